@@ -1,0 +1,160 @@
+package board
+
+import (
+	"slices"
+
+	"warden/engine/value"
+)
+
+// Query describes a search.
+type Query struct {
+	// From lists the places that cost nothing to reach.
+	From []int
+	// Cost gives the price of a step, never below zero, and whether it can be taken.
+	Cost func(from int, edge Edge) (value.Number, bool)
+	// Blocked, if set, tells where a path may end but may not go on from.
+	Blocked func(place int) bool
+	// Goal, if set, ends the search at the first place reached that satisfies it.
+	Goal func(place int) bool
+	// Limit, if set, is the most that a path may cost.
+	Limit *value.Number
+}
+
+// Reached is a place that a search got to.
+type Reached struct {
+	Place int
+	Cost  value.Number
+	steps int
+	from  int // index in Reach.Places of the place before, or -1
+}
+
+// Reach is the result of a search.
+type Reach struct {
+	// Places is in order of cost, then of steps, then of place.
+	Places []Reached
+	// Found tells whether the last of Places is a goal.
+	Found bool
+	index map[int]int
+}
+
+// Searcher runs searches, each in time that depends on the ground it covers
+// rather than on the size of the board. The zero value is ready to use.
+type Searcher struct {
+	spare [][]bool // marks, all false; a cost may itself need a search
+}
+
+// Search finds the cheapest path to every place within reach. Of two equally
+// cheap paths it takes the one with fewer steps, and then the one whose last
+// step leaves the place that comes earlier in [Reach.Places].
+func (s *Searcher) Search(b *Board, q Query) *Reach {
+	var settled []bool
+	if last := len(s.spare) - 1; last >= 0 {
+		settled, s.spare = s.spare[last], s.spare[:last]
+	} else {
+		settled = make([]bool, len(b.edges))
+	}
+	reach := &Reach{}
+	open := make(frontier, 0, 16)
+	for _, place := range q.From {
+		open.push(Reached{Place: place, from: -1})
+	}
+	for len(open) > 0 && !reach.Found {
+		here := open.pop()
+		if settled[here.Place] {
+			continue
+		}
+		settled[here.Place] = true
+		reach.Places = append(reach.Places, here)
+		reach.Found = q.Goal != nil && q.Goal(here.Place)
+		if reach.Found || q.Blocked != nil && q.Blocked(here.Place) {
+			continue
+		}
+		for _, edge := range b.edges[here.Place] {
+			if settled[edge.To] {
+				continue
+			}
+			step, passable := q.Cost(here.Place, edge)
+			if cost := here.Cost.Add(step); passable && (q.Limit == nil || cost.Cmp(*q.Limit) <= 0) {
+				open.push(Reached{edge.To, cost, here.steps + 1, len(reach.Places) - 1})
+			}
+		}
+	}
+	for _, reached := range reach.Places {
+		settled[reached.Place] = false
+	}
+	s.spare = append(s.spare, settled)
+	return reach
+}
+
+func (r *Reach) find(place int) int {
+	const fewEnoughToScan = 64
+	if len(r.Places) <= fewEnoughToScan {
+		return slices.IndexFunc(r.Places, func(reached Reached) bool { return reached.Place == place })
+	}
+	if r.index == nil {
+		r.index = make(map[int]int, len(r.Places))
+		for i, reached := range r.Places {
+			r.index[reached.Place] = i + 1
+		}
+	}
+	return r.index[place] - 1
+}
+
+// Cost returns what it costs to get to a place, and whether it was reached.
+func (r *Reach) Cost(place int) (value.Number, bool) {
+	if i := r.find(place); i >= 0 {
+		return r.Places[i].Cost, true
+	}
+	return value.Number{}, false
+}
+
+// Path lists the places from the start to this one, both included, or is nil.
+func (r *Reach) Path(place int) []int {
+	var path []int
+	for i := r.find(place); i >= 0; i = r.Places[i].from {
+		path = append(path, r.Places[i].Place)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// frontier is a binary heap. container/heap would allocate for every push.
+type frontier []Reached
+
+func (f frontier) before(i, j int) bool {
+	a, b := &f[i], &f[j]
+	switch {
+	case a.Cost != b.Cost:
+		return a.Cost.Cmp(b.Cost) < 0
+	case a.steps != b.steps:
+		return a.steps < b.steps
+	case a.Place != b.Place:
+		return a.Place < b.Place
+	}
+	return a.from < b.from
+}
+
+func (f *frontier) push(r Reached) {
+	heap := append(*f, r)
+	for i := len(heap) - 1; i > 0 && heap.before(i, (i-1)/2); i = (i - 1) / 2 {
+		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
+	}
+	*f = heap
+}
+
+func (f *frontier) pop() Reached {
+	heap := *f
+	first, last := heap[0], len(heap)-1
+	heap[0], heap = heap[last], heap[:last]
+	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
+		if child+1 < last && heap.before(child+1, child) {
+			child++
+		}
+		if !heap.before(child, i) {
+			break
+		}
+		heap[i], heap[child] = heap[child], heap[i]
+	}
+	*f = heap
+	return first
+}
