@@ -1,0 +1,235 @@
+package expr
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// scope is the state of one compilation.
+type scope struct {
+	*Compiler
+	file  *fault.File
+	vars  []Var
+	frame int
+	depth int
+}
+
+// node is a compiled part of an expression.
+type node struct {
+	run      code
+	typ      world.Type
+	constant *value.Value
+	items    []node // of a list that is written out
+}
+
+func constant(v value.Value) node {
+	return node{run: func(*world.World) value.Value { return v }, typ: world.Of(v.Kind()), constant: &v}
+}
+
+func typed(kind value.Kind, run code) node { return node{run: run, typ: world.Of(kind)} }
+
+func (s *scope) where(source hcl.Expression) fault.Where {
+	return fault.Where{File: s.file, Line: source.Range().Start.Line}
+}
+
+func (s *scope) text(r hcl.Range) string { return s.file.Text[r.Start.Byte:r.End.Byte] }
+
+func (s *scope) compile(source hcl.Expression) node {
+	where := s.where(source)
+	defer fault.Locate(&where)
+	if s.depth++; s.depth > MostDepth {
+		fault.Raise("This is nested more than %d deep. Split it into formulas.", MostDepth)
+	}
+	defer func() { s.depth-- }()
+	switch e := source.(type) {
+	case *hclsyntax.LiteralValueExpr:
+		return constant(s.literal(e.Val, e.SrcRange))
+	case *hclsyntax.ParenthesesExpr:
+		return s.compile(e.Expression)
+	case *hclsyntax.TemplateWrapExpr:
+		return s.template([]hclsyntax.Expression{e.Wrapped})
+	case *hclsyntax.TemplateExpr:
+		return s.template(e.Parts)
+	case *hclsyntax.TemplateJoinExpr:
+		return s.joined(e)
+	case *hclsyntax.ScopeTraversalExpr:
+		return s.variable(e.Traversal)
+	case *hclsyntax.RelativeTraversalExpr:
+		return s.traverse(s.compile(e.Source), e.Traversal)
+	case *hclsyntax.IndexExpr:
+		return s.index(s.compile(e.Collection), s.compile(e.Key))
+	case *hclsyntax.UnaryOpExpr:
+		return s.unary(e)
+	case *hclsyntax.BinaryOpExpr:
+		return s.binary(e)
+	case *hclsyntax.ConditionalExpr:
+		return s.conditional(e)
+	case *hclsyntax.FunctionCallExpr:
+		return s.call(e)
+	case *hclsyntax.TupleConsExpr:
+		return s.list(e)
+	case *hclsyntax.ObjectConsExpr:
+		return s.record(e)
+	case *hclsyntax.ForExpr:
+		return s.loop(e)
+	}
+	panic(fault.New("Warden does not read this form. In place of [*], write [for x in list : x.name]."))
+}
+
+// literal reads numbers from the source text, since HCL's own are binary floats.
+func (s *scope) literal(v cty.Value, at hcl.Range) value.Value {
+	switch {
+	case v.IsNull() || !v.IsKnown():
+		return value.Null()
+	case v.Type() == cty.Bool:
+		return value.OfBool(v.True())
+	case v.Type() == cty.String:
+		return value.OfText(v.AsString())
+	}
+	n, ok := value.ParseNumber(s.text(at))
+	if !ok {
+		fault.Raise("The number %s is too large or too fine to keep exactly.", fault.Shorten(s.text(at), 30))
+	}
+	return n.Value()
+}
+
+// expect compiles an expression that must fit a type.
+func (s *scope) expect(source hcl.Expression, wanted world.Type) node {
+	n := s.compile(source)
+	where := s.where(source)
+	defer fault.Locate(&where)
+	checkFits(n, wanted)
+	return n
+}
+
+func checkFits(n node, wanted world.Type) {
+	got := n.typ.Kind
+	switch {
+	case wanted.Kind == value.Any || got == value.Any || got == value.Nothing:
+	case wanted.Kind.IsThing() && got == value.Text:
+	case wanted.Kind != got:
+		fault.Raise("This needs a value of type %s, but has one of type %s.", wanted, n.typ)
+	case wanted.Kind == value.List && n.items != nil:
+		for _, item := range n.items {
+			checkFits(item, wanted.ItemType())
+		}
+	case wanted.Kind == value.List:
+		checkFits(node{typ: n.typ.ItemType()}, wanted.ItemType())
+	default:
+		checkChoice(n, wanted)
+	}
+}
+
+// checkChoice catches a misspelt word where only certain words can ever turn up.
+func checkChoice(n node, t world.Type) {
+	if t.Choices == nil || n.constant == nil || n.constant.Kind() != value.Text {
+		return
+	}
+	if word := n.constant.Text(); !slices.Contains(t.Choices, word) {
+		fault.Raise("%q is not one of the choices. %s", word, fault.Suggest(word, t.Choices))
+	}
+}
+
+// either returns a type that covers both a and b.
+func either(a, b world.Type) world.Type {
+	switch {
+	case a.Kind == value.Nothing:
+		return b
+	case b.Kind == value.Nothing:
+		return a
+	case a.Kind != b.Kind:
+		return world.Of(value.Any)
+	case a.Kind == value.List:
+		return world.ListOf(either(a.ItemType(), b.ItemType()))
+	}
+	return world.Of(a.Kind)
+}
+
+func (s *scope) conditional(e *hclsyntax.ConditionalExpr) node {
+	test := s.expect(e.Condition, world.Of(value.Flag)).run
+	yes, no := s.compile(e.TrueResult), s.compile(e.FalseResult)
+	return node{typ: either(yes.typ, no.typ), run: func(w *world.World) value.Value {
+		if test(w).Bool() {
+			return yes.run(w)
+		}
+		return no.run(w)
+	}}
+}
+
+func (s *scope) unary(e *hclsyntax.UnaryOpExpr) node {
+	if e.Op == hclsyntax.OpLogicalNot {
+		operand := s.expect(e.Val, world.Of(value.Flag)).run
+		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(!operand(w).Bool()) })
+	}
+	operand := s.expect(e.Val, world.Of(value.Numeric)).run
+	return typed(value.Numeric, func(w *world.World) value.Value { return operand(w).Number().Neg().Value() })
+}
+
+func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
+	switch e.Op {
+	case hclsyntax.OpEqual, hclsyntax.OpNotEqual:
+		return s.equality(e)
+	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
+		left, right := s.expect(e.LHS, world.Of(value.Flag)).run, s.expect(e.RHS, world.Of(value.Flag)).run
+		settles := e.Op == hclsyntax.OpLogicalOr
+		return typed(value.Flag, func(w *world.World) value.Value {
+			if left(w).Bool() == settles {
+				return value.OfBool(settles)
+			}
+			return value.OfBool(right(w).Bool())
+		})
+	}
+	left, right := s.expect(e.LHS, world.Of(value.Numeric)).run, s.expect(e.RHS, world.Of(value.Numeric)).run
+	sum := func(op func(a, b value.Number) value.Number) node {
+		return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
+	}
+	comparison := func(least, most int) node {
+		return typed(value.Flag, func(w *world.World) value.Value {
+			order := left(w).Number().Cmp(right(w).Number())
+			return value.OfBool(order >= least && order <= most)
+		})
+	}
+	switch e.Op {
+	case hclsyntax.OpAdd:
+		return sum(value.Number.Add)
+	case hclsyntax.OpSubtract:
+		return sum(value.Number.Sub)
+	case hclsyntax.OpMultiply:
+		return sum(value.Number.Mul)
+	case hclsyntax.OpDivide:
+		return sum(value.Number.Div)
+	case hclsyntax.OpModulo:
+		return sum(value.Number.Mod)
+	case hclsyntax.OpLessThan:
+		return comparison(-1, -1)
+	case hclsyntax.OpLessThanOrEqual:
+		return comparison(-1, 0)
+	case hclsyntax.OpGreaterThanOrEqual:
+		return comparison(0, 1)
+	}
+	return comparison(1, 1)
+}
+
+func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
+	left, right := s.compile(e.LHS), s.compile(e.RHS)
+	checkComparable(left, right)
+	same, a, b := e.Op == hclsyntax.OpEqual, left.run, right.run
+	return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
+}
+
+func checkComparable(a, b node) {
+	x, y := a.typ.Kind, b.typ.Kind
+	open := func(k value.Kind) bool { return k == value.Any || k == value.Nothing }
+	if x != y && !open(x) && !open(y) && (x != value.Text || !y.IsThing()) && (y != value.Text || !x.IsThing()) {
+		fault.Raise("This compares a value of type %s with one of type %s, and they can never be equal.", a.typ, b.typ)
+	}
+	checkChoice(a, b.typ)
+	checkChoice(b, a.typ)
+}

@@ -1,0 +1,125 @@
+// Package expr compiles HCL expressions to closures over a world.
+//
+// HCL is used as a parser only. Its own evaluator is slow, inexact, and finds a
+// misspelt attribute only when play reaches it. Here names and types are checked
+// when a ruleset loads, arithmetic is exact, and the work of one evaluation is
+// bounded. An expression never rolls dice and never changes anything.
+package expr
+
+import (
+	"github.com/hashicorp/hcl/v2"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Limits on one expression.
+const (
+	MostSteps   = 20_000_000 // items visited or made in one evaluation
+	MostDepth   = 100        // of nesting, and of formulas that call formulas
+	LongestText = 1 << 20
+)
+
+// Var is a name that an expression may use. Its value is given to [Expr.Eval].
+type Var struct {
+	Name string
+	Type world.Type
+}
+
+// Compiler knows the names that every expression of a ruleset may use.
+// The zero value compiles constants.
+type Compiler struct {
+	Schema    *world.Schema
+	Options   []Var
+	Functions map[string]*Function
+}
+
+// Expr is a compiled expression.
+type Expr struct {
+	Where fault.Where
+	Type  world.Type
+	run   code
+	given int // how many values Eval takes
+	frame int // those and the variables of loops
+}
+
+type code func(w *world.World) value.Value
+
+// Compile checks an expression and compiles it. The result must fit wanted.
+func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var, wanted world.Type) (e *Expr, err error) {
+	defer fault.Catch(&err)
+	s := &scope{Compiler: c, file: file, vars: append([]Var(nil), given...), frame: len(given)}
+	n := s.expect(source, wanted)
+	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, given: len(given), frame: s.frame}, nil
+}
+
+// Constant evaluates an expression that refers to nothing.
+func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error) {
+	defer fault.Catch(&err)
+	s := &scope{Compiler: &Compiler{}, file: file}
+	n := s.compile(source)
+	if n.constant != nil {
+		return *n.constant, nil
+	}
+	e := Expr{Where: s.where(source), run: n.run, frame: s.frame}
+	return e.Eval(&world.World{}), nil
+}
+
+// Eval works out the expression. given holds a value for each variable that it
+// was compiled with, and may hold more. It raises a fault if it cannot.
+func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
+	s := &w.Scratch
+	base, top := s.Base, len(s.Stack)
+	if s.Depth == 0 {
+		s.Steps = 0
+	}
+	s.Depth++
+	defer func() { s.Base, s.Stack, s.Depth = base, s.Stack[:top], s.Depth-1 }()
+	defer fault.Locate(&e.Where)
+	if s.Depth > MostDepth {
+		fault.Raise("This formula depends on itself. Break the circle.")
+	}
+	Spend(w, 1)
+	s.Base, s.Stack = top, append(s.Stack, given[:e.given]...)
+	for range e.frame - e.given {
+		s.Stack = append(s.Stack, value.Value{})
+	}
+	return e.run(w)
+}
+
+// Holds works out a condition. A nil one holds.
+func (e *Expr) Holds(w *world.World, given ...value.Value) bool {
+	if e == nil {
+		return true
+	}
+	v := e.Eval(w, given...)
+	if v.Kind() > value.Flag {
+		panic(fault.At(e.Where, "This needs true or false, but got %s.", v.Describe()))
+	}
+	return v.Bool()
+}
+
+// Number works out a number.
+func (e *Expr) Number(w *world.World, given ...value.Value) value.Number {
+	v := e.Eval(w, given...)
+	if v.Kind() != value.Numeric {
+		panic(fault.At(e.Where, "This needs a number, but got %s.", v.Describe()))
+	}
+	return v.Number()
+}
+
+// Text works out words for a reader. A nil expression, or null, gives none.
+func (e *Expr) Text(w *world.World, given ...value.Value) string {
+	if e == nil {
+		return ""
+	}
+	return words(w, e.Eval(w, given...))
+}
+
+// Spend counts work against the limit on one evaluation.
+func Spend(w *world.World, steps int) {
+	if w.Scratch.Steps += steps; w.Scratch.Steps > MostSteps {
+		fault.Raise("This takes more than %d steps to work out. Use fewer loops within loops.", MostSteps)
+	}
+}

@@ -1,0 +1,164 @@
+package expr
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Global is a name that every expression and script can read.
+type Global struct {
+	Name        string
+	Type        world.Type
+	Description string
+	Read        func(w *world.World) value.Value
+}
+
+// Globals lists them all, apart from option.
+func Globals() []Global {
+	all := func(name string, class value.Kind, description string) Global {
+		return Global{name, world.ListOf(world.Of(class)), description, func(w *world.World) value.Value { return w.All(class) }}
+	}
+	number := world.Of(value.Numeric)
+	return []Global{
+		{"turn", number, "The number of this turn.", func(w *world.World) value.Value { return value.OfInt(w.Turn) }},
+		{"last_turn", number, "The number of the last turn.", func(w *world.World) value.Value { return value.OfInt(w.Calendar.Turns) }},
+		{"time", number, "The time within the turn.", func(w *world.World) value.Value { return w.Time.Value() }},
+		{"date", world.Type{Kind: value.Record, Choices: []string{"year", "month", "day", "iso", "words"}},
+			"This turn's date: `year`, `month`, `day`, `iso` and `words`.", (*world.World).Date},
+		{"campaign", world.Of(value.Campaign), "The attributes of the campaign as a whole.",
+			func(w *world.World) value.Value { return w.Campaign().Value() }},
+		all("units", value.Unit, "Every unit, in the scenario's order."),
+		all("places", value.Place, "Every place, by id."),
+		all("links", value.Link, "Every link, by id."),
+		all("sides", value.Side, "Every side, in the scenario's order."),
+		all("commanders", value.Commander, "Every commander, in the scenario's order."),
+	}
+}
+
+func (s *scope) variable(path hcl.Traversal) node {
+	name := path.RootName()
+	var known []string
+	for slot, v := range slices.Backward(s.vars) {
+		if v.Name == name {
+			read := func(w *world.World) value.Value { return w.Scratch.Stack[w.Scratch.Base+slot] }
+			return s.traverse(node{typ: v.Type, run: read}, path[1:])
+		}
+		known = append(known, v.Name)
+	}
+	if s.Schema == nil {
+		fault.Raise("Warden does not know what %s is. If it is a word or a name, put it in quotes: %q.", name, name)
+	}
+	if name == "option" {
+		return s.option(path[1:])
+	}
+	for _, global := range Globals() {
+		if global.Name == name {
+			return s.traverse(node{typ: global.Type, run: global.Read}, path[1:])
+		}
+		known = append(known, global.Name)
+	}
+	known = append(known, "option")
+	if near := fault.Nearest(name, known); near != "" {
+		fault.Raise("Nothing here is called %s. Did you mean %s?", name, near)
+	}
+	panic(fault.New("Nothing here is called %s. %sIf it is a word, put it in quotes. The names here are %s.",
+		name, minusHint(name), fault.Series(known, "and")))
+}
+
+// minusHint explains that HCL reads a-1 as one name.
+func minusHint(name string) string {
+	if strings.Contains(name, "-") {
+		return "To subtract, put spaces around the minus sign. "
+	}
+	return ""
+}
+
+func (s *scope) option(path hcl.Traversal) node {
+	name := ""
+	if len(path) > 0 {
+		if step, ok := path[0].(hcl.TraverseAttr); ok {
+			name = step.Name
+		}
+	}
+	var known []string
+	for slot, option := range s.Options {
+		if option.Name == name {
+			return s.traverse(node{typ: option.Type, run: func(w *world.World) value.Value { return w.Options[slot] }}, path[1:])
+		}
+		known = append(known, option.Name)
+	}
+	panic(fault.New("There is no option %q. %s%s", name, minusHint(name), fault.Suggest(name, known)))
+}
+
+func (s *scope) traverse(n node, path hcl.Traversal) node {
+	if len(path) > MostDepth {
+		fault.Raise("This is nested more than %d deep. Split it into formulas.", MostDepth)
+	}
+	for _, step := range path {
+		switch step := step.(type) {
+		case hcl.TraverseAttr:
+			n = s.member(n, step.Name)
+		case hcl.TraverseIndex:
+			n = s.index(n, constant(indexKey(step.Key)))
+		}
+	}
+	return n
+}
+
+func indexKey(key cty.Value) value.Value {
+	if !key.IsNull() && key.Type() == cty.String {
+		return value.OfText(key.AsString())
+	}
+	if key.IsNull() || key.Type() != cty.Number || !key.AsBigFloat().IsInt() {
+		fault.Raise("Between [ and ], write a whole number or a name in quotes.")
+	}
+	position, _ := key.AsBigFloat().Float64()
+	return value.FromFloat(position).Value()
+}
+
+func (s *scope) member(of node, name string) node {
+	owner, kind := of.run, of.typ.Kind
+	switch {
+	case kind == value.Record && of.typ.Choices != nil && !slices.Contains(of.typ.Choices, name):
+		fault.Raise("This has no field %q. %s%s", name, minusHint(name), fault.Suggest(name, of.typ.Choices))
+	case kind == value.Record || kind == value.Any:
+		return typed(value.Any, func(w *world.World) value.Value { return w.Member(owner(w), name) })
+	case !kind.IsThing():
+		fault.Raise("A value of type %s has no %q.", of.typ, name)
+	}
+	a, err := s.Schema.Find(kind, name)
+	if err != nil {
+		fault.Raise("%s%s", minusHint(name), err)
+	}
+	return node{typ: a.Type, run: func(w *world.World) value.Value {
+		v := owner(w)
+		if v.Kind() != kind {
+			return w.Member(v, name)
+		}
+		return w.Get(v.Ref(), a)
+	}}
+}
+
+func (s *scope) index(of, key node) node {
+	if kind := of.typ.Kind; kind != value.List && kind != value.Record && kind != value.Any && !kind.IsThing() {
+		fault.Raise("A value of type %s has no items to pick from.", of.typ)
+	}
+	return node{typ: of.typ.ItemType(), run: func(w *world.World) value.Value {
+		collection, k := of.run(w), key.run(w)
+		if k.Kind() != value.Numeric {
+			return w.Member(collection, k.Text())
+		}
+		items, i := collection.Items(), k.Number().Int()
+		if i < 0 || i >= len(items) {
+			fault.Raise("There is no item %d in a list of %d. The first item is 0.", i, len(items))
+		}
+		return items[i]
+	}}
+}

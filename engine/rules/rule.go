@@ -1,0 +1,219 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+func (d *decoder) compileRules() {
+	events := map[string]Event{}
+	for _, event := range Events() {
+		events[event.Name] = event
+	}
+	for _, b := range d.root.All("rule") {
+		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time")}
+		on := d.choice(b, "on", sortedKeys(events)...)
+		r.Each, r.Given = d.subjects(b)
+		switch {
+		case b.Key("given") != nil && (b.Key("each") != nil || b.Key("on") != nil):
+			d.Faults.Add(b.Key("given").Where, "A rule with each or on is given its subject already. Remove this line.")
+		case b.Key("given") != nil:
+			r.Given = d.given(b)
+		case b.Key("on") != nil && on == "":
+			continue
+		case on != "":
+			d.Events[on] = append(d.Events[on], r)
+			if given := events[on].Given; len(given) > 0 {
+				d.checkSubject(b, r.Each, given[0].Type.Kind)
+				r.Given = given
+			}
+		}
+		r.When = d.expr(b, "when", r.Given, world.Of(value.Flag))
+		r.OrderBy = d.expr(b, "order_by", r.Given, world.Of(value.Any))
+		d.compileBody(r, b, on == BeforeStep)
+	}
+}
+
+func (d *decoder) checkSubject(b *Block, each Subjects, class value.Kind) {
+	if each.Class != value.Nothing && each.Class != class {
+		d.Faults.Add(b.Key("each").Where, "This event happens to a %s. Remove this line.", class)
+	}
+}
+
+// compileBody compiles what rules and orders share: the roll, lets, effects and outcomes.
+func (d *decoder) compileBody(r *Rule, b *Block, inStep bool) {
+	d.Rules[r.Origin.Address] = r
+	vars := r.Given
+	if len(vars) == 0 {
+		vars = things(value.Campaign)
+	}
+	if b.Key("roll") != nil {
+		r.Roll, vars = d.roll(b), with(vars, variable("roll", value.Numeric))
+		if subject := vars[0].Type.Kind; r.Roll != nil && r.Roll.By != value.Any && r.Roll.By != subject &&
+			(r.Roll.By != value.Side || subject != value.Unit) {
+			d.Faults.Add(b.Key("roll").Where, "%s is rolled by a %s, and the subject here is a %s.", r.Roll.Label, r.Roll.By, subject)
+		}
+	}
+	for _, let := range b.All("let") {
+		for _, key := range let.Keys {
+			e, t := d.compileKey(key, vars, world.Of(value.Any)), world.Of(value.Any)
+			if e != nil {
+				t = e.Type
+			}
+			r.Lets, vars = append(r.Lets, e), with(vars, expr.Var{Name: key.Name, Type: t})
+		}
+	}
+	r.Effects = d.effects(b, vars, inStep)
+	r.Scripted = r.Script != ""
+	for _, inner := range b.All("outcome") {
+		o := &Outcome{inner.Name(), d.origin(inner, r.Origin), d.expr(inner, "when", vars, world.Of(value.Flag)), d.effects(inner, vars, inStep)}
+		r.Outcomes, r.Scripted = append(r.Outcomes, o), r.Scripted || o.Script != ""
+	}
+}
+
+func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
+	text, anything, subject := world.Of(value.Text), world.Of(value.Any), vars[0].Type.Kind
+	e := Effects{Stop: d.expr(b, "stop", vars, text), Cancel: d.expr(b, "cancel", vars, text), Remove: d.Flag(b, "remove"), Script: d.procedure(b)}
+	if e.Stop != nil && !inStep {
+		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
+	}
+	if (e.Cancel != nil || e.Remove) && subject != value.Unit {
+		d.Faults.Add(b.Where, "Only a rule about a unit can cancel its order or remove it.")
+	}
+	reading := with(vars, variable("reader", value.Commander))
+	if tell := d.expr(b, "tell", reading, text); tell != nil {
+		e.News = append(e.News, News{Text: tell})
+	}
+	if (e.News != nil || b.One("sight") != nil) && !slices.Contains([]value.Kind{value.Unit, value.Side, value.Commander}, subject) {
+		d.Faults.Add(b.Where, "The subject here is a %s, which has no commander. Use news { to = ... } to say who is told.", subject)
+	}
+	for _, news := range b.All("news") {
+		e.News = append(e.News, News{d.expr(news, "to", vars, anything), d.expr(news, "text", reading, text)})
+	}
+	for _, set := range b.All("set") {
+		e.Sets = append(e.Sets, d.assignments(set, vars)...)
+	}
+	for _, sight := range b.All("sight") {
+		e.Sights = append(e.Sights, d.sight(sight, vars))
+	}
+	for _, show := range b.All("show") {
+		e.Shows = append(e.Shows, d.show(show, vars))
+	}
+	return e
+}
+
+func (d *decoder) procedure(b *Block) string {
+	name := d.Text(b, "script")
+	if name != "" {
+		d.Procedures[name] = b.Key("script").Where
+	}
+	return name
+}
+
+func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
+	var of *expr.Expr
+	class := vars[0].Type.Kind
+	if len(b.Labels) > 0 {
+		at := hcl.Pos{Line: b.Where.Line, Column: 1}
+		path, problems := hclsyntax.ParseTraversalAbs([]byte(b.Name()), "", at)
+		if problems.HasErrors() {
+			d.Faults.Add(b.Where, `After set, name a thing, as in set "unit.at" { ... }.`)
+			return nil
+		}
+		source := &hclsyntax.ScopeTraversalExpr{Traversal: path, SrcRange: hcl.Range{Start: at}}
+		if of = d.compileKey(&Key{Expr: source, Where: b.Where}, vars, world.Of(value.Any)); of == nil {
+			return nil
+		}
+		class = of.Type.Kind
+	}
+	var all []Assignment
+	for _, key := range b.Keys {
+		if a := d.storedAttribute(key.Where, class, key.Name); a != nil {
+			if a.Fixed {
+				d.Faults.Add(key.Where, "A %s's %s is worked out by Warden, and cannot be set.", class, a.Name)
+			}
+			all = append(all, Assignment{of, d.compileKey(key, vars, a.Type), a})
+		}
+	}
+	return all
+}
+
+func (d *decoder) storedAttribute(where fault.Where, class value.Kind, name string) *world.Attribute {
+	if !class.IsThing() {
+		d.Faults.Add(where, "This needs a unit, place, link, side or commander, but has a value of type %s.", class)
+		return nil
+	}
+	a, err := d.Schema.Find(class, name)
+	if d.Note(where, err) {
+		return nil
+	}
+	if a.Derive != nil {
+		d.Faults.Add(where, "A %s's %s is a formula. Use the attributes that it is worked out from.", class, name)
+	}
+	return a
+}
+
+func (d *decoder) sight(b *Block, vars []expr.Var) Sight {
+	seeing := with(vars, variable("place", value.Place), variable("enemy", value.Side))
+	s := Sight{Places: d.expr(b, "places", vars, world.ListOf(world.Of(value.Place))), When: d.expr(b, "when", seeing, world.Of(value.Flag))}
+	for _, key := range b.Keys {
+		if key.Name != "places" && key.Name != "when" {
+			s.Fields = append(s.Fields, NamedExpr{key.Name, d.compileKey(key, seeing, world.Of(value.Any))})
+		}
+	}
+	return s
+}
+
+func (d *decoder) show(b *Block, vars []expr.Var) Show {
+	s := Show{To: d.expr(b, "to", vars, world.Of(value.Any)), Of: d.expr(b, "of", vars, world.Of(value.Any))}
+	if s.Of != nil {
+		for _, name := range d.Texts(b, "attributes") {
+			s.Attributes = append(s.Attributes, d.storedAttribute(b.Key("attributes").Where, s.Of.Type.Kind, name))
+		}
+	}
+	return s
+}
+
+func (d *decoder) compileOrders() {
+	d.NoOrders = []string{"no orders", "no order"}
+	for _, b := range d.root.All("order") {
+		says := d.Texts(b, "says")
+		if len(says) == 0 {
+			d.Faults.Add(b.Key("says").Where, "Give at least one word for this order.")
+		}
+		if b.Name() == world.NoOrders {
+			d.origin(b, nil)
+			d.NoOrders = append(says, d.NoOrders...)
+			continue
+		}
+		o := &Order{Name: b.Name(), Says: says, Kinds: d.choices(b, "for", d.kindNames), Rule: &Rule{Origin: d.origin(b, nil), Given: things(value.Unit)}}
+		if o.Kinds == nil {
+			o.Kinds = d.kindNames
+		}
+		for _, inner := range b.All("argument") {
+			a := &Argument{d.declareSpec(inner, o.Rule.Origin), d.Texts(inner, "says"), d.Flag(inner, "optional") || inner.Key("default") != nil}
+			d.compileSpec(&a.Spec, inner, things(value.Unit))
+			o.Arguments, o.Rule.Given = append(o.Arguments, a), with(o.Rule.Given, expr.Var{Name: a.Name, Type: a.Type})
+		}
+		o.Requirements = d.requirements(b, o.Rule.Origin, o.Rule.Given)
+		o.Route = d.expr(b, "route", o.Rule.Given, world.ListOf(world.Of(value.Place)))
+		d.compileBody(o.Rule, b, false)
+		d.Orders = append(d.Orders, o)
+	}
+}
+
+// Given returns what the order's expressions take: the unit, then each argument in the record args.
+func (o *Order) Given(unit *value.Ref, args value.Value) []value.Value {
+	given := append(make([]value.Value, 0, 1+len(o.Arguments)), unit.Value())
+	for _, a := range o.Arguments {
+		given = append(given, args.Get(a.Name))
+	}
+	return given
+}

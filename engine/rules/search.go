@@ -1,0 +1,210 @@
+package rules
+
+import (
+	"slices"
+
+	"warden/engine/board"
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Search is a way of tracing paths over the map for some subject.
+type Search struct {
+	Name                 string
+	Origin               *world.Origin
+	subject              world.Type
+	start, cost, blocked *expr.Expr
+}
+
+func (d *decoder) compileSearch(b *Block) {
+	given := things(d.class(b, "for", "unit", "side", "place", "commander"))
+	d.Searches[b.Name()] = &Search{
+		Name: b.Name(), Origin: d.origin(b, nil), subject: given[0].Type,
+		start:   d.expr(b, "start", given, world.ListOf(world.Of(value.Place))),
+		cost:    d.expr(b, "cost", with(given, stepVars()[1:]...), world.Of(value.Numeric)),
+		blocked: d.expr(b, "blocked", with(given, things(value.Place)...), world.Of(value.Flag)),
+	}
+}
+
+// StepCost reads the result of a cost expression, where null means that there is no way through.
+func StepCost(cost *expr.Expr, w *world.World, given ...value.Value) (value.Number, bool) {
+	if cost == nil {
+		return value.Whole(1), true
+	}
+	v := cost.Eval(w, given...)
+	if v.IsNull() {
+		return value.Number{}, false
+	}
+	if v.Kind() != value.Numeric || v.Number().Sign() < 0 {
+		panic(fault.At(cost.Where, "A cost must be a number that is not below 0, but this is %s.", v.Describe()))
+	}
+	return v.Number(), true
+}
+
+// run searches from some places. The working of the steps that it tries is not explained.
+func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q board.Query) *board.Reach {
+	explain := w.Explain
+	w.Explain = nil
+	defer func() { w.Explain = explain }()
+	subject = expr.Fit(w, s.subject, subject)
+	place := func(index int) value.Value { return w.Ref(value.Place, index).Value() }
+	for _, start := range from {
+		q.From = append(q.From, placeIndex(w, start))
+	}
+	q.Cost = func(from int, edge board.Edge) (value.Number, bool) {
+		return StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
+	}
+	if s.blocked != nil {
+		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, place(index)) }
+	}
+	reach := w.Scratch.Searcher.Search(w.Board(), q)
+	expr.Spend(w, len(reach.Places))
+	return reach
+}
+
+func placeIndex(w *world.World, v value.Value) int {
+	if v.IsNull() {
+		fault.Raise("This needs a place, but got nothing (null).")
+	}
+	return expr.Fit(w, world.Of(value.Place), v).Ref().Index
+}
+
+func (s *Search) starts(w *world.World, subject value.Value) []value.Value {
+	if s.start == nil {
+		fault.Raise("The search %s has no start to measure from. Give it start = [...].", s.Name)
+	}
+	return s.start.Eval(w, expr.Fit(w, s.subject, subject)).Items()
+}
+
+// everywhere searches the whole map, and keeps the result until the world changes.
+func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
+	const mostKept = 16
+	stale := func(c world.CachedSearch) bool { return c.Version != w.Version() }
+	w.Scratch.Searches = slices.DeleteFunc(w.Scratch.Searches, stale)
+	for _, cached := range w.Scratch.Searches {
+		if cached.Search == s && value.Equal(cached.Subject, subject) {
+			return cached.Reach
+		}
+	}
+	reach := s.run(w, subject, s.starts(w, subject), board.Query{})
+	kept := w.Scratch.Searches[max(0, len(w.Scratch.Searches)-mostKept):]
+	w.Scratch.Searches = append(kept, world.CachedSearch{Search: s, Subject: subject, Version: w.Version(), Reach: reach})
+	return reach
+}
+
+// toNearest returns the places to enter on the cheapest way to any of the goals, and whether there is one.
+func (s *Search) toNearest(w *world.World, subject, from value.Value, goals []value.Value) ([]value.Value, bool) {
+	wanted := map[int]bool{}
+	for _, goal := range goals {
+		wanted[placeIndex(w, goal)] = true
+	}
+	reach := s.run(w, subject, []value.Value{from}, board.Query{Goal: func(place int) bool { return wanted[place] }})
+	if !reach.Found {
+		return nil, false
+	}
+	return places(w, reach.Path(reach.Places[len(reach.Places)-1].Place)[1:]), true
+}
+
+func places(w *world.World, indexes []int) []value.Value {
+	list := make([]value.Value, len(indexes))
+	for i, index := range indexes {
+		list[i] = w.Ref(value.Place, index).Value()
+	}
+	return list
+}
+
+func (d *decoder) mapFunctions() []*expr.Function {
+	searches := d.Searches
+	search := func(name, description string, returns world.Type, params []expr.Var,
+		call func(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value) *expr.Function {
+		first := []expr.Var{{Name: "search", Type: oneOf(d.names("search"))}, variable("subject", value.Any)}
+		return &expr.Function{Name: name, Description: description, Params: with(first, params...), Returns: expr.Returning(returns),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				if args[0].IsNull() {
+					fault.Raise("This needs the name of a search.")
+				}
+				return call(searches[args[0].Text()], w, args[1], args[2:])
+			}}
+	}
+	placeList := world.ListOf(world.Of(value.Place))
+	from := variable("from", value.Place)
+	return []*expr.Function{
+		search("distance", "The cost from the search's start to a place; null if there is no way.",
+			world.Of(value.Numeric), things(value.Place), distance),
+		search("within", "The places that cost no more than a limit from the search's start, nearest first.",
+			placeList, []expr.Var{variable("limit", value.Numeric)}, within),
+		search("route", "The places to enter on the cheapest way from a place through each stop in turn; null if there is no way.",
+			placeList, []expr.Var{from, {Name: "stops", Type: placeList}}, route),
+		search("route_to_any", "The places to enter on the cheapest way from a place to the nearest goal; null if there is no way.",
+			placeList, []expr.Var{from, {Name: "goals", Type: placeList}}, routeToAny),
+		{Name: "link", Description: "The link between two places, or null.", Params: []expr.Var{from, variable("to", value.Place)},
+			Returns: expr.Returning(world.Of(value.Link)),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				return w.Link(args[0].Ref(), args[1].Ref()).Value()
+			}},
+		d.unitsFunction("friends", "A side's units in a place, of one kind if that is given.", true),
+		d.unitsFunction("enemies", "The units of every other side in a place, of one kind if that is given.", false),
+	}
+}
+
+func distance(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
+	if cost, reached := s.everywhere(w, subject).Cost(placeIndex(w, args[0])); reached {
+		return cost.Value()
+	}
+	return value.Null()
+}
+
+func within(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
+	limit := args[0].Number()
+	var found []int
+	for _, reached := range s.run(w, subject, s.starts(w, subject), board.Query{Limit: &limit}).Places {
+		found = append(found, reached.Place)
+	}
+	return value.OfList(places(w, found))
+}
+
+func route(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
+	var whole []value.Value
+	from := args[0]
+	for _, stop := range args[1].Items() {
+		leg, found := s.toNearest(w, subject, from, []value.Value{stop})
+		if !found {
+			return value.Null()
+		}
+		whole, from = append(whole, leg...), stop
+	}
+	return value.OfList(whole)
+}
+
+func routeToAny(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
+	if way, found := s.toNearest(w, subject, args[0], args[1].Items()); found {
+		return value.OfList(way)
+	}
+	return value.Null()
+}
+
+func (d *decoder) unitsFunction(name, description string, own bool) *expr.Function {
+	return &expr.Function{
+		Name: name, Description: description, Optional: 1, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
+		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
+		Call: func(w *world.World, args []value.Value) value.Value {
+			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, args[0])))
+			unwanted := func(unit value.Value) bool {
+				return (w.Slot(unit.Ref(), world.Side).Ref() == args[1].Ref()) != own ||
+					len(args) > 2 && !value.Equal(w.Slot(unit.Ref(), world.Kind), args[2])
+			}
+			if !slices.ContainsFunc(here.Items(), unwanted) {
+				return here
+			}
+			var found []value.Value
+			for _, unit := range here.Items() {
+				if !unwanted(unit) {
+					found = append(found, unit)
+				}
+			}
+			return value.OfList(found)
+		},
+	}
+}

@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"slices"
+
+	"warden/engine/expr"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+const mostTurns = 10_000
+
+func (d *decoder) compileSequence() {
+	phaseNames, ruleNames := d.names("phase"), d.names("rule")
+	phases := map[string]*Phase{}
+	for _, b := range d.root.All("phase") {
+		d.origin(b, nil)
+		p := &Phase{Name: b.Name(), Kind: d.choice(b, "kind", OrdersPhase, CarryOutPhase, MovementPhase), ForNextTurn: d.Flag(b, "for_next_turn")}
+		for _, name := range d.choices(b, "rules", ruleNames) {
+			d.addToPhase(p, name, b.Key("rules"))
+		}
+		phases[p.Name] = p
+	}
+	for _, b := range d.root.All("rule") {
+		for _, name := range d.choices(b, "during", phaseNames) {
+			d.addToPhase(phases[name], b.Name(), b.Key("during"))
+		}
+	}
+	turn := d.root.One("turn")
+	d.origin(turn, nil)
+	sequence, ordersPhases := d.choices(turn, "phases", phaseNames), 0
+	for _, name := range sequence {
+		if d.Phases = append(d.Phases, phases[name]); phases[name].Kind == OrdersPhase {
+			ordersPhases++
+		}
+	}
+	if ordersPhases != 1 && len(d.Faults) == 0 {
+		d.Faults.Add(turn.Key("phases").Where, `A turn needs exactly one phase with kind = "orders", and this has %d.`, ordersPhases)
+	}
+	d.OpensAt = slices.Index(sequence, d.choice(turn, "opens_at", phaseNames...))
+	d.Calendar = world.Calendar{Months: d.Int(turn, "months", 1, 120), Days: d.Int(turn, "days", 1, 3650), Turns: d.Int(turn, "turns", 1, mostTurns)}
+	if b := d.root.One("victory"); b != nil {
+		side := things(value.Side)
+		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text))}
+	}
+}
+
+func (d *decoder) addToPhase(p *Phase, name string, key *Key) {
+	switch r := d.Rules["rule."+name]; {
+	case r == nil:
+	case len(r.Given) > 1 || len(r.Given) == 1 && r.Each.Class == value.Nothing:
+		d.Faults.Add(key.Where, "A phase cannot apply the rule %s, which needs more than a phase can give it. Use each in place of its given or on.", name)
+	default:
+		p.Rules = append(p.Rules, r)
+	}
+}
+
+func (d *decoder) compileMovement() {
+	b := d.root.One("movement")
+	if b == nil {
+		d.Movement.Origin = &world.Origin{Address: "movement", Basis: "source"}
+		return
+	}
+	number, text, step := world.Of(value.Numeric), world.Of(value.Text), stepVars()
+	m := &d.Movement
+	m.Origin, m.Cost, m.Ends = d.origin(b, nil), d.expr(b, "cost", step, number), d.expr(b, "ends", nil, number)
+	m.Takes = d.expr(b, "takes", with(step, variable("cost", value.Numeric)), number)
+	if inner := b.One("head_on"); inner != nil {
+		column := []expr.Var{{Name: "column", Type: world.ListOf(world.Of(value.Unit))}}
+		m.HeadOn = &HeadOn{
+			Origin: d.origin(inner, m.Origin), Result: d.expr(inner, "result", nil, oneOf([]string{"fight", "bounce", "pass"})),
+			Strength: d.expr(inner, "strength", column, world.ListOf(number)), Reason: d.expr(inner, "reason", step, text), Roll: d.roll(inner),
+		}
+	}
+	if inner := b.One("stacking"); inner != nil {
+		m.Stacking = &Stacking{
+			Origin: d.origin(inner, m.Origin), Limit: d.expr(inner, "limit", things(value.Place), number),
+			Size:     d.expr(inner, "size", things(value.Unit), number),
+			Priority: d.expr(inner, "priority", step, world.Of(value.Any)), Reason: d.expr(inner, "reason", step, text),
+		}
+	}
+}
+
+func (d *decoder) compileQuestions() {
+	text, anything := world.Of(value.Text), world.Of(value.Any)
+	for _, b := range d.root.All("question") {
+		d.checkName(b.Where, b.Name())
+		q := &Question{Name: b.Name(), Origin: d.origin(b, nil), Script: d.procedure(b),
+			About: d.class(b, "about", "unit", "place", "side", "commander", "campaign")}
+		asking := with(things(q.About), variable("facts", value.Record))
+		q.Facts = d.expr(b, "facts", asking[:1], world.Of(value.Record))
+		q.Asks, q.Concerns = d.expr(b, "asks", asking, anything), d.expr(b, "concerns", asking, anything)
+		q.Heading, q.Sheet = d.expr(b, "heading", asking, text), d.expr(b, "sheet", asking, text)
+		names := []string{}
+		for _, inner := range b.All("field") {
+			names = append(names, inner.Name())
+		}
+		answering := with(asking, expr.Var{Name: "answer", Type: world.Type{Kind: value.Record, Choices: names}})
+		for _, inner := range b.All("field") {
+			f := &Field{d.declareSpec(inner, q.Origin), d.Flag(inner, "or_none"), d.expr(inner, "when", answering, world.Of(value.Flag))}
+			d.compileSpec(&f.Spec, inner, answering)
+			q.Fields = append(q.Fields, f)
+		}
+		q.Requirements = d.requirements(b, q.Origin, answering)
+		if auto := b.One("auto"); auto != nil {
+			for _, key := range auto.Keys {
+				_, err := new(world.World).Coerce(oneOf(names), value.OfText(key.Name))
+				d.Note(key.Where, err)
+				q.Auto = append(q.Auto, NamedExpr{key.Name, d.compileKey(key, asking, anything)})
+			}
+		}
+		d.Questions[q.Name] = q
+	}
+}
+
+func (d *decoder) compileReport() {
+	b := d.root.One("report")
+	if b == nil {
+		return
+	}
+	d.origin(b, nil)
+	wording := func(name string, given ...expr.Var) *expr.Expr { return d.expr(b, name, given, world.Of(value.Text)) }
+	d.Report = Report{
+		Annotation: wording("annotation", things(value.Unit)...), Unit: wording("unit", things(value.Unit)...),
+		Place: wording("place", things(value.Place)...), Link: wording("link", things(value.Link)...),
+		Sighting: wording("sighting", variable("sighting", value.Record)), Summary: wording("summary", things(value.Side)...),
+	}
+}

@@ -1,0 +1,71 @@
+package world
+
+import (
+	"strconv"
+	"time"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+)
+
+// Calendar gives each turn its date.
+type Calendar struct {
+	Start        time.Time // of turn 1; zero if the scenario gives none
+	Months, Days int       // the length of a turn
+	Turns        int
+}
+
+// ParseDate reads "1712-10" or "1813-05-01".
+func ParseDate(text string) (time.Time, error) {
+	for _, layout := range []string{"2006-1-2", "2006-1"} {
+		if date, err := time.Parse(layout, text); err == nil {
+			return date, nil
+		}
+	}
+	return time.Time{}, fault.New(`%q is not a date. Write the year first, as "1712-10" or "1813-05-01".`, text)
+}
+
+// day returns when a turn begins. The opening turn, 0, has the date of turn 1.
+func (c Calendar) day(turn int) time.Time {
+	passed, start := max(turn, 1)-1, c.Start
+	if c.Months > 0 {
+		start = start.AddDate(0, 0, 1-start.Day())
+	}
+	return start.AddDate(0, passed*c.Months, passed*c.Days)
+}
+
+func (c Calendar) format(turn int, monthly, daily string) string {
+	switch {
+	case c.Start.IsZero():
+		return "turn " + strconv.Itoa(turn)
+	case c.Days == 0:
+		return c.day(turn).Format(monthly)
+	}
+	return c.day(turn).Format(daily)
+}
+
+// Date gives a turn's date for programs: "1712-10".
+func (c Calendar) Date(turn int) string { return c.format(turn, "2006-01", "2006-01-02") }
+
+// Words gives a turn's date for people: "October 1712".
+func (c Calendar) Words(turn int) string { return c.format(turn, "January 2006", "2 January 2006") }
+
+// Record gives a turn's date for rules.
+func (c Calendar) Record(turn int) value.Value {
+	year, month, day := c.day(turn).Date()
+	return value.OfRecord([]value.Field{
+		{Name: "day", Value: value.OfInt(day)},
+		{Name: "iso", Value: value.OfText(c.Date(turn))},
+		{Name: "month", Value: value.OfInt(int(month))},
+		{Name: "words", Value: value.OfText(c.Words(turn))},
+		{Name: "year", Value: value.OfInt(year)},
+	})
+}
+
+// Date gives the date of the present turn for rules.
+func (w *World) Date() value.Value {
+	if w.date.IsNull() || w.dateTurn != w.Turn {
+		w.date, w.dateTurn = w.Calendar.Record(w.Turn), w.Turn
+	}
+	return w.date
+}

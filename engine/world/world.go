@@ -1,0 +1,285 @@
+// Package world holds the things of a campaign and their attributes.
+//
+// The truth is one [World], and what each commander believes is another. Rules
+// are evaluated against whichever they are handed, so code that is given a
+// commander's world cannot learn anything he does not know.
+//
+// Every change goes through [World.SetSlot], which can log it so that a task
+// that stops to ask a question can be taken back.
+package world
+
+import (
+	"slices"
+
+	"warden/engine/board"
+	"warden/engine/fault"
+	"warden/engine/value"
+)
+
+// atlas is what every world of a scenario shares and none changes.
+type atlas struct {
+	board      *board.Board
+	refs       [value.Any][]*value.Ref
+	lists      [value.Any]value.Value
+	byID       [value.Any]map[string]*value.Ref
+	neighbours []value.Value
+}
+
+type thing struct {
+	slots  []value.Value // nil for a unit that this world has not heard of
+	shared bool          // with another world, so copy before writing
+}
+
+// World is the state of a campaign, as it is or as someone believes it to be.
+type World struct {
+	Schema   *Schema
+	Options  []value.Value // in the order that the ruleset declares them
+	Calendar Calendar
+	Turn     int
+	Time     value.Number // within the turn
+
+	// Scratch is for expressions and searches.
+	Scratch Scratch
+	// Explain, if set, is told the working of each rule.
+	Explain func(origin *Origin, about []value.Value, text string)
+
+	atlas     *atlas
+	things    [value.Any][]thing
+	units     []*value.Ref // by index; nil where unheard of
+	unitsByID map[string]*value.Ref
+	occupants []value.Value              // by place
+	rosters   map[*value.Ref]value.Value // units by side, by commander, and all under nil
+	date      value.Value                // of dateTurn
+	dateTurn  int
+	namesakes map[namesake]int // how many things have each name; nil until needed
+	version   int
+	log       []change
+	logging   bool
+}
+
+// Scratch is working space that holds nothing between one rule and the next.
+type Scratch struct {
+	Stack    []value.Value
+	Base     int
+	Steps    int
+	Depth    int
+	Searcher board.Searcher
+	Searches []CachedSearch
+}
+
+// CachedSearch is a search's result, which holds until the world's version changes.
+type CachedSearch struct {
+	Search  any
+	Subject value.Value
+	Version int
+	Reach   *board.Reach
+}
+
+// Origin says where a rule comes from.
+type Origin struct {
+	Address string // such as rule.NAME
+	Where   fault.Where
+	Basis   string // "source", "ruling" or "house rule"
+	Cite    string // the heading in the source, the ruling's number or the house rule's name
+	Text    string // the rule in words
+}
+
+// Layout lists the things of a scenario that last as long as it does.
+type Layout struct {
+	Places     []string // sorted
+	Links      [][2]int // the lower place first
+	Sides      []string
+	Commanders []string
+}
+
+// LinkID returns the id of the link between two places.
+func LinkID(a, b string) string { return min(a, b) + "-" + max(a, b) }
+
+// New makes a world with no units, in which every attribute is zero and every name an id.
+func New(schema *Schema, layout Layout) *World {
+	a := &atlas{board: board.New(len(layout.Places), layout.Links)}
+	w := &World{Schema: schema, atlas: a, unitsByID: map[string]*value.Ref{}, occupants: make([]value.Value, len(layout.Places))}
+	links := make([]string, len(layout.Links))
+	for i, ends := range layout.Links {
+		links[i] = LinkID(layout.Places[ends[0]], layout.Places[ends[1]])
+	}
+	for class, ids := range map[value.Kind][]string{value.Place: layout.Places, value.Link: links,
+		value.Side: layout.Sides, value.Commander: layout.Commanders, value.Campaign: {"campaign"}} {
+		a.byID[class] = make(map[string]*value.Ref, len(ids))
+		list := make([]value.Value, len(ids))
+		for i, id := range ids {
+			ref := &value.Ref{Class: class, Index: i, ID: id}
+			a.refs[class], a.byID[class][id], list[i] = append(a.refs[class], ref), ref, ref.Value()
+			w.things[class] = append(w.things[class], w.blank(ref))
+		}
+		a.lists[class] = value.OfList(list)
+	}
+	for place := range layout.Places {
+		var neighbours []value.Value
+		for _, edge := range a.board.Edges(place) {
+			neighbours = append(neighbours, a.refs[value.Place][edge.To].Value())
+		}
+		a.neighbours = append(a.neighbours, value.OfList(neighbours))
+		w.occupants[place] = value.OfList(nil)
+	}
+	return w
+}
+
+func (w *World) blank(ref *value.Ref) thing {
+	slots := slices.Clone(w.Schema.classes[ref.Class].zeros)
+	slots[Name] = value.OfText(ref.ID)
+	return thing{slots: slots}
+}
+
+// WithoutUnits returns a copy of a world that will not change again, less its units.
+func (w *World) WithoutUnits() *World {
+	c := &World{Schema: w.Schema, Options: w.Options, Calendar: w.Calendar, Turn: w.Turn, Time: w.Time,
+		atlas: w.atlas, unitsByID: map[string]*value.Ref{}, occupants: make([]value.Value, len(w.occupants))}
+	for i := range c.occupants {
+		c.occupants[i] = value.OfList(nil)
+	}
+	for class, things := range w.things {
+		if value.Kind(class) != value.Unit {
+			c.things[class] = make([]thing, len(things))
+			for i, t := range things {
+				c.things[class][i] = thing{t.slots, true}
+			}
+		}
+	}
+	return c
+}
+
+// Clone returns a copy of a world that will not change again.
+func (w *World) Clone() *World {
+	c := w.WithoutUnits()
+	copy(c.occupants, w.occupants)
+	for _, unit := range w.units {
+		if unit != nil {
+			c.Admit(unit)
+			c.things[value.Unit][unit.Index] = thing{w.things[value.Unit][unit.Index].slots, true}
+		}
+	}
+	return c
+}
+
+// Board returns the shape of the map.
+func (w *World) Board() *board.Board { return w.atlas.board }
+
+// Version changes whenever anything in the world does.
+func (w *World) Version() int { return w.version }
+
+// Ref returns a thing other than a unit by its rank.
+func (w *World) Ref(class value.Kind, index int) *value.Ref { return w.atlas.refs[class][index] }
+
+// Campaign returns the thing that holds attributes of the campaign as a whole.
+func (w *World) Campaign() *value.Ref { return w.Ref(value.Campaign, 0) }
+
+// Link returns the link between two places, or nil.
+func (w *World) Link(a, b *value.Ref) *value.Ref {
+	if a == nil || b == nil {
+		return nil
+	}
+	if link, ok := w.atlas.board.Between(a.Index, b.Index); ok {
+		return w.Ref(value.Link, link)
+	}
+	return nil
+}
+
+// Lookup returns the thing with an id, even a unit that has been removed, or nil.
+func (w *World) Lookup(class value.Kind, id string) *value.Ref {
+	if class == value.Unit {
+		return w.unitsByID[id]
+	}
+	return w.atlas.byID[class][id]
+}
+
+// All lists a class: places and links by id, the rest in the scenario's order.
+func (w *World) All(class value.Kind) value.Value {
+	if class == value.Unit {
+		return w.UnitsOf(nil)
+	}
+	return w.atlas.lists[class]
+}
+
+func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value {
+	refs := w.atlas.refs[class]
+	if class == value.Unit {
+		refs = w.units
+	}
+	var kept []value.Value
+	for _, ref := range refs {
+		if ref != nil && keep(ref) {
+			kept = append(kept, ref.Value())
+		}
+	}
+	return value.OfList(kept)
+}
+
+// UnitsOf lists the units of a side or a commander, or of everyone for nil.
+func (w *World) UnitsOf(owner *value.Ref) value.Value {
+	if roster, ok := w.rosters[owner]; ok {
+		return roster
+	}
+	roster := w.filter(value.Unit, func(unit *value.Ref) bool {
+		return w.Slot(unit, Exists).Bool() &&
+			(owner == nil || w.Slot(unit, Side).Ref() == owner || w.Slot(unit, Commander).Ref() == owner)
+	})
+	if w.rosters == nil {
+		w.rosters = map[*value.Ref]value.Value{}
+	}
+	w.rosters[owner] = roster
+	return roster
+}
+
+// UnitsAt lists the units in a place, in the scenario's order.
+func (w *World) UnitsAt(place *value.Ref) value.Value { return w.occupants[place.Index] }
+
+// CommandersOf lists the commanders of a side.
+func (w *World) CommandersOf(side *value.Ref) value.Value {
+	return w.filter(value.Commander, func(c *value.Ref) bool { return w.Slot(c, Side).Ref() == side })
+}
+
+// Knows reports whether this world has heard of a thing.
+func (w *World) Knows(ref *value.Ref) bool {
+	return ref.Class != value.Unit || ref.Index < len(w.units) && w.units[ref.Index] != nil
+}
+
+// Slot reads a stored attribute. All are null for a unit that this world has not heard of.
+func (w *World) Slot(ref *value.Ref, slot int) value.Value {
+	if things := w.things[ref.Class]; ref.Index < len(things) && things[ref.Index].slots != nil {
+		return things[ref.Index].slots[slot]
+	}
+	return value.Value{}
+}
+
+// Get reads any attribute.
+func (w *World) Get(ref *value.Ref, a *Attribute) value.Value {
+	if a.Derive != nil {
+		return a.Derive(w, ref)
+	}
+	return w.Slot(ref, a.Slot)
+}
+
+// Member reads an attribute of a thing, or a field of a record, by name.
+func (w *World) Member(of value.Value, name string) value.Value {
+	if of.IsNull() {
+		fault.Raise("This reads %q of something that is not there (null). Test for null first.", name)
+	}
+	if !of.Kind().IsThing() {
+		return of.Get(name)
+	}
+	a, err := w.Schema.Find(of.Kind(), name)
+	fault.Check(err)
+	return w.Get(of.Ref(), a)
+}
+
+// Name returns what a thing is called.
+func (w *World) Name(ref *value.Ref) string {
+	if !w.Knows(ref) {
+		return ref.ID
+	}
+	return w.Slot(ref, Name).Text()
+}
+
+// Show writes a value for a reader, with things by name.
+func (w *World) Show(v value.Value) string { return v.Format(w.Name) }
