@@ -1,0 +1,189 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+	"warden/engine/world"
+)
+
+// Edit is the input by which the referee changes the campaign.
+type Edit struct {
+	// Set holds paths such as "units.b1.at". Giving a kind for an unknown unit adds it.
+	Set    []rules.Setting `json:"set,omitempty"`
+	Remove []string        `json:"remove,omitempty"` // units
+	Tell   []rules.Setting `json:"tell,omitempty"`   // text by commander
+	Why    string          `json:"why"`              // for the record; no commander sees it
+}
+
+// Sections gives the class of things in each section of the status.
+func Sections() map[string]value.Kind {
+	return map[string]value.Kind{"units": value.Unit, "places": value.Place, "links": value.Link,
+		"sides": value.Side, "commanders": value.Commander}
+}
+
+// editing is the state of one edit.
+type editing struct {
+	*Game
+	made []assignment
+}
+
+type assignment struct {
+	path      string
+	thing     *value.Ref
+	attribute *world.Attribute
+	value     value.Value
+}
+
+func (g *Game) edit(in Edit) {
+	before := make([]int, len(g.Views))
+	for i, v := range g.Views {
+		before[i] = v.World.Version() + len(v.News)
+	}
+	e := &editing{Game: g}
+	if !g.attempt(func() { e.apply(in) }, true) {
+		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
+	}
+	g.Rules.Breaches(g.World, func(_ *value.Ref, message string) { g.warn("%s", message) })
+	for i, v := range g.Views {
+		g.post(v)
+		if v.World.Version()+len(v.News) != before[i] {
+			g.due[v] = true
+			v.Tell(g.now(), "The referee has made a change. This report shows how things now stand.")
+		}
+		g.rereadOrders(v)
+	}
+	if len(g.Questions) > 0 && len(g.Agenda) > 0 {
+		g.gatherQuestions(0) // their facts may have changed
+	}
+	g.dispatch()
+}
+
+func (e *editing) apply(in Edit) {
+	e.origin = &world.Origin{Address: "edit", Basis: "referee's edit", Cite: in.Why}
+	for _, name := range in.Remove {
+		e.remove(name)
+	}
+	for _, setting := range in.Set {
+		if err := fault.Try(func() { e.set(setting, in.Set) }); err != nil {
+			fault.Raise("%s=%s: %s", setting.Name, setting.Value, err)
+		}
+	}
+	e.fire(rules.Edited)
+	for _, made := range e.made {
+		e.World.SetSlot(made.thing, made.attribute.Slot, made.value)
+		if spec := e.Rules.Attributes[made.attribute]; spec != nil {
+			if err := spec.CheckRange(e.World, made.value, made.thing.Value()); err != nil {
+				fault.Raise("%s: %s", made.path, err)
+			}
+		}
+		if made.thing.Class == value.Place && made.attribute.KnownTo != world.Referee {
+			e.Show(e.World.UnitsAt(made.thing), made.thing, []*world.Attribute{made.attribute})
+		}
+	}
+	for _, tell := range in.Tell {
+		e.Tell(e.mustView(tell.Name).Commander.Value(), "From the referee: "+tell.Value)
+	}
+}
+
+func (e *editing) remove(name string) {
+	unit, err := e.World.Find(value.Unit, name)
+	fault.Check(err)
+	e.World.SetSlot(unit, world.Exists, value.OfBool(false))
+	e.announce([]value.Value{unit.Value()}, "%s is removed from play", e.label(unit))
+}
+
+func (e *editing) set(setting rules.Setting, all []rules.Setting) {
+	path := strings.Split(setting.Name, ".")
+	class, isSection := Sections()[path[0]]
+	switch {
+	case path[0] == "options" && len(path) == 2:
+		e.setOption(rules.Setting{Name: path[1], Value: setting.Value})
+		e.Edited = append(slices.DeleteFunc(e.Edited, func(s rules.Setting) bool { return s.Name == path[1] }),
+			rules.Setting{Name: path[1], Value: setting.Value})
+		e.Tell(e.World.All(value.Side), "The option "+path[1]+" is now "+setting.Value+".")
+	case path[0] == "campaign" && len(path) == 2:
+		e.assign(setting, e.World.Campaign(), path[1])
+	case class == value.Unit && len(path) == 2 && (setting.Value == "null" || setting.Value == "none"):
+		e.remove(path[1])
+	case isSection && len(path) == 3:
+		thing, err := e.World.Find(class, path[1])
+		if err != nil && class == value.Unit {
+			thing, err = e.add(path[1], all, err)
+		}
+		fault.Check(err)
+		e.assign(setting, thing, path[2])
+	default:
+		fault.Raise("This is not something that can be edited. Write units.ID.ATTRIBUTE, or the same with places, links, sides or " +
+			"commanders; campaign.ATTRIBUTE; or options.NAME.")
+	}
+}
+
+// add makes the unit that some paths describe, or returns unknown if they give it no kind.
+func (e *editing) add(id string, all []rules.Setting, unknown error) (*value.Ref, error) {
+	var names []string
+	texts := map[string]string{}
+	for _, setting := range all {
+		if name, isOurs := strings.CutPrefix(setting.Name, "units."+id+"."); isOurs {
+			names, texts[name] = append(names, name), setting.Value
+		}
+	}
+	if !slices.Contains(names, "kind") {
+		return nil, fault.New("%s To add a unit, give its kind, side and at.", unknown)
+	}
+	fault.Check(world.CheckID(id))
+	if earlier := e.World.LookupFolded(id); earlier != nil {
+		return nil, fault.New("The id %s has been used in this campaign. Choose another.", earlier.ID)
+	}
+	unit := e.newUnit(id, names, func(unit *value.Ref, a *world.Attribute) {
+		v, err := e.World.Parse(a.Type, texts[a.Name])
+		fault.Check(err)
+		e.World.Set(unit, a, v)
+	})
+	e.announce([]value.Value{unit.Value()}, "%s enters play", e.label(unit))
+	return unit, nil
+}
+
+func (e *editing) assign(setting rules.Setting, thing *value.Ref, name string) {
+	w := e.World
+	a, err := e.Rules.Settable(w, thing, name)
+	fault.Check(err)
+	v, err := w.Parse(a.Type, setting.Value)
+	fault.Check(err)
+	old := w.Get(thing, a)
+	if thing.Class == value.Unit && a.Slot == world.At && !value.Equal(old, v) {
+		if v.IsNull() {
+			fault.Raise("A unit must stand somewhere. To take it out of play, use --remove %s.", thing.ID)
+		}
+		for _, slot := range []int{world.NextPlace, world.CameFrom, world.Route} {
+			w.SetSlot(thing, slot, w.Schema.Class(value.Unit).Stored()[slot].Type.Zero())
+		}
+	}
+	w.Set(thing, a, v)
+	e.made = append(e.made, assignment{setting.Name, thing, a, v})
+	e.announce([]value.Value{thing.Value()}, "%s: %s is now %s (was %s)", e.label(thing), name, w.Show(v), w.Show(old))
+}
+
+func (g *Game) setOption(setting rules.Setting) {
+	i, v, err := g.Rules.ReadSetting(setting)
+	fault.Check(err)
+	g.World.SetOption(i, v)
+}
+
+// rereadOrders checks a stored sheet against what its writer now knows.
+func (g *Game) rereadOrders(v *view.View) {
+	old := v.Sheet
+	if old == nil {
+		return
+	}
+	v.Sheet = v.Read(old.Texts...)
+	v.Sheet.Deputy = old.Deputy
+	for _, order := range v.Sheet.Dropped(old) {
+		g.warn("The stored order to %s (%s) no longer stands. %s must send new orders.",
+			g.World.Name(order.Unit.Ref()), view.Words(g.Rules, g.World, order), v.Commander.ID)
+	}
+}

@@ -1,0 +1,193 @@
+package engine
+
+import (
+	"slices"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// step is one unit's move along one link.
+type step struct {
+	unit, from, to, link *value.Ref
+	side                 *value.Ref
+	stopped              bool
+	reason               string
+	stoppedBy            *world.Origin
+}
+
+// vars gives what the expressions and events of a step take.
+func (s *step) vars() []value.Value {
+	return []value.Value{s.unit.Value(), s.from.Value(), s.to.Value(), s.link.Value()}
+}
+
+func (g *Game) stepOf(unit, to *value.Ref) *step {
+	w := g.World
+	from := w.Slot(unit, world.At).Ref()
+	return &step{unit: unit, from: from, to: to, link: w.Link(from, to), side: w.Slot(unit, world.Side).Ref()}
+}
+
+func (g *Game) canStart(unit *value.Ref) bool {
+	w := g.World
+	return len(w.Slot(unit, world.Route).Items()) > 0 && w.Slot(unit, world.Exists).Bool() && !w.Slot(unit, world.At).IsNull() &&
+		!w.Slot(unit, world.Halted).Bool() && w.Slot(unit, world.NextPlace).IsNull()
+}
+
+// setOff has those of some units that have somewhere to go start their next step at a time.
+func (g *Game) setOff(units []value.Value, at value.Number) {
+	ready := slices.DeleteFunc(slices.Clone(units), func(unit value.Value) bool { return !g.canStart(unit.Ref()) })
+	if len(ready) > 0 {
+		g.schedule(task{Time: at, Stage: departureStage, Do: doDeparture, Args: ready})
+	}
+}
+
+func inScenarioOrder(units []value.Value) []value.Value {
+	return slices.CompactFunc(slices.SortedFunc(slices.Values(units), value.Compare), value.Equal)
+}
+
+func (g *Game) depart(units []value.Value) {
+	for _, unit := range inScenarioOrder(units) {
+		if g.canStart(unit.Ref()) {
+			g.startStep(g.stepOf(unit.Ref(), g.World.Slot(unit.Ref(), world.Route).Items()[0].Ref()))
+		}
+	}
+}
+
+func (g *Game) startStep(s *step) {
+	w, m := g.World, &g.Rules.Movement
+	g.origin, g.encounter = m.Origin, []*value.Ref{s.from, s.to}
+	var cost value.Number
+	passable := s.link != nil
+	if passable {
+		cost, passable = rules.StepCost(m.Cost, w, s.vars()...)
+	}
+	if !passable {
+		w.SetSlot(s.unit, world.Route, value.OfList(nil))
+		g.giveUp(s, "failed", "there is no way from "+w.Name(s.from)+" to "+w.Name(s.to))
+		return
+	}
+	ends, inTime := g.stepEnds(s, cost)
+	if !inTime {
+		g.Halt(s.unit)
+		return
+	}
+	g.step = s
+	g.fire(rules.BeforeStep, s.vars()...)
+	g.step = nil
+	switch {
+	case s.stopped:
+		g.origin = s.stoppedBy
+		g.turnBack(s, "failed", s.reason)
+	case g.canStart(s.unit):
+		w.SetSlot(s.unit, world.NextPlace, s.to.Value())
+		w.SetSlot(s.unit, world.NextTime, ends.Value())
+		w.SetSlot(s.unit, world.Spent, w.Slot(s.unit, world.Spent).Number().Add(cost).Value())
+		g.schedule(task{Time: ends, Stage: arrivalStage, Do: doArrival, Args: []value.Value{s.unit.Value()}})
+	}
+}
+
+// stepEnds returns when a step would end, and whether there is time for it this turn.
+func (g *Game) stepEnds(s *step, cost value.Number) (value.Number, bool) {
+	w, m := g.World, &g.Rules.Movement
+	takes, last := value.Whole(1), value.Whole(1)
+	if m.Takes != nil {
+		if takes = m.Takes.Number(w, append(s.vars(), cost.Value())...); takes.Sign() < 0 {
+			panic(fault.At(m.Takes.Where, "A step cannot take %s.", takes))
+		}
+	}
+	if m.Ends != nil {
+		last = m.Ends.Number(w)
+	}
+	ends := w.Time.Add(takes)
+	return ends, ends.Cmp(last) <= 0
+}
+
+// StopStep fails the step that is about to start. The first reason given stands.
+func (g *Game) StopStep(reason string) {
+	if g.step == nil {
+		fault.Raise("A step can be stopped only while before_step is being handled.")
+	}
+	if !g.step.stopped {
+		g.step.stopped, g.step.reason = true, reason
+		g.step.stoppedBy = g.origin
+	}
+}
+
+// Halt ends a unit's move for this turn, and any step that it has begun.
+func (g *Game) Halt(unit *value.Ref) {
+	g.World.SetSlot(unit, world.Halted, value.OfBool(true))
+	g.World.SetSlot(unit, world.NextPlace, value.Null())
+}
+
+func (g *Game) giveUp(s *step, cause, reason string) {
+	g.Halt(s.unit)
+	g.World.SetSlot(s.unit, world.TurnedBack, value.OfText(cause))
+	g.World.SetSlot(s.unit, world.Fate, value.OfText(reason))
+	g.announce(s.vars(), "%s stays at %s: %s", g.label(s.unit), g.World.Name(s.from), reason)
+}
+
+func (g *Game) turnBack(s *step, cause, reason string) {
+	s.stopped, g.encounter = true, []*value.Ref{s.from, s.to}
+	g.giveUp(s, cause, reason)
+	g.fire(rules.TurnedBack, s.vars()...)
+}
+
+// arrive ends the steps that are due now. All are decided against the same
+// state and made together; then come their events, contact, and the next steps.
+func (g *Game) arrive(units []value.Value) {
+	w := g.World
+	var steps []*step
+	for _, item := range inScenarioOrder(units) {
+		unit := item.Ref()
+		if to := w.Slot(unit, world.NextPlace).Ref(); to != nil && w.Slot(unit, world.Exists).Bool() && w.Slot(unit, world.NextTime).Number() == w.Time {
+			steps = append(steps, g.stepOf(unit, to))
+		}
+	}
+	stopped := func(s *step) bool { return s.stopped || w.Slot(s.unit, world.NextPlace).IsNull() }
+	g.meetHeadOn(steps)
+	steps = slices.DeleteFunc(steps, stopped)
+	g.findRoom(steps)
+	steps = slices.DeleteFunc(steps, stopped)
+	var arrived, entered []value.Value
+	for _, s := range steps {
+		g.makeStep(s)
+		arrived, entered = append(arrived, s.unit.Value()), append(entered, s.to.Value())
+	}
+	for _, s := range steps {
+		g.encounter = []*value.Ref{s.from, s.to}
+		g.fire(rules.Moved, s.vars()[:3]...)
+		g.fire(rules.AfterStep, s.vars()...)
+	}
+	if len(g.Rules.Events[rules.Contact])+len(g.scripts.Hooks(rules.Contact)) > 0 {
+		for _, place := range inScenarioOrder(entered) {
+			g.schedule(task{Time: w.Time, Stage: contactStage, Do: doContact, Args: []value.Value{place}})
+		}
+	}
+	g.setOff(arrived, w.Time)
+}
+
+func (g *Game) makeStep(s *step) {
+	w := g.World
+	w.SetSlot(s.unit, world.At, s.to.Value())
+	w.SetSlot(s.unit, world.CameFrom, s.from.Value())
+	w.SetSlot(s.unit, world.EnteredAt, w.Time.Value())
+	w.SetSlot(s.unit, world.Path, value.OfList(append(slices.Clone(w.Slot(s.unit, world.Path).Items()), s.from.Value())))
+	w.SetSlot(s.unit, world.Route, value.OfList(w.Slot(s.unit, world.Route).Items()[1:]))
+	w.SetSlot(s.unit, world.NextPlace, value.Null())
+	g.origin, g.encounter = g.Rules.Movement.Origin, nil
+	g.announce(s.vars(), "%s moves from %s to %s", g.label(s.unit), w.Name(s.from), w.Name(s.to))
+}
+
+func (g *Game) fireContact(place *value.Ref) {
+	w := g.World
+	units := w.UnitsAt(place).Items()
+	opposed := func(unit value.Value) bool {
+		return w.Slot(unit.Ref(), world.Side).Ref() != w.Slot(units[0].Ref(), world.Side).Ref()
+	}
+	if slices.ContainsFunc(units, opposed) {
+		g.encounter = []*value.Ref{place}
+		g.fire(rules.Contact, place.Value())
+	}
+}

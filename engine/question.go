@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+)
+
+// Referee is whom a question is for when it is for no commander.
+const Referee = "referee"
+
+// question is one that has been asked by a task that has not yet committed.
+type question struct {
+	view.Question
+	Answer value.Value `json:"answer"` // null until there is one
+	Auto   bool        `json:"auto,omitempty"`
+}
+
+func (q *question) open() bool { return q.Answer.IsNull() && !q.Auto }
+
+// Waiting lists the questions that have no answer yet.
+func (g *Game) Waiting() []view.Question { return g.questions(true) }
+
+// Answered lists those whose answers the next run will use.
+func (g *Game) Answered() []view.Question { return g.questions(false) }
+
+func (g *Game) questions(open bool) []view.Question {
+	var found []view.Question
+	for _, q := range g.Questions {
+		if q.open() == open {
+			found = append(found, q.Question)
+		}
+	}
+	return found
+}
+
+// Ask returns the answer to a question about a subject. If there is none yet it
+// does not return: the task is taken back, to run again once there is. extra is
+// added to the facts that the ruleset declares.
+func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
+	w, rule := g.World, g.Rules.Questions[name]
+	if rule == nil {
+		fault.Raise("There is no question called %q. %s", name, fault.Suggest(name, slices.Collect(maps.Keys(g.Rules.Questions))))
+	}
+	key := name
+	if rule.About == value.Campaign {
+		subject = w.Campaign().Value()
+	} else if key += "/" + subject.Text(); subject.Kind() != rule.About {
+		fault.Raise("The question %s is about a %s, and was asked about %s.", name, rule.About, subject.Describe())
+	}
+	facts := value.OfRecord(nil)
+	if rule.Facts != nil {
+		facts = rule.Facts.Eval(w, subject)
+	}
+	for _, field := range extra.Fields() {
+		facts = facts.With(field.Name, field.Value)
+	}
+	q := g.recall(&question{Question: view.Question{
+		ID:  fmt.Sprintf("%d/%s/%d", w.Turn, key, g.count(counter{Label: "?" + key})+1),
+		Key: key, Name: name, Subject: subject, For: g.askedOf(rule, subject, facts), Turn: w.Turn, Facts: facts,
+	}})
+	answer, how := q.Answer, "answered"
+	if answer.IsNull() {
+		if settles := rule.Script != "" || rule.Auto != nil; !settles || !q.Auto && !g.deputises(q.For) {
+			g.pose(rule, q)
+			panic(unanswered{})
+		}
+		answer, how = g.settle(rule, q), "settled by the ruleset"
+	}
+	if w.Explain != nil {
+		g.explain(rule.Origin, []value.Value{subject}, "%s is %s: %s", key, how, strings.Trim(w.Show(answer), "{}"))
+	}
+	return answer
+}
+
+func (g *Game) askedOf(rule *rules.Question, subject, facts value.Value) string {
+	if rule.Asks != nil {
+		if readers := g.readers(rule.Asks.Eval(g.World, subject, facts)); len(readers) > 0 {
+			return readers[0].Commander.ID
+		}
+	}
+	return Referee
+}
+
+// recall returns the stored question that fresh repeats, with its answer. If the
+// facts have changed since, the answer is stale, and fresh is asked instead.
+func (g *Game) recall(fresh *question) *question {
+	sameID := func(q *question) bool { return q.ID == fresh.ID }
+	if slices.ContainsFunc(g.asked, sameID) {
+		panic(unanswered{}) // a task ahead of this one is asking the same, and must come first
+	}
+	if i := slices.IndexFunc(g.Questions, sameID); i >= 0 {
+		if stored := g.Questions[i]; value.Equal(stored.Facts, fresh.Facts) && stored.For == fresh.For {
+			fresh = stored
+		} else {
+			if !stored.open() {
+				g.warn("The facts of %s have changed since it was answered, so that answer is not used.", stored.Key)
+			}
+			g.Questions = slices.Delete(g.Questions, i, i+1)
+		}
+	}
+	g.asked = append(g.asked, fresh)
+	return fresh
+}
+
+// pose puts a new question into words, and has reports sent to those whom it concerns.
+func (g *Game) pose(rule *rules.Question, q *question) {
+	if slices.Contains(g.Questions, q) {
+		return
+	}
+	w := g.World
+	q.Heading, q.Sheet = rule.Heading.Text(w, q.Subject, q.Facts), strings.TrimSpace(rule.Sheet.Text(w, q.Subject, q.Facts))
+	q.Fields = g.describeFields(rule, q)
+	if q.For != Referee {
+		g.due[g.mustView(q.For)] = true
+	}
+	if rule.Concerns != nil {
+		for _, v := range g.readers(rule.Concerns.Eval(w, q.Subject, q.Facts)) {
+			g.due[v] = true
+		}
+	}
+}
+
+func (g *Game) settle(rule *rules.Question, q *question) value.Value {
+	given := value.OfRecord(nil)
+	for _, field := range rule.Auto {
+		given = given.With(field.Name, field.Expr.Eval(g.World, q.Subject, q.Facts))
+	}
+	if rule.Script != "" {
+		given = g.callScript(rule.Script, []value.Value{q.Subject, q.Facts})
+	}
+	defer fault.Locate(&rule.Origin.Where)
+	offered := map[string]value.Value{}
+	for _, field := range given.Fields() {
+		offered[field.Name] = field.Value
+	}
+	return g.checkAnswer(rule, q, slices.Collect(maps.Keys(offered)), func(f *rules.Field, name string) (value.Value, error) {
+		return g.World.Coerce(f.Type, offered[name])
+	})
+}
+
+// pause keeps the questions of the tasks that could not finish.
+func (g *Game) pause() {
+	g.dropQuestions(g.asked)
+	// One that a deputy settled, in a task that was only tried, was never put to anyone.
+	g.Questions = slices.DeleteFunc(g.asked, func(q *question) bool { return q.Fields == nil })
+	g.asked = nil
+}
+
+// dropQuestions forgets the stored questions that are no longer asked.
+func (g *Game) dropQuestions(still []*question) {
+	for _, q := range g.Questions {
+		if !q.open() && !slices.Contains(still, q) {
+			g.warn("%s no longer arises, so its answer is not used.", q.Key)
+		}
+	}
+	g.Questions = nil
+}
+
+func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
+	fields := []view.Field{}
+	for _, f := range rule.Fields {
+		field := view.Field{Name: f.Name, Type: f.Type.String(), Description: f.Origin.Text, Choices: slices.Clone(f.Type.Choices),
+			Optional: f.Default != nil || f.When != nil}
+		if f.Among != nil {
+			field.Choices = g.among(f, q, value.OfRecord(nil)).Texts()
+		} else if f.Type.Kind == value.Side {
+			field.Choices = g.World.All(value.Side).Texts()
+		}
+		if f.OrNone {
+			field.Choices = append(field.Choices, "none")
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+func (g *Game) among(f *rules.Field, q *question, answer value.Value) value.Value {
+	var words []value.Value
+	for _, item := range expr.Weigh(g.World, f.Among.Eval(g.World, q.Subject, q.Facts, answer)).Items() {
+		words = append(words, value.OfText(item.String()))
+	}
+	return value.OfList(words)
+}

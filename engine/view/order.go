@@ -1,0 +1,188 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Order is one order to one unit.
+type Order struct {
+	Unit value.Value `json:"unit"`
+	Name string      `json:"order"`
+	Args value.Value `json:"args"`
+	Note string      `json:"note"`
+}
+
+// Record gives the order as a unit's attributes hold it.
+func (o Order) Record() value.Value {
+	return value.OfRecord([]value.Field{
+		{Name: "args", Value: o.Args}, {Name: "note", Value: value.OfText(o.Note)}, {Name: "order", Value: value.OfText(o.Name)}})
+}
+
+// OrderOf reads back what Record gave.
+func OrderOf(unit, record value.Value) Order {
+	return Order{unit, record.Get("order").Text(), record.Get("args"), record.Get("note").Text()}
+}
+
+func (o Order) sameAs(other Order) bool {
+	return o.Name == other.Name && value.Equal(o.Args, other.Args)
+}
+
+// OrdersFor lists the orders that a unit's kind can take.
+func (v *View) OrdersFor(unit *value.Ref) []*rules.Order {
+	kind := v.World.Slot(unit, world.Kind).Text()
+	return slices.DeleteFunc(slices.Clone(v.Rules.Orders), func(o *rules.Order) bool { return !slices.Contains(o.Kinds, kind) })
+}
+
+// Check completes an order with its defaults, and refuses it if the rules do,
+// as far as the commander knows.
+func (v *View) Check(o *Order) error {
+	w, unit, rule := v.World, o.Unit.Ref(), v.Rules.Order(o.Name)
+	if !w.Slot(unit, world.Exists).Bool() || w.Slot(unit, world.Commander).Ref() != v.Commander {
+		return fault.New("You have no unit called %q.", unit.ID)
+	}
+	if o.Name == world.NoOrders {
+		return nil
+	}
+	if kind := w.Slot(unit, world.Kind).Text(); !slices.Contains(rule.Kinds, kind) {
+		return fault.New("%s is a %s, and cannot be ordered to %s.", w.Name(unit), strings.ReplaceAll(kind, "_", " "), rule.Says[0])
+	}
+	args := make([]value.Field, 0, len(rule.Arguments))
+	for _, a := range rule.Arguments {
+		arg := o.Args.Get(a.Name)
+		switch {
+		case arg.IsNull() && !a.Optional:
+			return fault.New("This order is not complete. Write it as: %s %s.", w.Name(unit), Pattern(rule))
+		case arg.IsNull() && (a.Default != nil || a.Type.Kind != value.Numeric):
+			arg = a.Initial(w, o.Unit)
+		case !arg.IsNull():
+			var err error
+			if arg, err = w.Coerce(a.Type, arg); err == nil {
+				err = a.CheckRange(w, arg, o.Unit)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		args = append(args, value.Field{Name: a.Name, Value: arg})
+	}
+	o.Args = value.OfRecord(args)
+	if unmet, message := rules.Unmet(rule.Requirements, w, rule.Given(unit, o.Args)...); unmet != nil {
+		return &Refusal{unmet.Origin, message}
+	}
+	return nil
+}
+
+// Refusal is the error of an order that fails one of its requirements.
+type Refusal struct {
+	Origin  *world.Origin
+	Message string
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// Legal lists the orders that a unit could be given, one for each value that
+// the ruleset offers for each argument that is needed.
+func (v *View) Legal(unit *value.Ref) []Order {
+	var legal []Order
+	for _, rule := range v.OrdersFor(unit) {
+		choices := []value.Value{value.OfRecord(nil)}
+		for _, a := range rule.Arguments {
+			if a.Optional {
+				continue
+			}
+			var longer []value.Value
+			for _, item := range v.offered(a, unit) {
+				for _, args := range choices {
+					longer = append(longer, args.With(a.Name, item))
+				}
+			}
+			choices = longer
+		}
+		for _, args := range choices {
+			if o := (Order{Unit: unit.Value(), Name: rule.Name, Args: args}); v.Check(&o) == nil {
+				legal = append(legal, o)
+			}
+		}
+	}
+	return legal
+}
+
+func (v *View) offered(a *rules.Argument, unit *value.Ref) []value.Value {
+	switch {
+	case a.Among != nil:
+		return a.Among.Eval(v.World, unit.Value()).Items()
+	case a.Type.Kind.IsThing():
+		return v.World.All(a.Type.Kind).Items()
+	}
+	return value.OfTexts(a.Type.Choices).Items()
+}
+
+// Pattern shows how an order is written: "advance to PLACE".
+func Pattern(rule *rules.Order) string {
+	parts := []string{rule.Says[0]}
+	for _, a := range rule.Arguments {
+		blank := strings.ToUpper(a.Type.Kind.String())
+		switch item := a.Type.ItemType(); {
+		case a.Type.Kind == value.Flag:
+			blank = ""
+		case a.Type.Choices != nil || item.Choices != nil:
+			blank = strings.Join(slices.Concat(a.Type.Choices, item.Choices), "|")
+		case a.Type.Kind == value.List:
+			blank = strings.ToUpper(item.Kind.String()) + ", ..."
+		}
+		if part := strings.TrimSpace(keyword(a) + " " + blank); a.Optional {
+			parts = append(parts, "["+part+"]")
+		} else {
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func keyword(a *rules.Argument) string {
+	if len(a.Says) == 0 {
+		return ""
+	}
+	return a.Says[0]
+}
+
+// Words writes an order, less its unit and note, so that it reads back the same.
+func Words(r *rules.Ruleset, w *world.World, o Order) string {
+	rule := r.Order(o.Name)
+	if rule == nil {
+		return r.NoOrders[0]
+	}
+	parts := []string{expr.Capital(rule.Says[0])}
+	for _, a := range rule.Arguments {
+		var items []string
+		for _, item := range o.Args.Get(a.Name).Several() {
+			switch {
+			case item.Kind().IsThing():
+				items = append(items, PlainName(w, item.Ref()))
+			case item.Kind() != value.Flag:
+				items = append(items, strings.ReplaceAll(item.String(), "_", " "))
+			case item.Bool():
+				items = append(items, "")
+			}
+		}
+		if items != nil {
+			parts = append(parts, strings.TrimSpace(keyword(a)+" "+strings.Join(items, ", ")))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// PlainName returns a thing's name, or its id if the name would not read back as that thing.
+func PlainName(w *world.World, ref *value.Ref) string {
+	if name := w.Name(ref); w.Lookup(ref.Class, name) == ref || w.IsNamesake(ref) || strings.ContainsAny(name, ";#>\n") || len(spell(name)) == 0 {
+		return ref.ID
+	}
+	return w.Name(ref)
+}

@@ -1,0 +1,227 @@
+package view
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// sentence reads an order, and gives it to each unit named.
+func (r *reader) sentence(ts tokens, who addressed) {
+	line := ts[0].line
+	for i, units := range who.units {
+		unit := units[0]
+		if len(units) > 1 {
+			r.problem("error", line, nil, "%s", ambiguity(units))
+			continue
+		}
+		r.checkAnnotation(line, unit, who.annotations[i])
+		c := &clause{reader: r, unit: unit, ts: ts[who.end:]}
+		order, err := c.read()
+		if err == nil {
+			err = r.Check(&order)
+		}
+		switch earlier := r.sheet.For(unit); {
+		case err != nil:
+			r.problem("error", line, unit, "%s", err)
+			if refusal, ok := errors.AsType[*Refusal](err); ok {
+				r.sheet.Problems[len(r.sheet.Problems)-1].Rule = refusal.Origin.Address
+			}
+		case earlier != nil && !earlier.sameAs(order):
+			r.problem("error", line, unit, "%s already has an order on this sheet: %s. Give it only one.",
+				r.World.Name(unit), Words(r.Rules, r.World, *earlier))
+		case earlier == nil || earlier.Note == "":
+			r.sheet.Put(order)
+			if c.caution != "" {
+				r.problem("warning", line, unit, "%s", c.caution)
+			}
+		}
+	}
+}
+
+func ambiguity(things []*value.Ref) error {
+	var ids []string
+	for _, thing := range things {
+		ids = append(ids, thing.ID)
+	}
+	return fault.New("That name fits more than one %s. Write %s.", things[0].Class, fault.Series(ids, "or"))
+}
+
+var mark = regexp.MustCompile(`\pL+\d*|\d+`)
+
+func marks(text string) []string {
+	return slices.Sorted(slices.Values(mark.FindAllString(world.Fold(text), -1)))
+}
+
+func (r *reader) checkAnnotation(line int, unit *value.Ref, annotation tokens) {
+	typed, actual := written(annotation), r.Rules.Report.Annotation.Text(r.World, unit.Value())
+	if annotation == nil || slices.Equal(marks(typed), marks(actual)) {
+		return
+	}
+	if actual = "(" + actual + ")"; actual == "()" {
+		actual = "no marks"
+	}
+	r.problem("warning", line, unit, "You marked %s as (%s). The record has %s, and the record stands.", r.World.Name(unit), typed, actual)
+}
+
+// clause is the state of reading what one unit is told.
+type clause struct {
+	*reader
+	unit    *value.Ref
+	ts      tokens
+	rule    *rules.Order
+	args    value.Value
+	used    []bool // by token; the rest becomes the note
+	caution string
+}
+
+func (c *clause) use(from, to int) {
+	for i := from; i < to; i++ {
+		c.used[i] = true
+	}
+}
+
+func (c *clause) read() (Order, error) {
+	c.used, c.args = make([]bool, len(c.ts)), value.OfRecord(nil)
+	order := Order{Unit: c.unit.Value(), Name: world.NoOrders}
+	end, err := c.verb()
+	if err == nil {
+		err = c.details(end)
+	}
+	if c.rule != nil {
+		order.Name = c.rule.Name
+	}
+	order.Args, order.Note = c.args, c.note()
+	return order, err
+}
+
+// verb finds the order, and returns the index after its words.
+func (c *clause) verb() (int, error) {
+	first := c.ts.nextWord(0)
+	for i := first; i < len(c.ts); i++ {
+		if orders, end := c.verbs.match(c.ts, i); orders != nil {
+			c.rule = c.fitting(orders)
+			c.use(i, end)
+			return end, nil
+		}
+		switch t := c.ts[i]; {
+		case t.in(negations):
+			return 0, fault.New("This says what not to do. Say what %s is to do, or write %q.", c.World.Name(c.unit), c.Rules.NoOrders[0])
+		case t.in(conditions) && t.key != "should":
+			return 0, fault.New("This order hangs on a condition (%q), which Warden cannot judge. Give the order first, and any condition after it as a note.", t.raw)
+		}
+	}
+	if first == len(c.ts) {
+		return first, nil
+	}
+	return 0, c.noVerb(first)
+}
+
+// fitting picks, of the orders that some words can give, one that the unit takes.
+func (c *clause) fitting(orders []*rules.Order) *rules.Order {
+	takes := c.OrdersFor(c.unit)
+	return orders[max(0, slices.IndexFunc(orders, func(o *rules.Order) bool { return slices.Contains(takes, o) }))]
+}
+
+func (c *clause) noVerb(first int) error {
+	var patterns []string
+	for _, order := range c.OrdersFor(c.unit) {
+		patterns = append(patterns, Pattern(order))
+	}
+	if patterns == nil {
+		return fault.New("%s takes no orders.", c.World.Name(c.unit))
+	}
+	if near, typed := c.verbs.nearest(c.ts, c.ts.skip(first, fillers)); near != "" {
+		return fault.New("There is no order called %q. Did you mean %s?", typed, near)
+	}
+	return fault.New("%q gives %s no order. Use %s.", fault.Shorten(written(c.ts[first:]), 60), c.World.Name(c.unit),
+		fault.Series(append(patterns, c.Rules.NoOrders[0]), "or"))
+}
+
+// details reads what follows the verb.
+func (c *clause) details(afterVerb int) error {
+	for i := afterVerb; i < len(c.ts); {
+		next, err := c.detail(i, c.ts.nextWord(afterVerb) == i)
+		if err != nil {
+			return err
+		}
+		if next > i {
+			i = next
+			continue
+		}
+		orders, end := c.verbs.match(c.ts, i)
+		switch t := c.ts[i]; {
+		case orders == nil && t.in(conditions):
+			c.caution = "Warden does not judge the condition after \"" + t.raw + "\". The order stands whatever happens, and the words are kept as a note."
+			i = c.endOf(i, sentenceEnds)
+		case orders == nil && t.in(negations):
+			if c.ts.nextWord(i+1) == len(c.ts) {
+				return fault.New("This ends in %q, so it is not clear whether the order is meant. Write it again.", t.raw)
+			}
+			i = c.endOf(i, sentenceEnds+", ")
+		case orders == nil:
+			i = c.otherWord(i)
+		case slices.Contains(orders, c.rule) || orders[0] == nil || c.ts.at(i-1).in(" the a an its his their "):
+			i = end
+		case c.rule == nil && c.fitting(orders).Route == nil: // "stay and" adds nothing to an order that stays
+			c.rule = c.fitting(orders)
+			c.use(i, end)
+			i, afterVerb = end, end
+		default:
+			return fault.New("This gives %s two orders, and it can take only one. Leave out %q, or the other.", c.World.Name(c.unit), written(c.ts[i:end]))
+		}
+	}
+	return nil
+}
+
+func (c *clause) endOf(i int, marks string) int {
+	for i < len(c.ts) && !c.ts[i].in(marks) {
+		i++
+	}
+	return i
+}
+
+// otherWord passes over a word of the note, with a caution if it names a place that the order does not.
+func (c *clause) otherWord(i int) int {
+	places, end := c.things[value.Place].match(c.ts, i)
+	if places == nil || c.ts[i].raw == "a" {
+		return i + 1
+	}
+	named := places[0] == c.World.Slot(c.unit, world.At).Ref()
+	for _, arg := range c.args.Fields() {
+		named = named || value.Contains(arg.Value.Several(), places[0].Value())
+	}
+	if !named && c.caution == "" {
+		c.caution = c.World.Name(places[0]) + " is no part of this order, and is kept only as a note."
+	}
+	return end
+}
+
+// note gathers the words that were not acted on.
+func (c *clause) note() string {
+	var parts []string
+	for i := 0; i < len(c.ts); i++ {
+		start := i
+		for i < len(c.ts) && !c.used[i] {
+			i++
+		}
+		run := c.ts[start:i]
+		if !slices.ContainsFunc(run, func(t token) bool { return t.isWord && !t.in(fillers) }) {
+			continue
+		}
+		run = run[run.nextWord(0):]
+		for last := run[len(run)-1]; !last.isWord && last.key != ")" || last.key == "and"; last = run[len(run)-1] {
+			run = run[:len(run)-1]
+		}
+		parts = append(parts, strings.Trim(written(run), "()"))
+	}
+	return fault.Shorten(strings.Join(parts, " ... "), longestNote)
+}
+
+const longestNote = 2000

@@ -1,0 +1,167 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Sheet is a commander's orders for a turn, and what became of each line.
+type Sheet struct {
+	Texts    []string  `json:"texts"`  // as written: the first sheet, then each addition
+	Orders   []Order   `json:"orders"` // in the scenario's order of units; with those told to do nothing
+	Problems []Problem `json:"problems"`
+	Skipped  []Skipped `json:"skipped"`
+	Deputy   bool      `json:"deputy"`
+}
+
+// Problem is an error or a warning about a line.
+type Problem struct {
+	Line     int    `json:"line"`
+	Severity string `json:"severity"` // "error" or "warning"
+	Message  string `json:"message"`
+	Text     string `json:"text"`
+	Unit     string `json:"unit,omitempty"`
+	Rule     string `json:"rule,omitempty"` // the address of the requirement that refused it
+}
+
+// IsError tells an error from a warning.
+func (p Problem) IsError() bool { return p.Severity == "error" }
+
+// Skipped is a line that gives no order.
+type Skipped struct {
+	Line   int    `json:"line"`
+	Reason string `json:"reason"`
+	Text   string `json:"text"`
+}
+
+// Errors counts the problems that are errors.
+func (s *Sheet) Errors() int {
+	return len(slices.DeleteFunc(slices.Clone(s.Problems), func(p Problem) bool { return !p.IsError() }))
+}
+
+// For returns the sheet's order to a unit, or nil.
+func (s *Sheet) For(unit *value.Ref) *Order {
+	if i, found := s.find(unit); found {
+		return &s.Orders[i]
+	}
+	return nil
+}
+
+func (s *Sheet) find(unit *value.Ref) (int, bool) {
+	return slices.BinarySearchFunc(s.Orders, unit.Index, func(o Order, index int) int { return o.Unit.Ref().Index - index })
+}
+
+// Put gives a unit an order, in place of any that it had.
+func (s *Sheet) Put(o Order) {
+	i, found := s.find(o.Unit.Ref())
+	if !found {
+		s.Orders = slices.Insert(s.Orders, i, Order{})
+	}
+	s.Orders[i] = o
+}
+
+// Dropped lists the orders of an earlier sheet that this one does not give.
+func (s *Sheet) Dropped(earlier *Sheet) []Order {
+	if earlier == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(earlier.Orders), func(old Order) bool {
+		now := s.For(old.Unit.Ref())
+		return old.Name == world.NoOrders || now != nil && now.sameAs(old)
+	})
+}
+
+// Stamp is the line that ties a pre-filled sheet to its commander and turn.
+func (v *View) Stamp() string {
+	return fmt.Sprintf("# Warden order sheet for %s, turn %d", v.Commander.ID, v.OrdersTurn)
+}
+
+var stamp = regexp.MustCompile(`(?mi)^[\s"]*#\s*Warden order sheet for ([\pL\pN_]+), turn (\d+)`)
+
+// CheckStamp refuses a pre-filled sheet that is another commander's or another turn's.
+func (v *View) CheckStamp(text string) error {
+	switch parts := stamp.FindStringSubmatch(text); {
+	case parts == nil:
+	case parts[1] != v.Commander.ID:
+		return fault.New("This is the order sheet of %s, and was given as that of %s. Check whose file it is.", parts[1], v.Commander.ID)
+	case parts[2] != strconv.Itoa(v.OrdersTurn):
+		return fault.New("This order sheet is for turn %s, and the orders awaited are for turn %d. "+
+			"Ask for the right sheet or, if these are the orders meant, delete its first line.", parts[2], v.OrdersTurn)
+	}
+	return nil
+}
+
+// Read reads a sheet, and then each addition to it. An addition's order to a
+// unit replaces an earlier one, and mends the errors about that unit or about no unit.
+func (v *View) Read(texts ...string) *Sheet {
+	sheet, words := &Sheet{Texts: texts}, v.lexicon()
+	for _, text := range texts {
+		r := &reader{View: v, lexicon: words, lines: strings.Split(text, "\n")}
+		r.read()
+		sheet.Problems = slices.DeleteFunc(sheet.Problems, func(p Problem) bool {
+			return !p.IsError() || p.Unit == "" || r.sheet.For(v.World.Lookup(value.Unit, p.Unit)) != nil
+		})
+		for i := range sheet.Problems {
+			sheet.Problems[i].Line = 0 // of an earlier text
+		}
+		for _, order := range r.sheet.Orders {
+			sheet.Put(order)
+		}
+		slices.SortStableFunc(r.sheet.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+		slices.SortStableFunc(r.sheet.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
+		sheet.Problems, sheet.Skipped = append(sheet.Problems, r.sheet.Problems...), r.sheet.Skipped
+	}
+	return sheet
+}
+
+// reader is the state of reading one text.
+type reader struct {
+	*View
+	*lexicon
+	lines []string
+	sheet Sheet
+}
+
+const longestQuote = 200
+
+func (r *reader) quote(line int) string {
+	return fault.Shorten(strings.TrimSpace(r.lines[line-1]), longestQuote)
+}
+
+func (r *reader) problem(severity string, line int, unit *value.Ref, format string, args ...any) {
+	p := Problem{Line: line, Severity: severity, Message: strings.TrimSpace(fmt.Sprintf(format, args...)), Text: r.quote(line), Unit: unit.Value().Text()}
+	r.sheet.Problems = append(r.sheet.Problems, p)
+}
+
+func (r *reader) skip(line int, reason string) {
+	if last := len(r.sheet.Skipped) - 1; last < 0 || r.sheet.Skipped[last].Line != line {
+		r.sheet.Skipped = append(r.sheet.Skipped, Skipped{line, reason, r.quote(line)})
+	}
+}
+
+func (r *reader) read() {
+	var paragraph tokens
+	for i, line := range r.lines {
+		found := r.withFullKinds(tokenize(line, i+1))
+		if len(found) > 0 && !found[0].in(" # > ") {
+			paragraph = append(paragraph, found...)
+			continue
+		}
+		r.paragraph(paragraph)
+		if paragraph = nil; len(found) > 0 {
+			r.skip(i+1, map[string]string{"#": "comment", ">": "quoted text"}[found[0].key])
+		}
+	}
+	r.paragraph(paragraph)
+	if len(r.sheet.Orders) == 0 && len(r.sheet.Problems) == 0 && len(r.Units()) > 0 {
+		r.problem("warning", 1, nil, "This sheet names no unit, so it gives no orders.")
+	}
+}

@@ -1,0 +1,149 @@
+// Package view is what one commander knows, and his orders as read against that.
+//
+// A [View] starts as the printed map and grows only by what is delivered to it.
+// Nothing here can reach the true state, so whatever is built from a View alone
+// (a report, a receipt, a spelling suggestion, a deputy's plan) cannot leak.
+package view
+
+import (
+	"slices"
+
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// View is one commander's knowledge.
+type View struct {
+	Rules     *rules.Ruleset
+	Title     string // of the scenario
+	Commander *value.Ref
+	World     *world.World
+	Papers
+}
+
+// Papers is the part of a view that is not on the map.
+type Papers struct {
+	Fingerprint string `json:"fingerprint"` // of the dice
+	Phase       string `json:"phase"`       // when his last report was written
+	// OrdersTurn is the latest turn for which orders have been called, and
+	// OrdersOpen tells whether they can still be given.
+	OrdersTurn int        `json:"orders_turn"`
+	OrdersOpen bool       `json:"orders_open"`
+	Sheet      *Sheet     `json:"sheet,omitempty"` // his orders for that turn, until they are sealed
+	Over       bool       `json:"over"`
+	Winner     string     `json:"winner"`
+	Reports    int        `json:"reports"` // how many he has been sent
+	News       []News     `json:"news"`    // that of his last report, and what has come since
+	Sightings  []Sighting `json:"sightings"`
+	Questions  []Question `json:"questions"`
+}
+
+// Moment is a time in a campaign.
+type Moment struct {
+	Turn int          `json:"turn"`
+	Time value.Number `json:"time"`
+}
+
+// News is something that a commander is told.
+type News struct {
+	Moment
+	Text   string `json:"text"`
+	Report int    `json:"report"` // the number of the report that carries it
+}
+
+// Sighting is what was seen of an enemy side in a place.
+type Sighting struct {
+	At       value.Value `json:"at"`
+	Side     value.Value `json:"side"`
+	Seen     Moment      `json:"seen"`
+	Received Moment      `json:"received"`
+	Fields   value.Value `json:"fields"`
+	Report   int         `json:"report"`
+}
+
+// Question is something that the campaign waits for, as it is put to whoever answers.
+type Question struct {
+	ID      string      `json:"id"`  // never used again: "1/NAME/SUBJECT/1"
+	Key     string      `json:"key"` // what is typed: "NAME/SUBJECT"
+	Name    string      `json:"name"`
+	Subject value.Value `json:"subject"`
+	For     string      `json:"for"` // a commander's id, or "referee"
+	Turn    int         `json:"turn"`
+	Heading string      `json:"heading"`
+	Sheet   string      `json:"sheet"`
+	Facts   value.Value `json:"facts"`
+	Fields  []Field     `json:"fields"`
+}
+
+// Field describes one part of an answer.
+type Field struct {
+	Name        string   `json:"name"`
+	Type        string   `json:"type"`
+	Description string   `json:"description"`
+	Choices     []string `json:"choices,omitempty"`
+	Optional    bool     `json:"optional"`
+}
+
+// New returns the view of a commander who has been told nothing.
+func New(scenario *rules.Scenario, commander *value.Ref) *View {
+	return &View{Rules: scenario.Rules, Title: scenario.Name, Commander: commander, World: scenario.Printed.WithoutUnits()}
+}
+
+// Side returns the commander's side.
+func (v *View) Side() *value.Ref { return v.World.Slot(v.Commander, world.Side).Ref() }
+
+// Units lists the commander's own units, as he last knew them.
+func (v *View) Units() []value.Value { return v.World.UnitsOf(v.Commander).Items() }
+
+// OwesOrders reports whether his orders are called for, and are missing or in error.
+func (v *View) OwesOrders() bool { return v.OrdersOpen && (v.Sheet == nil || v.Sheet.Errors() > 0) }
+
+// Tell delivers news.
+func (v *View) Tell(when Moment, text string) {
+	v.News = append(v.News, News{when, text, v.Reports + 1})
+}
+
+// Sight delivers a sighting. It adds to one of the same place, side and moment.
+func (v *View) Sight(s Sighting) {
+	s.Report = v.Reports + 1
+	for i := len(v.Sightings) - 1; i >= 0 && v.Sightings[i].Received == s.Received; i-- {
+		if old := &v.Sightings[i]; old.At.Ref() == s.At.Ref() && old.Side.Ref() == s.Side.Ref() && old.Seen == s.Seen {
+			for _, field := range s.Fields.Fields() {
+				old.Fields = old.Fields.With(field.Name, field.Value)
+			}
+			old.Report = s.Report
+			return
+		}
+	}
+	v.Sightings = append(v.Sightings, s)
+}
+
+// Issue closes a report: what has been delivered since the last one is its news.
+func (v *View) Issue() {
+	v.Reports++
+	v.News = slices.DeleteFunc(v.News, func(n News) bool { return n.Report < v.Reports })
+}
+
+// Record gives a sighting as rules, scripts and the status see it.
+func (s Sighting) Record(w *world.World) value.Value {
+	return s.Fields.With("at", s.At).With("side", s.Side).With("turn", value.OfInt(s.Seen.Turn)).
+		With("seen", value.OfText(w.Calendar.Date(s.Seen.Turn))).With("received", value.OfText(w.Calendar.Date(s.Received.Turn)))
+}
+
+// Values lists the values in the papers, whose references must be bound after they are read back.
+func (p *Papers) Values() []*value.Value {
+	var all []*value.Value
+	for i := range p.Sightings {
+		all = append(all, &p.Sightings[i].At, &p.Sightings[i].Side, &p.Sightings[i].Fields)
+	}
+	for i := range p.Questions {
+		all = append(all, &p.Questions[i].Subject, &p.Questions[i].Facts)
+	}
+	if p.Sheet != nil {
+		for i := range p.Sheet.Orders {
+			all = append(all, &p.Sheet.Orders[i].Unit, &p.Sheet.Orders[i].Args)
+		}
+	}
+	return all
+}
