@@ -1,0 +1,302 @@
+package scripting
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+	"warden/engine/world"
+)
+
+// Member is one entry of the Lua API. The reference page is written from these.
+type Member struct {
+	// Of is "warden", "game", "view", or "both" for the last two.
+	Of, Name    string
+	Params      []expr.Var // nil for a field
+	Optional    int
+	Repeats     bool
+	Description string
+	call        func(h *Host, w *world.World, args []value.Value) value.Value
+	declare     func(h *Host, L *lua.LState) // in place of call, for those that take functions
+}
+
+// params reads "name type, name type".
+func params(list string) []expr.Var {
+	vars := []expr.Var{}
+	for param := range strings.SplitSeq(list, ", ") {
+		name, typeName, _ := strings.Cut(param, " ")
+		kind := value.Any
+		for k := value.Flag; k < value.Any; k++ {
+			if k.String() == typeName {
+				kind = k
+			}
+		}
+		vars = append(vars, expr.Var{Name: name, Type: world.Of(kind)})
+	}
+	return vars
+}
+
+// API lists all that a script can use of Warden.
+func API() []Member { return slices.Concat(declarations(), readers(), actions(), deputies()) }
+
+func declarations() []Member {
+	return []Member{
+		{Of: "warden", Name: "on", Params: params("event, function"), declare: (*Host).declareHook,
+			Description: "Calls `function(game, ...)` on an event, after the event's rules. An event of a step gives one table, `step`, " +
+				"with `unit`, `from`, `to` and `link`; in `before_step`, `step:fail(reason)` stops it."},
+		{Of: "warden", Name: "during", Params: params("phase, function"), declare: (*Host).declarePhaseHook,
+			Description: "Calls `function(game)` in a phase, after its rules."},
+		{Of: "warden", Name: "procedure", Params: params("name, function"),
+			declare:     func(h *Host, L *lua.LState) { h.declareProcedure(L.CheckString(1), 2, false) },
+			Description: "Names a function for `script = \"name\"` in HCL."},
+		{Of: "warden", Name: "replace", Params: params("name, function"),
+			declare:     func(h *Host, L *lua.LState) { h.declareProcedure(L.CheckString(1), 2, true) },
+			Description: "In a house rule: takes the place of the ruleset's procedure, or of its `\"deputy\"`."},
+		{Of: "warden", Name: "deputy", Params: params("function"),
+			declare:     func(h *Host, _ *lua.LState) { h.declareProcedure(deputyProcedure, 1, false) },
+			Description: "Calls `function(view)` to write a commander's orders."},
+	}
+}
+
+func (h *Host) declareHook(L *lua.LState) {
+	var events []string
+	for _, event := range rules.Events() {
+		events = append(events, event.Name)
+	}
+	event := L.CheckString(1)
+	h.addHook(h.hooks, "event", event, events).event = event
+}
+
+func (h *Host) declarePhaseHook(L *lua.LState) {
+	var phases []string
+	for _, phase := range h.rules.Phases {
+		phases = append(phases, phase.Name)
+	}
+	h.addHook(h.phaseHooks, "phase", L.CheckString(1), phases)
+}
+
+func (h *Host) addHook(hooks map[string][]string, what, name string, known []string) *procedure {
+	if !slices.Contains(known, name) {
+		fault.Raise("There is no %s called %q. %s", what, name, fault.Suggest(name, known))
+	}
+	id := "hook " + strconv.Itoa(len(h.procedures))
+	p := h.register(id, "hook."+name, 2)
+	hooks[name] = append(hooks[name], id)
+	return p
+}
+
+func (h *Host) declareProcedure(name string, position int, replaces bool) {
+	switch old := h.procedures[name]; {
+	case old == nil && replaces:
+		fault.Raise("There is no procedure %q to replace. %s", name, h.suggestProcedure(name))
+	case old != nil && !replaces:
+		fault.Raise("There is already a procedure %q, at %s. To take its place, use warden.replace(%q, ...).", name, old.origin.Where, name)
+	case old != nil && old.layer.House:
+		fault.Raise("The procedure %q is already set by a house rule, at %s. Keep only one of the two.", name, old.origin.Where)
+	}
+	h.register(name, "procedure."+name, position)
+}
+
+func readers() []Member {
+	members := []Member{
+		{Of: "both", Name: "option", Description: "The options, by name.", call: func(h *Host, w *world.World, _ []value.Value) value.Value {
+			fields := make([]value.Field, len(w.Options))
+			for i, option := range h.rules.Options {
+				fields[i] = value.Field{Name: option.Name, Value: w.Options[i]}
+			}
+			return value.OfRecord(fields)
+		}},
+		{Of: "both", Name: "calc", Params: params("name text, value"), Optional: 1, Repeats: true,
+			Description: "Works out a formula, a quantity or any function that expressions have.",
+			call: func(h *Host, w *world.World, args []value.Value) value.Value {
+				result := h.rules.Compiler.Function(args[0].Text()).Apply(w, args[1:])
+				h.box.spend(w.Scratch.Steps / 16)
+				return result
+			}},
+		{Of: "both", Name: "find", Params: params("class text, id text"),
+			Description: "The unit, place, link, side or commander with an id, or nil.",
+			call: func(_ *Host, w *world.World, args []value.Value) value.Value {
+				class, ok := value.Class(args[0].Text())
+				if !ok {
+					fault.Raise("%q cannot be looked for. Use unit, place, link, side or commander.", args[0].Text())
+				}
+				return w.Lookup(class, args[1].Text()).Value()
+			}},
+	}
+	for _, global := range expr.Globals() {
+		members = append(members, Member{Of: "both", Name: global.Name, Description: global.Description,
+			call: func(_ *Host, w *world.World, _ []value.Value) value.Value { return global.Read(w) }})
+	}
+	return members
+}
+
+func action(name, parameters, description string, do func(h *Host, args []value.Value)) Member {
+	return Member{Of: "game", Name: name, Params: params(parameters), Description: description,
+		call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+			do(h, args)
+			return value.Null()
+		}}
+}
+
+func optional(args []value.Value, i int) value.Value {
+	if i < len(args) {
+		return args[i]
+	}
+	return value.Null()
+}
+
+func actions() []Member {
+	return []Member{
+		{Of: "game", Name: "apply", Params: params("rule text, value"), Optional: 1, Repeats: true,
+			Description: "Applies a rule. Gives the name of its outcome, else whether it applied.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				applied, outcome := h.truth().ApplyRule(args[0].Text(), args[1:])
+				if outcome != "" {
+					return value.OfText(outcome)
+				}
+				return value.OfBool(applied)
+			}},
+		{Of: "game", Name: "roll", Params: params("label text, subject, dice text"), Optional: 1,
+			Description: "Rolls, or takes the referee's dice, and gives the total. The dice may be left out if the HCL declares the label.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return value.OfInt(h.truth().Roll(args[0].Text(), args[1], optional(args, 2).Text()))
+			}},
+		{Of: "game", Name: "ask", Params: params("question text, subject, facts record"), Optional: 2,
+			Description: "Gives the answer to a question. Until there is one the turn waits, and the task then starts again.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return h.truth().Ask(args[0].Text(), optional(args, 1), optional(args, 2))
+			}},
+		{Of: "game", Name: "add_unit", Params: params("id text, attributes record"),
+			Description: "Brings a unit into play and gives it. It needs `kind`, `side` and `at`. An id that is taken gets a number added.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return h.truth().AddUnit(args[0].Text(), args[1]).Value()
+			}},
+		action("remove", "unit unit", "Takes a unit out of play.", func(h *Host, args []value.Value) { h.truth().Remove(args[0].Ref()) }),
+		action("halt", "unit unit", "Ends a unit's move for this turn.", func(h *Host, args []value.Value) { h.truth().Halt(args[0].Ref()) }),
+		action("tell", "to, text text", "Sends news to the commanders of a unit, a side or a commander, or a list of them.",
+			func(h *Host, args []value.Value) { h.truth().Tell(args[0], args[1].Text()) }),
+		action("sight", "to, place place, enemy side, fields record", "Sends a sighting.",
+			func(h *Host, args []value.Value) { h.truth().Sight(args[0], args[1], args[2], args[3]) }),
+		action("note", "about, text text", "Adds a line to what `warden why` says of a thing. No commander sees it.",
+			func(h *Host, args []value.Value) { h.truth().Explain(args[:1], "%s", args[1].Text()) }),
+	}
+}
+
+func deputies() []Member {
+	field := func(name, description string, read func(desk *view.Desk) value.Value) Member {
+		return Member{Of: "view", Name: name, Description: description,
+			call: func(h *Host, _ *world.World, _ []value.Value) value.Value { return read(h.desk) }}
+	}
+	return []Member{
+		field("commander", "Whose view it is.", func(desk *view.Desk) value.Value { return desk.Commander.Value() }),
+		field("side", "His side.", func(desk *view.Desk) value.Value { return desk.Side().Value() }),
+		field("orders_turn", "The turn that the orders are for.", func(desk *view.Desk) value.Value { return value.OfInt(desk.OrdersTurn) }),
+		field("sightings", "What he has learned of the enemy, oldest first.", func(desk *view.Desk) value.Value {
+			all := make([]value.Value, len(desk.Sightings))
+			for i, sighting := range desk.Sightings {
+				all[i] = sighting.Record(desk.World)
+			}
+			return value.OfList(all)
+		}),
+		{Of: "view", Name: "order", Params: params("unit unit, order text, arguments record"), Optional: 1,
+			Description: "Gives a unit an order, in place of any that it has. Gives false if the rules refuse it.", call: (*Host).order},
+		{Of: "view", Name: "pick", Params: params("n number"), Description: "A whole number from 1 to n, by chance.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				n := args[0].Number().Int()
+				if n < 1 || n > longestList {
+					fault.Raise("There is nothing to pick from 1 to %d.", n)
+				}
+				return value.OfInt(h.desk.Pick(n) + 1)
+			}},
+	}
+}
+
+func (h *Host) order(w *world.World, args []value.Value) value.Value {
+	name := expr.Fit(w, w.Schema.Class(value.Unit).Stored()[world.Order].Type, args[1]).Text()
+	return value.OfBool(h.desk.Give(view.Order{Unit: args[0], Name: name, Args: optional(args, 2)}) == nil)
+}
+
+// install puts the API into a new sandbox.
+func (h *Host) install() {
+	box := h.box
+	box.setField = h.setField
+	h.thingMethods = box.table(map[string]lua.LGFunction{"__index": h.readThing})
+	box.globals["print"] = box.L.NewFunction(h.print)
+	declare := map[string]lua.LValue{}
+	members := map[string]map[string]func() lua.LValue{"game": {}, "view": {}}
+	for _, m := range API() {
+		if m.declare != nil {
+			declare[m.Name] = box.L.NewFunction(func(L *lua.LState) int { m.declare(h, L); return 0 })
+			continue
+		}
+		read := func() lua.LValue { return h.toLua(m.call(h, h.world, nil)) }
+		if m.Params != nil {
+			method := box.L.NewFunction(h.method(m))
+			read = func() lua.LValue { return method }
+		}
+		for of := range members {
+			if m.Of == of || m.Of == "both" {
+				members[of][m.Name] = read
+			}
+		}
+	}
+	box.globals["warden"] = box.library("warden", declare)
+	h.gameArg, h.viewArg = h.object("game", members["game"]), h.object("view", members["view"])
+}
+
+func (h *Host) object(name string, members map[string]func() lua.LValue) lua.LValue {
+	return &lua.LUserData{Metatable: h.box.table(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
+		wanted := L.CheckString(2)
+		if members[wanted] == nil {
+			fault.Raise("%s has no %q. %s", name, wanted, fault.Suggest(wanted, slices.Collect(maps.Keys(members))))
+		}
+		L.Push(members[wanted]())
+		return 1
+	}})}
+}
+
+// method checks the arguments of a call, and converts them.
+func (h *Host) method(m Member) lua.LGFunction {
+	f := &expr.Function{Name: m.Name, Params: m.Params, Optional: m.Optional, Repeats: m.Repeats,
+		Call: func(w *world.World, args []value.Value) value.Value {
+			for i, param := range m.Params[:len(m.Params)-m.Optional] {
+				if args[i].IsNull() && param.Type.Kind != value.Any {
+					fault.Raise("%s was given nothing (nil) as its %s.", m.Name, param.Name)
+				}
+			}
+			return m.call(h, w, args)
+		}}
+	return func(L *lua.LState) int {
+		if self := L.Get(1); self != h.gameArg && self != h.viewArg {
+			fault.Raise("Write a colon before %s, as in game:%s(...).", m.Name, m.Name)
+		}
+		args := make([]value.Value, L.GetTop()-1)
+		for i := range args {
+			args[i] = h.toValue(L.Get(i+2), 0)
+		}
+		L.Push(h.toLua(f.Apply(h.world, args)))
+		return 1
+	}
+}
+
+// print writes to the working, which only the referee sees.
+func (h *Host) print(L *lua.LState) int {
+	var parts []string
+	var about []value.Value
+	for i := 1; i <= L.GetTop(); i++ {
+		parts, about = append(parts, fault.Shorten(toText(L.Get(i)), 1000)), append(about, refOf(L.Get(i)).Value())
+	}
+	if h.game != nil {
+		h.box.spend(100)
+		h.game.Explain(about, "print: %s", strings.Join(parts, " "))
+	}
+	return 0
+}
