@@ -1,0 +1,77 @@
+# Divisions, magazines, and what is recorded of them.
+
+kind "division" {
+  description = "The fighting troops, which take orders."
+  source      = "Units"
+  says        = ["div", "divn"]
+}
+
+kind "magazine" {
+  description = "A source of supply. It never moves."
+  source      = "Units"
+}
+
+attribute "division" "muster" {
+  description = "Its extra units from Muster orders. Only their number is kept."
+  source      = "Muster"
+  type        = "whole number"
+  min         = 0
+  max         = option.muster_limit
+}
+
+attribute "division" "forts" {
+  description = "Its works from Fortify orders."
+  source      = "Fortify"
+  type        = "whole number"
+  min         = 0
+  max         = option.fort_limit
+}
+
+attribute "division" "provisioned" {
+  description = "Whether it may Advance although out of supply."
+  source      = "Provision"
+  type        = "flag"
+}
+
+attribute "link" "road" {
+  description = "A black road is always passable. A red road needs a roll."
+  source      = "Advance"
+  type        = "text"
+  choices     = ["black", "red"]
+  default     = "black"
+  known_to    = "everyone"
+}
+
+formula "divisions" {
+  description = "The divisions of both sides in a place."
+  source      = "Units"
+  given       = ["place"]
+  value       = [for unit in place.units : unit if unit.kind == "division"]
+}
+
+formula "held_against" {
+  description = "Whether a side's enemy has a division in a place."
+  source      = "Units"
+  given       = ["place", "side"]
+  value       = count(enemies(place, side, "division")) > 0
+}
+
+formula "enemy_only" {
+  description = "Whether a side's enemy has a division in a place, and it has none."
+  source      = "Units"
+  given       = ["place", "side"]
+  value       = held_against(place, side) && count(friends(place, side, "division")) == 0
+}
+
+require "two_sides" {
+  ruling    = "F1"
+  condition = count(sides) == 2
+  message   = "Frederick is played by exactly two sides, and this scenario has ${count(sides)}."
+}
+
+require "stacking" {
+  source    = "Stacking Units"
+  each      = "division"
+  condition = count(friends(unit.at, unit.side, "division")) <= option.stacking_limit
+  message   = "${unit} is one of ${count(friends(unit.at, unit.side, "division"))} divisions of its side at ${unit.at}, and ${option.stacking_limit} is the most allowed. Put some elsewhere."
+}

@@ -1,0 +1,65 @@
+# Captures, and who wins.
+
+attribute "place" "value" {
+  description = "What it is worth at the end."
+  ruling      = "F8"
+  type        = "number"
+  known_to    = "everyone"
+}
+
+attribute "place" "owner" {
+  description = "The side that holds it. A commander learns of a change only by being there."
+  ruling      = "F8"
+  type        = "side"
+}
+
+attribute "side" "score" {
+  description = "The total value of its places."
+  ruling      = "F8"
+  type        = "number"
+  value       = sum([for place in places : place.value if place.owner == side])
+}
+
+rule "lose_magazine" {
+  description = "After battles, a magazine with enemy divisions and no friendly one in its place is lost."
+  ruling      = "F8"
+  each        = "magazine"
+  when        = enemy_only(unit.at, unit.side)
+
+  news {
+    to   = concat([unit], enemies(unit.at, unit.side, "division"))
+    text = "${reader.side == unit.side ? "Your" : "The enemy's"} magazine at ${unit.at} has been ${option.captured_magazine}."
+  }
+  outcome "destroyed" {
+    when   = option.captured_magazine == "destroyed"
+    remove = true
+  }
+  outcome "captured" {
+    set { side = first(unit.side.enemies) }
+  }
+}
+
+rule "take_place" {
+  description = "After battles, a place that holds the divisions of one side becomes that side's."
+  ruling      = "F8"
+  each        = "division"
+  when        = !held_against(unit.at, unit.side)
+
+  set "unit.at" { owner = unit.side }
+  show {
+    to         = unit
+    of         = unit.at
+    attributes = ["owner"]
+  }
+  outcome "taken" {
+    when = unit.at.owner != unit.side && unit == first(divisions(unit.at))
+    tell = "${unit} has taken ${unit.at}."
+  }
+}
+
+victory {
+  description = "The side whose places are worth most wins. On a tie nobody does."
+  ruling      = "F8"
+  by          = [side.score]
+  text        = "${side} ends with places worth ${side.score}."
+}
