@@ -1,0 +1,56 @@
+package main
+
+import (
+	"github.com/spf13/pflag"
+
+	"warden/engine"
+	"warden/internal/report"
+)
+
+func answerCommand() command {
+	return command{
+		name: "answer", operands: "KEY FIELD=VALUE...", summary: "Answer a question, such as the result of a battle.",
+		details: `
+"warden status" lists the questions that wait, with their keys and fields. An answer can be given
+again to correct it, until the next run uses it.`,
+		examples: []string{
+			"warden answer battle/rossau winner=west victory=marginal",
+			"warden answer battle/rossau winner=none",
+			"warden answer battle/rossau --auto",
+		},
+		flags: func(f *pflag.FlagSet) func(*session, []string) error {
+			auto := f.Bool("auto", false, "let the ruleset settle it")
+			return func(s *session, operands []string) error {
+				if len(operands) == 0 || *auto && len(operands) > 1 {
+					return usage("Give the question's key, and then either its fields or --auto.")
+				}
+				fields, err := pairs(operands[1:], "FIELD=VALUE")
+				if err != nil {
+					return err
+				}
+				answer := engine.Answer{Key: operands[0], Auto: *auto, Fields: map[string]string{}}
+				for _, field := range fields {
+					if _, twice := answer.Fields[field.Name]; twice {
+						return usage("%s is given twice.", field.Name)
+					}
+					answer.Fields[field.Name] = field.Value
+				}
+				return s.answer(answer)
+			}
+		},
+	}
+}
+
+func (s *session) answer(answer engine.Answer) error {
+	c, err := s.open(true)
+	if err != nil {
+		return err
+	}
+	q, err := c.Answer(answer)
+	if err != nil {
+		return err
+	}
+	var p report.Page
+	p.Write(0, "The answer to %s is stored. (%s)", q.Key, q.Heading)
+	return s.finish(&p, true)
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"warden/engine"
+	"warden/internal/referee"
+	"warden/internal/report"
+)
+
+func editCommand() command {
+	return command{
+		name: "edit", operands: "PATH=VALUE... --why TEXT", summary: "Change anything, as the referee.",
+		details: `
+A PATH is where the value stands in "warden status --json": units.ID.ATTRIBUTE, the same with
+places, links, sides or commanders, campaign.ATTRIBUTE, or options.NAME. To add a unit, give a new
+id its kind, side and at.
+
+A commander whose own forces are changed gets a new report. He is not told the reason.`,
+		examples: []string{
+			`warden edit units.w1.at=Gratz units.w1.muster=2 --why "misplaced at set-up"`,
+			`warden edit units.w7.kind=division units.w7.side=west units.w7.at=Gratz --why "allies arrive"`,
+			`warden edit --remove w6 --why "recalled by the king"`,
+			`warden edit --tell east="A deserter says that Gratz is empty." --why "spy"`,
+		},
+		flags: func(f *pflag.FlagSet) func(*session, []string) error {
+			var edit engine.Edit
+			f.StringVar(&edit.Why, "why", "", "the `reason`, for the record")
+			f.StringArrayVar(&edit.Remove, "remove", nil, "take a `unit` out of play; repeat for more")
+			tells := f.StringArray("tell", nil, "send news, as `COMMANDER=TEXT`; repeat for more")
+			return func(s *session, operands []string) (err error) {
+				if edit.Set, err = pairs(operands, "PATH=VALUE"); err != nil {
+					return err
+				}
+				if edit.Tell, err = pairs(*tells, "COMMANDER=TEXT"); err != nil {
+					return err
+				}
+				if len(edit.Set)+len(edit.Tell)+len(edit.Remove) == 0 || strings.TrimSpace(edit.Why) == "" {
+					return usage("Say what to change, and give the reason with --why.")
+				}
+				return s.edit(edit)
+			}
+		},
+	}
+}
+
+func (s *session) edit(edit engine.Edit) error {
+	c, err := s.open(true)
+	if err == nil {
+		err = c.Edit(edit)
+	}
+	if err != nil {
+		return err
+	}
+	var p report.Page
+	p.Write(0, "The edit is made.")
+	for _, line := range referee.Happenings(c.Game().Log) {
+		p.Write(2, "%s", line)
+	}
+	return s.finish(&p, true)
+}

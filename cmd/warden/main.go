@@ -1,0 +1,148 @@
+// Command warden referees wargame campaigns. Run it with no arguments for a list of its commands.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"warden/engine/fault"
+)
+
+// command is one thing that warden does.
+type command struct {
+	name, operands string
+	summary        string
+	details        string
+	examples       []string
+	// flags declares the command's own flags, and returns what to do once they are read.
+	flags func(f *pflag.FlagSet) func(s *session, operands []string) error
+	// standalone is true of a command that needs no campaign.
+	standalone bool
+}
+
+func commands() []command {
+	return []command{runCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
+		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), testCommand(), versionCommand()}
+}
+
+// usageError is a command line that makes no sense.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func usage(format string, args ...any) error {
+	return usageError(strings.TrimSpace(fmt.Sprintf(format, args...)))
+}
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+func main() {
+	debug.SetGCPercent(400) // a command is short, and most of what it allocates it keeps
+	os.Exit(execute(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, messages: os.Stderr, program: programName()}))
+}
+
+// execute runs a command line, and returns the exit status.
+func execute(args []string, s *session) (status int) {
+	defer func() {
+		if r := recover(); r != nil {
+			s.say("Warden has a fault, and stopped: %v\nThe campaign has not been harmed. Please report this, with the command that you typed.", r)
+			status = 1
+		}
+	}()
+	name, err := dispatch(args, s)
+	if _, isUsage := errors.AsType[usageError](err); isUsage {
+		s.say("%s\nFor help: %s", err, strings.Join(strings.Fields(s.program+" "+name+" --help"), " "))
+		return 2
+	}
+	if err != nil && !errors.Is(err, errReported) {
+		s.say("%s", strings.ReplaceAll(err.Error(), ": warden ", ": "+s.program+" "))
+	}
+	if err != nil {
+		return 1
+	}
+	return 0
+}
+
+// dispatch returns the name of the command that it found, if any.
+func dispatch(args []string, s *session) (string, error) {
+	switch {
+	case len(args) == 0:
+		s.say("%s", overview())
+		return "", usage("Give a command.")
+	case len(args) > 2 && args[0] == "-C":
+		args = slices.Concat(args[2:3], args[:2], args[3:])
+	case len(args) > 1 && args[0] == "help":
+		args = []string{args[1], "--help"}
+	case args[0] == "--version":
+		args = append([]string{"version"}, args[1:]...)
+	case slices.Contains([]string{"help", "--help", "-h"}, args[0]):
+		_, err := fmt.Fprintln(s.out, overview())
+		return "", err
+	}
+	var names []string
+	for _, c := range commands() {
+		if c.name == args[0] {
+			return c.name, c.execute(s, args[1:])
+		}
+		names = append(names, c.name)
+	}
+	return "", usage("There is no command %q. %s", args[0], fault.Suggest(args[0], names))
+}
+
+func (c command) execute(s *session, args []string) error {
+	f := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+	f.SetOutput(io.Discard)
+	f.SortFlags = false
+	action := c.flags(f)
+	f.StringVarP(&s.dir, "campaign", "C", "", "the campaign's `folder`, if it is not this one or the only one below it")
+	f.Lookup("campaign").Hidden = c.standalone
+	f.BoolVar(&s.json, "json", false, "print the result as JSON")
+	help := f.BoolP("help", "h", false, "show this help")
+	if err := f.Parse(args); err != nil {
+		return flagError(f, err)
+	}
+	if *help {
+		_, err := fmt.Fprintf(s.out, "%s\n\nUsage: warden %s [flags]\n\n%s\n\nFlags:\n%s\nExamples:\n  %s\n",
+			c.summary, strings.TrimSpace(c.name+" "+c.operands), strings.TrimSpace(c.details), f.FlagUsagesWrapped(100), strings.Join(c.examples, "\n  "))
+		return err
+	}
+	if c.operands == "" && f.NArg() > 0 {
+		return usage("%s takes only flags, and was given %q.", c.name, f.Arg(0))
+	}
+	defer s.close()
+	return action(s, f.Args())
+}
+
+func flagError(f *pflag.FlagSet, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return usage("%s", err)
+	}
+	var names []string
+	f.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return usage("%s. %s", err, fault.Suggest("--"+unknown.GetSpecifiedName(), names))
+}
+
+func overview() string {
+	text := "Warden referees wargame campaigns.\n\nUsage: warden COMMAND [flags]\n\n"
+	for _, c := range commands() {
+		text += fmt.Sprintf("  %-9s %s\n", c.name, c.summary)
+	}
+	return text + "\nTo try it:           warden run --ruleset frederick\nFor help on any one: warden COMMAND --help"
+}
+
+func printJSON(out io.Writer, v any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
+}

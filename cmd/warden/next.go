@@ -1,0 +1,137 @@
+package main
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"warden/engine"
+	"warden/engine/fault"
+	"warden/engine/view"
+	"warden/internal/campaign"
+	"warden/internal/report"
+)
+
+// line gives a command as it must be typed to reach this campaign.
+func (s *session) line(name string, words ...string) string {
+	line := s.program + " " + name
+	if found, _ := campaign.Find(""); filepath.Clean(found) != filepath.Clean(s.campaign.Dir) || found == "" {
+		line += " -C " + quoted(s.campaign.Dir)
+	}
+	return strings.Join(append([]string{line}, words...), " ")
+}
+
+func (s *session) inCampaign(below string) string {
+	return filepath.Join(s.campaign.Dir, filepath.FromSlash(below))
+}
+
+// listReports names the files of the last turn that has new ones, a line for each reader.
+func (s *session) listReports(p *report.Page) {
+	issued := s.campaign.Issued()
+	p.Section("New reports. Send each commander the files in his own folder, and no others:")
+	var folders []string
+	files := map[string][]string{}
+	for _, r := range issued {
+		if folder := path.Dir(r.Path); r.Turn == issued[len(issued)-1].Turn {
+			if files[folder] == nil {
+				folders = append(folders, folder)
+			}
+			files[folder] = append(files[folder], path.Base(r.Path))
+		}
+	}
+	for _, folder := range folders {
+		p.Exact(2, s.inCampaign(folder)+string(filepath.Separator)+strings.Join(files[folder], ", "))
+	}
+	if len(issued) > 0 && issued[0].Turn != issued[len(issued)-1].Turn {
+		p.Write(2, "Those of earlier turns are beside them, from turn-%02d on.", issued[0].Turn)
+	}
+}
+
+// whatNext says what the campaign waits for, and exactly what to type.
+func (s *session) whatNext(p *report.Page) {
+	g := s.campaign.Game()
+	p.Section("")
+	p.Gap()
+	switch {
+	case g.Over:
+		p.Write(0, "%s", report.Result(g.World, g.Winner))
+		p.Write(0, "To check the whole record:")
+		p.Exact(2, s.line("verify"))
+		return
+	case g.Awaiting > 0:
+		s.awaitOrders(p)
+	case len(g.Waiting()) > 0:
+		s.awaitAnswers(p)
+	default:
+		p.Write(0, "Nothing is awaited. To play on:")
+		p.Exact(2, s.line("run"))
+	}
+	if s.campaign.CanReuse() {
+		p.Write(0, "Or, to take up what was set aside by the undo:")
+		p.Exact(2, s.line("run", "--reuse"))
+	}
+}
+
+func (s *session) awaitOrders(p *report.Page) {
+	c, g := s.campaign, s.campaign.Game()
+	inTray := map[*view.View]bool{}
+	for _, name := range c.Tray() {
+		if v, err := c.Writer(name); err == nil {
+			inTray[v] = true
+		}
+	}
+	p.Write(0, "Orders for %s:", report.Turn(g.World, g.Awaiting))
+	missing, faulty := false, false
+	for _, v := range g.Views {
+		id, state := v.Commander.ID, "stored"
+		file := s.inCampaign("orders/" + id + ".txt")
+		switch {
+		case inTray[v]:
+			state = "in the in-tray"
+		case v.Sheet == nil:
+			state, missing = "missing; save them as "+file, true
+		case v.OwesOrders():
+			state, faulty = fmt.Sprintf("%d refused; save the whole sheet, corrected, as %s", v.Sheet.Errors(), file), true
+		}
+		p.Exact(2, id+": "+state)
+	}
+	if missing || faulty {
+		p.Write(0, "When they are in:")
+	} else {
+		p.Write(0, "To play on:")
+	}
+	p.Exact(2, s.line("run"))
+	switch {
+	case faulty:
+		p.Write(0, "Or, to go on without what is refused or missing:")
+		p.Exact(2, s.line("run", "--force"))
+	case missing:
+		p.Write(0, "Or, to have deputies write what is missing and dice settle any battle:")
+		p.Exact(2, s.line("run", "--auto"))
+	}
+}
+
+func (s *session) awaitAnswers(p *report.Page) {
+	for _, q := range s.campaign.Game().Waiting() {
+		who := "the referee"
+		if q.For != engine.Referee {
+			who = q.For
+		}
+		p.Write(0, "Waiting for %s: %s", who, q.Heading)
+		var example []string
+		for _, field := range q.Fields {
+			switch {
+			case field.Choices != nil:
+				p.Write(2, "%s is %s", field.Name, fault.Series(field.Choices, "or"))
+				example = append(example, field.Name+"="+field.Choices[0])
+			case !field.Optional:
+				example = append(example, field.Name+"="+strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_")))
+			}
+		}
+		p.Exact(2, s.line("answer", slices.Concat([]string{q.Key}, example)...))
+	}
+	p.Write(0, "Type each with the true answer, and then:")
+	p.Exact(2, s.line("run"))
+}

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/pflag"
+
+	"warden/engine"
+	"warden/engine/rules"
+	"warden/internal/campaign"
+)
+
+func versionCommand() command {
+	return command{
+		name: "version", summary: "Print the version, and the formats that it reads.", standalone: true,
+		details:  "A campaign or a ruleset in a later format needs a newer Warden.",
+		examples: []string{"warden version"},
+		flags: func(*pflag.FlagSet) func(*session, []string) error {
+			return func(s *session, _ []string) error {
+				version := "development"
+				if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" && build.Main.Version != "(devel)" {
+					version = build.Main.Version
+				}
+				return s.print(
+					fmt.Sprintf("warden %s (engine revision %d, record format %d, ruleset format %d)\n", version, engine.Revision, campaign.Format, rules.Format),
+					map[string]any{"version": version, "engine_revision": engine.Revision, "record_format": campaign.Format, "ruleset_format": rules.Format})
+			}
+		},
+	}
+}

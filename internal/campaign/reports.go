@@ -1,0 +1,135 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"warden/engine"
+	"warden/engine/fault"
+	"warden/internal/referee"
+	"warden/internal/report"
+)
+
+const reportsFolder = "reports"
+
+// Report is a file that has been issued to a commander or to the referee.
+type Report struct {
+	Path   string `json:"path"` // below the campaign's folder
+	Reader string `json:"for"`
+	Turn   int    `json:"turn"` // the latest for which orders had been called
+	Text   string `json:"text,omitempty"`
+	step   int
+}
+
+// Issued lists the reports that have come of this command.
+func (c *Campaign) Issued() []Report { return c.reports[c.stored.reports:] }
+
+// issueReports writes a report for each commander who has been sent one since
+// he had been sent so many, and one for the referee if the game has moved.
+func (c *Campaign) issueReports(s *step, before []int) {
+	g := c.game
+	turn := max(g.Views[0].OrdersTurn, 1)
+	add := func(reader, name string, write func() (string, error)) {
+		text, err := write()
+		if err != nil {
+			panic(err)
+		}
+		issued := Report{c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, reader, name)), reader, turn, text, s.id}
+		c.reports = append(c.reports, issued)
+		c.writeLater(issued.Path, []byte(text))
+	}
+	moved := s.kind == newStep || len(g.Log.Entries) > 0
+	for i, v := range g.Views {
+		if v.Reports == before[i] {
+			continue
+		}
+		id := v.Commander.ID
+		add(id, "report", func() (string, error) { return report.Text(v, c.replaced(id, turn)) })
+		if moved = true; v.OrdersOpen {
+			add(id, "orders", func() (string, error) { return report.OrderSheet(v) })
+		}
+	}
+	if moved {
+		add(engine.Referee, "report", func() (string, error) { return referee.Report(g, c.replaced(engine.Referee, turn)) })
+	}
+}
+
+// freePath numbers a report so that it takes the place of none.
+func (c *Campaign) freePath(stem string) string {
+	name := stem + ".txt"
+	for n := 2; slices.ContainsFunc(c.reports, func(r Report) bool { return r.Path == name }); n++ {
+		name = fmt.Sprintf("%s-%d.txt", stem, n)
+	}
+	return name
+}
+
+// standing tells, by step, whether it has not been undone.
+func (c *Campaign) standing() map[int]bool {
+	stands := map[int]bool{}
+	for _, s := range c.line(c.head()) {
+		stands[s.id] = true
+	}
+	return stands
+}
+
+// replaced names a reader's withdrawn reports that a new one for a turn replaces:
+// those since his last that stands, and those of this turn since its last that stands.
+func (c *Campaign) replaced(reader string, turn int) []string {
+	var names []string
+	stands, latest := c.standing(), true
+	for _, r := range slices.Backward(c.reports) {
+		switch {
+		case r.Reader != reader || !strings.HasPrefix(path.Base(r.Path), "report"):
+		case stands[r.step] && r.Turn == turn:
+			return names
+		case stands[r.step]:
+			latest = false
+		case latest || r.Turn == turn:
+			names = append([]string{fmt.Sprintf("%s of turn %d", path.Base(r.Path), r.Turn)}, names...)
+		}
+	}
+	return names
+}
+
+// Reissue writes again, from the record, the reports of a turn that have not been withdrawn.
+// An empty reader means everyone, and turn 0 the latest.
+func (c *Campaign) Reissue(reader string, turn int) (found []Report, err error) {
+	defer fault.Catch(&err)
+	if turn != 0 {
+		c.atOrders(turn)
+	}
+	turn = cmp.Or(turn, c.game.Views[0].OrdersTurn, 1)
+	stands := c.standing()
+	for _, r := range c.reports {
+		if r.Turn == turn && stands[r.step] && (reader == "" || reader == r.Reader) {
+			c.record.one("SELECT body FROM reports WHERE path = ?", []any{r.Path}, &r.Text)
+			c.writeLater(r.Path, []byte(r.Text))
+			found = append(found, r)
+		}
+	}
+	return found, nil
+}
+
+// Working returns the entries that led to the orders for a turn being awaited, or
+// for turn 0 to the present: all from the turn in which orders were last sealed.
+func (c *Campaign) Working(turn int) (entries []engine.Entry, err error) {
+	defer fault.Catch(&err)
+	last := c.head()
+	if turn != 0 {
+		last = c.atOrders(turn)
+	}
+	from := -1
+	for _, s := range slices.Backward(c.line(last)) {
+		if s.turn < from {
+			break
+		}
+		log := c.logOf(s)
+		if entries = append(log.Entries, entries...); from < 0 && s.kind == runStep && s.awaiting != c.step(s.parent).awaiting && c.step(s.parent).awaiting > 0 {
+			from = c.step(s.parent).turn
+		}
+	}
+	return slices.DeleteFunc(entries, func(e engine.Entry) bool { return e.Turn < from }), nil
+}

@@ -1,0 +1,149 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+	"warden/engine/world"
+)
+
+// OrderSheet writes the sheet for the orders that are awaited. Sent back as it is, it gives no orders.
+func OrderSheet(v *view.View) (text string, err error) {
+	defer fault.Catch(&err)
+	var p Page
+	comment := func(indent int, format string, args ...any) {
+		var inner Page
+		inner.Write(indent, format, args...)
+		for line := range strings.Lines(inner.String()) {
+			p.Exact(0, "# "+strings.TrimSuffix(line, "\n"))
+		}
+	}
+	p.Exact(0, v.Stamp())
+	comment(0, "%s: orders for %s", v.World.Name(v.Commander), Turn(v.World, v.OrdersTurn))
+	comment(0, "Write an order after each colon. Lines that begin with # are not read.")
+	for _, unit := range v.Units() {
+		if len(v.OrdersFor(unit.Ref())) > 0 {
+			p.Gap()
+			p.Exact(0, v.Line(unit.Ref())+v.Rules.NoOrders[0])
+			comment(2, "At %s. It may: %s.", v.World.Show(v.World.Slot(unit.Ref(), world.At)), strings.Join(offers(v, unit.Ref()), "; "))
+		}
+	}
+	return p.String(), nil
+}
+
+// offers lists what a unit may be told: every legal order if they are few, else how each is written.
+func offers(v *view.View, unit *value.Ref) []string {
+	const mostListed = 8
+	legal := v.Legal(unit)
+	var all []string
+	for _, rule := range v.OrdersFor(unit) {
+		ours := slices.DeleteFunc(slices.Clone(legal), func(o view.Order) bool { return o.Name != rule.Name })
+		switch {
+		case len(ours) == 0:
+		case len(rule.Arguments) == 1 && !rule.Arguments[0].Optional && len(ours) <= mostListed:
+			all = append(all, listed(v, rule, ours))
+		default:
+			all = append(all, view.Pattern(rule))
+		}
+	}
+	return append(all, v.Rules.NoOrders[0])
+}
+
+func listed(v *view.View, rule *rules.Order, orders []view.Order) string {
+	w, argument := v.World, rule.Arguments[0]
+	var choices []string
+	for _, o := range orders {
+		choice := o.Args.Get(argument.Name)
+		text := w.Show(choice)
+		if choice.Kind() == value.Place {
+			if link := w.Link(w.Slot(o.Unit.Ref(), world.At).Ref(), choice.Ref()); link != nil {
+				text += aside(v.Rules.Report.Link.Text(w, link.Value()))
+			}
+		}
+		choices = append(choices, text)
+	}
+	return strings.Join(slices.Concat(rule.Says[:1], argument.Says[:min(1, len(argument.Says))], []string{fault.Series(choices, "or")}), " ")
+}
+
+// Receipt accounts for a commander's orders, in words that can be sent back to him.
+type Receipt struct {
+	Orders   []ReceiptOrder `json:"orders"`
+	Problems []view.Problem `json:"problems"`
+	Skipped  []view.Skipped `json:"skipped"`
+	// Dropped is the orders of an earlier sheet that no longer stand.
+	Dropped []ReceiptOrder `json:"dropped"`
+	Errors  int            `json:"-"`
+	Text    string         `json:"-"`
+}
+
+// ReceiptOrder is an order as JSON shows it.
+type ReceiptOrder struct {
+	Unit  string `json:"unit"`
+	Order string `json:"order"`
+	Args  any    `json:"args"`
+	Note  string `json:"note"`
+}
+
+// NewReceipt describes a commander's stored sheet. earlier is the one that it replaced, or nil.
+func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
+	sheet, w := v.Sheet, v.World
+	r := &Receipt{Orders: plain(sheet.Orders), Dropped: plain(sheet.Dropped(earlier)), Errors: sheet.Errors(),
+		Problems: append([]view.Problem{}, sheet.Problems...), Skipped: append([]view.Skipped{}, sheet.Skipped...)}
+	var p Page
+	p.Write(0, "Orders of %s for %s", w.Name(v.Commander), Turn(w, v.OrdersTurn))
+	var idle []string
+	for _, unit := range v.Units() {
+		if o := sheet.For(unit.Ref()); o != nil && (o.Name != world.NoOrders || o.Note != "") {
+			p.Write(2, "%s: %s", w.Show(unit), Order(v.Rules, w, *o))
+		} else if len(v.OrdersFor(unit.Ref())) > 0 {
+			idle = append(idle, w.Show(unit))
+		}
+	}
+	if idle != nil {
+		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
+	}
+	problems(&p, "Refused:", sheet, true)
+	problems(&p, "Please check:", sheet, false)
+	p.Section("Dropped from the earlier sheet:")
+	for _, o := range sheet.Dropped(earlier) {
+		p.Write(2, "%s: %s", w.Show(o.Unit), Order(v.Rules, w, o))
+	}
+	p.Section("Not read as orders:")
+	for _, skipped := range sheet.Skipped {
+		if skipped.Reason != "comment" && skipped.Reason != "heading" {
+			p.Write(2, "Line %d (%s): %s", skipped.Line, skipped.Reason, skipped.Text)
+		}
+	}
+	r.Text = p.String()
+	return r
+}
+
+func problems(p *Page, heading string, sheet *view.Sheet, errors bool) {
+	p.Section(heading)
+	for _, problem := range sheet.Problems {
+		if problem.IsError() != errors {
+			continue
+		}
+		where := fmt.Sprintf("Line %d", problem.Line)
+		if problem.Line == 0 {
+			where = "From the earlier sheet"
+		}
+		p.Write(2, "%s: %s", where, problem.Text)
+		p.Write(4, "%s", problem.Message)
+	}
+}
+
+func plain(orders []view.Order) []ReceiptOrder {
+	list := []ReceiptOrder{}
+	for _, o := range orders {
+		if o.Name != world.NoOrders {
+			list = append(list, ReceiptOrder{o.Unit.Text(), o.Name, o.Args.Plain(), o.Note})
+		}
+	}
+	return list
+}

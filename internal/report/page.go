@@ -1,0 +1,61 @@
+// Package report writes what a commander is sent: reports, order sheets,
+// receipts and his status. Everything here is built from his view alone, and a
+// test keeps the package from importing the engine.
+package report
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/mitchellh/go-wordwrap"
+)
+
+const width = 78
+
+// Page builds plain text that reads well in a mail or a terminal.
+type Page struct {
+	text    strings.Builder
+	heading string // held back until its section has something in it
+}
+
+// Section starts a part of the page, which is left out if nothing follows.
+func (p *Page) Section(heading string) { p.heading = heading }
+
+// Gap leaves an empty line.
+func (p *Page) Gap() {
+	if p.heading == "" && p.text.Len() > 0 && !strings.HasSuffix(p.text.String(), "\n\n") {
+		p.text.WriteByte('\n')
+	}
+}
+
+// Write adds text at an indent. Long lines are wrapped, and hang a little further in.
+func (p *Page) Write(indent int, format string, args ...any) {
+	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		words := strings.TrimLeft(line, " ")
+		margin := indent + len(line) - len(words)
+		hang := margin + min(margin, 2)
+		wrapped := wordwrap.WrapString(words, uint(max(width-hang, width/2)))
+		p.Exact(margin, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", hang)))
+	}
+}
+
+// Exact adds a line that is not to be wrapped, such as a command.
+func (p *Page) Exact(indent int, line string) {
+	if heading := p.heading; heading != "" {
+		p.heading = ""
+		p.Gap()
+		p.text.WriteString(heading + "\n")
+	}
+	p.text.WriteString(strings.TrimRight(strings.Repeat(" ", indent)+line, " ") + "\n")
+}
+
+// String returns the page, less any characters that would control a terminal.
+func (p *Page) String() string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, strings.TrimRight(p.text.String(), "\n")+"\n")
+}

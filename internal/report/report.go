@@ -1,0 +1,202 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"warden/engine/expr"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+	"warden/engine/world"
+)
+
+// When names a turn: "October 1712, turn 1 of 12".
+func When(w *world.World) string {
+	c := w.Calendar
+	switch {
+	case w.Turn == 0 && c.Start.IsZero():
+		return "The opening"
+	case w.Turn == 0:
+		return "The eve of " + c.Words(1)
+	case c.Start.IsZero():
+		return fmt.Sprintf("Turn %d of %d", w.Turn, c.Turns)
+	}
+	return fmt.Sprintf("%s, turn %d of %d", c.Words(w.Turn), w.Turn, c.Turns)
+}
+
+// Turn names the turn that orders are for: "October 1712 (turn 1)".
+func Turn(w *world.World, turn int) string {
+	if w.Calendar.Start.IsZero() {
+		return w.Calendar.Words(turn)
+	}
+	return fmt.Sprintf("%s (turn %d)", w.Calendar.Words(turn), turn)
+}
+
+// Result says how a campaign ended.
+func Result(w *world.World, winner string) string {
+	if winner == "" {
+		return "The campaign is over, and nobody has won."
+	}
+	return "The campaign is over. " + w.Name(w.Lookup(value.Side, winner)) + " has won."
+}
+
+// Text writes a commander's latest report. withdrawn names the reports that it replaces.
+func Text(v *view.View, withdrawn []string) (text string, err error) {
+	defer fault.Catch(&err)
+	var p Page
+	w := v.World
+	p.Write(0, "%s\nReport to %s\n%s", v.Title, w.Name(v.Commander), When(w))
+	if withdrawn != nil {
+		p.Write(0, "This replaces %s, which the referee has withdrawn.", fault.Series(withdrawn, "and"))
+	}
+	asked(&p, v)
+	news(&p, v, func(report int) bool { return report == v.Reports })
+	if v.OrdersOpen || v.Over {
+		p.Section("WHAT CAME OF YOUR ORDERS")
+		Fates(&p, v.Rules, w, v.Units())
+	}
+	forces(&p, v)
+	if v.Reports == 1 {
+		p.Section("THE MAP")
+		Gazetteer(&p, v.Rules, w)
+		p.Section("THE DICE")
+		p.Write(2, "The dice come from a secret seed with the fingerprint %s.", v.Fingerprint)
+	}
+	return p.String(), nil
+}
+
+// Position writes where things stand for a commander now, with every sighting that he has.
+func Position(v *view.View) (text string, err error) {
+	defer fault.Catch(&err)
+	var p Page
+	p.Write(0, "%s, as %s knows it\n%s", v.Title, v.World.Name(v.Commander), When(v.World))
+	asked(&p, v)
+	news(&p, v, func(int) bool { return true })
+	forces(&p, v)
+	return p.String(), nil
+}
+
+func asked(p *Page, v *view.View) {
+	if v.Over {
+		p.Gap()
+		p.Write(0, "%s", Result(v.World, v.Winner))
+	}
+	p.Section("WANTED FROM YOU")
+	if v.OwesOrders() {
+		p.Write(2, "Your orders for %s. Fill in the order sheet, and send it to the referee.", Turn(v.World, v.OrdersTurn))
+	}
+	for _, q := range v.Questions {
+		p.Write(2, "%s", q.Heading)
+		if q.Sheet != "" {
+			p.Write(4, "%s", q.Sheet)
+		}
+		p.Write(2, "Send your answer to the referee.")
+	}
+}
+
+func news(p *Page, v *view.View, wanted func(report int) bool) {
+	w := v.World
+	p.Section("NEWS")
+	turn := -1
+	for _, item := range v.News {
+		if !wanted(item.Report) {
+			continue
+		}
+		long := strings.Contains(item.Text, "\n")
+		if long {
+			p.Gap()
+		}
+		if when := max(item.Turn, 1); when != turn {
+			p.Write(2, "%s:", expr.Capital(w.Calendar.Words(when)))
+			turn = when
+		}
+		if p.Write(4, "%s", item.Text); long {
+			p.Gap()
+		}
+	}
+	p.Section("SEEN OF THE ENEMY")
+	for _, s := range v.Sightings {
+		if wanted(s.Report) {
+			what := cmp.Or(v.Rules.Report.Sighting.Text(w, s.Record(w)), w.Show(s.Side)+" "+strings.Trim(w.Show(s.Fields), "{}"))
+			p.Write(2, "%s, %s: %s", w.Show(s.At), w.Calendar.Words(s.Seen.Turn), what)
+		}
+	}
+}
+
+// Fates lists the latest order of each unit that had one, and what came of it.
+func Fates(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
+	for _, unit := range units {
+		ordered := w.Slot(unit.Ref(), world.Ordered)
+		if ordered.IsNull() {
+			continue
+		}
+		order, fate := view.OrderOf(unit, ordered), "Carried out"
+		if route := w.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 {
+			fate = "On its way, and next enters " + w.Show(route[0])
+		}
+		fate = expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))
+		p.Write(2, "%s: %s. %s.", w.Show(unit), Order(r, w, order), fate)
+	}
+}
+
+// Order writes an order with its note.
+func Order(r *rules.Ruleset, w *world.World, o view.Order) string {
+	text := expr.Capital(view.Words(r, w, o))
+	if o.Note != "" {
+		text += ` (note: "` + o.Note + `")`
+	}
+	return text
+}
+
+func forces(p *Page, v *view.View) {
+	p.Section("YOUR FORCES")
+	Forces(p, v.Rules, v.World, v.Units())
+	if summary := v.Rules.Report.Summary.Text(v.World, v.Side().Value()); summary != "" {
+		p.Gap()
+		p.Write(2, "%s", summary)
+	}
+}
+
+// Forces lists units with their places, their state and any sealed order.
+func Forces(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
+	for _, unit := range units {
+		line := w.Show(unit)
+		if marks := r.Report.Annotation.Text(w, unit); marks != "" {
+			line += " (" + marks + ")"
+		}
+		if at := w.Slot(unit.Ref(), world.At); !at.IsNull() {
+			line += " at " + w.Show(at)
+		}
+		if state := r.Report.Unit.Text(w, unit); state != "" {
+			line += ": " + state
+		}
+		if sealed := w.Slot(unit.Ref(), world.Sealed); !sealed.IsNull() && sealed.Get("cancelled").IsNull() {
+			line += ". Next: " + Order(r, w, view.OrderOf(unit, sealed))
+		}
+		p.Write(2, "%s", line)
+	}
+}
+
+// Gazetteer lists the places, and the ways out of each.
+func Gazetteer(p *Page, r *rules.Ruleset, w *world.World) {
+	places := slices.Clone(w.All(value.Place).Items())
+	slices.SortStableFunc(places, func(a, b value.Value) int { return cmp.Compare(world.Fold(w.Show(a)), world.Fold(w.Show(b))) })
+	for _, place := range places {
+		var ways []string
+		for _, edge := range w.Board().Edges(place.Ref().Index) {
+			ways = append(ways, w.Name(w.Ref(value.Place, edge.To))+aside(r.Report.Link.Text(w, w.Ref(value.Link, edge.Link).Value())))
+		}
+		p.Write(2, "%s%s: to %s", w.Show(place), aside(r.Report.Place.Text(w, place)), cmp.Or(strings.Join(ways, ", "), "nowhere"))
+	}
+}
+
+func aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
+}

@@ -1,0 +1,124 @@
+package ruletest
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/view"
+	"warden/engine/world"
+	"warden/internal/referee"
+	"warden/internal/report"
+)
+
+func (t *trial) view(commander string) *view.View {
+	v, err := t.game.View(commander)
+	fault.Check(err)
+	return v
+}
+
+// status is the truth if commander is empty.
+func (t *trial) status(commander string) *report.Status {
+	status, err := referee.Status(t.game)
+	if commander != "" {
+		status, err = report.ViewStatus(t.view(commander))
+	}
+	t.must(err)
+	return status
+}
+
+func (t *trial) expect(b *rules.Block) {
+	commander := strings.Join(b.Labels, "")
+	status := t.status(commander)
+	t.values(b.Key("status"), status)
+	for _, path := range t.Texts(b, "absent") {
+		t.expected++
+		if got, missing := lookup(asJSON(status), path); missing == "" {
+			t.Faults.Add(b.Key("absent").Where, "%s should be absent, and is %s.", path, show(got))
+		}
+	}
+	text, err := referee.Report(t.game, nil)
+	if commander != "" {
+		text, err = report.Text(t.view(commander), nil)
+	}
+	t.must(err)
+	t.words(b.Key("report_has"), text, true)
+	t.words(b.Key("report_lacks"), text, false)
+}
+
+// words checks that a text holds, or lacks, each phrase of a key. Letter case and line breaks do not count.
+func (t *trial) words(key *rules.Key, text string, wanted bool) {
+	flat := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
+	for _, phrase := range t.Value(key, world.ListOf(world.Of(value.Text))).Texts() {
+		t.expected++
+		if strings.Contains(flat(text), flat(phrase)) != wanted {
+			t.Faults.Add(key.Where, "The words %q should %s in:\n%s", phrase, map[bool]string{true: "be", false: "not be"}[wanted], text)
+		}
+	}
+}
+
+// values checks a document against the paths and values of a key.
+func (t *trial) values(key *rules.Key, document any) {
+	if key == nil {
+		return
+	}
+	tree := asJSON(document)
+	for _, entry := range t.Entries(key) {
+		t.expected++
+		wanted := t.Value(entry, world.Of(value.Any)).Plain()
+		if got, missing := lookup(tree, entry.Name); missing != "" {
+			t.Faults.Add(entry.Where, "%s should be %s, but %s", entry.Name, show(wanted), missing)
+		} else if !matches(got, wanted) {
+			t.Faults.Add(entry.Where, "%s should be %s, and is %s.", entry.Name, show(wanted), show(got))
+		}
+	}
+}
+
+func asJSON(document any) (tree any) {
+	text, err := json.Marshal(document)
+	fault.Check(err)
+	fault.Check(json.Unmarshal(text, &tree))
+	return tree
+}
+
+func show(tree any) string {
+	text, _ := json.Marshal(tree) // it came from JSON
+	return fault.Shorten(string(text), 1000)
+}
+
+// lookup follows a path such as "units.b1.at". If it cannot, it says why.
+func lookup(tree any, path string) (found any, missing string) {
+	for name := range strings.SplitSeq(path, ".") {
+		object, _ := tree.(map[string]any)
+		list, _ := tree.([]any)
+		if i, err := strconv.Atoi(name); err == nil && i >= 0 && i < len(list) {
+			tree = list[i]
+		} else if inner, ok := object[name]; ok {
+			tree = inner
+		} else {
+			return nil, strings.TrimSpace("there is no " + name + ". " + fault.Suggest(name, slices.Collect(maps.Keys(object))))
+		}
+	}
+	return tree, ""
+}
+
+// matches lets a record have more fields than are wanted, unless none are. A field that is absent is null.
+func matches(got, wanted any) bool {
+	switch wanted := wanted.(type) {
+	case map[string]any:
+		object, ok := got.(map[string]any)
+		for name, field := range wanted {
+			ok = ok && matches(object[name], field)
+		}
+		return ok && (len(wanted) > 0 || len(object) == 0)
+	case []any:
+		list, ok := got.([]any)
+		return ok && slices.EqualFunc(list, wanted, matches)
+	}
+	return got == wanted
+}

@@ -1,0 +1,167 @@
+// Package ruletest runs the cases in *.test.hcl files: a position, then orders,
+// dice and answers, and what should come of them.
+package ruletest
+
+import (
+	"slices"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/internal/setup"
+	"warden/scripting"
+)
+
+// Shape is everything that a file of cases may say.
+func Shape() *rules.Shape {
+	may := func(name, description string) rules.Term { return rules.Term{Name: name, Description: description} }
+	setting := append(rules.ScenarioShape().Blocks, &rules.Shape{
+		Type: "put", Labels: []string{"id", "kind", "side", "at"}, Open: true, Description: "A unit, in short."})
+	step := func(name string, labels []string, description string, keys ...rules.Term) *rules.Shape {
+		return &rules.Shape{Type: name, Labels: labels, Description: description, Keys: keys, Repeats: true}
+	}
+	refused := may("refused", "Words that the refusal must hold. Without this, a refusal fails the case.")
+	steps := []*rules.Shape{
+		step("orders", []string{"commander"}, "Hands in orders, and checks the receipt.",
+			rules.Term{Name: "text", Description: "The sheet, or a list of its lines.", Required: true}, refused,
+			may("warns", "Words that a warning must hold. Without this, a warning fails the case."),
+			may("receipt", "Values that the JSON receipt must have, by path.")),
+		step("run", nil, "Plays on, as `warden run --force` does.",
+			may("orders", "Orders to hand in first, by commander: a sheet, or a list of lines."),
+			may("answers", "Answers to give first, by key: `\"FIELD=VALUE ...\"`, or `\"auto\"`."),
+			may("dice", "Totals by `\"LABEL/SUBJECT\"`: a number or a list. Each must have been rolled by the end of the case."),
+			may("auto", "True to have deputies act, and the ruleset settle every question."),
+			may("turns", "How many times to run."),
+			may("warns", "Words that a warning must hold. Without this, a warning fails the case."),
+			may("expect", "Values that the status must then have, by path."), refused),
+		step("answer", []string{"key"}, "Answers a question.",
+			rules.Term{Name: "fields", Description: "`\"FIELD=VALUE ...\"`, or `\"auto\"`.", Required: true}, refused),
+		step("edit", nil, "Edits, as the referee.",
+			rules.Term{Name: "set", Description: "New values by path.", Required: true}, refused,
+			may("warns", "Words that a warning must hold.")),
+		step("expect", []string{"[commander]"}, "Checks the truth or, with a name, what that commander knows.",
+			may("status", "Values that the status must have, by path. A record need only have the fields given."),
+			may("absent", "Paths that the status must not have."),
+			may("report_has", "Words that the latest report must hold."),
+			may("report_lacks", "Words that it must not.")),
+	}
+	return &rules.Shape{Blocks: []*rules.Shape{
+		{Type: "position", Labels: []string{"name"}, Blocks: setting, Description: "Scenario blocks that the cases of any file can start from."},
+		{Type: "case", Labels: []string{"name"}, Blocks: slices.Concat(setting, steps),
+			Description: "Scenario blocks, and then steps, which are taken in order.",
+			Keys: []rules.Term{
+				may("position", "The positions to start from."),
+				may("covers", "The rulings, and the headings of the source, that it tests."),
+				may("refused", "Words that the scenario's refusal must hold."),
+			}},
+	}}
+}
+
+// Suite is some cases, and the rules that they are run against.
+type Suite struct {
+	Rules   *rules.Ruleset
+	Scripts *scripting.Host
+	Cases   []*Case
+}
+
+// Case is one test.
+type Case struct {
+	Name   string
+	Where  fault.Where
+	Covers []string
+
+	suite    *Suite
+	block    *rules.Block
+	scenario *rules.Block
+	steps    []*rules.Block
+}
+
+// Load reads a ruleset's own cases or, if over is not empty, those of the house
+// rule or the cases at that path, which may use the ruleset's positions.
+func Load(ruleset, over string) (*Suite, error) {
+	source, err := setup.FindRuleset(ruleset)
+	if err != nil {
+		return nil, err
+	}
+	layers, err := setup.Layers(source, nil)
+	if err != nil {
+		return nil, err
+	}
+	files, err := source.Tests()
+	if err != nil {
+		return nil, err
+	}
+	if over == "" {
+		return New(layers, nil, files)
+	}
+	if source, err = setup.OnDisk(over); err != nil {
+		return nil, err
+	}
+	if house, err := source.Layer(true); len(house.Files) > 0 {
+		if layers = append(layers, house); err != nil {
+			return nil, err
+		}
+	}
+	own, err := source.Tests()
+	if err != nil {
+		return nil, err
+	}
+	return New(layers, files, own)
+}
+
+// New makes a suite of the cases in some files. They may use the positions in lenders too.
+func New(layers []*rules.Layer, lenders, files []*fault.File) (s *Suite, err error) {
+	s = &Suite{}
+	if s.Rules, s.Scripts, err = setup.LoadRules(layers); err != nil {
+		return nil, err
+	}
+	var r rules.Reader
+	lent, root := rules.Parse(lenders, &r.Faults), rules.Parse(files, &r.Faults)
+	if len(r.Faults) == 0 {
+		Shape().Check(root, &r.Faults)
+	}
+	if len(r.Faults) > 0 {
+		return nil, r.Faults.Err()
+	}
+	positions := slices.Concat(root.All("position"), lent.All("position"))
+	for _, b := range root.All("case") {
+		c := &Case{Name: b.Name(), Where: b.Where, Covers: r.Texts(b, "covers"), suite: s, block: b, scenario: &rules.Block{Where: b.Where}}
+		for _, name := range r.Texts(b, "position") {
+			c.add(findPosition(positions, name, b.Key("position"), &r.Faults))
+		}
+		c.add(b.Blocks)
+		s.Cases = append(s.Cases, c)
+	}
+	return s, r.Faults.Err()
+}
+
+func findPosition(positions []*rules.Block, name string, key *rules.Key, faults *fault.List) []*rules.Block {
+	var names []string
+	for _, position := range positions {
+		if position.Name() == name {
+			return position.Blocks
+		}
+		names = append(names, position.Name())
+	}
+	faults.Add(key.Where, "There is no position %q. %s", name, fault.Suggest(name, names))
+	return nil
+}
+
+// add sorts blocks into the scenario and the steps. A later scenario block replaces an earlier one.
+func (c *Case) add(blocks []*rules.Block) {
+	for _, b := range blocks {
+		switch b.Type {
+		case "orders", "run", "answer", "edit", "expect":
+			c.steps = append(c.steps, b)
+		case "put":
+			unit := &rules.Block{Type: "unit", Labels: b.Labels[:1], Where: b.Where, Keys: slices.Clone(b.Keys)}
+			for i, name := range []string{"kind", "side", "at"} {
+				unit.Keys = append(unit.Keys, rules.TextKey(name, b.Labels[i+1], b.Where))
+			}
+			c.scenario.Blocks = append(c.scenario.Blocks, unit)
+		case "scenario":
+			c.scenario.Blocks = append(slices.DeleteFunc(c.scenario.Blocks, func(old *rules.Block) bool { return old.Type == b.Type }), b)
+		default:
+			c.scenario.Blocks = append(c.scenario.Blocks, b)
+		}
+	}
+}

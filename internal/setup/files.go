@@ -1,0 +1,178 @@
+package setup
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/internal/intake"
+	"warden/rulesets"
+)
+
+const mostFiles = 2000 // in one ruleset, scenario or house rule
+
+// Source is a file or a folder, on disk or bundled.
+type Source struct {
+	Name    string // without folder or extension
+	Bundled bool
+	files   fs.FS
+	root    string // within files
+	shown   string // how messages refer to root
+}
+
+// OnDisk returns the file or folder at a path.
+func OnDisk(at string) (*Source, error) {
+	absolute, err := filepath.Abs(at)
+	if err == nil {
+		_, err = os.Stat(absolute)
+	}
+	if err != nil {
+		return nil, intake.Unreadable(at, err)
+	}
+	base := filepath.Base(absolute)
+	return &Source{Name: stem(base), files: os.DirFS(filepath.Dir(absolute)), root: base, shown: filepath.ToSlash(filepath.Clean(at))}, nil
+}
+
+func stem(name string) string {
+	for _, suffix := range []string{".hcl", ".lua"} {
+		name = strings.TrimSuffix(name, suffix)
+	}
+	return name
+}
+
+// BundledNames lists the bundled rulesets.
+func BundledNames() []string { return (&Source{files: rulesets.Bundled(), root: "."}).list(".") }
+
+// FindRuleset returns a bundled ruleset by its name, or else the one at a path.
+func FindRuleset(nameOrPath string) (*Source, error) {
+	if name := strings.ToLower(nameOrPath); slices.Contains(BundledNames(), name) {
+		return &Source{Name: name, Bundled: true, files: rulesets.Bundled(), root: name, shown: name}, nil
+	}
+	source, err := OnDisk(nameOrPath)
+	if err != nil && !strings.ContainsAny(nameOrPath, `/\.`) {
+		err = fault.New("No ruleset or folder is called %q. %s", nameOrPath, fault.Suggest(nameOrPath, BundledNames()))
+	}
+	return source, err
+}
+
+// Scenarios lists the scenarios that come with a ruleset.
+func (s *Source) Scenarios() []string { return s.list("scenarios") }
+
+func (s *Source) list(folder string) []string {
+	entries, _ := fs.ReadDir(s.files, path.Join(s.root, folder))
+	names := []string{}
+	for _, entry := range entries {
+		if entry.IsDir() || path.Ext(entry.Name()) == ".hcl" {
+			names = append(names, stem(entry.Name()))
+		}
+	}
+	return names
+}
+
+// FindScenario returns one of a ruleset's scenarios by its name, or else the one at a path.
+func (s *Source) FindScenario(nameOrPath string) (*Source, error) {
+	if slices.Contains(s.Scenarios(), nameOrPath) {
+		inner := s.within("scenarios/" + nameOrPath)
+		if _, err := fs.Stat(inner.files, inner.root); err != nil {
+			inner = s.within("scenarios/" + nameOrPath + ".hcl")
+		}
+		return inner, nil
+	}
+	source, err := OnDisk(nameOrPath)
+	if err != nil && !strings.ContainsAny(nameOrPath, `/\.`) {
+		err = fault.New("%s has no scenario %q, and no file has that name. %s", s.Name, nameOrPath, fault.Suggest(nameOrPath, s.Scenarios()))
+	}
+	return source, err
+}
+
+func (s *Source) within(name string) *Source {
+	return &Source{Name: stem(path.Base(name)), Bundled: s.Bundled, files: s.files, root: path.Join(s.root, name), shown: path.Join(s.shown, name)}
+}
+
+// read returns, in order of name, the files that wanted accepts. It is given paths below the source.
+func (s *Source) read(wanted func(name string) bool) ([]*fault.File, error) {
+	var files []*fault.File
+	visited := 0
+	err := fs.WalkDir(s.files, s.root, func(at string, entry fs.DirEntry, err error) error {
+		below := strings.TrimPrefix(strings.TrimPrefix(at, s.root), "/")
+		shown := path.Join(s.shown, below)
+		switch visited++; {
+		case err != nil:
+			return intake.Unreadable(shown, err)
+		case visited > mostFiles:
+			return fault.New("%s holds more than %d files. Give it a folder of its own.", s.shown, mostFiles)
+		case below != "" && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
+			return fs.SkipDir
+		case entry.IsDir() || below != "" && strings.HasPrefix(entry.Name(), "."):
+			return nil
+		case below == "":
+			below = entry.Name()
+		}
+		if !wanted(strings.ToLower(below)) {
+			return nil
+		}
+		text, err := s.text(at, shown)
+		files = append(files, &fault.File{Name: shown, Text: text})
+		return err
+	})
+	return files, err
+}
+
+func (s *Source) text(at, shown string) (string, error) {
+	file, err := s.files.Open(at)
+	if err != nil {
+		return "", intake.Unreadable(shown, err)
+	}
+	defer file.Close()
+	data, err := intake.ReadAll(shown, file, rules.LargestFile)
+	if err != nil {
+		return "", err
+	}
+	return intake.Text(shown, data)
+}
+
+func isTest(name string) bool { return strings.HasSuffix(name, ".test.hcl") }
+
+// Layer reads the HCL and Lua of a ruleset or a house rule.
+func (s *Source) Layer(house bool) (*rules.Layer, error) {
+	files, err := s.read(func(name string) bool {
+		return (path.Ext(name) == ".hcl" || path.Ext(name) == ".lua") && !isTest(name) &&
+			!strings.HasPrefix(name, "scenarios/") && !strings.HasPrefix(name, "tests/")
+	})
+	if err == nil && len(files) == 0 {
+		err = fault.New("%s holds no rules. They are files whose names end in .hcl or .lua.", s.shown)
+	}
+	return &rules.Layer{Name: s.Name, House: house, Files: files}, err
+}
+
+// Tests reads the cases of a ruleset or a house rule.
+func (s *Source) Tests() ([]*fault.File, error) { return s.read(isTest) }
+
+// scenario reads the HCL of a scenario. A file that is named by itself may have any extension.
+func (s *Source) scenario() ([]*fault.File, error) {
+	info, err := fs.Stat(s.files, s.root)
+	alone := err == nil && !info.IsDir()
+	files, err := s.read(func(name string) bool { return alone || path.Ext(name) == ".hcl" && !isTest(name) })
+	if err == nil && len(files) == 0 {
+		err = fault.New("%s holds no scenario. That is one or more files whose names end in .hcl.", s.shown)
+	}
+	return files, err
+}
+
+// exampleOrders reads the first orders that a scenario comes with, by commander.
+func (s *Source) exampleOrders() (map[string]string, error) {
+	if info, err := fs.Stat(s.files, s.root); err != nil || !info.IsDir() {
+		return nil, nil //nolint:nilerr // a scenario of one file has none
+	}
+	files, err := s.read(func(name string) bool { return path.Dir(name) == "orders" && path.Ext(name) == ".txt" })
+	examples := map[string]string{}
+	for _, file := range files {
+		examples[strings.TrimSuffix(path.Base(file.Name), ".txt")] = file.Text
+	}
+	return examples, err
+}
