@@ -12,6 +12,7 @@ import (
 	"warden/engine/fault"
 	"warden/engine/rules"
 	"warden/engine/value"
+	"warden/engine/world"
 )
 
 // counter names a roll or a question that can come up more than once in a turn.
@@ -81,9 +82,22 @@ func (g *Game) Roll(label string, subject value.Value, notation string) int {
 	} else if len(faces) > 1 {
 		how = " " + fmt.Sprint(faces)
 	}
-	entry := g.explain(origin, []value.Value{subject}, "%s/%s rolls %d on %s%s", label, key.Subject, total, throw, how)
+	entry := g.explain(origin, g.rollers(subject), "%s/%s rolls %d on %s%s", label, key.Subject, total, throw, how)
 	entry.Roll, entry.Entered = true, isEntered
 	return total
+}
+
+// rollers lists whom a roll concerns: its subject and, for a side, its units in the encounter.
+func (g *Game) rollers(subject value.Value) []value.Value {
+	all := []value.Value{subject}
+	for _, place := range g.encounter {
+		for _, unit := range g.World.UnitsAt(place).Items() {
+			if subject.Kind() == value.Side && g.World.Slot(unit.Ref(), world.Side).Ref() == subject.Ref() {
+				all = append(all, unit)
+			}
+		}
+	}
+	return all
 }
 
 // takeEntered prefers dice that are tied to this encounter.

@@ -60,7 +60,7 @@ func (g *Game) contest(ours, theirs column, columns map[column][]value.Value) in
 	g.encounter = []*value.Ref{ours.from, ours.to}
 	a, b := value.OfList(columns[ours]), value.OfList(columns[theirs])
 	strengthA, strengthB := rule.Strength.Eval(w, a), rule.Strength.Eval(w, b)
-	g.Explain([]value.Value{a, b}, "%s meet %s head on, with strengths of %s and %s", w.Show(a), w.Show(b), strengthA, strengthB)
+	g.Explain([]value.Value{a, b}, "%s, of strength %s, meet %s, of strength %s, head on", a, strengthA, b, strengthB)
 	lead := value.Compare(strengthA, strengthB)
 	for lead == 0 {
 		lead = g.Roll(rule.Roll.Label, ours.side.Value(), "") - g.Roll(rule.Roll.Label, theirs.side.Value(), "")

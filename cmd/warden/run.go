@@ -97,7 +97,7 @@ func (s *session) run(o *setupFlags, request campaign.RunRequest, preview bool) 
 	p.Write(0, "%s", referee.Heading(c.Game()))
 	const mostShown = 40
 	if result.Stretches > 1 {
-		p.Write(0, "%d turns were run. In the last:", result.Stretches)
+		p.Write(0, "What happened last:")
 	}
 	for i, line := range result.Happenings {
 		if i == mostShown && !preview {

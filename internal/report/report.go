@@ -119,7 +119,9 @@ func news(p *Page, v *view.View, wanted func(report int) bool) {
 		}
 	}
 	p.Section("SEEN OF THE ENEMY")
-	for _, s := range v.Sightings {
+	for _, s := range slices.SortedStableFunc(slices.Values(v.Sightings), func(a, b view.Sighting) int {
+		return cmp.Or(a.Seen.Turn-b.Seen.Turn, a.Seen.Time.Cmp(b.Seen.Time), value.Compare(a.At, b.At))
+	}) {
 		if wanted(s.Report) {
 			what := cmp.Or(v.Rules.Report.Sighting.Text(w, s.Record(w)), w.Show(s.Side)+" "+strings.Trim(w.Show(s.Fields), "{}"))
 			p.Write(2, "%s, %s: %s", w.Show(s.At), w.Calendar.Words(s.Seen.Turn), what)

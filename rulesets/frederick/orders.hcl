@@ -21,7 +21,7 @@ order "advance" {
   require "one_road" {
     ruling    = "F9"
     condition = link(unit.at, to) != null
-    message   = "${unit} is at ${unit.at}, and can advance only along one road: to ${coalesce(count(unit.at.neighbours) > 0 ? join(" or ", unit.at.neighbours) : null, "nowhere")}."
+    message   = "${unit} is at ${unit.at}, and no road leads straight from there to ${to}. The roads go to: ${join(", ", unit.at.neighbours)}."
   }
   require "supplies" {
     source    = "Units"

@@ -27,7 +27,10 @@ formula "engagement" {
 formula "arrival" {
   ruling = "F18"
   given  = ["unit"]
-  value  = unit.came_from == null ? "was already there" : "came by the ${link(unit.came_from, unit.at).road} road from ${unit.came_from}"
+  value = (
+    unit.came_from != null ? "came by the ${link(unit.came_from, unit.at).road} road from ${unit.came_from}" :
+    unit.turned_back == "head_on" ? "was turned back to it on the road" : "was already there"
+  )
 }
 
 formula "order_of_battle" {
@@ -35,8 +38,8 @@ formula "order_of_battle" {
   given  = ["unit"]
   value = join("\n", [
     "${unit}${unit.order == "none" ? "" : ", under ${capital(unit.order)} orders,"} ${arrival(unit)}.",
-    "  ${brigades(unit)} brigades: ${join(", ", [for arm in rows("basic_division") : "${troops(unit, arm)} ${spaced(arm)}" if troops(unit, arm) > 0])}.",
-    count(mustered(unit)) == 0 ? "" : "  Among them, by the Muster rolls: ${join(", ", [for i, arm in mustered(unit) : "${spaced(arm)} (${unit.muster_rolls[i]})"])}.",
+    "  ${brigades(unit)} brigades: ${join(", ", [for arm in rows("basic_division") : "${spaced(arm)} ${troops(unit, arm)}" if troops(unit, arm) > 0])}.",
+    count(mustered(unit)) == 0 ? "" : "  Among them, by the Muster rolls: ${join(", ", [for i, arm in mustered(unit) : "${spaced(arm)} (rolled ${unit.muster_rolls[i]})"])}.",
     works(unit) == 0 ? "" : "  Works: ${works(unit)}, each a redoubt for one battery or a trench for two battalions in line.",
   ])
 }
