@@ -26,3 +26,37 @@ position "magazines" {
   put "bm" "magazine" "blue" "A" {}
   put "rm" "magazine" "red" "E" {}
 }
+
+# One long road from Blue's magazine. Pn is n Supply Moves away; P1-P2 and P9-P10 are red.
+position "line" {
+  scenario {
+    start = "1712-10"
+    turns = 12
+  }
+  side "blue" { name = "Blue" }
+  side "red" { name = "Red" }
+  place "P0" {}
+  place "P1" {}
+  place "P2" {}
+  place "P3" {}
+  place "P4" {}
+  place "P5" {}
+  place "P6" {}
+  place "P7" {}
+  place "P8" {}
+  place "P9" {}
+  place "P10" {}
+  link "P0" "P1" {}
+  link "P1" "P2" { road = "red" }
+  route { through = ["P2", "P3", "P4", "P5", "P6", "P7", "P8", "P9"] }
+  link "P9" "P10" { road = "red" }
+  put "bm" "magazine" "blue" "P0" {}
+}
+
+# Ends the campaign after one turn. List it after the map.
+position "one_turn" {
+  scenario {
+    start = "1712-10"
+    turns = 1
+  }
+}
