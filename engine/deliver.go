@@ -157,7 +157,7 @@ func (g *Game) post(v *view.View) {
 	public := func(a *world.Attribute) bool { return a.KnownTo == world.Everyone }
 	for _, unit := range v.Units() {
 		if ref := unit.Ref(); !w.Slot(ref, world.Exists).Bool() || w.Slot(ref, world.Commander).Ref() != v.Commander {
-			v.World.SetSlot(ref, world.Exists, value.OfBool(false))
+			v.World.Forget(ref)
 		}
 	}
 	for _, unit := range w.UnitsOf(v.Commander).Items() {

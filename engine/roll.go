@@ -52,8 +52,8 @@ func (e EnteredRoll) String() string {
 // Roll throws the dice of a label for a subject, or takes the next total entered
 // for them. notation may be empty where the ruleset declares the label.
 func (g *Game) Roll(label string, subject value.Value, notation string) int {
-	throw, origin := dice.Dice{}, g.origin
-	declared := g.Rules.Rolls[label]
+	var throw dice.Dice
+	origin, declared := g.origin, g.Rules.Rolls[label]
 	switch {
 	case notation != "":
 		var err error

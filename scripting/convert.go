@@ -100,7 +100,7 @@ func (h *Host) readThing(L *lua.LState) int {
 func (h *Host) setField(object, key, v lua.LValue) {
 	ref := refOf(object)
 	if ref == nil {
-		fault.Raise("The field %s of a %s value cannot be set.", toText(key), object.Type())
+		cannotSet(object, key, v)
 	}
 	a, err := h.world.Schema.Find(ref.Class, toText(key))
 	fault.Check(err)

@@ -53,6 +53,7 @@ func newSandbox() *sandbox {
 	s.L.Panic = func(L *lua.LState) {
 		fault.Raise("The script failed: %s.", positionOrAddress.ReplaceAllString(L.Get(-1).String(), ""))
 	}
+	s.setField = cannotSet
 	s.globals = s.standardLibrary()
 	for name, helper := range map[string]lua.LGFunction{setHelper: s.set, keyHelper: s.key, guardHelper: s.guard,
 		concatHelper: s.concat, sameHelper: same, powerHelper: power} {
@@ -283,4 +284,8 @@ func power(L *lua.LState) int {
 	}
 	L.Push(lua.LNumber(result))
 	return 1
+}
+
+func cannotSet(object, key, _ lua.LValue) {
+	fault.Raise("The field %s of a %s value cannot be set.", toText(key), object.Type())
 }

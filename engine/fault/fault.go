@@ -137,7 +137,7 @@ func Check(err error) {
 	}
 }
 
-// Locate, when deferred, gives a raised fault this position unless it has one.
+// Locate gives a raised fault this position unless it has one. It must be deferred.
 func Locate(where *Where) {
 	if r := recover(); r != nil {
 		if f, ok := r.(*Fault); ok && f.Where.File == nil {
@@ -147,7 +147,7 @@ func Locate(where *Where) {
 	}
 }
 
-// Catch, when deferred, stores a raised fault in err.
+// Catch stores a raised fault in err. It must be deferred.
 func Catch(err *error) {
 	switch r := recover().(type) {
 	case nil:

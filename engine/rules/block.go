@@ -139,6 +139,9 @@ func firstSyntaxError(file *fault.File, problems hcl.Diagnostics) *fault.Fault {
 		return d.Subject.Start
 	}
 	first := slices.MinFunc(problems, func(a, b *hcl.Diagnostic) int { return start(a).Byte - start(b).Byte })
+	if strings.Contains(first.Summary, "'for'") {
+		first.Detail += ` If for is the name of a field, write "for" in quotes.`
+	}
 	return fault.At(fault.Where{File: file, Line: start(first).Line}, "%s. %s", first.Summary, first.Detail)
 }
 

@@ -176,6 +176,7 @@ func playShapes() []*Shape {
 			Keys: effectTerms(
 				must("says", "The words that give it. Warden writes the first."),
 				may("for", "The kinds of unit that take it."),
+				may("forbidden", "For something that players may try and the rules never allow: the reason."),
 				may("route", "The places that the unit is to enter, in order."),
 				roll),
 			Blocks: ruleShapes(

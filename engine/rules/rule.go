@@ -203,6 +203,7 @@ func (d *decoder) compileOrders() {
 			o.Arguments, o.Rule.Given = append(o.Arguments, a), with(o.Rule.Given, expr.Var{Name: a.Name, Type: a.Type})
 		}
 		o.Requirements = d.requirements(b, o.Rule.Origin, o.Rule.Given)
+		o.Forbidden = d.expr(b, "forbidden", things(value.Unit), world.Of(value.Text))
 		o.Route = d.expr(b, "route", o.Rule.Given, world.ListOf(world.Of(value.Place)))
 		d.compileBody(o.Rule, b, false)
 		d.Orders = append(d.Orders, o)

@@ -192,6 +192,7 @@ type Order struct {
 	Arguments    []*Argument
 	Requirements []*Requirement
 	Route        *expr.Expr
+	Forbidden    *expr.Expr // if set, why it is always refused
 	Rule         *Rule
 }
 

@@ -89,8 +89,8 @@ func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 		}
 	}
 	reach := s.run(w, subject, s.starts(w, subject), board.Query{})
-	kept := w.Scratch.Searches[max(0, len(w.Scratch.Searches)-mostKept):]
-	w.Scratch.Searches = append(kept, world.CachedSearch{Search: s, Subject: subject, Version: w.Version(), Reach: reach})
+	w.Scratch.Searches = w.Scratch.Searches[max(0, len(w.Scratch.Searches)-mostKept):]
+	w.Scratch.Searches = append(w.Scratch.Searches, world.CachedSearch{Search: s, Subject: subject, Version: w.Version(), Reach: reach})
 	return reach
 }
 

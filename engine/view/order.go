@@ -37,7 +37,7 @@ func (o Order) sameAs(other Order) bool {
 // OrdersFor lists the orders that a unit's kind can take.
 func (v *View) OrdersFor(unit *value.Ref) []*rules.Order {
 	kind := v.World.Slot(unit, world.Kind).Text()
-	return slices.DeleteFunc(slices.Clone(v.Rules.Orders), func(o *rules.Order) bool { return !slices.Contains(o.Kinds, kind) })
+	return slices.DeleteFunc(slices.Clone(v.Rules.Orders), func(o *rules.Order) bool { return o.Forbidden != nil || !slices.Contains(o.Kinds, kind) })
 }
 
 // Check completes an order with its defaults, and refuses it if the rules do,
@@ -49,6 +49,9 @@ func (v *View) Check(o *Order) error {
 	}
 	if o.Name == world.NoOrders {
 		return nil
+	}
+	if rule.Forbidden != nil {
+		return &Refusal{rule.Rule.Origin, rule.Forbidden.Text(w, o.Unit)}
 	}
 	if kind := w.Slot(unit, world.Kind).Text(); !slices.Contains(rule.Kinds, kind) {
 		return fault.New("%s is a %s, and cannot be ordered to %s.", w.Name(unit), strings.ReplaceAll(kind, "_", " "), rule.Says[0])

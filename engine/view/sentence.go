@@ -91,7 +91,7 @@ func (c *clause) read() (Order, error) {
 	c.used, c.args = make([]bool, len(c.ts)), value.OfRecord(nil)
 	order := Order{Unit: c.unit.Value(), Name: world.NoOrders}
 	end, err := c.verb()
-	if err == nil {
+	if err == nil && (c.rule == nil || c.rule.Forbidden == nil) {
 		err = c.details(end)
 	}
 	if c.rule != nil {
@@ -108,7 +108,7 @@ func (c *clause) verb() (int, error) {
 		if orders, end := c.verbs.match(c.ts, i); orders != nil {
 			c.rule = c.fitting(orders)
 			c.use(i, end)
-			return end, nil
+			return end, c.checkLeadIn(first, i)
 		}
 		switch t := c.ts[i]; {
 		case t.in(negations):
@@ -121,6 +121,25 @@ func (c *clause) verb() (int, error) {
 		return first, nil
 	}
 	return 0, c.noVerb(first)
+}
+
+// checkLeadIn looks at the words between the unit and the verb, which could be a
+// misspelt second unit, or change what the verb means.
+func (c *clause) checkLeadIn(first, verb int) error {
+	for i := first; i < verb; i++ {
+		if t := c.ts[i]; !t.isWord || t.in(fillers) || strings.HasSuffix(t.key, "ly") {
+			continue
+		}
+		switch near, typed := c.things[value.Unit].nearest(c.ts[:verb], i); {
+		case near != "":
+			return fault.New("You have no unit called %q. Did you mean %s?", typed, near)
+		case c.ts.at(i-1).in(" and & + / ") || strings.ContainsAny(c.ts[i].raw, "0123456789"):
+			return fault.New("You have no unit called %q.", written(c.ts[i:verb]))
+		}
+		c.caution = "The words \"" + written(c.ts[i:verb]) + "\" were not understood, and are kept only as a note."
+		break
+	}
+	return nil
 }
 
 // fitting picks, of the orders that some words can give, one that the unit takes.

@@ -164,3 +164,12 @@ func (w *World) SetOption(index int, v value.Value) {
 	w.Options[index] = v
 	w.version++
 }
+
+// Forget blanks all but the name of a unit that is gone, so that nothing depends on when it was last heard of.
+func (w *World) Forget(unit *value.Ref) {
+	for slot, zero := range w.Schema.classes[value.Unit].zeros {
+		if slot > Aliases {
+			w.SetSlot(unit, slot, zero)
+		}
+	}
+}

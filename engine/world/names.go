@@ -1,7 +1,6 @@
 package world
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,14 +11,14 @@ import (
 	"warden/engine/value"
 )
 
-var (
-	idShape   = regexp.MustCompile(`^[\pL\pN_]{1,64}$`)
-	spellings = strings.NewReplacer("ß", "ss", "æ", "a", "œ", "o", "ø", "o", "ł", "l", "ae", "a", "oe", "o", "ue", "u")
-)
+var spellings = strings.NewReplacer("ß", "ss", "æ", "a", "œ", "o", "ø", "o", "ł", "l", "ae", "a", "oe", "o", "ue", "u")
+
+const longestID = 64
 
 // CheckID refuses an id that could not be typed on a command line or name a folder.
 func CheckID(id string) error {
-	if !idShape.MatchString(id) {
+	barred := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsNumber(r) }
+	if id == "" || len(id) > longestID || strings.ContainsFunc(id, barred) {
 		return fault.New("%q cannot be an id. Use letters, digits and _ only, and give the full name as name = \"...\".",
 			fault.Shorten(id, 70))
 	}

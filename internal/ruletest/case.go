@@ -154,7 +154,10 @@ func (t *trial) outcome(b *rules.Block, name string, err error) {
 func (t *trial) orders(commander string, text *rules.Key, checks *rules.Block) {
 	defer fault.Locate(&text.Where)
 	lines := t.Value(text, world.ListOf(world.Of(value.Text))).Texts()
-	t.must(t.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: strings.Join(lines, "\n")}}))
+	if err := t.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: strings.Join(lines, "\n")}}); err != nil {
+		t.outcome(checks, "refused", err)
+		return
+	}
 	v, _ := t.game.View(commander)
 	problems := map[bool][]string{}
 	for _, problem := range v.Sheet.Problems {

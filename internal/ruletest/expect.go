@@ -73,8 +73,8 @@ func (t *trial) values(key *rules.Key, document any) {
 		wanted := t.Value(entry, world.Of(value.Any)).Plain()
 		if got, missing := lookup(tree, entry.Name); missing != "" {
 			t.Faults.Add(entry.Where, "%s should be %s, but %s", entry.Name, show(wanted), missing)
-		} else if !matches(got, wanted) {
-			t.Faults.Add(entry.Where, "%s should be %s, and is %s.", entry.Name, show(wanted), show(got))
+		} else if difference := compare(entry.Name, got, wanted); difference != "" {
+			t.Faults.Add(entry.Where, "%s", difference)
 		}
 	}
 }
@@ -107,18 +107,34 @@ func lookup(tree any, path string) (found any, missing string) {
 	return tree, ""
 }
 
-// matches lets a record have more fields than are wanted, unless none are. A field that is absent is null.
-func matches(got, wanted any) bool {
+// compare says how what is at a path differs from what is wanted, or gives "".
+// A record may have more fields than are wanted, unless none are, and a field that it lacks counts as null.
+func compare(path string, got, wanted any) string {
+	object, isObject := got.(map[string]any)
+	list, isList := got.([]any)
 	switch wanted := wanted.(type) {
 	case map[string]any:
-		object, ok := got.(map[string]any)
-		for name, field := range wanted {
-			ok = ok && matches(object[name], field)
+		if isObject && (len(wanted) > 0 || len(object) == 0) {
+			for _, name := range slices.Sorted(maps.Keys(wanted)) {
+				if difference := compare(path+"."+name, object[name], wanted[name]); difference != "" {
+					return difference
+				}
+			}
+			return ""
 		}
-		return ok && (len(wanted) > 0 || len(object) == 0)
 	case []any:
-		list, ok := got.([]any)
-		return ok && slices.EqualFunc(list, wanted, matches)
+		if isList && len(list) == len(wanted) {
+			for i := range wanted {
+				if difference := compare(path+"."+strconv.Itoa(i), list[i], wanted[i]); difference != "" {
+					return difference
+				}
+			}
+			return ""
+		}
+	default:
+		if got == wanted {
+			return ""
+		}
 	}
-	return got == wanted
+	return path + " should be " + show(wanted) + ", and is " + show(got) + "."
 }

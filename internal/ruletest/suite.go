@@ -14,8 +14,8 @@ import (
 // Shape is everything that a file of cases may say.
 func Shape() *rules.Shape {
 	may := func(name, description string) rules.Term { return rules.Term{Name: name, Description: description} }
-	setting := append(rules.ScenarioShape().Blocks, &rules.Shape{
-		Type: "put", Labels: []string{"id", "kind", "side", "at"}, Open: true, Description: "A unit, in short."})
+	setting := slices.Concat(rules.ScenarioShape().Blocks, []*rules.Shape{
+		{Type: "put", Labels: []string{"id", "kind", "side", "at"}, Open: true, Description: "A unit, in short. Its other attributes go in the block."}})
 	step := func(name string, labels []string, description string, keys ...rules.Term) *rules.Shape {
 		return &rules.Shape{Type: name, Labels: labels, Description: description, Keys: keys, Repeats: true}
 	}
@@ -39,7 +39,7 @@ func Shape() *rules.Shape {
 			rules.Term{Name: "set", Description: "New values by path.", Required: true}, refused,
 			may("warns", "Words that a warning must hold.")),
 		step("expect", []string{"[commander]"}, "Checks the truth or, with a name, what that commander knows.",
-			may("status", "Values that the status must have, by path. A record need only have the fields given."),
+			may("status", "Values that the status must have, by path. Of a record, only the fields given are checked, and one that is absent counts as null."),
 			may("absent", "Paths that the status must not have."),
 			may("report_has", "Words that the latest report must hold."),
 			may("report_lacks", "Words that it must not.")),
