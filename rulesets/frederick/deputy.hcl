@@ -10,10 +10,10 @@ search "march" {
 chart "deputy" {
   description = "The deputy's habits."
   rows = {
-    reach        = 6 # the furthest that he looks for a place to take, in turns
-    memory       = 1 # the turns for which he believes a sighting
-    muster_to    = 2 # the Muster units that he likes to have
-    last_turns   = 3 # the turns at the end in which he only takes places
-    caution      = 3 # one division in this many scouts before it attacks blind
+    reach      = 6 # the furthest that he looks for a place to take, in turns
+    memory     = 1 # the turns for which he believes a sighting
+    muster_to  = 2 # the Muster units that he likes to have
+    last_turns = 3 # the turns at the end in which he only takes places
+    caution    = 3 # one division in this many scouts before it attacks blind
   }
 }

@@ -102,3 +102,10 @@ order "fortify" {
   }
   set { forts = min(unit.forts + 1, option.fort_limit) }
 }
+
+order "transfer" {
+  description = "Divisions never pass Muster units, works or provisions to one another."
+  source      = "Transfer of Assets"
+  says        = ["transfer", "transfers", "give", "gives", "hand over", "share"]
+  forbidden   = "${unit} cannot pass Muster units, works or provisions to another division."
+}

@@ -120,7 +120,7 @@ rule "get_away" {
     description = "One that Retreats loses them."
     source      = "Retreat"
     when        = unit.must == "retreat"
-    tell        = "${unit} retreated from ${unit.at} to ${to}${unit.muster > 0 || unit.provisioned ? ", and lost its Muster units and provisions" : ""}."
+    tell        = "${unit} retreated from ${unit.at} to ${to}${unit.muster > 0 ? ", and lost its Muster units" : ""}${unit.provisioned ? ", and is no longer Provisioned" : ""}."
     set {
       muster      = 0
       provisioned = false
@@ -146,6 +146,10 @@ rule "trapped" {
   }
   outcome "stripped" {
     tell = "${unit} could not get away from ${unit.at}. It stays there, and has lost all its assets."
+    news {
+      to   = enemies(unit.at, unit.side, "division")
+      text = "An enemy division could not get away from ${unit.at}, and is still there."
+    }
     set {
       muster      = 0
       forts       = 0

@@ -155,13 +155,13 @@ case "works are lost by an Advance that the enemy turns back" {
   }
 }
 
-case "works are lost when the referee moves the division" {
+case "an edit is a correction and not a move, so it leaves the works alone" {
   covers   = ["F12"]
   position = ["map", "magazines"]
   put "b1" "division" "blue" "B" { forts = 2 }
 
   edit { set = { "units.b1.at" = "C" } }
-  expect { status = { "units.b1" = { at = "C", forts = 0 } } }
+  expect { status = { "units.b1" = { at = "C", forts = 2 } } }
 }
 
 case "works outlast every order that stays put" {
@@ -216,8 +216,8 @@ case "divisions in one place cannot pass assets between them" {
   put "b2" "division" "blue" "B" {}
 
   orders "blue" {
-    text    = "b1 transfer assets to b2"
-    refused = "b1"
+    text    = "b1 transfer muster to b2"
+    refused = "cannot pass Muster units"
   }
   run { expect = { "units.b1" = { muster = 2, forts = 1 }, "units.b2" = { muster = 0, forts = 0 } } }
 }
