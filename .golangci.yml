@@ -1,0 +1,16 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, gochecknoinits, misspell, nilerr, nolintlint, revive, rowserrcheck, unconvert, unparam, wastedassign]
+  settings:
+    errcheck:
+      exclude-functions: [os.Remove, (*os.File).Close, (io/fs.File).Close, (*database/sql.Rows).Close, fmt.Fprintf]
+    gocritic:
+      disabled-checks: [captLocal] # L is what gopher-lua calls its state
+    misspell:
+      locale: UK
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
