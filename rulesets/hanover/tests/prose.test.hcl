@@ -1,0 +1,159 @@
+# Orders written as sentences.
+
+position "named" {
+  place "B3" {
+    name = "Lübbecke"
+    town = "town"
+  }
+  place "C3" {
+    name = "Rahden"
+    town = "town"
+  }
+  place "D3" {
+    name = "Uchte"
+    town = "town"
+  }
+  put "fy" "flying_column" "french" "A3" {
+    points = 450
+    light  = 450
+    name   = "De Vaux"
+  }
+  put "fm" "main_force" "french" "A1" {
+    points = 900
+    name   = "duc d'Ayen"
+  }
+  put "al" "column" "allied" "I1" {
+    points = 400
+    name   = "Von Oberg"
+  }
+  put "aw" "wing" "allied" "I5" {
+    points = 200
+    name   = "Scheither"
+  }
+}
+
+case "a dated raid is read for its route, and a third more sets the threshold" {
+  covers   = ["H9", "Campaign Turn Orders"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "“March1758, De Vaux’s Flying Column (450\nPoints) will make haste to Uchte via\nLubbecke and Rahden in a bid to take Rahden by Sudden Escalade if\nweakly guarded. Should De Vaux find opposition above his strength (a third more\npoints than his Column) he is to fall back and throw up a quick defense.”"
+    warns   = "condition"
+    receipt = {
+      "orders.0.unit"            = "fy"
+      "orders.0.args.to"         = "D3"
+      "orders.0.args.via"        = ["B3", "C3"]
+      "orders.0.args.postures"   = ["avoid"]
+      "orders.0.args.avoid_from" = 600
+    }
+  }
+}
+
+case "a march to garrison is read with all three postures" {
+  covers   = ["H9", "Campaign Turn Orders"]
+  position = ["sides", "plain", "named"]
+
+  orders "allied" {
+    text    = "“March\n1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly\nbegin fortification and defend until recalled”"
+    warns   = "until"
+    receipt = {
+      "orders.0.unit"          = "al"
+      "orders.0.args.to"       = "D3"
+      "orders.0.args.via"      = ["C3"]
+      "orders.0.args.postures" = ["garrison", "fortify", "defend"]
+    }
+  }
+}
+
+case "an advance is read as an attack despite a slip of the pen" {
+  covers   = ["H9", "Campaign Turn Orders"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "“March1758,\nduc d'Ayen Main Force (900 Points)\nwill advance on Rahden and promptly\nattack and foe he finds with the aim of taking Rahden.\""
+    receipt = {
+      "orders.0.unit"          = "fm"
+      "orders.0.args.to"       = "C3"
+      "orders.0.args.via"      = []
+      "orders.0.args.postures" = ["attack"]
+    }
+  }
+}
+
+case "a delay is read as avoiding, with the ambush as a note" {
+  covers   = ["H9", "Campaign Turn Orders"]
+  position = ["sides", "plain", "named"]
+
+  orders "allied" {
+    text    = "“March\n1758, Scheither’s Light Corps (200 Points) will delay back to Uchte and try to ambush any troops passing\nalong the post road, without becoming decisively engaged.\""
+    receipt = {
+      "orders.0.unit"            = "aw"
+      "orders.0.args.to"         = "D3"
+      "orders.0.args.postures"   = ["avoid"]
+      "orders.0.args.avoid_from" = null
+    }
+  }
+  run {}
+  expect { report_has = "ambush" }
+  expect "french" { report_lacks = "ambush" }
+}
+
+case "a march to garrison may name its element by the first words of a longer name" {
+  covers   = ["H9", "Campaign Turn Orders"]
+  position = ["sides", "plain"]
+  place "C3" {
+    name = "Rahden"
+    town = "town"
+  }
+  place "D3" {
+    name = "Uchte"
+    town = "town"
+  }
+  put "al" "column" "allied" "I1" {
+    points = 400
+    name   = "Von Oberg's Column"
+  }
+
+  orders "allied" {
+    text    = "“March\n1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly\nbegin fortification and defend until recalled”"
+    warns   = "until"
+    receipt = {
+      "orders.0.unit"          = "al"
+      "orders.0.args.to"       = "D3"
+      "orders.0.args.via"      = ["C3"]
+      "orders.0.args.postures" = ["garrison", "fortify", "defend"]
+    }
+  }
+}
+
+case "a negated posture is never acted on" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "De Vaux will move to Uchte and will not attack"
+    receipt = { "orders.0.args.to" = "D3", "orders.0.args.postures" = [] }
+  }
+}
+
+case "a posture inside an unknown condition is never acted on" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "De Vaux will move to Uchte. If it rains he is to attack."
+    warns   = "condition"
+    receipt = { "orders.0.args.to" = "D3", "orders.0.args.postures" = [] }
+  }
+}
+
+case "a note is put before the referee at contact, and not before the enemy" {
+  covers   = ["H9", "H8"]
+  position = ["sides", "plain"]
+  put "fc" "column" "french" "B3" { points = 300 }
+  put "al" "column" "allied" "C3" { points = 300 }
+
+  run { orders = { french = "fc move to C3 and attack with drums beating" } }
+  expect { report_has = ["also say", "drums beating"] }
+  expect "allied" { report_lacks = "drums" }
+}

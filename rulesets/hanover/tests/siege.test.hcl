@@ -1,0 +1,178 @@
+# Sieges and reliefs.
+
+position "walls" {
+  place "C3" {
+    town  = "city"
+    owner = "allied"
+  }
+  put "fc" "column" "french" "B3" { points = 400 }
+}
+
+case "a round is fought each turn from arrival, with +1 for the defence and losses in full" {
+  covers   = ["H24", "Sieges"]
+  position = ["sides", "plain", "walls"]
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 2, "siege/allied" = 3 }
+    expect = { "places.C3.garrison" = 84, "units.fc.points" = 392, "places.C3.besieger" = "french" }
+  }
+  run {
+    dice   = { "siege/french" = 3, "siege/allied" = 1 }
+    expect = { "places.C3.garrison" = 60, "units.fc.points" = 389 }
+  }
+}
+
+case "siege guns give the besieger +1" {
+  covers   = ["H24", "Sieges"]
+  position = ["sides", "plain"]
+  place "C3" {
+    town  = "city"
+    owner = "allied"
+  }
+  put "fc" "column" "french" "B3" {
+    points     = 400
+    siege_guns = true
+  }
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 2, "siege/allied" = 1 }
+    expect = { "places.C3.garrison" = 76 }
+  }
+}
+
+case "the garrison takes losses first, and those inside cannot leave" {
+  covers   = ["H24", "Sieges"]
+  position = ["sides", "plain"]
+  place "C3" {
+    town     = "city"
+    owner    = "allied"
+    garrison = 10
+  }
+  put "fc" "column" "french" "B3" { points = 400 }
+  put "al" "column" "allied" "C3" { points = 290 }
+
+  run {
+    orders = { french = "fc move to C3 and besiege", allied = "al defend" }
+    dice   = { "siege/french" = 3, "siege/allied" = 1 }
+    expect = { "places.C3.garrison" = 0, "units.al.points" = 276, "units.fc.points" = 388, "places.C3.owner" = "allied" }
+  }
+  orders "allied" {
+    text  = "al move to E3"
+    warns = "besieged"
+  }
+  run { expect = { "units.al.at" = "C3" } }
+}
+
+case "a defence inflicts at least 1, and the city falls when it is destroyed" {
+  covers   = ["H24", "Sieges"]
+  position = ["sides", "plain"]
+  place "C3" {
+    town     = "city"
+    owner    = "allied"
+    garrison = 5
+  }
+  put "fc" "column" "french" "B3" { points = 400 }
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+    expect = { "units.fc.points" = 399, "places.C3.owner" = "french", "places.C3.besieger" = null }
+  }
+}
+
+case "a siege lifts when the besieger leaves, and the garrison waits a whole turn" {
+  covers   = ["H24", "H22"]
+  position = ["sides", "plain", "walls"]
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+    expect = { "places.C3.garrison" = 92 }
+  }
+  run {
+    orders = { french = "fc move to A3" }
+    expect = { "places.C3.besieger" = null, "places.C3.garrison" = 92 }
+  }
+  run { expect = { "places.C3.garrison" = 100 } }
+}
+
+case "a relief that wins lifts the siege before the round" {
+  covers   = ["H24", "H2"]
+  position = ["sides", "plain", "walls"]
+  put "al" "column" "allied" "E3" { points = 300 }
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+    expect = { "units.fc.points" = 396 }
+  }
+  run {
+    orders = { allied = "al move to C3 and attack" }
+    dice   = { "skirmish/french" = 1, "skirmish/allied" = 3, "attrition/french" = 1, "attrition/allied" = 1 }
+    expect = { "units.fc.points" = 378, "units.al.points" = 297, "places.C3.besieger" = null, "places.C3.garrison" = 92 }
+  }
+}
+
+case "a relief that loses is followed by the round" {
+  covers   = ["H24"]
+  position = ["sides", "plain", "walls"]
+  put "al" "column" "allied" "E3" { points = 300 }
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+  }
+  run {
+    orders = { allied = "al move to C3 and attack" }
+    dice   = {
+      "skirmish/french"  = 3
+      "skirmish/allied"  = 1
+      "attrition/french" = 1
+      "attrition/allied" = 1
+      "siege/french"     = 1
+      "siege/allied"     = 1
+    }
+    expect = {
+      "units.al.at"        = "D3"
+      "units.al.points"    = 276
+      "places.C3.besieger" = "french"
+      "places.C3.garrison" = 84
+      "units.fc.points"    = 390
+    }
+  }
+}
+
+case "a besieger may turn to a storm" {
+  covers   = ["H23", "H24"]
+  position = ["sides", "plain", "walls"]
+
+  run {
+    orders = { french = "fc move to C3 and besiege" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+  }
+  run {
+    orders = { french = "fc storm" }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
+    expect = { "places.C3.owner" = "french" }
+  }
+}
+
+case "a garrisoned fortified town can be besieged" {
+  covers   = ["H25", "H24"]
+  position = ["sides", "plain"]
+  place "C3" {
+    town      = "town"
+    owner     = "allied"
+    fortified = true
+  }
+  put "fc" "column" "french" "B3" { points = 400 }
+  put "al" "column" "allied" "C3" { points = 300 }
+
+  run {
+    orders = { french = "fc move to C3 and besiege", allied = "al garrison" }
+    dice   = { "siege/french" = 1, "siege/allied" = 1 }
+    expect = { "units.al.points" = 292, "units.fc.points" = 388, "places.C3.besieger" = "french" }
+  }
+}
