@@ -85,7 +85,7 @@ func (g *Game) do(t task) {
 	case doArrival:
 		g.arrive(t.Args)
 	case doOrder:
-		g.beginOrder(t.Args[0].Ref())
+		g.beginOrder(t.Args)
 	case doContact:
 		g.fireContact(t.Args[0].Ref())
 	default:

@@ -58,67 +58,64 @@ func (g *Game) answer(in Answer) {
 	case in.Auto:
 		q.Answer, q.Auto = value.Null(), true
 	default:
-		read := func(f *rules.Field, name string) (value.Value, error) { return g.World.Parse(f.Type, in.Fields[name]) }
+		read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, in.Fields[b.name]) }
 		q.Answer, q.Auto = g.checkAnswer(rule, q, slices.Collect(maps.Keys(in.Fields)), read), false
 	}
 	g.dispatch()
 }
 
 // checkAnswer builds an answer from the fields named, and raises a fault if the rules refuse it.
-func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string,
-	read func(f *rules.Field, name string) (value.Value, error)) value.Value {
-	w, answer := g.World, value.OfRecord(nil)
+func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string, read func(blank) (value.Value, error)) value.Value {
+	answer, blanks := value.OfRecord(nil), g.blanks(rule, q)
 	var known []string
-	for _, f := range rule.Fields {
-		known = append(known, f.Name)
+	for _, b := range blanks {
+		known = append(known, b.name)
 	}
 	for _, name := range slices.Sorted(slices.Values(named)) {
 		if !slices.Contains(known, name) {
 			fault.Raise("%s has no field %q. %s", q.Key, name, fault.Suggest(name, known))
 		}
 	}
-	for _, f := range rule.Fields {
-		given, wanted := slices.Contains(named, f.Name), f.When.Holds(w, q.Subject, q.Facts, answer)
-		var v value.Value
-		var err error
-		switch {
-		case given:
-			if v, err = read(f, f.Name); err == nil && !wanted && !v.IsNull() {
-				fault.Raise("%s does not go with the rest of this answer. Leave it out.", f.Name)
-			}
-		case wanted && f.Default == nil:
-			fault.Raise("%s also needs %s=... %s %s", q.Key, f.Name, f.Origin.Text, fault.Suggest("", g.choices(rule, q, f)))
-		case wanted:
-			v = f.Initial(w, q.Subject, q.Facts, answer)
+	for _, b := range blanks {
+		v := g.fillIn(b, q, answer, slices.Contains(named, b.name), read)
+		if b.Each != nil {
+			v = answer.Get(b.Name).With(b.key, v)
 		}
-		if err == nil && given && wanted {
-			err = g.checkField(rule, q, f, v, answer)
-		}
-		if err != nil {
-			fault.Raise("The %s of %s is refused. %s", f.Name, q.Key, err)
-		}
-		answer = answer.With(f.Name, v)
+		answer = answer.With(b.Name, v)
 	}
-	if unmet, message := rules.Unmet(rule.Requirements, w, q.Subject, q.Facts, answer); unmet != nil {
+	if unmet, message, _ := rules.Unmet(rule.Requirements, g.World, q.Subject, q.Facts, answer); unmet != nil {
 		fault.Raise("%s", message)
 	}
 	return answer
 }
 
-func (g *Game) choices(rule *rules.Question, q *question, f *rules.Field) []string {
-	return g.describeFields(rule, q)[slices.Index(rule.Fields, f)].Choices
-}
-
-func (g *Game) checkField(rule *rules.Question, q *question, f *rules.Field, v, answer value.Value) error {
-	allowed := !v.IsNull() || f.OrNone
-	if f.Among != nil {
-		among := g.among(f, q, answer).Texts()
-		for _, item := range v.Several() {
-			allowed = allowed && slices.Contains(among, item.String())
-		}
+func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, read func(blank) (value.Value, error)) value.Value {
+	w, given := g.World, b.given(q, answer)
+	wanted, choices := b.When.Holds(w, given...), g.choices(b, q, answer)
+	switch {
+	case !isGiven && !wanted:
+		return value.Null()
+	case !isGiven && b.Default == nil:
+		fault.Raise("%s also needs %s=... %s %s", q.Key, b.name, b.Origin.Text, fault.Suggest("", choices))
+	case !isGiven:
+		return b.Initial(w, given...)
 	}
-	if !allowed {
-		return fault.New("It cannot be %s. %s", v, fault.Suggest("", g.choices(rule, q, f)))
+	v, err := read(b)
+	outside := func(item value.Value) bool { return choices != nil && !slices.Contains(choices, item.String()) }
+	switch {
+	case err != nil && b.OrNone:
+		err = fault.New("%s Or it can be none.", err)
+	case err != nil:
+	case !wanted && !v.IsNull():
+		fault.Raise("%s does not go with the rest of this answer. Leave it out.", b.name)
+	case !wanted:
+	case v.IsNull() && !b.OrNone || slices.ContainsFunc(v.Several(), outside):
+		err = fault.New("It cannot be %s. %s", v, fault.Suggest("", choices))
+	default:
+		err = b.CheckRange(w, v, given...)
 	}
-	return f.CheckRange(g.World, v, q.Subject, q.Facts, answer)
+	if err != nil {
+		fault.Raise("The %s of %s is refused. %s", b.name, q.Key, err)
+	}
+	return v
 }

@@ -27,7 +27,7 @@ func (g *Game) Set(thing *value.Ref, a *world.Attribute, v value.Value) {
 		g.Explain([]value.Value{thing.Value()}, "%s: %s is now %s (was %s)", g.label(thing), a.Name, w.Show(now), w.Show(old))
 	}
 	if thing.Class == value.Unit && a.Slot == world.At {
-		g.Halt(thing)
+		w.SetSlot(thing, world.NextPlace, value.Null())
 		w.SetSlot(thing, world.Route, value.OfList(nil))
 		g.fire(rules.Moved, thing.Value(), old, now)
 	}
@@ -52,7 +52,9 @@ func (g *Game) AddUnit(base string, attributes value.Value) *value.Ref {
 	}
 	given := map[string]value.Value{}
 	for _, field := range attributes.Fields() {
-		given[field.Name] = field.Value
+		if !field.Value.IsNull() {
+			given[field.Name] = field.Value
+		}
 	}
 	unit := g.newUnit(id, slices.Sorted(maps.Keys(given)), func(unit *value.Ref, a *world.Attribute) {
 		g.World.Set(unit, a, given[a.Name])

@@ -172,5 +172,5 @@ func (g *Game) post(v *view.View) {
 			}
 		}
 	}
-	v.World.Options = w.Options
+	v.World.Options, v.World.Calendar = w.Options, w.Calendar
 }

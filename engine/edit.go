@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine/fault"
@@ -48,7 +49,11 @@ func (g *Game) edit(in Edit) {
 	if !g.attempt(func() { e.apply(in) }, true) {
 		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
 	}
-	g.Rules.Breaches(g.World, func(_ *value.Ref, message string) { g.warn("%s", message) })
+	g.Rules.Breaches(g.World, func(thing *value.Ref, message string, refuses bool) {
+		if refuses || slices.ContainsFunc(e.made, func(made assignment) bool { return made.thing == thing }) {
+			g.warn("%s", message)
+		}
+	})
 	for i, v := range g.Views {
 		g.post(v)
 		if v.World.Version()+len(v.News) != before[i] {
@@ -106,6 +111,8 @@ func (e *editing) set(setting rules.Setting, all []rules.Setting) {
 		e.Edited = append(slices.DeleteFunc(e.Edited, func(s rules.Setting) bool { return s.Name == path[1] }),
 			rules.Setting{Name: path[1], Value: setting.Value})
 		e.Tell(e.World.All(value.Side), "The option "+path[1]+" is now "+setting.Value+".")
+	case setting.Name == "turns":
+		e.setLength(setting.Value)
 	case path[0] == "campaign" && len(path) == 2:
 		e.assign(setting, e.World.Campaign(), path[1])
 	case class == value.Unit && len(path) == 2 && (setting.Value == "null" || setting.Value == "none"):
@@ -119,8 +126,17 @@ func (e *editing) set(setting rules.Setting, all []rules.Setting) {
 		e.assign(setting, thing, path[2])
 	default:
 		fault.Raise("This is not something that can be edited. Write units.ID.ATTRIBUTE, or the same with places, links, sides or " +
-			"commanders; campaign.ATTRIBUTE; or options.NAME.")
+			"commanders; campaign.ATTRIBUTE; options.NAME; or turns.")
 	}
+}
+
+func (e *editing) setLength(text string) {
+	turns, err := strconv.Atoi(text)
+	if err != nil || e.Awaiting == 0 || turns < e.Awaiting || turns > rules.MostTurns {
+		fault.Raise("The length of a campaign can be changed while orders are awaited, to a number of turns that takes those orders in.")
+	}
+	e.Turns, e.World.Calendar.Turns = turns, turns
+	e.Tell(e.World.All(value.Side), "The campaign now ends with turn "+text+".")
 }
 
 // add makes the unit that some paths describe, or returns unknown if they give it no kind.
@@ -163,7 +179,14 @@ func (e *editing) assign(setting rules.Setting, thing *value.Ref, name string) {
 			w.SetSlot(thing, slot, w.Schema.Class(value.Unit).Stored()[slot].Type.Zero())
 		}
 	}
+	commander := value.Null()
+	if thing.Class == value.Unit {
+		commander = w.Slot(thing, world.Commander)
+	}
 	w.Set(thing, a, v)
+	if !commander.IsNull() && !value.Equal(commander, w.Slot(thing, world.Commander)) {
+		e.warn("%s now serves %s, under the commander %s.", e.label(thing), w.Slot(thing, world.Side), w.Slot(thing, world.Commander))
+	}
 	e.made = append(e.made, assignment{setting.Name, thing, a, v})
 	e.announce([]value.Value{thing.Value()}, "%s: %s is now %s (was %s)", e.label(thing), name, w.Show(v), w.Show(old))
 }

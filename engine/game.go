@@ -13,6 +13,8 @@
 package engine
 
 import (
+	"slices"
+
 	"warden/engine/dice"
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -66,6 +68,7 @@ type progress struct {
 	Questions []*question     `json:"questions"`
 	Entered   []EnteredRoll   `json:"entered"`
 	Edited    []rules.Setting `json:"edited_options"`
+	Turns     int             `json:"edited_turns,omitempty"`
 }
 
 // running is what lasts no longer than one input.
@@ -83,6 +86,7 @@ type running struct {
 // New starts a campaign, and plays it up to its first orders or question.
 func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) {
 	g := Unstarted(scenario, scripts, seed)
+	g.Log.Warnings = slices.Clone(scenario.Warnings)
 	return g, g.Apply(Input{Run: &Run{}})
 }
 

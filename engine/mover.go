@@ -56,13 +56,9 @@ func (g *Game) depart(units []value.Value) {
 }
 
 func (g *Game) startStep(s *step) {
-	w, m := g.World, &g.Rules.Movement
-	g.origin, g.encounter = m.Origin, []*value.Ref{s.from, s.to}
-	var cost value.Number
-	passable := s.link != nil
-	if passable {
-		cost, passable = rules.StepCost(m.Cost, w, s.vars()...)
-	}
+	w := g.World
+	g.origin, g.encounter = g.Rules.Movement.Origin, []*value.Ref{s.from, s.to}
+	cost, passable := g.stepCost(s)
 	if !passable {
 		w.SetSlot(s.unit, world.Route, value.OfList(nil))
 		g.giveUp(s, "failed", "there is no way from "+w.Name(s.from)+" to "+w.Name(s.to))
@@ -88,20 +84,67 @@ func (g *Game) startStep(s *step) {
 	}
 }
 
-// stepEnds returns when a step would end, and whether there is time for it this turn.
+func (g *Game) stepCost(s *step) (cost value.Number, passable bool) {
+	if s.link == nil {
+		return cost, false
+	}
+	return rules.StepCost(g.Rules.Movement.Cost, g.World, s.vars()...)
+}
+
+// NextStep returns where and when a unit's next step ends, whether it is under
+// way or is about to start. The place is nil if it will make none.
+func (g *Game) NextStep(unit *value.Ref) (*value.Ref, value.Number) {
+	w := g.World
+	if to := w.Slot(unit, world.NextPlace).Ref(); to != nil || !g.canStart(unit) {
+		return to, w.Slot(unit, world.NextTime).Number()
+	}
+	s := g.stepOf(unit, w.Slot(unit, world.Route).Items()[0].Ref())
+	if cost, passable := g.stepCost(s); passable {
+		if ends, inTime := g.stepEnds(s, cost); inTime {
+			return s.to, ends
+		}
+	}
+	return nil, value.Number{}
+}
+
+// Hasten makes a unit's next step at once. It counts as having entered at the time that it would have.
+func (g *Game) Hasten(unit *value.Ref) {
+	to, ends := g.NextStep(unit)
+	if to == nil {
+		return
+	}
+	origin, encounter, s := g.origin, g.encounter, g.stepOf(unit, to)
+	g.makeStep(s)
+	g.World.SetSlot(unit, world.EnteredAt, ends.Value())
+	g.origin, g.encounter = origin, encounter
+	g.fire(rules.Moved, s.vars()[:3]...)
+	g.fire(rules.AfterStep, s.vars()...)
+}
+
+// stepEnds returns when a step would end, and whether the unit has the time and the allowance for it this turn.
 func (g *Game) stepEnds(s *step, cost value.Number) (value.Number, bool) {
 	w, m := g.World, &g.Rules.Movement
-	takes, last := value.Whole(1), value.Whole(1)
+	takes, last := value.Whole(1), g.movementEnds()
 	if m.Takes != nil {
 		if takes = m.Takes.Number(w, append(s.vars(), cost.Value())...); takes.Sign() < 0 {
 			panic(fault.At(m.Takes.Where, "A step cannot take %s.", takes))
 		}
 	}
-	if m.Ends != nil {
-		last = m.Ends.Number(w)
+	ends, spent := w.Time.Add(takes), w.Slot(s.unit, world.Spent).Number()
+	if ends.Cmp(last) <= 0 && (m.Allowance == nil || spent.Add(cost).Cmp(m.Allowance.Number(w, s.unit.Value())) <= 0) {
+		return ends, true
 	}
-	ends := w.Time.Add(takes)
-	return ends, ends.Cmp(last) <= 0
+	if ends.Cmp(last) > 0 {
+		ends = last
+	}
+	return ends, m.FirstStepFree != nil && spent.Sign() == 0 && w.Time.Cmp(last) < 0 && m.FirstStepFree.Holds(w, s.vars()...)
+}
+
+func (g *Game) movementEnds() value.Number {
+	if ends := g.Rules.Movement.Ends; ends != nil {
+		return ends.Number(g.World)
+	}
+	return value.Whole(1)
 }
 
 // StopStep fails the step that is about to start. The first reason given stands.
@@ -186,7 +229,7 @@ func (g *Game) fireContact(place *value.Ref) {
 	opposed := func(unit value.Value) bool {
 		return w.Slot(unit.Ref(), world.Side).Ref() != w.Slot(units[0].Ref(), world.Side).Ref()
 	}
-	if slices.ContainsFunc(units, opposed) {
+	if contact := g.Rules.Movement.Contact; slices.ContainsFunc(units, opposed) || contact != nil && contact.Holds(w, place.Value()) {
 		g.encounter = []*value.Ref{place}
 		g.fire(rules.Contact, place.Value())
 	}

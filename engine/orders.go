@@ -31,7 +31,12 @@ func (g *Game) takeOrders(in Orders) {
 	if in.Add && v.Sheet != nil {
 		texts = slices.Clone(v.Sheet.Texts)
 	}
-	v.Sheet = v.Read(append(texts, in.Text)...)
+	sheet := v.Read(append(texts, in.Text)...)
+	if sheet.Unclear && v.Sheet != nil && len(v.Sheet.Orders) > 0 {
+		fault.Raise("This names no unit, so it does not replace the orders that are stored for %s. To withdraw those, send the words %q.",
+			v.Commander.ID, g.Rules.NoOrders[0])
+	}
+	v.Sheet = sheet
 }
 
 func (g *Game) callForOrders(phase *rules.Phase) {
@@ -105,45 +110,96 @@ func (g *Game) sealSheet(v *view.View) {
 		}
 	}
 	for _, order := range sheet.Orders {
-		if order.Name != world.NoOrders || order.Note != "" {
-			g.World.SetSlot(order.Unit.Ref(), world.Sealed, order.Record())
+		if unit := order.Unit.Ref(); order.Name != world.NoOrders || order.Note != "" {
+			g.World.SetSlot(unit, world.Sealed, order.AddTo(g.World.Slot(unit, world.Sealed)))
 		}
 	}
 }
 
-// bringOrdersIntoForce ends the old orders, and gives each new one a task for its effects.
+// bringOrdersIntoForce ends the old orders that do not stand, and gives each new one
+// a task for its effects: first those given besides, as the ruleset lists them.
 func (g *Game) bringOrdersIntoForce() {
-	w, none := g.World, value.OfText(world.NoOrders)
+	w := g.World
+	var first, then []task
 	for _, item := range w.All(value.Unit).Items() {
 		unit := item.Ref()
 		sealed := w.Slot(unit, world.Sealed)
 		w.SetSlot(unit, world.LastOrder, w.Slot(unit, world.Order))
-		w.SetSlot(unit, world.Ordered, sealed)
 		w.SetSlot(unit, world.Sealed, value.Null())
-		w.SetSlot(unit, world.Fate, sealed.Get("cancelled"))
-		w.SetSlot(unit, world.Route, value.OfList(nil))
-		w.SetSlot(unit, world.Note, sealed.Get("note"))
-		if g.Rules.Order(sealed.Get("order").Text()) == nil || !sealed.Get("cancelled").IsNull() {
-			w.SetSlot(unit, world.Order, none)
-			w.SetSlot(unit, world.Args, value.Null())
-			continue
+		for _, t := range g.takeUp(unit, sealed) {
+			if len(t.Args) > 1 {
+				first = append(first, t)
+			} else {
+				then = append(then, t)
+			}
 		}
-		w.SetSlot(unit, world.Order, sealed.Get("order"))
-		w.SetSlot(unit, world.Args, sealed.Get("args"))
-		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: doOrder, Args: []value.Value{item}})
+	}
+	rank := func(t task) int { return slices.Index(g.Rules.Orders, g.Rules.Order(t.Args[1].Get("order").Text())) }
+	slices.SortStableFunc(first, func(a, b task) int { return rank(a) - rank(b) })
+	for _, t := range append(first, then...) {
+		g.schedule(t)
 	}
 }
 
-func (g *Game) beginOrder(unit *value.Ref) {
+// takeUp puts a unit under the orders in a record, which may be null, and returns the tasks for their effects.
+func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
 	w := g.World
-	order := g.Rules.Order(w.Slot(unit, world.Order).Text())
+	add := func(args ...value.Value) {
+		tasks = append(tasks, task{Time: w.Time, Stage: ruleStage, Do: doOrder, Args: args})
+	}
+	cancelled := orders.Get("cancelled")
+	w.SetSlot(unit, world.Fate, cancelled)
+	main := g.Rules.Order(orders.Get("order").Text())
+	if main == nil && g.stands(unit) {
+		w.SetSlot(unit, world.Ordered, w.Slot(unit, world.Ordered).With("besides", orders.Get("besides")))
+	} else {
+		g.endOrder(unit)
+		w.SetSlot(unit, world.Ordered, orders)
+		w.SetSlot(unit, world.Note, orders.Get("note"))
+	}
+	if !cancelled.IsNull() {
+		return nil
+	}
+	for _, besides := range orders.Get("besides").Items() {
+		add(unit.Value(), besides)
+	}
+	if main != nil {
+		w.SetSlot(unit, world.Order, orders.Get("order"))
+		w.SetSlot(unit, world.Args, orders.Get("args"))
+		add(unit.Value())
+	}
+	return tasks
+}
+
+// stands reports whether a unit's order goes on if it is given no other.
+func (g *Game) stands(unit *value.Ref) bool {
+	order := g.Rules.Order(g.World.Slot(unit, world.Order).Text())
+	return order != nil && order.Standing && (order.Route == nil || len(g.World.Slot(unit, world.Route).Items()) > 0)
+}
+
+func (g *Game) endOrder(unit *value.Ref) {
+	w := g.World
+	w.SetSlot(unit, world.Order, value.OfText(world.NoOrders))
+	w.SetSlot(unit, world.Args, value.Null())
+	w.SetSlot(unit, world.Route, value.OfList(nil))
+	w.SetSlot(unit, world.NextPlace, value.Null())
+}
+
+// beginOrder has the effects of a unit's main order, or of the one in a record if that is given too.
+func (g *Game) beginOrder(args []value.Value) {
+	w, unit := g.World, args[0].Ref()
+	o := view.Order{Unit: args[0], Name: w.Slot(unit, world.Order).Text(), Args: w.Slot(unit, world.Args)}
+	if len(args) > 1 {
+		o = view.OrdersOf(args[0], args[1])[0]
+	}
+	order := g.Rules.Order(o.Name)
 	if order == nil || !w.Slot(unit, world.Exists).Bool() {
 		return
 	}
 	g.encounter = g.whereabouts(unit.Value())
-	given := order.Given(unit, w.Slot(unit, world.Args))
+	given := order.Given(unit, o.Args)
 	if w.Explain != nil {
-		g.explain(order.Rule.Origin, given, "%s is ordered: %s", w.Name(unit), view.Words(g.Rules, w, view.OrderOf(unit.Value(), w.Slot(unit, world.Ordered))))
+		g.explain(order.Rule.Origin, given, "%s is ordered: %s", g.label(unit), view.Words(g.Rules, w, o))
 	}
 	if order.Route != nil {
 		route, err := w.Coerce(world.ListOf(world.Of(value.Place)), order.Route.Eval(w, given...))
@@ -152,14 +208,19 @@ func (g *Game) beginOrder(unit *value.Ref) {
 		}
 		w.SetSlot(unit, world.Route, route)
 	}
-	g.apply(order.Rule, given)
-	g.fire(rules.OrderBegins, unit.Value())
+	if g.apply(order.Rule, given); !order.Besides {
+		g.fire(rules.OrderBegins, unit.Value())
+	}
 }
 
-// CancelOrder cancels a unit's sealed order, and ends the march that it is on.
+// CancelOrder cancels a unit's sealed order, and ends any march or standing order that it is under.
 func (g *Game) CancelOrder(unit *value.Ref, reason string) {
 	w := g.World
-	g.Halt(unit)
+	if order := g.Rules.Order(w.Slot(unit, world.Order).Text()); order != nil && order.Standing {
+		g.endOrder(unit)
+		w.SetSlot(unit, world.Fate, value.OfText("ended: "+reason))
+	}
+	w.SetSlot(unit, world.NextPlace, value.Null())
 	w.SetSlot(unit, world.Route, value.OfList(nil))
 	if sealed := w.Slot(unit, world.Sealed); !sealed.IsNull() {
 		w.SetSlot(unit, world.Sealed, sealed.With("cancelled", value.OfText("cancelled: "+reason)))

@@ -134,15 +134,21 @@ func (g *Game) settle(rule *rules.Question, q *question) value.Value {
 		given = given.With(field.Name, field.Expr.Eval(g.World, q.Subject, q.Facts))
 	}
 	if rule.Script != "" {
-		given = g.callScript(rule.Script, []value.Value{q.Subject, q.Facts})
+		given = g.CallScript(rule.Script, []value.Value{q.Subject, q.Facts})
 	}
 	defer fault.Locate(&rule.Origin.Where)
 	offered := map[string]value.Value{}
 	for _, field := range given.Fields() {
-		offered[field.Name] = field.Value
+		if field.Value.Kind() != value.Record {
+			offered[field.Name] = field.Value
+			continue
+		}
+		for _, inner := range field.Value.Fields() {
+			offered[field.Name+"."+inner.Name] = inner.Value
+		}
 	}
-	return g.checkAnswer(rule, q, slices.Collect(maps.Keys(offered)), func(f *rules.Field, name string) (value.Value, error) {
-		return g.World.Coerce(f.Type, offered[name])
+	return g.checkAnswer(rule, q, slices.Collect(maps.Keys(offered)), func(b blank) (value.Value, error) {
+		return g.World.Coerce(b.Type, offered[b.name])
 	})
 }
 
@@ -164,28 +170,53 @@ func (g *Game) dropQuestions(still []*question) {
 	g.Questions = nil
 }
 
+// blank is one thing to be filled in: a field, or one key of a field that is given for each of several.
+type blank struct {
+	*rules.Field
+	name, key string
+}
+
+func (g *Game) blanks(rule *rules.Question, q *question) []blank {
+	var all []blank
+	for _, f := range rule.Fields {
+		if f.Each == nil {
+			all = append(all, blank{f, f.Name, ""})
+			continue
+		}
+		for _, key := range f.Each.Eval(g.World, q.Subject, q.Facts).Texts() {
+			all = append(all, blank{f, f.Name + "." + key, key})
+		}
+	}
+	return all
+}
+
+// given returns what the expressions of a blank take.
+func (b blank) given(q *question, answer value.Value) []value.Value {
+	return []value.Value{q.Subject, q.Facts, answer, value.OfText(b.key)}
+}
+
 func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
 	fields := []view.Field{}
-	for _, f := range rule.Fields {
-		field := view.Field{Name: f.Name, Type: f.Type.String(), Description: f.Origin.Text, Choices: slices.Clone(f.Type.Choices),
-			Optional: f.Default != nil || f.When != nil}
-		if f.Among != nil {
-			field.Choices = g.among(f, q, value.OfRecord(nil)).Texts()
-		} else if f.Type.Kind == value.Side {
-			field.Choices = g.World.All(value.Side).Texts()
-		}
-		if f.OrNone {
-			field.Choices = append(field.Choices, "none")
-		}
-		fields = append(fields, field)
+	for _, b := range g.blanks(rule, q) {
+		fields = append(fields, view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text,
+			Choices: g.choices(b, q, value.OfRecord(nil)), Optional: b.Default != nil || b.When != nil})
 	}
 	return fields
 }
 
-func (g *Game) among(f *rules.Field, q *question, answer value.Value) value.Value {
-	var words []value.Value
-	for _, item := range expr.Weigh(g.World, f.Among.Eval(g.World, q.Subject, q.Facts, answer)).Items() {
-		words = append(words, value.OfText(item.String()))
+// choices is nil for a blank that can be anything of its type.
+func (g *Game) choices(b blank, q *question, answer value.Value) []string {
+	choices := slices.Clone(b.Type.Choices)
+	if b.Among != nil {
+		choices = []string{}
+		for _, item := range expr.Weigh(g.World, b.Among.Eval(g.World, b.given(q, answer)...)).Items() {
+			choices = append(choices, item.String())
+		}
+	} else if b.Type.Kind == value.Side {
+		choices = g.World.All(value.Side).Texts()
 	}
-	return value.OfList(words)
+	if b.OrNone {
+		choices = append(choices, "none")
+	}
+	return choices
 }

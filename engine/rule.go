@@ -66,6 +66,20 @@ func sortBy[T any](source *expr.Expr, items []T, keys []value.Value) []T {
 // ApplyRule applies a rule on behalf of a script. It reports whether the rule
 // applied, and by which outcome.
 func (g *Game) ApplyRule(name string, args []value.Value) (applied bool, outcome string) {
+	return g.applyChecked(g.findRule(name), args)
+}
+
+// Schedule has a rule applied at a time of this turn, once the contacts of that
+// instant have been dealt with. Rules of one instant ask their questions together.
+func (g *Game) Schedule(at value.Number, name string, args []value.Value) {
+	rule := g.findRule(name)
+	if at.Cmp(g.World.Time) < 0 {
+		fault.Raise("It is already %s, so nothing can be done at %s.", g.World.Time, at)
+	}
+	g.schedule(task{at, ruleStage, rule.Origin.Address, g.fit(rule, args), rule.Alone})
+}
+
+func (g *Game) findRule(name string) *rules.Rule {
 	rule := g.Rules.Rules["rule."+name]
 	if rule == nil {
 		var known []string
@@ -76,16 +90,29 @@ func (g *Game) ApplyRule(name string, args []value.Value) (applied bool, outcome
 		}
 		fault.Raise("There is no rule called %q. %s", name, fault.Suggest(name, known))
 	}
+	return rule
+}
+
+// fit checks the values that a rule is to be given.
+func (g *Game) fit(rule *rules.Rule, args []value.Value) []value.Value {
 	if len(args) != len(rule.Given) {
-		fault.Raise("The rule %s takes %d values, and was given %d.", name, len(rule.Given), len(args))
+		fault.Raise("%s takes %d values, and was given %d.", rule.Origin.Address, len(rule.Given), len(args))
 	}
+	if len(args) == 0 {
+		return []value.Value{g.World.Campaign().Value()}
+	}
+	if args[0].IsNull() {
+		fault.Raise("%s needs a %s, and was given nothing.", rule.Origin.Address, rule.Given[0].Type)
+	}
+	fitted := make([]value.Value, len(args))
 	for i, given := range rule.Given {
-		args[i] = expr.Fit(g.World, given.Type, args[i])
+		fitted[i] = expr.Fit(g.World, given.Type, args[i])
 	}
-	if len(args) > 0 && args[0].IsNull() {
-		fault.Raise("The rule %s needs a %s, and was given nothing (nil).", name, rule.Given[0].Type)
-	}
-	return g.apply(rule, args)
+	return fitted
+}
+
+func (g *Game) applyChecked(rule *rules.Rule, args []value.Value) (applied bool, outcome string) {
+	return g.apply(rule, g.fit(rule, args))
 }
 
 func (g *Game) apply(rule *rules.Rule, given []value.Value) (applied bool, outcome string) {
@@ -135,7 +162,7 @@ func (g *Game) decide(rule *rules.Rule, given []value.Value) *plan {
 
 func (g *Game) planScript(p *plan, rule *rules.Rule, script string) {
 	if script != "" {
-		p.acts = append(p.acts, func() { g.callScript(script, p.given[:len(rule.Given)]) })
+		p.acts = append(p.acts, func() { g.CallScript(script, p.given[:len(rule.Given)]) })
 	}
 }
 
@@ -152,15 +179,39 @@ func (g *Game) planEffects(p *plan, origin *world.Origin, e *rules.Effects, vars
 		if set.Of != nil {
 			thing = set.Of.Eval(w, vars...)
 		}
-		if thing.IsNull() {
-			panic(fault.At(set.Value.Where, "There is nothing here to set the %s of (null).", set.Attribute.Name))
-		}
 		act(func() {
 			defer fault.Locate(&set.Value.Where)
-			g.Set(thing.Ref(), set.Attribute, v)
+			for _, item := range thing.Several() {
+				g.Set(item.Ref(), set.Attribute, v)
+			}
 		})
 	}
 	g.planDeliveries(e, vars, act)
+	if e.Working != nil && w.Explain != nil {
+		g.explain(origin, vars[:1], "%s", e.Working.Text(w, vars...))
+	}
+	if text := e.Referee.Text(w, vars...); text != "" {
+		act(func() { g.announce(vars[:1], "%s", text) })
+	}
+	if e.Split != nil {
+		part := value.OfRecord(nil)
+		for _, field := range e.Split {
+			part = part.With(field.Name, field.Expr.Eval(w, vars...))
+		}
+		act(func() { g.Split(subject.Ref(), part) })
+	}
+	for _, apply := range e.Applies {
+		args := make([]value.Value, len(apply.Args))
+		for i, arg := range apply.Args {
+			args[i] = arg.Eval(w, vars...)
+		}
+		act(func() { g.applyChecked(apply.Rule, args) })
+	}
+	if e.Merge != nil {
+		if into := e.Merge.Eval(w, vars...); !into.IsNull() {
+			act(func() { g.Merge(subject.Ref(), into.Ref()) })
+		}
+	}
 	if e.Stop != nil {
 		reason := e.Stop.Text(w, vars...)
 		act(func() { g.StopStep(reason) })
@@ -191,7 +242,8 @@ func (g *Game) acting(origin *world.Origin) func() {
 	return func() { g.origin, g.depth = outer, g.depth-1 }
 }
 
-func (g *Game) callScript(procedure string, args []value.Value) value.Value {
+// CallScript runs a procedure.
+func (g *Game) CallScript(procedure string, args []value.Value) value.Value {
 	defer g.acting(g.scripts.Origin(procedure))()
 	return g.scripts.Call(g, procedure, args)
 }
@@ -209,6 +261,6 @@ func (g *Game) fire(event string, args ...value.Value) {
 		}
 	}
 	for _, procedure := range g.scripts.Hooks(event) {
-		g.callScript(procedure, args)
+		g.CallScript(procedure, args)
 	}
 }

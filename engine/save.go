@@ -80,6 +80,7 @@ func (g *Game) Load(data []byte) (err error) {
 	explain := g.World.Explain
 	g.progress, g.World = s.Progress, s.Truth.Restore(g.Scenario.Start, nil)
 	g.World.Explain = explain
+	g.World.Calendar.Turns = cmp.Or(g.Turns, g.World.Calendar.Turns)
 	for _, setting := range g.Edited {
 		g.setOption(setting)
 	}
@@ -90,7 +91,7 @@ func (g *Game) Load(data []byte) (err error) {
 	var unbound []*value.Value
 	for i, v := range g.Views {
 		v.World, v.Papers = s.Views[i].World.Restore(g.Scenario.Printed, g.World), s.Views[i].Papers
-		v.World.Options = g.World.Options
+		v.World.Options, v.World.Calendar = g.World.Options, g.World.Calendar
 		unbound = append(unbound, v.Values()...)
 	}
 	for _, t := range g.Agenda {

@@ -60,6 +60,10 @@ func (g *Game) advance() bool {
 		return g.doTask()
 	}
 	phase := g.Rules.Phases[g.Phase]
+	if phase.Kind == rules.MovementPhase && g.Job == 1 {
+		// Left at the last step made, the clock would tell of moves that a commander has not seen.
+		g.World.SetClock(g.World.Turn, slices.MaxFunc([]value.Number{g.World.Time, g.movementEnds()}, value.Number.Cmp))
+	}
 	hooks := g.scripts.PhaseHooks(phase.Name)
 	var job func()
 	switch rule := g.Job - 1; {
@@ -68,7 +72,7 @@ func (g *Game) advance() bool {
 	case rule < len(phase.Rules):
 		job = func() { g.applyToEach(phase.Rules[rule]) }
 	case rule-len(phase.Rules) < len(hooks):
-		job = func() { g.callScript(hooks[rule-len(phase.Rules)], nil) }
+		job = func() { g.CallScript(hooks[rule-len(phase.Rules)], nil) }
 	default:
 		return g.endPhase()
 	}

@@ -164,6 +164,14 @@ func actions() []Member {
 				}
 				return value.OfBool(applied)
 			}},
+		{Of: "game", Name: "call", Params: params("procedure text, value"), Optional: 1, Repeats: true,
+			Description: "Calls a procedure of any script, and gives what it returns.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				if name := args[0].Text(); h.procedures[name] == nil || h.procedures[name].origin.Address != "procedure."+name {
+					fault.Raise("There is no procedure %q. %s", name, h.suggestProcedure(name))
+				}
+				return h.truth().CallScript(args[0].Text(), args[1:])
+			}},
 		{Of: "game", Name: "roll", Params: params("label text, subject, dice text"), Optional: 1,
 			Description: "Rolls, or takes the referee's dice, and gives the total. The dice may be left out if the HCL declares the label.",
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
@@ -178,6 +186,29 @@ func actions() []Member {
 			Description: "Brings a unit into play and gives it. It needs `kind`, `side` and `at`. An id that is taken gets a number added.",
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
 				return h.truth().AddUnit(args[0].Text(), args[1]).Value()
+			}},
+		{Of: "game", Name: "split", Params: params("unit unit, attributes record"),
+			Description: "Splits a new unit off another, and gives it. Its pooled attributes are taken from the parent.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return h.truth().Split(args[0].Ref(), args[1]).Value()
+			}},
+		{Of: "game", Name: "next_step", Params: params("unit unit"),
+			Description: "Where and when a unit's next step will end, as `to` and `time`; nil if it will make none.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				to, ends := h.truth().NextStep(args[0].Ref())
+				if to == nil {
+					return value.Null()
+				}
+				return value.OfRecord(nil).With("to", to.Value()).With("time", ends.Value())
+			}},
+		action("hasten", "unit unit", "Makes that step at once.", func(h *Host, args []value.Value) { h.truth().Hasten(args[0].Ref()) }),
+		action("merge", "unit unit, into unit", "Adds a unit's pooled attributes to another's, and takes it out of play.",
+			func(h *Host, args []value.Value) { h.truth().Merge(args[0].Ref(), args[1].Ref()) }),
+		{Of: "game", Name: "schedule", Params: params("time number, rule text, value"), Optional: 1, Repeats: true,
+			Description: "Has a rule applied as a task of its own, at a time of this turn. Tasks of one time ask their questions together.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				h.truth().Schedule(args[0].Number(), args[1].Text(), args[2:])
+				return value.Null()
 			}},
 		action("remove", "unit unit", "Takes a unit out of play.", func(h *Host, args []value.Value) { h.truth().Remove(args[0].Ref()) }),
 		action("halt", "unit unit", "Ends a unit's move for this turn.", func(h *Host, args []value.Value) { h.truth().Halt(args[0].Ref()) }),

@@ -1,9 +1,14 @@
 package main
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
 	"github.com/spf13/pflag"
 
 	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/report"
 )
 
@@ -46,11 +51,22 @@ func (s *session) answer(answer engine.Answer) error {
 	if err != nil {
 		return err
 	}
+	answered := c.Game().Answered()
 	q, err := c.Answer(answer)
 	if err != nil {
 		return err
 	}
 	var p report.Page
-	p.Write(0, "The answer to %s is stored. (%s)", q.Key, q.Heading)
+	given := []string{"to be settled by the ruleset"}
+	if !answer.Auto {
+		given = nil
+		for _, name := range slices.Sorted(maps.Keys(answer.Fields)) {
+			given = append(given, name+"="+answer.Fields[name])
+		}
+	}
+	p.Write(0, "%s\nThe answer to %s is stored: %s.", q.Heading, q.Key, strings.Join(given, " "))
+	if slices.ContainsFunc(answered, func(other view.Question) bool { return other.ID == q.ID }) {
+		c.Warnings = append(c.Warnings, q.Key+" had been answered already, and this replaces that answer. To go back to it: "+s.line("undo"))
+	}
 	return s.finish(&p, true)
 }

@@ -15,8 +15,8 @@ func editCommand() command {
 		name: "edit", operands: "PATH=VALUE... --why TEXT", summary: "Change anything, as the referee.",
 		details: `
 A PATH is where the value stands in "warden status --json": units.ID.ATTRIBUTE, the same with
-places, links, sides or commanders, campaign.ATTRIBUTE, or options.NAME. To add a unit, give a new
-id its kind, side and at.
+places, links, sides or commanders, campaign.ATTRIBUTE, options.NAME, or turns. To add a unit, give
+a new id its kind, side and at.
 
 A commander whose own forces are changed gets a new report. He is not told the reason.`,
 		examples: []string{

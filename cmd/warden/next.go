@@ -92,6 +92,8 @@ func (s *session) awaitOrders(p *report.Page) {
 			state = "in the in-tray"
 		case v.Sheet == nil:
 			state, missing = "missing; save them as "+file, true
+		case v.Sheet.Unclear:
+			state, faulty = "the sheet names no unit; save a new one as "+file, true
 		case v.OwesOrders():
 			state, faulty = fmt.Sprintf("%d refused; save the whole sheet, corrected, as %s", v.Sheet.Errors(), file), true
 		}
@@ -120,7 +122,7 @@ func (s *session) awaitAnswers(p *report.Page) {
 			who = q.For
 		}
 		p.Write(0, "Waiting for %s: %s", who, q.Heading)
-		var example []string
+		var example, optional []string
 		for _, field := range q.Fields {
 			switch {
 			case field.Choices != nil:
@@ -128,7 +130,12 @@ func (s *session) awaitAnswers(p *report.Page) {
 				example = append(example, field.Name+"="+field.Choices[0])
 			case !field.Optional:
 				example = append(example, field.Name+"="+strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_")))
+			default:
+				optional = append(optional, field.Name)
 			}
+		}
+		if optional != nil {
+			p.Write(2, "You may also give %s.", fault.Series(optional, "and"))
 		}
 		p.Exact(2, s.line("answer", slices.Concat([]string{q.Key}, example)...))
 	}

@@ -15,7 +15,8 @@ func testCommand() command {
 		name: "test", operands: "NAME|PATH", summary: "Run the cases of a ruleset or a house rule.", standalone: true,
 		details: `
 Cases are files whose names end in .test.hcl. Give a ruleset to run its own. With --ruleset, give a
-house rule's folder, or a file or folder of cases alone, to run those against that ruleset.`,
+house rule, or cases alone, to run those against that ruleset. NAME.test.hcl goes with the
+NAME.hcl or NAME.lua beside it.`,
 		examples: []string{"warden test frederick", `warden test frederick --only "red road"`},
 		flags: func(f *pflag.FlagSet) func(*session, []string) error {
 			base := f.String("ruleset", "", "the `ruleset` that PATH is laid over")
@@ -66,7 +67,7 @@ func (s *session) test(suite *ruletest.Suite, only string) error {
 	}
 	p.Exact(0, fmt.Sprintf("%d passed, %d failed", len(results)-failed, failed))
 	err := s.print(p.String(), map[string]any{"passed": len(results) - failed, "failed": failed, "cases": results})
-	if err == nil && (failed > 0 || len(results) == 0 && only != "") {
+	if err == nil && (failed > 0 || len(results) == 0) {
 		return errReported
 	}
 	return err

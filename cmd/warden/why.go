@@ -25,11 +25,11 @@ whether it is the source's, a ruling or a house rule. This is for the referee al
 				if err != nil {
 					return err
 				}
-				entries, err := s.campaign.Working(turn)
+				entries, sealedIn, err := s.campaign.Working(turn)
 				if err != nil {
 					return err
 				}
-				why, err := referee.Explain(g, strings.Join(operands, " "), entries)
+				why, err := referee.Explain(g, strings.Join(operands, " "), entries, sealedIn)
 				if err != nil {
 					return err
 				}

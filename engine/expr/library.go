@@ -50,6 +50,9 @@ func numberFunctions() []*Function {
 				}
 				return total.Value()
 			}},
+		{Name: "share", Description: "Divides a whole number in proportion to some weights, largest remainder first, and the earlier on a tie.",
+			Params:  []Var{param("total", value.Numeric), {"weights", world.ListOf(world.Of(value.Numeric))}},
+			Returns: Returning(world.ListOf(world.Of(value.Numeric))), Call: share},
 		{Name: "range", Description: "The whole numbers from first to last.",
 			Params:  []Var{param("first", value.Numeric), param("last", value.Numeric)},
 			Returns: Returning(world.ListOf(world.Of(value.Numeric))), Call: func(w *world.World, args []value.Value) value.Value {
@@ -60,6 +63,29 @@ func numberFunctions() []*Function {
 				return value.OfList(items)
 			}},
 	}
+}
+
+func share(w *world.World, args []value.Value) value.Value {
+	total, weights := args[0].Number(), visited(w, args[1].Items())
+	var whole value.Number
+	for _, weight := range weights {
+		whole = whole.Add(weight.Number())
+	}
+	parts, remainders, ranks := make([]value.Value, len(weights)), make([]value.Value, len(weights)), make([]int, len(weights))
+	left := total
+	for i, weight := range weights {
+		var exact value.Number
+		if whole.Sign() != 0 {
+			exact = total.Mul(weight.Number()).Div(whole)
+		}
+		parts[i], remainders[i], ranks[i], left = exact.Floor().Value(), exact.Floor().Sub(exact).Value(), i, left.Sub(exact.Floor())
+	}
+	for n, i := range SortBy(ranks, remainders) {
+		if n < left.Int() && whole.Sign() != 0 {
+			parts[i] = parts[i].Number().Add(value.Whole(1)).Value()
+		}
+	}
+	return value.OfList(parts)
 }
 
 func visited(w *world.World, items []value.Value) []value.Value {
@@ -114,6 +140,11 @@ func listFunctions() []*Function {
 					names = append(names, Weigh(w, value.OfText(field.Name)))
 				}
 				return value.OfList(names)
+			}},
+		{Name: "with", Description: "A copy of a record with one field set.",
+			Params: []Var{param("record", value.Record), param("name", value.Text), param("value", value.Any)}, Returns: returns(value.Record),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				return Weigh(w, args[0].With(args[1].Text(), args[2]))
 			}},
 		{Name: "coalesce", Description: "The first value that is not null.", Params: []Var{param("value", value.Any)}, Repeats: true,
 			Returns: common, Call: func(_ *world.World, args []value.Value) value.Value {

@@ -29,7 +29,10 @@ func Globals() []Global {
 	return []Global{
 		{"turn", number, "The number of this turn.", func(w *world.World) value.Value { return value.OfInt(w.Turn) }},
 		{"last_turn", number, "The number of the last turn.", func(w *world.World) value.Value { return value.OfInt(w.Calendar.Turns) }},
-		{"time", number, "The time within the turn.", func(w *world.World) value.Value { return w.Time.Value() }},
+		{"time", number, "The time within the turn.", func(w *world.World) value.Value {
+			w.Scratch.Volatile++
+			return w.Time.Value()
+		}},
 		{"date", world.Type{Kind: value.Record, Choices: []string{"year", "month", "day", "iso", "words"}},
 			"This turn's date: `year`, `month`, `day`, `iso` and `words`.", (*world.World).Date},
 		{"campaign", world.Of(value.Campaign), "The attributes of the campaign as a whole.",

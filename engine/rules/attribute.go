@@ -125,6 +125,7 @@ func (d *decoder) declareSchema() {
 
 func (d *decoder) declareKinds() {
 	traits := map[string]map[string]value.Value{} // by trait, then kind
+	d.traits = traits
 	for _, b := range d.root.All("kind") {
 		if _, taken := value.Class(b.Name()); taken {
 			d.Faults.Add(b.Where, "A kind of unit cannot be called %q. Choose another name.", b.Name())
@@ -154,6 +155,18 @@ func (d *decoder) declareTrait(key *Key, t world.Type, byKind map[string]value.V
 		}})
 }
 
+func (d *decoder) traitFunction() *expr.Function {
+	traits, schema := d.traits, d.Schema
+	return &expr.Function{Name: "trait", Description: "A trait of a kind of unit.", Returns: expr.Returning(world.Of(value.Any)),
+		Params: []expr.Var{{Name: "kind", Type: oneOf(d.kindNames)}, {Name: "name", Type: oneOf(sortedKeys(traits))}},
+		Call: func(_ *world.World, args []value.Value) value.Value {
+			if v, ok := traits[args[1].Text()][args[0].Text()]; ok || args[1].IsNull() {
+				return v
+			}
+			return schema.Class(value.Unit).Attribute(args[1].Text()).Type.Zero()
+		}}
+}
+
 func (d *decoder) addAttribute(where fault.Where, class value.Kind, a *world.Attribute) {
 	if d.Schema.Class(class).Attribute(a.Name) != nil {
 		d.Faults.Add(where, "A %s already has an attribute %q. Choose another name.", class, a.Name)
@@ -167,6 +180,7 @@ func (d *decoder) declareAttribute(b *Block) {
 	a := &world.Attribute{Name: s.Name, Description: s.Origin.Text, Type: s.Type, Internal: d.Flag(b, "internal"),
 		Kinds: d.choices(b, "for", d.kindNames)}
 	a.KnownTo = map[string]world.Audience{"referee": world.Referee, "everyone": world.Everyone}[d.choice(b, "known_to", "owner", "referee", "everyone")]
+	a.Pooled = map[string]world.Pooling{"sum": world.Sum, "most": world.Most}[d.choice(b, "pooled", "sum", "most")]
 	class, isClass := value.Class(b.Labels[0])
 	if !isClass {
 		class, a.Kinds = value.Unit, append(a.Kinds, b.Labels[0])
@@ -212,18 +226,24 @@ func (r *Ruleset) Settable(w *world.World, thing *value.Ref, name string) (*worl
 	return a, nil
 }
 
-// Unmet returns the first of some requirements that does not hold, and its message.
-func Unmet(requirements []*Requirement, w *world.World, given ...value.Value) (*Requirement, string) {
+// Unmet returns the first of some requirements that refuses, with its message, and the messages of those that only warn.
+func Unmet(requirements []*Requirement, w *world.World, given ...value.Value) (unmet *Requirement, message string, warnings []string) {
 	for _, r := range requirements {
-		if !r.Condition.Holds(w, given...) {
-			return r, r.Message.Text(w, given...)
+		switch {
+		case r.Condition.Holds(w, given...):
+		case r.OnlyWarns != nil && r.OnlyWarns.Holds(w, given...):
+			warnings = append(warnings, r.Message.Text(w, given...))
+		default:
+			return r, r.Message.Text(w, given...), nil
 		}
 	}
-	return nil, ""
+	return nil, "", warnings
 }
 
 func (d *decoder) requirement(b *Block, outer *world.Origin, given []expr.Var) *Requirement {
-	return &Requirement{d.origin(b, outer), d.expr(b, "condition", given, world.Of(value.Flag)), d.expr(b, "message", given, world.Of(value.Text))}
+	flag := world.Of(value.Flag)
+	return &Requirement{d.origin(b, outer), d.expr(b, "condition", given, flag), d.expr(b, "message", given, world.Of(value.Text)),
+		d.expr(b, "only_warns", given, flag)}
 }
 
 func (d *decoder) requirements(b *Block, outer *world.Origin, given []expr.Var) []*Requirement {
@@ -242,11 +262,11 @@ func (d *decoder) compileChecks() {
 }
 
 // Breaches calls found for each thing in a world that fails one of the ruleset's checks.
-func (r *Ruleset) Breaches(w *world.World, found func(thing *value.Ref, message string)) {
+func (r *Ruleset) Breaches(w *world.World, found func(thing *value.Ref, message string, refuses bool)) {
 	for _, check := range r.Checks {
 		for _, subject := range check.Each.List(w) {
-			if !check.Condition.Holds(w, subject) {
-				found(subject.Ref(), check.Message.Text(w, subject))
+			if unmet, message, warnings := Unmet([]*Requirement{&check.Requirement}, w, subject); unmet != nil || warnings != nil {
+				found(subject.Ref(), message+strings.Join(warnings, ""), unmet != nil)
 			}
 		}
 	}

@@ -127,6 +127,7 @@ type decoder struct {
 	Reader
 	root      *Block
 	kindNames []string
+	traits    map[string]map[string]value.Value
 	later     []func() // compilations that wait until every name is declared
 }
 
@@ -137,7 +138,7 @@ func (d *decoder) checkShape() {
 	RulesetShape().Check(d.root, &d.Faults)
 	for _, needed := range []string{"ruleset", "turn"} {
 		if d.root.One(needed) == nil && len(d.Faults) == 0 {
-			d.Faults.Add(fault.Where{File: &fault.File{Name: d.Name}}, "The ruleset has no %s { ... } block. Add one to any of its .hcl files.", needed)
+			d.Faults.Add(fault.Where{File: &fault.File{Name: d.Name}}, "The ruleset has no %s { ... } block. Add one or, if this is a house rule, name its ruleset with --ruleset.", needed)
 		}
 	}
 }
@@ -153,16 +154,22 @@ func (d *decoder) declare() {
 }
 
 func (d *decoder) compile() {
-	for _, compile := range d.later {
-		compile()
-	}
+	d.catchUp()
 	d.compileChecks()
 	d.compileOrders()
 	d.compileRules()
+	d.catchUp()
 	d.compileSequence()
 	d.compileMovement()
 	d.compileQuestions()
 	d.compileReport()
+}
+
+func (d *decoder) catchUp() {
+	for _, compile := range d.later {
+		compile()
+	}
+	d.later = nil
 }
 
 // expr compiles a key of a block, and gives nil if it is absent or wrong.

@@ -31,7 +31,8 @@ func givenTerm() Term {
 
 func requireShape(description string, terms ...Term) *Shape {
 	return &Shape{Type: "require", Labels: []string{"name"}, Description: description, Keys: cited(append(terms,
-		must("condition", "What must be true."), must("message", "What is said when it is not."))...)}
+		must("condition", "What must be true."), must("message", "What is said when it is not."),
+		may("only_warns", "When failing it is a warning, and no refusal."))...)}
 }
 
 func declarationShapes() []*Shape {
@@ -54,7 +55,10 @@ func declarationShapes() []*Shape {
 				may("for", "The kinds of unit that have it."),
 				may("value", "A formula for it. It is then never stored or set."),
 				may("known_to", "`owner` (the default), `referee` or `everyone`. The map as it starts is known to everyone unless this is `referee`."),
+				may("pooled", "`sum` if it is added up when units merge and shared out when they split; `most` if a merger keeps the greater."),
 				may("internal", "True for bookkeeping, which is left out of the status and cannot be set by a scenario."))},
+		{Type: "map", Description: "How a scenario's grid is linked.",
+			Keys: cited(may("diagonals", "Whether squares are linked at their corners too. It may use options only."))},
 		requireShape("Something that a scenario must satisfy. An edit that breaks it gets a warning.",
 			may("each", "`unit`, a kind of unit, `place`, `link`, `side` or `commander`.")),
 	}
@@ -79,7 +83,10 @@ func sequenceShapes() []*Shape {
 			Keys: cited(
 				may("cost", "The cost of a step; null if it cannot be taken. The default is 1."),
 				may("takes", "How long a step of this `cost` takes. The default is 1."),
-				may("ends", "The time by which a turn's steps must end. The default is 1.")),
+				may("ends", "The time by which a turn's steps must end. The default is 1."),
+				may("allowance", "The most that the steps of a `unit` may cost in a turn."),
+				may("first_step_free", "Whether a unit's first step of a turn is allowed whatever it costs. It then ends by `ends` at the latest."),
+				may("contact", "Whether entering a `place` is contact, even with no enemy unit there.")),
 			Blocks: []*Shape{
 				{Type: "head_on", Description: "Enemies who would swap places at one instant. Without this block they pass.", Keys: cited(
 					must("result", "`fight` (the weaker column is turned back), `bounce` (both are) or `pass`."),
@@ -119,6 +126,8 @@ func calculationShapes() []*Shape {
 				must("rows", "Results by key: a word, a number, a range such as `\"1-5\"`, `\"..4\"` or `\"12+\"`."),
 				may("dice", "The dice rolled on it. The rows must cover all that they can show."),
 				may("by", "The subject of the roll, as for `roll`."))},
+		{Type: "calendar", Labels: []string{"name"}, Description: "A table by date, read with `due(NAME)` and `current(NAME)`.",
+			Keys: cited(must("rows", "Results by date, such as `\"1757-08\"`."))},
 		{Type: "search", Labels: []string{"name"}, Description: "A way of tracing paths, for `distance`, `within` and `route`.",
 			Keys: cited(
 				must("for", "What it is traced for: `unit`, `side`, `place` or `commander`. Its expressions have that name."),
@@ -131,6 +140,9 @@ func calculationShapes() []*Shape {
 func effectTerms(terms ...Term) []Term {
 	return cited(append(terms,
 		may("tell", "News for the subject's commander."),
+		may("referee", "A line for the referee's report."),
+		may("working", "A line for `warden why`."),
+		may("merge", "A unit to merge this one into."),
 		may("stop", "In a `before_step` rule: fails the step, with this as the unit's fate."),
 		may("cancel", "Cancels the unit's sealed order and ends the one that it is under, for this reason."),
 		may("remove", "True to remove the unit from play."),
@@ -140,7 +152,10 @@ func effectTerms(terms ...Term) []Term {
 func effectShapes(blocks ...*Shape) []*Shape {
 	return append(blocks,
 		&Shape{Type: "set", Labels: []string{"[thing]"}, Open: true,
-			Description: "New values for attributes of the subject, or of another thing such as `\"unit.at\"`."},
+			Description: "New values for attributes of the subject, or of another thing or a list of them, such as `\"unit.at\"`."},
+		&Shape{Type: "apply", Labels: []string{"rule"}, Open: true, Repeats: true,
+			Description: "Applies another rule, after the `set`s. Give it a value for each of its `given`, or leave out one that has the same name here."},
+		&Shape{Type: "split", Open: true, Description: "Splits a new unit off this one, with these attributes."},
 		&Shape{Type: "news", Repeats: true, Description: "News for others.", Keys: []Term{
 			must("to", "Units, commanders or sides."), must("text", "What each `reader`, a commander, is told.")}},
 		&Shape{Type: "sight", Repeats: true, Open: true,
@@ -176,15 +191,25 @@ func playShapes() []*Shape {
 			Keys: effectTerms(
 				must("says", "The words that give it. Warden writes the first."),
 				may("for", "The kinds of unit that take it."),
+				may("standing", "True if it lasts from turn to turn, until it is replaced or its route is done."),
+				may("besides", "True if it can be given besides a unit's main order. It is carried out first."),
+				may("implied", "True if one of its choices or idioms, with no other verb, is enough to give it."),
 				may("forbidden", "For something that players may try and the rules never allow: the reason."),
 				may("route", "The places that the unit is to enter, in order."),
 				roll),
 			Blocks: ruleShapes(
 				&Shape{Type: "argument", Labels: []string{"name"}, Description: "A detail of the order. Expressions have it by name.", Keys: typedTerms(
 					may("says", "The words that come before it."),
+					may("followed_by", "Of a number: the words that come after it."),
 					may("optional", "True if it may be left out."),
 					may("among", "The values that deputies and order sheets offer."))},
 				requireShape("Something that must be true, as far as the commander knows, for the order to be accepted."))},
+		{Type: "idiom", Labels: []string{"name"}, Description: "A turn of phrase that gives arguments to an order.",
+			Keys: cited(
+				must("for", "The orders that it can be part of."),
+				must("says", "Its phrases. `NUMBER` stands for a number, and `FRACTION` for `a third` or `25%`."),
+				may("with", "Phrases of which one must be in the same sentence. Such an idiom is read even after an `if`.")),
+			Blocks: []*Shape{{Type: "gives", Open: true, Description: "The arguments, from the `unit` and the `number`. A list is added to."}}},
 		{Type: "question", Labels: []string{"name"},
 			Description: "Something that a script can ask, which pauses the turn. Expressions have its subject and its `facts`.",
 			Keys: cited(
@@ -198,6 +223,7 @@ func playShapes() []*Shape {
 			Blocks: []*Shape{
 				{Type: "field", Labels: []string{"name"}, Description: "One part of the answer. Expressions have the `answer` so far.", Keys: typedTerms(
 					may("among", "The values allowed."),
+					may("each", "A list of keys. The field is then given for each, as `NAME.KEY`, and its other expressions have the `key`."),
 					may("or_none", "True if `none` is an answer."),
 					may("when", "When it is wanted. At other times it is refused."))},
 				requireShape("Something that must be true of the `answer`."),
@@ -208,6 +234,9 @@ func playShapes() []*Shape {
 			may("unit", "The state of a `unit`."),
 			may("place", "What the list of the map says of a `place`."),
 			may("link", "What it says of a `link`."),
+			may("symbol", "One or two letters for a `place` on the sketch of a grid."),
+			may("border", "A letter for a `link` on that sketch."),
+			may("key", "What those letters mean."),
 			may("sighting", "What was seen, from the fields of a `sighting`."),
 			may("summary", "A paragraph on the reader's `side`."))},
 	}

@@ -38,7 +38,7 @@ func (d *decoder) declareFunctions() {
 func Functions() []*expr.Function { return (&decoder{Ruleset: &Ruleset{}}).library() }
 
 func (d *decoder) library() []*expr.Function {
-	return slices.Concat(expr.Library(), d.chartFunctions(), d.mapFunctions())
+	return slices.Concat(expr.Library(), d.chartFunctions(), d.calendarFunctions(), d.mapFunctions(), []*expr.Function{d.traitFunction()})
 }
 
 func (d *decoder) addFunction(b *Block) *expr.Function {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -84,8 +85,19 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 	if e.Stop != nil && !inStep {
 		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
 	}
-	if (e.Cancel != nil || e.Remove) && subject != value.Unit {
-		d.Faults.Add(b.Where, "Only a rule about a unit can cancel its order or remove it.")
+	e.Merge, e.Working, e.Referee = d.expr(b, "merge", vars, world.Of(value.Unit)), d.expr(b, "working", vars, text), d.expr(b, "referee", vars, text)
+	if split := b.One("split"); split != nil {
+		e.Split = []NamedExpr{}
+		for _, set := range d.assignments(split, vars) {
+			e.Split = append(e.Split, NamedExpr{set.Attribute.Name, set.Value})
+		}
+	}
+	e.Applies = make([]Application, len(b.All("apply")))
+	for i, apply := range b.All("apply") {
+		d.later = append(d.later, func() { e.Applies[i] = d.application(apply, vars) })
+	}
+	if (e.Cancel != nil || e.Remove || e.Merge != nil || e.Split != nil) && subject != value.Unit {
+		d.Faults.Add(b.Where, "Only a rule about a unit can cancel its order, or remove, split or merge it.")
 	}
 	reading := with(vars, variable("reader", value.Commander))
 	if tell := d.expr(b, "tell", reading, text); tell != nil {
@@ -109,6 +121,35 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 	return e
 }
 
+// application runs once every rule has been declared.
+func (d *decoder) application(b *Block, vars []expr.Var) (a Application) {
+	if a.Rule = d.Rules["rule."+b.Name()]; a.Rule == nil {
+		d.Faults.Add(b.Where, "There is no rule called %q. %s", b.Name(), fault.Suggest(b.Name(), d.names("rule")))
+		return a
+	}
+	var names []string
+	for _, given := range a.Rule.Given {
+		key := cmp.Or(b.Key(given.Name), pathKey(given.Name, b.Where))
+		a.Args, names = append(a.Args, d.compileKey(key, vars, given.Type)), append(names, given.Name)
+	}
+	for _, key := range b.Keys {
+		if !slices.Contains(names, key.Name) {
+			d.Faults.Add(key.Where, "The rule %s is not given %q. %s", b.Name(), key.Name, fault.Suggest(key.Name, names))
+		}
+	}
+	return a
+}
+
+// pathKey makes an expression of a path such as "unit.at", or gives nil if it is none.
+func pathKey(text string, where fault.Where) *Key {
+	at := hcl.Pos{Line: where.Line, Column: 1}
+	path, problems := hclsyntax.ParseTraversalAbs([]byte(text), "", at)
+	if problems.HasErrors() {
+		return nil
+	}
+	return &Key{Expr: &hclsyntax.ScopeTraversalExpr{Traversal: path, SrcRange: hcl.Range{Start: at}}, Where: where}
+}
+
 func (d *decoder) procedure(b *Block) string {
 	name := d.Text(b, "script")
 	if name != "" {
@@ -121,17 +162,16 @@ func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
 	var of *expr.Expr
 	class := vars[0].Type.Kind
 	if len(b.Labels) > 0 {
-		at := hcl.Pos{Line: b.Where.Line, Column: 1}
-		path, problems := hclsyntax.ParseTraversalAbs([]byte(b.Name()), "", at)
-		if problems.HasErrors() {
+		key := pathKey(b.Name(), b.Where)
+		if key == nil {
 			d.Faults.Add(b.Where, `After set, name a thing, as in set "unit.at" { ... }.`)
+		}
+		if of = d.compileKey(key, vars, world.Of(value.Any)); of == nil {
 			return nil
 		}
-		source := &hclsyntax.ScopeTraversalExpr{Traversal: path, SrcRange: hcl.Range{Start: at}}
-		if of = d.compileKey(&Key{Expr: source, Where: b.Where}, vars, world.Of(value.Any)); of == nil {
-			return nil
+		if class = of.Type.Kind; class == value.List {
+			class = of.Type.ItemType().Kind
 		}
-		class = of.Type.Kind
 	}
 	var all []Assignment
 	for _, key := range b.Keys {
@@ -179,42 +219,4 @@ func (d *decoder) show(b *Block, vars []expr.Var) Show {
 		}
 	}
 	return s
-}
-
-func (d *decoder) compileOrders() {
-	d.NoOrders = []string{"no orders", "no order"}
-	for _, b := range d.root.All("order") {
-		says := d.Texts(b, "says")
-		if len(says) == 0 {
-			d.Faults.Add(b.Key("says").Where, "Give at least one word for this order.")
-		}
-		if b.Name() == world.NoOrders {
-			d.origin(b, nil)
-			d.NoOrders = append(says, d.NoOrders...)
-			continue
-		}
-		o := &Order{Name: b.Name(), Says: says, Kinds: d.choices(b, "for", d.kindNames), Rule: &Rule{Origin: d.origin(b, nil), Given: things(value.Unit)}}
-		if o.Kinds == nil {
-			o.Kinds = d.kindNames
-		}
-		for _, inner := range b.All("argument") {
-			a := &Argument{d.declareSpec(inner, o.Rule.Origin), d.Texts(inner, "says"), d.Flag(inner, "optional") || inner.Key("default") != nil}
-			d.compileSpec(&a.Spec, inner, things(value.Unit))
-			o.Arguments, o.Rule.Given = append(o.Arguments, a), with(o.Rule.Given, expr.Var{Name: a.Name, Type: a.Type})
-		}
-		o.Requirements = d.requirements(b, o.Rule.Origin, o.Rule.Given)
-		o.Forbidden = d.expr(b, "forbidden", things(value.Unit), world.Of(value.Text))
-		o.Route = d.expr(b, "route", o.Rule.Given, world.ListOf(world.Of(value.Place)))
-		d.compileBody(o.Rule, b, false)
-		d.Orders = append(d.Orders, o)
-	}
-}
-
-// Given returns what the order's expressions take: the unit, then each argument in the record args.
-func (o *Order) Given(unit *value.Ref, args value.Value) []value.Value {
-	given := append(make([]value.Value, 0, 1+len(o.Arguments)), unit.Value())
-	for _, a := range o.Arguments {
-		given = append(given, args.Get(a.Name))
-	}
-	return given
 }

@@ -31,11 +31,12 @@ type Ruleset struct {
 	Attributes map[*world.Attribute]*Spec // those that the ruleset declares
 	Checks     []*Check
 
-	Calendar world.Calendar
-	Phases   []*Phase // the sequence of a turn
-	OpensAt  int      // index in Phases at which turn 0 opens, or -1
-	Victory  Victory
-	Movement Movement
+	Diagonals *expr.Expr // whether squares are linked at their corners
+	Calendar  world.Calendar
+	Phases    []*Phase // the sequence of a turn
+	OpensAt   int      // index in Phases at which turn 0 opens, or -1
+	Victory   Victory
+	Movement  Movement
 
 	Rules     map[string]*Rule   // by address, with those of orders
 	Events    map[string][]*Rule // by event
@@ -69,6 +70,7 @@ type Subjects struct {
 type Requirement struct {
 	Origin             *world.Origin
 	Condition, Message *expr.Expr
+	OnlyWarns          *expr.Expr // nil if it never does
 }
 
 // Check is a requirement on a scenario.
@@ -99,11 +101,14 @@ type Victory struct {
 
 // Movement says how units follow routes. Any expression may be nil.
 type Movement struct {
-	Origin      *world.Origin
-	Cost, Takes *expr.Expr // of a step; Takes also has the cost
-	Ends        *expr.Expr
-	HeadOn      *HeadOn
-	Stacking    *Stacking
+	Origin        *world.Origin
+	Cost, Takes   *expr.Expr // of a step; Takes also has the cost
+	Ends          *expr.Expr
+	Allowance     *expr.Expr // of a unit
+	FirstStepFree *expr.Expr // of a step
+	Contact       *expr.Expr // of a place
+	HeadOn        *HeadOn
+	Stacking      *Stacking
 }
 
 // HeadOn settles a meeting of enemies on a link.
@@ -146,16 +151,25 @@ type Outcome struct {
 // Effects is what a rule or an outcome does. Its expressions take what the rule
 // is given, then its roll, then its lets.
 type Effects struct {
-	Sets         []Assignment
-	News         []News
-	Sights       []Sight
-	Shows        []Show
-	Stop, Cancel *expr.Expr
-	Remove       bool
-	Script       string
+	Sets                []Assignment
+	News                []News
+	Sights              []Sight
+	Shows               []Show
+	Applies             []Application
+	Split               []NamedExpr // the attributes of the part; nil for no split
+	Merge, Stop, Cancel *expr.Expr
+	Working, Referee    *expr.Expr
+	Remove              bool
+	Script              string
 }
 
-// Assignment sets an attribute of a thing, or of the subject if Of is nil.
+// Application applies another rule, with a value for each thing that it is given.
+type Application struct {
+	Rule *Rule
+	Args []*expr.Expr
+}
+
+// Assignment sets an attribute of a thing or a list of them, or of the subject if Of is nil.
 type Assignment struct {
 	Of, Value *expr.Expr
 	Attribute *world.Attribute
@@ -184,25 +198,6 @@ type NamedExpr struct {
 	Expr *expr.Expr
 }
 
-// Order is an order that players can give. Its rule is given the unit and then the arguments.
-type Order struct {
-	Name         string
-	Says         []string
-	Kinds        []string
-	Arguments    []*Argument
-	Requirements []*Requirement
-	Route        *expr.Expr
-	Forbidden    *expr.Expr // if set, why it is always refused
-	Rule         *Rule
-}
-
-// Argument is a detail of an order. The expressions of its Spec take the unit.
-type Argument struct {
-	Spec
-	Says     []string
-	Optional bool
-}
-
 // Question is something that a script can ask. Facts takes the subject; the
 // other expressions take the subject and the facts, and those of fields and
 // requirements then the answer.
@@ -222,6 +217,8 @@ type Field struct {
 	Spec
 	OrNone bool
 	When   *expr.Expr
+	// Each, if set, lists keys: the field is then given once for each, as NAME.KEY.
+	Each *expr.Expr
 }
 
 // Roll is a label under which dice are rolled.
@@ -235,16 +232,7 @@ type Roll struct {
 // Report is the wording of reports. Any expression may be nil.
 type Report struct {
 	Annotation, Unit, Place, Link, Sighting, Summary *expr.Expr
-}
-
-// Order returns the order of this name, or nil.
-func (r *Ruleset) Order(name string) *Order {
-	for _, order := range r.Orders {
-		if order.Name == name {
-			return order
-		}
-	}
-	return nil
+	Symbol, Border, Key                              *expr.Expr
 }
 
 // Event is a moment that rules and scripts can act on.
@@ -273,7 +261,7 @@ func Events() []Event {
 		{TurnedBack, "A step has come to nothing. The unit's `turned_back` says why.", stepVars()},
 		{Moved, "A unit has changed place, by a step or because a rule moved it.", stepVars()[:3]},
 		{AfterStep, "All the steps that end at this instant have been made.", stepVars()},
-		{Contact, "A step has ended in a place that holds units of more than one side.", things(value.Place)},
+		{Contact, "A step has ended in a place that holds units of more than one side, or is as the movement block's `contact` says.", things(value.Place)},
 		{Removed, "A unit has been removed from play.", things(value.Unit)},
 		{Edited, "The referee has edited the campaign. What he set is then set again.", nil},
 	}

@@ -3,8 +3,8 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"warden/engine/board"
 	"warden/engine/fault"
 	"warden/engine/value"
 	"warden/engine/world"
@@ -18,6 +18,8 @@ type Scenario struct {
 	Start *world.World
 	// Printed is what every commander knows of it: no units, and no secrets.
 	Printed *world.World
+	// Warnings is what is doubtful in it, and not wrong.
+	Warnings []string
 }
 
 // Setting is an option as it is typed after --set.
@@ -41,6 +43,7 @@ func ScenarioShape() *Shape {
 		{Type: "options", Open: true, Repeats: true, Description: "Values for the ruleset's options."},
 		{Type: "side", Labels: []string{"id"}, Open: true, Keys: named(), Description: "A side. If no commander names it, it has one with its id."},
 		{Type: "commander", Labels: []string{"id"}, Open: true, Keys: named(must("side", "His side.")), Description: "A player."},
+		gridShape(),
 		{Type: "place", Labels: []string{"id"}, Open: true, Repeats: true, Description: "A place. Several blocks may describe one.",
 			Keys: named(may("x", "How far east it is drawn."), may("y", "How far south it is drawn."))},
 		{Type: "link", Labels: []string{"place", "place"}, Open: true, Repeats: true,
@@ -72,7 +75,7 @@ func (r *Ruleset) BuildScenario(root *Block, settings []Setting) (*Scenario, err
 	b.checkFormat(root.One("scenario"))
 	for _, stage := range []func(){
 		func() { ScenarioShape().Check(root, &b.Faults) },
-		b.draftThings, b.draftLinks, b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld,
+		b.readOptions, b.draftGrid, b.draftThings, b.linkGrid, b.draftLinks, b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld,
 	} {
 		if len(b.Faults) == 0 {
 			b.Note(root.Where, fault.Try(stage))
@@ -81,7 +84,8 @@ func (r *Ruleset) BuildScenario(root *Block, settings []Setting) (*Scenario, err
 	if len(b.Faults) > 0 {
 		return nil, b.Faults.Err()
 	}
-	return &Scenario{Rules: r, Name: cmp.Or(b.Text(root.One("scenario"), "name"), r.Title), Start: b.world, Printed: printed(b.world)}, nil
+	return &Scenario{Rules: r, Name: cmp.Or(b.Text(root.One("scenario"), "name"), r.Title), Start: b.world, Printed: printed(b.world),
+		Warnings: b.warnings}, nil
 }
 
 // builder is the state of one BuildScenario.
@@ -92,7 +96,11 @@ type builder struct {
 	settings []Setting
 	things   map[value.Kind][]*draft
 	byID     map[value.Kind]map[string]*draft // by id in lower case
+	options  []value.Value
+	grid     *board.Grid
+	cells    map[board.Cell]*draft
 	world    *world.World
+	warnings []string
 }
 
 // draft is a thing as the files describe it.
@@ -101,6 +109,9 @@ type draft struct {
 	id    string
 	ends  [2]string // of a link
 	ref   *value.Ref
+
+	cell       *board.Cell // of a place on the grid
+	fromLegend []*Key
 }
 
 // draft returns the thing with an id, and starts it if it is new.
@@ -108,13 +119,13 @@ func (b *builder) draft(class value.Kind, id string, where fault.Where) *draft {
 	if b.byID[class] == nil {
 		b.byID[class] = map[string]*draft{}
 	}
-	d := b.byID[class][strings.ToLower(id)]
+	d := b.byID[class][lower(id)]
 	if d == nil {
 		if class != value.Link {
 			b.Note(where, world.CheckID(id))
 		}
 		d = &draft{Block: Block{Where: where}, id: id}
-		b.byID[class][strings.ToLower(id)], b.things[class] = d, append(b.things[class], d)
+		b.byID[class][lower(id)], b.things[class] = d, append(b.things[class], d)
 	}
 	if d.id != id {
 		b.Faults.Add(where, "The ids %q and %q (at %s) differ only in letter case. Spell them alike, or rename one.", id, d.id, d.Where)
@@ -137,6 +148,9 @@ func (b *builder) describe(d *Block, keys []*Key) {
 func (b *builder) draftThings() {
 	for _, class := range []value.Kind{value.Place, value.Side, value.Commander, value.Unit} {
 		for _, block := range b.root.All(class.String()) {
+			if class == value.Place && b.grid != nil && b.byID[class][lower(block.Name())] == nil {
+				b.Faults.Add(block.Where, "The grid has no place %q. Use the id of one of its cells, and give the name as name = \"...\".", block.Name())
+			}
 			b.describe(&b.draft(class, block.Name(), block.Where).Block, block.Keys)
 		}
 	}
@@ -148,7 +162,7 @@ func (b *builder) draftThings() {
 		if slices.ContainsFunc(b.things[value.Commander], func(c *draft) bool { return b.Text(&c.Block, "side") == side.id }) {
 			continue
 		}
-		if other := b.byID[value.Commander][strings.ToLower(side.id)]; other != nil {
+		if other := b.byID[value.Commander][lower(side.id)]; other != nil {
 			b.Faults.Add(other.Where, "The side %s has no commander block, so its commander takes this id. Choose another.", side.id)
 		}
 		commander := b.draft(value.Commander, side.id, side.Where)
@@ -161,11 +175,12 @@ func (b *builder) draftThings() {
 func (b *builder) draftLinks() {
 	link := func(from, to string, where fault.Where) *draft {
 		for _, id := range []string{from, to} {
-			if d := b.byID[value.Place][strings.ToLower(id)]; d == nil || d.id != id {
+			if d := b.byID[value.Place][lower(id)]; d == nil || d.id != id {
 				b.Faults.Add(where, "No place has the id %q. %s", id,
 					cmp.Or(fault.Suggest(id, b.ids(value.Place)), "Add a place block for it."))
 			}
 		}
+		b.checkTouching(b.byID[value.Place][lower(from)], b.byID[value.Place][lower(to)], where)
 		if from == to {
 			b.Faults.Add(where, "This links %s to itself. Name two places.", from)
 		}

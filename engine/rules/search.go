@@ -53,8 +53,20 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 	for _, start := range from {
 		q.From = append(q.From, placeIndex(w, start))
 	}
+	known := s.knownCosts(w, subject.Ref())
 	q.Cost = func(from int, edge board.Edge) (value.Number, bool) {
-		return StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
+		way, readings := 2*edge.Link, w.Scratch.Volatile
+		if from > edge.To {
+			way++
+		}
+		cost, found := known[way]
+		if !found {
+			cost.Amount, cost.Passable = StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
+			if s.cost != nil && w.Scratch.Volatile == readings {
+				known[way] = cost
+			}
+		}
+		return cost.Amount, cost.Passable
 	}
 	if s.blocked != nil {
 		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, place(index)) }
@@ -62,6 +74,18 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 	reach := w.Scratch.Searcher.Search(w.Board(), q)
 	expr.Spend(w, len(reach.Places))
 	return reach
+}
+
+// knownCosts returns the steps whose costs depend on the map alone, and have been worked out since it last changed.
+func (s *Search) knownCosts(w *world.World, subject *value.Ref) map[int]world.Cost {
+	scratch, key := &w.Scratch, world.CostKey{Search: s, Subject: subject}
+	if scratch.Costs == nil || scratch.CostsVersion != w.MapVersion() {
+		scratch.Costs, scratch.CostsVersion = map[world.CostKey]map[int]world.Cost{}, w.MapVersion()
+	}
+	if scratch.Costs[key] == nil {
+		scratch.Costs[key] = map[int]world.Cost{}
+	}
+	return scratch.Costs[key]
 }
 
 func placeIndex(w *world.World, v value.Value) int {
@@ -81,6 +105,7 @@ func (s *Search) starts(w *world.World, subject value.Value) []value.Value {
 // everywhere searches the whole map, and keeps the result until the world changes.
 func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 	const mostKept = 16
+	w.Scratch.Volatile++ // a kept result hides what was read to get it
 	stale := func(c world.CachedSearch) bool { return c.Version != w.Version() }
 	w.Scratch.Searches = slices.DeleteFunc(w.Scratch.Searches, stale)
 	for _, cached := range w.Scratch.Searches {
@@ -144,6 +169,17 @@ func (d *decoder) mapFunctions() []*expr.Function {
 			Call: func(w *world.World, args []value.Value) value.Value {
 				return w.Link(args[0].Ref(), args[1].Ref()).Value()
 			}},
+		{Name: "apart", Description: "The fewest steps between two places across the sides of the grid; null off a grid.",
+			Params: []expr.Var{from, variable("to", value.Place)}, Returns: expr.Returning(world.Of(value.Numeric)),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				if steps, onGrid := w.Apart(args[0].Ref(), args[1].Ref()); onGrid {
+					return value.OfInt(steps)
+				}
+				return value.Null()
+			}},
+		{Name: "direction", Description: "Which way one place lies from another, such as `north` or `south-east`; null if that is not known.",
+			Params: []expr.Var{from, variable("to", value.Place)}, Returns: expr.Returning(world.Of(value.Text)),
+			Call: func(w *world.World, args []value.Value) value.Value { return compass(w, args[0].Ref(), args[1].Ref()) }},
 		d.unitsFunction("friends", "A side's units in a place, of one kind if that is given.", true),
 		d.unitsFunction("enemies", "The units of every other side in a place, of one kind if that is given.", false),
 	}

@@ -3,12 +3,15 @@ package rules
 import (
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"warden/engine/expr"
 	"warden/engine/value"
 	"warden/engine/world"
 )
 
-const mostTurns = 10_000
+// MostTurns is the limit on the length of a campaign.
+const MostTurns = 10_000
 
 func (d *decoder) compileSequence() {
 	phaseNames, ruleNames := d.names("phase"), d.names("rule")
@@ -38,7 +41,16 @@ func (d *decoder) compileSequence() {
 		d.Faults.Add(turn.Key("phases").Where, `A turn needs exactly one phase with kind = "orders", and this has %d.`, ordersPhases)
 	}
 	d.OpensAt = slices.Index(sequence, d.choice(turn, "opens_at", phaseNames...))
-	d.Calendar = world.Calendar{Months: d.Int(turn, "months", 1, 120), Days: d.Int(turn, "days", 1, 3650), Turns: d.Int(turn, "turns", 1, mostTurns)}
+	d.Calendar = world.Calendar{Months: d.Int(turn, "months", 1, 120), Days: d.Int(turn, "days", 1, 3650), Turns: d.Int(turn, "turns", 1, MostTurns)}
+	if b := d.root.One("map"); b != nil {
+		d.origin(b, nil)
+		if key := b.Key("diagonals"); key != nil { // it is worked out before there is a world
+			if slices.ContainsFunc(key.Expr.Variables(), func(t hcl.Traversal) bool { return t.RootName() != "option" }) {
+				d.Faults.Add(key.Where, "This may use options only.")
+			}
+			d.Diagonals = d.compileKey(key, nil, world.Of(value.Flag))
+		}
+	}
 	if b := d.root.One("victory"); b != nil {
 		side := things(value.Side)
 		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text))}
@@ -65,6 +77,8 @@ func (d *decoder) compileMovement() {
 	m := &d.Movement
 	m.Origin, m.Cost, m.Ends = d.origin(b, nil), d.expr(b, "cost", step, number), d.expr(b, "ends", nil, number)
 	m.Takes = d.expr(b, "takes", with(step, variable("cost", value.Numeric)), number)
+	m.Allowance, m.FirstStepFree = d.expr(b, "allowance", things(value.Unit), number), d.expr(b, "first_step_free", step, world.Of(value.Flag))
+	m.Contact = d.expr(b, "contact", things(value.Place), world.Of(value.Flag))
 	if inner := b.One("head_on"); inner != nil {
 		column := []expr.Var{{Name: "column", Type: world.ListOf(world.Of(value.Unit))}}
 		m.HeadOn = &HeadOn{
@@ -97,8 +111,9 @@ func (d *decoder) compileQuestions() {
 		}
 		answering := with(asking, expr.Var{Name: "answer", Type: world.Type{Kind: value.Record, Choices: names}})
 		for _, inner := range b.All("field") {
-			f := &Field{d.declareSpec(inner, q.Origin), d.Flag(inner, "or_none"), d.expr(inner, "when", answering, world.Of(value.Flag))}
-			d.compileSpec(&f.Spec, inner, answering)
+			f := &Field{d.declareSpec(inner, q.Origin), d.Flag(inner, "or_none"), d.expr(inner, "when", answering, world.Of(value.Flag)),
+				d.expr(inner, "each", asking, world.ListOf(anything))}
+			d.compileSpec(&f.Spec, inner, with(answering, variable("key", value.Text)))
 			q.Fields = append(q.Fields, f)
 		}
 		q.Requirements = d.requirements(b, q.Origin, answering)
@@ -123,6 +138,7 @@ func (d *decoder) compileReport() {
 	d.Report = Report{
 		Annotation: wording("annotation", things(value.Unit)...), Unit: wording("unit", things(value.Unit)...),
 		Place: wording("place", things(value.Place)...), Link: wording("link", things(value.Link)...),
+		Symbol: wording("symbol", things(value.Place)...), Border: wording("border", things(value.Link)...), Key: wording("key"),
 		Sighting: wording("sighting", variable("sighting", value.Record)), Summary: wording("summary", things(value.Side)...),
 	}
 }

@@ -14,6 +14,10 @@ func (b *builder) makeWorld() {
 		slices.SortFunc(b.things[class], func(x, y *draft) int { return cmp.Compare(x.id, y.id) })
 	}
 	layout := world.Layout{Places: b.ids(value.Place), Sides: b.ids(value.Side), Commanders: b.ids(value.Commander)}
+	layout.Grid = b.grid
+	for _, place := range b.things[value.Place] {
+		layout.Cells = append(layout.Cells, place.cell)
+	}
 	for _, link := range b.things[value.Link] {
 		from, _ := slices.BinarySearch(layout.Places, link.ends[0])
 		to, _ := slices.BinarySearch(layout.Places, link.ends[1])
@@ -28,7 +32,8 @@ func (b *builder) makeWorld() {
 		}
 	})
 	b.setCalendar()
-	b.setOptions()
+	b.placeCells()
+	w.Options = b.options
 }
 
 // each visits the things, those that others refer to first.
@@ -42,7 +47,7 @@ func (b *builder) each(visit func(d *draft, class value.Kind)) {
 
 func (b *builder) setCalendar() {
 	header, calendar := b.root.One("scenario"), b.rules.Calendar
-	if calendar.Turns = cmp.Or(b.Int(header, "turns", 1, mostTurns), calendar.Turns); calendar.Turns == 0 {
+	if calendar.Turns = cmp.Or(b.Int(header, "turns", 1, MostTurns), calendar.Turns); calendar.Turns == 0 {
 		b.Faults.Add(b.root.Where, "The scenario does not say how long it lasts. Add scenario { turns = 12 }.")
 	}
 	if start := b.Text(header, "start"); start != "" {
@@ -53,8 +58,8 @@ func (b *builder) setCalendar() {
 	b.world.Calendar = calendar
 }
 
-func (b *builder) setOptions() {
-	w := b.world
+func (b *builder) readOptions() {
+	w := &world.World{}
 	for _, option := range b.rules.Options {
 		w.Options = append(w.Options, option.Initial(w))
 	}
@@ -76,6 +81,7 @@ func (b *builder) setOptions() {
 			w.Options[i] = v
 		}
 	}
+	b.options = w.Options
 }
 
 // ReadSetting checks a setting, and returns the index of its option and its value.
@@ -164,6 +170,9 @@ func (b *builder) setDefaults() {
 func (b *builder) checkWorld() {
 	w := b.world
 	b.each(func(d *draft, class value.Kind) {
+		if (class == value.Place || class == value.Unit) && w.IsNamesake(d.ref) {
+			b.warnings = append(b.warnings, d.Where.String()+": Another "+class.String()+" is called "+w.Name(d.ref)+" too, so orders must use its id, "+d.id+".")
+		}
 		for _, key := range d.Keys {
 			a := w.Schema.Class(class).Attribute(key.Name)
 			if spec := b.rules.Attributes[a]; spec != nil {
@@ -172,8 +181,12 @@ func (b *builder) checkWorld() {
 		}
 	})
 	if len(b.Faults) == 0 {
-		b.rules.Breaches(w, func(thing *value.Ref, message string) {
-			b.Faults.Add(b.things[thing.Class][thing.Index].Where, "%s", message)
+		b.rules.Breaches(w, func(thing *value.Ref, message string, refuses bool) {
+			if where := b.things[thing.Class][thing.Index].Where; refuses {
+				b.Faults.Add(where, "%s", message)
+			} else {
+				b.warnings = append(b.warnings, where.String()+": "+message)
+			}
 		})
 	}
 }

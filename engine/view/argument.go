@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"slices"
 	"unicode"
 
@@ -11,15 +12,30 @@ import (
 
 // detail reads one argument at i, and returns the index after it, or i if none is there.
 // Straight after the verb, the first argument needs no keyword.
-func (c *clause) detail(i int, followsVerb bool) (int, error) {
+func (c *clause) detail(i int) (int, error) {
 	if c.rule == nil {
 		return i, nil
+	}
+	if c.used[i] {
+		return i + 1, nil
+	}
+	if idiom, end, number := c.idiomAt(c.rule, i); idiom != nil {
+		c.use(i, end)
+		return end, errors.Join(c.follow(idiom, number), c.pairedAfter(i))
+	}
+	if n, isNumber := numberOf(c.ts[i]); isNumber {
+		for _, a := range c.rule.Arguments {
+			if end, _ := c.anyPhraseAt(a.FollowedBy, i+1); end > i+1 && c.args.Get(a.Name).IsNull() {
+				c.use(i, end)
+				return end, c.give(a, n.Value())
+			}
+		}
 	}
 	choices, end := c.choices.match(c.ts, i)
 	for _, chosen := range choices {
 		if slices.Contains(c.rule.Arguments, chosen.argument) {
 			c.use(i, end)
-			return end, c.give(chosen.argument, value.OfText(chosen.word))
+			return end, errors.Join(c.give(chosen.argument, value.OfText(chosen.word)), c.pairedAfter(i))
 		}
 	}
 	arguments, end := c.keywords.match(c.ts, i)
@@ -30,10 +46,21 @@ func (c *clause) detail(i int, followsVerb bool) (int, error) {
 			}
 		}
 	}
-	if followsVerb && arguments == nil && len(c.rule.Arguments) > 0 && c.rule.Arguments[0].Type.Kind != value.Flag {
+	if i == c.bareAt && arguments == nil && len(c.rule.Arguments) > 0 && c.rule.Arguments[0].Type.Kind != value.Flag {
 		return c.argument(c.rule.Arguments[0], i, i)
 	}
 	return i, nil
+}
+
+// pairedAfter looks for an idiom of two parts that begins with the choice at i, as in "avoid 800 or more".
+func (c *clause) pairedAfter(i int) error {
+	for _, idiom := range c.rule.Idioms {
+		if end, _ := c.anyPhraseAt(idiom.With, i); end > i {
+			_, err := c.pairedIdiom(i)
+			return err
+		}
+	}
+	return nil
 }
 
 // argument reads the value of a at i. Its keyword, if any, began at start.
@@ -46,20 +73,52 @@ func (c *clause) argument(a *rules.Argument, start, i int) (int, error) {
 	if kind == value.List {
 		kind = a.Type.ItemType().Kind
 	}
+	if kind == value.Text && a.Type.Kind == value.Text && a.Type.Choices == nil {
+		return c.freeText(a, start, c.ts.nextWord(i))
+	}
+	if a.Type.Choices != nil && i < len(c.ts) {
+		return c.choiceAfter(a, start, c.ts.skip(i, " a an "))
+	}
 	for i = c.ts.nextWord(i); ; i = c.ts.skip(end, separators+"then ") {
 		item, next, err := c.item(kind, i)
-		if item.IsNull() && err == nil && i < len(c.ts) {
+		if item.IsNull() && err == nil && i < len(c.ts) && (end == start || i > end) {
 			err = c.misspelt(kind, i, end == start && i > start && !a.Optional)
 		}
 		if item.IsNull() || err != nil {
 			return end, err
 		}
+		next, _ = c.anyPhraseAt(a.FollowedBy, next)
 		c.use(start, next)
 		if err := c.give(a, item); err != nil || a.Type.Kind != value.List {
 			return next, err
 		}
 		end = next
 	}
+}
+
+// choiceAfter passes over the keyword of a choice, which must come next.
+func (c *clause) choiceAfter(a *rules.Argument, start, i int) (int, error) {
+	if c.choices.has(c.ts, i) {
+		c.use(start, i)
+		return i, nil
+	}
+	if typed := c.ts.at(i).raw; start < i && !c.ts.at(i+1).in(" as ") { // "as soon as" is only a note
+		return start, fault.New("%q is not a %s. %s", typed, a.Name, fault.Suggest(typed, a.Type.Choices))
+	}
+	return start, nil
+}
+
+// freeText reads words up to the next stop.
+func (c *clause) freeText(a *rules.Argument, start, i int) (int, error) {
+	end := c.endOf(i, ` , ; ! ? " ” `)
+	for end > i && !c.ts[end-1].isWord {
+		end--
+	}
+	if end == i {
+		return start, nil
+	}
+	c.use(start, end)
+	return end, c.give(a, value.OfText(fault.Shorten(written(c.ts[i:end]), longestQuote)))
 }
 
 func (c *clause) give(a *rules.Argument, item value.Value) error {
@@ -90,7 +149,7 @@ func (c *clause) item(kind value.Kind, i int) (value.Value, int, error) {
 			return things[0].Value(), end, nil
 		}
 	}
-	if n, ok := value.ParseNumber(c.ts.at(i).raw); ok && kind == value.Numeric {
+	if n, ok := numberOf(c.ts.at(i)); ok && kind == value.Numeric {
 		return n.Value(), i + 1, nil
 	}
 	return value.Null(), i, nil

@@ -104,9 +104,11 @@ func (t *table[T]) nearest(ts tokens, i int) (phrase, typed string) {
 // lexicon is every phrase that means something in one commander's orders.
 type lexicon struct {
 	things   map[value.Kind]*table[*value.Ref]
+	short    table[*value.Ref]   // units' names less the word for their kind
 	verbs    table[*rules.Order] // nil means no orders
 	keywords table[*rules.Argument]
 	choices  table[choice]
+	spelt    map[string][]token
 	kinds    map[string]string // the full word for each short or plural form of a kind
 }
 
@@ -117,7 +119,7 @@ type choice struct {
 }
 
 func (v *View) lexicon() *lexicon {
-	l := &lexicon{things: map[value.Kind]*table[*value.Ref]{}, kinds: map[string]string{}}
+	l := &lexicon{things: map[value.Kind]*table[*value.Ref]{}, kinds: map[string]string{}, spelt: map[string][]token{}}
 	for _, kind := range v.Rules.Kinds {
 		full := foldWord(kind.Name[strings.LastIndex(kind.Name, "_")+1:])
 		for _, short := range append([]string{full}, kind.Says...) {
@@ -128,7 +130,11 @@ func (v *View) lexicon() *lexicon {
 		l.things[class] = &table[*value.Ref]{}
 		for _, item := range v.World.All(class).Items() {
 			for _, name := range slices.Compact(v.World.Names(item.Ref())) {
-				l.things[class].add(name, l.spell(name), item.Ref())
+				words := l.spell(name)
+				l.things[class].add(name, words, item.Ref())
+				if last := len(words) - 1; class == value.Unit && last > 0 && l.kinds[words[last].key] != "" {
+					l.short.add(name, words[:last], item.Ref())
+				}
 			}
 		}
 	}
@@ -146,13 +152,41 @@ func (v *View) lexicon() *lexicon {
 			for _, word := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
 				phrase := strings.ReplaceAll(word, "_", " ")
 				l.choices.add(phrase, l.spell(phrase), choice{a, word})
+				l.choices.add(word, l.spell(word), choice{a, word})
 			}
 		}
 	}
 	return l
 }
 
-func (l *lexicon) spell(phrase string) []token { return l.withFullKinds(spell(phrase)) }
+// unitNamed matches a unit's name, or that name without its last word, as in "2nd". A bare number is no name.
+func (l *lexicon) unitNamed(ts tokens, i int) ([]*value.Ref, int) {
+	if units, end := l.things[value.Unit].match(ts, i); units != nil || ts.at(i).isNumber() {
+		return units, end
+	}
+	units, end := l.short.match(ts, i)
+	if near, _ := l.things[value.Unit].nearest(ts, i); units != nil && near != "" && !l.verbs.has(ts, end) && ts.at(end).isWord && !ts.at(end).in(fillers) {
+		return nil, i // the whole name is there, misspelt
+	}
+	return units, end
+}
+
+// nearVerb reports whether the word at i looks like a misspelt order rather than someone's name.
+func (l *lexicon) nearVerb(ts tokens, i int) bool {
+	if i == 0 || !ts[i].isWord || ts[i].raw != strings.ToLower(ts[i].raw) && ts[i-1].key != ":" || len(ts[i].raw) < 6 {
+		return false
+	}
+	near, _ := l.verbs.nearest(ts[:i+1], i)
+	orders, _ := l.verbs.match(l.spell(near), 0)
+	return orders != nil && orders[0] != nil
+}
+
+func (l *lexicon) spell(phrase string) []token {
+	if l.spelt[phrase] == nil {
+		l.spelt[phrase] = l.withFullKinds(spell(phrase))
+	}
+	return l.spelt[phrase]
+}
 
 func (l *lexicon) withFullKinds(ts []token) []token {
 	for i := range ts {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,17 +19,45 @@ type Order struct {
 	Name string      `json:"order"`
 	Args value.Value `json:"args"`
 	Note string      `json:"note"`
+	// Besides is true of an order that a unit may have as well as its main one.
+	Besides  bool     `json:"besides,omitempty"`
+	warnings []string // from its requirements
 }
 
-// Record gives the order as a unit's attributes hold it.
-func (o Order) Record() value.Value {
-	return value.OfRecord([]value.Field{
+// AddTo returns the record of a unit's orders, as its attributes hold them, with this one added. orders may be null.
+func (o Order) AddTo(orders value.Value) value.Value {
+	own := value.OfRecord([]value.Field{
 		{Name: "args", Value: o.Args}, {Name: "note", Value: value.OfText(o.Note)}, {Name: "order", Value: value.OfText(o.Name)}})
+	switch besides := orders.Get("besides"); {
+	case o.Besides:
+		return orders.With("besides", value.OfList(append(slices.Clone(besides.Items()), own)))
+	case besides.IsNull():
+		return own
+	default:
+		return own.With("besides", besides)
+	}
 }
 
-// OrderOf reads back what Record gave.
-func OrderOf(unit, record value.Value) Order {
-	return Order{unit, record.Get("order").Text(), record.Get("args"), record.Get("note").Text()}
+// OrdersOf reads back what AddTo gave. The main order comes last.
+func OrdersOf(unit, record value.Value) []Order {
+	var orders []Order
+	for _, item := range append(slices.Clone(record.Get("besides").Items()), record) {
+		if name := item.Get("order"); !name.IsNull() {
+			orders = append(orders, Order{Unit: unit, Name: name.Text(), Args: item.Get("args"), Note: item.Get("note").Text()})
+		}
+	}
+	return orders
+}
+
+// compare sorts orders by unit, with those given besides first. It gives 0 for two that cannot both stand.
+func (o Order) compare(other Order) int {
+	slot := func(o Order) string {
+		if o.Besides {
+			return o.Name
+		}
+		return "~"
+	}
+	return cmp.Or(o.Unit.Ref().Index-other.Unit.Ref().Index, cmp.Compare(slot(o), slot(other)))
 }
 
 func (o Order) sameAs(other Order) bool {
@@ -75,8 +105,9 @@ func (v *View) Check(o *Order) error {
 		}
 		args = append(args, value.Field{Name: a.Name, Value: arg})
 	}
-	o.Args = value.OfRecord(args)
-	if unmet, message := rules.Unmet(rule.Requirements, w, rule.Given(unit, o.Args)...); unmet != nil {
+	o.Args, o.Besides = value.OfRecord(args), rule.Besides
+	unmet, message, warnings := rules.Unmet(rule.Requirements, w, rule.Given(unit, o.Args)...)
+	if o.warnings = warnings; unmet != nil {
 		return &Refusal{unmet.Origin, message}
 	}
 	return nil
@@ -95,23 +126,30 @@ func (r *Refusal) Error() string { return r.Message }
 func (v *View) Legal(unit *value.Ref) []Order {
 	var legal []Order
 	for _, rule := range v.OrdersFor(unit) {
-		choices := []value.Value{value.OfRecord(nil)}
-		for _, a := range rule.Arguments {
-			if a.Optional {
-				continue
-			}
-			var longer []value.Value
-			for _, item := range v.offered(a, unit) {
-				for _, args := range choices {
-					longer = append(longer, args.With(a.Name, item))
-				}
-			}
-			choices = longer
+		legal = append(legal, v.LegalOf(rule, unit, math.MaxInt)...)
+	}
+	return legal
+}
+
+// LegalOf is Legal for one order, and stops when it has found the most that are wanted.
+func (v *View) LegalOf(rule *rules.Order, unit *value.Ref, most int) []Order {
+	choices := []value.Value{value.OfRecord(nil)}
+	for _, a := range rule.Arguments {
+		if a.Optional {
+			continue
 		}
-		for _, args := range choices {
-			if o := (Order{Unit: unit.Value(), Name: rule.Name, Args: args}); v.Check(&o) == nil {
-				legal = append(legal, o)
+		var longer []value.Value
+		for _, item := range v.offered(a, unit) {
+			for _, args := range choices {
+				longer = append(longer, args.With(a.Name, item))
 			}
+		}
+		choices = longer
+	}
+	var legal []Order
+	for _, args := range choices {
+		if o := (Order{Unit: unit.Value(), Name: rule.Name, Args: args}); len(legal) < most && v.Check(&o) == nil {
+			legal = append(legal, o)
 		}
 	}
 	return legal
@@ -140,7 +178,7 @@ func Pattern(rule *rules.Order) string {
 		case a.Type.Kind == value.List:
 			blank = strings.ToUpper(item.Kind.String()) + ", ..."
 		}
-		if part := strings.TrimSpace(keyword(a) + " " + blank); a.Optional {
+		if part := phrase(a, blank); a.Optional {
 			parts = append(parts, "["+part+"]")
 		} else {
 			parts = append(parts, part)
@@ -149,11 +187,10 @@ func Pattern(rule *rules.Order) string {
 	return strings.Join(parts, " ")
 }
 
-func keyword(a *rules.Argument) string {
-	if len(a.Says) == 0 {
-		return ""
-	}
-	return a.Says[0]
+// phrase puts the words of an argument around its value.
+func phrase(a *rules.Argument, text string) string {
+	words := slices.Concat(a.Says[:min(1, len(a.Says))], []string{text}, a.FollowedBy[:min(1, len(a.FollowedBy))])
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
 // Words writes an order, less its unit and note, so that it reads back the same.
@@ -176,7 +213,7 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 			}
 		}
 		if items != nil {
-			parts = append(parts, strings.TrimSpace(keyword(a)+" "+strings.Join(items, ", ")))
+			parts = append(parts, phrase(a, strings.Join(items, ", ")))
 		}
 	}
 	return strings.Join(parts, " ")

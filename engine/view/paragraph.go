@@ -28,7 +28,7 @@ func (r *reader) paragraph(ts tokens) {
 	}
 }
 
-// opening returns the index after any bullet, number, quotation mark or date at i.
+// opening returns the index after any bullet, number, quotation mark, date or title at i.
 func (r *reader) opening(ts tokens, i int) int {
 	i = ts.skip(i, bullets+quotes)
 	if ts.at(i).isNumber() && ts.at(i+1).in(" . ) ") && r.things[value.Unit].has(ts, ts.skip(i+2, quotes)) {
@@ -37,8 +37,10 @@ func (r *reader) opening(ts tokens, i int) int {
 	if end := ts.afterDate(i); end > i && ts.at(end).in(" , : - ") && !ts.at(end+1).opens {
 		i = end + 1
 	}
-	if ts.at(i).key == "the" && !r.things[value.Unit].has(ts, i) {
-		i++
+	for ; ts.at(i).in(titles); i++ {
+		if units, _ := r.unitNamed(ts, i); units != nil {
+			break
+		}
 	}
 	return i
 }
@@ -67,7 +69,9 @@ func (r *reader) addressees(ts tokens, i int) (who addressed, found bool) {
 			return who, who.units != nil
 		}
 		var annotation tokens
-		if length := slices.IndexFunc(ts[end:min(end+30, len(ts))], func(t token) bool { return t.in(" ) ] ") }); length > 0 && ts[end].in(" ( [ ") {
+		end = r.afterStyle(ts, end)
+		if length := slices.IndexFunc(ts[end:min(end+30, len(ts))], func(t token) bool { return t.in(" ) ] ") }); length > 0 &&
+			ts[end].in(" ( [ ") && !r.holdsOrder(ts[end:end+length]) {
 			annotation, end = ts[end+1:end+length], end+length+1
 		}
 		who.units, who.annotations, who.end = append(who.units, units), append(who.annotations, annotation), end
@@ -77,10 +81,22 @@ func (r *reader) addressees(ts tokens, i int) (who addressed, found bool) {
 	}
 }
 
+// afterStyle passes over the rest of a unit's style, as in "Smith's Light Corps (200)":
+// a few words with capitals that end in a kind of unit or come before its marks.
+func (r *reader) afterStyle(ts tokens, i int) int {
+	end := i
+	for n := i; n < i+3 && ts.at(n).isWord && !r.verbs.has(ts, n) && !ts[n].in(fillers) && !r.things[value.Unit].has(ts, n); n++ {
+		if r.kinds[ts[n].key] != "" || ts.at(n+1).key == "(" && unicode.IsUpper([]rune(ts[n].raw)[0]) {
+			end = n + 1
+		}
+	}
+	return end
+}
+
 // unitAt matches a unit's name, or its number alone where a later name in the list says of what.
 func (r *reader) unitAt(ts tokens, i int) ([]*value.Ref, int) {
 	names := r.things[value.Unit]
-	if units, end := names.match(ts, i); units != nil || !(token{raw: ts.at(i).key}).isNumber() {
+	if units, end := r.unitNamed(ts, i); units != nil || !(token{raw: ts.at(i).key}).isNumber() {
 		return units, end
 	}
 	later := i + 1
@@ -148,6 +164,8 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 		return true
 	case startsWithUnit || ts[i].in(bullets) || before.in(" . ! ? ” "):
 		return false
+	case ts[i].in(" the a an ") && ts[i].raw != ts[i].key && r.holdsOrder(line):
+		return false
 	case r.isGrammar(ts, i):
 		return true
 	case r.holdsOrder(line):
@@ -173,14 +191,18 @@ func (r *reader) holdsOrder(ts tokens) bool {
 func (r *reader) stray(ts tokens) {
 	line, start, units := ts[0].line, ts.nextWord(r.opening(ts, 0)), r.things[value.Unit]
 	var named *value.Ref
+	misspelt, doubtful := false, false
 	for i := range ts {
-		if found, _ := units.match(ts, i); found != nil && named == nil {
+		if found, _ := r.unitNamed(ts, i); found != nil && named == nil {
 			named = found[0]
 		}
+		misspelt = misspelt || len(ts) <= 8 && r.nearVerb(ts, i)
+		doubtful = doubtful || ts[i].in(retractions) || ts[i].raw != "a" && r.things[value.Place].has(ts, i) && len(r.sheet.Orders) > 0
 	}
 	near, typed := units.nearest(ts, start)
+	orders, afterVerb := r.verbs.match(ts, start)
 	isHeading := slices.ContainsFunc(ts, func(t token) bool { return t.in(" orders order turn ") })
-	switch holdsOrder := r.holdsOrder(ts); {
+	switch holdsOrder := misspelt || r.holdsOrder(ts); {
 	case named != nil && holdsOrder:
 		r.problem("error", line, named, "This seems to be an order to %s. Begin the line with that name.", r.World.Name(named))
 	case near != "" && (holdsOrder || !isHeading):
@@ -189,6 +211,11 @@ func (r *reader) stray(ts tokens) {
 		r.unaddressed(ts, start)
 	case named != nil:
 		r.problem("warning", line, named, "This mentions %s, but gives it no order.", r.World.Name(named))
+	case orders != nil && ts.nextWord(afterVerb) == len(ts):
+		r.declined = true
+		r.skip(line, "heading")
+	case doubtful:
+		r.problem("warning", line, nil, "This line gives no order, and changes none. If it was meant to, send the sheet again.")
 	case isHeading:
 		r.skip(line, "heading")
 		r.checkDate(ts)
@@ -220,7 +247,7 @@ func (r *reader) checkDate(heading tokens) {
 	due := r.World.Calendar.Words(r.OrdersTurn)
 	for i := range heading {
 		if end := heading.afterDate(i); end > i && !r.World.Calendar.Start.IsZero() {
-			if !strings.HasSuffix(world.Fold(due), world.Fold(written(heading[max(i, end-2):end]))) {
+			if !strings.HasSuffix(strings.ReplaceAll(world.Fold(due), " ", ""), strings.ReplaceAll(world.Fold(written(heading[max(i, end-2):end])), " ", "")) {
 				r.problem("warning", heading[i].line, nil, "This is dated %s, and the orders awaited are for %s.", written(heading[i:end]), due)
 			}
 			return

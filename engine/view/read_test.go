@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode"
 
 	"warden/engine"
 	"warden/engine/fault"
@@ -87,6 +88,9 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 		"d1 advance\nto Minden\nd2\nscout":                      "d1 advance minden; d2 scout",
 		"d1\nd2:\nd3 no orders":                                 "d1 none; d2 none; d3 none",
 		"d1 stay and fortify":                                   "d1 fortify",
+		"2nd scout\n#1 Division (muster)":                       "d1 muster; d2 scout",
+		"No orders.":                                            "skip 1",
+		"d1 scout\nCheers, Scott":                               "d1 scout; skip 2",
 		"d1 scout\nd1 scout":                                    "d1 scout",
 		"d1 advance from Herford to Minden with all speed":      "d1 advance minden [from Herford ... with all speed]",
 		"d1 advance to Minden and hold there":                   "d1 advance minden [and hold there]",
@@ -103,34 +107,44 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 func TestNothingIsGuessed(t *testing.T) {
 	v := westernView(t)
 	for text, want := range map[string]string{
-		"d1 advance to Mindenn":               `error 1: No place is called "Mindenn". Did you mean Minden?`,
-		"d1 advance to Bad Esen":              `error 1: No place is called "Bad Esen". Did you mean Bad Essen?`,
-		"d1 advance to Atlantis":              `error 1: No place is called "Atlantis".`,
-		"d1 advance to Neustadt":              "error 1: That name fits more than one place. Write neu1 or neu2.",
-		"d1 advance":                          "error 1: This order is not complete. Write it as: 1st Division advance to PLACE.",
-		"d1 advance anywhere but Minden":      "error 1: ",
-		"d1 advance not to Minden":            "error 1: ",
-		"d1 fortfy":                           `error 1: There is no order called "fortfy". Did you mean fortify?`,
-		"d1 to Minden":                        "error 1: ",
-		"d1: don't advance to Minden":         "error 1: This says what not to do.",
-		"d1 if attacked advance to Minden":    "error 1: This order hangs on a condition",
-		"d1 scout and fortify":                "error 1: This gives 1st Division two orders",
-		"d1 scout\nd1 muster":                 "d1 scout; error 2: 1st Division already has an order",
-		"d1 scout\n2nd Divsion muster":        `d1 scout; error 2: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
-		"d1 scout\nzz9 muster":                `d1 scout; error 2: You have no unit called "zz9".`,
-		"d1 scout\nzz9 advnce to Minden":      "d1 scout; error 2: ",
-		"d1 and d9 scout":                     "error 1: ",
-		"d1, 2nd Divsion scout":               `error 1: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
-		"d1 transfer muster to d2":            "error 1: 1st Division cannot pass",
-		"d1 pretend to fortify":               "d1 fortify [pretend to]; warning 1: ",
-		"Seydlitz scout":                      `error 1: You have no unit called "Seydlitz". Use 1st Division, 2nd Division or d'Estrées.`,
-		"Please send d1 to Minden":            "error 1: This seems to be an order to 1st Division.",
-		"Depot scout":                         "error 1: Depot is a magazine",
-		"d1 (M2) scout":                       "d1 scout; warning 1: You marked 1st Division as (M2).",
-		"d1 advance to Minden if it is empty": "d1 advance minden [if it is empty]; warning 1: ",
-		"d1 advance to Minden or Münden":      "d1 advance minden [or Münden]; warning 1: Münden is no part",
-		"Orders for March 1757\nd1 scout":     "d1 scout; warning 1: This is dated March 1757",
-		"Nice weather.":                       "warning 1: This sheet names no unit",
+		"d1 advance to Mindenn":                   `error 1: No place is called "Mindenn". Did you mean Minden?`,
+		"d1 advance to Bad Esen":                  `error 1: No place is called "Bad Esen". Did you mean Bad Essen?`,
+		"d1 advance to Atlantis":                  `error 1: No place is called "Atlantis".`,
+		"d1 advance to Neustadt":                  "error 1: That name fits more than one place. Write neu1 or neu2.",
+		"d1 advance":                              "error 1: This order is not complete. Write it as: 1st Division advance to PLACE.",
+		"d1 advance anywhere but Minden":          "error 1: ",
+		"d1 advance not to Minden":                "error 1: ",
+		"d1 fortfy":                               `error 1: There is no order called "fortfy". Did you mean fortify?`,
+		"d1 to Minden":                            "error 1: ",
+		"d1: don't advance to Minden":             "error 1: This says what not to do.",
+		"d1 if attacked advance to Minden":        "error 1: This order hangs on a condition",
+		"d1 scout and fortify":                    "error 1: This gives 1st Division two orders",
+		"d1 scout\nd1 muster":                     "d1 scout; error 2: 1st Division already has an order",
+		"d1 scout\n2nd Divsion muster":            `d1 scout; error 2: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
+		"d1 scout\nzz9 muster":                    `d1 scout; error 2: You have no unit called "zz9".`,
+		"d1 scout\nzz9 advnce to Minden":          "d1 scout; error 2: ",
+		"d1 and d9 scout":                         "error 1: ",
+		"d1, 2nd Divsion scout":                   `error 1: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
+		"d1 transfer muster to d2":                "error 1: 1st Division cannot pass",
+		"d1 pretend to fortify":                   "d1 fortify [pretend to]; warning 1: ",
+		"d1 scout, 2nd Division likewise":         "d1 scout [2nd Division likewise]; warning 1: This mentions 2nd Division",
+		"d1 scout\n2nd: Minden":                   "d1 scout; error 2: ",
+		"d1 scout\nSecnd Divison: fortfy":         "d1 scout; error 2: ",
+		"d1 scout\nThe rest dig in":               "d1 scout; error 2: ",
+		"d1 scout\nActually no, make that Minden": "d1 scout; warning 2: ",
+		"all divisions scout except the 2nd":      "error 1: Warden does not make exceptions",
+		"d1 advance to Minden (cancelled)":        "error 1: ",
+		"d1 forget the advance to Minden":         "error 1: ",
+		"d1 advance to Minden, no wait, Münden":   "error 1: This seems to change its mind",
+		"d1 watch for an enemy advance to Minden": "error 1: ",
+		"Seydlitz scout":                          `error 1: You have no unit called "Seydlitz". Use 1st Division, 2nd Division or d'Estrées.`,
+		"Please send d1 to Minden":                "error 1: This seems to be an order to 1st Division.",
+		"Depot scout":                             "error 1: Depot is a magazine",
+		"d1 (M2) scout":                           "d1 scout; warning 1: You marked 1st Division as (M2).",
+		"d1 advance to Minden if it is empty":     "d1 advance minden [if it is empty]; warning 1: ",
+		"d1 advance to Minden or Münden":          "d1 advance minden [or Münden]; warning 1: Münden is no part",
+		"Orders for March 1757\nd1 scout":         "d1 scout; warning 1: This is dated March 1757",
+		"Nice weather.":                           "warning 1: This sheet names no unit",
 	} {
 		if got := summary(v.Read(text)); !strings.HasPrefix(got, want) {
 			t.Errorf("%q\n got: %s\nwant: %s", text, got, want)
@@ -151,8 +165,8 @@ func FuzzRead(f *testing.F) {
 	}
 	v := westernView(f)
 	f.Fuzz(func(t *testing.T, text string) {
-		if s := v.Read(text); len(s.Orders)+len(s.Problems) == 0 {
-			t.Errorf("%q gave neither an order nor a problem", text)
+		if s := v.Read(text); len(s.Orders)+len(s.Problems)+len(s.Skipped) == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
+			t.Errorf("%q is not accounted for", text)
 		}
 	})
 }

@@ -15,6 +15,7 @@ import (
 // sentence reads an order, and gives it to each unit named.
 func (r *reader) sentence(ts tokens, who addressed) {
 	line := ts[0].line
+	r.checkDate(ts[:r.opening(ts, 0)])
 	for i, units := range who.units {
 		unit := units[0]
 		if len(units) > 1 {
@@ -27,7 +28,7 @@ func (r *reader) sentence(ts tokens, who addressed) {
 		if err == nil {
 			err = r.Check(&order)
 		}
-		switch earlier := r.sheet.For(unit); {
+		switch earlier := r.sheet.rival(order); {
 		case err != nil:
 			r.problem("error", line, unit, "%s", err)
 			if refusal, ok := errors.AsType[*Refusal](err); ok {
@@ -38,8 +39,10 @@ func (r *reader) sentence(ts tokens, who addressed) {
 				r.World.Name(unit), Words(r.Rules, r.World, *earlier))
 		case earlier == nil || earlier.Note == "":
 			r.sheet.Put(order)
-			if c.caution != "" {
-				r.problem("warning", line, unit, "%s", c.caution)
+			for _, warning := range append(order.warnings, c.caution) {
+				if warning != "" {
+					r.problem("warning", line, unit, "%s", warning)
+				}
 			}
 		}
 	}
@@ -73,12 +76,15 @@ func (r *reader) checkAnnotation(line int, unit *value.Ref, annotation tokens) {
 // clause is the state of reading what one unit is told.
 type clause struct {
 	*reader
-	unit    *value.Ref
-	ts      tokens
-	rule    *rules.Order
-	args    value.Value
-	used    []bool // by token; the rest becomes the note
-	caution string
+	unit      *value.Ref
+	ts        tokens
+	rule      *rules.Order
+	args      value.Value
+	used      []bool // by token; the rest becomes the note
+	caution   string
+	bareAt    int  // where the first argument needs no keyword
+	retracted bool // whether something like "no, wait" has come
+	verbless  bool // whether the order is only implied so far
 }
 
 func (c *clause) use(from, to int) {
@@ -88,7 +94,7 @@ func (c *clause) use(from, to int) {
 }
 
 func (c *clause) read() (Order, error) {
-	c.used, c.args = make([]bool, len(c.ts)), value.OfRecord(nil)
+	c.used, c.args, c.bareAt = make([]bool, len(c.ts)), value.OfRecord(nil), -1
 	order := Order{Unit: c.unit.Value(), Name: world.NoOrders}
 	end, err := c.verb()
 	if err == nil && (c.rule == nil || c.rule.Forbidden == nil) {
@@ -107,20 +113,35 @@ func (c *clause) verb() (int, error) {
 	for i := first; i < len(c.ts); i++ {
 		if orders, end := c.verbs.match(c.ts, i); orders != nil {
 			c.rule = c.fitting(orders)
-			c.use(i, end)
-			return end, c.checkLeadIn(first, i)
+			c.bareAt = c.ts.nextWord(end)
+			return end, errors.Join(c.takeVerb(i, end), c.checkLeadIn(first, i))
+		}
+		if c.rule = c.implied(i); c.rule != nil {
+			c.verbless = true
+			return i, c.checkLeadIn(first, i)
 		}
 		switch t := c.ts[i]; {
 		case t.in(negations):
 			return 0, fault.New("This says what not to do. Say what %s is to do, or write %q.", c.World.Name(c.unit), c.Rules.NoOrders[0])
 		case t.in(conditions) && t.key != "should":
-			return 0, fault.New("This order hangs on a condition (%q), which Warden cannot judge. Give the order first, and any condition after it as a note.", t.raw)
+			return 0, fault.New("This order hangs on a condition (%q), which Warden cannot judge. Give a plain order.", t.raw)
 		}
 	}
 	if first == len(c.ts) {
 		return first, nil
 	}
 	return 0, c.noVerb(first)
+}
+
+// takeVerb uses the words of a verb, which may be an idiom too.
+func (c *clause) takeVerb(from, to int) error {
+	c.use(from, to)
+	if c.rule != nil {
+		if idiom, end, number := c.idiomAt(c.rule, from); idiom != nil && end <= to {
+			return c.follow(idiom, number)
+		}
+	}
+	return nil
 }
 
 // checkLeadIn looks at the words between the unit and the verb, which could be a
@@ -133,6 +154,8 @@ func (c *clause) checkLeadIn(first, verb int) error {
 		switch near, typed := c.things[value.Unit].nearest(c.ts[:verb], i); {
 		case near != "":
 			return fault.New("You have no unit called %q. Did you mean %s?", typed, near)
+		case c.ts.at(verb - 1).in(" the a an any his their enemy "):
+			return fault.New("%q is not a plain order. Put the order straight after the unit's name.", written(c.ts[i:verb+1]))
 		case c.ts.at(i-1).in(" and & + / ") || strings.ContainsAny(c.ts[i].raw, "0123456789"):
 			return fault.New("You have no unit called %q.", written(c.ts[i:verb]))
 		}
@@ -164,39 +187,55 @@ func (c *clause) noVerb(first int) error {
 }
 
 // details reads what follows the verb.
-func (c *clause) details(afterVerb int) error {
-	for i := afterVerb; i < len(c.ts); {
-		next, err := c.detail(i, c.ts.nextWord(afterVerb) == i)
-		if err != nil {
-			return err
-		}
-		if next > i {
-			i = next
-			continue
-		}
-		orders, end := c.verbs.match(c.ts, i)
-		switch t := c.ts[i]; {
-		case orders == nil && t.in(conditions):
-			c.caution = "Warden does not judge the condition after \"" + t.raw + "\". The order stands whatever happens, and the words are kept as a note."
-			i = c.endOf(i, sentenceEnds)
-		case orders == nil && t.in(negations):
-			if c.ts.nextWord(i+1) == len(c.ts) {
-				return fault.New("This ends in %q, so it is not clear whether the order is meant. Write it again.", t.raw)
-			}
-			i = c.endOf(i, sentenceEnds+", ")
-		case orders == nil:
-			i = c.otherWord(i)
-		case slices.Contains(orders, c.rule) || orders[0] == nil || c.ts.at(i-1).in(" the a an its his their "):
-			i = end
-		case c.rule == nil && c.fitting(orders).Route == nil: // "stay and" adds nothing to an order that stays
-			c.rule = c.fitting(orders)
-			c.use(i, end)
-			i, afterVerb = end, end
-		default:
-			return fault.New("This gives %s two orders, and it can take only one. Leave out %q, or the other.", c.World.Name(c.unit), written(c.ts[i:end]))
+func (c *clause) details(i int) (err error) {
+	for next := i; i < len(c.ts) && err == nil; i = next {
+		if next, err = c.detail(i); next == i && err == nil {
+			next, err = c.other(i)
 		}
 	}
-	return nil
+	return err
+}
+
+// other deals with a word that gives no argument, and returns where to go on from.
+func (c *clause) other(i int) (int, error) {
+	orders, end := c.verbs.match(c.ts, i)
+	switch t := c.ts[i]; {
+	case t.in(" except excepting ") || t.key == "but" && c.namesUnit(c.ts.skip(i+1, " not for the ")):
+		return i, fault.New("Warden does not make exceptions. Name just the units that are to do this.")
+	case orders == nil && t.in(conditions):
+		understood, err := c.pairedIdiom(i)
+		if !understood {
+			c.caution = "Warden does not judge the condition after \"" + t.raw + "\". The order stands whatever happens, and the words are kept as a note."
+		}
+		return c.endOf(i, sentenceEnds), err
+	case orders == nil && t.in(negations):
+		if c.ts.nextWord(i+1) == len(c.ts) {
+			return i, fault.New("This ends in %q, so it is not clear whether the order is meant. Write it again.", t.raw)
+		}
+		c.retracted = c.retracted || t.in(retractions) || t.key == "no"
+		return c.endOfNegation(i), nil
+	case orders == nil:
+		return c.otherWord(i)
+	}
+	second := c.fitting(orders)
+	stays := func(o *rules.Order) bool { return o == nil || o.Implied && o.Route == nil }
+	switch {
+	case c.verbless && second != nil && second.Implied, c.rule == nil && second != nil && second.Route == nil:
+		c.rule, c.bareAt, c.verbless = second, c.ts.nextWord(end), false
+		return end, c.takeVerb(i, end)
+	case slices.Contains(orders, c.rule) || stays(second) || c.ts.at(i-1).in(" the a an its his their "):
+		return end, nil
+	}
+	return i, fault.New("This gives %s two orders. Leave out %q, or give it a line of its own.", c.World.Name(c.unit), written(c.ts[i:end]))
+}
+
+// endOfNegation takes in a whole list, as in "do not attack, storm or besiege".
+func (c *clause) endOfNegation(i int) int {
+	end := c.endOf(i, sentenceEnds+"but ")
+	if slices.ContainsFunc(c.ts[i:end], func(t token) bool { return t.in(" or nor ") }) {
+		return end
+	}
+	return min(end, c.endOf(i, " , "))
 }
 
 func (c *clause) endOf(i int, marks string) int {
@@ -206,20 +245,34 @@ func (c *clause) endOf(i int, marks string) int {
 	return i
 }
 
-// otherWord passes over a word of the note, with a caution if it names a place that the order does not.
-func (c *clause) otherWord(i int) int {
+func (c *clause) namesUnit(i int) bool {
+	units, _ := c.unitNamed(c.ts, i)
+	return units != nil
+}
+
+// otherWord passes over a word of the note, and looks out for a unit or a place that the order does not have.
+func (c *clause) otherWord(i int) (int, error) {
+	isPart := func(thing *value.Ref) bool {
+		return thing == c.unit || thing == c.World.Slot(c.unit, world.At).Ref() ||
+			slices.ContainsFunc(c.args.Fields(), func(arg value.Field) bool { return value.Contains(arg.Value.Several(), thing.Value()) })
+	}
+	if units, end := c.unitNamed(c.ts, i); units != nil {
+		if m := (mention{c.ts[i].line, units[0]}); !isPart(m.unit) && !slices.Contains(c.mentions, m) {
+			c.mentions = append(c.mentions, m)
+		}
+		return end, nil
+	}
 	places, end := c.things[value.Place].match(c.ts, i)
-	if places == nil || c.ts[i].raw == "a" {
-		return i + 1
-	}
-	named := places[0] == c.World.Slot(c.unit, world.At).Ref()
-	for _, arg := range c.args.Fields() {
-		named = named || value.Contains(arg.Value.Several(), places[0].Value())
-	}
-	if !named && c.caution == "" {
+	switch {
+	case places == nil || c.ts[i].raw == "a":
+		return i + 1, nil
+	case isPart(places[0]):
+	case c.retracted:
+		return i, fault.New("This seems to change its mind about %s. Write the order again.", c.World.Name(places[0]))
+	case c.caution == "":
 		c.caution = c.World.Name(places[0]) + " is no part of this order, and is kept only as a note."
 	}
-	return end
+	return end, nil
 }
 
 // note gathers the words that were not acted on.
@@ -231,7 +284,7 @@ func (c *clause) note() string {
 			i++
 		}
 		run := c.ts[start:i]
-		if !slices.ContainsFunc(run, func(t token) bool { return t.isWord && !t.in(fillers) }) {
+		if !slices.ContainsFunc(run, func(t token) bool { return t.isWord && !t.in(fillers+"immediately ") }) {
 			continue
 		}
 		run = run[run.nextWord(0):]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,8 @@ type Sheet struct {
 	Problems []Problem `json:"problems"`
 	Skipped  []Skipped `json:"skipped"`
 	Deputy   bool      `json:"deputy"`
+	// Unclear is true of a text that has words in it, and yet names no unit. It does not count as orders.
+	Unclear bool `json:"unclear,omitempty"`
 }
 
 // Problem is an error or a warning about a line.
@@ -47,21 +50,27 @@ func (s *Sheet) Errors() int {
 	return len(slices.DeleteFunc(slices.Clone(s.Problems), func(p Problem) bool { return !p.IsError() }))
 }
 
-// For returns the sheet's order to a unit, or nil.
-func (s *Sheet) For(unit *value.Ref) *Order {
-	if i, found := s.find(unit); found {
+// For lists the sheet's orders to a unit.
+func (s *Sheet) For(unit *value.Ref) []Order {
+	from := sort.Search(len(s.Orders), func(i int) bool { return s.Orders[i].Unit.Ref().Index >= unit.Index })
+	to := from
+	for to < len(s.Orders) && s.Orders[to].Unit.Ref() == unit {
+		to++
+	}
+	return s.Orders[from:to]
+}
+
+// rival returns the order that one would take the place of, or nil.
+func (s *Sheet) rival(o Order) *Order {
+	if i, found := slices.BinarySearchFunc(s.Orders, o, Order.compare); found {
 		return &s.Orders[i]
 	}
 	return nil
 }
 
-func (s *Sheet) find(unit *value.Ref) (int, bool) {
-	return slices.BinarySearchFunc(s.Orders, unit.Index, func(o Order, index int) int { return o.Unit.Ref().Index - index })
-}
-
-// Put gives a unit an order, in place of any that it had.
+// Put gives a unit an order, in place of any that cannot stand with it.
 func (s *Sheet) Put(o Order) {
-	i, found := s.find(o.Unit.Ref())
+	i, found := slices.BinarySearchFunc(s.Orders, o, Order.compare)
 	if !found {
 		s.Orders = slices.Insert(s.Orders, i, Order{})
 	}
@@ -74,7 +83,7 @@ func (s *Sheet) Dropped(earlier *Sheet) []Order {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(earlier.Orders), func(old Order) bool {
-		now := s.For(old.Unit.Ref())
+		now := s.rival(old)
 		return old.Name == world.NoOrders || now != nil && now.sameAs(old)
 	})
 }
@@ -107,7 +116,7 @@ func (v *View) Read(texts ...string) *Sheet {
 		r := &reader{View: v, lexicon: words, lines: strings.Split(text, "\n")}
 		r.read()
 		sheet.Problems = slices.DeleteFunc(sheet.Problems, func(p Problem) bool {
-			return !p.IsError() || p.Unit == "" || r.sheet.For(v.World.Lookup(value.Unit, p.Unit)) != nil
+			return !p.IsError() || p.Unit == "" || len(r.sheet.For(v.World.Lookup(value.Unit, p.Unit))) > 0
 		})
 		for i := range sheet.Problems {
 			sheet.Problems[i].Line = 0 // of an earlier text
@@ -115,6 +124,7 @@ func (v *View) Read(texts ...string) *Sheet {
 		for _, order := range r.sheet.Orders {
 			sheet.Put(order)
 		}
+		sheet.Unclear = r.sheet.Unclear && len(sheet.Orders) == 0
 		slices.SortStableFunc(r.sheet.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
 		slices.SortStableFunc(r.sheet.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
 		sheet.Problems, sheet.Skipped = append(sheet.Problems, r.sheet.Problems...), r.sheet.Skipped
@@ -128,6 +138,14 @@ type reader struct {
 	*lexicon
 	lines []string
 	sheet Sheet
+	// mentions is the units named in notes, and the lines that name them.
+	mentions []mention
+	declined bool // whether a line says that there are no orders
+}
+
+type mention struct {
+	line int
+	unit *value.Ref
 }
 
 const longestQuote = 200
@@ -151,6 +169,10 @@ func (r *reader) read() {
 	var paragraph tokens
 	for i, line := range r.lines {
 		found := r.withFullKinds(tokenize(line, i+1))
+		numbered := len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced // "#1 Division"
+		if numbered {
+			found, found[1].opens = found[1:], true
+		}
 		if len(found) > 0 && !found[0].in(" # > ") {
 			paragraph = append(paragraph, found...)
 			continue
@@ -161,7 +183,14 @@ func (r *reader) read() {
 		}
 	}
 	r.paragraph(paragraph)
-	if len(r.sheet.Orders) == 0 && len(r.sheet.Problems) == 0 && len(r.Units()) > 0 {
-		r.problem("warning", 1, nil, "This sheet names no unit, so it gives no orders.")
+	for _, m := range r.mentions {
+		if len(r.sheet.For(m.unit)) == 0 && len(r.OrdersFor(m.unit)) > 0 {
+			r.problem("warning", m.line, m.unit, "This mentions %s, which has been given no order. It needs a line of its own.", r.World.Name(m.unit))
+		}
+	}
+	commands := slices.ContainsFunc(r.Units(), func(unit value.Value) bool { return len(r.OrdersFor(unit.Ref())) > 0 })
+	if len(r.sheet.Orders) == 0 && r.sheet.Errors() == 0 && len(r.sheet.Skipped)+len(r.sheet.Problems) > 0 && commands && !r.declined {
+		r.sheet.Unclear = true
+		r.problem("warning", 1, nil, "This sheet names no unit, so it does not count as orders. To give none, write %q.", r.Rules.NoOrders[0])
 	}
 }

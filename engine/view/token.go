@@ -1,7 +1,6 @@
 package view
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,20 +19,53 @@ type token struct {
 	opens  bool // whether it is the first of its line
 }
 
-var (
-	tokenShape = regexp.MustCompile(`\d+[.,]\d+\b|[\pL\pN\pM_]+(?:['’‘` + "`" + `´][\pL\pM]+)*|[^\pZ\s\p{Cf}]`)
-	possessive = regexp.MustCompile(`['’´]s$`)
-	ordinal    = regexp.MustCompile(`^(\d+)(?:st|nd|rd|th|d)$`)
-)
+const apostrophes = "'’‘`´"
+
+func isWordPart(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) || r == '_'
+}
+
+// wordEnd returns the end of the word at i. It may hold apostrophes, or be a number such as 1,000 or 1.5.
+func wordEnd(letters []rune, i int) int {
+	digits := true
+	for ; i < len(letters); i++ {
+		next := rune(0)
+		if i+1 < len(letters) {
+			next = letters[i+1]
+		}
+		switch r := letters[i]; {
+		case isWordPart(r):
+			digits = digits && unicode.IsDigit(r)
+		case strings.ContainsRune(apostrophes, r) && unicode.IsLetter(next):
+			digits = false
+		case digits && unicode.IsDigit(next) && (r == '.' || r == ',' && isThousands(letters[i+1:])):
+			digits = false
+		default:
+			return i
+		}
+	}
+	return i
+}
+
+// isThousands tells "1,000" from a list such as "0401,0402".
+func isThousands(rest []rune) bool {
+	length := slices.IndexFunc(rest, func(r rune) bool { return !unicode.IsDigit(r) })
+	return length == 3 && !isWordPart(rest[3]) || length < 0 && len(rest) == 3
+}
 
 func tokenize(text string, line int) []token {
 	var tokens []token
-	end := -1
-	for _, span := range tokenShape.FindAllStringIndex(text, -1) {
-		t := token{raw: text[span[0]:span[1]], line: line, spaced: span[0] != end, opens: end < 0}
-		first := []rune(t.raw)[0]
-		t.key, end = t.raw, span[1]
-		if t.isWord = unicode.IsLetter(first) || unicode.IsNumber(first) || first == '_'; t.isWord {
+	letters, end := []rune(text), -1
+	for i := 0; i < len(letters); i = max(i+1, end) {
+		if unicode.IsSpace(letters[i]) || unicode.Is(unicode.Cf, letters[i]) {
+			continue
+		}
+		t := token{line: line, spaced: i != end, opens: end < 0, isWord: isWordPart(letters[i])}
+		if end = i + 1; t.isWord {
+			end = wordEnd(letters, i)
+		}
+		t.raw = string(letters[i:end])
+		if t.key = t.raw; t.isWord {
 			t.key = foldWord(t.raw)
 		}
 		tokens = append(tokens, t)
@@ -42,12 +74,15 @@ func tokenize(text string, line int) []token {
 }
 
 func foldWord(word string) string {
-	word = world.Fold(possessive.ReplaceAllString(word, ""))
-	if parts := ordinal.FindStringSubmatch(word); parts != nil {
-		return parts[1]
+	for _, mark := range apostrophes {
+		word = strings.TrimSuffix(word, string(mark)+"s")
 	}
-	if n := slices.Index(strings.Fields(ordinalWords), word); n >= 0 {
-		return strconv.Itoa(n + 1)
+	word = world.Fold(word)
+	if suffix := strings.TrimLeft(word, "0123456789"); suffix != word && strings.Contains(" st nd rd th d ", " "+suffix+" ") {
+		return strings.TrimSuffix(word, suffix)
+	}
+	if before, _, found := strings.Cut(ordinalWords, " "+word+" "); found && word != "" {
+		return strconv.Itoa(strings.Count(before, " ") + 1)
 	}
 	return word
 }
@@ -74,8 +109,10 @@ const (
 	ordinalWords = " first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth" +
 		" fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth "
 	months       = " january february march april may june july august september october november december "
+	titles       = " the duc duke count comte graf prince marshal general lord sir von de of "
 	fillers      = " will shall is are am to must should please and the then also now "
-	negations    = " not dont doesnt never no wont shant cannot cant mustnt shouldnt isnt arent without neither nor cancel stop cease rather "
+	negations    = " not dont doesnt never no wont shant cannot cant mustnt shouldnt isnt arent without neither nor cancel stop cease rather" + retractions
+	retractions  = " cancelled canceled forget ignore disregard scrap scratch belay actually correction "
 	conditions   = " if unless should when whenever once otherwise else provided until except "
 	connectives  = " and or then the a an of in at by with to on for but will is , : & - ( "
 	separators   = " , and & + / "

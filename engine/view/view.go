@@ -96,8 +96,10 @@ func (v *View) Side() *value.Ref { return v.World.Slot(v.Commander, world.Side).
 // Units lists the commander's own units, as he last knew them.
 func (v *View) Units() []value.Value { return v.World.UnitsOf(v.Commander).Items() }
 
-// OwesOrders reports whether his orders are called for, and are missing or in error.
-func (v *View) OwesOrders() bool { return v.OrdersOpen && (v.Sheet == nil || v.Sheet.Errors() > 0) }
+// OwesOrders reports whether his orders are called for, and are missing, unclear or in error.
+func (v *View) OwesOrders() bool {
+	return v.OrdersOpen && (v.Sheet == nil || v.Sheet.Unclear || v.Sheet.Errors() > 0)
+}
 
 // Tell delivers news.
 func (v *View) Tell(when Moment, text string) {

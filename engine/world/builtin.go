@@ -93,7 +93,7 @@ func (s *Schema) declareUnit(kinds, orders []string) {
 		kept("args", record, "The arguments of that order."),
 		kept("note", Of(value.Text), "The words of that order that Warden did not act on."),
 		kept("last_order", order, "The order that it was under in the turn before."),
-		kept("ordered", record, "The latest order to come due, even if cancelled: `order`, `args`, `note`."),
+		kept("ordered", record, "The latest order to come due, even if cancelled: `order`, `args`, `note`, and those given `besides`."),
 		kept("sealed", record, "An order that is sealed and not yet due, in the same form."),
 		Attribute{Name: "fate", Type: Of(value.Text), Internal: true, Description: "What came of its order, for the report."},
 		kept("route", ListOf(place), "The places that it has yet to enter."),
@@ -117,12 +117,19 @@ func (s *Schema) declareMap() {
 		Attribute{Name: "y", Type: Of(value.Numeric), Description: "How far south it is drawn, or null."},
 		derived("units", ListOf(Of(value.Unit)), "The units that stand there.", (*World).UnitsAt),
 		derived("neighbours", ListOf(Of(value.Place)), "The places one link away, by id.",
-			func(w *World, self *value.Ref) value.Value { return w.atlas.neighbours[self.Index] }))
+			func(w *World, self *value.Ref) value.Value { return w.atlas.neighbours[self.Index] }),
+		derived("around", ListOf(Of(value.Place)), "Its neighbours, and any squares that touch it at a corner.",
+			func(w *World, self *value.Ref) value.Value { return w.atlas.around[self.Index] }))
 	s.classes[value.Place].zeros[X], s.classes[value.Place].zeros[Y] = value.Null(), value.Null()
 	ends := derived("ends", ListOf(Of(value.Place)), "The two places that it joins.", func(w *World, self *value.Ref) value.Value {
 		ends := w.Board().Ends(self.Index)
 		return value.OfList([]value.Value{w.Ref(value.Place, ends[0]).Value(), w.Ref(value.Place, ends[1]).Value()})
 	})
 	ends.Internal = false
-	s.declare(value.Link, ends)
+	s.declare(value.Link, ends, derived("diagonal", Of(value.Flag), "Whether it joins two squares at a corner.",
+		func(w *World, self *value.Ref) value.Value {
+			ends := w.Board().Ends(self.Index)
+			steps, _ := w.Apart(w.Ref(value.Place, ends[0]), w.Ref(value.Place, ends[1]))
+			return value.OfBool(steps > 1)
+		}))
 }

@@ -25,8 +25,8 @@ func ParseDate(text string) (time.Time, error) {
 	return time.Time{}, fault.New(`%q is not a date. Write the year first, as "1712-10" or "1813-05-01".`, text)
 }
 
-// day returns when a turn begins. The opening turn, 0, has the date of turn 1.
-func (c Calendar) day(turn int) time.Time {
+// Day returns when a turn begins. The opening turn, 0, has the date of turn 1.
+func (c Calendar) Day(turn int) time.Time {
 	passed, start := max(turn, 1)-1, c.Start
 	if c.Months > 0 {
 		start = start.AddDate(0, 0, 1-start.Day())
@@ -39,9 +39,9 @@ func (c Calendar) format(turn int, monthly, daily string) string {
 	case c.Start.IsZero():
 		return "turn " + strconv.Itoa(turn)
 	case c.Days == 0:
-		return c.day(turn).Format(monthly)
+		return c.Day(turn).Format(monthly)
 	}
-	return c.day(turn).Format(daily)
+	return c.Day(turn).Format(daily)
 }
 
 // Date gives a turn's date for programs: "1712-10".
@@ -52,7 +52,7 @@ func (c Calendar) Words(turn int) string { return c.format(turn, "January 2006",
 
 // Record gives a turn's date for rules.
 func (c Calendar) Record(turn int) value.Value {
-	year, month, day := c.day(turn).Date()
+	year, month, day := c.Day(turn).Date()
 	return value.OfRecord([]value.Field{
 		{Name: "day", Value: value.OfInt(day)},
 		{Name: "iso", Value: value.OfText(c.Date(turn))},

@@ -43,6 +43,9 @@ func (w *World) Rollback() {
 
 // SetClock moves the world to a moment.
 func (w *World) SetClock(turn int, time value.Number) {
+	if turn != w.Turn {
+		w.mapVersion++
+	}
 	if turn != w.Turn || time != w.Time {
 		w.Turn, w.Time = turn, time
 		w.version++
@@ -63,6 +66,9 @@ func (w *World) SetSlot(ref *value.Ref, slot int, v value.Value) {
 		t.slots, t.shared = slices.Clone(t.slots), false
 	}
 	w.version++
+	if ref.Class != value.Unit {
+		w.mapVersion++
+	}
 	if slot <= Aliases {
 		w.namesakes = nil
 	}
@@ -162,6 +168,7 @@ func (w *World) Copy(from *World, ref *value.Ref, wanted func(*Attribute) bool) 
 func (w *World) SetOption(index int, v value.Value) {
 	w.Options = slices.Clone(w.Options)
 	w.Options[index] = v
+	w.mapVersion++
 	w.version++
 }
 

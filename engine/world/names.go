@@ -39,6 +39,10 @@ func Fold(name string) string {
 	}, norm.NFD.String(name)))
 }
 
+func bareLetters(name string) string {
+	return strings.Join(strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), " ")
+}
+
 // Names lists what a thing goes by: its id, its name and its aliases.
 func (w *World) Names(ref *value.Ref) []string {
 	return append([]string{ref.ID, w.Name(ref)}, w.Slot(ref, Aliases).Texts()...)
@@ -67,7 +71,7 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 
 // Called lists the things that go by a name. The closest spelling wins.
 func (w *World) Called(class value.Kind, text string) []value.Value {
-	for _, spell := range []func(string) string{norm.NFC.String, strings.ToLower, Fold} {
+	for _, spell := range []func(string) string{norm.NFC.String, strings.ToLower, Fold, bareLetters} {
 		wanted := spell(text)
 		found := slices.DeleteFunc(slices.Clone(w.All(class).Items()), func(item value.Value) bool {
 			return !slices.ContainsFunc(w.Names(item.Ref()), func(name string) bool { return spell(name) == wanted })

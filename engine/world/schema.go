@@ -64,6 +64,16 @@ const (
 	Everyone
 )
 
+// Pooling says what becomes of an attribute when units split and merge.
+type Pooling uint8
+
+// The ways of pooling.
+const (
+	Unpooled Pooling = iota
+	Sum              // added in a merger, and shared out in a split
+	Most             // the greater is kept in a merger
+)
+
 // Attribute is one property of a class of things.
 type Attribute struct {
 	Name        string
@@ -71,6 +81,7 @@ type Attribute struct {
 	Type        Type
 	Kinds       []string // the kinds of unit that have it; nil for all
 	KnownTo     Audience
+	Pooled      Pooling
 	Internal    bool // bookkeeping: not in the status, and not set by a scenario
 	Fixed       bool // only the engine sets it
 	// Slot is where the value is stored, unless Derive works it out.

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -106,6 +107,11 @@ func (c *Campaign) Reissue(reader string, turn int) (found []Report, err error) 
 	for _, r := range c.reports {
 		if r.Turn == turn && stands[r.step] && (reader == "" || reader == r.Reader) {
 			c.record.one("SELECT body FROM reports WHERE path = ?", []any{r.Path}, &r.Text)
+			if changed, err := os.ReadFile(c.path(r.Path)); err == nil && string(changed) != r.Text {
+				kept := fmt.Sprintf("%s/turn-%02d/%s/changed-%x-%s", reportsFolder, turn, engine.Referee, digest(changed)[:3], path.Base(r.Path))
+				c.writeLater(kept, changed)
+				c.Warnings = append(c.Warnings, c.path(r.Path)+" had been changed. That version is kept as "+c.path(kept)+".")
+			}
 			c.writeLater(r.Path, []byte(r.Text))
 			found = append(found, r)
 		}
@@ -113,23 +119,19 @@ func (c *Campaign) Reissue(reader string, turn int) (found []Report, err error) 
 	return found, nil
 }
 
-// Working returns the entries that led to the orders for a turn being awaited, or
-// for turn 0 to the present: all from the turn in which orders were last sealed.
-func (c *Campaign) Working(turn int) (entries []engine.Entry, err error) {
+// Working returns the entries up to the moment when the orders for a turn were
+// awaited, or for turn 0 up to now, and the turn in which orders were last sealed.
+func (c *Campaign) Working(turn int) (entries []engine.Entry, sealedIn int, err error) {
 	defer fault.Catch(&err)
 	last := c.head()
 	if turn != 0 {
 		last = c.atOrders(turn)
 	}
-	from := -1
-	for _, s := range slices.Backward(c.line(last)) {
-		if s.turn < from {
-			break
-		}
+	for _, s := range c.line(last) {
 		log := c.logOf(s)
-		if entries = append(log.Entries, entries...); from < 0 && s.kind == runStep && s.awaiting != c.step(s.parent).awaiting && c.step(s.parent).awaiting > 0 {
-			from = c.step(s.parent).turn
+		if entries = append(entries, log.Entries...); s.parent != 0 && c.step(s.parent).awaiting > 0 && s.awaiting != c.step(s.parent).awaiting {
+			sealedIn = c.step(s.parent).turn
 		}
 	}
-	return slices.DeleteFunc(entries, func(e engine.Entry) bool { return e.Turn < from }), nil
+	return entries, sealedIn, nil
 }

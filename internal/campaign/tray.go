@@ -130,9 +130,7 @@ func (c *Campaign) file(l letter) {
 func (c *Campaign) storeOrders(source string, orders engine.Orders) *report.Receipt {
 	v, err := c.game.View(orders.Commander)
 	fault.Check(err)
-	if err := v.CheckStamp(orders.Text); err != nil && v.OrdersOpen {
-		panic(fault.At(fault.Where{File: &fault.File{Name: source}}, "%s", err))
-	}
+	defer fault.Locate(&fault.Where{File: &fault.File{Name: source}})
 	earlier := v.Sheet
 	orders.Commander = v.Commander.ID
 	c.apply(ordersStep, input{Input: engine.Input{Orders: &orders}})

@@ -82,8 +82,10 @@ func describe(s *step) string {
 		return fmt.Sprintf("the answer to %s in turn %d", in.Answer.Key, s.turn)
 	case in.Edit != nil:
 		return fmt.Sprintf("the edit %q", in.Edit.Why)
+	case in.Run != nil && s.awaiting > 0:
+		return fmt.Sprintf("the run up to the orders for turn %d", s.awaiting)
 	case in.Run != nil:
-		return fmt.Sprintf("the run that stopped in turn %d", s.turn)
+		return "a run that stopped at a question, or at the end"
 	}
 	return "the change of rules"
 }
@@ -92,7 +94,9 @@ func enteredDice(steps []*step) []string {
 	var dice []string
 	for _, s := range steps {
 		if s.input.Run != nil {
-			dice = append(dice, s.input.Run.Rolls...)
+			for _, roll := range s.input.Run.Rolls {
+				dice = append(dice, fmt.Sprintf("%s (turn %d)", roll, s.turn))
+			}
 		}
 	}
 	return dice

@@ -5,6 +5,7 @@ package referee
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,6 +62,12 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 		p.Write(2, "%s", line)
 	}
 	Forces(&p, g)
+	marks := map[*value.Ref]rune{}
+	for _, unit := range g.World.All(value.Unit).Items() {
+		marks[g.World.Slot(unit.Ref(), world.At).Ref()] = rune('1' + g.World.Slot(unit.Ref(), world.Side).Ref().Index%9)
+	}
+	p.Section("THE MAP, with each side's forces marked by its number in the order above")
+	report.Sketch(&p, g.Rules, g.World, marks)
 	return p.String(), nil
 }
 
@@ -93,14 +100,32 @@ func blank(field view.Field) string {
 	return field.Name + "=" + strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_"))
 }
 
-// Happenings picks out of a log the moves and the news, a line each.
+var (
+	moveLine = regexp.MustCompile(`^(.+ moves from ).+( to .+)$`)
+	newsLine = regexp.MustCompile(`^To ([^ :]+): (.*)$`)
+)
+
+// Happenings picks out of a log the moves and the news. A unit's steps between one
+// piece of news and the next make one line, and so does news that several are sent.
 func Happenings(log engine.Log) []string {
 	var lines []string
-	seen := map[string]bool{}
+	marching, told := map[string]int{}, map[string]int{} // indexes in lines
 	for _, e := range log.Entries {
 		line, _, _ := strings.Cut(e.Text, "\n")
-		if e.Notable && !seen[line] {
-			lines, seen[line] = append(lines, line), true
+		move, news := moveLine.FindStringSubmatch(line), newsLine.FindStringSubmatch(line)
+		switch {
+		case !e.Notable:
+		case move != nil && marching[move[1]] > 0:
+			lines[marching[move[1]]-1] += move[2]
+		case move != nil:
+			lines, marching[move[1]] = append(lines, line), len(lines)+1
+		case news != nil && told[news[2]] == len(lines) && len(lines) > 0:
+			lines[len(lines)-1] = strings.Replace(lines[len(lines)-1], ":", ", "+news[1]+":", 1)
+		case news != nil:
+			lines, told[news[2]] = append(lines, line), len(lines)+1
+			clear(marching)
+		default:
+			lines = append(lines, e.Text)
 		}
 	}
 	return lines

@@ -3,7 +3,9 @@ package referee
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine"
@@ -25,19 +27,42 @@ type Reason struct {
 	Description string `json:"description"`
 }
 
-// Explain picks out the entries about a unit, a place, a side or a question.
-func Explain(g *engine.Game, subject string, entries []engine.Entry) (*Why, error) {
+var questionID = regexp.MustCompile(`^(\d+)/(.+)/\d+$`)
+
+// Explain picks out the entries about a unit, a place or a side from a turn on,
+// or else from the last turn that has any; or those of the turn of a question.
+func Explain(g *engine.Game, subject string, entries []engine.Entry, from int) (*Why, error) {
+	to := g.World.Turn
+	if id := questionID.FindStringSubmatch(subject); id != nil {
+		from, _ = strconv.Atoi(id[1])
+		subject, to = id[2], from
+	}
 	thing, err := findSubject(g, subject)
 	if err != nil {
 		return nil, err
 	}
+	name, _, _ := strings.Cut(subject, "/")
+	_, notWaiting := g.Question(subject)
+	for _, e := range slices.Backward(entries) {
+		if e.Turn > to || !slices.Contains(e.About, engine.Tag(thing)) {
+			continue
+		}
+		if g.Rules.Questions[name] == nil || notWaiting == nil {
+			from = min(from, e.Turn)
+			break
+		}
+		if e.Address == "question."+name {
+			from, to = e.Turn, e.Turn
+			break
+		}
+	}
 	why := &Why{Subject: engine.Tag(thing), Entries: []Reason{}}
 	var p report.Page
-	p.Write(0, "The working for %s (%s)", g.World.Name(thing), why.Subject)
+	p.Write(0, "The working for %s (%s), from turn %d. For an earlier turn, add --turn N.", g.World.Name(thing), why.Subject, from)
 	section, rule, said := "", "", map[string]bool{}
 	for _, e := range entries {
 		heading := fmt.Sprintf("Turn %d, %s", e.Turn, e.Phase)
-		if !slices.Contains(e.About, why.Subject) || said[heading+e.Text] && !e.Roll {
+		if e.Turn < from || e.Turn > to || !slices.Contains(e.About, why.Subject) || said[heading+e.Text] && !e.Roll {
 			continue
 		}
 		reason := Reason{Entry: e}
@@ -60,7 +85,7 @@ func Explain(g *engine.Game, subject string, entries []engine.Entry) (*Why, erro
 		p.Write(4, "%s", e.Text)
 	}
 	if len(why.Entries) == 0 {
-		p.Write(2, "No rule has touched it since the last orders were sealed. For an earlier turn, add --turn N.")
+		p.Write(2, "No rule has touched it.")
 	}
 	if q, err := g.Question(subject); err == nil {
 		p.Section("The question")
@@ -83,6 +108,9 @@ func findSubject(g *engine.Game, subject string) (*value.Ref, error) {
 	classes, name := []value.Kind{value.Unit, value.Place, value.Side, value.Link, value.Commander}, subject
 	if q, err := g.Question(subject); err == nil {
 		return q.Subject.Ref(), nil
+	}
+	if question := g.Rules.Questions[subject]; question != nil && question.About == value.Campaign {
+		return g.World.Campaign(), nil
 	}
 	if prefix, rest, found := strings.Cut(strings.Replace(subject, ".", "/", 1), "/"); found {
 		class, _ := value.Class(prefix)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -26,11 +27,19 @@ func OrderSheet(v *view.View) (text string, err error) {
 	p.Exact(0, v.Stamp())
 	comment(0, "%s: orders for %s", v.World.Name(v.Commander), Turn(v.World, v.OrdersTurn))
 	comment(0, "Write an order after each colon. Lines that begin with # are not read.")
+	for _, rule := range v.Rules.Orders {
+		if rule.Forbidden == nil && len(rule.Arguments) > 1 {
+			comment(2, "%s", view.Pattern(rule))
+		}
+	}
 	for _, unit := range v.Units() {
 		if len(v.OrdersFor(unit.Ref())) > 0 {
 			p.Gap()
 			p.Exact(0, v.Line(unit.Ref())+v.Rules.NoOrders[0])
-			comment(2, "At %s. It may: %s.", v.World.Show(v.World.Slot(unit.Ref(), world.At)), strings.Join(offers(v, unit.Ref()), "; "))
+			comment(2, "At %s. It may: %s.", Place(v.World, v.World.Slot(unit.Ref(), world.At).Ref()), strings.Join(offers(v, unit.Ref()), "; "))
+			if route := v.World.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 && v.Rules.Order(v.World.Slot(unit.Ref(), world.Order).Text()).Standing {
+				comment(2, "With no new order it goes on to %s.", Place(v.World, route[len(route)-1].Ref()))
+			}
 		}
 	}
 	return p.String(), nil
@@ -39,14 +48,19 @@ func OrderSheet(v *view.View) (text string, err error) {
 // offers lists what a unit may be told: every legal order if they are few, else how each is written.
 func offers(v *view.View, unit *value.Ref) []string {
 	const mostListed = 8
-	legal := v.Legal(unit)
 	var all []string
 	for _, rule := range v.OrdersFor(unit) {
-		ours := slices.DeleteFunc(slices.Clone(legal), func(o view.Order) bool { return o.Name != rule.Name })
+		wanted := 1
+		if len(rule.Arguments) == 1 {
+			wanted += mostListed
+		}
+		ours := v.LegalOf(rule, unit, wanted)
 		switch {
 		case len(ours) == 0:
 		case len(rule.Arguments) == 1 && !rule.Arguments[0].Optional && len(ours) <= mostListed:
 			all = append(all, listed(v, rule, ours))
+		case len(rule.Arguments) > 1:
+			all = append(all, rule.Says[0]) // the top of the sheet says how
 		default:
 			all = append(all, view.Pattern(rule))
 		}
@@ -98,9 +112,11 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	p.Write(0, "Orders of %s for %s", w.Name(v.Commander), Turn(w, v.OrdersTurn))
 	var idle []string
 	for _, unit := range v.Units() {
-		if o := sheet.For(unit.Ref()); o != nil && (o.Name != world.NoOrders || o.Note != "") {
-			p.Write(2, "%s: %s", w.Show(unit), Order(v.Rules, w, *o))
-		} else if len(v.OrdersFor(unit.Ref())) > 0 {
+		given := slices.DeleteFunc(slices.Clone(sheet.For(unit.Ref())), func(o view.Order) bool { return o.Name == world.NoOrders && o.Note == "" })
+		for _, o := range given {
+			p.Write(2, "%s: %s", w.Show(unit), Order(v.Rules, w, o))
+		}
+		if len(given) == 0 && len(v.OrdersFor(unit.Ref())) > 0 {
 			idle = append(idle, w.Show(unit))
 		}
 	}
@@ -114,8 +130,9 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 		p.Write(2, "%s: %s", w.Show(o.Unit), Order(v.Rules, w, o))
 	}
 	p.Section("Not read as orders:")
+	blank := sync.OnceValue(func() string { text, _ := OrderSheet(v); return text }) // its own comments need no mention
 	for _, skipped := range sheet.Skipped {
-		if skipped.Reason != "comment" && skipped.Reason != "heading" {
+		if skipped.Reason != "heading" && (skipped.Reason != "comment" || !strings.Contains(blank(), skipped.Text+"\n")) {
 			p.Write(2, "Line %d (%s): %s", skipped.Line, skipped.Reason, skipped.Text)
 		}
 	}

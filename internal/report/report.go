@@ -41,7 +41,7 @@ func Result(w *world.World, winner string) string {
 	if winner == "" {
 		return "The campaign is over, and nobody has won."
 	}
-	return "The campaign is over. " + w.Name(w.Lookup(value.Side, winner)) + " has won."
+	return "The campaign is over. Victory goes to " + w.Name(w.Lookup(value.Side, winner)) + "."
 }
 
 // Text writes a commander's latest report. withdrawn names the reports that it replaces.
@@ -60,8 +60,11 @@ func Text(v *view.View, withdrawn []string) (text string, err error) {
 		Fates(&p, v.Rules, w, v.Units())
 	}
 	forces(&p, v)
+	if p.Section("THE MAP"); v.OrdersOpen || v.Over {
+		sketch(&p, v)
+	}
 	if v.Reports == 1 {
-		p.Section("THE MAP")
+		p.Gap()
 		Gazetteer(&p, v.Rules, w)
 		p.Section("THE DICE")
 		p.Write(2, "The dice come from a secret seed with the fingerprint %s.", v.Fingerprint)
@@ -124,7 +127,7 @@ func news(p *Page, v *view.View, wanted func(report int) bool) {
 	}) {
 		if wanted(s.Report) {
 			what := cmp.Or(v.Rules.Report.Sighting.Text(w, s.Record(w)), w.Show(s.Side)+" "+strings.Trim(w.Show(s.Fields), "{}"))
-			p.Write(2, "%s, %s: %s", w.Show(s.At), w.Calendar.Words(s.Seen.Turn), what)
+			p.Write(2, "%s, %s: %s", Place(w, s.At.Ref()), w.Calendar.Words(s.Seen.Turn), what)
 		}
 	}
 }
@@ -132,17 +135,32 @@ func news(p *Page, v *view.View, wanted func(report int) bool) {
 // Fates lists the latest order of each unit that had one, and what came of it.
 func Fates(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
 	for _, unit := range units {
-		ordered := w.Slot(unit.Ref(), world.Ordered)
-		if ordered.IsNull() {
+		ordered := describeOrders(r, w, unit, w.Slot(unit.Ref(), world.Ordered))
+		if ordered == "" {
 			continue
 		}
-		order, fate := view.OrderOf(unit, ordered), "Carried out"
+		fate := "Carried out"
 		if route := w.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 {
-			fate = "On its way, and next enters " + w.Show(route[0])
+			fate = "On its way, and next enters " + Place(w, route[0].Ref())
 		}
-		fate = expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))
-		p.Write(2, "%s: %s. %s.", w.Show(unit), Order(r, w, order), fate)
+		p.Write(2, "%s: %s. %s.", w.Show(unit), ordered, expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate)))
 	}
+}
+
+func describeOrders(r *rules.Ruleset, w *world.World, unit, record value.Value) string {
+	var parts []string
+	for _, o := range view.OrdersOf(unit, record) {
+		parts = append(parts, Order(r, w, o))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Place names a place, with its id if that says where it is on a grid.
+func Place(w *world.World, place *value.Ref) string {
+	if _, onGrid := w.Cell(place); onGrid && w.Name(place) != place.ID {
+		return w.Name(place) + " (" + place.ID + ")"
+	}
+	return w.Name(place)
 }
 
 // Order writes an order with its note.
@@ -171,23 +189,44 @@ func Forces(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
 			line += " (" + marks + ")"
 		}
 		if at := w.Slot(unit.Ref(), world.At); !at.IsNull() {
-			line += " at " + w.Show(at)
+			line += " at " + Place(w, at.Ref())
 		}
 		if state := r.Report.Unit.Text(w, unit); state != "" {
 			line += ": " + state
 		}
 		if sealed := w.Slot(unit.Ref(), world.Sealed); !sealed.IsNull() && sealed.Get("cancelled").IsNull() {
-			line += ". Next: " + Order(r, w, view.OrderOf(unit, sealed))
+			line += ". Next: " + describeOrders(r, w, unit, sealed)
 		}
 		p.Write(2, "%s", line)
 	}
 }
 
-// Gazetteer lists the places, and the ways out of each.
+func sketch(p *Page, v *view.View) {
+	marks := map[*value.Ref]rune{}
+	for _, s := range v.Sightings {
+		if s.Report == v.Reports {
+			marks[s.At.Ref()] = '!'
+		}
+	}
+	for _, unit := range v.Units() {
+		marks[v.World.Slot(unit.Ref(), world.At).Ref()] = '*'
+	}
+	if Sketch(p, v.Rules, v.World, marks); v.World.Grid() != nil {
+		p.Write(2, "* marks your own forces, and ! the enemy's as newly seen.")
+	}
+}
+
+// Gazetteer lists the places and the ways out of each or, on a grid, just those that have something to be said of them.
 func Gazetteer(p *Page, r *rules.Ruleset, w *world.World) {
 	places := slices.Clone(w.All(value.Place).Items())
 	slices.SortStableFunc(places, func(a, b value.Value) int { return cmp.Compare(world.Fold(w.Show(a)), world.Fold(w.Show(b))) })
 	for _, place := range places {
+		if _, onGrid := w.Cell(place.Ref()); onGrid {
+			if text := r.Report.Place.Text(w, place); text != "" {
+				p.Write(2, "%s: %s", Place(w, place.Ref()), text)
+			}
+			continue
+		}
 		var ways []string
 		for _, edge := range w.Board().Edges(place.Ref().Index) {
 			ways = append(ways, w.Name(w.Ref(value.Place, edge.To))+aside(r.Report.Link.Text(w, w.Ref(value.Link, edge.Link).Value())))

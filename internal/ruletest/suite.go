@@ -3,7 +3,9 @@
 package ruletest
 
 import (
+	"os"
 	"slices"
+	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -26,7 +28,7 @@ func Shape() *rules.Shape {
 			may("warns", "Words that a warning must hold. Without this, a warning fails the case."),
 			may("receipt", "Values that the JSON receipt must have, by path.")),
 		step("run", nil, "Plays on, as `warden run --force` does.",
-			may("orders", "Orders to hand in first, by commander: a sheet, or a list of lines."),
+			may("orders", "Orders to hand in first, by commander: a sheet, or a list of lines. To expect a refusal or a warning, use an `orders` block."),
 			may("answers", "Answers to give first, by key: `\"FIELD=VALUE ...\"`, or `\"auto\"`."),
 			may("dice", "Totals by `\"LABEL/SUBJECT\"`: a number or a list. Each must have been rolled by the end of the case."),
 			may("auto", "True to have deputies act, and the ruleset settle every question."),
@@ -93,19 +95,34 @@ func Load(ruleset, over string) (*Suite, error) {
 	if over == "" {
 		return New(layers, nil, files)
 	}
-	if source, err = setup.OnDisk(over); err != nil {
-		return nil, err
-	}
-	if house, err := source.Layer(true); len(house.Files) > 0 {
-		if layers = append(layers, house); err != nil {
+	var own []*fault.File
+	for _, at := range withSiblings(over) {
+		if source, err = setup.OnDisk(at); err != nil {
+			return nil, err
+		}
+		if house, err := source.Layer(true); len(house.Files) > 0 {
+			if layers = append(layers, house); err != nil {
+				return nil, err
+			}
+		}
+		tests, err := source.Tests()
+		if own = append(own, tests...); err != nil {
 			return nil, err
 		}
 	}
-	own, err := source.Tests()
-	if err != nil {
-		return nil, err
-	}
 	return New(layers, files, own)
+}
+
+// withSiblings makes one house rule of NAME.hcl, NAME.lua and NAME.test.hcl, whichever is named.
+func withSiblings(path string) []string {
+	stem := strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(path, ".lua"), ".hcl"), ".test")
+	paths := []string{path}
+	for _, sibling := range []string{stem + ".hcl", stem + ".lua", stem + ".test.hcl"} {
+		if _, err := os.Stat(sibling); err == nil && sibling != path && stem != path {
+			paths = append(paths, sibling)
+		}
+	}
+	return paths
 }
 
 // New makes a suite of the cases in some files. They may use the positions in lenders too.

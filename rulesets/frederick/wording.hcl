@@ -21,7 +21,7 @@ report {
 formula "engagement" {
   ruling = "F18"
   given  = ["place"]
-  value  = defender(place) == null ? "a Meeting engagement" : "${attacker(place)} attacks, ${defender(place)} defends"
+  value  = defender(place) == null ? "a Meeting engagement" : "an attack by ${attacker(place)} on ${defender(place)}"
 }
 
 formula "arrival" {

@@ -230,7 +230,7 @@ case "a commander is briefed on his own troops and not the enemy's" {
   }
   expect "blue" {
     absent       = "units.r1"
-    report_has   = "Blue attacks"
+    report_has   = "an attack by Blue on Red"
     report_lacks = ["r1", "light artillery", "Works: 2", "Scout", "Muster"]
   }
 }
