@@ -2,8 +2,10 @@ package rulesets_test
 
 import (
 	"fmt"
+	"math/big"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -58,7 +60,7 @@ func frederickScenario(r, secret *rand.Rand, towns int) []string {
 
 // disguiseFrederick swaps the orders that change only a division's assets. The
 // pick is made again among the rest, since which of those are legal is itself a secret.
-func disguiseFrederick(r *rand.Rand, picked view.Order, legal []view.Order) view.Order {
+func disguiseFrederick(r *rand.Rand, _ *view.View, picked view.Order, legal []view.Order) view.Order {
 	idle := view.Order{Unit: picked.Unit, Name: world.NoOrders}
 	open, hidden := []view.Order{idle}, []view.Order{idle}
 	for _, o := range legal {
@@ -76,7 +78,7 @@ func disguiseFrederick(r *rand.Rand, picked view.Order, legal []view.Order) view
 
 func soundFrederick(p *player) {
 	w := p.game.World
-	p.game.Rules.Breaches(w, func(_ *value.Ref, message string) { p.t.Fatalf("seed %d: %s", p.seed, message) })
+	p.game.Rules.Breaches(w, func(_ *value.Ref, message string, _ bool) { p.t.Fatalf("seed %d: %s", p.seed, message) })
 	for _, unit := range w.All(value.Unit).Items() {
 		number := func(name string) int { return w.Member(unit, name).Number().Int() }
 		if number("muster") > 4 || number("forts") > 3 || w.Member(unit, "provisioned").Bool() && w.Member(unit, "supplied").Bool() {
@@ -167,4 +169,27 @@ func deputyWins(l *setup.Loaded, games int) (won int) {
 		}
 	}
 	return won
+}
+
+func TestFrederickOdds(t *testing.T) {
+	l := load("frederick")
+	blocks := []string{`side "blue" {}`, `side "red" {}`, `place "A" {}`, `place "B" {}`, `link "A" "B" { road = "red" }`,
+		unitBlock("m", "magazine", "blue", "A", ""), unitBlock("b", "division", "blue", "A", "")}
+	crossings := int64(0)
+	for fall := range 36 {
+		if at(turnOf(t, l, blocks, "blue", "b advance to B", fmt.Sprint("red_road/b=", fall%6+fall/6+2)), "b") == "B" {
+			crossings++
+		}
+	}
+	faces := map[string]int64{} // of the Muster die, by arm
+	for face := 1; face <= 10; face++ {
+		_, arm, _ := strings.Cut(l.rules.Charts["muster"].Look(value.OfInt(face)).Text(), "_")
+		faces[arm]++
+	}
+	inFour := func(faces int64) *big.Rat {
+		return big.NewRat(10000-(10-faces)*(10-faces)*(10-faces)*(10-faces), 10000)
+	}
+	if got := fmt.Sprint(big.NewRat(crossings, 36), inFour(faces["artillery"]), inFour(faces["cavalry"])); got != "5/12 3439/10000 369/625" {
+		t.Error(got)
+	}
 }

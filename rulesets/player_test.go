@@ -67,6 +67,7 @@ type player struct {
 	sent    map[string][]string // all that each commander has been given
 	reports map[string]int
 	asked   int
+	until   int // if not 0, the turn at whose orders play stops
 }
 
 func newPlayer(t *testing.T, l loaded, blocks []string, seed int) *player {
@@ -124,7 +125,7 @@ func (p *player) step() {
 }
 
 func (p *player) play() *player {
-	for steps := 0; !p.game.Over; steps++ {
+	for steps := 0; !p.game.Over && (p.until == 0 || p.game.Awaiting < p.until); steps++ {
 		if steps > 2000 {
 			p.t.Fatalf("seed %d: a dead end in turn %d, %s", p.seed, p.game.World.Turn, p.game.PhaseName())
 		}
@@ -186,4 +187,14 @@ func (p *player) answer(q view.Question) *engine.Answer {
 	}
 	p.t.Fatalf("seed %d: no answer to %s is accepted", p.seed, q.Key)
 	return nil
+}
+
+// turnOf plays the first turn of a scenario with one commander's orders and some dice.
+func turnOf(t *testing.T, l loaded, blocks []string, commander, orders string, rolls ...string) *player {
+	t.Helper()
+	p := newPlayer(t, l, blocks, 0)
+	p.apply(engine.Input{Run: &engine.Run{}})
+	p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: orders}})
+	p.apply(engine.Input{Run: &engine.Run{Force: true, Rolls: rolls}})
+	return p
 }

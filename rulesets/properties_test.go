@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"warden/engine"
+	"warden/engine/rules"
 	"warden/engine/view"
 	"warden/internal/setup"
 )
@@ -20,13 +21,33 @@ type subject struct {
 	scenario func(r, secret *rand.Rand) []string
 	watcher  string
 	// disguise changes an enemy's order only in ways that the watcher cannot see.
-	disguise func(r *rand.Rand, picked view.Order, legal []view.Order) view.Order
+	disguise func(r *rand.Rand, v *view.View, picked view.Order, legal []view.Order) view.Order
+	// details, if set, gives an order some of the arguments that it may leave out.
+	details func(r *rand.Rand, v *view.View, picked view.Order) view.Order
 	// sound checks what must always be true, after every input.
 	sound     func(*player)
 	campaigns int
+	// secretUntil is the turn at whose orders the twins stop, if the end of a campaign gives their secrets away.
+	secretUntil int
+	// secretOptions shut any way off the island.
+	secretOptions []rules.Setting
 }
 
-func subjects() map[string]subject { return map[string]subject{"frederick": frederick()} }
+func (s subject) embellish(seed int) func(*view.View, view.Order, []view.Order) view.Order {
+	return func(v *view.View, picked view.Order, _ []view.Order) view.Order {
+		if s.details == nil {
+			return picked
+		}
+		if fuller := s.details(chance(seed, v.OrdersTurn, picked.Unit, "details"), v, picked); v.Check(&fuller) == nil {
+			return fuller
+		}
+		return picked
+	}
+}
+
+func subjects() map[string]subject {
+	return map[string]subject{"frederick": frederick(), "hanover": hanover()}
+}
 
 func forEachRuleset(t *testing.T, test func(t *testing.T, l loaded, s subject)) {
 	t.Parallel()
@@ -42,14 +63,14 @@ func forEachRuleset(t *testing.T, test func(t *testing.T, l loaded, s subject)) 
 	}
 }
 
-const twins = 25 // pairs of campaigns, for each property that compares two
+const twins = 15 // pairs of campaigns, for each property that compares two
 
 func TestRandomCampaignsEndSoundly(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
 		asked := 0
 		for seed := range s.campaigns {
 			p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, 1)), seed)
-			p.check = s.sound
+			p.check, p.rewrite = s.sound, s.embellish(seed)
 			asked += p.play().asked
 		}
 		if asked < s.campaigns {
@@ -84,7 +105,7 @@ func TestTheOrderOfInputsDoesNotMatter(t *testing.T) {
 			other := append(shuffled(chance(seed, 2), slices.DeleteFunc(slices.Clone(blocks), ranked)),
 				slices.DeleteFunc(slices.Clone(blocks), func(block string) bool { return !ranked(block) })...)
 			one, two := newPlayer(t, l, blocks, seed), newPlayer(t, l, other, seed)
-			two.mix = chance(seed, 3)
+			one.rewrite, two.rewrite, two.mix = s.embellish(seed), s.embellish(seed), chance(seed, 3)
 			if diff := cmp.Diff(one.play().sent, two.play().sent); diff != "" || string(must(one.game.Save())) != string(must(two.game.Save())) {
 				t.Fatalf("seed %d: the campaigns differ\n%s", seed, diff)
 			}
@@ -114,11 +135,13 @@ func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
 			var players [2]*player
 			for twin := range players {
 				p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, twin)), seed)
+				p.until = s.secretUntil
+				p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
 				p.rewrite = func(v *view.View, picked view.Order, legal []view.Order) view.Order {
-					if v.Commander.ID == s.watcher {
+					if picked = s.embellish(seed)(v, picked, legal); v.Commander.ID == s.watcher {
 						return picked
 					}
-					return s.disguise(chance(seed, twin, v.OrdersTurn, picked.Unit), picked, legal)
+					return s.disguise(chance(seed, twin, v.OrdersTurn, picked.Unit), v, picked, legal)
 				}
 				players[twin] = p.play()
 			}

@@ -25,7 +25,7 @@ case "thirteen months bring their commanders and reinforcements by the table" {
     }
   }
   run {
-    dice   = { "reinforcement/french" = 2 }
+    dice = { "reinforcement/french" = 2 }
     expect = {
       "date"                = "1757-08"
       "sides.french.rating" = 7
@@ -108,7 +108,7 @@ case "a pool of 200 forms a column on a free source" {
   position = ["sides", "plain", "may"]
 
   run {
-    dice   = { "reinforcement/allied" = 2 }
+    dice = { "reinforcement/allied" = 2 }
     expect = {
       "sides.allied.pool"          = 0
       "units.allied_column_2.kind" = "column"

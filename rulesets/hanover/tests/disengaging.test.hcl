@@ -14,7 +14,7 @@ case "a 6 can fail" {
 
   run {
     orders = { french = "fc move to C3", allied = "al avoid" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 3
       "skirmish/allied"  = 1
@@ -46,7 +46,7 @@ case "exactly double does not" {
 
   run {
     orders = { french = "fc move to C3" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -66,7 +66,7 @@ case "an order to defend stands against any odds" {
 
   run {
     orders = { french = "fc move to C3", allied = "al defend" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -86,7 +86,7 @@ case "an order to attack stands against any odds" {
 
   run {
     orders = { french = "fc move to C3", allied = "al attack" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -106,7 +106,7 @@ case "an order to garrison stands against any odds" {
 
   run {
     orders = { french = "fc move to C3", allied = "al garrison" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -126,7 +126,7 @@ case "an order to storm stands against any odds" {
 
   run {
     orders = { french = "fc move to C3", allied = "al storm" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -146,7 +146,7 @@ case "an order to besiege stands against any odds" {
 
   run {
     orders = { french = "fc move to C3", allied = "al besiege" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
@@ -221,7 +221,7 @@ case "an enemy under the threshold is fought" {
 
   run {
     orders = { french = "fc move to C3", allied = "al hold and avoid from 401" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 1

@@ -19,7 +19,7 @@ case "sizes include their limits" {
 case "strict sizes refuse a column of 199" {
   covers   = ["H6"]
   position = ["sides", "plain"]
-  refused = "not 199"
+  refused  = "not 199"
   options { strict_sizes = true }
   put "fc" "column" "french" "A1" { points = 199 }
 }
@@ -27,7 +27,7 @@ case "strict sizes refuse a column of 199" {
 case "strict sizes refuse a column of 501" {
   covers   = ["H6"]
   position = ["sides", "plain"]
-  refused = "not 501"
+  refused  = "not 501"
   options { strict_sizes = true }
   put "fc" "column" "french" "A1" { points = 501 }
 }
@@ -35,7 +35,7 @@ case "strict sizes refuse a column of 501" {
 case "strict sizes refuse a main force of 1001" {
   covers   = ["H6"]
   position = ["sides", "plain"]
-  refused = "not 1001"
+  refused  = "not 1001"
   options { strict_sizes = true }
   put "fm" "main_force" "french" "A1" { points = 1001 }
 }
@@ -43,7 +43,7 @@ case "strict sizes refuse a main force of 1001" {
 case "strict sizes refuse a flying column that is not all light" {
   covers   = ["H6"]
   position = ["sides", "plain"]
-  refused = "all cavalry"
+  refused  = "all cavalry"
   options { strict_sizes = true }
   put "fy" "flying_column" "french" "A1" {
     points = 300
@@ -54,7 +54,7 @@ case "strict sizes refuse a flying column that is not all light" {
 case "strict sizes refuse a wing with field guns" {
   covers   = ["H6"]
   position = ["sides", "plain"]
-  refused = "4-pdrs"
+  refused  = "4-pdrs"
   options { strict_sizes = true }
   put "fw" "wing" "french" "A1" {
     points     = 300
@@ -65,7 +65,7 @@ case "strict sizes refuse a wing with field guns" {
 case "only a main force may be rated above 8" {
   covers   = ["H6", "Army Orders of Battle"]
   position = ["sides", "plain"]
-  refused = "rating"
+  refused  = "rating"
   put "fc" "column" "french" "A1" {
     points = 300
     rating = 9

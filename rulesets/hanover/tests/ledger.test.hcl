@@ -10,7 +10,7 @@ case "the ledger runs from the start through gains and losses, for its own side 
 
   run {
     orders = { french = "fc move to C3" }
-    dice   = {
+    dice = {
       "skirmish/french"      = 3
       "skirmish/allied"      = 1
       "attrition/french"     = 1

@@ -92,7 +92,7 @@ case "an evader with no way out must fight" {
 
   run {
     orders = { french = "fc move to A1", allied = "al avoid" }
-    dice   = {
+    dice = {
       "disengage/al"     = 6
       "skirmish/french"  = 1
       "skirmish/allied"  = 3

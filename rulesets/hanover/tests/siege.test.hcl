@@ -126,7 +126,7 @@ case "a relief that loses is followed by the round" {
   }
   run {
     orders = { allied = "al move to C3 and attack" }
-    dice   = {
+    dice = {
       "skirmish/french"  = 3
       "skirmish/allied"  = 1
       "attrition/french" = 1

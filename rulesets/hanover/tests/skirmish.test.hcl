@@ -64,7 +64,7 @@ case "a tie is rolled off, and a half is rounded up" {
 
   run {
     orders = { french = "fc move to C3" }
-    dice   = {
+    dice = {
       "skirmish/french"  = 1
       "skirmish/allied"  = 1
       "roll_off/french"  = [3, 2]

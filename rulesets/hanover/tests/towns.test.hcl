@@ -79,7 +79,7 @@ case "a garrisoned fortified town is stormed or besieged, and gives +1" {
   run {
     dice    = { "skirmish/french" = 3, "skirmish/allied" = 2, "attrition/french" = 1, "attrition/allied" = 1 }
     answers = { "city/C3" = "choice=storm" }
-    expect  = {
+    expect = {
       "units.fc.points"     = 394
       "units.al.points"     = 276
       "places.C3.owner"     = "french"

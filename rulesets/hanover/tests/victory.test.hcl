@@ -52,6 +52,6 @@ case "with both equal nobody wins" {
 case "the campaign has just the two sides" {
   covers   = ["The Campaign Game"]
   position = ["sides", "plain"]
-  refused = "two sides"
+  refused  = "two sides"
   side "danish" {}
 }

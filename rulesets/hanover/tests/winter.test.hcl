@@ -95,7 +95,7 @@ case "a defender rolls for a blizzard before it fights" {
 
   run {
     orders = { french = "fc move to C3" }
-    dice   = {
+    dice = {
       "blizzard/fc"      = 6
       "blizzard/al"      = 1
       "blizzard_loss/al" = 2

@@ -1,0 +1,96 @@
+# Orders in prose. Words that are not understood are kept as a note, and a word
+# inside a negation, or inside a condition that is not listed here, is never acted on.
+
+idiom "attacking" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["attacks", "attacking", "engage"]
+  gives { postures = ["attack"] }
+}
+
+idiom "defending" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["defends", "defending"]
+  gives { postures = ["defend"] }
+}
+
+idiom "garrisoning" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["garrisons", "garrisoning", "garrison the town", "garrison the city", "garrison it"]
+  gives { postures = ["garrison"] }
+}
+
+idiom "fortifying" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["fortifies", "fortifying", "begin fortification", "begin fortifications", "dig in", "entrench"]
+  gives { postures = ["fortify"] }
+}
+
+idiom "storming" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["storms", "storming", "assault"]
+  gives { postures = ["storm"] }
+}
+
+idiom "besieging" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["besieges", "besieging", "lay siege", "lay siege to", "invest"]
+  gives { postures = ["besiege"] }
+}
+
+idiom "avoiding" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["avoids", "avoiding", "evade", "delay", "without becoming decisively engaged", "without becoming engaged", "without engaging"]
+  gives { postures = ["avoid"] }
+}
+
+idiom "stronger_by" {
+  description = "A third more than 600 is 800 or more."
+  ruling      = "H9"
+  for         = ["move", "hold"]
+  says        = ["FRACTION more", "FRACTION stronger", "FRACTION larger", "FRACTION again"]
+  with        = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = ceil(unit.points * (1 + number))
+  }
+}
+
+idiom "twice_as_strong" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["twice", "double"]
+  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = 2 * unit.points
+  }
+}
+
+idiom "at_least" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["NUMBER or more", "NUMBER points or more", "at least NUMBER"]
+  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = number
+  }
+}
+
+idiom "more_than" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["more than NUMBER", "over NUMBER", "above NUMBER"]
+  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = number + 1
+  }
+}
