@@ -28,7 +28,7 @@ func (g *Game) Adopt(scenario *rules.Scenario, scripts Scripts) (next *Game, err
 		next.Rules.SetDefaults(next.World, unit.Ref(), func(a *world.Attribute) bool { return old.Attribute(a.Name) != nil })
 	}
 	for _, v := range next.Views {
-		next.post(v)
+		next.update(v)
 		next.rereadOrders(v)
 	}
 	return next, nil

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"warden/engine/fault"
+	"warden/engine/rules"
 	"warden/engine/value"
 	"warden/engine/world"
 )
@@ -86,6 +87,8 @@ func (g *Game) do(t task) {
 		g.arrive(t.Args)
 	case doOrder:
 		g.beginOrder(t.Args)
+	case rules.OrderSent, rules.LetterSent:
+		g.fire(t.Do, t.Args...)
 	case doContact:
 		g.fireContact(t.Args[0].Ref())
 	default:

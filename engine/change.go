@@ -23,7 +23,7 @@ func (g *Game) Set(thing *value.Ref, a *world.Attribute, v value.Value) {
 	if value.Equal(old, now) {
 		return
 	}
-	if w.Explain != nil {
+	if w.Explain != nil && !a.Internal {
 		g.Explain([]value.Value{thing.Value()}, "%s: %s is now %s (was %s)", g.label(thing), a.Name, w.Show(now), w.Show(old))
 	}
 	if thing.Class == value.Unit && a.Slot == world.At {
@@ -41,6 +41,18 @@ func (g *Game) Remove(unit *value.Ref) {
 	g.World.SetSlot(unit, world.Exists, value.OfBool(false))
 	g.Explain([]value.Value{unit.Value()}, "%s is removed from play", g.label(unit))
 	g.fire(rules.Removed, unit.Value())
+}
+
+// Restore brings back into play a unit that has been removed.
+func (g *Game) Restore(unit *value.Ref) {
+	g.World.SetSlot(unit, world.Exists, value.OfBool(true))
+	g.Explain([]value.Value{unit.Value()}, "%s enters play", g.label(unit))
+}
+
+// Discard removes a unit that was only ever a means, and blanks it so that it takes no room in the record.
+func (g *Game) Discard(unit *value.Ref) {
+	g.Remove(unit)
+	g.World.Forget(unit)
 }
 
 // AddUnit brings a new unit into play. Its id is base, with a number added if that is taken.

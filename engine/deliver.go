@@ -11,19 +11,30 @@ import (
 	"warden/engine/world"
 )
 
-// This file is the only way by which anything of the truth reaches a view.
+// This file and post.go are the only ways by which anything of the truth reaches a view.
 
-// readers returns the views of the commanders meant by units, commanders or sides.
-func (g *Game) readers(to value.Value) []*view.View {
-	var found []*view.View
+// reader is a commander, and how word gets to him.
+type reader struct {
+	*view.View
+	via *value.Ref // the unit in whose bag it must wait; nil if he hears at once
+}
+
+// readers returns the commanders meant by units, commanders or sides. What is
+// meant for a unit that is out of touch with its commander goes into its bag.
+func (g *Game) readers(to value.Value) []reader {
+	var found []reader
+	w := g.World
 	for _, item := range to.Several() {
 		var commanders value.Value
+		var via *value.Ref
 		switch item.Kind() {
 		case value.Nothing:
 		case value.Unit:
-			commanders = g.World.Slot(item.Ref(), world.Commander)
+			if commanders = w.Slot(item.Ref(), world.Commander); !commanders.IsNull() && !g.inTouch(commanders.Ref(), item.Ref()) {
+				via = item.Ref()
+			}
 		case value.Side:
-			commanders = g.World.CommandersOf(item.Ref())
+			commanders = w.CommandersOf(item.Ref())
 		case value.Commander:
 			commanders = item
 		case value.Text:
@@ -32,8 +43,11 @@ func (g *Game) readers(to value.Value) []*view.View {
 			fault.Raise("Only a unit, a commander or a side can be told something, and this is %s.", item.Describe())
 		}
 		for _, commander := range commanders.Several() {
-			if v := g.Views[commander.Ref().Index]; !slices.Contains(found, v) {
-				found = append(found, v)
+			r := reader{g.Views[commander.Ref().Index], via}
+			if i := slices.IndexFunc(found, func(other reader) bool { return other.View == r.View }); i < 0 {
+				found = append(found, r)
+			} else if via == nil {
+				found[i] = r
 			}
 		}
 	}
@@ -42,42 +56,36 @@ func (g *Game) readers(to value.Value) []*view.View {
 
 // Tell sends news to the commanders of some units, commanders or sides.
 func (g *Game) Tell(to value.Value, text string) {
-	for _, v := range g.readers(to) {
-		g.tell(v, to.Several(), text)
+	for _, r := range g.readers(to) {
+		g.tell(r, to.Several(), text)
 	}
 }
 
-func (g *Game) tell(v *view.View, about []value.Value, text string) {
+func (g *Game) tell(r reader, about []value.Value, text string) {
 	if text = strings.TrimSpace(text); text == "" {
 		return
 	}
-	now := g.now()
-	g.outbox = append(g.outbox, func() { v.Tell(now, text) })
-	g.announce(about, "To %s: %s", v.Commander.ID, text)
+	g.send(r, value.Field{Name: "text", Value: value.OfText(text)})
+	g.announce(about, "To %s: %s", r.Commander.ID, text)
 }
 
 // Sight sends a sighting of an enemy side in a place.
 func (g *Game) Sight(to, place, enemy, fields value.Value) {
-	s := view.Sighting{At: place, Side: enemy, Seen: g.now(), Received: g.now(), Fields: fields}
-	for _, v := range g.readers(to) {
-		g.outbox = append(g.outbox, func() { v.Sight(s) })
+	for _, r := range g.readers(to) {
+		g.send(r, value.Field{Name: "at", Value: place}, value.Field{Name: "side", Value: enemy}, value.Field{Name: "fields", Value: fields})
 	}
 	if w := g.World; w.Explain != nil {
 		g.Explain([]value.Value{to, place}, "%s sights %s at %s %s", w.Show(to), w.Show(enemy), w.Show(place), strings.TrimSuffix(w.Show(fields), "{}"))
 	}
 }
 
-// Show sends a copy of some attributes of a thing, as they are now.
+// Show sends a copy of some attributes of a thing other than a unit, as they are now.
 func (g *Game) Show(to value.Value, thing *value.Ref, attributes []*world.Attribute) {
-	for _, v := range g.readers(to) {
-		for _, a := range attributes {
-			held := g.World.Slot(thing, a.Slot)
-			g.outbox = append(g.outbox, func() {
-				if v.World.Knows(thing) {
-					v.World.SetSlot(thing, a.Slot, held)
-				}
-			})
-		}
+	if thing.Class == value.Unit {
+		fault.Raise("A unit cannot be shown. Its own commander is told of it anyway, and the enemy needs a sighting.")
+	}
+	for _, r := range g.readers(to) {
+		g.sendCopy(r, thing, attributes)
 	}
 }
 
@@ -89,9 +97,9 @@ func (g *Game) planDeliveries(e *rules.Effects, vars []value.Value, act func(fun
 		if news.To != nil {
 			to = news.To.Eval(w, vars...)
 		}
-		for _, v := range g.readers(to) {
-			text := news.Text.Text(w, append(slices.Clip(vars), v.Commander.Value())...)
-			act(func() { g.tell(v, vars[:1], text) })
+		for _, r := range g.readers(to) {
+			text := news.Text.Text(w, append(slices.Clip(vars), r.Commander.Value())...)
+			act(func() { g.tell(r, vars[:1], text) })
 		}
 	}
 	for _, sight := range e.Sights {
@@ -129,12 +137,15 @@ func (g *Game) planSight(sight rules.Sight, vars []value.Value, act func(func())
 	}
 }
 
-// dispatch brings every view up to date when the game stops, and closes a
-// report for each commander who is due one. Whether he is depends only on what
-// he is asked, so the timing of his reports gives nothing away.
+// dispatch brings the views up to date when the game stops, and closes a report for
+// each commander who is due one. Whether he is depends only on what he is asked, so
+// the timing of his reports gives nothing away. Where news travels, the others are
+// left alone: who happens to be with them at this stop would give its time away.
 func (g *Game) dispatch() {
 	for _, v := range g.Views {
-		g.post(v)
+		if g.due[v] || g.Rules.Post == nil {
+			g.update(v)
+		}
 		v.Questions = nil
 		for _, q := range g.Waiting() {
 			if q.For == v.Commander.ID {
@@ -149,19 +160,27 @@ func (g *Game) dispatch() {
 	}
 }
 
-// post sends a commander what he is always told: the state of his own units
-// and side, and whatever is known to everyone.
-func (g *Game) post(v *view.View) {
+func private(a *world.Attribute) bool { return a.KnownTo != world.Referee }
+func public(a *world.Attribute) bool  { return a.KnownTo == world.Everyone }
+
+// update sends a commander what he is always told: the state of his side and of
+// the units in touch with him (at the start, all), and whatever is known to everyone.
+func (g *Game) update(v *view.View) {
 	w := g.World
-	private := func(a *world.Attribute) bool { return a.KnownTo != world.Referee }
-	public := func(a *world.Attribute) bool { return a.KnownTo == world.Everyone }
 	for _, unit := range v.Units() {
-		if ref := unit.Ref(); !w.Slot(ref, world.Exists).Bool() || w.Slot(ref, world.Commander).Ref() != v.Commander {
+		ref := unit.Ref()
+		if lost := !w.Slot(ref, world.Exists).Bool() || w.Slot(ref, world.Commander).Ref() != v.Commander; lost && g.inTouch(v.Commander, ref) {
 			v.World.Forget(ref)
 		}
 	}
 	for _, unit := range w.UnitsOf(v.Commander).Items() {
-		v.World.Copy(w, unit.Ref(), private)
+		if ref := unit.Ref(); v.Reports == 0 || g.inTouch(v.Commander, ref) {
+			for _, item := range g.emptyBag(ref) {
+				g.receive(item, g.now())
+			}
+			v.World.Copy(w, ref, private)
+			g.stamp(v, ref, g.now())
+		}
 	}
 	for _, class := range value.Classes()[1:] {
 		for _, thing := range w.All(class).Items() {

@@ -55,10 +55,12 @@ func (g *Game) edit(in Edit) {
 		}
 	})
 	for i, v := range g.Views {
-		g.post(v)
+		if g.Rules.Post == nil || g.Awaiting > 0 {
+			g.update(v)
+		}
 		if v.World.Version()+len(v.News) != before[i] {
 			g.due[v] = true
-			v.Tell(g.now(), "The referee has made a change. This report shows how things now stand.")
+			v.Tell(view.News{Moment: g.now(), Received: g.now(), Text: "The referee has made a change. This report shows how things now stand."})
 		}
 		g.rereadOrders(v)
 	}
@@ -86,6 +88,9 @@ func (e *editing) apply(in Edit) {
 				fault.Raise("%s: %s", made.path, err)
 			}
 		}
+		if made.thing.Class == value.Unit {
+			e.correct(made.thing)
+		}
 		if made.thing.Class == value.Place && made.attribute.KnownTo != world.Referee {
 			e.Show(e.World.UnitsAt(made.thing), made.thing, []*world.Attribute{made.attribute})
 		}
@@ -95,10 +100,18 @@ func (e *editing) apply(in Edit) {
 	}
 }
 
+// correct tells a unit's commander at once, since a correction needs no messenger.
+func (e *editing) correct(unit *value.Ref) {
+	if e.Rules.Post != nil {
+		e.Report(unit, e.World.Slot(unit, world.Commander))
+	}
+}
+
 func (e *editing) remove(name string) {
 	unit, err := e.World.Find(value.Unit, name)
 	fault.Check(err)
 	e.World.SetSlot(unit, world.Exists, value.OfBool(false))
+	e.correct(unit)
 	e.announce([]value.Value{unit.Value()}, "%s is removed from play", e.label(unit))
 }
 

@@ -58,17 +58,20 @@ type Game struct {
 
 // progress is the part of a game's state that is not in a world.
 type progress struct {
-	Seed      string          `json:"seed"`
-	Phase     int             `json:"phase"` // index in the turn's phases
-	Job       int             `json:"job"`   // the next of that phase
-	Agenda    []task          `json:"agenda"`
-	Awaiting  int             `json:"awaiting"` // the turn whose orders are awaited, or 0
-	Over      bool            `json:"over"`
-	Winner    string          `json:"winner"`
-	Questions []*question     `json:"questions"`
-	Entered   []EnteredRoll   `json:"entered"`
-	Edited    []rules.Setting `json:"edited_options"`
-	Turns     int             `json:"edited_turns,omitempty"`
+	Seed      string        `json:"seed"`
+	Phase     int           `json:"phase"` // index in the turn's phases
+	Job       int           `json:"job"`   // the next of that phase
+	Agenda    []task        `json:"agenda"`
+	Awaiting  int           `json:"awaiting"` // the turn whose orders are awaited, or 0
+	Over      bool          `json:"over"`
+	Winner    string        `json:"winner"`
+	Questions []*question   `json:"questions"`
+	Entered   []EnteredRoll `json:"entered"`
+	Letters   []view.Letter `json:"letters,omitempty"` // sealed, and not yet due
+	// Outgoing is the sealed orders that may have to travel, each as what order_sent is given.
+	Outgoing []value.Value   `json:"outgoing,omitempty"`
+	Edited   []rules.Setting `json:"edited_options"`
+	Turns    int             `json:"edited_turns,omitempty"`
 }
 
 // running is what lasts no longer than one input.

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine/value"
 	"warden/engine/view"
@@ -20,6 +21,7 @@ type Log struct {
 // Entry is one line of the working.
 type Entry struct {
 	Turn    int      `json:"turn"`
+	Time    string   `json:"time,omitempty"`
 	Phase   string   `json:"phase"`
 	About   []string `json:"about"` // such as "unit/b1"
 	Text    string   `json:"text"`
@@ -41,6 +43,7 @@ func (g *Game) listen() { g.World.Explain = g.record }
 
 func (g *Game) record(origin *world.Origin, about []value.Value, text string) {
 	e := Entry{Turn: g.World.Turn, Phase: g.PhaseName(), Text: text, About: []string{}}
+	e.Time = strings.TrimSpace(g.World.Calendar.At("", g.World.Time))
 	if origin != nil {
 		e.Address, e.Line, e.Basis, e.Cite = origin.Address, origin.Where.Line, origin.Basis, origin.Cite
 		if origin.Where.File != nil {

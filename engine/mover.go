@@ -35,12 +35,54 @@ func (g *Game) canStart(unit *value.Ref) bool {
 		!w.Slot(unit, world.Halted).Bool() && w.Slot(unit, world.NextPlace).IsNull()
 }
 
-// setOff has those of some units that have somewhere to go start their next step at a time.
-func (g *Game) setOff(units []value.Value, at value.Number) {
-	ready := slices.DeleteFunc(slices.Clone(units), func(unit value.Value) bool { return !g.canStart(unit.Ref()) })
-	if len(ready) > 0 {
-		g.schedule(task{Time: at, Stage: departureStage, Do: doDeparture, Args: ready})
+// beginMovement sets everyone off, and takes up the steps that were left part-way last turn.
+func (g *Game) beginMovement() {
+	w := g.World
+	for _, unit := range w.All(value.Unit).Items() {
+		if !w.Slot(unit.Ref(), world.NextPlace).IsNull() {
+			g.endStepAt(unit.Ref(), w.Slot(unit.Ref(), world.NextTime).Number().Sub(g.movementEnds()).Add(w.Time))
+		}
 	}
+	g.setOff(w.All(value.Unit).Items()...)
+}
+
+// setOff has those of some units that have somewhere to go start their next step, as
+// soon as they are free. Outside a movement phase they wait for the next.
+func (g *Game) setOff(units ...value.Value) {
+	for _, unit := range units {
+		if g.Rules.Phases[g.Phase].Kind == rules.MovementPhase && g.canStart(unit.Ref()) {
+			g.schedule(task{Time: g.freeAt(unit.Ref()), Stage: departureStage, Do: doDeparture, Args: []value.Value{unit}})
+		}
+	}
+}
+
+func (g *Game) freeAt(unit *value.Ref) value.Number {
+	return slices.MaxFunc([]value.Number{g.World.Time, g.World.Slot(unit, world.FreeAt).Number()}, value.Number.Cmp)
+}
+
+// endStepAt schedules an arrival, unless it falls after this turn.
+func (g *Game) endStepAt(unit *value.Ref, ends value.Number) {
+	if g.World.SetSlot(unit, world.NextTime, ends.Value()); ends.Cmp(g.movementEnds()) <= 0 {
+		g.schedule(task{Time: ends, Stage: arrivalStage, Do: doArrival, Args: []value.Value{unit.Value()}})
+	}
+}
+
+// March gives a unit a new route. A step under way goes on if the route begins with it.
+func (g *Game) March(unit *value.Ref, route value.Value) {
+	w := g.World
+	if stops := route.Items(); len(stops) == 0 || stops[0].Ref() != w.Slot(unit, world.NextPlace).Ref() {
+		w.SetSlot(unit, world.NextPlace, value.Null())
+	}
+	w.SetSlot(unit, world.Route, route)
+	w.SetSlot(unit, world.Halted, value.OfBool(false))
+	g.setOff(unit.Value())
+}
+
+// Delay abandons any step that a unit has begun, and has it start no other before a time of this turn.
+func (g *Game) Delay(unit *value.Ref, until value.Number) {
+	g.World.SetSlot(unit, world.NextPlace, value.Null())
+	g.World.SetSlot(unit, world.FreeAt, slices.MinFunc([]value.Number{until, g.movementEnds()}, value.Number.Cmp).Value())
+	g.setOff(unit.Value())
 }
 
 func inScenarioOrder(units []value.Value) []value.Value {
@@ -49,7 +91,7 @@ func inScenarioOrder(units []value.Value) []value.Value {
 
 func (g *Game) depart(units []value.Value) {
 	for _, unit := range inScenarioOrder(units) {
-		if g.canStart(unit.Ref()) {
+		if g.canStart(unit.Ref()) && g.freeAt(unit.Ref()) == g.World.Time {
 			g.startStep(g.stepOf(unit.Ref(), g.World.Slot(unit.Ref(), world.Route).Items()[0].Ref()))
 		}
 	}
@@ -61,11 +103,11 @@ func (g *Game) startStep(s *step) {
 	cost, passable := g.stepCost(s)
 	if !passable {
 		w.SetSlot(s.unit, world.Route, value.OfList(nil))
-		g.giveUp(s, "failed", "there is no way from "+w.Name(s.from)+" to "+w.Name(s.to))
+		g.turnBack(s, "failed", "there is no way from "+w.Name(s.from)+" to "+w.Name(s.to))
 		return
 	}
 	ends, inTime := g.stepEnds(s, cost)
-	if !inTime {
+	if overnight := g.Rules.Movement.Overnight; !inTime && (overnight == nil || !overnight.Holds(w, s.unit.Value())) {
 		g.Halt(s.unit)
 		return
 	}
@@ -76,11 +118,10 @@ func (g *Game) startStep(s *step) {
 	case s.stopped:
 		g.origin = s.stoppedBy
 		g.turnBack(s, "failed", s.reason)
-	case g.canStart(s.unit):
+	case g.canStart(s.unit) && g.freeAt(s.unit) == w.Time: // a rule may have halted or delayed it
 		w.SetSlot(s.unit, world.NextPlace, s.to.Value())
-		w.SetSlot(s.unit, world.NextTime, ends.Value())
 		w.SetSlot(s.unit, world.Spent, w.Slot(s.unit, world.Spent).Number().Add(cost).Value())
-		g.schedule(task{Time: ends, Stage: arrivalStage, Do: doArrival, Args: []value.Value{s.unit.Value()}})
+		g.endStepAt(s.unit, ends)
 	}
 }
 
@@ -134,10 +175,10 @@ func (g *Game) stepEnds(s *step, cost value.Number) (value.Number, bool) {
 	if ends.Cmp(last) <= 0 && (m.Allowance == nil || spent.Add(cost).Cmp(m.Allowance.Number(w, s.unit.Value())) <= 0) {
 		return ends, true
 	}
-	if ends.Cmp(last) > 0 {
-		ends = last
+	if m.FirstStepFree == nil || len(w.Slot(s.unit, world.Path).Items()) > 0 || w.Time.Cmp(last) >= 0 || !m.FirstStepFree.Holds(w, s.vars()...) {
+		return ends, false
 	}
-	return ends, m.FirstStepFree != nil && spent.Sign() == 0 && w.Time.Cmp(last) < 0 && m.FirstStepFree.Holds(w, s.vars()...)
+	return slices.MinFunc([]value.Number{ends, last}, value.Number.Cmp), true
 }
 
 func (g *Game) movementEnds() value.Number {
@@ -164,16 +205,12 @@ func (g *Game) Halt(unit *value.Ref) {
 	g.World.SetSlot(unit, world.NextPlace, value.Null())
 }
 
-func (g *Game) giveUp(s *step, cause, reason string) {
+func (g *Game) turnBack(s *step, cause, reason string) {
+	s.stopped, g.encounter = true, []*value.Ref{s.from, s.to}
 	g.Halt(s.unit)
 	g.World.SetSlot(s.unit, world.TurnedBack, value.OfText(cause))
 	g.World.SetSlot(s.unit, world.Fate, value.OfText(reason))
 	g.announce(s.vars(), "%s stays at %s: %s", g.label(s.unit), g.World.Name(s.from), reason)
-}
-
-func (g *Game) turnBack(s *step, cause, reason string) {
-	s.stopped, g.encounter = true, []*value.Ref{s.from, s.to}
-	g.giveUp(s, cause, reason)
 	g.fire(rules.TurnedBack, s.vars()...)
 }
 
@@ -208,7 +245,7 @@ func (g *Game) arrive(units []value.Value) {
 			g.schedule(task{Time: w.Time, Stage: contactStage, Do: doContact, Args: []value.Value{place}})
 		}
 	}
-	g.setOff(arrived, w.Time)
+	g.setOff(arrived...)
 }
 
 func (g *Game) makeStep(s *step) {
@@ -220,7 +257,9 @@ func (g *Game) makeStep(s *step) {
 	w.SetSlot(s.unit, world.Route, value.OfList(w.Slot(s.unit, world.Route).Items()[1:]))
 	w.SetSlot(s.unit, world.NextPlace, value.Null())
 	g.origin, g.encounter = g.Rules.Movement.Origin, nil
-	g.announce(s.vars(), "%s moves from %s to %s", g.label(s.unit), w.Name(s.from), w.Name(s.to))
+	// The steps of messengers, who keep going from turn to turn, would swamp the referee's report.
+	quiet := g.Rules.Movement.Overnight != nil && g.Rules.Movement.Overnight.Holds(w, s.unit.Value())
+	g.explain(g.origin, s.vars(), "%s moves from %s to %s", g.label(s.unit), w.Name(s.from), w.Name(s.to)).Notable = !quiet
 }
 
 func (g *Game) fireContact(place *value.Ref) {

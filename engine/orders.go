@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -97,7 +98,7 @@ func (g *Game) sealSheet(v *view.View) {
 		g.Tell(commander, "No orders came from you for "+date+".")
 		return
 	}
-	g.Log.Sealed[v.Commander.ID] = sheet
+	g.Log.Sealed[v.Commander.ID], g.Letters = sheet, append(g.Letters, sheet.Letters...)
 	if sheet.Deputy {
 		g.Tell(commander, "A deputy wrote your orders for "+date+".")
 	}
@@ -109,9 +110,20 @@ func (g *Game) sealSheet(v *view.View) {
 			}
 		}
 	}
-	for _, order := range sheet.Orders {
-		if unit := order.Unit.Ref(); order.Name != world.NoOrders || order.Note != "" {
-			g.World.SetSlot(unit, world.Sealed, order.AddTo(g.World.Slot(unit, world.Sealed)))
+	for _, unit := range v.Units() {
+		orders, sealed := sheet.For(unit.Ref()), value.Null()
+		for _, order := range orders {
+			if order.Name != world.NoOrders || order.Note != "" {
+				sealed = order.AddTo(sealed)
+			}
+		}
+		switch {
+		case sealed.IsNull():
+		case g.Rules.Post == nil:
+			g.World.SetSlot(unit.Ref(), world.Sealed, sealed)
+		default: // the unit may be far off, or no longer his
+			g.Outgoing = append(g.Outgoing, value.OfList([]value.Value{unit, commander, v.World.Slot(unit.Ref(), world.At),
+				sealed.With("written", value.OfInt(g.Awaiting)), value.OfText(strings.TrimSpace(v.Text(orders)))}))
 		}
 	}
 }
@@ -121,6 +133,7 @@ func (g *Game) sealSheet(v *view.View) {
 func (g *Game) bringOrdersIntoForce() {
 	w := g.World
 	var first, then []task
+	travelling := g.sortOutgoing()
 	for _, item := range w.All(value.Unit).Items() {
 		unit := item.Ref()
 		sealed := w.Slot(unit, world.Sealed)
@@ -139,11 +152,36 @@ func (g *Game) bringOrdersIntoForce() {
 	for _, t := range append(first, then...) {
 		g.schedule(t)
 	}
+	for _, args := range travelling {
+		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.OrderSent, Args: args.Items()})
+	}
+	for _, letter := range g.Letters {
+		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.LetterSent, Args: []value.Value{
+			w.MustLookup(value.Commander, letter.From).Value(), w.MustLookup(value.Commander, letter.To).Value(), value.OfText(letter.Text)}})
+	}
+	g.outbox = append(g.outbox, func() { g.Letters, g.Outgoing = nil, nil })
+}
+
+// sortOutgoing hands their orders to the units that are in touch, and returns the rest.
+func (g *Game) sortOutgoing() (travelling []value.Value) {
+	w := g.World
+	for _, sent := range g.Outgoing {
+		unit, commander, orders := sent.Items()[0].Ref(), sent.Items()[1].Ref(), sent.Items()[3]
+		if w.Slot(unit, world.Exists).Bool() && w.Slot(unit, world.Commander).Ref() == commander && g.inTouch(commander, unit) {
+			w.SetSlot(unit, world.Sealed, orders)
+		} else {
+			travelling = append(travelling, sent)
+		}
+	}
+	return travelling
 }
 
 // takeUp puts a unit under the orders in a record, which may be null, and returns the tasks for their effects.
 func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
 	w := g.World
+	if written := orders.Get("written"); !written.IsNull() {
+		w.SetSlot(unit, world.Written, written)
+	}
 	add := func(args ...value.Value) {
 		tasks = append(tasks, task{Time: w.Time, Stage: ruleStage, Do: doOrder, Args: args})
 	}
@@ -153,7 +191,9 @@ func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
 	if main == nil && g.stands(unit) {
 		w.SetSlot(unit, world.Ordered, w.Slot(unit, world.Ordered).With("besides", orders.Get("besides")))
 	} else {
-		g.endOrder(unit)
+		if main != nil || w.Slot(unit, world.Order).Text() != world.NoOrders { // a route that a rule gave it is no order, and goes on
+			g.endOrder(unit)
+		}
 		w.SetSlot(unit, world.Ordered, orders)
 		w.SetSlot(unit, world.Note, orders.Get("note"))
 	}
@@ -174,7 +214,7 @@ func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
 // stands reports whether a unit's order goes on if it is given no other.
 func (g *Game) stands(unit *value.Ref) bool {
 	order := g.Rules.Order(g.World.Slot(unit, world.Order).Text())
-	return order != nil && order.Standing && (order.Route == nil || len(g.World.Slot(unit, world.Route).Items()) > 0)
+	return order != nil && order.Standing && (order.Route == nil || order.Stays || len(g.World.Slot(unit, world.Route).Items()) > 0)
 }
 
 func (g *Game) endOrder(unit *value.Ref) {
@@ -202,11 +242,15 @@ func (g *Game) beginOrder(args []value.Value) {
 		g.explain(order.Rule.Origin, given, "%s is ordered: %s", g.label(unit), view.Words(g.Rules, w, o))
 	}
 	if order.Route != nil {
-		route, err := w.Coerce(world.ListOf(world.Of(value.Place)), order.Route.Eval(w, given...))
+		known := g.Views[w.Slot(unit, world.Commander).Ref().Index].World
+		way := order.Route.Eval(known, append(slices.Clip(given), w.Slot(unit, world.At))...)
+		route, err := w.Coerce(world.ListOf(world.Of(value.Place)), way)
 		if err != nil {
 			panic(fault.At(order.Route.Where, "%s", err))
 		}
-		w.SetSlot(unit, world.Route, route)
+		if g.March(unit, route); way.IsNull() {
+			w.SetSlot(unit, world.Fate, value.OfText("knew of no way there from "+w.Show(w.Slot(unit, world.At))))
+		}
 	}
 	if g.apply(order.Rule, given); !order.Besides {
 		g.fire(rules.OrderBegins, unit.Value())

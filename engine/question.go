@@ -122,8 +122,8 @@ func (g *Game) pose(rule *rules.Question, q *question) {
 		g.due[g.mustView(q.For)] = true
 	}
 	if rule.Concerns != nil {
-		for _, v := range g.readers(rule.Concerns.Eval(w, q.Subject, q.Facts)) {
-			g.due[v] = true
+		for _, r := range g.readers(rule.Concerns.Eval(w, q.Subject, q.Facts)) {
+			g.due[r.View] = g.due[r.View] || r.via == nil
 		}
 	}
 }
@@ -208,8 +208,11 @@ func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
 func (g *Game) choices(b blank, q *question, answer value.Value) []string {
 	choices := slices.Clone(b.Type.Choices)
 	if b.Among != nil {
-		choices = []string{}
-		for _, item := range expr.Weigh(g.World, b.Among.Eval(g.World, b.given(q, answer)...)).Items() {
+		among := expr.Weigh(g.World, b.Among.Eval(g.World, b.given(q, answer)...))
+		if !among.IsNull() {
+			choices = []string{}
+		}
+		for _, item := range among.Items() {
 			choices = append(choices, item.String())
 		}
 	} else if b.Type.Kind == value.Side {

@@ -220,6 +220,13 @@ func (g *Game) planEffects(p *plan, origin *world.Origin, e *rules.Effects, vars
 		reason := e.Cancel.Text(w, vars...)
 		act(func() { g.CancelOrder(subject.Ref(), reason) })
 	}
+	if e.Done != nil {
+		fate := value.OfText(e.Done.Text(w, vars...))
+		act(func() {
+			g.endOrder(subject.Ref())
+			w.SetSlot(subject.Ref(), world.Fate, fate)
+		})
+	}
 	if e.Remove {
 		act(func() { g.Remove(subject.Ref()) })
 	}
@@ -248,10 +255,16 @@ func (g *Game) CallScript(procedure string, args []value.Value) value.Value {
 	return g.scripts.Call(g, procedure, args)
 }
 
-// fire applies the rules of an event, and then calls its hooks.
+// fire applies the rules of an event, and then calls its hooks. What happens to a unit on the map stops if it is removed.
 func (g *Game) fire(event string, args ...value.Value) {
+	gone := func() bool {
+		return len(args) > 0 && args[0].Kind() == value.Unit && !g.World.Slot(args[0].Ref(), world.Exists).Bool() &&
+			event != rules.Removed && event != rules.OrderSent
+	}
 	for _, rule := range g.Rules.Events[event] {
 		switch kinds := rule.Each.Kinds; {
+		case gone():
+			return
 		case len(args) == 0 && rule.Each.Class != value.Nothing:
 			for _, subject := range rule.Each.List(g.World) {
 				g.apply(rule, []value.Value{subject})
@@ -261,6 +274,8 @@ func (g *Game) fire(event string, args ...value.Value) {
 		}
 	}
 	for _, procedure := range g.scripts.Hooks(event) {
-		g.CallScript(procedure, args)
+		if !gone() {
+			g.CallScript(procedure, args)
+		}
 	}
 }

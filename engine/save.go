@@ -99,6 +99,9 @@ func (g *Game) Load(data []byte) (err error) {
 			unbound = append(unbound, &t.Args[i])
 		}
 	}
+	for i := range g.Outgoing {
+		unbound = append(unbound, &g.Outgoing[i])
+	}
 	for _, q := range g.Questions {
 		unbound = append(unbound, &q.Subject, &q.Facts, &q.Answer)
 	}

@@ -23,6 +23,7 @@ func (g *Game) meetHeadOn(steps []*step) {
 	if result == "pass" {
 		return
 	}
+	steps = slices.DeleteFunc(slices.Clone(steps), func(s *step) bool { return !rule.TakesPart.Holds(w, s.unit.Value()) })
 	columns := map[column][]value.Value{}
 	for _, s := range steps {
 		c := column{s.from, s.to, s.side}

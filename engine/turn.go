@@ -56,7 +56,7 @@ func (g *Game) BetweenTurns() bool {
 
 // advance does the next task or job, and reports false if the game must stop.
 func (g *Game) advance() bool {
-	if len(g.Agenda) > 0 {
+	if len(g.Agenda) > 0 && (g.Agenda[0].Time == g.World.Time || !g.movementToCome()) {
 		return g.doTask()
 	}
 	phase := g.Rules.Phases[g.Phase]
@@ -84,6 +84,11 @@ func (g *Game) advance() bool {
 	return true
 }
 
+// movementToCome reports whether a movement phase has yet to begin this turn. Until it does, the clock stands still.
+func (g *Game) movementToCome() bool {
+	return slices.ContainsFunc(g.Rules.Phases[g.Phase+min(g.Job, 1):], func(p *rules.Phase) bool { return p.Kind == rules.MovementPhase })
+}
+
 func (g *Game) beginPhase(phase *rules.Phase) {
 	switch phase.Kind {
 	case rules.OrdersPhase:
@@ -91,7 +96,7 @@ func (g *Game) beginPhase(phase *rules.Phase) {
 	case rules.CarryOutPhase:
 		g.bringOrdersIntoForce()
 	case rules.MovementPhase:
-		g.setOff(g.World.All(value.Unit).Items(), g.World.Time)
+		g.beginMovement()
 	}
 }
 
@@ -113,10 +118,10 @@ func (g *Game) endPhase() bool {
 func (g *Game) beginTurn() {
 	w := g.World
 	g.Phase = 0
-	w.SetClock(w.Turn+1, value.Number{})
+	w.SetClock(w.Turn+1, w.Calendar.Dawn)
 	clear(g.counts)
 	for _, unit := range w.All(value.Unit).Items() {
-		for _, slot := range []int{world.Path, world.CameFrom, world.EnteredAt, world.Spent, world.Halted, world.TurnedBack} {
+		for _, slot := range []int{world.Path, world.CameFrom, world.EnteredAt, world.Spent, world.Halted, world.TurnedBack, world.FreeAt} {
 			w.SetSlot(unit.Ref(), slot, w.Schema.Class(value.Unit).Stored()[slot].Type.Zero())
 		}
 	}

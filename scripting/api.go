@@ -45,7 +45,9 @@ func params(list string) []expr.Var {
 }
 
 // API lists all that a script can use of Warden.
-func API() []Member { return slices.Concat(declarations(), readers(), actions(), deputies()) }
+func API() []Member {
+	return slices.Concat(declarations(), readers(), actions(), carriers(), deputies())
+}
 
 func declarations() []Member {
 	return []Member{
@@ -201,7 +203,12 @@ func actions() []Member {
 				}
 				return value.OfRecord(nil).With("to", to.Value()).With("time", ends.Value())
 			}},
-		action("hasten", "unit unit", "Makes that step at once.", func(h *Host, args []value.Value) { h.truth().Hasten(args[0].Ref()) }),
+		action("march", "unit unit, route list", "Gives a unit a new route: the places to enter, in order.", func(h *Host, args []value.Value) {
+			h.truth().March(args[0].Ref(), expr.Fit(h.world, world.ListOf(world.Of(value.Place)), args[1]))
+		}),
+		action("delay", "unit unit, time number", "Abandons any step under way, and starts no other before a time of this turn.",
+			func(h *Host, args []value.Value) { h.truth().Delay(args[0].Ref(), args[1].Number()) }),
+		action("hasten", "unit unit", "Makes its next step at once.", func(h *Host, args []value.Value) { h.truth().Hasten(args[0].Ref()) }),
 		action("merge", "unit unit, into unit", "Adds a unit's pooled attributes to another's, and takes it out of play.",
 			func(h *Host, args []value.Value) { h.truth().Merge(args[0].Ref(), args[1].Ref()) }),
 		{Of: "game", Name: "schedule", Params: params("time number, rule text, value"), Optional: 1, Repeats: true,
@@ -218,6 +225,26 @@ func actions() []Member {
 			func(h *Host, args []value.Value) { h.truth().Sight(args[0], args[1], args[2], args[3]) }),
 		action("note", "about, text text", "Adds a line to what `warden why` says of a thing. No commander sees it.",
 			func(h *Host, args []value.Value) { h.truth().Explain(args[:1], "%s", args[1].Text()) }),
+	}
+}
+
+func carriers() []Member {
+	return []Member{
+		action("report", "unit unit, by", "Sends a dated copy of a unit to its commander: `by` way of a unit's bag, or straight to a commander.",
+			func(h *Host, args []value.Value) { h.truth().Report(args[0].Ref(), args[1]) }),
+		action("hand_over", "from unit, to", "Moves what is in one unit's bag to another's. With nil it is lost.", func(h *Host, args []value.Value) {
+			h.truth().HandOver(args[0].Ref(), expr.Fit(h.world, world.Of(value.Unit), args[1]).Ref())
+		}),
+		action("deliver", "unit unit", "Gives what is in its bag to the commanders whom it is for.",
+			func(h *Host, args []value.Value) { h.truth().Deliver(args[0].Ref()) }),
+		{Of: "game", Name: "give", Params: params("unit unit, orders record"),
+			Description: "Puts a unit under orders that have travelled. Gives false if it has had later ones.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return value.OfBool(h.truth().Give(args[0].Ref(), args[1]))
+			}},
+		action("discard", "unit unit", "Removes a unit such as a messenger, and keeps nothing of it.",
+			func(h *Host, args []value.Value) { h.truth().Discard(args[0].Ref()) }),
+		action("restore", "unit unit", "Brings a removed unit back into play.", func(h *Host, args []value.Value) { h.truth().Restore(args[0].Ref()) }),
 	}
 }
 

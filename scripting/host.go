@@ -166,7 +166,7 @@ func (h *Host) arguments(p *procedure, args []value.Value) []lua.LValue {
 	for i, arg := range args {
 		values[i] = h.toLua(arg)
 	}
-	if p.event == "" || len(args) < 2 {
+	if !slices.Contains([]string{rules.BeforeStep, rules.TurnedBack, rules.Moved, rules.AfterStep}, p.event) {
 		return values
 	}
 	step := h.box.L.CreateTable(0, len(values)+1)

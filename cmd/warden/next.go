@@ -125,7 +125,7 @@ func (s *session) awaitAnswers(p *report.Page) {
 		var example, optional []string
 		for _, field := range q.Fields {
 			switch {
-			case field.Choices != nil:
+			case len(field.Choices) > 0 && !strings.HasPrefix(field.Type, "list"):
 				p.Write(2, "%s is %s", field.Name, fault.Series(field.Choices, "or"))
 				example = append(example, field.Name+"="+field.Choices[0])
 			case !field.Optional:

@@ -89,8 +89,11 @@ func (s *session) print(text string, result any) error {
 
 // finish ends a command that changes the campaign: it commits, if asked, and
 // prints the page with what to do next. Its JSON is the status.
-func (s *session) finish(p *report.Page, commit bool) error {
-	status, err := referee.Status(s.campaign.Game())
+func (s *session) finish(p *report.Page, commit bool) (err error) {
+	var status *report.Status
+	if s.json {
+		status, err = referee.Status(s.campaign.Game())
+	}
 	if err == nil && commit {
 		err = s.campaign.Commit()
 	}

@@ -220,6 +220,10 @@ func textFunctions() []*Function {
 				}
 				return joinText(w, []string{args[0].String(), noun}, " ")
 			}},
+		{Name: "clock", Description: "Hours as a time of day, such as 15:20.", Params: []Var{param("hours", value.Numeric)}, Returns: text,
+			Call: func(_ *world.World, args []value.Value) value.Value {
+				return value.OfText(world.Clock(args[0].Number()))
+			}},
 		{Name: "spaced", Description: "An id as words, with spaces for its underscores.", Params: []Var{param("id", value.Text)}, Returns: text,
 			Call: func(w *world.World, args []value.Value) value.Value {
 				return joinText(w, strings.Split(args[0].Text(), "_"), " ")

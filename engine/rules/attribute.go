@@ -46,7 +46,7 @@ func (s *Spec) CheckRange(w *world.World, v value.Value, given ...value.Value) e
 }
 
 func (d *decoder) parseType(key *Key) world.Type {
-	types := map[string]world.Type{"whole number": {Kind: value.Numeric, Whole: true}}
+	types := map[string]world.Type{"whole number": {Kind: value.Numeric, Whole: true}, "time": {Kind: value.Numeric, Clock: true}}
 	for kind := value.Flag; kind <= value.Any; kind++ {
 		types[kind.String()] = world.Of(kind)
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sort"
 	"time"
 
 	"warden/engine/expr"
@@ -50,5 +51,15 @@ func (d *decoder) calendarFunctions() []*expr.Function {
 			func(w *world.World, row dated) bool { return !row.date.Before(w.Calendar.Day(w.Turn)) }, false),
 		look("current", "The latest row of a calendar up to this turn; before them all, the first.",
 			func(*world.World, dated) bool { return true }, true),
+		{Name: "turn_of", Description: "The turn in which a date falls, or 0 if before the first; null if it is no date, or the scenario has no start.",
+			Params: []expr.Var{variable("date", value.Text)}, Returns: expr.Returning(world.Of(value.Numeric)), Call: turnOf},
 	}
+}
+
+func turnOf(w *world.World, args []value.Value) value.Value {
+	date, err := world.ParseDate(args[0].Text())
+	if err != nil || w.Calendar.Start.IsZero() {
+		return value.Null()
+	}
+	return value.OfInt(sort.Search(MostTurns+1, func(passed int) bool { return w.Calendar.Day(passed + 1).After(date) }))
 }

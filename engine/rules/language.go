@@ -17,7 +17,7 @@ func cited(terms ...Term) []Term {
 
 func typedTerms(terms ...Term) []Term {
 	return cited(append([]Term{
-		must("type", "`whole number`, `number`, `flag`, `text`, `record`, `unit`, `place`, `link`, `side`, `commander`, or `list of` one of those."),
+		must("type", "`whole number`, `number`, `time`, `flag`, `text`, `record`, `unit`, `place`, `link`, `side`, `commander`, or `list of` one of those."),
 		may("choices", "The only texts allowed."),
 		may("default", "The value where none is given."),
 		may("min", "The least number allowed."),
@@ -70,12 +70,16 @@ func sequenceShapes() []*Shape {
 			must("phases", "The phases in order. One may be named twice."),
 			may("months", "The length of a turn in months."),
 			may("days", "The length of a turn in days."),
+			may("dawn", "The hour at which a turn begins. With it, `time` is the hour of the day, and reports give times."),
 			may("turns", "How many turns are played if the scenario does not say."),
 			may("opens_at", "If set, the campaign opens at this phase of a turn 0."))},
 		{Type: "phase", Labels: []string{"name"}, Description: "One part of a turn: the job of its kind, then its rules.", Keys: cited(
 			may("kind", "`orders` waits for orders and seals them; `carry_out` brings sealed orders into force; `movement` moves units along their routes."),
 			may("for_next_turn", "Of an orders phase: true if the orders are for the turn after this one."),
 			may("rules", "The rules that it applies, in order."))},
+		{Type: "post", Description: "Makes news and orders travel. What is told to a unit that is out of touch waits in its `bag`.", Keys: cited(
+			must("in_touch", "Whether a `commander` and a `unit` hear each other at once."),
+			may("letters", "The words that begin a letter to another commander, as in `letter to NAME: ...`."))},
 		{Type: "victory", Description: "Who wins after the last turn.", Keys: cited(
 			must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie."),
 			may("text", "What everyone is told of a `side` at the end."))},
@@ -86,11 +90,13 @@ func sequenceShapes() []*Shape {
 				may("ends", "The time by which a turn's steps must end. The default is 1."),
 				may("allowance", "The most that the steps of a `unit` may cost in a turn."),
 				may("first_step_free", "Whether a unit's first step of a turn is allowed whatever it costs. It then ends by `ends` at the latest."),
+				may("overnight", "Whether a `unit` that runs out of time keeps what it has done of its step for the next turn."),
 				may("contact", "Whether entering a `place` is contact, even with no enemy unit there.")),
 			Blocks: []*Shape{
 				{Type: "head_on", Description: "Enemies who would swap places at one instant. Without this block they pass.", Keys: cited(
 					must("result", "`fight` (the weaker column is turned back), `bounce` (both are) or `pass`."),
 					must("strength", "A list of numbers for a `column` of units. The higher first number is the stronger; the next breaks a tie."),
+					may("takes_part", "Whether a `unit` can meet or be met."),
 					must("roll", "The roll that each side makes on a full tie."),
 					must("reason", "The fate of a unit that is turned back."))},
 				{Type: "stacking", Description: "Room for one side in a place. Those who stay keep theirs.", Keys: cited(
@@ -145,6 +151,7 @@ func effectTerms(terms ...Term) []Term {
 		may("merge", "A unit to merge this one into."),
 		may("stop", "In a `before_step` rule: fails the step, with this as the unit's fate."),
 		may("cancel", "Cancels the unit's sealed order and ends the one that it is under, for this reason."),
+		may("done", "Ends the order that the unit is under, with this as its fate."),
 		may("remove", "True to remove the unit from play."),
 		may("script", "A Lua procedure to call last, with the game and what the rule was given."))...)
 }
@@ -195,7 +202,8 @@ func playShapes() []*Shape {
 				may("besides", "True if it can be given besides a unit's main order. It is carried out first."),
 				may("implied", "True if one of its choices or idioms, with no other verb, is enough to give it."),
 				may("forbidden", "For something that players may try and the rules never allow: the reason."),
-				may("route", "The places that the unit is to enter, in order."),
+				may("route", "The places that the unit is to enter, in order. It is worked out from its commander's view, and the place that it is really `at`."),
+				may("stays", "Of a standing order with a route: true if it goes on after the unit has arrived."),
 				roll),
 			Blocks: ruleShapes(
 				&Shape{Type: "argument", Labels: []string{"name"}, Description: "A detail of the order. Expressions have it by name.", Keys: typedTerms(
@@ -222,7 +230,7 @@ func playShapes() []*Shape {
 				may("script", "A Lua procedure that settles it under `--auto`, and returns the answer.")),
 			Blocks: []*Shape{
 				{Type: "field", Labels: []string{"name"}, Description: "One part of the answer. Expressions have the `answer` so far.", Keys: typedTerms(
-					may("among", "The values allowed."),
+					may("among", "The values allowed; null for any."),
 					may("each", "A list of keys. The field is then given for each, as `NAME.KEY`, and its other expressions have the `key`."),
 					may("or_none", "True if `none` is an answer."),
 					may("when", "When it is wanted. At other times it is refused."))},

@@ -21,6 +21,7 @@ type Order struct {
 	Forbidden    *expr.Expr // if set, why it is always refused
 	Rule         *Rule
 	Standing     bool // it lasts until it is done or replaced
+	Stays        bool // and is not done when its route is
 	Besides      bool // it is carried out first, and leaves the unit's main order as it is
 	Implied      bool // one of its choices is enough to give it
 }
@@ -87,7 +88,7 @@ func (d *decoder) compileOrders() {
 func (d *decoder) compileOrder(b *Block, says []string) *Order {
 	unit := things(value.Unit)
 	o := &Order{Name: b.Name(), Says: says, Kinds: d.choices(b, "for", d.kindNames), Rule: &Rule{Origin: d.origin(b, nil), Given: unit},
-		Standing: d.Flag(b, "standing"), Besides: d.Flag(b, "besides"), Implied: d.Flag(b, "implied")}
+		Standing: d.Flag(b, "standing"), Stays: d.Flag(b, "stays"), Besides: d.Flag(b, "besides"), Implied: d.Flag(b, "implied")}
 	if o.Kinds == nil {
 		o.Kinds = d.kindNames
 	}
@@ -99,7 +100,7 @@ func (d *decoder) compileOrder(b *Block, says []string) *Order {
 	}
 	o.Requirements = d.requirements(b, o.Rule.Origin, o.Rule.Given)
 	o.Forbidden = d.expr(b, "forbidden", unit, world.Of(value.Text))
-	o.Route = d.expr(b, "route", o.Rule.Given, world.ListOf(world.Of(value.Place)))
+	o.Route = d.expr(b, "route", with(o.Rule.Given, variable("at", value.Place)), world.ListOf(world.Of(value.Place)))
 	d.compileBody(o.Rule, b, false)
 	return o
 }

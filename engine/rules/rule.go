@@ -86,6 +86,7 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
 	}
 	e.Merge, e.Working, e.Referee = d.expr(b, "merge", vars, world.Of(value.Unit)), d.expr(b, "working", vars, text), d.expr(b, "referee", vars, text)
+	e.Done = d.expr(b, "done", vars, text)
 	if split := b.One("split"); split != nil {
 		e.Split = []NamedExpr{}
 		for _, set := range d.assignments(split, vars) {
@@ -96,8 +97,8 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 	for i, apply := range b.All("apply") {
 		d.later = append(d.later, func() { e.Applies[i] = d.application(apply, vars) })
 	}
-	if (e.Cancel != nil || e.Remove || e.Merge != nil || e.Split != nil) && subject != value.Unit {
-		d.Faults.Add(b.Where, "Only a rule about a unit can cancel its order, or remove, split or merge it.")
+	if (e.Cancel != nil || e.Done != nil || e.Remove || e.Merge != nil || e.Split != nil) && subject != value.Unit {
+		d.Faults.Add(b.Where, "Only a rule about a unit can end its order, or remove, split or merge it.")
 	}
 	reading := with(vars, variable("reader", value.Commander))
 	if tell := d.expr(b, "tell", reading, text); tell != nil {

@@ -37,6 +37,7 @@ type Ruleset struct {
 	OpensAt   int      // index in Phases at which turn 0 opens, or -1
 	Victory   Victory
 	Movement  Movement
+	Post      *Post // nil if all news and orders arrive at once
 
 	Rules     map[string]*Rule   // by address, with those of orders
 	Events    map[string][]*Rule // by event
@@ -105,16 +106,24 @@ type Movement struct {
 	Cost, Takes   *expr.Expr // of a step; Takes also has the cost
 	Ends          *expr.Expr
 	Allowance     *expr.Expr // of a unit
+	Overnight     *expr.Expr // of a unit
 	FirstStepFree *expr.Expr // of a step
 	Contact       *expr.Expr // of a place
 	HeadOn        *HeadOn
 	Stacking      *Stacking
 }
 
+// Post says when news and orders must travel.
+type Post struct {
+	InTouch *expr.Expr // of a commander and a unit
+	Letters []string   // the words that begin one
+}
+
 // HeadOn settles a meeting of enemies on a link.
 type HeadOn struct {
 	Origin                   *world.Origin
 	Result, Strength, Reason *expr.Expr
+	TakesPart                *expr.Expr // of a unit
 	Roll                     *Roll
 }
 
@@ -158,6 +167,7 @@ type Effects struct {
 	Applies             []Application
 	Split               []NamedExpr // the attributes of the part; nil for no split
 	Merge, Stop, Cancel *expr.Expr
+	Done                *expr.Expr
 	Working, Referee    *expr.Expr
 	Remove              bool
 	Script              string
@@ -243,6 +253,8 @@ type Event struct {
 
 // The events.
 const (
+	OrderSent   = "order_sent"
+	LetterSent  = "letter_sent"
 	OrderBegins = "order_begins"
 	BeforeStep  = "before_step"
 	TurnedBack  = "turned_back"
@@ -256,6 +268,11 @@ const (
 // Events lists the events, in the order that they happen to a unit in a turn.
 func Events() []Event {
 	return []Event{
+		{OrderSent, "Orders have come due for a unit that is out of touch. A script must carry them to it, and `game:give` them.",
+			[]expr.Var{variable("unit", value.Unit), variable("commander", value.Commander), variable("last_known", value.Place),
+				variable("orders", value.Record), variable("text", value.Text)}},
+		{LetterSent, "A commander's letter has come due. A rule must tell it to its reader, or have it carried.",
+			[]expr.Var{variable("commander", value.Commander), variable("to", value.Commander), variable("text", value.Text)}},
 		{OrderBegins, "A sealed order has come into force and had its effects.", things(value.Unit)},
 		{BeforeStep, "A unit is about to start a step, which can still be stopped.", stepVars()},
 		{TurnedBack, "A step has come to nothing. The unit's `turned_back` says why.", stepVars()},

@@ -42,6 +42,11 @@ func (d *decoder) compileSequence() {
 	}
 	d.OpensAt = slices.Index(sequence, d.choice(turn, "opens_at", phaseNames...))
 	d.Calendar = world.Calendar{Months: d.Int(turn, "months", 1, 120), Days: d.Int(turn, "days", 1, 3650), Turns: d.Int(turn, "turns", 1, MostTurns)}
+	d.Calendar.Dawn = value.Whole(d.Int(turn, "dawn", 1, 23))
+	if b := d.root.One("post"); b != nil {
+		d.origin(b, nil)
+		d.Post = &Post{d.expr(b, "in_touch", things(value.Commander, value.Unit), world.Of(value.Flag)), d.Texts(b, "letters")}
+	}
 	if b := d.root.One("map"); b != nil {
 		d.origin(b, nil)
 		if key := b.Key("diagonals"); key != nil { // it is worked out before there is a world
@@ -78,12 +83,14 @@ func (d *decoder) compileMovement() {
 	m.Origin, m.Cost, m.Ends = d.origin(b, nil), d.expr(b, "cost", step, number), d.expr(b, "ends", nil, number)
 	m.Takes = d.expr(b, "takes", with(step, variable("cost", value.Numeric)), number)
 	m.Allowance, m.FirstStepFree = d.expr(b, "allowance", things(value.Unit), number), d.expr(b, "first_step_free", step, world.Of(value.Flag))
+	m.Overnight = d.expr(b, "overnight", things(value.Unit), world.Of(value.Flag))
 	m.Contact = d.expr(b, "contact", things(value.Place), world.Of(value.Flag))
 	if inner := b.One("head_on"); inner != nil {
 		column := []expr.Var{{Name: "column", Type: world.ListOf(world.Of(value.Unit))}}
 		m.HeadOn = &HeadOn{
 			Origin: d.origin(inner, m.Origin), Result: d.expr(inner, "result", nil, oneOf([]string{"fight", "bounce", "pass"})),
 			Strength: d.expr(inner, "strength", column, world.ListOf(number)), Reason: d.expr(inner, "reason", step, text), Roll: d.roll(inner),
+			TakesPart: d.expr(inner, "takes_part", things(value.Unit), world.Of(value.Flag)),
 		}
 	}
 	if inner := b.One("stacking"); inner != nil {

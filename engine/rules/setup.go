@@ -55,7 +55,7 @@ func (b *builder) setCalendar() {
 		calendar.Start, err = world.ParseDate(start)
 		b.Note(header.Key("start").Where, err)
 	}
-	b.world.Calendar = calendar
+	b.world.Calendar, b.world.Time = calendar, calendar.Dawn
 }
 
 func (b *builder) readOptions() {

@@ -40,7 +40,7 @@ func (c *clause) detail(i int) (int, error) {
 	}
 	arguments, end := c.keywords.match(c.ts, i)
 	for _, a := range c.rule.Arguments {
-		if slices.Contains(arguments, a) && c.args.Get(a.Name).IsNull() {
+		if slices.Contains(arguments, a) && (c.args.Get(a.Name).IsNull() || a.Type.Kind == value.Flag) {
 			if next, err := c.argument(a, i, end); next > i || err != nil {
 				return next, err
 			}

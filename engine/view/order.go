@@ -212,6 +212,9 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 				items = append(items, "")
 			}
 		}
+		if items != nil && a.Type.Kind == value.Flag {
+			parts[len(parts)-1] += ","
+		}
 		if items != nil {
 			parts = append(parts, phrase(a, strings.Join(items, ", ")))
 		}

@@ -188,9 +188,10 @@ func (c *clause) noVerb(first int) error {
 
 // details reads what follows the verb.
 func (c *clause) details(i int) (err error) {
-	for next := i; i < len(c.ts) && err == nil; i = next {
-		if next, err = c.detail(i); next == i && err == nil {
-			next, err = c.other(i)
+	for i < len(c.ts) && err == nil {
+		from := i
+		if i, err = c.detail(from); i == from && err == nil {
+			i, err = c.other(from)
 		}
 	}
 	return err
@@ -229,7 +230,7 @@ func (c *clause) other(i int) (int, error) {
 	return i, fault.New("This gives %s two orders. Leave out %q, or give it a line of its own.", c.World.Name(c.unit), written(c.ts[i:end]))
 }
 
-// endOfNegation takes in a whole list, as in "do not attack, storm or besiege".
+// endOfNegation takes in a whole list, as in "do not do this, that or the other".
 func (c *clause) endOfNegation(i int) int {
 	end := c.endOf(i, sentenceEnds+"but ")
 	if slices.ContainsFunc(c.ts[i:end], func(t token) bool { return t.in(" or nor ") }) {

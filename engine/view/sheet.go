@@ -18,6 +18,7 @@ import (
 type Sheet struct {
 	Texts    []string  `json:"texts"`  // as written: the first sheet, then each addition
 	Orders   []Order   `json:"orders"` // in the scenario's order of units; with those told to do nothing
+	Letters  []Letter  `json:"letters,omitempty"`
 	Problems []Problem `json:"problems"`
 	Skipped  []Skipped `json:"skipped"`
 	Deputy   bool      `json:"deputy"`
@@ -124,6 +125,7 @@ func (v *View) Read(texts ...string) *Sheet {
 		for _, order := range r.sheet.Orders {
 			sheet.Put(order)
 		}
+		sheet.Letters = append(sheet.Letters, r.sheet.Letters...)
 		sheet.Unclear = r.sheet.Unclear && len(sheet.Orders) == 0
 		slices.SortStableFunc(r.sheet.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
 		slices.SortStableFunc(r.sheet.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
@@ -167,8 +169,13 @@ func (r *reader) skip(line int, reason string) {
 
 func (r *reader) read() {
 	var paragraph tokens
-	for i, line := range r.lines {
-		found := r.withFullKinds(tokenize(line, i+1))
+	for i := 0; i < len(r.lines); i++ {
+		found := r.withFullKinds(tokenize(r.lines[i], i+1))
+		if r.letterOpening(found) > 0 {
+			r.paragraph(paragraph)
+			i, paragraph = i+r.letter(i, found)-1, nil
+			continue
+		}
 		numbered := len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced // "#1 Division"
 		if numbered {
 			found, found[1].opens = found[1:], true
@@ -189,7 +196,7 @@ func (r *reader) read() {
 		}
 	}
 	commands := slices.ContainsFunc(r.Units(), func(unit value.Value) bool { return len(r.OrdersFor(unit.Ref())) > 0 })
-	if len(r.sheet.Orders) == 0 && r.sheet.Errors() == 0 && len(r.sheet.Skipped)+len(r.sheet.Problems) > 0 && commands && !r.declined {
+	if len(r.sheet.Orders)+len(r.sheet.Letters) == 0 && r.sheet.Errors() == 0 && len(r.sheet.Skipped)+len(r.sheet.Problems) > 0 && commands && !r.declined {
 		r.sheet.Unclear = true
 		r.problem("warning", 1, nil, "This sheet names no unit, so it does not count as orders. To give none, write %q.", r.Rules.NoOrders[0])
 	}

@@ -78,7 +78,7 @@ func foldWord(word string) string {
 		word = strings.TrimSuffix(word, string(mark)+"s")
 	}
 	word = world.Fold(word)
-	if suffix := strings.TrimLeft(word, "0123456789"); suffix != word && strings.Contains(" st nd rd th d ", " "+suffix+" ") {
+	if suffix := strings.TrimLeft(word, "0123456789"); suffix != word && (token{key: suffix}).in(" st nd rd th d ") {
 		return strings.TrimSuffix(word, suffix)
 	}
 	if before, _, found := strings.Cut(ordinalWords, " "+word+" "); found && word != "" {
@@ -164,7 +164,7 @@ func (ts tokens) afterDate(i int) int {
 		return i
 	case len(ts[month].key) == len(name.key)+4:
 		return month + 1
-	case year.isNumber() && len(year.raw) == 4:
+	case year.isNumber() && len(year.raw) == 4 && year.raw[0] != '0':
 		return month + 2
 	}
 	return i

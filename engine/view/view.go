@@ -6,6 +6,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"warden/engine/rules"
@@ -45,11 +46,33 @@ type Moment struct {
 	Time value.Number `json:"time"`
 }
 
+// MomentOf reads the turn and time fields of a record.
+func MomentOf(record value.Value) Moment {
+	return Moment{record.Get("turn").Number().Int(), record.Get("time").Number()}
+}
+
+// Record gives what MomentOf reads.
+func (m Moment) Record() value.Value {
+	return value.OfRecord([]value.Field{{Name: "turn", Value: value.OfInt(m.Turn)}, {Name: "time", Value: m.Time.Value()}})
+}
+
+// Compare gives a negative number if m is the earlier.
+func (m Moment) Compare(other Moment) int { return cmp.Or(m.Turn-other.Turn, m.Time.Cmp(other.Time)) }
+
+// Date gives the moment for programs.
+func (m Moment) Date(w *world.World) string { return w.Calendar.At(w.Calendar.Date(m.Turn), m.Time) }
+
+// Words gives it for people.
+func (m Moment) Words(w *world.World) string {
+	return w.Calendar.At(w.Calendar.Words(max(m.Turn, 1)), m.Time)
+}
+
 // News is something that a commander is told.
 type News struct {
 	Moment
-	Text   string `json:"text"`
-	Report int    `json:"report"` // the number of the report that carries it
+	Received Moment `json:"received"`
+	Text     string `json:"text"`
+	Report   int    `json:"report"` // the number of the report that carries it
 }
 
 // Sighting is what was seen of an enemy side in a place.
@@ -102,8 +125,9 @@ func (v *View) OwesOrders() bool {
 }
 
 // Tell delivers news.
-func (v *View) Tell(when Moment, text string) {
-	v.News = append(v.News, News{when, text, v.Reports + 1})
+func (v *View) Tell(n News) {
+	n.Report = v.Reports + 1
+	v.News = append(v.News, n)
 }
 
 // Sight delivers a sighting. It adds to one of the same place, side and moment.
@@ -130,7 +154,7 @@ func (v *View) Issue() {
 // Record gives a sighting as rules, scripts and the status see it.
 func (s Sighting) Record(w *world.World) value.Value {
 	return s.Fields.With("at", s.At).With("side", s.Side).With("turn", value.OfInt(s.Seen.Turn)).
-		With("seen", value.OfText(w.Calendar.Date(s.Seen.Turn))).With("received", value.OfText(w.Calendar.Date(s.Received.Turn)))
+		With("seen", value.OfText(s.Seen.Date(w))).With("received", value.OfText(s.Received.Date(w)))
 }
 
 // Values lists the values in the papers, whose references must be bound after they are read back.

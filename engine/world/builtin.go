@@ -35,6 +35,10 @@ const (
 	Spent
 	Halted
 	TurnedBack
+	FreeAt
+	Written
+	Bag
+	AsOf
 )
 
 // NoOrders is the order of a unit that has none.
@@ -105,7 +109,12 @@ func (s *Schema) declareUnit(kinds, orders []string) {
 		kept("spent", number, "The cost of its steps this turn."),
 		kept("halted", Of(value.Flag), "Whether its move is over for this turn."),
 		kept("turned_back", Type{Kind: value.Text, Choices: []string{"failed", "head_on", "stacking"}},
-			"Why a step this turn came to nothing: `failed`, `head_on` or `stacking`; else null."))
+			"Why a step this turn came to nothing: `failed`, `head_on` or `stacking`; else null."),
+		kept("free_at", number, "The time before which it starts no step this turn."),
+		kept("written", number, "Where orders travel: the turn in which its latest were written."),
+		Attribute{Name: "bag", Type: ListOf(record), KnownTo: Referee, Internal: true, Fixed: true,
+			Description: "What it has yet to get to its commander."},
+		kept("as_of", record, "In a commander's view, where news travels: the `turn` and `time` of his latest word of it."))
 	for _, slot := range []int{Order, LastOrder} {
 		s.classes[value.Unit].zeros[slot] = value.OfText(NoOrders)
 	}

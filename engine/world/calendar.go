@@ -1,6 +1,7 @@
 package world
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
@@ -13,6 +14,8 @@ type Calendar struct {
 	Start        time.Time // of turn 1; zero if the scenario gives none
 	Months, Days int       // the length of a turn
 	Turns        int
+	// Dawn is the hour at which a turn begins. If it is set, times are hours of the day.
+	Dawn value.Number
 }
 
 // ParseDate reads "1712-10" or "1813-05-01".
@@ -68,4 +71,18 @@ func (w *World) Date() value.Value {
 		w.date, w.dateTurn = w.Calendar.Record(w.Turn), w.Turn
 	}
 	return w.date
+}
+
+// Clock writes hours as "15:20", to the minute at or before.
+func Clock(hours value.Number) string {
+	minutes := hours.Mul(value.Whole(60)).Int()
+	return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)
+}
+
+// At adds the time of day to a date, if the calendar has a clock.
+func (c Calendar) At(date string, hours value.Number) string {
+	if c.Dawn.Sign() == 0 {
+		return date
+	}
+	return date + " " + Clock(hours)
 }

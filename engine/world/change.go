@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/value"
@@ -135,6 +136,7 @@ func (w *World) AddUnit(id string) *value.Ref {
 	w.OnRollback(func() {
 		w.units, w.things[value.Unit] = w.units[:unit.Index], w.things[value.Unit][:unit.Index]
 		delete(w.unitsByID, id)
+		delete(w.byLowerID, strings.ToLower(id))
 	})
 	return unit
 }
@@ -144,7 +146,7 @@ func (w *World) Admit(unit *value.Ref) {
 	for len(w.units) <= unit.Index {
 		w.units, w.things[value.Unit] = append(w.units, nil), append(w.things[value.Unit], thing{})
 	}
-	w.units[unit.Index], w.unitsByID[unit.ID] = unit, unit
+	w.units[unit.Index], w.unitsByID[unit.ID], w.byLowerID[strings.ToLower(unit.ID)] = unit, unit, unit
 	w.things[value.Unit][unit.Index] = w.blank(unit)
 }
 

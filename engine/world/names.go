@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -154,7 +155,13 @@ func (w *World) Parse(t Type, text string) (value.Value, error) {
 		v = value.OfBool(true)
 	case t.Kind == value.Flag && (lower == "false" || lower == "no"):
 		v = value.OfBool(false)
-	case t.Kind == value.Numeric:
+	case t.Clock:
+		at, err := time.Parse("15:04", strings.Replace(text, ".", ":", 1))
+		if err != nil {
+			return v, fault.New("%q is not a time of day. Write it as 17:00.", text)
+		}
+		v = value.Fraction(int64(at.Hour()*60+at.Minute()), 60).Value()
+	case t.Kind == value.Numeric || t.Kind == value.Any:
 		if n, ok := value.ParseNumber(text); ok {
 			v = n.Value()
 		}
@@ -208,11 +215,4 @@ func (w *World) namesake(ref *value.Ref, name string) namesake {
 }
 
 // LookupFolded returns a unit, even a removed one, whose id differs from this at most in letter case.
-func (w *World) LookupFolded(id string) *value.Ref {
-	for _, unit := range w.units {
-		if unit != nil && strings.EqualFold(unit.ID, id) {
-			return unit
-		}
-	}
-	return nil
-}
+func (w *World) LookupFolded(id string) *value.Ref { return w.byLowerID[strings.ToLower(id)] }

@@ -11,6 +11,7 @@ import (
 type Type struct {
 	Kind    value.Kind
 	Whole   bool     // of a number: no fractions
+	Clock   bool     // of a number: hours, written as 15:20
 	Choices []string // of text: the only values allowed, if any are listed
 	Item    *Type    // of a list
 }
@@ -32,6 +33,8 @@ func (t Type) ItemType() Type {
 // String gives the type as a ruleset writes it.
 func (t Type) String() string {
 	switch {
+	case t.Clock:
+		return "time"
 	case t.Whole:
 		return "whole number"
 	case t.Item != nil:

@@ -50,6 +50,7 @@ type World struct {
 	things     [value.Any][]thing
 	units      []*value.Ref // by index; nil where unheard of
 	unitsByID  map[string]*value.Ref
+	byLowerID  map[string]*value.Ref      // the same, in lower case
 	occupants  []value.Value              // by place
 	rosters    map[*value.Ref]value.Value // units by side, by commander, and all under nil
 	date       value.Value                // of dateTurn
@@ -121,7 +122,8 @@ func LinkID(a, b string) string { return min(a, b) + "-" + max(a, b) }
 // New makes a world with no units, in which every attribute is zero and every name an id.
 func New(schema *Schema, layout Layout) *World {
 	a := &atlas{board: board.New(len(layout.Places), layout.Links)}
-	w := &World{Schema: schema, atlas: a, unitsByID: map[string]*value.Ref{}, occupants: make([]value.Value, len(layout.Places))}
+	w := &World{Schema: schema, atlas: a, unitsByID: map[string]*value.Ref{}, byLowerID: map[string]*value.Ref{},
+		occupants: make([]value.Value, len(layout.Places))}
 	links := make([]string, len(layout.Links))
 	for i, ends := range layout.Links {
 		links[i] = LinkID(layout.Places[ends[0]], layout.Places[ends[1]])
@@ -158,7 +160,8 @@ func (w *World) blank(ref *value.Ref) thing {
 // WithoutUnits returns a copy of a world that will not change again, less its units.
 func (w *World) WithoutUnits() *World {
 	c := &World{Schema: w.Schema, Options: w.Options, Calendar: w.Calendar, Turn: w.Turn, Time: w.Time,
-		atlas: w.atlas, unitsByID: map[string]*value.Ref{}, occupants: make([]value.Value, len(w.occupants))}
+		atlas: w.atlas, unitsByID: map[string]*value.Ref{}, byLowerID: map[string]*value.Ref{},
+		occupants: make([]value.Value, len(w.occupants))}
 	for i := range c.occupants {
 		c.occupants[i] = value.OfList(nil)
 	}

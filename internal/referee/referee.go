@@ -53,6 +53,9 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(g.Log.Sealed)) {
 		p.Section("ORDERS SEALED FOR " + id)
+		for _, letter := range g.Log.Sealed[id].Letters {
+			p.Write(2, "Letter to %s: %s", letter.To, letter.Text)
+		}
 		for _, order := range g.Log.Sealed[id].Orders {
 			p.Write(2, "%s: %s", g.World.Show(order.Unit), report.Order(g.Rules, g.World, order))
 		}

@@ -61,7 +61,7 @@ func Explain(g *engine.Game, subject string, entries []engine.Entry, from int) (
 	p.Write(0, "The working for %s (%s), from turn %d. For an earlier turn, add --turn N.", g.World.Name(thing), why.Subject, from)
 	section, rule, said := "", "", map[string]bool{}
 	for _, e := range entries {
-		heading := fmt.Sprintf("Turn %d, %s", e.Turn, e.Phase)
+		heading := strings.TrimSpace(fmt.Sprintf("Turn %d, %s %s", e.Turn, e.Phase, e.Time))
 		if e.Turn < from || e.Turn > to || !slices.Contains(e.About, why.Subject) || said[heading+e.Text] && !e.Roll {
 			continue
 		}

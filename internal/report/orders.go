@@ -28,21 +28,30 @@ func OrderSheet(v *view.View) (text string, err error) {
 	comment(0, "%s: orders for %s", v.World.Name(v.Commander), Turn(v.World, v.OrdersTurn))
 	comment(0, "Write an order after each colon. Lines that begin with # are not read.")
 	for _, rule := range v.Rules.Orders {
-		if rule.Forbidden == nil && len(rule.Arguments) > 1 {
+		takes := func(unit value.Value) bool { return slices.Contains(v.OrdersFor(unit.Ref()), rule) }
+		if len(rule.Arguments) > 1 && slices.ContainsFunc(v.Units(), takes) {
 			comment(2, "%s", view.Pattern(rule))
 		}
+	}
+	if post := v.Rules.Post; post != nil && post.Letters != nil && len(v.World.CommandersOf(v.Side()).Items()) > 1 {
+		comment(2, "%s to COMMANDER: TEXT", post.Letters[0])
 	}
 	for _, unit := range v.Units() {
 		if len(v.OrdersFor(unit.Ref())) > 0 {
 			p.Gap()
 			p.Exact(0, v.Line(unit.Ref())+v.Rules.NoOrders[0])
 			comment(2, "At %s. It may: %s.", Place(v.World, v.World.Slot(unit.Ref(), world.At).Ref()), strings.Join(offers(v, unit.Ref()), "; "))
-			if route := v.World.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 && v.Rules.Order(v.World.Slot(unit.Ref(), world.Order).Text()).Standing {
+			if route := v.World.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 && isStanding(v, unit.Ref()) {
 				comment(2, "With no new order it goes on to %s.", Place(v.World, route[len(route)-1].Ref()))
 			}
 		}
 	}
 	return p.String(), nil
+}
+
+func isStanding(v *view.View, unit *value.Ref) bool {
+	order := v.Rules.Order(v.World.Slot(unit, world.Order).Text())
+	return order != nil && order.Standing
 }
 
 // offers lists what a unit may be told: every legal order if they are few, else how each is written.
@@ -57,7 +66,7 @@ func offers(v *view.View, unit *value.Ref) []string {
 		ours := v.LegalOf(rule, unit, wanted)
 		switch {
 		case len(ours) == 0:
-		case len(rule.Arguments) == 1 && !rule.Arguments[0].Optional && len(ours) <= mostListed:
+		case len(rule.Arguments) == 1 && !rule.Arguments[0].Optional && rule.Arguments[0].Type.Kind != value.List && len(ours) <= mostListed:
 			all = append(all, listed(v, rule, ours))
 		case len(rule.Arguments) > 1:
 			all = append(all, rule.Says[0]) // the top of the sheet says how
@@ -119,6 +128,10 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 		if len(given) == 0 && len(v.OrdersFor(unit.Ref())) > 0 {
 			idle = append(idle, w.Show(unit))
 		}
+	}
+	for _, letter := range sheet.Letters {
+		p.Write(2, "Letter to %s: %s", w.Name(w.Lookup(value.Commander, letter.To)), letter.Text)
+		r.Orders = append(r.Orders, ReceiptOrder{Order: "letter", Args: map[string]string{"to": letter.To, "text": letter.Text}})
 	}
 	if idle != nil {
 		p.Write(2, "No orders: %s", strings.Join(idle, ", "))

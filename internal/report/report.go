@@ -25,7 +25,7 @@ func When(w *world.World) string {
 	case c.Start.IsZero():
 		return fmt.Sprintf("Turn %d of %d", w.Turn, c.Turns)
 	}
-	return fmt.Sprintf("%s, turn %d of %d", c.Words(w.Turn), w.Turn, c.Turns)
+	return fmt.Sprintf("%s, turn %d of %d", c.At(c.Words(w.Turn), w.Time), w.Turn, c.Turns)
 }
 
 // Turn names the turn that orders are for: "October 1712 (turn 1)".
@@ -104,7 +104,7 @@ func asked(p *Page, v *view.View) {
 func news(p *Page, v *view.View, wanted func(report int) bool) {
 	w := v.World
 	p.Section("NEWS")
-	turn := -1
+	last := ""
 	for _, item := range v.News {
 		if !wanted(item.Report) {
 			continue
@@ -113,9 +113,9 @@ func news(p *Page, v *view.View, wanted func(report int) bool) {
 		if long {
 			p.Gap()
 		}
-		if when := max(item.Turn, 1); when != turn {
-			p.Write(2, "%s:", expr.Capital(w.Calendar.Words(when)))
-			turn = when
+		if when := dated(w, item.Moment, item.Received); when != last {
+			p.Write(2, "%s:", expr.Capital(when))
+			last = when
 		}
 		if p.Write(4, "%s", item.Text); long {
 			p.Gap()
@@ -123,13 +123,20 @@ func news(p *Page, v *view.View, wanted func(report int) bool) {
 	}
 	p.Section("SEEN OF THE ENEMY")
 	for _, s := range slices.SortedStableFunc(slices.Values(v.Sightings), func(a, b view.Sighting) int {
-		return cmp.Or(a.Seen.Turn-b.Seen.Turn, a.Seen.Time.Cmp(b.Seen.Time), value.Compare(a.At, b.At))
+		return cmp.Or(a.Seen.Compare(b.Seen), value.Compare(a.At, b.At))
 	}) {
 		if wanted(s.Report) {
 			what := cmp.Or(v.Rules.Report.Sighting.Text(w, s.Record(w)), w.Show(s.Side)+" "+strings.Trim(w.Show(s.Fields), "{}"))
-			p.Write(2, "%s, %s: %s", Place(w, s.At.Ref()), w.Calendar.Words(s.Seen.Turn), what)
+			p.Write(2, "%s, %s: %s", Place(w, s.At.Ref()), dated(w, s.Seen, s.Received), what)
 		}
 	}
+}
+
+func dated(w *world.World, written, received view.Moment) string {
+	if written.Words(w) == received.Words(w) {
+		return written.Words(w)
+	}
+	return written.Words(w) + " (received " + received.Words(w) + ")"
 }
 
 // Fates lists the latest order of each unit that had one, and what came of it.
@@ -140,6 +147,9 @@ func Fates(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
 			continue
 		}
 		fate := "Carried out"
+		if order := r.Order(w.Slot(unit.Ref(), world.Order).Text()); order != nil && order.Standing && (order.Route == nil || order.Stays) {
+			fate = "The order stands"
+		}
 		if route := w.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 {
 			fate = "On its way, and next enters " + Place(w, route[0].Ref())
 		}
@@ -190,6 +200,9 @@ func Forces(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
 		}
 		if at := w.Slot(unit.Ref(), world.At); !at.IsNull() {
 			line += " at " + Place(w, at.Ref())
+		}
+		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() && view.MomentOf(asOf) != (view.Moment{Turn: w.Turn, Time: w.Time}) {
+			line += ", as of " + view.MomentOf(asOf).Words(w)
 		}
 		if state := r.Report.Unit.Text(w, unit); state != "" {
 			line += ": " + state

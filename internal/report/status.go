@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -21,6 +22,7 @@ type Status struct {
 	Turn       int                   `json:"turn"`
 	Turns      int                   `json:"turns"`
 	Date       string                `json:"date"`
+	Time       string                `json:"time,omitempty"` // where the ruleset has a clock
 	Phase      string                `json:"phase"`
 	Over       bool                  `json:"over"`
 	Winner     *string               `json:"winner"`
@@ -67,6 +69,7 @@ func NewStatus(r *rules.Ruleset, title string, w *world.World, shown func(*value
 		Waiting: map[string]Wait{}, Options: map[string]any{}, Campaign: describe(value.Campaign)[w.Campaign().ID],
 		Sides: describe(value.Side), Commanders: describe(value.Commander), Places: describe(value.Place),
 		Links: describe(value.Link), Units: describe(value.Unit)}
+	s.Time = strings.TrimSpace(w.Calendar.At("", w.Time))
 	for i, option := range r.Options {
 		s.Options[option.Name] = w.Options[i].Plain()
 	}
@@ -111,6 +114,11 @@ func ViewStatus(v *view.View) (s *Status, err error) {
 	})
 	s.Progress(v.Phase, v.Over, v.Winner)
 	s.Await(v.Questions, v)
+	for _, unit := range v.Units() {
+		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() {
+			s.Units[unit.Text()]["as_of"] = view.MomentOf(asOf).Date(w)
+		}
+	}
 	s.Sightings = []any{}
 	for _, sighting := range v.Sightings {
 		s.Sightings = append(s.Sightings, sighting.Record(w).Plain())

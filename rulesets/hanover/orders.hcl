@@ -85,7 +85,7 @@ order "move" {
     message    = "Under the Convention ${unit} will not set off until November."
     only_warns = true
   }
-  route = route("march", unit, unit.at, concat(via, [to]))
+  route = route("march", unit, at, concat(via, [to]))
   apply "take_postures" {}
 }
 
