@@ -1,0 +1,289 @@
+# Battles: who comes, the sheet for the table, and the result.
+
+attribute "place" "battle_began" {
+  description = "When the battle that is being fought here began."
+  source      = "7.1"
+  type        = "number"
+  default     = null
+  known_to    = "referee"
+  internal    = true
+}
+
+attribute "place" "battle_ends" {
+  description = "When it ends. Until the result is in, that is dusk."
+  ruling      = "N9"
+  type        = "number"
+  known_to    = "referee"
+  internal    = true
+}
+
+attribute "place" "combatants" {
+  description = "The units on its sheet."
+  source      = "7.1"
+  type        = "list of unit"
+  known_to    = "referee"
+  internal    = true
+}
+
+attribute "place" "fought_on" {
+  description = "The turn of the latest battle here."
+  ruling      = "N6"
+  type        = "whole number"
+  known_to    = "referee"
+  internal    = true
+}
+
+attribute "unit" "engaged" {
+  description = "The battle that it is in, or is marching to."
+  source      = "7.1"
+  type        = "place"
+  internal    = true
+}
+
+attribute "unit" "joining" {
+  description = "Of that battle: the `time` at which it arrives, the hex that it comes `from`, and what it has `lost`."
+  source      = "5.3.4"
+  type        = "record"
+  internal    = true
+}
+
+attribute "unit" "fought" {
+  description = "Whether it has been in a battle today."
+  ruling      = "N9"
+  type        = "flag"
+  internal    = true
+}
+
+rule "battle_begins" {
+  description = "Opposing troops in one hex fight on the table."
+  source      = "7.1"
+  given       = ["place"]
+  set {
+    battle_began = time
+    battle_ends  = dusk()
+    combatants   = []
+    fought_on    = turn
+  }
+  script = "battle_begins"
+}
+
+rule "engage" {
+  description = "A unit that is in a battle, or on its way to one, drops all else until it ends."
+  source      = "5.3.3"
+  given       = { unit = "unit", place = "place", arrives = "number", from = "place" }
+  set {
+    engaged    = place
+    joining    = { time = arrives, from = from, lost = 0 }
+    rest_until = min(unit.rest_until, time)
+    work_due   = null
+  }
+  set "place" { combatants = concat(place.combatants, [unit]) }
+}
+
+rule "wait_for_the_field" {
+  description = "Nobody else enters a battlefield until the battle is over."
+  ruling      = "N26"
+  on          = "before_step"
+  when        = to.battle_began != null && unit.arm != "courier"
+  script      = "wait_for_the_field"
+}
+
+# Marching to the guns
+
+quantity "earshot" {
+  description = "How many hexes away a unit marches to the sound of the guns."
+  source      = "7.2"
+  base        = 2
+}
+
+formula "free_to_fight" {
+  description = "Whether a unit leads a column that could join a battle. Garrisons, besiegers, trains, screens and those at work do not."
+  ruling      = "N10"
+  given       = ["unit"]
+  value = (
+    unit.engaged == null && !unit.inside && !unit.beaten && contains(["none", "march", "hold", "rest", "join"], unit.order) &&
+    unit.arm != "courier" && unit == head(unit) && strength(column(unit)) > 0
+  )
+}
+
+search "advance" {
+  description = "The cheapest way that does not lead through enemy troops."
+  source      = "7.2"
+  for         = "side"
+  cost        = dry(link) ? ground(to, link) : null
+  blocked     = count(place.units) > 0 && count(troops(place, foe(side))) > 0
+}
+
+formula "way_to_battle" {
+  description = "A unit within earshot takes the most direct way. Any other comes only if its own route leads there, and is clear."
+  source      = "7.2"
+  given       = ["unit", "place"]
+  value = (
+    option.march_to_guns && !told(unit, "ignore_guns") && contains(within("around", place, earshot()), unit.at) ?
+    route("advance", unit.side, unit.at, [place]) : contains(unit.route, place) ? own_way(unit, place) : null
+  )
+}
+
+formula "own_way" {
+  description = "A unit's route as far as a hex."
+  source      = "5.3.4"
+  given       = ["unit", "place"]
+  value       = [for i, hex in unit.route : hex if i <= first([for j, other in unit.route : j if other == place])]
+}
+
+formula "step_hours" {
+  description = "How long a step takes a column that leaves its trains behind; null if it cannot be made."
+  ruling      = "N10"
+  given       = { unit = "unit", from = "place", to = "place" }
+  value = !dry(link(from, to)) ? null : (
+    day() * step_cost(unit, to, link(from, to)) / min([for member in column(unit) : allowance(member) if member.arm != "train"])
+  )
+}
+
+# The sheet
+
+formula "table_turn" {
+  description = "The table turn on which a unit enters. A table turn is half an hour, and deploying first takes one."
+  ruling      = "N10"
+  given       = ["unit", "place"]
+  value       = 1 + ceil(max(0, unit.joining.time - place.battle_began) / 0.5) + (unit.joining.time >= place.battle_began && told(unit, "deploy") ? 1 : 0)
+}
+
+formula "on_sheet" {
+  description = "A side's units in a battle."
+  source      = "7.1"
+  given       = ["place", "side"]
+  value       = [for unit in place.combatants : unit if unit.exists && unit.side == side]
+}
+
+formula "forces" {
+  description = "What the battle sheet says of each unit."
+  source      = "7.1"
+  given       = ["place"]
+  value = {
+    for unit in place.combatants : unit.id => {
+      side       = unit.side
+      kind       = unit.kind
+      class      = unit.class
+      castings   = unit.castings
+      enters     = table_turn(unit, place)
+      from       = unit.joining.from
+      fire       = fire(unit)
+      shots      = unit.arm == "artillery" && unit.unsupplied_days > 0 ? unit.shots : null
+      entrenched = unit.entrenched && unit.at == place
+    } if unit.exists
+  }
+}
+
+rule "battle_sheet" {
+  description = "Those who can reach the field by dusk are put on its sheet."
+  source      = "5.3.4"
+  given       = ["place"]
+  script      = "draw_up_sheet"
+}
+
+rule "brief_commanders" {
+  description = "Each unit's commander is sent his own part of the sheet."
+  source      = "7.1"
+  given       = ["place"]
+  news {
+    to   = place.combatants
+    text = battle_briefing(place, reader)
+  }
+}
+
+# The result
+
+rule "battle_result" {
+  description = "The clock stops until the result is in."
+  ruling      = "N9"
+  given       = ["place"]
+  script      = "take_result"
+}
+
+rule "evening_battles" {
+  description = "With battles_at_dusk, the day's battles are asked together."
+  ruling      = "N26"
+  each        = "place"
+  when        = place.battle_began != null
+  script      = "take_result"
+}
+
+question "battle" {
+  description = "The result of a battle on the table."
+  source      = "7.1"
+  about       = "place"
+  heading     = "Battle at ${hex_name(place)}, ${facts.time}"
+  concerns    = place.combatants
+  sheet       = battle_sheet(place)
+  script      = "settle_battle"
+  facts = {
+    time    = clock(place.battle_began)
+    terrain = place.terrain
+    weather = campaign.weather
+    fog     = campaign.fog && place.battle_began < fog_lifts()
+    forces  = forces(place)
+  }
+
+  field "winner" {
+    description = "The side that won, or none for a draw."
+    type        = "side"
+    or_none     = true
+  }
+  field "ends" {
+    description = "When the battle ended, such as 17:00. The default is dusk."
+    type        = "time"
+    default     = dusk()
+  }
+  field "lost" {
+    description = "The castings that it lost."
+    type        = "whole number"
+    each        = [for id, force in facts.forces : id if force.castings > 0]
+    default     = 0
+    min         = 0
+    max         = facts.forces[key].castings
+  }
+  field "shots" {
+    description = "The shots that it used. They count only while it is out of supply."
+    ruling      = "N17"
+    type        = "whole number"
+    each        = [for id, force in facts.forces : id if trait(force.kind, "arm") == "artillery"]
+    default     = 0
+    min         = 0
+    max         = coalesce(facts.forces[key].shots, 1000)
+  }
+  require "in_daylight" {
+    ruling    = "N9"
+    condition = answer.ends >= floor(place.battle_began * 60) / 60 && answer.ends <= dusk()
+    message   = "This battle began at ${facts.time}, so it ends between then and ${clock(dusk())}."
+  }
+}
+
+rule "battle_losses" {
+  description = "Table losses are taken off, and a battery out of supply uses up its shots."
+  source      = "7.1"
+  given       = { unit = "unit", lost = "whole number", shots = "whole number" }
+  set {
+    joining = with(unit.joining, "lost", lost)
+    shots   = unit.unsupplied_days > 0 ? max(0, unit.shots - shots) : unit.shots
+    fought  = true
+  }
+  apply "lose_castings" {
+    number = lost
+    cause  = "in the battle"
+  }
+}
+
+rule "announce_result" {
+  description = "Those who fought know the result, and what they fought against."
+  source      = "7.1"
+  given       = { unit = "unit", place = "place", winner = "side" }
+  tell        = "The battle at ${hex_name(place)} ${winner == null ? "was drawn" : winner == unit.side ? "was won" : "was lost"}, at ${clock(place.battle_ends)}."
+  sight {
+    places   = [place]
+    when     = count(present(place, enemy)) > 0
+    arms     = arms(present(place, enemy))
+    strength = strength(present(place, enemy))
+    names    = sort([for other in present(place, enemy) : other.name])
+  }
+}

@@ -1,0 +1,220 @@
+# Fortresses: shelter, sorties, assaults, investment and sieges. The dice are in umpire.hcl.
+
+attribute "place" "fortress" {
+  description = "The capacity of its fortress; 0 if it has none."
+  source      = "7.3.1"
+  type        = "number"
+  min         = 0
+  known_to    = "everyone"
+}
+
+attribute "unit" "inside" {
+  description = "Whether it is inside its hex's fortress."
+  source      = "7.3.1"
+  type        = "flag"
+}
+
+attribute "unit" "sallied" {
+  description = "Whether it has come out of the fortress for this battle."
+  source      = "7.3.2"
+  type        = "flag"
+  internal    = true
+}
+
+chart "staff_weight" {
+  description = "The room that a leader takes in a fortress."
+  source      = "7.3.1"
+  rows        = { division = 2, corps = 3, army = 5 }
+}
+
+formula "weight_of" {
+  description = "The room that some units take in a fortress."
+  ruling      = "N13"
+  given       = { force = "list of unit" }
+  value       = sum([for unit in force : unit.arm == "leader" ? chart("staff_weight", unit.level) : unit.castings * unit.weight])
+}
+
+quantity "shelter" {
+  description = "The room in a fortress: 80 for each point of capacity."
+  source      = "7.3.1"
+  given       = ["place"]
+  base        = 80 * place.fortress
+}
+
+formula "sheltered" {
+  description = "The units inside a fortress."
+  source      = "7.3.1"
+  given       = ["place"]
+  value       = [for unit in place.units : unit if unit.inside]
+}
+
+formula "garrison" {
+  description = "Those of them that fight."
+  source      = "7.3.1"
+  given       = ["place"]
+  value       = [for unit in place.units : unit if unit.inside && unit.fights]
+}
+
+formula "garrisoned_against" {
+  description = "Whether a side's enemy has a garrison in a hex."
+  ruling      = "N9"
+  given       = ["place", "side"]
+  value       = any([for unit in garrison(place) : unit.side != side])
+}
+
+require "shelter" {
+  source    = "7.3.1"
+  each      = "unit"
+  condition = !unit.inside || unit.at.fortress > 0 && !garrisoned_against(unit.at, unit.side)
+  message   = "${unit} is inside, but ${unit.at} has no fortress that is open to it."
+}
+
+require "room_inside" {
+  source     = "7.3.1"
+  each       = "place"
+  condition  = place.fortress == 0 || weight_of(sheltered(place)) <= shelter(place)
+  message    = "${place} shelters ${shelter(place)}, and its garrison weighs ${weight_of(sheltered(place))}."
+  only_warns = true
+}
+
+rule "go_inside" {
+  description = "A unit goes inside if there is room for all of it. What does not fit stays outside."
+  ruling      = "N13"
+  given       = ["unit"]
+  when        = !unit.inside && unit.exists
+
+  outcome "shut" {
+    when = unit.at.fortress == 0 || garrisoned_against(unit.at, unit.side)
+    tell = "${unit} cannot enter ${unit.at}, which the enemy holds."
+  }
+  outcome "full" {
+    when = weight_of(concat(sheltered(unit.at), [unit])) > shelter(unit.at)
+    tell = "There is no room for ${unit} inside ${unit.at}."
+  }
+  outcome "inside" {
+    tell = "${unit} has gone inside ${unit.at}."
+    done = "inside ${unit.at}"
+    set { inside = true }
+  }
+}
+
+order "enter" {
+  description = "Go into a fortress that the enemy does not hold."
+  source      = "7.3.1"
+  says        = ["enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside"]
+  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader"]
+  standing    = true
+  stays       = true
+
+  argument "place" {
+    type     = "place"
+    says     = ["at", "of"]
+    optional = true
+  }
+  require "fortress" {
+    condition = coalesce(place, unit.at).fortress > 0
+    message   = "${coalesce(place, unit.at)} has no fortress. Name one, or use march."
+  }
+  route = way_to(unit.side, at, place)
+}
+
+order "sortie" {
+  description = "Come out of a fortress, and fight any enemy before it."
+  source      = "7.3.2"
+  says        = ["sortie", "sorties", "sally", "sally out", "come out", "make a sortie"]
+  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "leader"]
+
+  require "inside" {
+    condition = unit.inside
+    message   = "${unit} is not inside a fortress."
+  }
+}
+
+rule "come_out" {
+  description = "A unit comes out for a sortie, or for any order that takes it elsewhere."
+  source      = "7.3.2"
+  on          = "order_begins"
+  when        = unit.inside && (unit.order == "sortie" || unit.order == "screen" || unit.order == "cross" || count(unit.route) > 0)
+  script      = "come_out"
+}
+
+# Before the walls
+
+order "assault" {
+  description = "Storm a fortress, up to three times. After the last try the unit invests it."
+  source      = "7.3.2"
+  says        = ["assault", "assaults", "storm", "storms"]
+  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
+  standing    = true
+  stays       = true
+
+  argument "place" {
+    type     = "place"
+    optional = true
+  }
+  argument "tries" {
+    type        = "whole number"
+    followed_by = ["times", "time"]
+    default     = most_assaults()
+    min         = 1
+    max         = most_assaults()
+  }
+  require "fortress" {
+    condition = coalesce(place, unit.at).fortress > 0 && !unit.inside
+    message   = "${unit} has no enemy fortress before it at ${coalesce(place, unit.at)}. Name one."
+  }
+  route = way_to(unit.side, at, place)
+  set { tries_left = tries }
+}
+
+idiom "once" {
+  source = "7.3.2"
+  for    = ["assault"]
+  says   = ["once"]
+  gives { tries = 1 }
+}
+
+idiom "twice" {
+  source = "7.3.2"
+  for    = ["assault"]
+  says   = ["twice"]
+  gives { tries = 2 }
+}
+
+order "invest" {
+  description = "Sit down before a fortress, and starve it out."
+  source      = "7.3.2"
+  says        = ["invest", "invests", "blockade", "blockades"]
+  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "siege_train"]
+  standing    = true
+  stays       = true
+
+  argument "place" {
+    type     = "place"
+    optional = true
+  }
+  require "fortress" {
+    condition = coalesce(place, unit.at).fortress > 0 && !unit.inside
+    message   = "${unit} has no enemy fortress before it at ${coalesce(place, unit.at)}. Name one."
+  }
+  route = way_to(unit.side, at, place)
+}
+
+order "besiege" {
+  description = "Invest a fortress, and dig siege works."
+  source      = "7.3.2"
+  says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege"]
+  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "siege_train"]
+  standing    = true
+  stays       = true
+
+  argument "place" {
+    type     = "place"
+    optional = true
+  }
+  require "fortress" {
+    condition = coalesce(place, unit.at).fortress > 0 && !unit.inside
+    message   = "${unit} has no enemy fortress before it at ${coalesce(place, unit.at)}. Name one."
+  }
+  route = way_to(unit.side, at, place)
+}

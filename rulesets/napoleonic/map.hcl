@@ -1,0 +1,137 @@
+# The map, and who wins it.
+
+attribute "place" "terrain" {
+  description = "What the hex holds. With none of these it is clear."
+  source      = "5.4.3"
+  type        = "list of text"
+  choices     = ["city", "woods", "rough"]
+  known_to    = "everyone"
+}
+
+attribute "link" "road" {
+  description = "Whether a road runs from the one hex to the other."
+  source      = "2"
+  type        = "flag"
+  known_to    = "everyone"
+}
+
+attribute "link" "river" {
+  description = "Whether a river runs between them."
+  source      = "5.4.1"
+  type        = "flag"
+  known_to    = "everyone"
+}
+
+attribute "link" "bridge" {
+  description = "Whether a bridge stands there. A road across a river has one. A commander learns of a change only from his units."
+  source      = "5.4.1"
+  type        = "flag"
+  default     = link.road && link.river
+}
+
+attribute "link" "broken" {
+  description = "Whether it has the ruins of a bridge, which can be repaired."
+  source      = "11"
+  type        = "flag"
+  default     = link.road && link.river && !link.bridge
+}
+
+attribute "link" "pontoon" {
+  description = "Whether a pontoon bridge is laid there."
+  source      = "11.1.1"
+  type        = "flag"
+}
+
+attribute "link" "ford" {
+  description = "Whether it has a ford. That is hidden until found."
+  source      = "5.7.2"
+  type        = "flag"
+  known_to    = "referee"
+}
+
+attribute "link" "found_by" {
+  description = "The sides that have found its ford."
+  source      = "5.7.2"
+  type        = "list of side"
+  known_to    = "referee"
+}
+
+formula "dry" {
+  description = "Whether a hexside has no river, or a bridge over it."
+  source      = "5.4.1"
+  given       = ["link"]
+  value       = !link.river || link.bridge || link.pontoon
+}
+
+formula "fordable" {
+  description = "Whether a side's screens and couriers can cross a hexside: dry, or by a ford that it has found and no storm has shut."
+  ruling      = "N2"
+  given       = ["link", "side"]
+  value       = dry(link) || contains(link.found_by, side) && !stormy()
+}
+
+attribute "place" "value" {
+  description = "What it is worth at the end."
+  ruling      = "N25"
+  type        = "number"
+  known_to    = "everyone"
+}
+
+attribute "place" "owner" {
+  description = "The side that holds it. A commander learns of a change only from his units."
+  ruling      = "N25"
+  type        = "side"
+}
+
+attribute "side" "score" {
+  description = "The total value of its places."
+  ruling      = "N25"
+  type        = "number"
+  value       = sum([for place in places : place.value if place.owner == side])
+}
+
+rule "take_place" {
+  description = "A place goes to the side that alone has troops there at dusk."
+  ruling      = "N25"
+  each        = "unit"
+  when = (
+    unit.fights && (unit.at.value != 0 || unit.at.fortress > 0 || unit.at.owner != null) &&
+    strength(enemies(unit.at, unit.side)) == 0
+  )
+
+  set "unit.at" { owner = unit.side }
+  apply "look_at_place" {}
+  outcome "taken" {
+    when = unit.at.owner != unit.side && unit == largest(friends(unit.at, unit.side))
+    tell = "${unit} has taken ${unit.at}."
+  }
+}
+
+rule "look_at_place" {
+  description = "A unit sees who holds its hex."
+  ruling      = "N8"
+  given       = ["unit"]
+  show {
+    to         = unit
+    of         = unit.at
+    attributes = ["owner", "works", "breach"]
+  }
+}
+
+rule "look_at_river" {
+  description = "A unit sees the state of a crossing."
+  ruling      = "N8"
+  given       = ["unit", "link"]
+  show {
+    to         = unit
+    of         = link
+    attributes = ["bridge", "broken", "pontoon"]
+  }
+}
+
+victory {
+  description = "The side whose places are worth most wins. On a tie nobody does."
+  ruling      = "N25"
+  by          = [side.score]
+  text        = "${side} ends with places worth ${side.score}."
+}

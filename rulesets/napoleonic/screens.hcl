@@ -1,0 +1,209 @@
+# Cavalry screens: where they stand, and when they look. What they learn is in umpire.hcl.
+
+attribute "unit" "screens" {
+  description = "The hexes that it now covers."
+  source      = "5.7.2"
+  type        = "list of place"
+  internal    = true
+}
+
+attribute "place" "screened_by" {
+  description = "The units that cover it."
+  source      = "5.7.2"
+  type        = "list of unit"
+  known_to    = "referee"
+  internal    = true
+}
+
+attribute "unit" "scouted" {
+  description = "For each enemy column that it has scouted today: how well, and where."
+  ruling      = "U3"
+  type        = "record"
+  known_to    = "referee"
+  internal    = true
+}
+
+formula "regiments" {
+  description = "The regiments in a unit."
+  ruling      = "N20"
+  given       = ["unit"]
+  value       = chart("size", unit.size) / chart("size", "regiment")
+}
+
+formula "widest_screen" {
+  description = "The most hexes that a unit can cover: three for each regiment."
+  source      = "5.7.2"
+  given       = ["unit"]
+  value       = 3 * regiments(unit)
+}
+
+formula "spread" {
+  description = "The hexes that each regiment of a screen covers."
+  source      = "5.7.2"
+  given       = ["unit"]
+  value       = max(1, ceil(count(unit.screens) / regiments(unit)))
+}
+
+formula "strength_in_hex" {
+  description = "A screen is equally strong in each of its hexes."
+  source      = "5.7.2"
+  given       = ["unit"]
+  value       = unit.castings / max(1, count(unit.screens))
+}
+
+formula "screens_in" {
+  description = "A side's screens in a hex, and cavalry that is passing through to form one."
+  source      = "5.7.2"
+  given       = ["place", "side"]
+  value       = distinct([for unit in concat(place.screened_by, place.units) : unit if unit.side == side && unit.order == "screen" && !unit.inside])
+}
+
+search "patrol" {
+  description = "Screening cavalry may use the fords that its commander knows of."
+  ruling      = "N2"
+  for         = "side"
+  cost        = dry(link) || link.ford && !stormy() ? ground(to, link) : null
+}
+
+formula "touching" {
+  description = "Those of some hexes that are in a chain, or touch it."
+  source      = "5.7.2"
+  given       = { hexes = "list of place", chain = "list of place" }
+  value       = [for hex in hexes : hex if any([for other in chain : other == hex || link(other, hex) != null])]
+}
+
+formula "contiguous" {
+  description = "Whether some hexes make one piece. In a long screen, each must touch one named before it."
+  source      = "5.7.2"
+  given       = { hexes = "list of place" }
+  value = (
+    count(touching(hexes, touching(hexes, [hexes[0]]))) == count(hexes) ||
+    all([for i, hex in hexes : i == 0 || count(touching([hex], [for j, other in hexes : other if j < i])) > 0])
+  )
+}
+
+order "screen" {
+  description = "Ride to the nearest of some hexes, spread over them, and watch."
+  source      = "5.7.2"
+  says        = ["screen", "screens", "patrol", "patrols", "scout", "scouts", "watch"]
+  for         = ["light_cavalry", "medium_cavalry"]
+  standing    = true
+  stays       = true
+
+  argument "hexes" {
+    type  = "list of place"
+    among = [for place in unit.at.neighbours : [unit.at, place]]
+  }
+  require "narrow_enough" {
+    condition = count(distinct(hexes)) <= widest_screen(unit)
+    message   = "${unit} can screen at most ${widest_screen(unit)} hexes."
+  }
+  require "contiguous" {
+    condition = count(hexes) > 0 && contiguous(hexes)
+    message   = "The hexes of a screen must touch one another. Name them in order along the line."
+  }
+  route = route_to_any("patrol", unit.side, at, hexes)
+}
+
+formula "can_extend" {
+  description = "Whether a screen can take in one more hex: it must be next to it, over no unbridged river, and free of formed enemies."
+  source      = "5.7.2"
+  given       = ["unit", "place"]
+  value = (
+    !unit.beaten && !contains(unit.screens, place) && count(unit.screens) < widest_screen(unit) &&
+    place.battle_began == null && count(formed(place, foe(unit.side))) == 0 &&
+    any([for hex in unit.screens : link(hex, place) != null && fordable(link(hex, place), unit.side)])
+  )
+}
+
+rule "cover" {
+  description = "A screen takes up some hexes, in place of those that it had."
+  source      = "5.7.2"
+  given       = { unit = "unit", hexes = "list of place" }
+  when        = unit.screens != hexes
+  script      = "cover"
+}
+
+rule "draw_in_screen" {
+  description = "A screen that moves gives up its hexes."
+  source      = "5.7.2"
+  on          = "moved"
+  when        = count(unit.screens) > 0
+  apply "cover" { hexes = [] }
+}
+
+formula "in_sight" {
+  description = "A screen sees its own hexes and those beside them, but not across an unbridged river."
+  ruling      = "U3"
+  given       = ["unit"]
+  value = distinct(flatten([
+    for hex in distinct(concat([unit.at], unit.screens)) :
+    concat([hex], [for next in hex.neighbours : next if dry(link(hex, next))])
+  ]))
+}
+
+formula "watchers" {
+  description = "The enemy's screens that can see a hex."
+  ruling      = "U3"
+  given       = ["place", "side"]
+  value = distinct(flatten([
+    for hex in concat([place], place.neighbours) : [for screen in hex.screened_by : screen if screen.side != side]
+    if count(hex.screened_by) > 0 && (hex == place || dry(link(hex, place)))
+  ]))
+}
+
+formula "visible" {
+  description = "What there is to be seen of a side in a hex."
+  source      = "5.5"
+  given       = ["place", "side"]
+  value       = [for unit in friends(place, side) : unit if unit.arm != "courier"]
+}
+
+rule "observed" {
+  description = "Screens look at a column as it enters a hex that they can see."
+  ruling      = "N20"
+  on          = "after_step"
+  when        = unit.arm != "courier" && count(watchers(to, unit.side)) > 0
+  script      = "observe_column"
+}
+
+rule "evening_patrols" {
+  description = "They look again at dusk."
+  ruling      = "N20"
+  each        = ["light_cavalry", "medium_cavalry"]
+  when        = unit.order == "screen" && !unit.inside
+  script      = "look_about"
+}
+
+rule "scouts_report" {
+  description = "A screen reports what its roll lets it make out. Its count may be out either way."
+  ruling      = "U3"
+  given       = { unit = "unit", hex = "place", learns = "text", slip = "number" }
+  when        = learns != "nothing"
+  let {
+    force   = visible(hex, foe(unit.side))
+    detail  = chart("scouting_detail", learns)
+    leading = largest(heads(force))
+    bound   = leading == null ? null : leading.next_place != null ? leading.next_place : first(leading.route)
+  }
+  sight {
+    places    = [hex]
+    arms      = arms(force)
+    heading   = !detail.heading ? null : coalesce(direction(hex, bound), "halted")
+    strength  = detail.within == null ? null : strength(force) + round(slip * floor(strength(force) * detail.within))
+    divisions = detail.divisions ? sum([for other in force : bulk(other)]) : null
+    names     = detail.names ? sort([for other in force : other.name]) : null
+  }
+}
+
+rule "screen_gives_way" {
+  description = "A screen gives up a hex to formed troops, or to a screen that has beaten it, and spreads no further that day."
+  ruling      = "N20"
+  given       = { unit = "unit", place = "place", to = "place" }
+  set { beaten = true }
+  tell = "${unit} was driven out of ${place}${to == null ? "" : ", and fell back to ${to}"}."
+  news {
+    to   = concat(formed(place, foe(unit.side)), screens_in(place, foe(unit.side)))
+    text = "An enemy cavalry screen was driven out of ${place}."
+  }
+}

@@ -1,0 +1,114 @@
+-- A deputy for any commander. He keeps his columns together, makes for the best place
+-- that he believes he can take, screens the road ahead, and rides with his largest
+-- column. His habits are a chart in deputy.hcl.
+
+---@param view View
+---@param name string
+---@return number
+local function habit(view, name)
+  return view:calc("chart", "deputy", name)
+end
+
+---@param view View
+---@param from Place
+---@param to Place
+---@return number
+local function hexes(view, from, to)
+  return view:calc("apart", from, to) or #(view:calc("way_to", view.side, from, to) or view.places)
+end
+
+--- The most castings that he believes the enemy to have in or beside a place.
+---@param view View
+---@param place Place
+---@param sightings table[]
+---@return number
+local function threat(view, place, sightings)
+  local most = 0
+  for _, sighting in ipairs(sightings) do
+    if hexes(view, sighting.at, place) <= 1 then
+      most = math.max(most, sighting.strength or habit(view, "guess"))
+    end
+  end
+  return most
+end
+
+---@param view View
+---@param main Unit
+---@param castings number
+---@return Place? goal
+local function choose_goal(view, main, castings)
+  local recent = {}
+  for _, sighting in ipairs(view.sightings) do
+    if sighting.turn >= view.turn - habit(view, "memory") then
+      table.insert(recent, sighting)
+    end
+  end
+  local bound_for, best, best_score = main.route[#main.route], nil, 0
+  for _, place in ipairs(view:calc("objectives")) do
+    local enemy = threat(view, place, recent)
+    if (place.owner ~= view.side or enemy > 0) and enemy <= castings then
+      local whim = 1 + habit(view, "whim") * (place == bound_for and 2 or view:pick(10) / 10)
+      local score = whim * place.value / (hexes(view, main.at, place) + 2) / (1 + place.fortress)
+      if score > best_score then
+        best, best_score = place, score
+      end
+    end
+  end
+  return best
+end
+
+---@param view View
+---@param unit Unit
+---@param goal Place
+local function advance(view, unit, goal)
+  if unit.stragglers > unit.castings * habit(view, "rest_above") and unit.unsupplied_days == 0 then
+    view:order(unit, "rest")
+  elseif goal.fortress > 0 and goal.owner ~= view.side then
+    local order = (goal.breach or view.last_turn - view.turn < 3) and "assault" or "besiege"
+    if unit.order ~= order and not view:order(unit, order, { place = goal }) then
+      view:order(unit, "march", { to = goal })
+    end
+  elseif unit.at ~= goal and unit.route[#unit.route] ~= goal then
+    view:order(unit, "march", { to = goal, attack = true })
+  end
+end
+
+---@param view View
+---@param unit Unit
+---@param way Place[] of the main body
+local function screen(view, unit, way)
+  local ahead = math.min(#way, habit(view, "scout_out") + view:pick(3))
+  if ahead > 0 and not view:calc("contains", unit.screens, way[ahead]) then
+    view:order(unit, "screen", { hexes = { way[ahead], way[ahead - 1] } })
+  end
+end
+
+---@param view View
+warden.deputy(function(view)
+  local columns, scouts, others, castings = {}, {}, {}, 0
+  for _, unit in ipairs(view.commander.units) do
+    local free = not unit.parent and not unit.inside and unit.points > 0 and not unit.laid
+    if free and unit.kind == "light_cavalry" and unit.size == "regiment" then
+      table.insert(scouts, unit)
+    elseif free and unit.fights then
+      table.insert(columns, unit)
+      castings = castings + view:calc("strength", view:calc("column", unit))
+    elseif free and unit.arm ~= "courier" then
+      table.insert(others, unit)
+    end
+  end
+  local main = view:calc("largest", #columns > 0 and columns or scouts)
+  local goal = main and choose_goal(view, main, castings)
+  if not goal then
+    return
+  end
+  for _, unit in ipairs(columns) do
+    advance(view, unit, goal)
+  end
+  for _, unit in ipairs(scouts) do
+    screen(view, unit, view:calc("way_to", view.side, main.at, goal) or {})
+  end
+  for _, unit in ipairs(others) do
+    view:order(unit, "join", { with = main })
+  end
+end)

@@ -1,0 +1,148 @@
+-- Screens: spreading out, scouting, and giving way. The rules are in screens.hcl.
+
+---@param list any[]
+---@param unwanted any
+---@return any[]
+local function without(list, unwanted)
+  local kept = {}
+  for _, item in ipairs(list) do
+    if item ~= unwanted then
+      table.insert(kept, item)
+    end
+  end
+  return kept
+end
+
+---@param game Game
+---@param unit Unit
+---@param hexes Place[]
+warden.procedure("cover", function(game, unit, hexes)
+  for _, hex in ipairs(unit.screens) do
+    hex.screened_by = without(hex.screened_by, unit)
+  end
+  for _, hex in ipairs(hexes) do
+    hex.screened_by = game:calc("concat", hex.screened_by, { unit })
+  end
+  unit.screens = hexes
+end)
+
+--- Rolls for a force once a day, and reports it once in each hex.
+---@param game Game
+---@param screen Unit
+---@param hex Place
+local function look(game, screen, hex)
+  local columns = game:calc("heads", game:calc("visible", hex, game:calc("foe", screen.side)))
+  local scouted, known, news = screen.scouted or {}, nil, false
+  for _, column in ipairs(columns) do
+    local earlier = scouted[column.id]
+    known, news = known or earlier, news or not earlier or earlier.at ~= hex
+  end
+  if not news then
+    return
+  end
+  if not known then
+    local score = game:roll("scout", screen) + game:calc("scouting", screen, hex)
+    local learns = game:call("consult", "scout", screen, score)
+    known = { learns = learns, slip = game:calc("chart", "estimate", game:roll("estimate", screen)) }
+  end
+  for _, column in ipairs(columns) do
+    scouted[column.id] = { learns = known.learns, slip = known.slip, at = hex }
+  end
+  screen.scouted = scouted
+  game:apply("scouts_report", screen, hex, known.learns, known.slip)
+end
+
+---@param game Game
+---@param unit Unit
+warden.procedure("observe_column", function(game, unit)
+  for _, screen in ipairs(game:calc("watchers", unit.at, unit.side)) do
+    look(game, screen, unit.at)
+  end
+end)
+
+---@param game Game
+---@param screen Unit
+warden.procedure("look_about", function(game, screen)
+  for _, hex in ipairs(game:calc("in_sight", screen)) do
+    if #hex.units > 0 then
+      look(game, screen, hex)
+    end
+  end
+end)
+
+--- A screen that is driven from the hex where it stands goes to another of its own, or toward supply.
+--- With nowhere to go, it must stand and fight.
+---@param game Game
+---@param screen Unit
+---@param hex Place
+local function give_way(game, screen, hex)
+  look(game, screen, hex)
+  local kept, to = without(screen.screens, hex), nil
+  if screen.at == hex then
+    for _, other in ipairs(game:calc("ways_out", hex, screen.side)) do
+      if game:calc("contains", kept, other) or other == screen.entered_from and #kept == 0 then
+        to = to or other
+      end
+    end
+    to = to or game:calc("line_of_retreat", hex, screen.side)
+  end
+  if to or screen.at ~= hex then
+    game:apply("screen_gives_way", screen, hex, to)
+  end
+  if to then
+    screen.at = to
+    kept = game:calc("distinct", game:calc("concat", { to }, kept))
+    game:schedule(game.time, "meeting", to)
+  end
+  game:apply("cover", screen, kept)
+end
+
+--- Settles who keeps a hex, where a screen meets formed troops or another screen.
+---@param game Game
+---@param hex Place
+local function screen_action(game, hex)
+  for _, side in ipairs(game.sides) do
+    if #game:calc("formed", hex, game:calc("foe", side)) > 0 and #game:calc("formed", hex, side) == 0 then
+      for _, screen in ipairs(game:calc("screens_in", hex, side)) do
+        give_way(game, screen, hex)
+      end
+    end
+  end
+  local ours, theirs = game:calc("screens_in", hex, game.sides[1]), game:calc("screens_in", hex, game.sides[2])
+  if #ours == 0 or #theirs == 0 or #game:calc("formed", hex, game.sides[1]) > 0 then
+    return
+  end
+  local one, other, lead = game:calc("largest", ours), game:calc("largest", theirs), 0
+  while lead == 0 do
+    lead = game:roll("screen", one) + game:calc("screen_edge", one, other)
+      - game:roll("screen", other) - game:calc("screen_edge", other, one)
+  end
+  local beaten = game:call("consult", "screen_margin", one, lead) == "keeps_the_hex" and theirs or ours
+  for _, screen in ipairs(beaten) do
+    give_way(game, screen, hex)
+  end
+end
+warden.procedure("screen_action", screen_action)
+
+---@param game Game
+---@param screen Unit
+warden.procedure("spread_screen", function(game, screen)
+  if #screen.screens == 0 then
+    game:apply("cover", screen, { screen.at })
+  end
+  local tried = {}
+  repeat
+    local grown = false
+    for _, hex in ipairs(screen.args.hexes) do
+      if not tried[hex] and game:calc("can_extend", screen, hex) then
+        tried[hex], grown = true, true
+        game:apply("cover", screen, game:calc("concat", screen.screens, { hex }))
+      end
+    end
+  until not grown
+  for _, hex in ipairs(screen.args.hexes) do
+    if tried[hex] then
+      screen_action(game, hex)
+    end
+  end
+end)

@@ -1,0 +1,57 @@
+-- Tasks that take hours. The rules are in work.hcl and rivers.hcl.
+
+---@param game Game
+---@param unit Unit
+warden.procedure("take_post_soon", function(game, unit)
+  game:schedule(game.time, "take_post", unit)
+end)
+
+---@param game Game
+---@param unit Unit
+warden.procedure("finish_in_time", function(game, unit)
+  local ends = game:calc("work_ends", unit)
+  if ends <= game:calc("dusk") then
+    game:schedule(ends, "work_done", unit)
+  end
+end)
+
+---@param game Game
+---@param unit Unit
+local function cross(game, unit)
+  if game:apply("crossing_must_wait", unit) then
+    return
+  end
+  local defenders, result = game:calc("troops", game:calc("far_bank", unit), game:calc("foe", unit.side)), "across"
+  if #defenders > 0 then
+    result = game:call("consult", "crossing", unit, game:roll("crossing", unit) + game:calc("boating", unit, defenders))
+    local percent = game:calc("chart", "crossing_loss", game:roll("crossing_loss", unit))
+    percent = game:call("percentage", "losses_in_the_crossing", unit, percent)
+    game:call("share_loss", { unit }, unit.castings * percent / 100, "in the crossing")
+  end
+  if unit.exists then
+    game:apply("crossing_made", unit, result)
+  end
+end
+
+--- Any task that needs no dice is finished by the rule that has its order's name.
+---@param game Game
+---@param unit Unit
+warden.procedure("work_done", function(game, unit)
+  if unit.order == "cross" then
+    cross(game, unit)
+  elseif unit.order == "assault" then
+    game:call("assault", unit)
+  elseif unit.order == "search_for_ford" then
+    game:apply("ford_search", unit, game:call("consult", "ford", unit, game:roll("ford", unit)))
+  else
+    game:apply(unit.order, unit)
+  end
+end)
+
+---@param game Game
+---@param unit Unit
+warden.procedure("found_depot", function(game, unit)
+  game:add_unit(string.sub(unit.id, 1, 50) .. "_depot", {
+    kind = "depot", name = unit.at.name .. " Depot", side = unit.side, commander = unit.commander, at = unit.at,
+  })
+end)

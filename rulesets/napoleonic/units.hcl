@@ -1,0 +1,127 @@
+# What is recorded of units, and who counts as present in a hex.
+
+attribute "unit" "castings" {
+  description = "The figures that it has with the colours. A leader is one."
+  source      = "8"
+  type        = "whole number"
+  default     = unit.arm == "leader" ? 1 : 0
+  min         = 0
+}
+
+attribute "unit" "size" {
+  description = "How much room and food it needs."
+  ruling      = "N6"
+  type        = "text"
+  choices     = ["division", "brigade", "regiment"]
+  default     = "division"
+}
+
+chart "size" {
+  description = "What each size counts as, in divisions."
+  ruling      = "N6"
+  rows        = { division = 1, brigade = 0.5, regiment = 0.25 }
+}
+
+formula "bulk" {
+  description = "What a unit counts as, in divisions. Trains and leaders count as nothing."
+  ruling      = "N6"
+  given       = ["unit"]
+  value       = unit.fights ? chart("size", unit.size) : 0
+}
+
+attribute "unit" "class" {
+  description = "The quality of its troops."
+  source      = "8.2"
+  type        = "text"
+  choices     = ["elite", "line", "conscript"]
+  default     = unit.kind == "elite_infantry" ? "elite" : "line"
+}
+
+attribute "unit" "engineers" {
+  description = "Whether it has engineers."
+  source      = "11"
+  type        = "flag"
+}
+
+require "castings" {
+  source    = "8"
+  each      = "unit"
+  condition = !unit.fights || unit.castings > 0
+  message   = "${unit} has no figures. Give it castings = NUMBER."
+}
+
+formula "strength" {
+  description = "The castings of those of some units that fight."
+  source      = "8"
+  given       = { force = "list of unit" }
+  value       = sum([for unit in force : unit.castings if unit.fights])
+}
+
+formula "of_arm" {
+  description = "Those of some units that are of one arm."
+  source      = "5.1"
+  given       = { force = "list of unit", arm = "text" }
+  value       = [for unit in force : unit if unit.arm == arm]
+}
+
+formula "largest" {
+  description = "The one of some units with the most castings; null if there are none."
+  source      = "8"
+  given       = { force = "list of unit" }
+  value       = first(sort(force, [for unit in force : -unit.castings]))
+}
+
+formula "foe" {
+  description = "A side's enemy."
+  source      = "5.5"
+  given       = ["side"]
+  value       = first(side.enemies)
+}
+
+formula "present" {
+  description = "A side's units in a hex, apart from couriers and those inside its fortress."
+  ruling      = "N9"
+  given       = ["place", "side"]
+  value       = [for unit in friends(place, side) : unit if !unit.inside && unit.arm != "courier"]
+}
+
+formula "troops" {
+  description = "A side's fighting units in the open in a hex."
+  ruling      = "N9"
+  given       = ["place", "side"]
+  value       = [for unit in friends(place, side) : unit if unit.fights && !unit.inside]
+}
+
+formula "formed" {
+  description = "A side's fighting units in a hex, garrisons too, that are not out as a screen."
+  ruling      = "N20"
+  given       = ["place", "side"]
+  value       = [for unit in friends(place, side) : unit if unit.fights && head(unit).order != "screen"]
+}
+
+formula "held_against" {
+  description = "Whether a side's enemy has troops, a garrison or a screen in a hex."
+  ruling      = "N15"
+  given       = ["place", "side"]
+  value = (
+    count(place.units) + count(place.screened_by) > 0 &&
+    any([for unit in concat(place.units, place.screened_by) : unit.fights && unit.side != side])
+  )
+}
+
+rule "lose_castings" {
+  description = "A unit loses figures. With none left, it is no more."
+  source      = "8"
+  given       = { unit = "unit", number = "whole number", cause = "text" }
+  when        = number > 0 && unit.exists
+  set { castings = max(0, unit.castings - number) }
+
+  outcome "destroyed" {
+    when   = number >= unit.castings
+    tell   = "${unit} is lost at ${unit.at}, ${cause}."
+    remove = true
+  }
+  outcome "weakened" {
+    tell = "${unit} lost ${plural(number, "casting")} ${cause}."
+  }
+}

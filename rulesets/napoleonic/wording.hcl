@@ -1,0 +1,111 @@
+# The wording of reports and battle sheets. Nothing here changes the play.
+
+report {
+  description = "A report gives a commander his own units as he last heard of them, and what they have seen."
+  ruling      = "N8"
+
+  annotation = unit.fights ? "${unit.castings}" : ""
+  unit = unit.errand != null ? "with ${unit.errand == "orders" ? "orders for ${unit.seeks}" : "a ${unit.errand} for ${unit.commander}"}" : join(", ", [
+    unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" : spaced(unit.kind),
+    unit.fights && unit.class != "line" && unit.kind != "elite_infantry" ? unit.class : "",
+    unit.engineers ? "engineers" : "",
+    unit.parent == null ? "" : "with ${unit.parent}",
+    unit.inside ? "inside the fortress" : "",
+    unit.entrenched ? "entrenched" : "",
+    count(unit.screens) == 0 ? "" : "screening ${unit.screens}",
+    unit.laid == null ? "" : "bridge laid between ${unit.laid.ends}",
+    contains(["depot", "supply_train"], unit.kind) ? "${plural(unit.stock, "point")} of supplies" : "",
+    unit.stragglers == 0 ? "" : plural(unit.stragglers, "straggler"),
+    unit.forced_days == 0 ? "" : "${plural(unit.forced_days, "day")} of forced marching",
+    unit.unsupplied_days == 0 ? "" : "OUT OF SUPPLY for ${plural(unit.unsupplied_days, "day")}",
+    unit.arm == "artillery" && unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "",
+    unit.engaged == null ? "" : "IN BATTLE at ${unit.engaged}",
+  ])
+  place = place.name == place.id && place.value == 0 && place.fortress == 0 && place.source == null ? "" : join(", ", [
+    place.fortress > 0 ? "fortress of capacity ${place.fortress}" : ground_words(place),
+    place.value == 0 ? "" : "worth ${place.value}",
+    place.owner == null ? "" : "held by ${place.owner}",
+    place.source == null ? "" : "source of supply for ${place.source}",
+  ])
+  link = join(", ", [link.road ? "road" : "", !link.river ? "" : dry(link) ? "bridge" : link.ford ? "ford" : "river"])
+  symbol = (
+    place.fortress > 0 ? "F" : contains(place.terrain, "city") ? "C" :
+    any([for next in place.neighbours : link(place, next).road]) ? "o" :
+    contains(place.terrain, "rough") ? "^" : contains(place.terrain, "woods") ? "w" : "."
+  )
+  border = !link.river ? "" : dry(link) ? "=" : link.ford ? ":" : "~"
+  key    = "F fortress, C city, o road, w woods, ^ rough, ~ river, = bridge, : ford."
+  sighting = join("; ", [
+    "${sighting.arms}",
+    sighting.strength == null ? "" : "about ${plural(sighting.strength, "casting")}",
+    sighting.divisions == null ? "" : plural(sighting.divisions, "division"),
+    sighting.heading == null ? "" : sighting.heading == "halted" ? "halted" : "heading ${sighting.heading}",
+    "${sighting.names}",
+  ])
+  summary = join(" ", concat(
+    ["The weather ${turn == 1 ? "is" : "was"} ${weather_words()}."],
+    [for place in places : "The siege works at ${place} stand at ${place.works} of ${works_needed()}${place.breach ? ", and there is a breach" : ""}." if place.works > 0],
+    ["As far as you know, your side's places are worth ${side.score}, of ${sum([for place in places : place.value])} on the map."],
+  ))
+}
+
+formula "hex_name" {
+  source = "2"
+  given  = ["place"]
+  value  = place.name == place.id ? place.id : "${place} (${place.id})"
+}
+
+formula "ground_words" {
+  source = "7.1"
+  given  = ["place"]
+  value  = count(place.terrain) == 0 ? "clear" : "${place.terrain}"
+}
+
+formula "weather_words" {
+  source = "3.1"
+  value  = join(", ", [campaign.weather, campaign.fog ? "with fog until ${clock(fog_lifts())}" : "", campaign.mud ? "with mud on the roads" : ""])
+}
+
+formula "order_of_battle" {
+  source = "7.1"
+  given  = ["unit", "place"]
+  value = "  ${unit} (${unit.id}): ${join("; ", [
+    unit.fights ? "${unit.castings} ${unit.class} ${spaced(unit.kind)}" : unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" : spaced(unit.kind),
+    unit.joining.time < place.battle_began ? "on the field" : "enters on turn ${table_turn(unit, place)}",
+    unit.sallied ? "from the fortress" : unit.joining.from == null ? "" : "from the ${coalesce(direction(place, unit.joining.from), "side")} (${unit.joining.from})",
+    unit.crossed_from == null ? "" : "has crossed the river in boats, and guns on its own bank may support it",
+    unit.joining.time >= place.battle_began && told(unit, "deploy") ? "deployed" : "",
+    unit.entrenched && unit.at == place ? "in fieldworks" : "",
+    unit.arm == "artillery" ? (unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "") : fire(unit) == 1 ? "" : fire(unit) == 0 ? "cannot fire" : "fires at half effect",
+    unit.note == null || unit.note == "" ? "" : "its orders add: \"${unit.note}\"",
+  ])}."
+}
+
+formula "battlefield" {
+  source = "3.2"
+  given  = ["place"]
+  value = join("\n", [
+    "Ground: ${ground_words(place)}${place.fortress > 0 ? ", before a fortress" : ""}. The hex is a table 6 feet square, at 50 yards to the inch.",
+    join(" ", [for hex in place.neighbours : "To the ${coalesce(direction(place, hex), hex.name)}: ${join(" and ", [link(place, hex).road ? "a road" : "", !link(place, hex).river ? "" : dry(link(place, hex)) ? "a bridged river" : "a river"])}." if link(place, hex).road || link(place, hex).river]),
+    any([for hex in place.neighbours : link(place, hex).river]) ? "A river is 6 to 10 inches wide on the table, and a stream 2." : "",
+    "Weather: ${weather_words()}. A table turn is 30 minutes, and dusk falls after turn ${max(1, ceil((dusk() - place.battle_began) / 0.5))}.",
+  ])
+}
+
+formula "battle_briefing" {
+  source = "7.1"
+  given  = ["place", "commander"]
+  value = join("\n", concat(
+    ["BATTLE AT ${hex_name(place)}.", battlefield(place)],
+    [for unit in on_sheet(place, commander.side) : order_of_battle(unit, place) if unit.commander == commander],
+  ))
+}
+
+formula "battle_sheet" {
+  source = "7.1"
+  given  = ["place"]
+  value = join("\n\n", concat(
+    [battlefield(place)],
+    [for side in sides : join("\n", concat(["${side}:"], [for unit in on_sheet(place, side) : order_of_battle(unit, place)]))],
+  ))
+}
