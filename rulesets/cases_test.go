@@ -32,6 +32,14 @@ func TestBundledCases(t *testing.T) {
 	}
 }
 
+func coveredBy(t *testing.T, ruleset string) (covered []string) {
+	t.Helper()
+	for _, c := range must(ruletest.Load(ruleset, "")).Cases {
+		covered = append(covered, c.Covers...)
+	}
+	return covered
+}
+
 // Every ruling on a ruleset's page, and every heading and ruling that its HCL cites, has a case.
 func TestEveryRuleHasACase(t *testing.T) {
 	for _, name := range setup.BundledNames() {
@@ -43,10 +51,8 @@ func TestEveryRuleHasACase(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var covered, wanted []string
-		for _, c := range suite.Cases {
-			covered = append(covered, c.Covers...)
-		}
+		var wanted []string
+		covered := coveredBy(t, name)
 		for _, ruling := range regexp.MustCompile(`(?m)^- \*\*([A-Z]\d+)\.`).FindAllSubmatch(page, -1) {
 			wanted = append(wanted, string(ruling[1]))
 		}

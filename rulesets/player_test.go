@@ -126,8 +126,8 @@ func (p *player) step() {
 
 func (p *player) play() *player {
 	for steps := 0; !p.game.Over && (p.until == 0 || p.game.Awaiting < p.until); steps++ {
-		if steps > 2000 {
-			p.t.Fatalf("seed %d: a dead end in turn %d, %s", p.seed, p.game.World.Turn, p.game.PhaseName())
+		if steps > 500 {
+			p.t.Fatalf("seed %d: a dead end in turn %d, %s, waiting for %v", p.seed, p.game.World.Turn, p.game.PhaseName(), p.game.Waiting())
 		}
 		p.step()
 	}
@@ -165,17 +165,19 @@ func (p *player) giveOrders(v *view.View) {
 // answer picks among the choices of each field until the rules accept the whole.
 func (p *player) answer(q view.Question) *engine.Answer {
 	r, before := chance(p.seed, q.ID), must(p.game.Save())
-	for range 200 {
+	for try := range 200 {
 		answer := &engine.Answer{Key: q.Key, Fields: map[string]string{}}
 		for _, field := range q.Fields {
 			switch {
-			case field.Optional && r.IntN(2) == 0:
+			case field.Optional && r.IntN(2+try/20) > 0:
 			case field.Choices != nil:
 				answer.Fields[field.Name] = pick(r, field.Choices...)
 			case field.Type == "flag":
 				answer.Fields[field.Name] = pick(r, "true", "false")
+			case field.Type == "time":
+				answer.Fields[field.Name] = fmt.Sprint(6+r.IntN(13), ":00")
 			default:
-				answer.Fields[field.Name] = fmt.Sprint(r.IntN(100))
+				answer.Fields[field.Name] = fmt.Sprint(r.IntN(max(4, 100-10*try)))
 			}
 		}
 		if p.game.Apply(engine.Input{Answer: answer}) == nil {

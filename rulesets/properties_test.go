@@ -46,7 +46,7 @@ func (s subject) embellish(seed int) func(*view.View, view.Order, []view.Order) 
 }
 
 func subjects() map[string]subject {
-	return map[string]subject{"frederick": frederick(), "hanover": hanover()}
+	return map[string]subject{"frederick": frederick(), "hanover": hanover(), "napoleonic": napoleonic()}
 }
 
 func forEachRuleset(t *testing.T, test func(t *testing.T, l loaded, s subject)) {

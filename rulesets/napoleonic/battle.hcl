@@ -101,8 +101,8 @@ formula "free_to_fight" {
   ruling      = "N10"
   given       = ["unit"]
   value = (
-    unit.engaged == null && !unit.inside && !unit.beaten && contains(["none", "march", "hold", "rest", "join"], unit.order) &&
-    unit.arm != "courier" && unit == head(unit) && strength(column(unit)) > 0
+    unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) && (unit.arm == "leader" || strength(column(unit)) > 0) &&
+    (contains(["none", "march", "hold", "rest", "join"], unit.order) || unit.order != "screen" && count(unit.route) > 0)
   )
 }
 

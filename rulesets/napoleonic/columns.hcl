@@ -94,6 +94,36 @@ rule "leave_column" {
   set { parent = null }
 }
 
+rule "stay_behind" {
+  description = "When a column moves off, one of its units that has been told to hold or rest since the column got its order stays behind."
+  ruling      = "N19"
+  on          = "before_step"
+  when        = unit.arm != "courier" && count(stay_put(unit)) > 0
+  script      = "stay_behind"
+}
+
+formula "stay_put" {
+  description = "The units of a column that have orders of their own to hold or rest."
+  ruling      = "N19"
+  given       = ["unit"]
+  value       = [for member in column(unit) : member if member != unit && contains(["hold", "rest"], member.order)]
+}
+
+rule "left_behind" {
+  description = "The later order wins."
+  ruling      = "N19"
+  given       = { unit = "unit", leading = "unit" }
+
+  outcome "stays" {
+    when = unit.written >= leading.written
+    tell = "${unit} has orders to ${unit.order}, and no longer marches with ${unit.parent}."
+    set { parent = null }
+  }
+  outcome "goes" {
+    done = "marched on with ${leading}"
+  }
+}
+
 order "join" {
   description = "Go to another of your units, and march with it from then on."
   ruling      = "N19"

@@ -49,27 +49,33 @@ rule "see_enemy" {
 }
 
 rule "halt_on_sight" {
-  description = "A column told to halt if the enemy is seen does so when he is in the next hex of its route, or beside one that it has just entered."
+  description = "A column told to halt if the enemy is seen stops short of a hex that he holds."
   ruling      = "N27"
   on          = "before_step"
-  when        = unit.order == "march" && told(unit, "cautious") && count(enemy_seen(unit, to)) > 0
-  tell        = "${unit} saw the enemy at ${enemy_seen(unit, to)}, and halted at ${from}."
-  done        = "halted at ${from} on seeing the enemy"
+  when        = unit.order == "march" && told(unit, "cautious") && held_against(to, unit.side)
+  apply "enemy_seen" { hexes = [to] }
+}
+
+rule "look_around" {
+  description = "It also stops on entering a hex beside him."
+  ruling      = "N27"
+  on          = "after_step"
+  when        = unit.order == "march" && told(unit, "cautious")
+  apply "enemy_seen" { hexes = [for place in to.neighbours : place if held_against(place, unit.side) && dry(link(to, place))] }
+}
+
+rule "enemy_seen" {
+  description = "It reports what arms it saw, and waits for new orders."
+  ruling      = "N27"
+  given       = { unit = "unit", hexes = "list of place" }
+  when        = count(hexes) > 0
+  tell        = "${unit} saw the enemy at ${hexes}, and halted at ${unit.at}."
+  done        = "halted at ${unit.at} on seeing the enemy"
   sight {
-    places = enemy_seen(unit, to)
+    places = hexes
     when   = count(visible(place, enemy)) > 0
     arms   = arms(visible(place, enemy))
   }
-}
-
-formula "enemy_seen" {
-  description = "The hexes in which a cautious column sees the enemy."
-  ruling      = "N27"
-  given       = { unit = "unit", to = "place" }
-  value = [
-    for place in unit.at.neighbours : place
-    if held_against(place, unit.side) && (place == to || unit.entered_from != null && dry(link(unit.at, place)))
-  ]
 }
 
 rule "enemy_ahead" {

@@ -139,6 +139,17 @@ rule "reports_home" {
   script      = "report_home"
 }
 
+rule "colleagues_seen" {
+  description = "A commander sees the troops of others of his side that spend the night in his hex."
+  ruling      = "N8"
+  each        = "commander"
+  when        = commander.leader != null
+  let {
+    others = [for unit in visible(commander.leader.at, commander.side) : unit if unit.commander != commander]
+  }
+  tell = count(others) == 0 ? "" : "With you at ${commander.leader.at}, under other commanders: ${others}."
+}
+
 formula "dispatch" {
   description = "What an enemy would read in a unit's report."
   source      = "5.7.3"
@@ -183,7 +194,7 @@ rule "unit_lost" {
   description = "Word of a lost unit is brought by a fugitive. A commander who loses his leader goes on from his largest unit."
   ruling      = "N21"
   on          = "removed"
-  when        = unit.errand == null && !contains(campaign.expected, unit)
+  when        = unit.arm != "courier" && !contains(campaign.expected, unit)
   apply "orphans" {}
   script = "unit_lost"
 }

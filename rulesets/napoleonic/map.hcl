@@ -56,6 +56,18 @@ attribute "link" "found_by" {
   known_to    = "referee"
 }
 
+rule "known_fords" {
+  description = "A side knows from the start the fords that the scenario says it has found."
+  source      = "5.7.2"
+  each        = "link"
+  when        = turn == 1 && count(link.found_by) > 0
+  show {
+    to         = link.found_by
+    of         = link
+    attributes = ["ford"]
+  }
+}
+
 formula "dry" {
   description = "Whether a hexside has no river, or a bridge over it."
   source      = "5.4.1"

@@ -48,7 +48,14 @@ formula "wades" {
   description = "Whether a unit may use a ford."
   ruling      = "N2"
   given       = ["unit"]
-  value       = unit.arm == "courier" || unit.order == "screen"
+  value       = unit.arm == "courier" || unit.order == "screen" && can_wade(unit)
+}
+
+formula "can_wade" {
+  description = "Whether a column is all screening cavalry and leaders."
+  ruling      = "N2"
+  given       = ["unit"]
+  value       = all([for member in column(unit) : contains(["light_cavalry", "medium_cavalry", "leader"], member.kind)])
 }
 
 movement {
@@ -154,11 +161,32 @@ rule "overcrowding" {
   ruling      = "N6"
   each        = "unit"
   when = (
-    count(unit.path) > 0 && unit == head(unit) && !unit.inside && strength(column(unit)) > 0 &&
+    (count(unit.path) > 0 || unit.at.fought_on > 0) && !unit.sent_back && unit == head(unit) && !unit.inside && strength(column(unit)) > 0 &&
     unit.at.fought_on != turn && crowd(unit.at, unit.side) > option.stacking
   )
   order_by = [-unit.entered, -first([for i, other in unit.at.units : i if other == unit])]
   script   = "find_room"
+}
+
+formula "latest_first" {
+  description = "Some units, the latest to arrive first."
+  ruling      = "N6"
+  given       = { force = "list of unit" }
+  value       = sort(force, [for i, unit in force : [-unit.entered, -i]])
+}
+
+formula "room_nearby" {
+  description = "Where a column goes from a battlefield that is still crowded on a later night; null if there is nowhere."
+  ruling      = "N6"
+  given       = ["unit"]
+  value       = first([for hex in ways_out(unit.at, unit.side) : hex if has_room(unit, hex)])
+}
+
+attribute "unit" "sent_back" {
+  description = "Whether it has been turned away tonight."
+  ruling      = "N6"
+  type        = "flag"
+  internal    = true
 }
 
 rule "turned_away" {
@@ -166,7 +194,10 @@ rule "turned_away" {
   source      = "6"
   given       = { unit = "unit", to = "place" }
   tell        = "There was no room at ${unit.at}, so ${unit} spent the night at ${to}."
-  set { at = to }
+  set {
+    sent_back = true
+    at        = to
+  }
 }
 
 require "stacking" {

@@ -182,5 +182,5 @@ order "half_rest" {
   says        = ["rest half a day", "rests half a day", "rest for half a day", "rest half day", "half day's rest", "half a day's rest"]
   for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery"]
   besides     = true
-  apply "rest_half_a_day" {}
+  apply "rest_half_a_day" { unit = head(unit) }
 }

@@ -301,8 +301,19 @@ order "cross" {
   route = way_to(unit.side, at, place)
 }
 
+formula "boatload" {
+  description = "Those of a column that go in the boats: its infantry, up to a division, and its leaders."
+  source      = "11.1.2"
+  given       = ["unit"]
+  value = concat([unit], [
+    for i, member in column(unit) : member
+    if member != unit && (member.arm == "leader" || member.arm == "infantry" &&
+    bulk(unit) + sum([for j, other in column(unit) : bulk(other) if j <= i && other != unit && other.arm == "infantry"]) <= 1)
+  ])
+}
+
 rule "crossing_must_wait" {
-  description = "A hexside takes one unit a day, and none in a storm."
+  description = "A hexside takes one crossing a day, and none in a storm."
   ruling      = "N18"
   given       = ["unit"]
   when        = stormy() || site(unit).crossed_on == turn || far_bank(unit).battle_began != null
@@ -311,12 +322,15 @@ rule "crossing_must_wait" {
 }
 
 rule "crossing_made" {
-  description = "The unit crosses alone. If it is repulsed it stays on its own bank."
+  description = "What does not go in the boats is left behind. If the unit is repulsed it stays on its own bank."
   source      = "11.1.2"
   given       = { unit = "unit", result = "text" }
   let {
-    link = site(unit)
-    bank = far_bank(unit)
+    link   = site(unit)
+    bank   = far_bank(unit)
+    boats  = boatload(unit)
+    riders = [for member in boats : member if member != unit]
+    left   = [for member in column(unit) : member if !contains(boats, member)]
   }
   set "link" { crossed_on = turn }
   news {
@@ -328,8 +342,9 @@ rule "crossing_made" {
     when = result == "across"
     tell = "${unit} has crossed the river to ${bank}."
     done = "carried out"
-    set { crossed_from = count(formed(bank, foe(unit.side))) > 0 && count(troops(bank, foe(unit.side))) > 0 ? unit.at : null }
-    apply "orphans" {}
+    set "riders" { parent = unit }
+    set "left" { parent = null }
+    set "boats" { crossed_from = count(formed(bank, foe(unit.side))) > 0 && count(troops(bank, foe(unit.side))) > 0 ? unit.at : null }
     apply "land" { to = bank }
   }
   outcome "repulsed" {
@@ -350,9 +365,9 @@ rule "land" {
 rule "driven_into_the_river" {
   description = "If it is forced back, half of what is left surrenders."
   source      = "11.1.2"
-  given       = { unit = "unit", lost = "flag" }
+  given       = ["unit"]
   apply "lose_castings" {
-    number = lost ? round(unit.castings * 0.5) : 0
+    number = round(unit.castings * 0.5)
     cause  = "as prisoners on the river bank"
   }
 }

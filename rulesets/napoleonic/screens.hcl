@@ -59,7 +59,7 @@ formula "screens_in" {
 }
 
 search "patrol" {
-  description = "Screening cavalry may use the fords that its commander knows of."
+  description = "Screening cavalry, and couriers as they set out, may use the fords that their commander knows of."
   ruling      = "N2"
   for         = "side"
   cost        = dry(link) || link.ford && !stormy() ? ground(to, link) : null
@@ -102,7 +102,7 @@ order "screen" {
     condition = count(hexes) > 0 && contiguous(hexes)
     message   = "The hexes of a screen must touch one another. Name them in order along the line."
   }
-  route = route_to_any("patrol", unit.side, at, hexes)
+  route = route_to_any(unit.at == null || can_wade(unit) ? "patrol" : "march", unit.side, at, hexes)
 }
 
 formula "can_extend" {
@@ -194,6 +194,16 @@ rule "scouts_report" {
     divisions = detail.divisions ? sum([for other in force : bulk(other)]) : null
     names     = detail.names ? sort([for other in force : other.name]) : null
   }
+}
+
+formula "refuge" {
+  description = "Where a screen goes when driven from the hex where it stands: another of its own, or back the way it came, or toward supply. It cannot go where the enemy has just come from."
+  ruling      = "N20"
+  given       = ["unit"]
+  value = first([
+    for hex in distinct(concat(unit.screens, [unit.entered_from, line_of_retreat(unit.at, unit.side)], unit.at.neighbours)) : hex
+    if contains(ways_out(unit.at, unit.side), hex) && !any([for enemy in enemies(unit.at, unit.side) : enemy.entered_from == hex])
+  ])
 }
 
 rule "screen_gives_way" {

@@ -68,6 +68,14 @@ attribute "place" "invested_days" {
   known_to    = "referee"
 }
 
+attribute "place" "food_days" {
+  description = "The days that its stores will last, as reckoned when it was shut in."
+  ruling      = "U7"
+  type        = "whole number"
+  default     = null
+  known_to    = "referee"
+}
+
 attribute "place" "works" {
   description = "The points of siege work that have been dug before it."
   ruling      = "N14"
@@ -127,18 +135,19 @@ formula "starved_days" {
   description = "The days since a garrison's food ran out."
   ruling      = "U7"
   given       = ["place"]
-  value       = count(garrison(place)) == 0 ? 0 : max(0, place.invested_days - food(place))
+  value       = count(garrison(place)) == 0 ? 0 : max(0, place.invested_days - coalesce(place.food_days, food(place)))
 }
 
 rule "blockade" {
   description = "Each dusk a siege needs supply and at least the garrison's weight. Below that it is an investment, which needs only supply."
   ruling      = "N14"
   each        = "place"
-  when        = place.fortress > 0 && (count(investors(place)) > 0 || place.works + place.invested_days > 0)
+  when        = place.fortress > 0 && (count(investors(place)) > 0 || place.works + place.invested_days > 0 || place.food_days != null)
   let {
     fed    = [for unit in investors(place) : unit if unit.supplied]
     strong = weight_of([for unit in besiegers(place) : unit if unit.supplied || !unit.fights]) >= weight_of(sheltered(place))
   }
+  set { food_days = count(garrison(place)) == 0 ? null : coalesce(place.food_days, food(place)) }
 
   outcome "abandoned" {
     description = "Works are lost if they are abandoned, and the garrison lays in fresh stores."
@@ -200,6 +209,7 @@ rule "siege_is_over" {
     works         = 0
     invested_days = 0
     siege_days    = 0
+    food_days     = null
     breach        = false
   }
 }

@@ -80,6 +80,7 @@ rule "count_forced_days" {
   source      = "5.8"
   each        = "unit"
   when        = unit.forced_today || unit.forced_days > 0
+  tell        = unit.forced_today && unit.forced_days == 1 && unit == head(unit) ? "${unit} has made two forced marches, and will be slow tomorrow unless it rests." : ""
   set { forced_days = unit.forced_today ? unit.forced_days + 1 : 0 }
 }
 

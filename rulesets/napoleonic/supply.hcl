@@ -265,6 +265,11 @@ order "pass_ammunition" {
     condition = like_battery(unit, to)
     message   = "${unit} can pass ammunition only to another battery like itself."
   }
+  require "together" {
+    condition  = to.at == unit.at
+    message    = "As far as you know, ${to} is not in the hex of ${unit}."
+    only_warns = true
+  }
   let {
     passed = min(unit.shots, coalesce(shots, floor(unit.shots / 2)))
   }

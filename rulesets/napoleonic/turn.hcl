@@ -24,7 +24,7 @@ formula "day" {
 phase "reveille" {
   description = "Reinforcements and replacements come in."
   source      = "8.1"
-  rules       = ["find_sources", "reinforcements", "replacements"]
+  rules       = ["find_sources", "known_fords", "reinforcements", "replacements"]
 }
 
 phase "orders" {
@@ -64,7 +64,7 @@ phase "dusk" {
   rules = [
     "overcrowding", "evening_patrols", "forced_march_tells", "count_forced_days",
     "trace_supply", "draw_stores", "depots_fill", "blockade", "count_hunger", "hunger", "stragglers_rejoin",
-    "take_place", "reports_home",
+    "take_place", "colleagues_seen", "reports_home",
   ]
 }
 
@@ -80,6 +80,7 @@ rule "new_day" {
     hurrying     = false
     fought       = false
     beaten       = false
+    sent_back    = false
     checked      = []
     scouted      = null
     rest_from    = time

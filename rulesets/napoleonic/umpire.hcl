@@ -170,7 +170,7 @@ roll "screen" {
 chart "screen_margin" {
   description = "One screen's score less the other's."
   ruling      = "U3"
-  rows        = { "..-1" = "gives_way", "1+" = "keeps_the_hex" }
+  rows        = { "..0" = "gives_way", "1+" = "keeps_the_hex" }
 }
 
 quantity "screen_edge" {
@@ -371,7 +371,7 @@ quantity "boating" {
   description = "What is added to the crossing roll."
   ruling      = "U8"
   given       = { unit = "unit", defenders = "list of unit" }
-  base        = chart("crossing_odds", unit.castings / strength(defenders))
+  base        = chart("crossing_odds", strength(boatload(unit)) / strength(defenders))
 }
 
 modifier "boating" "elite" {

@@ -30,7 +30,7 @@ report {
   link = join(", ", [link.road ? "road" : "", !link.river ? "" : dry(link) ? "bridge" : link.ford ? "ford" : "river"])
   symbol = (
     place.fortress > 0 ? "F" : contains(place.terrain, "city") ? "C" :
-    any([for next in place.neighbours : link(place, next).road]) ? "o" :
+    count([for next in place.neighbours : next if link(place, next).road]) > 0 ? "o" :
     contains(place.terrain, "rough") ? "^" : contains(place.terrain, "woods") ? "w" : "."
   )
   border = !link.river ? "" : dry(link) ? "=" : link.ford ? ":" : "~"

@@ -43,6 +43,13 @@ attribute "unit" "work" {
   internal    = true
 }
 
+formula "task" {
+  description = "What a unit's order asks of it on the spot, however it was worded."
+  ruling      = "N24"
+  given       = ["unit"]
+  value       = { order = unit.order, bank = contains(["lay_pontoon", "demolish", "repair", "cross"], unit.order) ? far_bank(unit) : null }
+}
+
 attribute "unit" "work_due" {
   description = "The hour of daylight at which that will be done."
   ruling      = "N24"
@@ -55,7 +62,7 @@ rule "order_taken_up" {
   description = "A new order ends a screen and any other work. A laid pontoon train stays where it is."
   ruling      = "N24"
   on          = "order_begins"
-  set { work_due = unit.work == { order = unit.order, args = unit.args } ? unit.work_due : null }
+  set { work_due = count(unit.route) == 0 && unit.work == task(unit) ? unit.work_due : null }
   apply "cover" { hexes = [] }
   apply "pontoon_is_laid" {}
   apply "order_acknowledged" {}
@@ -125,7 +132,7 @@ rule "take_post" {
   outcome "working" {
     when = contains(rows("hours"), unit.order) && (unit.order != "assault" || unit.tries_left > 0)
     set {
-      work     = { order = unit.order, args = unit.args }
+      work     = task(unit)
       work_due = coalesce(unit.work_due, daylight() + work_hours(unit))
     }
     script = "finish_in_time"

@@ -49,6 +49,8 @@ local function march_to_the_guns(game, unit, place)
   end
   for _, member in ipairs(game:calc("column", unit)) do
     if member.arm ~= "train" then
+      member.forced_today = member.forced_today or game:calc("forcing", member)
+      game:apply("forced_march_tells", member)
       game:apply("engage", member, place, time, way[#way - 1] or unit.at)
     end
   end
@@ -68,12 +70,11 @@ local function bring_up(game, unit, place)
       table.insert(stops, hex)
     end
   end
-  local column, forced = game:calc("column", unit), game:calc("forcing", unit)
+  local column = game:calc("column", unit)
   unit.at = place
   for _, member in ipairs(column) do
     if member.at == place then
       member.entered, member.entered_from = member.joining.time, member.joining.from
-      member.forced_today = member.forced_today or forced
     end
   end
   game:march(unit, game:calc("route", "march", unit.side, place, stops) or {})

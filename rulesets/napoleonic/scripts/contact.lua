@@ -35,7 +35,8 @@ end
 ---@param place Place
 ---@param side Side
 local function take_the_unescorted(game, place, side)
-  local captor = game:calc("largest", game:calc("troops", place, game:calc("foe", side)))
+  local foe = game:calc("foe", side)
+  local captor = game:calc("largest", game:calc("troops", place, foe)) or game:calc("screens_in", place, foe)[1]
   if not captor or #game:calc("troops", place, side) > 0 then
     return
   end

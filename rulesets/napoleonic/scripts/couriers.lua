@@ -123,7 +123,13 @@ warden.procedure("send_orders", function(game, unit, commander, last_known, orde
   end
   local courier = new_courier(game, "to_" .. unit.id, commander, commander.leader.at, "orders")
   courier.seeks, courier.orders, courier.papers = unit, orders, text
-  ride_to(game, courier, last_known)
+  local way = game:believes(commander, "route", "patrol", commander.side, courier.at, { last_known })
+  if way then
+    game:tell(commander, 'A courier has set out with this order: "' .. text .. '"')
+    game:march(courier, way)
+  else
+    game:apply("nobody_there", courier, "found no way to " .. unit.name)
+  end
   ride_on(game, courier)
 end)
 
@@ -136,6 +142,9 @@ warden.procedure("send_letter", function(game, writer, reader, text)
   if not writer.leader or game:calc("hears", reader, writer.leader.at) then
     game:tell(reader, letter)
     return
+  end
+  if not game:believes(writer, "route", "patrol", writer.side, writer.leader.at, { reader.leader.at }) then
+    game:tell(writer, "Your courier knows of no way to " .. reader.name .. ". He will go when one is open.")
   end
   local courier = new_courier(game, "letter_from_" .. writer.id, reader, writer.leader.at, "letter")
   courier.papers = letter
@@ -174,7 +183,10 @@ end)
 ---@param unit Unit
 ---@param commander Commander
 local function lost_to(game, unit, commander)
-  send_word(game, unit, commander)
+  local fugitive = send_word(game, unit, commander)
+  if fugitive then
+    game:delay(fugitive, game:calc("dusk"))
+  end
   if commander.leader == unit then
     game:apply("new_headquarters", commander)
   end

@@ -3,17 +3,34 @@
 ---@param game Game
 ---@param unit Unit
 warden.procedure("find_room", function(game, unit)
-  local path, onward = unit.path, unit.route
+  local path, onward, to = unit.path, unit.route, nil
+  if #path == 0 then
+    to = game:calc("room_nearby", unit)
+  end
   table.insert(onward, 1, unit.at)
   for i = #path, 1, -1 do
     if not game:calc("link", path[i], onward[1]) then
-      return -- it did not come all this way on foot
-    elseif game:calc("has_room", unit, path[i]) then
-      game:apply("turned_away", unit, path[i])
-      game:march(unit, onward)
-      return
+      break -- it did not come all this way on foot
+    elseif game:calc("has_room", unit, path[i]) or i == 1 and not game:calc("held_against", path[i], unit.side) then
+      to = path[i]
+      break
     end
     table.insert(onward, 1, path[i])
+  end
+  if to then
+    game:apply("turned_away", unit, to)
+    game:march(unit, (#path > 0 or #onward > 1) and onward or {})
+    for _, other in ipairs(game:calc("latest_first", to.units)) do
+      game:apply("overcrowding", other)
+    end
+  end
+end)
+
+---@param game Game
+---@param unit Unit
+warden.procedure("stay_behind", function(game, unit)
+  for _, member in ipairs(game:calc("stay_put", unit)) do
+    game:apply("left_behind", member, unit)
   end
 end)
 

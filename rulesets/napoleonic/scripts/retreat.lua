@@ -107,11 +107,14 @@ local function go_back(game, place, side)
   for _, unit in ipairs(game:calc("present", place, side)) do
     if unit.sallied or shelter then
       game:apply("go_inside", unit)
-    elseif unit.crossed_from then
-      game:apply("driven_into_the_river", unit, place.aftermath.winner ~= nil)
-      if unit.exists and not game:calc("held_against", unit.crossed_from, side) then
-        game:apply("give_ground", unit, unit.crossed_from)
-      end
+    elseif unit.crossed_from and unit.fights and place.aftermath.winner then
+      game:apply("driven_into_the_river", unit)
+      game:call("straggle", unit, "retreat", 1)
+    end
+  end
+  for _, unit in ipairs(game:calc("heads", game:calc("present", place, side))) do
+    if unit.crossed_from and not game:calc("held_against", unit.crossed_from, side) then
+      game:apply("give_ground", unit, unit.crossed_from)
     end
   end
 end
@@ -124,6 +127,9 @@ local function quit_the_field(game, place, side)
   local retreat, pursuit = place.aftermath.retreat, place.aftermath.pursuit
   local captor = game:calc("largest", game:calc("troops", place, game:calc("foe", side)))
   if #game:calc("troops", place, side) == 0 then
+    if pursuit and pursuit.intent > 0 then
+      game:tell(pursuit.units, "There was no pursuit from " .. place.name .. ": the enemy has gone into the fortress.")
+    end
     return
   end
   local to = game:calc("line_of_retreat", place, side)

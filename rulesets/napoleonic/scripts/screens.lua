@@ -70,8 +70,7 @@ warden.procedure("look_about", function(game, screen)
   end
 end)
 
---- A screen that is driven from the hex where it stands goes to another of its own, or toward supply.
---- With nowhere to go, it must stand and fight.
+--- With nowhere to go, a screen must stand and fight.
 ---@param game Game
 ---@param screen Unit
 ---@param hex Place
@@ -79,12 +78,7 @@ local function give_way(game, screen, hex)
   look(game, screen, hex)
   local kept, to = without(screen.screens, hex), nil
   if screen.at == hex then
-    for _, other in ipairs(game:calc("ways_out", hex, screen.side)) do
-      if game:calc("contains", kept, other) or other == screen.entered_from and #kept == 0 then
-        to = to or other
-      end
-    end
-    to = to or game:calc("line_of_retreat", hex, screen.side)
+    to = game:calc("refuge", screen)
   end
   if to or screen.at ~= hex then
     game:apply("screen_gives_way", screen, hex, to)

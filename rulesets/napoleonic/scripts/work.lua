@@ -26,7 +26,8 @@ local function cross(game, unit)
     result = game:call("consult", "crossing", unit, game:roll("crossing", unit) + game:calc("boating", unit, defenders))
     local percent = game:calc("chart", "crossing_loss", game:roll("crossing_loss", unit))
     percent = game:call("percentage", "losses_in_the_crossing", unit, percent)
-    game:call("share_loss", { unit }, unit.castings * percent / 100, "in the crossing")
+    local infantry = game:calc("of_arm", game:calc("boatload", unit), "infantry")
+    game:call("share_loss", infantry, game:calc("strength", infantry) * percent / 100, "in the crossing")
   end
   if unit.exists then
     game:apply("crossing_made", unit, result)

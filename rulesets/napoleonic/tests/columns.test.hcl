@@ -295,3 +295,19 @@ case "a cautious column halts when the enemy takes the hex ahead" {
     expect = { "units.d1.at" = "0101", "units.a1.at" = "0201", turn = 2 }
   }
 }
+
+case "a unit in a column that is told to rest does not march" {
+  covers   = ["5.6", "N19"]
+  position = ["sides", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0101" { castings = 100 }
+  put "d2" "line_infantry" "french" "0101" {
+    castings   = 80
+    parent     = "d1"
+    stragglers = 20
+  }
+
+  run {
+    orders = { french = ["d1 march to 2401", "d2 rest"] }
+    expect = { "units.d2.at" = "0101", "units.d2.castings" = 90 }
+  }
+}

@@ -287,3 +287,38 @@ case "a commander who loses his leader goes on from his largest unit" {
     expect = { "units.d2.at" = "2301" }
   }
 }
+
+case "a commander knows of a colleague's troops in his own hex" {
+  covers   = ["N8"]
+  position = ["sides", "clear", "row", "road", "m_napoleon", "m_ney"]
+  put "ney_hq" "leader" "french" "0101" { commander = "ney" }
+  put "d1" "line_infantry" "french" "0101" {
+    castings  = 100
+    commander = "ney"
+    name      = "Souham"
+  }
+
+  run {}
+  expect "nap" { report_has = "Souham" }
+}
+
+case "a courier does not know at dawn of a distant broken bridge" {
+  covers   = ["N8", "N21"]
+  position = ["sides", "clear", "row", "road", "m_napoleon"]
+  link "1801" "1901" { river = true }
+  put "d1" "line_infantry" "french" "2001" { castings = 100 }
+
+  edit { set = { "links.1801-1901.bridge" = false } }
+  run { orders = { nap = "d1 march to 2401" } }
+  expect "nap" { report_lacks = "found no way" }
+}
+
+case "the writer is told of a letter that has no way to go" {
+  covers   = ["N21"]
+  position = ["sides", "clear", "row", "m_napoleon", "m_ney"]
+  link "0301" "0401" { river = true }
+  put "ney_hq" "leader" "french" "0601" { commander = "ney" }
+
+  run { orders = { nap = "letter to ney: come" } }
+  expect "nap" { report_has = "knows of no way" }
+}

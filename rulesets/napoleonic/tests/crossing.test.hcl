@@ -122,6 +122,7 @@ case "a division that crosses and then loses gives up half of what is left" {
   }
   run {
     answers = { "battle/0601" = "winner=allied lost.d1=16" }
+    dice    = { "straggle/d1" = 1 } # 1% of 40 is nobody
     expect  = { "units.d1" = { at = "0501", castings = 40 } }
   }
 }
@@ -154,5 +155,40 @@ case "a division that crosses and wins keeps the bank" {
   run {
     answers = { "retreat/0601" = "intent=1", "pursuit/0601" = "intent=0" }
     expect  = { "units.d1.at" = "0601", "units.a1.at" = "0701" }
+  }
+}
+
+case "a division driven back over the river checks for straggling" {
+  covers   = ["7.4.4"]
+  position = ["sides", "clear", "row", "road", "b_river", "b_banks"]
+
+  run {
+    orders = { french = "d1 cross to 0601" }
+    dice   = { "crossing/d1" = 8, "crossing_loss/d1" = 2 }
+    expect = { "waiting.battle/0601.facts.time" = "12:00", "waiting.battle/0601.facts.forces.d1.castings" = 96 }
+  }
+  run {
+    answers = { "battle/0601" = "winner=allied lost.d1=16" }
+    dice    = { "straggle/d1" = 5 }
+    expect  = { "units.d1" = { at = "0501", castings = 38 } }
+  }
+}
+
+case "two brigades of infantry cross as one division" {
+  covers   = ["11.1.2"]
+  position = ["sides", "clear", "row", "road", "b_river"]
+  put "d1" "line_infantry" "french" "0501" {
+    castings = 100
+    size     = "brigade"
+  }
+  put "d2" "line_infantry" "french" "0501" {
+    castings = 100
+    size     = "brigade"
+    parent   = "d1"
+  }
+
+  run {
+    orders = { french = "d1 cross to 0601" }
+    expect = { "units.d1.at" = "0601", "units.d2.at" = "0601" }
   }
 }

@@ -280,3 +280,17 @@ case "no roll finds a ford where there is none" {
   }
   expect "french" { report_has = "found no ford" }
 }
+
+case "the same repair in other words does not start afresh" {
+  covers   = ["N24"]
+  position = ["sides", "clear", "row", "road", "b_ruin"]
+
+  run {
+    orders = { french = "d1 repair to 0601" }
+    expect = { "links.0501-0601.bridge" = false }
+  }
+  run {
+    orders = { french = "d1 repair the bridge" }
+    expect = { "links.0501-0601.bridge" = true }
+  }
+}

@@ -171,10 +171,11 @@ case "shots go only to a like battery in the same hex" {
     text    = "eights pass 4 shots to twelves"
     refused = "like itself"
   }
-  run {
-    orders = { french = "eights pass 4 shots to distant" }
-    expect = { "units.eights.shots" = 7, "units.distant.shots" = 0 }
+  orders "french" {
+    text  = "eights pass 4 shots to distant"
+    warns = "not in the hex"
   }
+  run { expect = { "units.eights.shots" = 7, "units.distant.shots" = 0 } }
   expect "french" { report_has = "not there" }
 }
 

@@ -284,3 +284,39 @@ case "a reserve between two battles goes to only one" {
   }
   expect { absent = ["waiting.battle/0701.facts.forces.a3"] }
 }
+
+case "a column marching to besiege joins the battle before the walls" {
+  covers   = ["7.2", "N10"]
+  position = ["sides", "clear", "row", "road", "b_walls"]
+  put "d1" "line_infantry" "french" "0401" { castings = 100 }
+  put "d2" "line_infantry" "french" "0301" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0501" { castings = 50 }
+
+  run {
+    orders = { french = ["d1 besiege 0501", "d2 besiege 0501"] }
+    expect = { "waiting.battle/0501.facts.forces.d2.enters" = 5 }
+  }
+}
+
+case "a leader whose route leads to a battle is on its sheet" {
+  covers   = ["5.3.4", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "hq" "leader" "french" "0201" {}
+
+  run {
+    orders = { french = ["d1 march to 0501", "hq march to 0501"] }
+    expect = { "waiting.battle/0501.facts.forces.hq.enters" = 2 }
+  }
+}
+
+case "a forced march to the guns straggles before the battle" {
+  covers   = ["7.2", "U1"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "d2" "line_infantry" "french" "0101" { castings = 100 }
+
+  run {
+    orders = { french = ["d1 march to 0501", "d2 forced march to 0501"] }
+    dice   = { "straggle/d2" = 6 }
+    expect = { "waiting.battle/0501.facts.forces.d2.castings" = 94 }
+  }
+}

@@ -109,3 +109,22 @@ case "a garrison is supplied while its food lasts" {
     expect = { "units.g.unsupplied_days" = 1 }
   }
 }
+
+case "a starving garrison is not fed by its own losses" {
+  covers   = ["U7"]
+  position = ["sides", "clear", "row", "road", "b_walls", "b_allied_source"]
+  put "d1" "line_infantry" "french" "0501" { castings = 200 }
+  place "0501" { invested_days = 28 }
+
+  run {
+    orders = { french = "d1 invest" }
+    dice   = { "starvation/0501" = 6 }
+    expect = { "units.g.unsupplied_days" = 1 }
+  }
+  run { orders = { allied = "g sortie" } }
+  run {
+    answers = { "battle/0501" = "winner=french lost.g=30" }
+    dice    = { "starvation/0501" = 6 }
+    expect  = { "units.g.unsupplied_days" = 2 }
+  }
+}

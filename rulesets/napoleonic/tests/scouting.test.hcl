@@ -293,3 +293,26 @@ case "a passing column is rolled for once, and its heading seen" {
   }
   expect "allied" { absent = "sightings.0" }
 }
+
+case "a cautious column whose march ends beside the enemy reports him" {
+  covers   = ["N27"]
+  position = ["sides", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0101" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0501" { castings = 100 }
+
+  run { orders = { french = "d1 march to 0401, halt if the enemy is seen" } }
+  expect "french" { status = { "sightings.0.at" = "0501" } }
+}
+
+case "a cautious column that comes beside the enemy at dusk goes no further" {
+  covers   = ["N27"]
+  position = ["sides", "clear", "plain"]
+  put "d1" "line_infantry" "french" "0301" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0405" { castings = 100 }
+
+  run {
+    orders = { french = "d1 march to 0307, halt if the enemy is seen" }
+    expect = { "units.d1.at" = "0305" }
+  }
+  run { expect = { "units.d1.at" = "0305" } }
+}

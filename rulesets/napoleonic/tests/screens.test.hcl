@@ -273,3 +273,60 @@ case "a storm shuts a ford" {
     expect = { "units.hus.at" = "0301" }
   }
 }
+
+case "a ford does not serve infantry that follows a screen" {
+  covers   = ["N2", "5.4.1"]
+  position = ["sides", "clear", "row", "m_hussars", "m_ford"]
+  put "d1" "line_infantry" "french" "0301" {
+    castings = 100
+    parent   = "hus"
+  }
+
+  run {
+    orders = { french = "hus search for a ford" }
+    dice   = { "ford/hus" = 6 }
+  }
+  run {
+    orders = { french = "hus screen 0401" }
+    expect = { "units.d1.at" = "0301" }
+  }
+}
+
+case "a screen may use a ford that the scenario gives its side" {
+  covers   = ["N2"]
+  position = ["sides", "clear", "row", "m_hussars", "m_ford"]
+  link "0301" "0401" { found_by = ["french"] }
+
+  run {
+    orders = { french = "hus screen 0501" }
+    expect = { "units.hus.at" = "0501" }
+  }
+}
+
+case "a leader or train does not pass through a screened hex" {
+  covers   = ["5.3.1"]
+  position = ["sides", "clear", "plain"]
+  put "st" "supply_train" "french" "0302" {}
+  put "cos" "light_cavalry" "allied" "0403" {
+    castings = 8
+    size     = "regiment"
+  }
+
+  run { orders = { french = "st march to 0304", allied = "cos screen 0403, 0303" } }
+  expect "french" { report_lacks = "st at 0304" }
+}
+
+case "a screen does not fall back through the enemy who drives it" {
+  covers   = ["N20", "5.3.1"]
+  position = ["sides", "clear", "row", "road"]
+  put "hus" "light_cavalry" "french" "0101" {
+    castings = 8
+    size     = "regiment"
+  }
+  put "a1" "line_infantry" "allied" "0201" { castings = 100 }
+
+  run {
+    orders = { french = "hus screen 0101", allied = "a1 march to 0101" }
+    expect = { "units.hus.at" = "0101" }
+  }
+}

@@ -171,3 +171,34 @@ case "a battlefield is exempt that night" {
     expect  = { turn = 2, "units.d1.at" = "0501", "units.d2.at" = "0501" }
   }
 }
+
+case "a unit whose starting hex has been filled does not stay in a crowd" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "d2" "line_infantry" "french" "0401" { castings = 100 }
+  put "d3" "line_infantry" "french" "0101" { castings = 100 }
+
+  run {
+    orders = { french = ["d2 march to 0501", "d3 march to 0401"] }
+    expect = { "units.d1.at" = "0501", "units.d2.at" = "0401", "units.d3.at" = "0301" }
+  }
+}
+
+case "the exemption of a battlefield lasts one night" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0401" { castings = 100 }
+  put "d2" "line_infantry" "french" "0301" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0501" { castings = 100 }
+
+  run { orders = { french = "d1, d2: march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french" } }
+  run {
+    answers = { "retreat/0501" = "intent=1", "pursuit/0501" = "intent=0" }
+    expect  = { turn = 2, "units.d1.at" = "0501", "units.d2.at" = "0501" }
+  }
+  run { expect = { "units.d1.at" = "0501", "units.d2.at" = "0401" } }
+}

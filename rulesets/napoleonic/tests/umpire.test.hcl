@@ -101,3 +101,61 @@ case "the referee rules on a starving garrison" {
     expect  = { "places.0501.owner" = "french" }
   }
 }
+
+case "the referee rules on an assault, and then on its cost" {
+  covers   = ["N28"]
+  position = ["sides", "clear", "row", "road", "b_walls", "b_ask"]
+  put "d1" "line_infantry" "french" "0501" { castings = 200 }
+
+  run {
+    orders = { french = "d1 assault once" }
+    dice   = { "assault/0501" = 2, "assault_loss/french" = 2 }
+    expect = { "waiting.ruling/d1.facts.suggested" = "repulsed" }
+  }
+  run {
+    answers = { "ruling/d1" = "result=taken" }
+    expect  = { "waiting.ruling/d1.facts.suggested" = 10 }
+  }
+  run {
+    answers = { "ruling/d1" = "result=50" }
+    expect  = { "places.0501.owner" = "french", "units.d1.castings" = 150 }
+  }
+}
+
+case "the referee rules on a crossing, and then on its cost" {
+  covers   = ["N28"]
+  position = ["sides", "clear", "row", "road", "b_river", "b_banks", "b_ask"]
+
+  run {
+    orders = { french = "d1 cross to 0601" }
+    dice   = { "crossing/d1" = 12, "crossing_loss/d1" = 3 }
+    expect = { "waiting.ruling/d1.facts.suggested" = "across" }
+  }
+  run {
+    answers = { "ruling/d1" = "result=repulsed" }
+    expect  = { "waiting.ruling/d1.facts.suggested" = 6 }
+  }
+  run {
+    answers = { "ruling/d1" = "result=0" }
+    expect  = { "units.d1" = { at = "0501", castings = 100 } }
+  }
+}
+
+case "the referee rules on a pursuit" {
+  covers   = ["N28"]
+  position = ["sides", "clear", "row", "road", "b_meeting", "b_allied_source", "b_ask"]
+
+  run { orders = { french = "d1 march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french ends=10:00" } }
+  run {
+    answers = { "retreat/0501" = "intent=1", "pursuit/0501" = "intent=1" }
+    dice    = { "pursuit/french" = 1, "pursuit/allied" = 1 }
+    expect  = { "waiting.ruling/d1.facts.suggested" = "contact_broken" }
+  }
+  run { answers = { "ruling/d1" = "result=rout" } }
+  run { answers = { "ruling/d1" = "result=0" } }
+  run {
+    answers = { "ruling/a1" = "result=0" }
+    expect  = { "units.d1.castings" = 100, "units.a1.castings" = 80 }
+  }
+}
