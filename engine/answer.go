@@ -29,7 +29,7 @@ func (g *Game) Question(key string) (view.Question, error) {
 
 func (g *Game) findQuestion(key string) (*question, error) {
 	var keys []string
-	for _, q := range g.Questions {
+	for _, q := range slices.Backward(g.Questions) { // a task may have asked under one key before, and had its answer
 		name, subject, _ := strings.Cut(key, "/")
 		named, _ := g.World.Find(q.Subject.Kind(), subject)
 		if q.ID == key || strings.EqualFold(q.Key, key) || name == q.Name && named == q.Subject.Ref() {

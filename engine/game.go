@@ -13,8 +13,6 @@
 package engine
 
 import (
-	"slices"
-
 	"warden/engine/dice"
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -81,6 +79,7 @@ type running struct {
 	encounter []*value.Ref  // the places that rolls are tied to
 	step      *step         // the one that before_step may stop
 	depth     int           // of rules that set off rules
+	logged    int           // bytes
 	outbox    []func()      // what the task will do outside the world if it commits
 	asked     []*question   // by the tasks of this attempt
 	due       map[*view.View]bool
@@ -89,7 +88,9 @@ type running struct {
 // New starts a campaign, and plays it up to its first orders or question.
 func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) {
 	g := Unstarted(scenario, scripts, seed)
-	g.Log.Warnings = slices.Clone(scenario.Warnings)
+	for _, warning := range scenario.Warnings {
+		g.warn("%s: %s", warning.Where, warning.Message)
+	}
 	return g, g.Apply(Input{Run: &Run{}})
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/fault"
 	"warden/engine/value"
 	"warden/engine/view"
 	"warden/engine/world"
@@ -36,6 +37,8 @@ type Entry struct {
 	Entered bool `json:"entered,omitempty"` // of a roll: the referee's own dice
 }
 
+const mostLogged = 256 << 20 // bytes, for one input
+
 // Tag is how an entry names a thing that it is about.
 func Tag(ref *value.Ref) string { return ref.Class.String() + "/" + ref.ID }
 
@@ -65,6 +68,10 @@ func (g *Game) record(origin *world.Origin, about []value.Value, text string) {
 	for _, place := range g.encounter {
 		add(place)
 	}
+	const perEntry = 200
+	if g.logged += perEntry + len(text); g.logged > mostLogged {
+		fault.Raise("The rules have written more than %d MB of news and working in one run. Look for one that keeps repeating.", mostLogged>>20)
+	}
 	g.Log.Entries = append(g.Log.Entries, e)
 }
 
@@ -81,6 +88,9 @@ func (g *Game) explain(origin *world.Origin, about []value.Value, format string,
 	g.record(origin, about, fmt.Sprintf(format, args...))
 	return &g.Log.Entries[len(g.Log.Entries)-1]
 }
+
+// Print adds a script's own line to the working and to the referee's report.
+func (g *Game) Print(about []value.Value, text string) { g.announce(about, "%s", text) }
 
 // announce adds a line that the referee's report repeats.
 func (g *Game) announce(about []value.Value, format string, args ...any) {

@@ -86,6 +86,9 @@ func (g *Game) deputy(v *view.View) *view.Sheet {
 	} else if !g.scripts.Deputy(desk) {
 		g.warn("%s has no deputy, so %s gives no orders.", g.Rules.Name, v.Commander.ID)
 	}
+	for _, line := range desk.Printed {
+		g.Print(nil, line)
+	}
 	desk.Written.Texts = []string{v.Text(desk.Written.Orders)}
 	return &desk.Written
 }

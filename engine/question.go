@@ -77,6 +77,7 @@ func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 	if w.Explain != nil {
 		g.explain(rule.Origin, []value.Value{subject}, "%s is %s: %s", key, how, strings.Trim(w.Show(answer), "{}"))
 	}
+	g.fire(rules.Answered(name), subject, answer)
 	return answer
 }
 
@@ -198,8 +199,12 @@ func (b blank) given(q *question, answer value.Value) []value.Value {
 func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
 	fields := []view.Field{}
 	for _, b := range g.blanks(rule, q) {
-		fields = append(fields, view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text,
-			Choices: g.choices(b, q, value.OfRecord(nil)), Optional: b.Default != nil || b.When != nil})
+		field := view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text,
+			Choices: g.choices(b, q, value.OfRecord(nil)), Optional: b.Default != nil || b.When != nil}
+		if b.Default != nil { // one that depends on the rest of the answer cannot be told yet
+			_ = fault.Try(func() { field.Default = b.Type.Typed(b.Initial(g.World, b.given(q, value.OfRecord(nil))...)) })
+		}
+		fields = append(fields, field)
 	}
 	return fields
 }

@@ -130,7 +130,7 @@ func (g *Game) apply(rule *rules.Rule, given []value.Value) (applied bool, outco
 // decide returns nil if the rule does not apply.
 func (g *Game) decide(rule *rules.Rule, given []value.Value) *plan {
 	w := g.World
-	if !rule.When.Holds(w, given...) {
+	if rule.Removed || !rule.When.Holds(w, given...) {
 		return nil
 	}
 	defer fault.Locate(&rule.Origin.Where)
@@ -205,7 +205,13 @@ func (g *Game) planEffects(p *plan, origin *world.Origin, e *rules.Effects, vars
 		for i, arg := range apply.Args {
 			args[i] = arg.Eval(w, vars...)
 		}
-		act(func() { g.applyChecked(apply.Rule, args) })
+		if !apply.ToEach {
+			act(func() { g.applyChecked(apply.Rule, args) })
+			continue
+		}
+		for _, each := range args[0].Items() {
+			act(func() { g.applyChecked(apply.Rule, append([]value.Value{each}, args[1:]...)) })
+		}
 	}
 	if e.Merge != nil {
 		if into := e.Merge.Eval(w, vars...); !into.IsNull() {

@@ -13,10 +13,11 @@ import (
 var update = flag.Bool("update", false, "reformat the HCL")
 
 func TestHCLIsFormatted(t *testing.T) {
-	err := fs.WalkDir(os.DirFS("."), ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".hcl") {
+	err := fs.WalkDir(os.DirFS(".."), ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".hcl") || strings.Contains(path, "-campaign/") {
 			return err
 		}
+		path = "../" + path
 		text, err := os.ReadFile(path)
 		formatted := hclwrite.Format(text)
 		switch {

@@ -10,7 +10,6 @@ import (
 
 	"warden/engine/expr"
 	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/engine/value"
 	"warden/engine/view"
 	"warden/engine/world"
@@ -21,6 +20,7 @@ type Member struct {
 	// Of is "warden", "game", "view", or "both" for the last two.
 	Of, Name    string
 	Params      []expr.Var // nil for a field
+	Type        world.Type // of a field
 	Optional    int
 	Repeats     bool
 	Description string
@@ -49,67 +49,9 @@ func API() []Member {
 	return slices.Concat(declarations(), readers(), actions(), carriers(), deputies())
 }
 
-func declarations() []Member {
-	return []Member{
-		{Of: "warden", Name: "on", Params: params("event, function"), declare: (*Host).declareHook,
-			Description: "Calls `function(game, ...)` on an event, after the event's rules. An event of a step gives one table, `step`, " +
-				"with `unit`, `from`, `to` and `link`; in `before_step`, `step:fail(reason)` stops it."},
-		{Of: "warden", Name: "during", Params: params("phase, function"), declare: (*Host).declarePhaseHook,
-			Description: "Calls `function(game)` in a phase, after its rules."},
-		{Of: "warden", Name: "procedure", Params: params("name, function"),
-			declare:     func(h *Host, L *lua.LState) { h.declareProcedure(L.CheckString(1), 2, false) },
-			Description: "Names a function for `script = \"name\"` in HCL."},
-		{Of: "warden", Name: "replace", Params: params("name, function"),
-			declare:     func(h *Host, L *lua.LState) { h.declareProcedure(L.CheckString(1), 2, true) },
-			Description: "In a house rule: takes the place of the ruleset's procedure, or of its `\"deputy\"`."},
-		{Of: "warden", Name: "deputy", Params: params("function"),
-			declare:     func(h *Host, _ *lua.LState) { h.declareProcedure(deputyProcedure, 1, false) },
-			Description: "Calls `function(view)` to write a commander's orders."},
-	}
-}
-
-func (h *Host) declareHook(L *lua.LState) {
-	var events []string
-	for _, event := range rules.Events() {
-		events = append(events, event.Name)
-	}
-	event := L.CheckString(1)
-	h.addHook(h.hooks, "event", event, events).event = event
-}
-
-func (h *Host) declarePhaseHook(L *lua.LState) {
-	var phases []string
-	for _, phase := range h.rules.Phases {
-		phases = append(phases, phase.Name)
-	}
-	h.addHook(h.phaseHooks, "phase", L.CheckString(1), phases)
-}
-
-func (h *Host) addHook(hooks map[string][]string, what, name string, known []string) *procedure {
-	if !slices.Contains(known, name) {
-		fault.Raise("There is no %s called %q. %s", what, name, fault.Suggest(name, known))
-	}
-	id := "hook " + strconv.Itoa(len(h.procedures))
-	p := h.register(id, "hook."+name, 2)
-	hooks[name] = append(hooks[name], id)
-	return p
-}
-
-func (h *Host) declareProcedure(name string, position int, replaces bool) {
-	switch old := h.procedures[name]; {
-	case old == nil && replaces:
-		fault.Raise("There is no procedure %q to replace. %s", name, h.suggestProcedure(name))
-	case old != nil && !replaces:
-		fault.Raise("There is already a procedure %q, at %s. To take its place, use warden.replace(%q, ...).", name, old.origin.Where, name)
-	case old != nil && old.layer.House:
-		fault.Raise("The procedure %q is already set by a house rule, at %s. Keep only one of the two.", name, old.origin.Where)
-	}
-	h.register(name, "procedure."+name, position)
-}
-
 func readers() []Member {
 	members := []Member{
-		{Of: "both", Name: "option", Description: "The options, by name.", call: func(h *Host, w *world.World, _ []value.Value) value.Value {
+		{Of: "both", Name: "option", Type: world.Of(value.Record), Description: "The options, by name.", call: func(h *Host, w *world.World, _ []value.Value) value.Value {
 			fields := make([]value.Field, len(w.Options))
 			for i, option := range h.rules.Options {
 				fields[i] = value.Field{Name: option.Name, Value: w.Options[i]}
@@ -118,11 +60,7 @@ func readers() []Member {
 		}},
 		{Of: "both", Name: "calc", Params: params("name text, value"), Optional: 1, Repeats: true,
 			Description: "Works out a formula, a quantity or any function that expressions have.",
-			call: func(h *Host, w *world.World, args []value.Value) value.Value {
-				result := h.rules.Compiler.Function(args[0].Text()).Apply(w, args[1:])
-				h.box.spend(w.Scratch.Steps / 16)
-				return result
-			}},
+			call:        (*Host).calc},
 		{Of: "both", Name: "find", Params: params("class text, id text"),
 			Description: "The unit, place, link, side or commander with an id, or nil.",
 			call: func(_ *Host, w *world.World, args []value.Value) value.Value {
@@ -134,10 +72,16 @@ func readers() []Member {
 			}},
 	}
 	for _, global := range expr.Globals() {
-		members = append(members, Member{Of: "both", Name: global.Name, Description: global.Description,
+		members = append(members, Member{Of: "both", Name: global.Name, Type: global.Type, Description: global.Description,
 			call: func(_ *Host, w *world.World, _ []value.Value) value.Value { return global.Read(w) }})
 	}
 	return members
+}
+
+func (h *Host) calc(w *world.World, args []value.Value) value.Value {
+	result := h.rules.Compiler.Function(args[0].Text()).Apply(w, args[1:])
+	h.box.spend(w.Scratch.Steps / 16)
+	return result
 }
 
 func action(name, parameters, description string, do func(h *Host, args []value.Value)) Member {
@@ -166,10 +110,15 @@ func actions() []Member {
 				}
 				return value.OfBool(applied)
 			}},
+		{Of: "game", Name: "believes", Params: params("commander commander, name text, value"), Optional: 1, Repeats: true,
+			Description: "As `calc`, but from what a commander knows.",
+			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
+				return h.calc(h.truth().Views[args[0].Ref().Index].World, args[1:])
+			}},
 		{Of: "game", Name: "call", Params: params("procedure text, value"), Optional: 1, Repeats: true,
 			Description: "Calls a procedure of any script, and gives what it returns.",
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
-				if name := args[0].Text(); h.procedures[name] == nil || h.procedures[name].origin.Address != "procedure."+name {
+				if name := args[0].Text(); h.procedures[name] == nil || h.procedures[name].Name != name {
 					fault.Raise("There is no procedure %q. %s", name, h.suggestProcedure(name))
 				}
 				return h.truth().CallScript(args[0].Text(), args[1:])
@@ -249,15 +198,15 @@ func carriers() []Member {
 }
 
 func deputies() []Member {
-	field := func(name, description string, read func(desk *view.Desk) value.Value) Member {
-		return Member{Of: "view", Name: name, Description: description,
+	field := func(name string, kind value.Kind, description string, read func(desk *view.Desk) value.Value) Member {
+		return Member{Of: "view", Name: name, Type: world.Of(kind), Description: description,
 			call: func(h *Host, _ *world.World, _ []value.Value) value.Value { return read(h.desk) }}
 	}
 	return []Member{
-		field("commander", "Whose view it is.", func(desk *view.Desk) value.Value { return desk.Commander.Value() }),
-		field("side", "His side.", func(desk *view.Desk) value.Value { return desk.Side().Value() }),
-		field("orders_turn", "The turn that the orders are for.", func(desk *view.Desk) value.Value { return value.OfInt(desk.OrdersTurn) }),
-		field("sightings", "What he has learned of the enemy, oldest first.", func(desk *view.Desk) value.Value {
+		field("commander", value.Commander, "Whose view it is.", func(desk *view.Desk) value.Value { return desk.Commander.Value() }),
+		field("side", value.Side, "His side.", func(desk *view.Desk) value.Value { return desk.Side().Value() }),
+		field("orders_turn", value.Numeric, "The turn that the orders are for.", func(desk *view.Desk) value.Value { return value.OfInt(desk.OrdersTurn) }),
+		field("sightings", value.List, "What he has learned of the enemy, oldest first.", func(desk *view.Desk) value.Value {
 			all := make([]value.Value, len(desk.Sightings))
 			for i, sighting := range desk.Sightings {
 				all[i] = sighting.Record(desk.World)
@@ -345,16 +294,39 @@ func (h *Host) method(m Member) lua.LGFunction {
 	}
 }
 
-// print writes to the working, which only the referee sees.
+// print writes for the referee alone.
 func (h *Host) print(L *lua.LState) int {
 	var parts []string
 	var about []value.Value
 	for i := 1; i <= L.GetTop(); i++ {
-		parts, about = append(parts, fault.Shorten(toText(L.Get(i)), 1000)), append(about, refOf(L.Get(i)).Value())
+		parts, about = append(parts, fault.Shorten(h.show(L.Get(i), 2), 1000)), append(about, refOf(L.Get(i)).Value())
 	}
-	if h.game != nil {
-		h.box.spend(100)
-		h.game.Explain(about, "print: %s", strings.Join(parts, " "))
+	h.box.spend(100)
+	switch line := h.box.where().String() + " prints: " + strings.Join(parts, " "); {
+	case h.game != nil:
+		h.game.Print(about, line)
+	case h.desk != nil:
+		h.desk.Printed = append(h.desk.Printed, line)
+	default:
+		h.Printed = append(h.Printed, line)
 	}
 	return 0
+}
+
+// show gives a value as text, with the first items of a table, to some depth.
+func (h *Host) show(v lua.LValue, depth int) string {
+	const mostShown = 20
+	t, isTable := v.(*lua.LTable)
+	if !isTable || depth == 0 {
+		return fault.Shorten(toText(v), 1000)
+	}
+	var parts []string
+	for key, item := t.Next(lua.LNil); key != lua.LNil; key, item = t.Next(key) {
+		if h.box.spend(10); len(parts) == mostShown {
+			parts = append(parts, "...")
+			break
+		}
+		parts = append(parts, strings.TrimPrefix(h.show(key, 0)+" = ", strconv.Itoa(len(parts)+1)+" = ")+h.show(item, depth-1))
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
 }

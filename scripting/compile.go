@@ -25,9 +25,11 @@ const (
 
 // chunk is one compiled file.
 type chunk struct {
-	file  *fault.File
-	proto *lua.FunctionProto
-	rolls []literalRoll
+	file     *fault.File
+	proto    *lua.FunctionProto
+	rolls    []literalRoll
+	mentions []mention
+	texts    map[string]bool // every text that is written out
 }
 
 // literalRoll is a call of :roll whose label is written out. Its dice are empty unless they are too.
@@ -57,7 +59,7 @@ func compile(file *fault.File) (c *chunk, err error) {
 		return nil, fault.At(fault.Where{File: file, Line: line},
 			"This is not Lua: %s %s. Look for a missing end, bracket or quotation mark.", syntax.Message, near)
 	}
-	r := &rewriter{chunk: &chunk{file: file}}
+	r := &rewriter{chunk: &chunk{file: file, texts: map[string]bool{}}}
 	if err == nil {
 		r.proto, err = lua.Compile(r.block(statements), file.Name)
 	}
@@ -164,6 +166,7 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 		values[i] = "(value " + strconv.Itoa(i) + ")"
 		switch target := target.(type) {
 		case *ast.AttrGetExpr:
+			r.noteField(target)
 			table, key := "(table "+strconv.Itoa(i)+")", "(key "+strconv.Itoa(i)+")"
 			setUp = append(setUp, placed(&ast.LocalAssignStmt{Names: []string{table, key},
 				Exprs: []ast.Expr{r.expression(target.Object), r.expression(target.Key)}}, s))
@@ -202,7 +205,10 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 	}
 	defer r.descend(expression)()
 	switch e := expression.(type) {
+	case *ast.StringExpr:
+		r.texts[e.Value] = true
 	case *ast.AttrGetExpr:
+		r.noteField(e)
 		e.Object, e.Key = r.expression(e.Object), r.expression(e.Key)
 	case *ast.TableExpr:
 		for _, field := range e.Fields {
@@ -213,6 +219,7 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		}
 	case *ast.FuncCallExpr:
 		r.noteRoll(e)
+		r.noteCall(e)
 		e.Func, e.Receiver, e.Args = r.expression(e.Func), r.expression(e.Receiver), r.expressions(e.Args)
 	case *ast.LogicalOpExpr:
 		e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)

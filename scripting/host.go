@@ -9,7 +9,6 @@
 package scripting
 
 import (
-	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -25,14 +24,18 @@ import (
 
 // Host is a ruleset's scripts, ready to call. It serves any number of games, one call at a time.
 type Host struct {
+	// Printed is what the scripts printed as they loaded.
+	Printed []string
+
 	rules  *rules.Ruleset
 	chunks []*chunk
 	layers map[*fault.File]*rules.Layer
 	rolls  map[string]*rules.Roll
 	registry
 
-	box   *sandbox // nil once a call has been abandoned
-	state          // of the call in progress
+	loading *chunk
+	box     *sandbox // nil once a call has been abandoned
+	state            // of the call in progress
 	// What scripts hold of the game, made once for each sandbox.
 	things           map[*value.Ref]*lua.LUserData
 	thingMethods     *lua.LTable
@@ -41,16 +44,33 @@ type Host struct {
 
 // registry is what the scripts' top levels have declared.
 type registry struct {
-	procedures map[string]*procedure
-	hooks      map[string][]string // by event
+	procedures map[string]*Procedure // by id, which for all but a hook is the name
+	declared   []string              // their ids, as declared
+	hooks      map[string][]string   // by event
 	phaseHooks map[string][]string
 }
 
-type procedure struct {
-	fn     *lua.LFunction
-	origin *world.Origin
-	layer  *rules.Layer
-	event  string // if it is a hook on one
+// Procedure is a function that the game can call.
+type Procedure struct {
+	Name         string
+	Origin       *world.Origin
+	Event, Phase string // that it is a hook on, if any
+	Replaces     bool
+
+	fn      *lua.LFunction
+	layer   *rules.Layer
+	removed bool
+}
+
+// Procedures lists those in force, in the order declared.
+func (h *Host) Procedures() []*Procedure {
+	var all []*Procedure
+	for _, id := range h.declared {
+		if !h.procedures[id].removed {
+			all = append(all, h.procedures[id])
+		}
+	}
+	return all
 }
 
 // state is what a call works on: a game, or a deputy's desk.
@@ -62,38 +82,46 @@ type state struct {
 
 const deputyProcedure = "deputy"
 
-// Load compiles a ruleset's scripts and runs their top levels.
+// Load compiles a ruleset's scripts and runs their top levels. The ruleset may have failed to load.
 func Load(r *rules.Ruleset) (*Host, error) {
 	h := &Host{rules: r, layers: map[*fault.File]*rules.Layer{}, rolls: map[string]*rules.Roll{}}
 	var problems rules.Reader
+	whole := true
 	for _, layer := range r.Layers {
 		for _, file := range layer.WithSuffix(".lua") {
-			if c, err := compile(file); !problems.Note(fault.Where{File: file}, err) {
+			c, err := compile(file)
+			if whole = whole && err == nil; !problems.Note(fault.Where{File: file}, err) {
 				h.chunks, h.layers[file] = append(h.chunks, c), layer
 				h.declareRolls(c, &problems)
 			}
 		}
 	}
-	if len(problems.Faults) > 0 || problems.Note(fault.Where{}, fault.Try(h.start)) {
-		return nil, problems.Faults.Err()
+	all := h.chunks
+	for problems.Note(fault.Where{}, fault.Try(func() { h.start(&problems.Faults) })) { // again without the file at fault, to hear of the others
+		whole = false
+		h.chunks = slices.DeleteFunc(slices.Clone(h.chunks), func(c *chunk) bool { return c == h.loading })
+	}
+	for _, c := range all {
+		h.checkNames(c, whole, &problems.Faults)
 	}
 	for name, where := range r.Procedures {
-		if h.procedures[name] == nil {
+		if h.procedures[name] == nil && whole {
 			problems.Faults.Add(where, "No script has warden.procedure(%q, ...). %s", name, h.suggestProcedure(name))
 		}
 	}
 	return h, problems.Faults.Err()
 }
 
-func (h *Host) suggestProcedure(name string) string {
-	var names []string
-	for _, known := range slices.Sorted(maps.Keys(h.procedures)) {
-		if h.procedures[known].origin.Address == "procedure."+known {
-			names = append(names, known)
-		}
-	}
-	return fault.Suggest(name, names)
+// sound reports whether the HCL has been read, so that a name which is not among them is wrong.
+func (h *Host) sound() bool {
+	return h.rules.Root != nil && len(h.rules.Compiler.Functions) > 0
 }
+
+func (h *Host) procedureNames() []string {
+	return slices.DeleteFunc(slices.Clone(h.declared), func(id string) bool { return h.procedures[id].Name != id })
+}
+
+func (h *Host) suggestProcedure(name string) string { return fault.Suggest(name, h.procedureNames()) }
 
 func (h *Host) declareRolls(c *chunk, problems *rules.Reader) {
 	for _, found := range c.rolls {
@@ -110,32 +138,18 @@ func (h *Host) declareRolls(c *chunk, problems *rules.Reader) {
 }
 
 // start makes a fresh sandbox, and runs every top level in it.
-func (h *Host) start() {
-	h.box, h.things = newSandbox(), map[*value.Ref]*lua.LUserData{}
-	h.registry = registry{map[string]*procedure{}, map[string][]string{}, map[string][]string{}}
+func (h *Host) start(problems *fault.List) {
+	h.box, h.things, h.Printed = newSandbox(), map[*value.Ref]*lua.LUserData{}, nil
+	h.registry = registry{map[string]*Procedure{}, nil, map[string][]string{}, map[string][]string{}}
 	h.install()
-	for _, c := range h.chunks {
-		h.box.run(c)
+	for _, h.loading = range h.chunks {
+		h.box.run(h.loading)
 	}
+	h.removeHooks(problems)
 	for _, p := range h.procedures {
 		h.box.freeze(p.fn)
 	}
 	h.box.frozen = true
-}
-
-// register records the function at a position among the arguments.
-func (h *Host) register(name, address string, position int) *procedure {
-	where := h.box.where()
-	if h.box.frozen {
-		fault.Raise("This can be done only at the top level of a script, not inside a function that the game calls.")
-	}
-	p := &procedure{fn: h.box.L.CheckFunction(position), layer: h.layers[where.File],
-		origin: &world.Origin{Address: address, Where: where, Basis: "script"}}
-	if p.layer.House {
-		p.origin.Basis, p.origin.Cite = "house rule", p.layer.Name
-	}
-	h.procedures[name] = p
-	return p
 }
 
 // Hooks names the procedures to call on an event.
@@ -145,7 +159,7 @@ func (h *Host) Hooks(event string) []string { return h.hooks[event] }
 func (h *Host) PhaseHooks(phase string) []string { return h.phaseHooks[phase] }
 
 // Origin says where a procedure is declared.
-func (h *Host) Origin(procedure string) *world.Origin { return h.procedures[procedure].origin }
+func (h *Host) Origin(procedure string) *world.Origin { return h.procedures[procedure].Origin }
 
 // Rolls lists the labels that the scripts roll with dice of their own.
 func (h *Host) Rolls() map[string]*rules.Roll { return h.rolls }
@@ -154,19 +168,24 @@ func (h *Host) Rolls() map[string]*rules.Roll { return h.rolls }
 func (h *Host) Call(g *engine.Game, name string, args []value.Value) (result value.Value) {
 	h.within(state{world: g.World, game: g}, func() {
 		p := h.procedures[name]
-		defer fault.Locate(&p.origin.Where)
+		defer fault.Locate(&p.Origin.Where)
 		result = h.toValue(h.box.call(p.fn, append([]lua.LValue{h.gameArg}, h.arguments(p, args)...)...), 0)
 	})
 	return result
 }
 
+// GivesStep reports whether a hook on an event is given one table, the step, in place of the event's values.
+func GivesStep(event string) bool {
+	return slices.Contains([]string{rules.BeforeStep, rules.TurnedBack, rules.Moved, rules.AfterStep}, event)
+}
+
 // arguments gives a hook on a step one table, and anything else its values one by one.
-func (h *Host) arguments(p *procedure, args []value.Value) []lua.LValue {
+func (h *Host) arguments(p *Procedure, args []value.Value) []lua.LValue {
 	values := make([]lua.LValue, len(args))
 	for i, arg := range args {
 		values[i] = h.toLua(arg)
 	}
-	if !slices.Contains([]string{rules.BeforeStep, rules.TurnedBack, rules.Moved, rules.AfterStep}, p.event) {
+	if !GivesStep(p.Event) {
 		return values
 	}
 	step := h.box.L.CreateTable(0, len(values)+1)
@@ -193,7 +212,7 @@ func (h *Host) Deputy(desk *view.Desk) bool {
 // sandbox is dropped, and the next call makes another.
 func (h *Host) within(s state, work func()) {
 	if h.box == nil {
-		h.start()
+		h.start(&fault.List{})
 	}
 	outer, finished := h.state, false
 	if outer.world == nil {

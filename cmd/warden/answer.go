@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -64,7 +65,7 @@ func (s *session) answer(answer engine.Answer) error {
 			given = append(given, name+"="+answer.Fields[name])
 		}
 	}
-	p.Write(0, "%s\nThe answer to %s is stored: %s.", q.Heading, q.Key, strings.Join(given, " "))
+	p.Write(0, "%s\nThe answer to %s is stored: %s.", q.Heading, q.Key, cmp.Or(strings.Join(given, " "), "every field has its default"))
 	if slices.ContainsFunc(answered, func(other view.Question) bool { return other.ID == q.ID }) {
 		c.Warnings = append(c.Warnings, q.Key+" had been answered already, and this replaces that answer. To go back to it: "+s.line("undo"))
 	}

@@ -3,7 +3,10 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -49,4 +52,56 @@ func compare(b *testing.B, prepare func() string, baseline []string, words ...st
 	b.ReportMetric(float64(empty.Nanoseconds())/float64(b.N), "empty-ns/op")
 	b.ReportMetric(float64(run)/float64(empty), "x-empty")
 	b.ReportMetric(float64(peak)/1024, "peak-MB")
+}
+
+// BenchmarkLargeMap times the second day of a Napoleonic campaign, played by deputies,
+// on a field like the bundled one and on one with ten times the hexes and units.
+func BenchmarkLargeMap(b *testing.B) {
+	for _, size := range []struct{ columns, rows, units int }{{40, 30, 42}, {126, 95, 420}} {
+		b.Run(fmt.Sprint(size.columns*size.rows, "_hexes"), func(b *testing.B) {
+			dir := b.TempDir()
+			if err := os.WriteFile(filepath.Join(dir, "field.hcl"), []byte(hexField(size.columns, size.rows, size.units)), 0o666); err != nil {
+				b.Fatal(err)
+			}
+			succeed(b, dir, "warden", "run", "-C", "played", "--ruleset", "napoleonic", "--scenario", "field.hcl", "--seed", "bench", "--auto")
+			played := filepath.Join(dir, "played")
+			compare(b, func() string { return copyOf(b, played) }, []string{"warden", "version"}, "warden", "run", "--auto")
+		})
+	}
+}
+
+// hexField has a road along every fifth row, and three commanders a side, each with a third of its front.
+func hexField(columns, rows, units int) string {
+	var text strings.Builder
+	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
+	hex := func(column, row int) string {
+		return fmt.Sprintf(`"%0*d%0*d"`, 2+columns/100, column, 2+columns/100, row)
+	}
+	say("side \"french\" {}\nside \"allied\" {}\ngrid \"hex\" {\nlegend = { o = {}, w = { terrain = [\"woods\"] } }\nrows = [")
+	for row := range rows {
+		say("%q,", strings.Repeat("ooowooo", columns)[row%7:][:columns])
+	}
+	say("]\n}")
+	for row := 3; row <= rows; row += 5 {
+		say("place %s { source = \"french\" }\nplace %s { source = \"allied\" }", hex(1, row), hex(columns, row))
+		for column := 2; column <= columns; column++ {
+			say("link %s %s { road = true }", hex(column-1, row), hex(column, row))
+			if column%10 == 5 {
+				say("place %s { value = 2 }", hex(column, row))
+			}
+		}
+	}
+	kinds := []string{"leader", "line_infantry", "light_cavalry", "line_infantry", "heavy_cavalry", "foot_artillery", "line_infantry"}
+	for commander := range 6 {
+		side, column := "french", columns/2-10
+		if commander >= 3 {
+			side, column = "allied", columns/2+10
+		}
+		say("commander \"c%d\" {\nside = %q\nleader = \"u%d_0\"\n}", commander, side, commander)
+		for i := range units / 6 {
+			say("unit \"u%d_%d\" {\nkind = %q\nside = %q\ncommander = \"c%d\"\nat = %s\ncastings = 40\nsize = \"regiment\"\n}",
+				commander, i, kinds[i%7], side, commander, hex(column+i%3, 1+commander%3*rows/3+(rows/6+i)%(rows/3)))
+		}
+	}
+	return text.String()
 }

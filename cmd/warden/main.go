@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -30,7 +30,8 @@ type command struct {
 
 func commands() []command {
 	return []command{runCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
-		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), testCommand(), versionCommand()}
+		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(),
+		versionCommand()}
 }
 
 // usageError is a command line that makes no sense.
@@ -46,8 +47,12 @@ func usage(format string, args ...any) error {
 var errReported = errors.New("reported")
 
 func main() {
-	debug.SetGCPercent(400) // a command is short, and most of what it allocates it keeps
-	os.Exit(execute(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, messages: os.Stderr, program: programName()}))
+	// Most commands are short, and keep what they allocate. This is never touched, so it takes
+	// no memory, and yet it spares them the collections that a small heap would bring.
+	ballast := make([]byte, 32<<20)
+	status := execute(os.Args[1:], &session{in: os.Stdin, out: os.Stdout, messages: os.Stderr, program: programName()})
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 // execute runs a command line, and returns the exit status.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -127,7 +128,7 @@ func (s *session) awaitAnswers(p *report.Page) {
 			switch {
 			case len(field.Choices) > 0 && !strings.HasPrefix(field.Type, "list"):
 				p.Write(2, "%s is %s", field.Name, fault.Series(field.Choices, "or"))
-				example = append(example, field.Name+"="+field.Choices[0])
+				example = append(example, field.Name+"="+cmp.Or(field.Default, field.Choices[0]))
 			case !field.Optional:
 				example = append(example, field.Name+"="+strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_")))
 			default:

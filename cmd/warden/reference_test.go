@@ -131,6 +131,15 @@ func (p *page) language() {
 }
 
 func (p *page) lua() {
+	p.table("\n## Hooks\n\nIn the order that they come in a turn; see also [the order of things](hcl.md#the-order-of-things). A `step` has `unit`,\n"+
+		"`from`, `to` and, except in `moved`, `link`. In `before_step`, `step:fail(reason)` stops it.\n", "Event", "Its function", "When")
+	for _, event := range rules.Events() {
+		given := append([]expr.Var{{Name: "game"}}, event.Given...)
+		if scripting.GivesStep(event.Name) {
+			given = []expr.Var{{Name: "game"}, {Name: "step"}}
+		}
+		p.row(event.Name, "`"+(&expr.Function{Name: "function", Params: given}).Signature()+"`", event.Description)
+	}
 	for _, part := range [][3]string{{"warden", "warden.", "At the top level of a script"}, {"both", "game:", "Reading a game, or a deputy's view"},
 		{"game", "game:", "Changing the game"}, {"view", "view:", "For a deputy"}} {
 		p.table("\n## "+part[2]+"\n", "Name", "Meaning")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -108,6 +109,14 @@ func (s *session) finish(p *report.Page, commit bool) (err error) {
 		s.say("%s", strings.TrimSpace(p.String()))
 	}
 	return s.print(p.String(), status)
+}
+
+// writeFile writes a file that the referee has named.
+func writeFile(path string, data []byte) error {
+	if err := os.WriteFile(path, data, 0o666); err != nil {
+		return fault.New("%s cannot be written: %s. Name a file in a folder where you may write.", path, errors.Unwrap(err))
+	}
+	return nil
 }
 
 // pairs splits each of some words at its first =.

@@ -16,7 +16,10 @@ func testCommand() command {
 		details: `
 Cases are files whose names end in .test.hcl. Give a ruleset to run its own. With --ruleset, give a
 house rule, or cases alone, to run those against that ruleset. NAME.test.hcl goes with the
-NAME.hcl or NAME.lua beside it.`,
+NAME.hcl or NAME.lua beside it.
+
+For a house rule or a fork, Warden also runs the cases of the rules beneath, and lists those that
+it changes. They are no failures, but look for any that you did not mean to change.`,
 		examples: []string{"warden test frederick", `warden test frederick --only "red road"`},
 		flags: func(f *pflag.FlagSet) func(*session, []string) error {
 			base := f.String("ruleset", "", "the `ruleset` that PATH is laid over")
@@ -48,9 +51,21 @@ type caseResult struct {
 
 func (s *session) test(suite *ruletest.Suite, only string) error {
 	var p report.Page
-	results, failed := []caseResult{}, 0
+	wanted := func(c *ruletest.Case) bool { return strings.Contains(strings.ToLower(c.Name), strings.ToLower(only)) }
+	results, changed, failed := []caseResult{}, []caseResult{}, 0
+	changes, inherited := suite.Changes(wanted)
+	for _, change := range changes {
+		changed = append(changed, caseResult{Name: change.Name, Where: change.Where.String(), Failure: change.How.Error()})
+		how, _, _ := strings.Cut(change.How.Error(), "\n")
+		p.Exact(0, "CHANGED: "+change.Name)
+		p.Exact(2, how)
+	}
+	if inherited > 0 {
+		p.Write(0, "This changes %d of the %d cases of the rules beneath it.", len(changes), inherited)
+		p.Gap()
+	}
 	for _, c := range suite.Cases {
-		if !strings.Contains(strings.ToLower(c.Name), strings.ToLower(only)) {
+		if !wanted(c) {
 			continue
 		}
 		result := caseResult{Name: c.Name, Where: c.Where.String(), Passed: true}
@@ -62,12 +77,15 @@ func (s *session) test(suite *ruletest.Suite, only string) error {
 		}
 		results = append(results, result)
 	}
-	if len(results) == 0 {
-		s.say("There is no case to run. Cases are kept in files whose names end in .test.hcl.")
+	passed := len(results) - failed
+	if layers := suite.Rules.Layers; layers[len(layers)-1].Fork { // the cases that it inherits are its own
+		passed += inherited - len(changes)
+	} else if len(results) == 0 {
+		s.say("There is no case of its own to run. Cases are kept in files whose names end in .test.hcl.")
 	}
-	p.Exact(0, fmt.Sprintf("%d passed, %d failed", len(results)-failed, failed))
-	err := s.print(p.String(), map[string]any{"passed": len(results) - failed, "failed": failed, "cases": results})
-	if err == nil && (failed > 0 || len(results) == 0) {
+	p.Exact(0, fmt.Sprintf("%d passed, %d failed", passed, failed))
+	err := s.print(p.String(), map[string]any{"passed": passed, "failed": failed, "cases": results, "changed": changed})
+	if err == nil && (failed > 0 || len(results)+inherited == 0) {
 		return errReported
 	}
 	return err

@@ -30,7 +30,7 @@ func Globals() []Global {
 		{"turn", number, "The number of this turn.", func(w *world.World) value.Value { return value.OfInt(w.Turn) }},
 		{"last_turn", number, "The number of the last turn.", func(w *world.World) value.Value { return value.OfInt(w.Calendar.Turns) }},
 		{"time", number, "The time within the turn.", func(w *world.World) value.Value {
-			w.Scratch.Volatile++
+			w.Scratch.Reads |= world.ReadTime
 			return w.Time.Value()
 		}},
 		{"date", world.Type{Kind: value.Record, Choices: []string{"year", "month", "day", "iso", "words"}},

@@ -9,6 +9,7 @@ package fault
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -99,6 +100,17 @@ func (l *List) Add(where Where, format string, args ...any) {
 	*l = append(*l, At(where, format, args...))
 }
 
+// Of returns the faults that make up an error.
+func Of(err error) List {
+	if list, ok := errors.AsType[List](err); ok || err == nil {
+		return list
+	}
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return List{f}
+	}
+	return List{At(Where{}, "%s", err)}
+}
+
 // Err returns the faults in order of position and without repeats, or nil if there are none.
 func (l List) Err() error {
 	if len(l) == 0 {
@@ -132,6 +144,9 @@ func Raise(format string, args ...any) {
 
 // Check raises err, if there is one.
 func Check(err error) {
+	if f, ok := err.(*Fault); ok { //nolint:errorlint // one that is wrapped has more to say
+		panic(At(f.Where, "%s", f.Message))
+	}
 	if err != nil {
 		Raise("%s", err)
 	}

@@ -87,7 +87,7 @@ func (d *decoder) compileSpec(s *Spec, b *Block, given []expr.Var) {
 
 // declareOptions runs while the compiler knows no names, so an option's limits are constants.
 func (d *decoder) declareOptions() {
-	for _, b := range d.root.All("option") {
+	for _, b := range d.Root.All("option") {
 		s := d.declareSpec(b, nil)
 		if s.Type.Kind.IsThing() || s.Type.ItemType().Kind.IsThing() {
 			d.Faults.Add(b.Where, `An option cannot be a %s, since the ruleset knows no map or army. Use "text".`, s.Type)
@@ -118,20 +118,27 @@ func (d *decoder) declareSchema() {
 	d.Schema = world.NewSchema(d.kindNames, orders)
 	d.Compiler.Schema = d.Schema
 	d.declareKinds()
-	for _, b := range d.root.All("attribute") {
+	for _, b := range d.Root.All("attribute") {
 		d.declareAttribute(b)
 	}
 }
 
 func (d *decoder) declareKinds() {
 	traits := map[string]map[string]value.Value{} // by trait, then kind
-	d.traits = traits
-	for _, b := range d.root.All("kind") {
+	d.traits, d.likes = traits, map[string]string{}
+	var earlier []string
+	for _, b := range d.Root.All("kind") {
 		if _, taken := value.Class(b.Name()); taken {
 			d.Faults.Add(b.Where, "A kind of unit cannot be called %q. Choose another name.", b.Name())
 		}
 		d.origin(b, nil)
 		d.Kinds = append(d.Kinds, &Kind{b.Name(), d.Texts(b, "says")})
+		d.likes[b.Name()], earlier = d.choice(b, "like", earlier...), append(earlier, b.Name())
+		for _, byKind := range traits {
+			if v, has := byKind[d.likes[b.Name()]]; has {
+				byKind[b.Name()] = v
+			}
+		}
 		for _, block := range b.All("traits") {
 			for _, key := range block.Keys {
 				v := d.Value(key, world.Of(value.Any))
@@ -191,6 +198,7 @@ func (d *decoder) declareAttribute(b *Block) {
 	} else if class != value.Unit && a.Kinds != nil {
 		d.Faults.Add(b.Key("for").Where, "Only an attribute of units can be for certain kinds. Remove this line.")
 	}
+	a.Kinds = d.withLikes(a.Kinds)
 	var formula *expr.Expr
 	if b.Key("value") != nil {
 		a.Derive = func(w *world.World, self *value.Ref) value.Value { return formula.Eval(w, self.Value()) }
@@ -255,7 +263,7 @@ func (d *decoder) requirements(b *Block, outer *world.Origin, given []expr.Var) 
 }
 
 func (d *decoder) compileChecks() {
-	for _, b := range d.root.All("require") {
+	for _, b := range d.Root.All("require") {
 		each, given := d.subjects(b)
 		d.Checks = append(d.Checks, &Check{*d.requirement(b, nil, given), each})
 	}

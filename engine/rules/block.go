@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -27,15 +28,29 @@ type Block struct {
 	Where  fault.Where
 	Keys   []*Key // in the order written
 	Blocks []*Block
-	layer  *Layer // the last to add or change it
+	Layer  *Layer // the last to add or change it
+	// Was is the block as first written, if a house rule has changed it since.
+	Was *Block
+	// Removed holds a house rule's remove of each block that was within this one.
+	Removed []*Block
+	written string
+	broken  bool // it, or a block within it, is too far from its shape to be read
 }
 
 // Key is one "name = value" line of a block.
 type Key struct {
-	Name  string
-	Expr  hcl.Expression
-	Where fault.Where
-	layer *Layer
+	Name    string
+	Expr    hcl.Expression
+	Where   fault.Where
+	Layer   *Layer
+	Was     *Key   // the line that a house rule put this one in place of
+	entries []*Key // if not nil, those of Expr as house rules have left them
+}
+
+// Written returns the value as it stands in its file, on one line.
+func (k *Key) Written() string {
+	at := k.Expr.Range()
+	return strings.Join(strings.Fields(k.Where.File.Text[at.Start.Byte:at.End.Byte]), " ")
 }
 
 // Constant evaluates a value that refers to nothing.
@@ -43,6 +58,9 @@ func (k *Key) Constant() (value.Value, error) { return expr.Constant(k.Where.Fil
 
 // Entries returns the lines of a value written as { name = value, ... }, in order.
 func (k *Key) Entries() ([]*Key, error) {
+	if k.entries != nil {
+		return k.entries, nil
+	}
 	pairs, problems := hcl.ExprMap(k.Expr)
 	if problems.HasErrors() {
 		return nil, fault.At(k.Where, "Write %s as { name = value, ... }.", k.Name)
@@ -59,7 +77,7 @@ func (k *Key) Entries() ([]*Key, error) {
 			return nil, fault.At(where, "%q is given twice. Remove one of them.", name)
 		}
 		seen[name] = true
-		entries = append(entries, &Key{name, pair.Value, where, k.layer})
+		entries = append(entries, &Key{Name: name, Expr: pair.Value, Where: where, Layer: k.Layer})
 	}
 	return entries, nil
 }
@@ -97,13 +115,32 @@ func (b *Block) One(blockType string) *Block {
 	return nil
 }
 
+// Find returns the block of a type with a name, within this one; or nil.
+func (b *Block) Find(blockType, name string) *Block {
+	for _, inner := range b.All(blockType) {
+		if inner.Name() == name {
+			return inner
+		}
+	}
+	return nil
+}
+
+// Written returns the block as it stands in the file of the last layer to change it, after how it was first written.
+func (b *Block) Written() string {
+	if b.Was != nil {
+		return b.Was.Written() + "\n" + b.written
+	}
+	return b.written
+}
+
 // Name returns the last label.
 func (b *Block) Name() string { return b.Labels[len(b.Labels)-1] }
 
-func (b *Block) address() string { return strings.Join(append([]string{b.Type}, b.Labels...), ".") }
+// Address gives the type and the labels: order.advance.
+func (b *Block) Address() string { return strings.Join(append([]string{b.Type}, b.Labels...), ".") }
 
-// heading gives the block as it is written: order "advance".
-func (b *Block) heading() string {
+// Heading gives the block as it is written: order "advance".
+func (b *Block) Heading() string {
 	text := b.Type
 	for _, label := range b.Labels {
 		text += ` "` + label + `"`
@@ -113,21 +150,32 @@ func (b *Block) heading() string {
 
 // Parse reads HCL files into one block that holds all that they do.
 func Parse(files []*fault.File, faults *fault.List) *Block {
+	bodies, problems := make([]*Block, len(files)), make([]*fault.Fault, len(files))
+	var parsing sync.WaitGroup
+	for i, file := range files {
+		parsing.Go(func() { bodies[i], problems[i] = parseFile(file) })
+	}
+	parsing.Wait()
 	root := &Block{}
-	for _, file := range files {
-		if problem := checkSize(file); problem != nil {
-			*faults = append(*faults, problem)
-			continue
+	for i, body := range bodies {
+		if body == nil {
+			*faults = append(*faults, problems[i])
+		} else {
+			root.Keys, root.Blocks = append(root.Keys, body.Keys...), append(root.Blocks, body.Blocks...)
 		}
-		parsed, problems := hclsyntax.ParseConfig([]byte(file.Text), file.Name, hcl.InitialPos)
-		if problems.HasErrors() {
-			*faults = append(*faults, firstSyntaxError(file, problems))
-			continue
-		}
-		body := convert(file, parsed.Body.(*hclsyntax.Body))
-		root.Keys, root.Blocks = append(root.Keys, body.Keys...), append(root.Blocks, body.Blocks...)
 	}
 	return root
+}
+
+func parseFile(file *fault.File) (*Block, *fault.Fault) {
+	if problem := checkSize(file); problem != nil {
+		return nil, problem
+	}
+	parsed, problems := hclsyntax.ParseConfig([]byte(file.Text), file.Name, hcl.InitialPos)
+	if problems.HasErrors() {
+		return nil, firstSyntaxError(file, problems)
+	}
+	return convert(file, parsed.Body.(*hclsyntax.Body)), nil
 }
 
 // firstSyntaxError leaves out the later errors, which mostly follow from the first.
@@ -154,6 +202,7 @@ func convert(file *fault.File, body *hclsyntax.Body) *Block {
 	for _, source := range body.Blocks {
 		inner := convert(file, source.Body)
 		inner.Type, inner.Labels, inner.Where = source.Type, source.Labels, fault.Where{File: file, Line: source.TypeRange.Start.Line}
+		inner.written = file.Text[source.Range().Start.Byte:source.Range().End.Byte]
 		block.Blocks = append(block.Blocks, inner)
 	}
 	return block

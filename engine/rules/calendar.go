@@ -18,7 +18,7 @@ type dated struct {
 
 func (d *decoder) calendarFunctions() []*expr.Function {
 	calendars := map[string][]dated{}
-	for _, b := range d.root.All("calendar") {
+	for _, b := range d.Root.All("calendar") {
 		d.origin(b, nil)
 		var rows []dated
 		for _, entry := range d.Entries(b.Key("rows")) {

@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"warden/engine/dice"
@@ -62,10 +64,10 @@ func parseRow(key string) row {
 }
 
 func (d *decoder) declareRolls() {
-	for _, b := range d.root.All("roll") {
+	for _, b := range d.Root.All("roll") {
 		d.declareRoll(b, d.origin(b, nil))
 	}
-	for _, b := range d.root.All("chart") {
+	for _, b := range d.Root.All("chart") {
 		chart := &Chart{Name: b.Name(), Origin: d.origin(b, nil)}
 		d.Charts[chart.Name] = chart
 		for _, entry := range d.Entries(b.Key("rows")) {
@@ -78,8 +80,24 @@ func (d *decoder) declareRolls() {
 			}
 			chart.rows = append(chart.rows, r)
 		}
+		before := len(d.Faults)
 		if b.Key("dice") != nil {
 			d.checkCovered(chart, b, d.declareRoll(b, chart.Origin))
+		}
+		if len(d.Faults) == before {
+			d.checkGaps(chart, b)
+		}
+	}
+}
+
+// checkGaps finds numbers that fall between a chart's rows.
+func (d *decoder) checkGaps(chart *Chart, b *Block) {
+	ranges := slices.DeleteFunc(slices.Clone(chart.rows), func(r row) bool { return !r.isRange })
+	slices.SortFunc(ranges, func(x, y row) int { return cmp.Compare(x.least, y.least) })
+	for i := 1; i < len(ranges); i++ {
+		if last := ranges[i-1].most; last < ranges[i].least-1 && ranges[i].least > math.MinInt {
+			d.Faults.Add(b.Key("rows").Where, "The chart %s has a gap between its rows %q and %q. Add a row for %d, or widen one of those.",
+				chart.Name, ranges[i-1].key, ranges[i].key, last+1)
 		}
 	}
 }

@@ -14,22 +14,51 @@ import (
 	"warden/engine/world"
 )
 
-// Load checks and compiles a ruleset: its own layer, then any house rules.
-func Load(name string, layers []*Layer) (*Ruleset, error) {
+// Load checks and compiles a ruleset: its own layer, then any forks and house rules.
+// With an error it returns as much as could be read, which is good only for finding more errors.
+func Load(layers []*Layer) (*Ruleset, error) {
 	d := &decoder{Ruleset: &Ruleset{
-		Name: name, Layers: layers, Compiler: &expr.Compiler{Functions: map[string]*expr.Function{}},
+		Name: NameOf(layers), Layers: layers, Compiler: &expr.Compiler{Functions: map[string]*expr.Function{}},
 		Attributes: map[*world.Attribute]*Spec{}, Rules: map[string]*Rule{}, Events: map[string][]*Rule{},
 		Questions: map[string]*Question{}, Rolls: map[string]*Roll{}, Charts: map[string]*Chart{},
 		Searches: map[string]*Search{}, Procedures: map[string]fault.Where{}, Origins: map[string]*world.Origin{},
 	}}
-	d.root = merge(layers, &d.Faults)
-	// Each stage runs only on a sound result of the last, so that one mistake gives one message.
-	for _, stage := range []func(){d.checkShape, d.declare, d.compile} {
-		if len(d.Faults) == 0 {
-			stage()
-		}
+	if d.Root = merge(layers, &d.Faults); d.Root != nil && d.checkShape() {
+		d.decode()
 	}
 	return d.Ruleset, d.Faults.Err()
+}
+
+// NameOf returns the name of the ruleset that some layers make: that of the last fork, if there is one.
+func NameOf(layers []*Layer) (name string) {
+	for _, layer := range layers {
+		if !layer.House || layer.Fork {
+			name = layer.Name
+		}
+	}
+	return name
+}
+
+// decode goes on past every mistake, so that all are told at once. Blocks that cannot
+// be read are left out, and what is then said of their names is dropped, since it only follows.
+func (d *decoder) decode() {
+	d.Root.Blocks = slices.DeleteFunc(d.Root.Blocks, func(b *Block) bool {
+		if b.broken {
+			d.Lost = append(d.Lost, strings.Join(b.Labels[max(0, len(b.Labels)-1):], ""))
+		}
+		return b.broken
+	})
+	earlier := len(d.Faults)
+	defer func() {
+		if r := recover(); r != nil && len(d.Faults) == 0 {
+			panic(r) // with a mistake already found, it is only what follows from that
+		}
+		d.Faults = append(d.Faults[:earlier], slices.DeleteFunc(slices.Clone(d.Faults[earlier:]), func(f *fault.Fault) bool {
+			return slices.ContainsFunc(d.Lost, func(name string) bool { return strings.Contains(f.Message, name) })
+		})...)
+	}()
+	d.declare()
+	d.compile()
 }
 
 // Reader reads the constants in blocks, and gathers what is wrong with them.
@@ -125,26 +154,31 @@ func (r *Reader) checkFormat(header *Block) {
 type decoder struct {
 	*Ruleset
 	Reader
-	root      *Block
 	kindNames []string
+	likes     map[string]string // the kind that each is like
 	traits    map[string]map[string]value.Value
 	later     []func() // compilations that wait until every name is declared
 }
 
-func (d *decoder) checkShape() {
-	if d.checkFormat(d.root.One("ruleset")); len(d.Faults) > 0 {
-		return
+// checkShape reports whether it is worth reading on.
+func (d *decoder) checkShape() bool {
+	before := len(d.Faults)
+	if d.checkFormat(d.Root.One("ruleset")); len(d.Faults) > before {
+		return false
 	}
-	RulesetShape().Check(d.root, &d.Faults)
 	for _, needed := range []string{"ruleset", "turn"} {
-		if d.root.One(needed) == nil && len(d.Faults) == 0 {
-			d.Faults.Add(fault.Where{File: &fault.File{Name: d.Name}}, "The ruleset has no %s { ... } block. Add one or, if this is a house rule, name its ruleset with --ruleset.", needed)
+		if d.Root.One(needed) == nil {
+			d.Faults.Add(fault.Where{File: &fault.File{Name: d.Name}},
+				"The ruleset has no %s { ... } block. Add one or, if this is a house rule, name its ruleset with --ruleset.", needed)
+			return false
 		}
 	}
+	RulesetShape().Check(d.Root, &d.Faults)
+	return true
 }
 
 func (d *decoder) declare() {
-	header := d.root.One("ruleset")
+	header := d.Root.One("ruleset")
 	d.Title, d.Description = d.Text(header, "title"), d.Text(header, "description")
 	d.Credit, d.Scenario = d.Text(header, "credit"), d.Text(header, "scenario")
 	d.declareOptions()
@@ -188,14 +222,14 @@ func (d *decoder) compileKey(key *Key, given []expr.Var, wanted world.Type) *exp
 
 // origin says where a block comes from. One within another inherits what it does not say.
 func (d *decoder) origin(b *Block, outer *world.Origin) *world.Origin {
-	o := &world.Origin{Address: b.address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Text(b, "description")}
+	o := &world.Origin{Address: b.Address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Text(b, "description")}
 	ruling := d.Text(b, "ruling")
 	if outer != nil {
 		o.Address = outer.Address + "." + o.Address
 	}
 	switch {
-	case b.layer.House:
-		o.Basis, o.Cite = "house rule", b.layer.Name
+	case b.Layer.House:
+		o.Basis, o.Cite = "house rule", b.Layer.Name
 	case ruling != "":
 		o.Basis, o.Cite = "ruling", ruling
 	case o.Cite == "" && outer != nil:
@@ -215,14 +249,45 @@ func (d *decoder) checkName(where fault.Where, name string) {
 	}
 }
 
-// names lists the names of the top-level blocks of a type.
-func (d *decoder) names(blockType string) []string {
-	names := []string{}
-	for _, b := range d.root.All(blockType) {
-		d.checkName(b.Where, b.Name())
-		names = append(names, b.Name())
+// Names lists the names of the top-level blocks of a type. Those of removed rules, phases,
+// orders and kinds are among them, so that what merely mentions one need not be rewritten.
+func (r *Ruleset) Names(blockType string) []string {
+	names, blocks := []string{}, r.Root.All(blockType)
+	if slices.Contains([]string{"rule", "phase", "order", "kind"}, blockType) {
+		blocks = append(blocks, r.Removed(blockType)...)
+	}
+	for _, b := range blocks {
+		if len(b.Labels) > 0 {
+			names = append(names, b.Name())
+		}
 	}
 	return names
+}
+
+// Removed lists the house rules' removals of top-level blocks of a type.
+func (r *Ruleset) Removed(blockType string) []*Block {
+	if r.Root == nil {
+		return nil
+	}
+	return (&Block{Blocks: r.Root.Removed}).All(blockType)
+}
+
+// names is Names, and checks them.
+func (d *decoder) names(blockType string) []string {
+	for _, b := range d.Root.All(blockType) {
+		d.checkName(b.Where, b.Name())
+	}
+	return d.Names(blockType)
+}
+
+// withLikes adds to some kinds of unit those that are like them.
+func (d *decoder) withLikes(kinds []string) []string {
+	for _, kind := range d.kindNames {
+		if like := d.likes[kind]; like != "" && slices.Contains(kinds, like) && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
@@ -265,7 +330,7 @@ func (d *decoder) subjects(b *Block) (Subjects, []expr.Var) {
 	if class, ok := value.Class(names[0]); ok && len(names) == 1 {
 		return Subjects{Class: class}, things(class)
 	}
-	return Subjects{value.Unit, d.choices(b, "each", d.kindNames)}, things(value.Unit)
+	return Subjects{value.Unit, d.withLikes(d.choices(b, "each", d.kindNames))}, things(value.Unit)
 }
 
 // List returns the subjects in a world.

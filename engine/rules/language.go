@@ -38,7 +38,8 @@ func requireShape(description string, terms ...Term) *Shape {
 func declarationShapes() []*Shape {
 	return []*Shape{
 		{Type: "ruleset", Description: "Says what the ruleset is.", Keys: []Term{
-			must("title", "Its name for people."),
+			must("title", "Its name for people. A fork may leave it out."),
+			may("extends", "The ruleset that this is a fork of: a bundled one's name, or a path from this folder. Its other files are then house rules over that."),
 			may("description", "One line for the list of rulesets."),
 			may("credit", "Whose rules these are."),
 			may("scenario", "The scenario played when none is named: a file or folder in `scenarios/`."),
@@ -47,7 +48,8 @@ func declarationShapes() []*Shape {
 		{Type: "option", Labels: []string{"name"}, Keys: typedTerms(),
 			Description: "A value that a scenario or `--set` may change. Expressions read it as `option.NAME`."},
 		{Type: "kind", Labels: []string{"name"}, Description: "A kind of unit.",
-			Keys:   cited(may("says", "Short forms of its name in orders, such as `div`.")),
+			Keys: cited(may("says", "Short forms of its name in orders, such as `div`."),
+				may("like", "An earlier kind whose traits, attributes and orders it shares, and whose `each` rules apply to it.")),
 			Blocks: []*Shape{{Type: "traits", Open: true, Description: "Fixed values for the kind. Expressions read them as `unit.NAME`."}}},
 		{Type: "attribute", Labels: []string{"of", "name"},
 			Description: "Something that each unit, place, link, side or commander has, or the campaign. In place of `unit`, name one kind of unit.",
@@ -76,6 +78,8 @@ func sequenceShapes() []*Shape {
 		{Type: "phase", Labels: []string{"name"}, Description: "One part of a turn: the job of its kind, then its rules.", Keys: cited(
 			may("kind", "`orders` waits for orders and seals them; `carry_out` brings sealed orders into force; `movement` moves units along their routes."),
 			may("for_next_turn", "Of an orders phase: true if the orders are for the turn after this one."),
+			may("after", "A phase to follow, in place of wherever the turn lists this one."),
+			may("before", "A phase to come before, likewise."),
 			may("rules", "The rules that it applies, in order."))},
 		{Type: "post", Description: "Makes news and orders travel. What is told to a unit that is out of touch waits in its `bag`.", Keys: cited(
 			must("in_touch", "Whether a `commander` and a `unit` hear each other at once."),
@@ -129,7 +133,7 @@ func calculationShapes() []*Shape {
 				must("by", "The subject: `unit`, `side`, `place`, `commander`, or `any` word."))},
 		{Type: "chart", Labels: []string{"name"}, Description: "A table, read with `chart(NAME, key)`. With dice it is also a roll.",
 			Keys: cited(
-				must("rows", "Results by key: a word, a number, a range such as `\"1-5\"`, `\"..4\"` or `\"12+\"`."),
+				must("rows", "Results by key: a word, a number, a range such as `\"1-5\"`, `\"..4\"` or `\"12+\"`. In an `amend`, just the rows to change, with `null` for one to remove; add others as `new_rows`."),
 				may("dice", "The dice rolled on it. The rows must cover all that they can show."),
 				may("by", "The subject of the roll, as for `roll`."))},
 		{Type: "calendar", Labels: []string{"name"}, Description: "A table by date, read with `due(NAME)` and `current(NAME)`.",
@@ -161,7 +165,7 @@ func effectShapes(blocks ...*Shape) []*Shape {
 		&Shape{Type: "set", Labels: []string{"[thing]"}, Open: true,
 			Description: "New values for attributes of the subject, or of another thing or a list of them, such as `\"unit.at\"`."},
 		&Shape{Type: "apply", Labels: []string{"rule"}, Open: true, Repeats: true,
-			Description: "Applies another rule, after the `set`s. Give it a value for each of its `given`, or leave out one that has the same name here."},
+			Description: "Applies another rule, after the `set`s. Give it a value for each of its `given`, or leave out one that has the same name here. With a list for its subject, it applies to each."},
 		&Shape{Type: "split", Open: true, Description: "Splits a new unit off this one, with these attributes."},
 		&Shape{Type: "news", Repeats: true, Description: "News for others.", Keys: []Term{
 			must("to", "Units, commanders or sides."), must("text", "What each `reader`, a commander, is told.")}},
@@ -187,7 +191,9 @@ func playShapes() []*Shape {
 			Keys: effectTerms(
 				may("each", "Its subjects in a phase: `unit`, kinds of unit, `place`, `link`, `side` or `commander`."),
 				may("during", "Phases to add it to, after the rules that they list."),
+				may("before", "A rule of the same phase or event that this one is to come before. Otherwise it comes last."),
 				may("on", "The event that sets it off."),
+				may("after_answer", "The question whose answer sets it off. It is given that question's subject, and the `answer`."),
 				givenTerm(),
 				may("when", "When it applies."),
 				may("order_by", "A list by which to sort its subjects."),

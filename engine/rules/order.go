@@ -68,7 +68,7 @@ func (o *Order) Given(unit *value.Ref, args value.Value) []value.Value {
 
 func (d *decoder) compileOrders() {
 	d.NoOrders = []string{"no orders", "no order"}
-	for _, b := range d.root.All("order") {
+	for _, b := range d.Root.All("order") {
 		says := d.Texts(b, "says")
 		if len(says) == 0 {
 			d.Faults.Add(b.Key("says").Where, "Give at least one word for this order.")
@@ -80,14 +80,14 @@ func (d *decoder) compileOrders() {
 			d.Orders = append(d.Orders, d.compileOrder(b, says))
 		}
 	}
-	for _, b := range d.root.All("idiom") {
+	for _, b := range d.Root.All("idiom") {
 		d.compileIdiom(b)
 	}
 }
 
 func (d *decoder) compileOrder(b *Block, says []string) *Order {
 	unit := things(value.Unit)
-	o := &Order{Name: b.Name(), Says: says, Kinds: d.choices(b, "for", d.kindNames), Rule: &Rule{Origin: d.origin(b, nil), Given: unit},
+	o := &Order{Name: b.Name(), Says: says, Kinds: d.withLikes(d.choices(b, "for", d.kindNames)), Rule: &Rule{Origin: d.origin(b, nil), Given: unit},
 		Standing: d.Flag(b, "standing"), Stays: d.Flag(b, "stays"), Besides: d.Flag(b, "besides"), Implied: d.Flag(b, "implied")}
 	if o.Kinds == nil {
 		o.Kinds = d.kindNames

@@ -15,17 +15,17 @@ func (d *decoder) declareFunctions() {
 	for _, f := range d.library() {
 		d.Compiler.Functions[f.Name] = f
 	}
-	for _, b := range d.root.All("search") {
+	for _, b := range d.Root.All("search") {
 		d.later = append(d.later, func() { d.compileSearch(b) })
 	}
-	for _, b := range d.root.All("formula") {
+	for _, b := range d.Root.All("formula") {
 		d.declareFormula(b)
 	}
 	quantities := map[string]*quantity{}
-	for _, b := range d.root.All("quantity") {
+	for _, b := range d.Root.All("quantity") {
 		quantities[b.Name()] = d.declareQuantity(b)
 	}
-	for _, b := range d.root.All("modifier") {
+	for _, b := range d.Root.All("modifier") {
 		if q := quantities[b.Labels[0]]; q != nil {
 			d.later = append(d.later, func() { d.compileModifier(q, b) })
 		} else {

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -18,11 +19,22 @@ func (d *decoder) compileRules() {
 	for _, event := range Events() {
 		events[event.Name] = event
 	}
-	for _, b := range d.root.All("rule") {
+	for _, b := range d.Removed("rule") {
+		r := &Rule{Origin: &world.Origin{Address: b.Address(), Where: b.Where}, Removed: true}
+		if r.Each, r.Given = d.subjects(b.Was); b.Was.Key("given") != nil {
+			r.Given = d.given(b.Was)
+		} else if given := events[d.Text(b.Was, "on")].Given; given != nil {
+			r.Given = given
+		}
+		d.Rules[b.Address()] = r
+	}
+	for _, b := range d.Root.All("rule") {
 		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time")}
 		on := d.choice(b, "on", sortedKeys(events)...)
 		r.Each, r.Given = d.subjects(b)
 		switch {
+		case b.Key("after_answer") != nil:
+			d.afterAnswer(r, b)
 		case b.Key("given") != nil && (b.Key("each") != nil || b.Key("on") != nil):
 			d.Faults.Add(b.Key("given").Where, "A rule with each or on is given its subject already. Remove this line.")
 		case b.Key("given") != nil:
@@ -30,7 +42,7 @@ func (d *decoder) compileRules() {
 		case b.Key("on") != nil && on == "":
 			continue
 		case on != "":
-			d.Events[on] = append(d.Events[on], r)
+			d.Events[on] = d.inTurn(d.Events[on], r, b, "on "+on)
 			if given := events[on].Given; len(given) > 0 {
 				d.checkSubject(b, r.Each, given[0].Type.Kind)
 				r.Given = given
@@ -40,6 +52,42 @@ func (d *decoder) compileRules() {
 		r.OrderBy = d.expr(b, "order_by", r.Given, world.Of(value.Any))
 		d.compileBody(r, b, on == BeforeStep)
 	}
+}
+
+// Answered names the event on which a question has had its answer.
+func Answered(question string) string { return "answer to " + question }
+
+func (d *decoder) afterAnswer(r *Rule, b *Block) {
+	name, about := d.choice(b, "after_answer", d.names("question")...), value.Any
+	if question := d.Root.Find("question", name); question != nil {
+		about = d.class(question, "about", "unit", "place", "side", "commander", "campaign")
+	}
+	for _, other := range []string{"each", "on", "during", "given"} {
+		if key := b.Key(other); key != nil {
+			d.Faults.Add(key.Where, "A rule with after_answer has its subject and its time already. Remove this line.")
+		}
+	}
+	r.Given = with(things(about), variable("answer", value.Record))
+	d.Events[Answered(name)] = d.inTurn(d.Events[Answered(name)], r, b, "after that answer")
+}
+
+// inTurn adds a rule to a list: at its end, or before the rule that its block names.
+func (d *decoder) inTurn(list []*Rule, r *Rule, b *Block, where string) []*Rule {
+	if b.Key("before") == nil {
+		return append(list, r)
+	}
+	var names []string
+	for _, other := range list {
+		names = append(names, strings.TrimPrefix(other.Origin.Address, "rule."))
+	}
+	before := d.Text(b, "before")
+	if at := slices.Index(names, before); at >= 0 {
+		return slices.Insert(list, at, r)
+	}
+	if gone := d.Rules["rule."+before]; gone == nil || !gone.Removed {
+		d.Faults.Add(b.Key("before").Where, "No earlier rule %s is called %q. %s", where, before, fault.Suggest(before, names))
+	}
+	return append(list, r)
 }
 
 func (d *decoder) checkSubject(b *Block, each Subjects, class value.Kind) {
@@ -129,8 +177,13 @@ func (d *decoder) application(b *Block, vars []expr.Var) (a Application) {
 		return a
 	}
 	var names []string
-	for _, given := range a.Rule.Given {
+	for i, given := range a.Rule.Given {
 		key := cmp.Or(b.Key(given.Name), pathKey(given.Name, b.Where))
+		if several := world.ListOf(given.Type); i == 0 && given.Type.Kind.IsThing() && key != nil {
+			if e, err := d.Compiler.Compile(key.Where.File, key.Expr, vars, several); err == nil && e.Type.Kind == value.List {
+				given.Type, a.ToEach = several, true
+			}
+		}
 		a.Args, names = append(a.Args, d.compileKey(key, vars, given.Type)), append(names, given.Name)
 	}
 	for _, key := range b.Keys {

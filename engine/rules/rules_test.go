@@ -46,7 +46,7 @@ func load(houses ...string) (*Ruleset, error) {
 		name := string(rune('a' + i))
 		layers = append(layers, &Layer{Name: name, House: true, Files: []*fault.File{{Name: name + ".hcl", Text: text}}})
 	}
-	return Load("test", layers)
+	return Load(layers)
 }
 
 func wantError(t *testing.T, input string, err error, want string) {
@@ -190,5 +190,67 @@ func TestScenarioDefaultsAndOverruling(t *testing.T) {
 		w.Member(w.Lookup(value.Link, "gratz-ulm").Value(), "paved"), s.Printed.All(value.Unit)})
 	if got.String() != "[300, blue, gratz, 5, false, []]" {
 		t.Error(got)
+	}
+}
+
+const more = `chart "going" { rows = { road = 1, woods = 2, hills = 3 } }
+phase "march" { rules = ["one", "two"] }
+phase "rest" {}
+rule "one" {}
+rule "two" {}
+amend "turn" { phases = ["orders", "march", "rest"] }`
+
+// over lays house rules over a fork that has a chart, and more phases and rules.
+func over(houses ...string) (*Ruleset, error) {
+	layers := []*Layer{{Name: "base", Files: []*fault.File{{Name: "base.hcl", Text: base}}},
+		{Name: "fork", House: true, Fork: true, Files: []*fault.File{{Name: "fork.hcl", Text: more}}}}
+	for i, text := range houses {
+		name := string(rune('a' + i))
+		layers = append(layers, &Layer{Name: name, House: true, Files: []*fault.File{{Name: name + ".hcl", Text: text}}})
+	}
+	return Load(layers)
+}
+
+func TestRowsPhasesRulesAndKindsCanBePlaced(t *testing.T) {
+	r, err := over("amend \"chart\" \"going\" {\n rows = { woods = 5, road = null }\n new_rows = { marsh = 4 }\n}",
+		`amend "chart" "going" { rows = { hills = 6 } }`,
+		"phase \"pray\" { before = \"march\" }\namend \"phase\" \"orders\" { after = \"march\" }\nremove \"phase\" \"rest\" {}",
+		"rule \"new\" {\n during = \"march\"\n before = \"two\"\n}\nremove \"rule\" \"one\" {}", `kind "train" { like = "column" }`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, row := range r.Charts["going"].rows {
+		got = append(got, row.key+"="+row.result.String())
+	}
+	for _, phase := range r.Phases {
+		got = append(got, phase.Name)
+		for _, rule := range phase.Rules {
+			got = append(got, rule.Origin.Address)
+		}
+	}
+	got = append(append(got, r.Name), r.Schema.Class(value.Unit).Attribute("men").Kinds...)
+	if want := "woods=5 hills=6 marsh=4 pray march rule.new rule.two orders fork column train"; strings.Join(got, " ") != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestConflictsAndSlipsInHouseRules(t *testing.T) {
+	const woods = `amend "chart" "going" { rows = { woods = 5 } }`
+	for _, c := range [][]string{
+		{"b.hcl:1 ... row woods ... a.hcl:1", woods, woods},
+		{"Did you mean woods? ... new_rows", `amend "chart" "going" { rows = { wods = 5 } }`},
+		{"already", `amend "chart" "going" { new_rows = { woods = 5 } }`},
+		{"b.hcl:1 ... has been removed, at a.hcl:1", `remove "rule" "one" {}`, `amend "rule" "one" { when = false }`},
+		{"b.hcl:1 ... The house rule a changes", `amend "rule" "one" { when = false }`, `remove "rule" "one" {}`},
+		{"Another house rule adds", `rule "x" {}`, `rule "x" {}`},
+		{"must be empty", `remove "order" "drill" { says = ["x"] }`},
+		{"Did you mean pace?", "amend \"kind\" \"column\" {\n traits { paec = 4 }\n}"},
+		{`Did you mean chart "going"?`, `amend "quantity" "going" { base = 1 }`},
+		{"Did you mean two?", "rule \"x\" {\n during = \"march\"\n before = \"tow\"\n}"},
+		{"Did you mean march?", `phase "x" { after = "marhc" }`},
+	} {
+		_, err := over(c[1:]...)
+		wantError(t, c[1], err, c[0])
 	}
 }

@@ -23,6 +23,10 @@ type Ruleset struct {
 	Name, Title, Description, Credit string
 	Scenario                         string // the default one
 	Layers                           []*Layer
+	// Root is the blocks of all the layers, merged; nil if a file is not HCL.
+	Root *Block
+	// Lost names the blocks that had to be left out for their mistakes.
+	Lost []string
 
 	Compiler   *expr.Compiler
 	Schema     *world.Schema
@@ -141,6 +145,7 @@ type Rule struct {
 	When    *expr.Expr
 	OrderBy *expr.Expr
 	Alone   bool
+	Removed bool // by a house rule, so that it never applies
 	Roll    *Roll
 	Lets    []*expr.Expr
 	Effects
@@ -175,8 +180,9 @@ type Effects struct {
 
 // Application applies another rule, with a value for each thing that it is given.
 type Application struct {
-	Rule *Rule
-	Args []*expr.Expr
+	Rule   *Rule
+	Args   []*expr.Expr
+	ToEach bool // whether the first is a list of subjects
 }
 
 // Assignment sets an attribute of a thing or a list of them, or of the subject if Of is nil.

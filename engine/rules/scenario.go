@@ -19,7 +19,9 @@ type Scenario struct {
 	// Printed is what every commander knows of it: no units, and no secrets.
 	Printed *world.World
 	// Warnings is what is doubtful in it, and not wrong.
-	Warnings []string
+	Warnings fault.List
+	// Doubts is what may well be meant, and is told only to someone who asks.
+	Doubts fault.List
 }
 
 // Setting is an option as it is typed after --set.
@@ -75,7 +77,7 @@ func (r *Ruleset) BuildScenario(root *Block, settings []Setting) (*Scenario, err
 	b.checkFormat(root.One("scenario"))
 	for _, stage := range []func(){
 		func() { ScenarioShape().Check(root, &b.Faults) },
-		b.readOptions, b.draftGrid, b.draftThings, b.linkGrid, b.draftLinks, b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld,
+		b.readOptions, b.draftGrid, b.draftThings, b.linkGrid, b.draftLinks, b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld, b.unreachable,
 	} {
 		if len(b.Faults) == 0 {
 			b.Note(root.Where, fault.Try(stage))
@@ -85,22 +87,22 @@ func (r *Ruleset) BuildScenario(root *Block, settings []Setting) (*Scenario, err
 		return nil, b.Faults.Err()
 	}
 	return &Scenario{Rules: r, Name: cmp.Or(b.Text(root.One("scenario"), "name"), r.Title), Start: b.world, Printed: printed(b.world),
-		Warnings: b.warnings}, nil
+		Warnings: b.warnings, Doubts: b.doubts}, nil
 }
 
 // builder is the state of one BuildScenario.
 type builder struct {
 	Reader
-	rules    *Ruleset
-	root     *Block
-	settings []Setting
-	things   map[value.Kind][]*draft
-	byID     map[value.Kind]map[string]*draft // by id in lower case
-	options  []value.Value
-	grid     *board.Grid
-	cells    map[board.Cell]*draft
-	world    *world.World
-	warnings []string
+	rules            *Ruleset
+	root             *Block
+	settings         []Setting
+	things           map[value.Kind][]*draft
+	byID             map[value.Kind]map[string]*draft // by id in lower case
+	options          []value.Value
+	grid             *board.Grid
+	cells            map[board.Cell]*draft
+	world            *world.World
+	warnings, doubts fault.List
 }
 
 // draft is a thing as the files describe it.

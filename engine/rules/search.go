@@ -55,18 +55,24 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 	}
 	known := s.knownCosts(w, subject.Ref())
 	q.Cost = func(from int, edge board.Edge) (value.Number, bool) {
-		way, readings := 2*edge.Link, w.Scratch.Volatile
+		if s.cost == nil {
+			return value.Whole(1), true
+		}
+		way := 2 * edge.Link
 		if from > edge.To {
 			way++
 		}
-		cost, found := known[way]
-		if !found {
-			cost.Amount, cost.Passable = StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
-			if s.cost != nil && w.Scratch.Volatile == readings {
-				known[way] = cost
-			}
+		if cost := known.Of(way); cost.Known {
+			return cost.Amount, cost.Passable
 		}
-		return cost.Amount, cost.Passable
+		outer := w.Scratch.Reads
+		w.Scratch.Reads = 0
+		amount, passable := StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
+		if w.Scratch.Reads&(world.ReadUnits|world.ReadTime) == 0 {
+			*known.Of(way), known.Reads = world.Cost{Amount: amount, Passable: passable, Known: true}, known.Reads|w.Scratch.Reads
+		}
+		w.Scratch.Reads |= outer
+		return amount, passable
 	}
 	if s.blocked != nil {
 		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, place(index)) }
@@ -76,16 +82,20 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 	return reach
 }
 
-// knownCosts returns the steps whose costs depend on the map alone, and have been worked out since it last changed.
-func (s *Search) knownCosts(w *world.World, subject *value.Ref) map[int]world.Cost {
+// knownCosts returns the steps whose costs depend on no unit, and have been worked out since what they depend on last changed.
+func (s *Search) knownCosts(w *world.World, subject *value.Ref) *world.Costs {
+	const mostKept = 64
 	scratch, key := &w.Scratch, world.CostKey{Search: s, Subject: subject}
-	if scratch.Costs == nil || scratch.CostsVersion != w.MapVersion() {
-		scratch.Costs, scratch.CostsVersion = map[world.CostKey]map[int]world.Cost{}, w.MapVersion()
+	if scratch.Costs == nil || len(scratch.Costs) > mostKept {
+		scratch.Costs = map[world.CostKey]*world.Costs{}
 	}
-	if scratch.Costs[key] == nil {
-		scratch.Costs[key] = map[int]world.Cost{}
+	known := scratch.Costs[key]
+	if known == nil || !w.Holds(known.Kept) {
+		known = &world.Costs{Kept: world.Kept{Version: w.Version()}}
+		scratch.Costs[key] = known
 	}
-	return scratch.Costs[key]
+	scratch.Reads |= known.Reads
+	return known
 }
 
 func placeIndex(w *world.World, v value.Value) int {
@@ -102,20 +112,27 @@ func (s *Search) starts(w *world.World, subject value.Value) []value.Value {
 	return s.start.Eval(w, expr.Fit(w, s.subject, subject)).Items()
 }
 
-// everywhere searches the whole map, and keeps the result until the world changes.
+// everywhere searches the whole map, and keeps the result until something that it read changes.
 func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 	const mostKept = 16
-	w.Scratch.Volatile++ // a kept result hides what was read to get it
-	stale := func(c world.CachedSearch) bool { return c.Version != w.Version() }
-	w.Scratch.Searches = slices.DeleteFunc(w.Scratch.Searches, stale)
-	for _, cached := range w.Scratch.Searches {
-		if cached.Search == s && value.Equal(cached.Subject, subject) {
+	scratch := &w.Scratch
+	for i, cached := range scratch.Searches {
+		if cached.Search != s || !value.Equal(cached.Subject, subject) {
+			continue
+		}
+		if w.Holds(cached.Kept) {
+			scratch.Reads |= cached.Reads
 			return cached.Reach
 		}
+		scratch.Searches = slices.Delete(scratch.Searches, i, i+1)
+		break
 	}
+	outer := scratch.Reads
+	scratch.Reads = 0
 	reach := s.run(w, subject, s.starts(w, subject), board.Query{})
-	w.Scratch.Searches = w.Scratch.Searches[max(0, len(w.Scratch.Searches)-mostKept):]
-	w.Scratch.Searches = append(w.Scratch.Searches, world.CachedSearch{Search: s, Subject: subject, Version: w.Version(), Reach: reach})
+	scratch.Searches = append(scratch.Searches[max(0, len(scratch.Searches)-mostKept):],
+		world.CachedSearch{Kept: world.Kept{Reads: scratch.Reads, Version: w.Version()}, Search: s, Subject: subject, Reach: reach})
+	scratch.Reads |= outer
 	return reach
 }
 

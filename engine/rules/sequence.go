@@ -16,38 +16,41 @@ const MostTurns = 10_000
 func (d *decoder) compileSequence() {
 	phaseNames, ruleNames := d.names("phase"), d.names("rule")
 	phases := map[string]*Phase{}
-	for _, b := range d.root.All("phase") {
+	for _, b := range d.Root.All("phase") {
 		d.origin(b, nil)
 		p := &Phase{Name: b.Name(), Kind: d.choice(b, "kind", OrdersPhase, CarryOutPhase, MovementPhase), ForNextTurn: d.Flag(b, "for_next_turn")}
 		for _, name := range d.choices(b, "rules", ruleNames) {
-			d.addToPhase(p, name, b.Key("rules"))
+			d.addToPhase(p, name, b.Key("rules"), nil)
 		}
 		phases[p.Name] = p
 	}
-	for _, b := range d.root.All("rule") {
+	for _, b := range d.Root.All("rule") {
 		for _, name := range d.choices(b, "during", phaseNames) {
-			d.addToPhase(phases[name], b.Name(), b.Key("during"))
+			if phases[name] != nil {
+				d.addToPhase(phases[name], b.Name(), b.Key("during"), b)
+			}
 		}
 	}
-	turn := d.root.One("turn")
+	turn := d.Root.One("turn")
 	d.origin(turn, nil)
-	sequence, ordersPhases := d.choices(turn, "phases", phaseNames), 0
+	before := len(d.Faults)
+	sequence, ordersPhases := d.sequence(turn, phaseNames), 0
 	for _, name := range sequence {
 		if d.Phases = append(d.Phases, phases[name]); phases[name].Kind == OrdersPhase {
 			ordersPhases++
 		}
 	}
-	if ordersPhases != 1 && len(d.Faults) == 0 {
+	if ordersPhases != 1 && len(d.Faults) == before && d.Lost == nil {
 		d.Faults.Add(turn.Key("phases").Where, `A turn needs exactly one phase with kind = "orders", and this has %d.`, ordersPhases)
 	}
 	d.OpensAt = slices.Index(sequence, d.choice(turn, "opens_at", phaseNames...))
 	d.Calendar = world.Calendar{Months: d.Int(turn, "months", 1, 120), Days: d.Int(turn, "days", 1, 3650), Turns: d.Int(turn, "turns", 1, MostTurns)}
 	d.Calendar.Dawn = value.Whole(d.Int(turn, "dawn", 1, 23))
-	if b := d.root.One("post"); b != nil {
+	if b := d.Root.One("post"); b != nil {
 		d.origin(b, nil)
 		d.Post = &Post{d.expr(b, "in_touch", things(value.Commander, value.Unit), world.Of(value.Flag)), d.Texts(b, "letters")}
 	}
-	if b := d.root.One("map"); b != nil {
+	if b := d.Root.One("map"); b != nil {
 		d.origin(b, nil)
 		if key := b.Key("diagonals"); key != nil { // it is worked out before there is a world
 			if slices.ContainsFunc(key.Expr.Variables(), func(t hcl.Traversal) bool { return t.RootName() != "option" }) {
@@ -56,24 +59,44 @@ func (d *decoder) compileSequence() {
 			d.Diagonals = d.compileKey(key, nil, world.Of(value.Flag))
 		}
 	}
-	if b := d.root.One("victory"); b != nil {
+	if b := d.Root.One("victory"); b != nil {
 		side := things(value.Side)
 		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text))}
 	}
 }
 
-func (d *decoder) addToPhase(p *Phase, name string, key *Key) {
+// sequence lists the turn's phases, with those that place themselves, and without those removed.
+func (d *decoder) sequence(turn *Block, phaseNames []string) []string {
+	sequence := d.choices(turn, "phases", phaseNames)
+	for _, b := range d.Root.All("phase") {
+		for offset, side := range []string{"before", "after"} {
+			if b.Key(side) == nil {
+				continue
+			}
+			sequence = slices.DeleteFunc(sequence, func(name string) bool { return name == b.Name() })
+			if at := slices.Index(sequence, d.choice(b, side, sequence...)); at >= 0 {
+				sequence = slices.Insert(sequence, at+offset, b.Name())
+			}
+		}
+	}
+	return slices.DeleteFunc(sequence, func(name string) bool {
+		return slices.ContainsFunc(d.Removed("phase"), func(b *Block) bool { return b.Name() == name })
+	})
+}
+
+// addToPhase adds the rule that a key names. own is the rule's block, if that is where the key is.
+func (d *decoder) addToPhase(p *Phase, name string, key *Key, own *Block) {
 	switch r := d.Rules["rule."+name]; {
-	case r == nil:
+	case r == nil || r.Removed:
 	case len(r.Given) > 1 || len(r.Given) == 1 && r.Each.Class == value.Nothing:
 		d.Faults.Add(key.Where, "A phase cannot apply the rule %s, which needs more than a phase can give it. Use each in place of its given or on.", name)
 	default:
-		p.Rules = append(p.Rules, r)
+		p.Rules = d.inTurn(p.Rules, r, own, "in the phase "+p.Name)
 	}
 }
 
 func (d *decoder) compileMovement() {
-	b := d.root.One("movement")
+	b := d.Root.One("movement")
 	if b == nil {
 		d.Movement.Origin = &world.Origin{Address: "movement", Basis: "source"}
 		return
@@ -104,7 +127,7 @@ func (d *decoder) compileMovement() {
 
 func (d *decoder) compileQuestions() {
 	text, anything := world.Of(value.Text), world.Of(value.Any)
-	for _, b := range d.root.All("question") {
+	for _, b := range d.Root.All("question") {
 		d.checkName(b.Where, b.Name())
 		q := &Question{Name: b.Name(), Origin: d.origin(b, nil), Script: d.procedure(b),
 			About: d.class(b, "about", "unit", "place", "side", "commander", "campaign")}
@@ -136,7 +159,7 @@ func (d *decoder) compileQuestions() {
 }
 
 func (d *decoder) compileReport() {
-	b := d.root.One("report")
+	b := d.Root.One("report")
 	if b == nil {
 		return
 	}

@@ -171,7 +171,12 @@ func (b *builder) checkWorld() {
 	w := b.world
 	b.each(func(d *draft, class value.Kind) {
 		if (class == value.Place || class == value.Unit) && w.IsNamesake(d.ref) {
-			b.warnings = append(b.warnings, d.Where.String()+": Another "+class.String()+" is called "+w.Name(d.ref)+" too, so orders must use its id, "+d.id+".")
+			b.warnings.Add(d.Where, "Another %s is called %s too, so orders must use its id, %s.", class, w.Name(d.ref), d.id)
+		}
+		for _, removal := range b.rules.Removed("kind") {
+			if class == value.Unit && w.Slot(d.ref, world.Kind).Text() == removal.Name() {
+				b.Faults.Add(d.Where, "%s is a %s, and that kind is removed at %s. Take the unit out, or keep the kind.", d.id, removal.Name(), removal.Where)
+			}
 		}
 		for _, key := range d.Keys {
 			a := w.Schema.Class(class).Attribute(key.Name)
@@ -185,7 +190,7 @@ func (b *builder) checkWorld() {
 			if where := b.things[thing.Class][thing.Index].Where; refuses {
 				b.Faults.Add(where, "%s", message)
 			} else {
-				b.warnings = append(b.warnings, where.String()+": "+message)
+				b.warnings.Add(where, "%s", message)
 			}
 		})
 	}

@@ -65,18 +65,21 @@ func (s *Shape) Check(b *Block, faults *fault.List) {
 		case s.Type == "":
 			faults.Add(key.Where, "%s stands outside any block. Move it between the { and } that it belongs to.", key.Name)
 		default:
-			faults.Add(key.Where, "%s has no setting %q. %s", b.heading(), key.Name, fault.Suggest(key.Name, keys))
+			faults.Add(key.Where, "%s has no setting %q. %s", b.Heading(), key.Name, fault.Suggest(key.Name, keys))
 			misspelt = append(misspelt, fault.Nearest(key.Name, keys))
 		}
 	}
 	for _, term := range s.Keys {
-		if term.Required && b.Key(term.Name) == nil && !slices.Contains(misspelt, term.Name) {
-			faults.Add(b.Where, "%s has no %s. Add the line %s = ... (%s)", b.heading(), term.Name, term.Name, term.Description)
+		if term.Required && b.Key(term.Name) == nil {
+			if b.broken = true; !slices.Contains(misspelt, term.Name) {
+				faults.Add(b.Where, "%s has no %s. Add the line %s = ... (%s)", b.Heading(), term.Name, term.Name, term.Description)
+			}
 		}
 	}
 	seen := map[string]*Block{}
 	for _, inner := range b.Blocks {
 		shape := s.inner(inner.Type)
+		inner.broken = true
 		switch {
 		case shape == nil && slices.Contains(keys, inner.Type):
 			faults.Add(inner.Where, "%s is a setting. Write it as %s = ...", inner.Type, inner.Type)
@@ -84,12 +87,13 @@ func (s *Shape) Check(b *Block, faults *fault.List) {
 			faults.Add(inner.Where, "A block called %q does not belong here. %s", inner.Type, fault.Suggest(inner.Type, blocks))
 		case !shape.takesLabels(len(inner.Labels)):
 			faults.Add(inner.Where, "This block has the wrong number of names. Write it as %s.", shape.example())
-		case !shape.Repeats && seen[inner.address()] != nil:
-			faults.Add(inner.Where, "There is already a %s, at %s. Rename or remove one of them.", inner.heading(), seen[inner.address()].Where)
+		case !shape.Repeats && seen[inner.Address()] != nil:
+			faults.Add(inner.Where, "There is already a %s, at %s. Rename or remove one of them.", inner.Heading(), seen[inner.Address()].Where)
 		default:
-			seen[inner.address()] = inner
+			seen[inner.Address()], inner.broken = inner, false
 			shape.Check(inner, faults)
 		}
+		b.broken = b.broken || inner.broken
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type Desk struct {
 	*View
 	Written Sheet
+	Printed []string // by his script, for the referee
 	seed    string
 	picks   int
 }

@@ -80,6 +80,9 @@ func (v *View) Check(o *Order) error {
 	if o.Name == world.NoOrders {
 		return nil
 	}
+	if rule == nil {
+		return fault.New("These rules have no order %s.", o.Name)
+	}
 	if rule.Forbidden != nil {
 		return &Refusal{rule.Rule.Origin, rule.Forbidden.Text(w, o.Unit)}
 	}
@@ -189,7 +192,11 @@ func Pattern(rule *rules.Order) string {
 
 // phrase puts the words of an argument around its value.
 func phrase(a *rules.Argument, text string) string {
-	words := slices.Concat(a.Says[:min(1, len(a.Says))], []string{text}, a.FollowedBy[:min(1, len(a.FollowedBy))])
+	after := a.FollowedBy[:min(1, len(a.FollowedBy))]
+	if text == "1" && len(after) > 0 && slices.Contains(a.FollowedBy, strings.TrimSuffix(after[0], "s")) {
+		after = []string{strings.TrimSuffix(after[0], "s")}
+	}
+	words := slices.Concat(a.Says[:min(1, len(a.Says))], []string{text}, after)
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 

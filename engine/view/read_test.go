@@ -129,7 +129,7 @@ func TestNothingIsGuessed(t *testing.T) {
 		"d1 pretend to fortify":                   "d1 fortify [pretend to]; warning 1: ",
 		"d1 scout, 2nd Division likewise":         "d1 scout [2nd Division likewise]; warning 1: This mentions 2nd Division",
 		"d1 scout\n2nd: Minden":                   "d1 scout; error 2: ",
-		"d1 scout\nSecnd Divsiion: fortfy":         "d1 scout; error 2: ",
+		"d1 scout\nSecnd Divsiion: fortfy":        "d1 scout; error 2: ",
 		"d1 scout\nThe rest dig in":               "d1 scout; error 2: ",
 		"d1 scout\nActually no, make that Minden": "d1 scout; warning 2: ",
 		"all divisions scout except the 2nd":      "error 1: Warden does not make exceptions",

@@ -106,6 +106,7 @@ type Field struct {
 	Description string   `json:"description"`
 	Choices     []string `json:"choices,omitempty"`
 	Optional    bool     `json:"optional"`
+	Default     string   `json:"default,omitempty"` // as it would be typed
 }
 
 // New returns the view of a commander who has been told nothing.

@@ -45,12 +45,12 @@ func (w *World) Rollback() {
 // SetClock moves the world to a moment.
 func (w *World) SetClock(turn int, time value.Number) {
 	if turn != w.Turn {
-		w.mapVersion++
+		w.changed(readSettings)
 	}
-	if turn != w.Turn || time != w.Time {
-		w.Turn, w.Time = turn, time
-		w.version++
+	if time != w.Time {
+		w.changed(ReadTime)
 	}
+	w.Turn, w.Time = turn, time
 }
 
 // SetSlot stores a value that is already of the right type.
@@ -66,10 +66,7 @@ func (w *World) SetSlot(ref *value.Ref, slot int, v value.Value) {
 	if t.shared {
 		t.slots, t.shared = slices.Clone(t.slots), false
 	}
-	w.version++
-	if ref.Class != value.Unit {
-		w.mapVersion++
-	}
+	w.changed(partOf(ref.Class, slot))
 	if slot <= Aliases {
 		w.namesakes = nil
 	}
@@ -170,8 +167,7 @@ func (w *World) Copy(from *World, ref *value.Ref, wanted func(*Attribute) bool) 
 func (w *World) SetOption(index int, v value.Value) {
 	w.Options = slices.Clone(w.Options)
 	w.Options[index] = v
-	w.mapVersion++
-	w.version++
+	w.changed(readSettings)
 }
 
 // Forget blanks all but the name of a unit that is gone, so that nothing depends on when it was last heard of.

@@ -63,10 +63,13 @@ func (s Saved) Restore(start, truth *World) *World {
 	w := start.WithoutUnits()
 	w.Turn, w.Time = s.Turn, s.Time
 	for _, unit := range s.Units {
-		if truth == nil {
-			w.AddUnit(unit.ID)
-		} else {
+		switch original := start.Lookup(value.Unit, unit.ID); {
+		case truth != nil:
 			w.Admit(truth.MustLookup(value.Unit, unit.ID))
+		case original != nil && original.Index == len(w.units):
+			w.Admit(original) // which the unchanged things of the scenario may name
+		default:
+			w.AddUnit(unit.ID)
 		}
 	}
 	if truth == nil {

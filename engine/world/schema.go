@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/value"
@@ -41,6 +42,18 @@ func (t Type) String() string {
 		return "list of " + t.Item.String()
 	}
 	return t.Kind.String()
+}
+
+// Typed writes a value as [World.Parse] reads it.
+func (t Type) Typed(v value.Value) string {
+	if t.Clock && !v.IsNull() {
+		return Clock(v.Number())
+	}
+	var items []string
+	for _, item := range v.Several() {
+		items = append(items, item.String())
+	}
+	return strings.Join(items, ",")
 }
 
 // Zero is the value of an attribute that has no default.

@@ -46,55 +46,20 @@ type World struct {
 	// Explain, if set, is told the working of each rule.
 	Explain func(origin *Origin, about []value.Value, text string)
 
-	atlas      *atlas
-	things     [value.Any][]thing
-	units      []*value.Ref // by index; nil where unheard of
-	unitsByID  map[string]*value.Ref
-	byLowerID  map[string]*value.Ref      // the same, in lower case
-	occupants  []value.Value              // by place
-	rosters    map[*value.Ref]value.Value // units by side, by commander, and all under nil
-	date       value.Value                // of dateTurn
-	dateTurn   int
-	namesakes  map[namesake]int // how many things have each name; nil until needed
-	version    int
-	mapVersion int
-	log        []change
-	logging    bool
-}
-
-// Scratch is working space that holds nothing between one rule and the next.
-type Scratch struct {
-	Stack    []value.Value
-	Base     int
-	Steps    int
-	Depth    int
-	Searcher board.Searcher
-	Searches []CachedSearch
-	// Volatile counts readings of units and of the time. What is worked out with none
-	// depends only on the map, and holds until MapVersion changes.
-	Volatile     int
-	Costs        map[CostKey]map[int]Cost // by link and direction
-	CostsVersion int
-}
-
-// CostKey names a search and its subject.
-type CostKey struct {
-	Search  any
-	Subject *value.Ref
-}
-
-// Cost is the cost of a step, if it can be taken.
-type Cost struct {
-	Amount   value.Number
-	Passable bool
-}
-
-// CachedSearch is a search's result, which holds until the world's version changes.
-type CachedSearch struct {
-	Search  any
-	Subject value.Value
-	Version int
-	Reach   *board.Reach
+	atlas     *atlas
+	things    [value.Any][]thing
+	units     []*value.Ref // by index; nil where unheard of
+	unitsByID map[string]*value.Ref
+	byLowerID map[string]*value.Ref      // the same, in lower case
+	occupants []value.Value              // by place
+	rosters   map[*value.Ref]value.Value // units by side, by commander, and all under nil
+	date      value.Value                // of dateTurn
+	dateTurn  int
+	namesakes map[namesake]int // how many things have each name; nil until needed
+	version   int
+	changedAt [64]int // the version at which each part last changed
+	log       []change
+	logging   bool
 }
 
 // Origin says where a rule comes from.
@@ -195,9 +160,6 @@ func (w *World) Board() *board.Board { return w.atlas.board }
 // Version changes whenever anything in the world does.
 func (w *World) Version() int { return w.version }
 
-// MapVersion changes whenever anything does but the units and the time of the turn.
-func (w *World) MapVersion() int { return w.mapVersion }
-
 // Ref returns a thing other than a unit by its rank.
 func (w *World) Ref(class value.Kind, index int) *value.Ref { return w.atlas.refs[class][index] }
 
@@ -247,7 +209,7 @@ func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value
 
 // UnitsOf lists the units of a side or a commander, or of everyone for nil.
 func (w *World) UnitsOf(owner *value.Ref) value.Value {
-	w.Scratch.Volatile++
+	w.Scratch.Reads |= ReadUnits
 	if roster, ok := w.rosters[owner]; ok {
 		return roster
 	}
@@ -264,7 +226,7 @@ func (w *World) UnitsOf(owner *value.Ref) value.Value {
 
 // UnitsAt lists the units in a place, in the scenario's order.
 func (w *World) UnitsAt(place *value.Ref) value.Value {
-	w.Scratch.Volatile++
+	w.Scratch.Reads |= ReadUnits
 	return w.occupants[place.Index]
 }
 
@@ -280,9 +242,7 @@ func (w *World) Knows(ref *value.Ref) bool {
 
 // Slot reads a stored attribute. All are null for a unit that this world has not heard of.
 func (w *World) Slot(ref *value.Ref, slot int) value.Value {
-	if ref.Class == value.Unit {
-		w.Scratch.Volatile++
-	}
+	w.Scratch.Reads |= partOf(ref.Class, slot)
 	if things := w.things[ref.Class]; ref.Index < len(things) && things[ref.Index].slots != nil {
 		return things[ref.Index].slots[slot]
 	}

@@ -21,6 +21,12 @@ type Amendment struct {
 // latest returns the setup in force, or the one that waits for the next turn.
 func (c *Campaign) latest() *setup.Loaded { return c.setupOf(cmp.Or(c.head().pending, c.head().setup)) }
 
+// Setup returns what the campaign is played with now.
+func (c *Campaign) Setup() *setup.Loaded { return c.setupOf(c.head().setup) }
+
+// Pending reports whether other rules wait for the next turn.
+func (c *Campaign) Pending() bool { return c.head().pending != 0 }
+
 // Amend changes the rules from the next turn whose orders have not begun to be
 // carried out, and reports whether they are in force already.
 func (c *Campaign) Amend(change Amendment) (inForce bool, err error) {

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"warden/engine"
 	"warden/engine/fault"
@@ -33,28 +34,50 @@ func (c *Campaign) Issued() []Report { return c.reports[c.stored.reports:] }
 func (c *Campaign) issueReports(s *step, before []int) {
 	g := c.game
 	turn := max(g.Views[0].OrdersTurn, 1)
-	add := func(reader, name string, write func() (string, error)) {
-		text, err := write()
-		if err != nil {
-			panic(err)
-		}
-		issued := Report{c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, reader, name)), reader, turn, text, s.id}
-		c.reports = append(c.reports, issued)
-		c.writeLater(issued.Path, []byte(text))
-	}
+	var drafts []*draft
 	moved := s.kind == newStep || len(g.Log.Entries) > 0
 	for i, v := range g.Views {
 		if v.Reports == before[i] {
 			continue
 		}
-		id := v.Commander.ID
-		add(id, "report", func() (string, error) { return report.Text(v, c.replaced(id, turn)) })
-		if moved = true; v.OrdersOpen {
-			add(id, "orders", func() (string, error) { return report.OrderSheet(v) })
+		withdrawn := c.replaced(v.Commander.ID, turn)
+		moved, drafts = true, append(drafts, &draft{reader: v.Commander.ID, write: func(d *draft) {
+			if d.add("report")(report.Text(v, withdrawn)); v.OrdersOpen {
+				d.add("orders")(report.OrderSheet(v))
+			}
+		}})
+	}
+	if withdrawn := c.replaced(engine.Referee, turn); moved {
+		drafts = append(drafts, &draft{reader: engine.Referee, write: func(d *draft) { d.add("report")(referee.Report(g, withdrawn)) }})
+	}
+	var writing sync.WaitGroup
+	for _, d := range drafts {
+		writing.Go(func() { d.write(d) }) // each reads a world of its own
+	}
+	writing.Wait()
+	for _, d := range drafts {
+		if d.err != nil {
+			panic(d.err)
+		}
+		for _, file := range d.files {
+			issued := Report{c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name)), d.reader, turn, file.Text, s.id}
+			c.reports = append(c.reports, issued)
+			c.writeLater(issued.Path, []byte(file.Text))
 		}
 	}
-	if moved {
-		add(engine.Referee, "report", func() (string, error) { return referee.Report(g, c.replaced(engine.Referee, turn)) })
+}
+
+// draft is the files for one reader.
+type draft struct {
+	reader string
+	write  func(*draft)
+	files  []fault.File
+	err    error
+}
+
+func (d *draft) add(name string) func(text string, err error) {
+	return func(text string, err error) {
+		d.files, d.err = append(d.files, fault.File{Name: name, Text: text}), cmp.Or(d.err, err)
 	}
 }
 

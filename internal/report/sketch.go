@@ -51,11 +51,15 @@ func Sketch(p *Page, r *rules.Ruleset, w *world.World, marks map[*value.Ref]rune
 		}
 	}
 	for _, link := range w.All(value.Link).Items() {
+		border := []rune(r.Report.Border.Text(w, link))
+		if len(border) == 0 {
+			continue
+		}
 		ends := w.Member(link, "ends").Items()
 		x1, y1, first := position(ends[0].Ref())
 		x2, y2, second := position(ends[1].Ref())
-		switch border := []rune(r.Report.Border.Text(w, link)); {
-		case len(border) == 0 || !first || !second:
+		switch {
+		case !first || !second:
 		case x1 == x2:
 			put(x1, (y1+y2)/2, strings.Repeat(string(border[0]), 3))
 		default:

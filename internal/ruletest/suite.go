@@ -3,9 +3,7 @@
 package ruletest
 
 import (
-	"os"
 	"slices"
-	"strings"
 
 	"warden/engine/fault"
 	"warden/engine/rules"
@@ -63,6 +61,9 @@ type Suite struct {
 	Rules   *rules.Ruleset
 	Scripts *scripting.Host
 	Cases   []*Case
+
+	// The cases of the rules beneath a house rule or a fork, with it and without it.
+	inherited, before *Suite
 }
 
 // Case is one test.
@@ -77,52 +78,65 @@ type Case struct {
 	steps    []*rules.Block
 }
 
-// Load reads a ruleset's own cases or, if over is not empty, those of the house
-// rule or the cases at that path, which may use the ruleset's positions.
-func Load(ruleset, over string) (*Suite, error) {
-	source, err := setup.FindRuleset(ruleset)
-	if err != nil {
-		return nil, err
-	}
-	layers, err := setup.Layers(source, nil)
-	if err != nil {
-		return nil, err
-	}
-	files, err := source.Tests()
-	if err != nil {
-		return nil, err
-	}
+// Load reads a ruleset's own cases or, if over is not empty, those of the house rule or
+// the cases at that path. They may use the positions of the rules that they are laid over.
+func Load(ruleset, over string) (s *Suite, err error) {
+	defer fault.Catch(&err)
+	source := must(setup.FindRuleset(ruleset))
+	chain, layers := must(source.Chain()), must(setup.Layers(source, nil))
+	sources, beneath := chain[len(chain)-1:], layers[:len(layers)-1]
 	if over == "" {
-		return New(layers, nil, files)
+		chain = chain[:len(chain)-1]
+	} else if sources, beneath = must(setup.House(over)), layers; slices.ContainsFunc(sources, (*setup.Source).HasRules) {
+		layers = must(setup.Layers(source, []string{over}))
 	}
-	var own []*fault.File
-	for _, at := range withSiblings(over) {
-		if source, err = setup.OnDisk(at); err != nil {
-			return nil, err
-		}
-		if house, err := source.Layer(true); len(house.Files) > 0 {
-			if layers = append(layers, house); err != nil {
-				return nil, err
-			}
-		}
-		tests, err := source.Tests()
-		if own = append(own, tests...); err != nil {
-			return nil, err
-		}
+	var lent, own []*fault.File
+	for _, source := range chain {
+		lent = append(lent, must(source.Tests())...)
 	}
-	return New(layers, files, own)
+	for _, source := range sources {
+		own = append(own, must(source.Tests())...)
+	}
+	if s, err = New(layers, lent, own); err != nil || len(beneath) == len(layers) || len(lent) == 0 {
+		return s, err
+	}
+	s.inherited, s.before = must(New(layers, nil, lent)), must(New(beneath, nil, lent))
+	return s, nil
 }
 
-// withSiblings makes one house rule of NAME.hcl, NAME.lua and NAME.test.hcl, whichever is named.
-func withSiblings(path string) []string {
-	stem := strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(path, ".lua"), ".hcl"), ".test")
-	paths := []string{path}
-	for _, sibling := range []string{stem + ".hcl", stem + ".lua", stem + ".test.hcl"} {
-		if _, err := os.Stat(sibling); err == nil && sibling != path && stem != path {
-			paths = append(paths, sibling)
+// Check reads the cases that Load would, and runs none.
+func Check(ruleset, over string) error {
+	_, err := Load(ruleset, over)
+	return err
+}
+
+func must[T any](v T, err error) T {
+	fault.Check(err)
+	return v
+}
+
+// Change is a case of the rules beneath that comes out otherwise under a house rule or a fork.
+type Change struct {
+	*Case
+	How error
+}
+
+// Changes runs those cases of the rules beneath that wanted accepts. It returns the ones that passed
+// there and fail here, and how many it ran.
+func (s *Suite) Changes(wanted func(*Case) bool) (changes []Change, ran int) {
+	if s.inherited == nil {
+		return nil, 0
+	}
+	for i, c := range s.inherited.Cases {
+		if !wanted(c) {
+			continue
+		}
+		ran++
+		if err := c.Run(Plain); err != nil && s.before.Cases[i].Run(Plain) == nil {
+			changes = append(changes, Change{c, err})
 		}
 	}
-	return paths
+	return changes, ran
 }
 
 // New makes a suite of the cases in some files. They may use the positions in lenders too.

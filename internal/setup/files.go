@@ -18,11 +18,12 @@ const mostFiles = 2000 // in one ruleset, scenario or house rule
 
 // Source is a file or a folder, on disk or bundled.
 type Source struct {
-	Name    string // without folder or extension
-	Bundled bool
-	files   fs.FS
-	root    string // within files
-	shown   string // how messages refer to root
+	Name     string // without folder or extension
+	Bundled  bool
+	files    fs.FS
+	root     string // within files
+	shown    string // how messages refer to root
+	absolute string // its path, if it is on disk
 }
 
 // OnDisk returns the file or folder at a path.
@@ -35,12 +36,15 @@ func OnDisk(at string) (*Source, error) {
 		return nil, intake.Unreadable(at, err)
 	}
 	base := filepath.Base(absolute)
-	return &Source{Name: stem(base), files: os.DirFS(filepath.Dir(absolute)), root: base, shown: filepath.ToSlash(filepath.Clean(at))}, nil
+	return &Source{Name: stem(base), files: os.DirFS(filepath.Dir(absolute)), root: base, shown: filepath.ToSlash(filepath.Clean(at)),
+		absolute: absolute}, nil
 }
 
 func stem(name string) string {
-	for _, suffix := range []string{".hcl", ".lua"} {
-		name = strings.TrimSuffix(name, suffix)
+	for _, suffix := range []string{".test.hcl", ".hcl", ".lua"} {
+		if before, found := strings.CutSuffix(name, suffix); found {
+			return before
+		}
 	}
 	return name
 }
@@ -60,7 +64,7 @@ func FindRuleset(nameOrPath string) (*Source, error) {
 	return source, err
 }
 
-// Scenarios lists the scenarios that come with a ruleset.
+// Scenarios lists the scenarios that a ruleset has of its own.
 func (s *Source) Scenarios() []string { return s.list("scenarios") }
 
 func (s *Source) list(folder string) []string {
@@ -74,18 +78,26 @@ func (s *Source) list(folder string) []string {
 	return names
 }
 
-// FindScenario returns one of a ruleset's scenarios by its name, or else the one at a path.
+// FindScenario returns, by its name, a scenario of a ruleset or of one that it extends; or else the one at a path.
 func (s *Source) FindScenario(nameOrPath string) (*Source, error) {
-	if slices.Contains(s.Scenarios(), nameOrPath) {
-		inner := s.within("scenarios/" + nameOrPath)
+	chain, err := s.Chain()
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, ruleset := range slices.Backward(chain) {
+		if names = append(names, ruleset.Scenarios()...); !slices.Contains(names, nameOrPath) {
+			continue
+		}
+		inner := ruleset.within("scenarios/" + nameOrPath)
 		if _, err := fs.Stat(inner.files, inner.root); err != nil {
-			inner = s.within("scenarios/" + nameOrPath + ".hcl")
+			inner = ruleset.within("scenarios/" + nameOrPath + ".hcl")
 		}
 		return inner, nil
 	}
 	source, err := OnDisk(nameOrPath)
 	if err != nil && !strings.ContainsAny(nameOrPath, `/\.`) {
-		err = fault.New("%s has no scenario %q, and no file has that name. %s", s.Name, nameOrPath, fault.Suggest(nameOrPath, s.Scenarios()))
+		err = fault.New("%s has no scenario %q, and no file has that name. %s", s.Name, nameOrPath, fault.Suggest(nameOrPath, names))
 	}
 	return source, err
 }
@@ -94,11 +106,10 @@ func (s *Source) within(name string) *Source {
 	return &Source{Name: stem(path.Base(name)), Bundled: s.Bundled, files: s.files, root: path.Join(s.root, name), shown: path.Join(s.shown, name)}
 }
 
-// read returns, in order of name, the files that wanted accepts. It is given paths below the source.
-func (s *Source) read(wanted func(name string) bool) ([]*fault.File, error) {
-	var files []*fault.File
+// walk visits, in order of name, the files that are not hidden: each by its path in s.files, below the source, and as shown.
+func (s *Source) walk(visit func(at, below, shown string) error) error {
 	visited := 0
-	err := fs.WalkDir(s.files, s.root, func(at string, entry fs.DirEntry, err error) error {
+	return fs.WalkDir(s.files, s.root, func(at string, entry fs.DirEntry, err error) error {
 		below := strings.TrimPrefix(strings.TrimPrefix(at, s.root), "/")
 		shown := path.Join(s.shown, below)
 		switch visited++; {
@@ -106,18 +117,30 @@ func (s *Source) read(wanted func(name string) bool) ([]*fault.File, error) {
 			return intake.Unreadable(shown, err)
 		case visited > mostFiles:
 			return fault.New("%s holds more than %d files. Give it a folder of its own.", s.shown, mostFiles)
+		case below == "" && !entry.IsDir():
+			return visit(at, entry.Name(), shown)
 		case below != "" && strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
 			return fs.SkipDir
-		case entry.IsDir() || below != "" && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
 			return nil
-		case below == "":
-			below = entry.Name()
+		case !entry.Type().IsRegular(): // a link in another club's folder could lead to any file of this machine
+			return fault.New("%s is a link, or no ordinary file. Put a copy of the file in its place.", shown)
 		}
+		return visit(at, below, shown)
+	})
+}
+
+// read returns the files that wanted accepts. It is given their paths below the source, in lower case.
+func (s *Source) read(wanted func(name string) bool) (files []*fault.File, err error) {
+	size := 0
+	err = s.walk(func(at, below, shown string) error {
 		if !wanted(strings.ToLower(below)) {
 			return nil
 		}
 		text, err := s.text(at, shown)
-		files = append(files, &fault.File{Name: shown, Text: text})
+		if files, size = append(files, &fault.File{Name: shown, Text: text}), size+len(text); size > rules.LargestFile {
+			return fault.New("The files of %s come to more than %d MB. Keep only its own there.", s.shown, rules.LargestFile>>20)
+		}
 		return err
 	})
 	return files, err
@@ -138,16 +161,39 @@ func (s *Source) text(at, shown string) (string, error) {
 
 func isTest(name string) bool { return strings.HasSuffix(name, ".test.hcl") }
 
+func isRule(name string) bool {
+	return (path.Ext(name) == ".hcl" || path.Ext(name) == ".lua") && !isTest(name) &&
+		!strings.HasPrefix(name, "scenarios/") && !strings.HasPrefix(name, "tests/")
+}
+
+func (s *Source) noRules() error {
+	return fault.New("%s holds no rules. They are files whose names end in .hcl or .lua.", s.shown)
+}
+
 // Layer reads the HCL and Lua of a ruleset or a house rule.
 func (s *Source) Layer(house bool) (*rules.Layer, error) {
-	files, err := s.read(func(name string) bool {
-		return (path.Ext(name) == ".hcl" || path.Ext(name) == ".lua") && !isTest(name) &&
-			!strings.HasPrefix(name, "scenarios/") && !strings.HasPrefix(name, "tests/")
-	})
+	files, err := s.read(isRule)
 	if err == nil && len(files) == 0 {
-		err = fault.New("%s holds no rules. They are files whose names end in .hcl or .lua.", s.shown)
+		err = s.noRules()
 	}
 	return &rules.Layer{Name: s.Name, House: house, Files: files}, err
+}
+
+// House returns the folder at a path, or the file there with any NAME.hcl, NAME.lua and NAME.test.hcl beside it.
+func House(at string) (sources []*Source, err error) {
+	named, err := OnDisk(at)
+	if err != nil {
+		return nil, err
+	}
+	if stem(at) == at {
+		return []*Source{named}, nil
+	}
+	for _, suffix := range []string{".hcl", ".lua", ".test.hcl"} {
+		if source, err := OnDisk(stem(at) + suffix); err == nil {
+			sources = append(sources, source)
+		}
+	}
+	return sources, nil
 }
 
 // Tests reads the cases of a ruleset or a house rule.
@@ -162,6 +208,16 @@ func (s *Source) scenario() ([]*fault.File, error) {
 		err = fault.New("%s holds no scenario. That is one or more files whose names end in .hcl.", s.shown)
 	}
 	return files, err
+}
+
+// loadScenario also returns the files that it was read from.
+func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*rules.Scenario, []*fault.File, error) {
+	files, err := s.scenario()
+	if err != nil {
+		return nil, nil, err
+	}
+	scenario, err := r.LoadScenario(files, settings)
+	return scenario, files, err
 }
 
 // exampleOrders reads the first orders that a scenario comes with, by commander.

@@ -30,7 +30,16 @@ type Setup struct {
 }
 
 // Ruleset names the ruleset.
-func (s *Setup) Ruleset() string { return s.Layers[0].Name }
+func (s *Setup) Ruleset() string { return rules.NameOf(s.Layers) }
+
+// split returns the layers of the ruleset, and those of the house rules.
+func (s *Setup) split() (ruleset, houses []*rules.Layer) {
+	n := 1
+	for n < len(s.Layers) && s.Layers[n].Fork {
+		n++
+	}
+	return slices.Clone(s.Layers[:n]), slices.Clone(s.Layers[n:])
+}
 
 // Loaded is a setup that is ready to play.
 type Loaded struct {
@@ -40,42 +49,56 @@ type Loaded struct {
 	Scenario *rules.Scenario
 }
 
-// Layers reads a ruleset and the house rules at some paths.
-func Layers(ruleset *Source, houses []string) ([]*rules.Layer, error) {
-	base, err := ruleset.Layer(false)
+// Layers reads a ruleset, with any that it extends, and the house rules at some paths.
+func Layers(ruleset *Source, houses []string) (layers []*rules.Layer, err error) {
+	chain, err := ruleset.Chain()
 	if err != nil {
 		return nil, err
 	}
-	return AddHouses([]*rules.Layer{base}, houses)
+	for i, source := range chain {
+		layer, err := source.Layer(i > 0)
+		if err != nil {
+			return nil, err
+		}
+		layer.Fork, layers = i > 0, append(layers, layer)
+	}
+	added, err := houseLayers(houses)
+	return append(layers, added...), err
 }
 
-// AddHouses reads house rules, and puts them after some layers.
-func AddHouses(layers []*rules.Layer, houses []string) ([]*rules.Layer, error) {
-	for _, at := range houses {
-		source, err := OnDisk(at)
+// houseLayers reads house rules. NAME.hcl and NAME.lua side by side are one, whichever is named.
+func houseLayers(paths []string) (layers []*rules.Layer, err error) {
+	seen := map[string]string{} // where each name was found
+	for _, at := range paths {
+		sources, err := House(at)
 		if err != nil {
 			return nil, err
 		}
-		layer, err := source.Layer(true)
-		if err != nil {
-			return nil, err
+		layer, where := &rules.Layer{Name: sources[0].Name, House: true}, stem(sources[0].absolute)
+		if earlier, taken := seen[layer.Name]; taken && earlier != where {
+			return nil, fault.New("Two house rules are called %s. Rename %s.", layer.Name, at)
+		} else if taken {
+			continue
 		}
-		if slices.ContainsFunc(layers[1:], func(l *rules.Layer) bool { return l.Name == layer.Name }) {
-			layer.Name = layer.Files[0].Name // one.hcl and one.lua are two house rules
+		for _, source := range sources {
+			files, err := source.read(isRule)
+			if layer.Files = append(layer.Files, files...); err != nil {
+				return nil, err
+			}
 		}
-		layers = append(layers, layer)
+		if len(layer.Files) == 0 {
+			return nil, sources[0].noRules()
+		}
+		seen[layer.Name], layers = where, append(layers, layer)
 	}
 	return layers, nil
 }
 
-// LoadRules compiles the HCL and the Lua of some layers.
+// LoadRules compiles the HCL and the Lua of some layers, and reports the mistakes of both.
 func LoadRules(layers []*rules.Layer) (*rules.Ruleset, *scripting.Host, error) {
-	r, err := rules.Load(layers[0].Name, layers)
-	if err != nil {
-		return nil, nil, err
-	}
-	scripts, err := scripting.Load(r)
-	return r, scripts, err
+	r, inHCL := rules.Load(layers)
+	scripts, inLua := scripting.Load(r)
+	return r, scripts, slices.Concat(fault.Of(inHCL), fault.Of(inLua)).Err()
 }
 
 // Load compiles a setup.
@@ -109,10 +132,7 @@ func Gather(request Request) (l *Loaded, examples map[string]string, err error) 
 		return nil, nil, err
 	}
 	l.ScenarioName = scenario.Name
-	if l.Setup.Scenario, err = scenario.scenario(); err != nil {
-		return nil, nil, err
-	}
-	if l.Scenario, err = l.Rules.LoadScenario(l.Setup.Scenario, l.Settings); err != nil {
+	if l.Scenario, l.Setup.Scenario, err = scenario.loadScenario(l.Rules, l.Settings); err != nil {
 		return nil, nil, err
 	}
 	examples, err = scenario.exampleOrders()
@@ -129,7 +149,10 @@ func sameTexts(a, b []*fault.File) bool {
 func (s *Setup) Difference(request Request) (string, error) {
 	ruleset, err := FindRuleset(cmp.Or(request.Ruleset, s.Ruleset()))
 	if err != nil && request.Ruleset == "" {
-		ruleset, err = &Source{Name: s.Ruleset(), files: embed.FS{}}, nil
+		if ruleset, err = FindRuleset(s.Layers[0].Name); err != nil {
+			ruleset, err = &Source{Bundled: true, files: embed.FS{}}, nil
+		}
+		ruleset.Name = s.Ruleset()
 	}
 	if err != nil {
 		return "", err
@@ -137,8 +160,14 @@ func (s *Setup) Difference(request Request) (string, error) {
 	if ruleset.Name != s.Ruleset() {
 		return "the ruleset " + s.Ruleset(), nil
 	}
+	own, houses := s.split()
+	sameLayer := func(a, b *rules.Layer) bool { return sameTexts(a.Files, b.Files) }
 	if request.Ruleset != "" && !ruleset.Bundled {
-		if layer, err := ruleset.Layer(false); err != nil || !sameTexts(layer.Files, s.Layers[0].Files) {
+		layers, err := Layers(ruleset, nil)
+		if chain, _ := ruleset.Chain(); err == nil && chain[0].Bundled && layers[0].Name == own[0].Name {
+			layers[0] = own[0]
+		}
+		if err != nil || !slices.EqualFunc(layers, own, sameLayer) {
 			return "its own copy of " + s.Ruleset() + ", as it was before those files were changed", err
 		}
 	}
@@ -147,9 +176,8 @@ func (s *Setup) Difference(request Request) (string, error) {
 			return "its own copy of the scenario " + s.ScenarioName + ", which is not the one named", err
 		}
 	}
-	layers, err := AddHouses(s.Layers[:1:1], request.Houses)
-	sameHouse := func(a, b *rules.Layer) bool { return sameTexts(a.Files, b.Files) }
-	if err == nil && request.Houses != nil && !slices.EqualFunc(layers, s.Layers, sameHouse) {
+	layers, err := houseLayers(request.Houses)
+	if err == nil && request.Houses != nil && !slices.EqualFunc(layers, houses, sameLayer) {
 		return "other house rules than those named", nil
 	}
 	return "", err
@@ -167,43 +195,53 @@ func (s *Setup) hasScenario(ruleset *Source, nameOrPath string) (bool, error) {
 	return err == nil && sameTexts(files, s.Scenario), err
 }
 
+// Houses names the house rules.
+func (s *Setup) Houses() (names []string) {
+	_, houses := s.split()
+	for _, layer := range houses {
+		names = append(names, layer.Name)
+	}
+	return names
+}
+
+// HouseName returns the name of the house rule at a path, or the name itself.
+func HouseName(nameOrPath string) string { return stem(path.Base(filepath.ToSlash(nameOrPath))) }
+
 // Amended returns a copy of the setup with what a request names added, in place
 // of anything of the same name, and some house rules dropped.
 func (s *Setup) Amended(request Request, drop []string) (*Setup, error) {
-	amended := *s
-	amended.Layers, amended.Settings = slices.Clone(s.Layers), slices.Concat(s.Settings, request.Settings)
+	own, houses := s.split()
 	house := func(name string) int {
-		return 1 + slices.IndexFunc(amended.Layers[1:], func(l *rules.Layer) bool { return l.Name == name })
+		return slices.IndexFunc(houses, func(l *rules.Layer) bool { return l.Name == name })
 	}
 	for _, name := range drop {
-		at := cmp.Or(house(name), house(stem(path.Base(filepath.ToSlash(name)))))
-		if at == 0 {
-			var names []string
-			for _, layer := range amended.Layers[1:] {
-				names = append(names, layer.Name)
-			}
-			return nil, fault.New("The campaign has no house rule %q. %s", name, fault.Suggest(name, names))
+		at := house(HouseName(name))
+		if at < 0 {
+			return nil, fault.New("The campaign has no house rule %q. %s", name, fault.Suggest(name, s.Houses()))
 		}
-		amended.Layers = slices.Delete(amended.Layers, at, at+1)
+		houses = slices.Delete(houses, at, at+1)
 	}
-	added, err := AddHouses(s.Layers[:1:1], request.Houses)
+	added, err := houseLayers(request.Houses)
 	if err != nil {
 		return nil, err
 	}
-	for _, layer := range added[1:] {
-		if at := house(layer.Name); at > 0 {
-			amended.Layers[at] = layer
+	for _, layer := range added {
+		if at := house(layer.Name); at >= 0 {
+			houses[at] = layer
 		} else {
-			amended.Layers = append(amended.Layers, layer)
+			houses = append(houses, layer)
 		}
 	}
 	if request.Ruleset != "" {
 		ruleset, err := FindRuleset(request.Ruleset)
+		if err == nil {
+			own, err = Layers(ruleset, nil)
+		}
 		if err != nil {
 			return nil, err
 		}
-		amended.Layers[0], err = ruleset.Layer(false)
-		return &amended, err
 	}
+	amended := *s
+	amended.Layers, amended.Settings = slices.Concat(own, houses), slices.Concat(s.Settings, request.Settings)
 	return &amended, nil
 }

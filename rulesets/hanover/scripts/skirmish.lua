@@ -71,8 +71,8 @@ warden.procedure("skirmish", function(game, place, present)
   for i, side in ipairs(game.sides) do
     sides[i].loss = game:calc("suffered", side, sides[3 - i].inflicts, game:call("attrition", side, side ~= winner), 0)
   end
-  for _, side in ipairs(sides) do
-    share(game, place, side.own, side.points, side.loss, "skirmishes")
+  for _, party in ipairs(sides) do
+    share(game, place, party.own, party.points, party.loss, "skirmishes")
   end
   game:call("leave_field", place, engaged, { game:calc("foe", winner) })
 end)

@@ -1,0 +1,73 @@
+package rules
+
+import (
+	"slices"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+)
+
+// Doubts lists what is allowed but probably not meant: rules and phases that
+// nothing sets off. inScripts tells whether a script holds a name as a text.
+func (r *Ruleset) Doubts(inScripts func(name string) bool) (doubts fault.List) {
+	used := map[*Rule]bool{}
+	for _, phase := range r.Phases {
+		for _, rule := range phase.Rules {
+			used[rule] = true
+		}
+	}
+	for _, rule := range r.Rules {
+		applies := rule.Applies
+		for _, outcome := range rule.Outcomes {
+			applies = slices.Concat(applies, outcome.Applies)
+		}
+		for _, apply := range applies {
+			used[apply.Rule] = true
+		}
+	}
+	for _, b := range r.Root.All("rule") {
+		if !used[r.Rules[b.Address()]] && b.Key("on") == nil && b.Key("after_answer") == nil && !inScripts(b.Name()) && r.Order(b.Name()) == nil {
+			doubts.Add(b.Where, `Nothing sets off the rule %s. Give it during = "PHASE" or on = "EVENT", or apply it from another.`, b.Name())
+		}
+	}
+	for _, b := range r.Root.All("phase") {
+		if !slices.ContainsFunc(r.Phases, func(p *Phase) bool { return p.Name == b.Name() }) {
+			doubts.Add(b.Where, `The phase %s is not in the turn. Give it after = "PHASE", or list it in the turn's phases.`, b.Name())
+		}
+	}
+	return doubts
+}
+
+// unreachable warns of each part of the map that has no link to the largest.
+func (b *builder) unreachable() {
+	w := b.world
+	seen := make([]bool, len(b.things[value.Place]))
+	var parts [][]int
+	for start := range seen {
+		if seen[start] {
+			continue
+		}
+		part := []int{start}
+		seen[start] = true
+		for i := 0; i < len(part); i++ {
+			for _, edge := range w.Board().Edges(part[i]) {
+				if !seen[edge.To] {
+					seen[edge.To], part = true, append(part, edge.To)
+				}
+			}
+		}
+		parts = append(parts, part)
+	}
+	slices.SortStableFunc(parts, func(x, y []int) int { return len(y) - len(x) })
+	for _, part := range parts[min(1, len(parts)):] {
+		const mostNamed = 6
+		var names []string
+		for _, place := range part[:min(len(part), mostNamed)] {
+			names = append(names, w.Name(w.Ref(value.Place, place)))
+		}
+		if len(part) > mostNamed {
+			names = append(names, "others")
+		}
+		b.doubts.Add(b.things[value.Place][part[0]].Where, "%s cannot be reached from the rest of the map. If that is not meant, add a link.", fault.Series(names, "and"))
+	}
+}
