@@ -129,7 +129,7 @@ func WriteNew(dir string, files []*fault.File) error {
 	draft := ""
 	if err == nil {
 		draft, err = os.MkdirTemp(parent, ".new-*")
-		defer os.RemoveAll(draft)
+		defer func() { _ = os.RemoveAll(draft) }()
 	}
 	for _, file := range files {
 		at := filepath.Join(draft, "files", filepath.FromSlash(file.Name))

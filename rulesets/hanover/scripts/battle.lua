@@ -104,7 +104,8 @@ end
 warden.procedure("take_result", function(game, place)
   local fielded = game:calc("fielded", place)
   local answer = game:calc("in_the_field", place) and game:ask("battle", place)
-  local leaving = answer and (answer.winner and { game:calc("foe", answer.winner) } or game:calc("last_to_arrive", place))
+  local leaving = answer
+    and (answer.winner and { game:calc("foe", answer.winner) } or game:calc("last_to_arrive", place))
   place.fielded, place.chooses_side = {}, nil
   if answer and answer.skirmish then
     game:call("skirmish", place, fielded)

@@ -122,7 +122,8 @@ warden.procedure("leave_field", function(game, place, engaged, leaving)
   end
   for _, unit in ipairs(engaged) do
     if unit.exists and not unit.besieged and must_go[unit.side] then
-      game:apply("fall_back", unit, game:calc("way_out", unit, enemy_came_from[unit.side]), "it was driven from the field")
+      local to = game:calc("way_out", unit, enemy_came_from[unit.side])
+      game:apply("fall_back", unit, to, "it was driven from the field")
     end
   end
   for _, unit in ipairs(engaged) do

@@ -91,7 +91,8 @@ warden.procedure("siege_round", function(game, place)
   for _, side in ipairs(game.sides) do
     local _, points = force(place.units, side, side == besieger and 0 or place.garrison)
     local d3, advantage = game:roll("siege", side), game:calc("siege_advantage", place, side)
-    inflicts[side] = math.max(1, game:calc("round", game:calc("inflicted", side, d3, advantage, game:calc("sum", points))))
+    local exact = game:calc("inflicted", side, d3, advantage, game:calc("sum", points))
+    inflicts[side] = math.max(1, game:calc("round", exact))
   end
   local outside, outside_points = force(place.units, besieger, 0)
   local inside, inside_points = force(place.units, place.owner, 0)

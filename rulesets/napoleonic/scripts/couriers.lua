@@ -95,7 +95,8 @@ local function run_the_gauntlet(game, courier)
   end
   local score = game:roll("intercept", courier.side) + game:calc("evasion", captor)
   if game:call("consult", "intercept", courier, score) == "caught" then
-    game:apply("courier_taken", captor, courier, game:call("consult", "letter", courier, game:roll("letter", courier.side)))
+    local papers = game:call("consult", "letter", courier, game:roll("letter", courier.side))
+    game:apply("courier_taken", captor, courier, papers)
     game:discard(courier)
     send_word(game, captor, captor.commander)
   end

@@ -59,7 +59,8 @@ warden.procedure("assault", function(game, unit)
     column.fate = column.tries_left == 0 and "repulsed, and now invests the place" or nil
     game:schedule(game.time, "take_post", column)
   end
-  game:call("share_loss", stormers, percent * game:call("percentage", "losses_in_the_assault", unit, ours), "in the assault")
+  ours = game:call("percentage", "losses_in_the_assault", unit, ours)
+  game:call("share_loss", stormers, percent * ours, "in the assault")
   game:call("share_loss", garrison, percent * theirs, "on the walls")
   local captor = game:calc("largest", game:calc("troops", place, unit.side))
   if result == "taken" and captor then

@@ -80,7 +80,8 @@ end
 ---@param loser Side
 local function pursue(game, place, loser)
   local retreat, pursuit, beaten = place.aftermath.retreat, place.aftermath.pursuit, game:calc("vanquished", place)
-  local margin = game:roll("pursuit", place.aftermath.winner) + game:calc("chasing", pursuit.units, beaten, pursuit.intent)
+  local margin = game:roll("pursuit", place.aftermath.winner)
+    + game:calc("chasing", pursuit.units, beaten, pursuit.intent)
     - game:roll("pursuit", loser) - game:calc("fleeing", retreat.units, retreat.intent)
   local result = game:call("consult", "pursuit_margin", pursuit.units[1], margin)
   local takes = game:calc("chart", "pursuit_takes", result)
