@@ -27,6 +27,9 @@ func (g *Game) Adopt(scenario *rules.Scenario, scripts Scripts) (next *Game, err
 	for _, unit := range next.World.All(value.Unit).Items() {
 		next.Rules.SetDefaults(next.World, unit.Ref(), func(a *world.Attribute) bool { return old.Attribute(a.Name) != nil })
 	}
+	for _, warning := range next.Rules.Misnamed(next.World) {
+		next.warn("%s: %s", warning.Where, warning.Message)
+	}
 	for _, v := range next.Views {
 		next.update(v)
 		next.rereadOrders(v)

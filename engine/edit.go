@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,9 +42,14 @@ type assignment struct {
 }
 
 func (g *Game) edit(in Edit) {
-	before := make([]int, len(g.Views))
+	knowledge := func(v *view.View) string {
+		known, err := json.Marshal([]any{v.World.Save(g.Scenario.Printed), v.World.Options, v.World.Calendar.Turns, len(v.News)})
+		fault.Check(err)
+		return string(known)
+	}
+	before := make([]string, len(g.Views))
 	for i, v := range g.Views {
-		before[i] = v.World.Version() + len(v.News)
+		before[i] = knowledge(v)
 	}
 	e := &editing{Game: g}
 	if !g.attempt(func() { e.apply(in) }, true) {
@@ -58,7 +64,7 @@ func (g *Game) edit(in Edit) {
 		if g.Rules.Post == nil || g.Awaiting > 0 {
 			g.update(v)
 		}
-		if v.World.Version()+len(v.News) != before[i] {
+		if knowledge(v) != before[i] {
 			g.due[v] = true
 			v.Tell(view.News{Moment: g.now(), Received: g.now(), Text: "The referee has made a change. This report shows how things now stand."})
 		}

@@ -88,7 +88,7 @@ type running struct {
 // New starts a campaign, and plays it up to its first orders or question.
 func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) {
 	g := Unstarted(scenario, scripts, seed)
-	for _, warning := range scenario.Warnings {
+	for _, warning := range append(scenario.Rules.Misnamed(scenario.Start), scenario.Warnings...) {
 		g.warn("%s: %s", warning.Where, warning.Message)
 	}
 	return g, g.Apply(Input{Run: &Run{}})

@@ -201,6 +201,9 @@ func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
 	for _, b := range g.blanks(rule, q) {
 		field := view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text,
 			Choices: g.choices(b, q, value.OfRecord(nil)), Optional: b.Default != nil || b.When != nil}
+		if b.Type.Kind == value.Flag {
+			field.Choices = []string{"false", "true"}
+		}
 		if b.Default != nil { // one that depends on the rest of the answer cannot be told yet
 			_ = fault.Try(func() { field.Default = b.Type.Typed(b.Initial(g.World, b.given(q, value.OfRecord(nil))...)) })
 		}

@@ -233,6 +233,9 @@ func (g *Game) planEffects(p *plan, origin *world.Origin, e *rules.Effects, vars
 			w.SetSlot(subject.Ref(), world.Fate, fate)
 		})
 	}
+	if e.Ask != "" {
+		act(func() { g.Ask(e.Ask, subject, value.Null()) })
+	}
 	if e.Remove {
 		act(func() { g.Remove(subject.Ref()) })
 	}

@@ -87,8 +87,10 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	t.Parallel()
 	playing := t.TempDir()
 	succeed(t, playing, "warden", "run", "--ruleset", "frederick", "--seed", "help")
-	if err := os.WriteFile(filepath.Join(playing, "west.txt"), []byte("w1 scout"), 0o666); err != nil {
-		t.Fatal(err)
+	for name, text := range map[string]string{"west.txt": "w1 scout", "sketch.csv": "woods,plain\nhills,town: Hameln\n"} {
+		if err := os.WriteFile(filepath.Join(playing, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
 	}
 	fighting := copyOf(t, playing)
 	succeed(t, fighting, "warden", "edit", "units.e1.at=rossau", "--why", "a battle")

@@ -20,18 +20,22 @@ func forkCommand() command {
 A fork is a ruleset, named after its folder, that extends BASE. It holds only your changes, so it
 gains from every correction to BASE. With --copy it is a full copy instead, and stands alone.
 With --scenario, DIR is a copy of one of the scenarios of BASE.`,
-		examples: []string{"warden fork frederick club", "warden fork hanover our_hanover --copy", "warden fork frederick our_war --scenario two_crowns"},
+		examples: []string{"warden fork frederick club", "warden fork hanover our_hanover --copy", "warden fork frederick our_war --scenario two_crowns",
+			"warden fork napoleonic our_1813 --scenario saxony --sheets xlsx"},
 		flags: func(f *pflag.FlagSet) func(*session, []string) error {
 			whole := f.Bool("copy", false, "copy every file of the ruleset")
 			scenario := f.String("scenario", "", "copy the scenario of this `name`, and no rules")
+			sheets := f.String("sheets", "", "with --scenario: put its units, places and links in spreadsheets of this `format`, csv or xlsx")
 			return func(s *session, operands []string) error {
 				switch {
 				case len(operands) != 2:
 					return usage("Name the ruleset to start from, and a new folder.")
 				case *whole && *scenario != "":
 					return usage("Give --copy for the rules, or --scenario for a scenario, but not both.")
+				case *sheets != "" && (*scenario == "" || *sheets != "csv" && *sheets != "xlsx"):
+					return usage("Write --scenario NAME --sheets csv, or --sheets xlsx.")
 				case *scenario != "":
-					return s.forkScenario(operands[0], *scenario, operands[1])
+					return s.forkScenario(operands[0], *scenario, operands[1], *sheets)
 				}
 				return s.fork(operands[0], operands[1], *whole)
 			}
@@ -60,10 +64,14 @@ func (s *session) fork(base, dir string, whole bool) (err error) {
 	return s.print(p.String(), map[string]any{"ruleset": name, "path": filepath.ToSlash(dir)})
 }
 
-func (s *session) forkScenario(base, name, dir string) (err error) {
+func (s *session) forkScenario(base, name, dir, sheets string) (err error) {
 	defer fault.Catch(&err)
 	source := must(must(setup.FindRuleset(base)).FindScenario(name))
-	fault.Check(setup.WriteNew(dir, must(source.Copy(dir))))
+	files := must(source.Copy(dir))
+	if sheets != "" {
+		files = must(source.InSheets(files, sheets))
+	}
+	fault.Check(setup.WriteNew(dir, files))
 	var p report.Page
 	p.Write(0, "A copy of the scenario %s is in %s. When you have changed it, check it and play it:", source.Name, dir)
 	p.Exact(2, s.program+" check "+quoted(dir)+" --ruleset "+quoted(base))

@@ -20,10 +20,11 @@ func TestImportsPointOneWay(t *testing.T) {
 	for line := range strings.Lines(succeed(t, "../..", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
 		importer, imports := strings.Fields(line)[0], strings.Fields(line)[1:]
 		for _, imported := range imports {
-			seesTruth := rank(imported) > 0 // anything above the packages under engine
+			blind := []string{"warden/internal/report", "warden/internal/drawing", "warden/internal/paper"}
+			seesTruth := rank(imported) > 0 && !slices.Contains(blind, imported) // anything above the packages under engine
 			switch {
 			case rank(imported) > rank(importer),
-				importer == "warden/internal/report" && seesTruth,
+				slices.Contains(blind, importer) && seesTruth,
 				strings.Contains(imported, "gopher-lua") && importer != "warden/scripting",
 				rank(importer) <= 2 && slices.Contains([]string{"os", "io/fs", "net", "math/rand", "math/rand/v2"}, imported):
 				t.Errorf("%s imports %s", importer, imported)
@@ -33,12 +34,14 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 // Help text may give a ruleset as an example, so the command line's own files are left out.
+// So are the readers of other programs' maps, which must know those programs' words.
 func TestGoKnowsNoGame(t *testing.T) {
 	nouns := append(setup.BundledNames(), "muster", "magazine", "red.?road", "provision", "fortif", "siege", "blizzard", "skirmish",
 		"garrison", "straggl", "pontoon", `\bbattle`, `\bretreat`, `\bsupply`, `\briver`)
 	gameWord := regexp.MustCompile("(?i)" + strings.Join(nouns, "|"))
 	err := fs.WalkDir(os.DirFS("../.."), ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "cmd/") {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "cmd/") ||
+			strings.HasPrefix(path, "internal/mapfile/") {
 			return err
 		}
 		text, err := os.ReadFile("../../" + path)

@@ -30,7 +30,7 @@ type command struct {
 
 func commands() []command {
 	return []command{runCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
-		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(),
+		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
 		versionCommand()}
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -15,7 +14,8 @@ func ordersCommand() command {
 	return command{
 		name: "orders", operands: "FILE --as COMMANDER", summary: "Read, check and store a commander's orders, and print a receipt.",
 		details: `
-FILE is plain text with a line for each unit, such as "1st Division: advance to Gratz". Give - to
+FILE has a line for each unit, such as "1st Division: advance to Gratz". It may be text, a saved mail
+(.eml), a web page, or a spreadsheet (.csv or .xlsx). Give - to
 read what is typed or piped in. The receipt holds nothing secret from that commander.
 
 A later sheet replaces an earlier one. If a line is refused the exit status is 1, but the good
@@ -44,16 +44,10 @@ lines are kept.`,
 }
 
 func (s *session) readOrders(name string) (string, error) {
-	from := s.in
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return "", intake.Unreadable(name, err)
-		}
-		defer file.Close()
-		from = file
+	data, err := intake.ReadFile(name, intake.LargestOrders)
+	if name == "-" {
+		data, err = intake.ReadAll(name, s.in, intake.LargestOrders)
 	}
-	data, err := intake.ReadAll(name, from, intake.LargestOrders)
 	if err != nil {
 		return "", err
 	}

@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Cell is a position on a grid, counted from 0 at the top left.
@@ -91,4 +92,21 @@ func (g *Grid) Around(c Cell) []Cell {
 		}
 	}
 	return cells
+}
+
+// ID gives the id of a cell as a person or a spreadsheet may have written it: "816", "8.16"
+// or "08.16" for "0816", and "b3" for "B3". Anything else comes back as it is.
+func (g *Grid) ID(text string) string {
+	if !g.Hex {
+		return strings.ToUpper(text)
+	}
+	width := len(g.Name(Cell{}))
+	digits, second, dotted := strings.Cut(text, ".")
+	if dotted && (len(second) != width/2 || digits == "") {
+		return text // 8.1 could be 0801 or 0810
+	}
+	if digits += second; strings.Trim(digits, "0123456789") != "" || len(digits) <= width/2 || len(digits) > width {
+		return text
+	}
+	return strings.Repeat("0", width-len(digits)) + digits
 }

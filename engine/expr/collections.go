@@ -61,6 +61,9 @@ func Key(file *fault.File, source hcl.Expression) (string, bool) {
 	if !ok {
 		return "", false
 	}
+	if _, isSum := key.Wrapped.(*hclsyntax.BinaryOpExpr); isSum { // a range such as 1-3, without its quotes
+		return "", false
+	}
 	v, err := Constant(file, key.Wrapped)
 	return v.String(), err == nil
 }
@@ -71,7 +74,7 @@ func (s *scope) record(e *hclsyntax.ObjectConsExpr) node {
 	for i, item := range e.Items {
 		name, ok := Key(s.file, item.KeyExpr)
 		if !ok {
-			panic(fault.At(s.where(item.KeyExpr), "Before the =, write a word, or text in quotes."))
+			panic(fault.At(s.where(item.KeyExpr), `Before the =, write a word, or text in quotes, such as "1-3".`))
 		}
 		if seen[name] {
 			panic(fault.At(s.where(item.KeyExpr), "%q is given twice. Remove one of them.", name))

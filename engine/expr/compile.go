@@ -115,7 +115,7 @@ func checkFits(n node, wanted world.Type) {
 	case wanted.Kind == value.Any || got == value.Any || got == value.Nothing:
 	case wanted.Kind.IsThing() && got == value.Text:
 	case wanted.Kind != got:
-		fault.Raise("This needs a value of type %s, but has one of type %s.", wanted, n.typ)
+		fault.Raise("This needs a value of type %s, but has one of type %s.%s", wanted, n.typ, typeCure(got, wanted.Kind))
 	case wanted.Kind == value.List && n.items != nil:
 		for _, item := range n.items {
 			checkFits(item, wanted.ItemType())
@@ -125,6 +125,16 @@ func checkFits(n node, wanted world.Type) {
 	default:
 		checkChoice(n, wanted)
 	}
+}
+
+func typeCure(got, wanted value.Kind) string {
+	switch {
+	case wanted == value.List:
+		return " Put [ and ] around it."
+	case got == value.Text && (wanted == value.Flag || wanted == value.Numeric):
+		return " If it is in quotes, take them away."
+	}
+	return ""
 }
 
 // checkChoice catches a misspelt word where only certain words can ever turn up.
@@ -220,6 +230,11 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 	left, right := s.compile(e.LHS), s.compile(e.RHS)
 	checkComparable(left, right)
+	for _, pair := range [][2]node{{left, right}, {right, left}} {
+		if text := pair[1].constant; pair[0].typ.Kind.IsThing() && text != nil && text.Kind() == value.Text {
+			s.Mentions = append(s.Mentions, Mention{pair[0].typ.Kind, text.Text(), s.where(e)})
+		}
+	}
 	same, a, b := e.Op == hclsyntax.OpEqual, left.run, right.run
 	return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
 }

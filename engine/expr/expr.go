@@ -33,6 +33,15 @@ type Compiler struct {
 	Schema    *world.Schema
 	Options   []Var
 	Functions map[string]*Function
+	// Mentions gathers the texts that things are compared with, to be checked once there is a scenario.
+	Mentions []Mention
+}
+
+// Mention is a thing's id, as an expression spells it.
+type Mention struct {
+	Class value.Kind
+	ID    string
+	Where fault.Where
 }
 
 // Expr is a compiled expression.

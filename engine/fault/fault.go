@@ -20,6 +20,8 @@ import (
 type File struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Included is set for a sheet or a picture that a scenario names. A sheet has a line for each row, and tabs between cells.
+	Included string `json:"included,omitempty"`
 }
 
 // Where is a line of a file. The zero value is nowhere in particular.
@@ -49,7 +51,11 @@ func (w Where) snippet() string {
 	if len(lines) < w.Line {
 		return ""
 	}
-	return Shorten(strings.TrimSpace(lines[w.Line-1]), longestSnippet)
+	line := strings.TrimSpace(lines[w.Line-1])
+	if w.File.Included != "" {
+		line = strings.ReplaceAll(line, "\t", " | ")
+	}
+	return Shorten(line, longestSnippet)
 }
 
 // Shorten cuts text to at most limit letters and makes it safe to print on one line.

@@ -142,6 +142,9 @@ func (d *decoder) declareKinds() {
 		for _, block := range b.All("traits") {
 			for _, key := range block.Keys {
 				v := d.Value(key, world.Of(value.Any))
+				if near := fault.Nearest(key.Name, sortedKeys(traits)); traits[key.Name] == nil && near != "" && key.Layer != nil && key.Layer.House {
+					d.Faults.Add(key.Where, "No other kind has the trait %s. Did you mean %s? If not, choose a name less like it.", key.Name, near)
+				}
 				if traits[key.Name] == nil {
 					traits[key.Name] = map[string]value.Value{}
 					d.declareTrait(key, world.Of(v.Kind()), traits[key.Name])

@@ -33,6 +33,7 @@ type Block struct {
 	Was *Block
 	// Removed holds a house rule's remove of each block that was within this one.
 	Removed []*Block
+	Files   []*fault.File // of the outermost block: those that its blocks name
 	written string
 	broken  bool // it, or a block within it, is too far from its shape to be read
 }
@@ -44,6 +45,7 @@ type Key struct {
 	Where   fault.Where
 	Layer   *Layer
 	Was     *Key   // the line that a house rule put this one in place of
+	cell    string // such as "C5", if its value is the text of a cell
 	entries []*Key // if not nil, those of Expr as house rules have left them
 }
 
@@ -71,7 +73,7 @@ func (k *Key) Entries() ([]*Key, error) {
 		where := fault.Where{File: k.Where.File, Line: pair.Key.Range().Start.Line}
 		name, ok := expr.Key(where.File, pair.Key)
 		if !ok {
-			return nil, fault.At(where, "Before the =, write a word, or text in quotes.")
+			return nil, fault.At(where, `Before the =, write a word, or text in quotes, such as "1-3".`)
 		}
 		if seen[name] {
 			return nil, fault.At(where, "%q is given twice. Remove one of them.", name)
@@ -190,7 +192,26 @@ func firstSyntaxError(file *fault.File, problems hcl.Diagnostics) *fault.Fault {
 	if strings.Contains(first.Summary, "'for'") {
 		first.Detail += ` If for is the name of a field, write "for" in quotes.`
 	}
-	return fault.At(fault.Where{File: file, Line: start(first).Line}, "%s. %s", first.Summary, first.Detail)
+	where := fault.Where{File: file, Line: start(first).Line}
+	if cure := usualSlip(file.Text, min(start(first).Byte, len(file.Text))); cure != "" {
+		return fault.At(where, "%s", cure)
+	}
+	return fault.At(where, "%s. %s", first.Summary, first.Detail)
+}
+
+// usualSlip explains a syntax error at an offset, if it is one that people who do not program often make.
+func usualSlip(text string, at int) string {
+	rest, _, _ := strings.Cut(text[at:], "\n")
+	before := text[strings.LastIndex(text[:at], "\n")+1 : at]
+	word, _, _ := strings.Cut(rest, " ")
+	operator := map[string]string{"and": "&&", "or": "||", "x": "*", "×": "*", "÷": "/", "=": "==", "is": "==", "≥": ">=", "≤": "<="}[strings.ToLower(word)]
+	switch {
+	case strings.ContainsAny(before+rest, "“”„") && !strings.Contains(before, `"`):
+		return `These are curly quotes, as a word processor makes. Type straight ones ("), in a plain text editor.`
+	case operator != "" && strings.Contains(before, "="):
+		return "Warden does not read " + word + " in an expression. Write " + operator + " in its place."
+	}
+	return ""
 }
 
 func convert(file *fault.File, body *hclsyntax.Body) *Block {

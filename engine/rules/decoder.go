@@ -197,6 +197,7 @@ func (d *decoder) compile() {
 	d.compileMovement()
 	d.compileQuestions()
 	d.compileReport()
+	d.compileDrawing()
 }
 
 func (d *decoder) catchUp() {

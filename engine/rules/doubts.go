@@ -5,6 +5,7 @@ import (
 
 	"warden/engine/fault"
 	"warden/engine/value"
+	"warden/engine/world"
 )
 
 // Doubts lists what is allowed but probably not meant: rules and phases that
@@ -16,10 +17,12 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) (doubts fault.List) {
 			used[rule] = true
 		}
 	}
+	asked := map[string]bool{}
 	for _, rule := range r.Rules {
 		applies := rule.Applies
+		asked[rule.Ask] = true
 		for _, outcome := range rule.Outcomes {
-			applies = slices.Concat(applies, outcome.Applies)
+			applies, asked[outcome.Ask] = slices.Concat(applies, outcome.Applies), true
 		}
 		for _, apply := range applies {
 			used[apply.Rule] = true
@@ -30,12 +33,31 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) (doubts fault.List) {
 			doubts.Add(b.Where, `Nothing sets off the rule %s. Give it during = "PHASE" or on = "EVENT", or apply it from another.`, b.Name())
 		}
 	}
+	for _, b := range r.Root.All("question") {
+		if !asked[b.Name()] && !inScripts(b.Name()) {
+			doubts.Add(b.Where, `Nothing asks the question %s. Give a rule the line ask = %q.`, b.Name(), b.Name())
+		}
+	}
 	for _, b := range r.Root.All("phase") {
 		if !slices.ContainsFunc(r.Phases, func(p *Phase) bool { return p.Name == b.Name() }) {
 			doubts.Add(b.Where, `The phase %s is not in the turn. Give it after = "PHASE", or list it in the turn's phases.`, b.Name())
 		}
 	}
 	return doubts
+}
+
+// Misnamed warns of each comparison with a text that is meant for a thing of a world, and is not its id.
+func (r *Ruleset) Misnamed(w *world.World) (warnings fault.List) {
+	for _, m := range r.Compiler.Mentions {
+		switch meant, err := w.Find(m.Class, m.ID); {
+		case w.Lookup(m.Class, m.ID) != nil:
+		case err == nil:
+			warnings.Add(m.Where, "Rules know a %s by its id, so this never matches. Write %q in place of %q.", m.Class, meant.ID, m.ID)
+		case m.Class != value.Unit && !slices.Contains(r.Layers[0].Files, m.Where.File): // a unit may be yet to come
+			warnings.Add(m.Where, "In this scenario this never matches. %s", err)
+		}
+	}
+	return warnings
 }
 
 // unreachable warns of each part of the map that has no link to the largest.

@@ -4,7 +4,7 @@ import "slices"
 
 // RulesetShape is everything that the files of a ruleset may say.
 func RulesetShape() *Shape {
-	return &Shape{Blocks: slices.Concat(declarationShapes(), sequenceShapes(), calculationShapes(), playShapes())}
+	return &Shape{Blocks: slices.Concat(declarationShapes(), sequenceShapes(), calculationShapes(), playShapes(), []*Shape{drawingShape()})}
 }
 
 // cited adds the keys that say where a rule comes from.
@@ -157,6 +157,7 @@ func effectTerms(terms ...Term) []Term {
 		may("cancel", "Cancels the unit's sealed order and ends the one that it is under, for this reason."),
 		may("done", "Ends the order that the unit is under, with this as its fate."),
 		may("remove", "True to remove the unit from play."),
+		may("ask", "A question to ask about the subject. Act on its answer in a rule with `after_answer`."),
 		may("script", "A Lua procedure to call last, with the game and what the rule was given."))...)
 }
 
@@ -225,7 +226,7 @@ func playShapes() []*Shape {
 				may("with", "Phrases of which one must be in the same sentence. Such an idiom is read even after an `if`.")),
 			Blocks: []*Shape{{Type: "gives", Open: true, Description: "The arguments, from the `unit` and the `number`. A list is added to."}}},
 		{Type: "question", Labels: []string{"name"},
-			Description: "Something that a script can ask, which pauses the turn. Expressions have its subject and its `facts`.",
+			Description: "Something that a rule or a script can ask, which pauses the turn. Expressions have its subject and its `facts`.",
 			Keys: cited(
 				must("about", "Its subject: `unit`, `place`, `side`, `commander` or `campaign`."),
 				must("heading", "One line that says what is asked."),

@@ -80,8 +80,24 @@ func (d *decoder) compileOrders() {
 			d.Orders = append(d.Orders, d.compileOrder(b, says))
 		}
 	}
+	for _, b := range d.Removed("order") {
+		d.withdrawOrder(b)
+	}
 	for _, b := range d.Root.All("idiom") {
 		d.compileIdiom(b)
+	}
+}
+
+// withdrawOrder has the words of a removed order refused, where no other order has taken them.
+func (d *decoder) withdrawOrder(removal *Block) {
+	says := slices.DeleteFunc(new(Reader).Texts(removal.Was, "says"), func(phrase string) bool {
+		return slices.ContainsFunc(d.Orders, func(o *Order) bool { return slices.Contains(o.Says, phrase) })
+	})
+	if len(says) > 0 {
+		origin := &world.Origin{Address: removal.Address(), Where: removal.Where, Basis: "house rule"}
+		reason := TextKey("forbidden", "A house rule has taken away the order to "+says[0]+".", removal.Where)
+		d.Orders = append(d.Orders, &Order{Name: removal.Name(), Says: says, Rule: &Rule{Origin: origin, Given: things(value.Unit)},
+			Forbidden: d.compileKey(reason, things(value.Unit), world.Of(value.Text))})
 	}
 }
 

@@ -120,10 +120,10 @@ func (d *decoder) compileBody(r *Rule, b *Block, inStep bool) {
 		}
 	}
 	r.Effects = d.effects(b, vars, inStep)
-	r.Scripted = r.Script != ""
+	r.Scripted = r.Script+r.Ask != ""
 	for _, inner := range b.All("outcome") {
 		o := &Outcome{inner.Name(), d.origin(inner, r.Origin), d.expr(inner, "when", vars, world.Of(value.Flag)), d.effects(inner, vars, inStep)}
-		r.Outcomes, r.Scripted = append(r.Outcomes, o), r.Scripted || o.Script != ""
+		r.Outcomes, r.Scripted = append(r.Outcomes, o), r.Scripted || o.Script+o.Ask != ""
 	}
 }
 
@@ -134,7 +134,7 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
 	}
 	e.Merge, e.Working, e.Referee = d.expr(b, "merge", vars, world.Of(value.Unit)), d.expr(b, "working", vars, text), d.expr(b, "referee", vars, text)
-	e.Done = d.expr(b, "done", vars, text)
+	e.Done, e.Ask = d.expr(b, "done", vars, text), d.choice(b, "ask", d.Names("question")...)
 	if split := b.One("split"); split != nil {
 		e.Split = []NamedExpr{}
 		for _, set := range d.assignments(split, vars) {

@@ -52,6 +52,7 @@ type Ruleset struct {
 	Charts    map[string]*Chart
 	Searches  map[string]*Search
 	Report    Report
+	Drawing   Drawing
 
 	// Procedures lists the Lua procedures that the HCL names, and where it does.
 	Procedures map[string]fault.Where
@@ -150,7 +151,7 @@ type Rule struct {
 	Lets    []*expr.Expr
 	Effects
 	Outcomes []*Outcome
-	// Scripted tells whether it or any outcome calls a script.
+	// Scripted tells whether it or any outcome calls a script or asks a question.
 	Scripted bool
 }
 
@@ -175,7 +176,7 @@ type Effects struct {
 	Done                *expr.Expr
 	Working, Referee    *expr.Expr
 	Remove              bool
-	Script              string
+	Ask, Script         string
 }
 
 // Application applies another rule, with a value for each thing that it is given.

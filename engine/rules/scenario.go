@@ -18,6 +18,8 @@ type Scenario struct {
 	Start *world.World
 	// Printed is what every commander knows of it: no units, and no secrets.
 	Printed *world.World
+	Picture *Picture // nil if there is none
+	Scenery []Scenery
 	// Warnings is what is doubtful in it, and not wrong.
 	Warnings fault.List
 	// Doubts is what may well be meant, and is told only to someone who asks.
@@ -45,7 +47,7 @@ func ScenarioShape() *Shape {
 		{Type: "options", Open: true, Repeats: true, Description: "Values for the ruleset's options."},
 		{Type: "side", Labels: []string{"id"}, Open: true, Keys: named(), Description: "A side. If no commander names it, it has one with its id."},
 		{Type: "commander", Labels: []string{"id"}, Open: true, Keys: named(must("side", "His side.")), Description: "A player."},
-		gridShape(),
+		gridShape(), sheetShape(), pictureShape(), sceneryShape(),
 		{Type: "place", Labels: []string{"id"}, Open: true, Repeats: true, Description: "A place. Several blocks may describe one.",
 			Keys: named(may("x", "How far east it is drawn."), may("y", "How far south it is drawn."))},
 		{Type: "link", Labels: []string{"place", "place"}, Open: true, Repeats: true,
@@ -60,34 +62,60 @@ func ScenarioShape() *Shape {
 
 // LoadScenario reads the files of a scenario. Settings overrule its options.
 func (r *Ruleset) LoadScenario(files []*fault.File, settings []Setting) (*Scenario, error) {
-	var faults fault.List
-	root := Parse(files, &faults)
-	if len(faults) > 0 {
-		return nil, faults.Err()
-	}
-	if len(files) > 0 {
-		root.Where.File = files[0]
+	root, err := ParseScenario(files)
+	if err != nil {
+		return nil, err
 	}
 	return r.BuildScenario(root, settings)
 }
 
+// ParseScenario parses a scenario's HCL, and keeps with it the sheets and pictures among the files.
+func ParseScenario(files []*fault.File) (*Block, error) {
+	var faults fault.List
+	root := Parse(slices.DeleteFunc(slices.Clone(files), func(f *fault.File) bool { return f.Included != "" }), &faults)
+	if root.Files = files; len(files) > 0 {
+		root.Where.File = files[0]
+	}
+	return root, faults.Err()
+}
+
+// LoadMap reads just the places and links of a scenario or a map file, under no rules.
+func LoadMap(files []*fault.File) (*Scenario, error) {
+	root, err := ParseScenario(files)
+	if err != nil {
+		return nil, err
+	}
+	root.Blocks = slices.DeleteFunc(root.Blocks, func(b *Block) bool {
+		return !slices.Contains([]string{"grid", "place", "link", "route", "picture", "scenery", "sheet"}, b.Type) || b.Address() == "sheet.units"
+	})
+	r := &Ruleset{Schema: world.NewSchema(nil, nil), Calendar: world.Calendar{Turns: 1}}
+	return (&builder{rules: r, root: root, bare: true}).build()
+}
+
 // BuildScenario is LoadScenario for blocks that are already parsed.
 func (r *Ruleset) BuildScenario(root *Block, settings []Setting) (*Scenario, error) {
-	b := &builder{rules: r, root: root, settings: settings, things: map[value.Kind][]*draft{}, byID: map[value.Kind]map[string]*draft{}}
-	b.checkFormat(root.One("scenario"))
+	return (&builder{rules: r, root: root, settings: settings}).build()
+}
+
+func (b *builder) build() (*Scenario, error) {
+	b.things, b.byID = map[value.Kind][]*draft{}, map[value.Kind]map[string]*draft{}
+	b.checkFormat(b.root.One("scenario"))
 	for _, stage := range []func(){
-		func() { ScenarioShape().Check(root, &b.Faults) },
-		b.readOptions, b.draftGrid, b.draftThings, b.linkGrid, b.draftLinks, b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld, b.unreachable,
+		func() { ScenarioShape().Check(b.root, &b.Faults) }, b.readOptions, b.draftGrid,
+		func() { b.readSheets(value.Place, value.Unit) }, b.draftThings, b.linkGrid,
+		func() { b.readSheets(value.Link) }, b.draftLinks,
+		b.makeWorld, b.setGiven, b.setDefaults, b.checkWorld, b.readPicture, b.unreachable,
 	} {
 		if len(b.Faults) == 0 {
-			b.Note(root.Where, fault.Try(stage))
+			b.Note(b.root.Where, fault.Try(stage))
 		}
 	}
+	scenery := b.readScenery()
 	if len(b.Faults) > 0 {
 		return nil, b.Faults.Err()
 	}
-	return &Scenario{Rules: r, Name: cmp.Or(b.Text(root.One("scenario"), "name"), r.Title), Start: b.world, Printed: printed(b.world),
-		Warnings: b.warnings, Doubts: b.doubts}, nil
+	return &Scenario{Rules: b.rules, Name: cmp.Or(b.Text(b.root.One("scenario"), "name"), b.rules.Title), Start: b.world, Printed: printed(b.world),
+		Picture: b.picture, Scenery: scenery, Warnings: b.warnings, Doubts: b.doubts}, nil
 }
 
 // builder is the state of one BuildScenario.
@@ -98,6 +126,9 @@ type builder struct {
 	settings         []Setting
 	things           map[value.Kind][]*draft
 	byID             map[value.Kind]map[string]*draft // by id in lower case
+	bare             bool                             // whether attributes that no ruleset has declared are passed over
+	placeIDs         map[string]string                // by name
+	picture          *Picture
 	options          []value.Value
 	grid             *board.Grid
 	cells            map[board.Cell]*draft
@@ -153,11 +184,15 @@ func (b *builder) draftThings() {
 			if class == value.Place && b.grid != nil && b.byID[class][lower(block.Name())] == nil {
 				b.Faults.Add(block.Where, "The grid has no place %q. Use the id of one of its cells, and give the name as name = \"...\".", block.Name())
 			}
+			if earlier := b.byID[class][lower(block.Name())]; earlier != nil && (class == value.Unit || earlier.Where.File.Included != "" && block.Where.File == earlier.Where.File) {
+				b.Faults.Add(block.Where, "The %s at %s has the id %s too. Give each an id, or a name, of its own.", class, earlier.Where, earlier.id)
+				continue
+			}
 			b.describe(&b.draft(class, block.Name(), block.Where).Block, block.Keys)
 		}
 	}
 	b.draft(value.Campaign, "campaign", b.root.Where)
-	if len(b.things[value.Side]) == 0 {
+	if len(b.things[value.Side]) == 0 && !b.bare {
 		b.Faults.Add(b.root.Where, `The scenario has no sides. Add a block such as side "blue" { name = "Blue" } for each.`)
 	}
 	for _, side := range b.things[value.Side] {

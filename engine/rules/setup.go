@@ -106,6 +106,11 @@ func (r *Ruleset) ReadSetting(setting Setting) (int, value.Value, error) {
 
 func (b *builder) setGiven() {
 	w := b.world
+	b.each(func(d *draft, _ value.Kind) { // first, since anything may be referred to by its name
+		if key := d.Key("name"); key != nil {
+			b.setKey(d, key)
+		}
+	})
 	b.each(func(d *draft, class value.Kind) {
 		if class == value.Commander && d.Key("side") == nil {
 			w.SetSlot(d.ref, world.Side, w.Lookup(value.Side, d.id).Value())
@@ -126,28 +131,52 @@ func (b *builder) setGiven() {
 func (b *builder) setKey(d *draft, key *Key) bool {
 	w := b.world
 	a, err := b.rules.Settable(w, d.ref, key.Name)
+	if err != nil && b.bare {
+		return true
+	}
+	if declared := w.Schema.Class(d.ref.Class).Attribute(key.Name); err != nil && key.cell != "" && declared != nil && !w.Has(d.ref, declared) {
+		if v, _ := b.read(declared, key); value.Equal(v, declared.Type.Zero()) {
+			return true // a column of noughts runs down past the kinds that have no use for it
+		}
+	}
 	if d.ref.Class == value.Commander && key.Name == "side" {
 		a, err = w.Schema.Find(value.Commander, "side")
 	}
-	if b.Note(key.Where, err) {
+	if b.noteKey(key, err) {
 		return false
 	}
 	if a.Internal {
 		b.Faults.Add(key.Where, "%s is kept by the rules as they go. Remove this line.", a.Name)
 		return false
 	}
-	v, err := key.Constant()
-	if err == nil {
-		v, err = w.Coerce(a.Type, v)
-	}
+	v, err := b.read(a, key)
 	if err == nil && v.IsNull() && b.rules.Attributes[a] == nil && a.Type.Kind != value.Numeric {
 		err = fault.New("%s must have a %s.", d.id, a.Name)
 	}
-	if b.Note(key.Where, err) {
+	if b.noteKey(key, err) {
 		return false
 	}
 	w.SetSlot(d.ref, a.Slot, v)
 	return true
+}
+
+func (b *builder) read(a *world.Attribute, key *Key) (value.Value, error) {
+	v, err := key.Constant()
+	switch {
+	case err != nil:
+		return v, err
+	case key.cell != "":
+		return readCell(b.world, a.Type, v.Text())
+	}
+	return b.world.Coerce(a.Type, v)
+}
+
+// noteKey is Note for a line of HCL, or for a cell, which it names.
+func (b *builder) noteKey(key *Key, err error) bool {
+	if err != nil && key.cell != "" {
+		err = fault.New("Cell %s (%s): %s", key.cell, key.Name, err)
+	}
+	return b.Note(key.Where, err)
 }
 
 func (b *builder) setCommander(d *draft) {
@@ -180,8 +209,8 @@ func (b *builder) checkWorld() {
 		}
 		for _, key := range d.Keys {
 			a := w.Schema.Class(class).Attribute(key.Name)
-			if spec := b.rules.Attributes[a]; spec != nil {
-				b.Note(key.Where, spec.CheckRange(w, w.Get(d.ref, a), d.ref.Value()))
+			if spec := b.rules.Attributes[a]; spec != nil && w.Has(d.ref, a) {
+				b.noteKey(key, spec.CheckRange(w, w.Get(d.ref, a), d.ref.Value()))
 			}
 		}
 	})

@@ -64,6 +64,8 @@ func (s *Shape) Check(b *Block, faults *fault.List) {
 			faults.Add(key.Where, "%s is a block. Write it without the =, as %s.", key.Name, s.inner(key.Name).example())
 		case s.Type == "":
 			faults.Add(key.Where, "%s stands outside any block. Move it between the { and } that it belongs to.", key.Name)
+		case s.inner("traits") != nil && fault.Nearest(key.Name, keys) == "":
+			faults.Add(key.Where, "%s has no setting %q. If it is a trait, write it within traits { ... }.", b.Heading(), key.Name)
 		default:
 			faults.Add(key.Where, "%s has no setting %q. %s", b.Heading(), key.Name, fault.Suggest(key.Name, keys))
 			misspelt = append(misspelt, fault.Nearest(key.Name, keys))

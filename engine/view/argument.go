@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"slices"
+	"strings"
 	"unicode"
 
 	"warden/engine/fault"
@@ -149,6 +150,9 @@ func (c *clause) item(kind value.Kind, i int) (value.Value, int, error) {
 			return things[0].Value(), end, nil
 		}
 	}
+	if cell := c.World.CellCalled(c.ts.at(i).key); cell != nil && kind == value.Place { // "816" is a hex only where one is wanted
+		return cell.Value(), i + 1, nil
+	}
 	if n, ok := numberOf(c.ts.at(i)); ok && kind == value.Numeric {
 		return n.Value(), i + 1, nil
 	}
@@ -164,6 +168,11 @@ func (c *clause) misspelt(kind value.Kind, i int, needed bool) error {
 	}
 	near, typed := names.nearest(c.ts, i)
 	switch {
+	case strings.HasPrefix(c.ts[i].key, "#") && needed:
+		return fault.New("%s reads as a time, a year or a strength here. If it is a hex, write hex %s.", c.ts[i].raw, c.ts[i].raw)
+	case strings.HasPrefix(c.ts[i].key, "#"):
+	case kind == value.Place && unicode.IsDigit([]rune(c.ts[i].raw)[0]) && c.World.Grid() != nil:
+		return fault.New("The map has no %s. Check it against your report.", fault.Shorten(c.ts[i].raw, 60))
 	case near != "":
 		return fault.New("No %s is called %q. Did you mean %s?", kind, typed, near)
 	case needed || !unicode.IsLower([]rune(c.ts[i].raw)[0]):

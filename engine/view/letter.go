@@ -25,16 +25,25 @@ func (r *reader) letterOpening(ts tokens) int {
 	return i + 2
 }
 
-// letter reads a letter that begins at a line, and returns how many lines it takes:
-// up to a gap, or to a line that begins another letter or an order.
+// letter reads a letter that begins at a line, and returns how many lines it takes: up to a gap,
+// another letter, or an order in the plain form. A line that could be either letter or order is an error.
 func (r *reader) letter(first int, ts tokens) (lines int) {
-	at := r.letterOpening(ts)
-	commanders, end := r.things[value.Commander].match(ts, at)
+	readers, end, unknown := r.letterReaders(ts, r.letterOpening(ts))
 	text := written(ts[ts.skip(end, " : , - "):])
 	for lines = 1; first+lines < len(r.lines); lines++ {
-		next := tokens(r.withFullKinds(tokenize(r.lines[first+lines], first+lines+1)))
-		if len(next) == 0 || next[0].in(" # > ") || r.letterOpening(next) > 0 || r.beginsOrder(next, r.opening(next, 0)) {
+		next := r.tokens(first + lines)
+		if len(next) == 0 || r.unread[first+lines] != "" || next[0].key == "#" || r.letterOpening(next) > 0 {
 			break
+		}
+		who, addressed := r.addressees(next, r.opening(next, 0))
+		isOrder := r.beginsOrder(next, r.opening(next, 0))
+		if addressed && next.at(who.end).key == ":" || isOrder && (next[0].in(bullets) || !next.at(who.end).in(fillers)) {
+			break
+		}
+		if isOrder {
+			r.problem("error", first+lines+1, nil, "This could be an order, or more of the letter. "+
+				"For an order, leave an empty line above it. For the letter, join it to the line above.")
+			continue
 		}
 		text += " " + written(next)
 	}
@@ -45,12 +54,32 @@ func (r *reader) letter(first int, ts tokens) (lines int) {
 		}
 	}
 	switch text = strings.TrimSpace(text); {
-	case len(commanders) != 1 || commanders[0] == r.Commander || r.World.Slot(commanders[0], world.Side).Ref() != r.Side():
-		r.problem("error", first+1, nil, "A letter goes to another commander of your side. %s", fault.Suggest(ts.at(at).raw, colleagues))
+	case unknown >= 0:
+		r.problem("error", first+1, nil, "A letter goes to another commander of your side. %s", fault.Suggest(ts.at(unknown).raw, colleagues))
 	case text == "" || len(text) > longestNote:
 		r.problem("error", first+1, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
 	default:
-		r.sheet.Letters = append(r.sheet.Letters, Letter{r.Commander.ID, commanders[0].ID, fault.Shorten(text, longestNote)})
+		for _, to := range readers {
+			r.sheet.Letters = append(r.sheet.Letters, Letter{r.Commander.ID, to.ID, fault.Shorten(text, longestNote)})
+		}
 	}
 	return lines
+}
+
+// letterReaders reads the names at i. unknown is the index of one that is no colleague's, or -1.
+func (r *reader) letterReaders(ts tokens, i int) (readers []*value.Ref, end, unknown int) {
+	names, colon := r.things[value.Commander], slices.IndexFunc(ts, func(t token) bool { return t.key == ":" })
+	for {
+		found, end := names.match(ts, i)
+		if len(found) != 1 || found[0] == r.Commander || r.World.Slot(found[0], world.Side).Ref() != r.Side() {
+			return nil, max(end, i), i
+		}
+		if !slices.Contains(readers, found[0]) {
+			readers = append(readers, found[0])
+		}
+		i = ts.skip(end, separators)
+		if afterComma := ts.at(i-1).key == ","; i == end || afterComma && (colon < i || !names.has(ts, i)) {
+			return readers, end, -1
+		}
+	}
 }

@@ -116,15 +116,16 @@ func (r *reader) unitAt(ts tokens, i int) ([]*value.Ref, int) {
 // it plainly runs on, or where another unit is given an order.
 func (r *reader) sentenceEnd(ts tokens, i int) int {
 	inQuotes := slices.ContainsFunc(ts[:i], func(t token) bool { return t.in(` “ " „ « `) })
-	for ; i < len(ts); i++ {
+	for inNote := false; i < len(ts); i++ {
 		t, before := ts[i], ts[i-1]
 		awaitsUnit := r.awaits(ts, i, value.Unit)
+		inNote = inNote || before.key == "note" && t.key == ":"
 		switch {
 		case t.opens || before.key == ";":
 			if !awaitsUnit && !r.runsOn(ts, i, inQuotes) {
 				return i
 			}
-		case before.in(" , . and ") && !awaitsUnit && r.beginsOrder(ts, i):
+		case before.in(" , . and ") && !inNote && !awaitsUnit && r.beginsOrder(ts, i):
 			return i
 		}
 		inQuotes = inQuotes && !t.in(` ” " » `)
@@ -234,6 +235,10 @@ func (r *reader) unaddressed(ts tokens, start int) {
 		if len(r.OrdersFor(unit.Ref())) > 0 {
 			names = append(names, r.World.Name(unit.Ref()))
 		}
+	}
+	if post := r.Rules.Post; post != nil && post.Letters != nil && r.things[value.Commander].has(ts, start+1) {
+		r.problem("error", ts[0].line, nil, "This is to none of your units. To write to another commander, begin: %s to NAME:", post.Letters[0])
+		return
 	}
 	if end == start {
 		r.problem("error", ts[0].line, nil, "This order is to nobody. Begin the line with a unit's name. %s", fault.Suggest("", names))

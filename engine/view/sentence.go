@@ -2,8 +2,10 @@ package view
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine/fault"
@@ -94,6 +96,13 @@ func (c *clause) use(from, to int) {
 }
 
 func (c *clause) read() (Order, error) {
+	aside := ""
+	for i, t := range c.ts {
+		if t.key == "note" && c.ts.at(i+1).key == ":" { // nothing after this is acted on
+			c.ts, aside = c.ts[:i], strings.TrimRight(written(c.ts[i+2:]), ".)")
+			break
+		}
+	}
 	c.used, c.args, c.bareAt = make([]bool, len(c.ts)), value.OfRecord(nil), -1
 	order := Order{Unit: c.unit.Value(), Name: world.NoOrders}
 	end, err := c.verb()
@@ -103,7 +112,7 @@ func (c *clause) read() (Order, error) {
 	if c.rule != nil {
 		order.Name = c.rule.Name
 	}
-	order.Args, order.Note = c.args, c.note()
+	order.Args, order.Note = c.args, fault.Shorten(strings.Trim(c.note()+"; "+aside, "; "), longestNote)
 	return order, err
 }
 
@@ -174,7 +183,9 @@ func (c *clause) fitting(orders []*rules.Order) *rules.Order {
 func (c *clause) noVerb(first int) error {
 	var patterns []string
 	for _, order := range c.OrdersFor(c.unit) {
-		patterns = append(patterns, Pattern(order))
+		if patterns = append(patterns, Pattern(order)); len(order.Arguments) > 2 {
+			patterns[len(patterns)-1], _, _ = strings.Cut(Pattern(order), " [")
+		}
 	}
 	if patterns == nil {
 		return fault.New("%s takes no orders.", c.World.Name(c.unit))
@@ -200,6 +211,7 @@ func (c *clause) details(i int) (err error) {
 // other deals with a word that gives no argument, and returns where to go on from.
 func (c *clause) other(i int) (int, error) {
 	orders, end := c.verbs.match(c.ts, i)
+	c.doubt(i)
 	switch t := c.ts[i]; {
 	case t.in(" except excepting ") || t.key == "but" && c.namesUnit(c.ts.skip(i+1, " not for the ")):
 		return i, fault.New("Warden does not make exceptions. Name just the units that are to do this.")
@@ -227,7 +239,43 @@ func (c *clause) other(i int) (int, error) {
 	case slices.Contains(orders, c.rule) || stays(second) || c.ts.at(i-1).in(" the a an its his their "):
 		return end, nil
 	}
-	return i, fault.New("This gives %s two orders. Leave out %q, or give it a line of its own.", c.World.Name(c.unit), written(c.ts[i:end]))
+	cure := "It takes one at a time, so leave out one of them."
+	if second.Besides || c.rule != nil && c.rule.Besides {
+		cure = "Give each a line of its own."
+	} else if phrase := c.instructionLike(i); phrase != "" {
+		cure = "If you mean " + strconv.Quote(phrase) + ", write just that."
+	} else if len(second.Arguments) > 0 {
+		cure += " The second is written: " + Pattern(second)
+	}
+	if second.Forbidden != nil {
+		return i, &Refusal{second.Rule.Origin, second.Forbidden.Text(c.World, c.unit.Value())}
+	}
+	return i, fault.New("This gives %s two orders, the second being %q. %s", c.World.Name(c.unit), written(c.ts[i:end]), cure)
+}
+
+// instructionLike returns the words of one of the order's flags that is not given, and that begins with the word at i.
+func (c *clause) instructionLike(i int) string {
+	if c.rule == nil || c.ts[i].in(fillers+connectives+" do after ") {
+		return ""
+	}
+	for _, a := range c.rule.Arguments {
+		if a.Type.Kind == value.Flag && len(a.Says) > 0 && c.args.Get(a.Name).IsNull() && tokens(c.spell(a.Says[0])).at(0).key == c.ts[i].key {
+			return a.Says[0]
+		}
+	}
+	return ""
+}
+
+// doubt warns of a word of the note that its writer may well expect to be acted on.
+func (c *clause) doubt(i int) {
+	clockTime := token{key: strings.TrimLeft(c.ts[i].key, "#0123456789.")}
+	switch phrase := c.instructionLike(i); {
+	case c.caution != "":
+	case phrase != "":
+		c.caution = fmt.Sprintf("%q is kept only as a note. To have it acted on, write %q.", c.ts[i].raw, phrase)
+	case c.ts[i].in(timeWords) || clockTime.in(" am pm ") && (clockTime.key != c.ts[i].key || c.ts.at(i-1).isNumber()):
+		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", c.ts[i].raw)
+	}
 }
 
 // endOfNegation takes in a whole list, as in "do not do this, that or the other".

@@ -98,7 +98,13 @@ var stamp = regexp.MustCompile(`(?mi)^[\s"]*#\s*Warden order sheet for ([\pL\pN_
 
 // CheckStamp refuses a pre-filled sheet that is another commander's or another turn's.
 func (v *View) CheckStamp(text string) error {
-	switch parts := stamp.FindStringSubmatch(text); {
+	lines := strings.Split(text, "\n")
+	for i, reason := range unread(lines) {
+		if reason != "" {
+			lines[i] = ""
+		}
+	}
+	switch parts := stamp.FindStringSubmatch(strings.Join(lines, "\n")); {
 	case parts == nil:
 	case parts[1] != v.Commander.ID:
 		return fault.New("This is the order sheet of %s, and was given as that of %s. Check whose file it is.", parts[1], v.Commander.ID)
@@ -115,6 +121,7 @@ func (v *View) Read(texts ...string) *Sheet {
 	sheet, words := &Sheet{Texts: texts}, v.lexicon()
 	for _, text := range texts {
 		r := &reader{View: v, lexicon: words, lines: strings.Split(text, "\n")}
+		r.unread = unread(r.lines)
 		r.read()
 		sheet.Problems = slices.DeleteFunc(sheet.Problems, func(p Problem) bool {
 			return !p.IsError() || p.Unit == "" || len(r.sheet.For(v.World.Lookup(value.Unit, p.Unit))) > 0
@@ -138,8 +145,9 @@ func (v *View) Read(texts ...string) *Sheet {
 type reader struct {
 	*View
 	*lexicon
-	lines []string
-	sheet Sheet
+	lines  []string
+	unread []string // why each line is no part of the orders, if it is not
+	sheet  Sheet
 	// mentions is the units named in notes, and the lines that name them.
 	mentions []mention
 	declined bool // whether a line says that there are no orders
@@ -167,26 +175,41 @@ func (r *reader) skip(line int, reason string) {
 	}
 }
 
+func (r *reader) tokens(line int) tokens {
+	return r.withFullKinds(r.withCells(tokenize(r.lines[line], line+1)))
+}
+
 func (r *reader) read() {
 	var paragraph tokens
+	signed := false
 	for i := 0; i < len(r.lines); i++ {
-		found := r.withFullKinds(tokenize(r.lines[i], i+1))
-		if r.letterOpening(found) > 0 {
-			r.paragraph(paragraph)
-			i, paragraph = i+r.letter(i, found)-1, nil
-			continue
-		}
-		numbered := len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced // "#1 Division"
-		if numbered {
+		found, line := r.tokens(i), strings.TrimSpace(r.lines[i])
+		if len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced { // "#1 Division"
 			found, found[1].opens = found[1:], true
 		}
-		if len(found) > 0 && !found[0].in(" # > ") {
+		isOrder := func() bool { return r.letterOpening(found) > 0 || r.beginsOrder(found, r.opening(found, 0)) }
+		who, addressed := r.addressees(found, r.opening(found, 0))
+		signed = closingLine.MatchString(line) && len(paragraph)+len(r.sheet.Orders) > 0 ||
+			signed && !isOrder() && !r.holdsOrder(found) && (!addressed || found.at(who.end).key != ":")
+		if len(found) > 0 && r.unread[i] == "" && found[0].key != "#" && !signed && r.letterOpening(found) == 0 {
 			paragraph = append(paragraph, found...)
 			continue
 		}
 		r.paragraph(paragraph)
-		if paragraph = nil; len(found) > 0 {
-			r.skip(i+1, map[string]string{"#": "comment", ">": "quoted text"}[found[0].key])
+		switch paragraph = nil; {
+		case len(found) == 0:
+		case r.unread[i] == signature && isOrder():
+			r.problem("error", i+1, nil, "This looks like an order, but it is below the -- that begins a signature. Move it above that line.")
+		case r.unread[i] != "":
+			r.skip(i+1, r.unread[i])
+		case strings.HasPrefix(line, "#!"):
+			r.problem("warning", i+1, nil, "Any orders in that are not among these.")
+		case found[0].key == "#":
+			r.skip(i+1, comment)
+		case signed:
+			r.skip(i+1, signature)
+		default:
+			i += r.letter(i, found) - 1
 		}
 	}
 	r.paragraph(paragraph)

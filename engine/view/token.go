@@ -114,6 +114,7 @@ const (
 	negations    = " not dont doesnt never no wont shant cannot cant mustnt shouldnt isnt arent without neither nor cancel stop cease rather" + retractions
 	retractions  = " cancelled canceled forget ignore disregard scrap scratch belay actually correction "
 	conditions   = " if unless should when whenever once otherwise else provided until except "
+	timeWords    = " tomorrow tonight later noon midday midnight dusk nightfall afternoon evening oclock "
 	connectives  = " and or then the a an of in at by with to on for but will is , : & - ( "
 	separators   = " , and & + / "
 	sentenceEnds = " . ! ? ; "

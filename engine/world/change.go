@@ -70,6 +70,9 @@ func (w *World) SetSlot(ref *value.Ref, slot int, v value.Value) {
 	if slot <= Aliases {
 		w.namesakes = nil
 	}
+	if slot <= Aliases && ref.Class == value.Place {
+		w.placesByName = nil
+	}
 	if ref.Class != value.Unit || slot < Side || slot > Exists {
 		t.slots[slot] = v
 		return

@@ -49,3 +49,11 @@ func (w *World) Apart(a, b *value.Ref) (int, bool) {
 	}
 	return w.atlas.grid.Apart(from, to), true
 }
+
+// CellCalled returns the cell that a person means by "0816", "08.16" or "816", or by "b3"; or nil.
+func (w *World) CellCalled(text string) *value.Ref {
+	if w.atlas.grid == nil {
+		return nil
+	}
+	return w.Lookup(value.Place, w.atlas.grid.ID(text))
+}

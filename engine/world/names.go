@@ -31,13 +31,16 @@ func CheckID(id string) error {
 
 // Fold removes the differences of spelling that do not matter in a name: letter
 // case, accents, apostrophes, and ue for ü.
-func Fold(name string) string {
-	return spellings.Replace(strings.Map(func(r rune) rune {
+func Fold(name string) string { return spellings.Replace(Unaccented(name)) }
+
+// Unaccented gives a name in lower case, without accents and apostrophes.
+func Unaccented(name string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’‘`´", r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(name)))
+	}, norm.NFD.String(name))
 }
 
 func bareLetters(name string) string {
@@ -60,6 +63,9 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 			return ref, nil
 		}
 	}
+	if class == value.Place && w.placeNamed(text) != nil {
+		return w.placeNamed(text), nil
+	}
 	switch found := w.Called(class, text); len(found) {
 	case 0:
 		return nil, w.unknown(class, text)
@@ -68,6 +74,23 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 	default:
 		return nil, fault.New("More than one %s is called %q. Use %s.", class, text, fault.Series(value.OfList(found).Texts(), "or"))
 	}
+}
+
+// placeNamed returns the one place that has just this name, without going through them all; or nil.
+func (w *World) placeNamed(name string) *value.Ref {
+	if w.placesByName == nil {
+		w.placesByName = map[string]*value.Ref{}
+		for _, place := range w.atlas.refs[value.Place] {
+			for _, name := range w.Names(place)[1:] {
+				if other, taken := w.placesByName[name]; taken && other != place {
+					w.placesByName[name] = nil
+				} else {
+					w.placesByName[name] = place
+				}
+			}
+		}
+	}
+	return w.placesByName[name]
 }
 
 // Called lists the things that go by a name. The closest spelling wins.
@@ -169,6 +192,13 @@ func (w *World) Parse(t Type, text string) (value.Value, error) {
 		var items []value.Value
 		for part := range strings.FieldsFuncSeq(strings.Trim(text, "[]"), func(r rune) bool { return r == ',' }) {
 			item, err := w.Parse(t.ItemType(), strings.Trim(part, `" `))
+			if first, last, isPair := strings.Cut(part, " and "); err != nil && isPair {
+				pair, err := w.Parse(t, first+","+last)
+				if items = append(items, pair.Items()...); err != nil {
+					return v, err
+				}
+				continue
+			}
 			if err != nil {
 				return v, err
 			}

@@ -46,20 +46,21 @@ type World struct {
 	// Explain, if set, is told the working of each rule.
 	Explain func(origin *Origin, about []value.Value, text string)
 
-	atlas     *atlas
-	things    [value.Any][]thing
-	units     []*value.Ref // by index; nil where unheard of
-	unitsByID map[string]*value.Ref
-	byLowerID map[string]*value.Ref      // the same, in lower case
-	occupants []value.Value              // by place
-	rosters   map[*value.Ref]value.Value // units by side, by commander, and all under nil
-	date      value.Value                // of dateTurn
-	dateTurn  int
-	namesakes map[namesake]int // how many things have each name; nil until needed
-	version   int
-	changedAt [64]int // the version at which each part last changed
-	log       []change
-	logging   bool
+	atlas        *atlas
+	things       [value.Any][]thing
+	units        []*value.Ref // by index; nil where unheard of
+	unitsByID    map[string]*value.Ref
+	byLowerID    map[string]*value.Ref      // the same, in lower case
+	occupants    []value.Value              // by place
+	rosters      map[*value.Ref]value.Value // units by side, by commander, and all under nil
+	date         value.Value                // of dateTurn
+	dateTurn     int
+	namesakes    map[namesake]int      // how many things have each name; nil until needed
+	placesByName map[string]*value.Ref // nil until needed
+	version      int
+	changedAt    [64]int // the version at which each part last changed
+	log          []change
+	logging      bool
 }
 
 // Origin says where a rule comes from.

@@ -1,12 +1,14 @@
-// Package intake turns files, as people save them, into plain text.
+// Package intake turns files, as people save them, into plain text and rows of cells: text in any
+// usual encoding, mail, HTML, CSV and workbooks. It never fetches anything that a file refers to.
 package intake
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
-	"path"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -17,9 +19,6 @@ import (
 
 	"warden/engine/fault"
 )
-
-// LargestOrders is the limit on one order sheet, in bytes.
-const LargestOrders = 1 << 20
 
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u00a0", " ", "\u202f", " ", "\ufeff", "", "\u200b", "", "\x1a", "")
 
@@ -53,10 +52,13 @@ func refuse(name, format string, args ...any) error {
 // Text decodes UTF-8, UTF-16 or Windows-1252. The result has "\n" line ends,
 // ordinary spaces and composed accents.
 func Text(name string, data []byte) (string, error) {
-	for signature, format := range map[string]string{"PK\x03\x04": "a Word document, a spreadsheet or a zip archive",
-		"%PDF-": "a PDF", "\xd0\xcf\x11\xe0": "an old Word or Excel file", `{\rtf`: "a rich-text document"} {
+	if isZip(data) {
+		return "", refuse(name, "This is %s, which Warden does not read here. Save it as plain text.", cmp.Or(kindOfZip(data), "a workbook"))
+	}
+	for signature, format := range map[string]string{"%PDF-": "a PDF", "\xd0\xcf\x11\xe0": "an old Word, Excel or Outlook file, or one with a password",
+		`{\rtf`: "a rich-text document", "\x89PNG": "a picture", "\xff\xd8\xff": "a picture"} {
 		if bytes.HasPrefix(data, []byte(signature)) {
-			return "", refuse(name, "This is %s, which Warden does not read. Save it as plain text.", format)
+			return "", refuse(name, "This is %s, which Warden does not read. Save it as plain text, or a spreadsheet as .xlsx or .csv.", format)
 		}
 	}
 	if from := guessEncoding(data); from != nil {
@@ -68,8 +70,10 @@ func Text(name string, data []byte) (string, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", refuse(name, "This is not a text file. Save it as plain text.")
 	}
-	return norm.NFC.String(plainSpacing.Replace(string(data))), nil
+	return plain(string(data)), nil
 }
+
+func plain(text string) string { return norm.NFC.String(plainSpacing.Replace(text)) }
 
 // guessEncoding returns nil for UTF-8.
 func guessEncoding(data []byte) encoding.Encoding {
@@ -86,11 +90,12 @@ func guessEncoding(data []byte) encoding.Encoding {
 	return charmap.Windows1252
 }
 
-// Orders returns the text of an order sheet.
-func Orders(name string, data []byte) (string, error) {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".eml", ".msg", ".html", ".htm": // read as text, these would give quoted orders as new ones
-		return "", refuse(name, "Warden does not read mail or web pages. Copy the orders into a .txt file.")
+// ReadFile reads a file of at most limit bytes.
+func ReadFile(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Unreadable(path, err)
 	}
-	return Text(name, data)
+	defer file.Close()
+	return ReadAll(path, file, limit)
 }

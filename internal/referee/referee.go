@@ -114,7 +114,10 @@ func Happenings(log engine.Log) []string {
 	var lines []string
 	marching, told := map[string]int{}, map[string]int{} // indexes in lines
 	for _, e := range log.Entries {
-		line, _, _ := strings.Cut(e.Text, "\n")
+		line, rest, _ := strings.Cut(e.Text, "\n")
+		if strings.HasSuffix(line, ":") {
+			line += " " + fault.Shorten(strings.ReplaceAll(rest, "\n", " "), 200)
+		}
 		move, news := moveLine.FindStringSubmatch(line), newsLine.FindStringSubmatch(line)
 		switch {
 		case !e.Notable:

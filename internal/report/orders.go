@@ -144,8 +144,15 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	}
 	p.Section("Not read as orders:")
 	blank := sync.OnceValue(func() string { text, _ := OrderSheet(v); return text }) // its own comments need no mention
-	for _, skipped := range sheet.Skipped {
-		if skipped.Reason != "heading" && (skipped.Reason != "comment" || !strings.Contains(blank(), skipped.Text+"\n")) {
+	for i := 0; i < len(sheet.Skipped); i++ {
+		skipped, last := sheet.Skipped[i], i
+		for last+1 < len(sheet.Skipped) && sheet.Skipped[last+1].Reason == skipped.Reason && skipped.Reason == "quoted text" {
+			last++
+		}
+		if last > i+3 {
+			p.Write(2, "Lines %d to %d (%s), from: %s", skipped.Line, sheet.Skipped[last].Line, skipped.Reason, skipped.Text)
+			i = last
+		} else if skipped.Reason != "heading" && (skipped.Reason != "comment" || !strings.Contains(blank(), skipped.Text+"\n")) {
 			p.Write(2, "Line %d (%s): %s", skipped.Line, skipped.Reason, skipped.Text)
 		}
 	}

@@ -130,6 +130,9 @@ func entry(r *rules.Ruleset, b *rules.Block, outer string) *Entry {
 		e.Basis, e.Mark = "house rule", mark("house rule", b.Layer.Name)
 	}
 	if b.Was != nil && !b.Was.Layer.House {
+		if words := b.Key("description"); words != nil && words == b.Was.Key("description") && b.Type != "option" {
+			e.Text = "Before the house rule: " + e.Text
+		}
 		first := mark("source", reader.Text(b.Was, "source"))
 		if ruling := reader.Text(b.Was, "ruling"); ruling != "" {
 			first = mark("ruling", ruling)

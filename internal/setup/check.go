@@ -19,7 +19,7 @@ const (
 
 var (
 	rulesetBlock  = regexp.MustCompile(`(?m)^\s*ruleset\s*\{`)
-	scenarioBlock = regexp.MustCompile(`(?m)^(?:(?:side|place|grid|unit)\s+"[^"]*"|scenario|options)\s*\{`)
+	scenarioBlock = regexp.MustCompile(`(?m)^(?:(?:side|place|grid|unit|sheet)\s+"[^"]*"|scenario|options)\s*\{`)
 )
 
 // Sort tells what a source is by its blocks. It goes by their look, so that a file with a mistake in it is told too.
@@ -79,7 +79,7 @@ func (f *Findings) checkScenario(ruleset *Source, r *rules.Ruleset, scripts *scr
 	if f.note(err) {
 		return
 	}
-	if warns {
+	if f.Warnings = append(f.Warnings, r.Misnamed(scenario.Start)...); warns {
 		f.Warnings = slices.Concat(f.Warnings, scenario.Warnings, scenario.Doubts)
 	}
 	_, err = engine.New(scenario, scripts, "check")

@@ -199,20 +199,23 @@ func House(at string) (sources []*Source, err error) {
 // Tests reads the cases of a ruleset or a house rule.
 func (s *Source) Tests() ([]*fault.File, error) { return s.read(isTest) }
 
-// scenario reads the HCL of a scenario. A file that is named by itself may have any extension.
-func (s *Source) scenario() ([]*fault.File, error) {
+// ScenarioFiles reads the HCL of a scenario, and the files that it names. A file that is named by itself may have any extension.
+func (s *Source) ScenarioFiles() ([]*fault.File, error) {
 	info, err := fs.Stat(s.files, s.root)
 	alone := err == nil && !info.IsDir()
 	files, err := s.read(func(name string) bool { return alone || path.Ext(name) == ".hcl" && !isTest(name) })
 	if err == nil && len(files) == 0 {
 		err = fault.New("%s holds no scenario. That is one or more files whose names end in .hcl.", s.shown)
 	}
-	return files, err
+	if err != nil {
+		return nil, err
+	}
+	return s.withIncluded(files, alone)
 }
 
 // loadScenario also returns the files that it was read from.
 func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*rules.Scenario, []*fault.File, error) {
-	files, err := s.scenario()
+	files, err := s.ScenarioFiles()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -116,6 +116,16 @@ func (s *Source) Copy(dir string) (files []*fault.File, err error) {
 		files = append(files, &fault.File{Name: below, Text: string(data)})
 		return nil
 	})
+	if err == nil && len(files) == 1 && path.Base(s.root) == files[0].Name { // a file by itself may name others beside it
+		root, _ := rules.ParseScenario(files)
+		for _, block := range including(root) {
+			_, file, _ := rules.Included(block)
+			data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), file))
+			if files = append(files, &fault.File{Name: file, Text: string(data)}); err != nil {
+				return nil, intake.Unreadable(file, err)
+			}
+		}
+	}
 	return files, err
 }
 

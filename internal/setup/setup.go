@@ -191,7 +191,7 @@ func (s *Setup) hasScenario(ruleset *Source, nameOrPath string) (bool, error) {
 	if scenario.Bundled {
 		return scenario.Name == s.ScenarioName, nil
 	}
-	files, err := scenario.scenario()
+	files, err := scenario.ScenarioFiles()
 	return err == nil && sameTexts(files, s.Scenario), err
 }
 

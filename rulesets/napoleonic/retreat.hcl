@@ -111,11 +111,13 @@ rule "ask_retreat" {
 question "retreat" {
   description = "How the loser leaves the field. It is asked in secret, of the commander of his largest unit."
   source      = "7.4.2"
+  ruling      = "N29"
   about       = "place"
   asks        = largest(vanquished(place)).commander
   facts       = { units = vanquished(place), can_shelter = can_shelter(place, foe(place.aftermath.winner)) }
   heading     = "The battle at ${hex_name(place)} is lost. How do you retreat?"
   sheet = join("\n", [
+    "Left in the field: ${[for unit in facts.units : "${unit} (${unit.castings})"]}.",
     "Intent 1: to the first good ground, ready to fight again.",
     "Intent 2: as far as the day allows.",
     "Intent 3: by forced march, abandoning the trains.",
@@ -126,8 +128,7 @@ question "retreat" {
   field "intent" {
     description = "1, 2 or 3."
     type        = "whole number"
-    min         = 1
-    max         = 3
+    among       = [1, 2, 3]
   }
   field "units" {
     description = "The rear guard."
@@ -174,8 +175,7 @@ question "pursuit" {
   field "intent" {
     description = "0 for no pursuit, or 1, 2 or 3."
     type        = "whole number"
-    min         = 0
-    max         = 3
+    among       = [0, 1, 2, 3]
   }
   field "units" {
     description = "The pursuers. The default is all."

@@ -70,7 +70,7 @@ formula "order_of_battle" {
   source = "7.1"
   given  = ["unit", "place"]
   value = "  ${unit} (${unit.id}): ${join("; ", [
-    unit.fights ? "${unit.castings} ${unit.class} ${spaced(unit.kind)}" : unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" : spaced(unit.kind),
+    unit.fights ? "${unit.castings} ${spaced(unit.kind)} (${unit.class} class)" : unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" : spaced(unit.kind),
     unit.joining.time < place.battle_began ? "on the field" : "enters on turn ${table_turn(unit, place)}",
     unit.sallied ? "from the fortress" : unit.joining.from == null ? "" : "from the ${coalesce(direction(place, unit.joining.from), "side")} (${unit.joining.from})",
     unit.crossed_from == null ? "" : "has crossed the river in boats, and guns on its own bank may support it",

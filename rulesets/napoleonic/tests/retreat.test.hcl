@@ -36,7 +36,7 @@ case "the loser and the winner are each asked in secret" {
 
 # Eight hours are four hexes. Straggling is 3 + 2.
 case "a retreat of intent 2 goes toward supply until dusk" {
-  covers   = ["7.4.2", "7.4.3", "7.4.4", "N11", "N23"]
+  covers   = ["7.4.2", "7.4.3", "7.4.4", "N11", "N23", "N29"]
   position = ["sides", "clear", "row", "road", "b_meeting", "b_allied_source"]
 
   run { orders = { french = "d1 march to 0501" } }

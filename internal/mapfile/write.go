@@ -1,0 +1,268 @@
+package mapfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"warden/engine/board"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// Imported is a map as a scenario has it.
+type Imported struct {
+	HCL string
+	// Letters gives each place's letter in the legend, and Legend what each letter was called.
+	Letters map[string]string
+	Legend  [][2]string
+	// Paths lists the ids along each road or the like.
+	Paths [][]string
+}
+
+type writer struct {
+	*Map
+	Imported
+	text   strings.Builder
+	schema *world.Schema // of the ruleset, if one is known
+	corner board.Cell    // the top left
+	id     func(board.Cell) string
+}
+
+func (w *writer) say(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
+
+func quote(text string) string {
+	printable := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: ' '}[unicode.IsPrint(r)] }, text)
+	return strings.NewReplacer("${", "$${", "%{", "%%{").Replace(strconv.Quote(printable))
+}
+
+// Import writes the map as HCL. If a ruleset is given, the legend and the roads get such of its attributes as plainly fit.
+func (m *Map) Import(r *rules.Ruleset) Imported {
+	w := &writer{Map: m, schema: world.NewSchema(nil, nil)}
+	if r != nil {
+		w.schema = r.Schema
+	}
+	if m.grid == nil {
+		w.writeLinks()
+	} else {
+		w.writeGrid()
+		w.writeNames()
+		w.writePaths()
+	}
+	heading := fmt.Sprintf("# The map of %s, from %s.\n", fault.Shorten(filepath.Base(m.file.Name), 100), m.Format)
+	for _, note := range m.Notes {
+		heading += "# " + fault.Shorten(note, 300) + "\n"
+	}
+	w.HCL = heading + "\n" + w.text.String()
+	return w.Imported
+}
+
+// number settles the top left corner, and the ids. They are the other program's own numbers where they can be.
+func (w *writer) number(first, last board.Cell) (settings []string) {
+	if !w.grid.Hex {
+		if w.corner = first; first.Column >= 0 && first.Row >= 0 && (last.Column+1)*(last.Row+1) <= mostCells {
+			w.corner = board.Cell{}
+		}
+		w.id = func(c board.Cell) string {
+			return board.SquareName(board.Cell{Column: c.Column - w.corner.Column, Row: c.Row - w.corner.Row})
+		}
+		return nil
+	}
+	n := board.Numbering{FirstColumn: first.Column + w.origin, FirstRow: first.Row + w.origin, ColumnStep: 1, RowStep: 1, Digits: 2}
+	if n.FirstColumn < 0 || n.FirstRow < 0 {
+		n.FirstColumn, n.FirstRow = 1, 1
+		w.note("The map has cells below zero, so they are numbered afresh, with 0101 at the top left.")
+	}
+	for most := max(n.FirstColumn+last.Column-first.Column, n.FirstRow+last.Row-first.Row); most > 99; most /= 10 {
+		n.Digits++
+	}
+	w.corner = first
+	w.id = func(c board.Cell) string {
+		return n.Name(board.Cell{Column: c.Column - first.Column, Row: c.Row - first.Row})
+	}
+	along := first.Column
+	if w.grid.Pointy {
+		along, settings = first.Row, append(settings, `top     = "pointy"`)
+	}
+	if along&1 == w.grid.Shifted {
+		settings = append(settings, `stagger = "odd"`)
+	}
+	if n.FirstColumn != 1 || n.FirstRow != 1 {
+		settings = append(settings, fmt.Sprintf("first   = [%d, %d]", n.FirstColumn, n.FirstRow))
+	}
+	return settings
+}
+
+// letters gives each terrain a letter: a full stop to the commonest, and to the others one of their own if it is free.
+func (w *writer) letters() map[string]string {
+	counts := map[string]int{}
+	for _, terrain := range w.terrain {
+		counts[terrain]++
+	}
+	letters, taken, spare := map[string]string{}, map[rune]bool{}, rune(0xC0)
+	for i, terrain := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
+		words := strings.FieldsFunc(world.Unaccented(terrain), func(r rune) bool { return r < 'a' || r > 'z' })
+		slices.Reverse(words)
+		own := strings.Join(words, "")
+		candidates := []rune(own[:min(1, len(own))] + strings.ToUpper(own[:min(1, len(own))]) + own + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+		if i == 0 {
+			candidates = []rune{'.'}
+		}
+		for ; taken[spare] || !unicode.IsLetter(spare); spare++ {
+			if spare == 0x24f {
+				spare = 0x4e00 // the letters between are not all left alone when text is tidied
+			}
+		}
+		letter := append(slices.DeleteFunc(candidates, func(r rune) bool { return taken[r] }), spare)[0]
+		letters[terrain], taken[letter] = string(letter), true
+		w.Legend = append(w.Legend, [2]string{string(letter), cmp.Or(fault.Shorten(terrain, 100), "blank")})
+	}
+	return letters
+}
+
+func (w *writer) writeGrid() {
+	first, last := w.bounds()
+	settings, letters := w.number(first, last), w.letters()
+	w.say("grid %q {", map[bool]string{true: "hex", false: "square"}[w.grid.Hex])
+	for _, line := range settings {
+		w.say("  %s", line)
+	}
+	w.say(`  # Give each letter its attributes, as in "w" = { terrain = ["woods"] }.`)
+	w.say("  legend = {")
+	for _, entry := range w.Legend {
+		w.say("    %q = {%s} # %s", entry[0], w.attributesOf(entry[1]), entry[1])
+	}
+	w.say("  }\n  rows = [")
+	w.Letters = map[string]string{}
+	for row := w.corner.Row; row <= last.Row; row++ {
+		var line strings.Builder
+		for column := w.corner.Column; column <= last.Column; column++ {
+			letter, cell := " ", board.Cell{Column: column, Row: row}
+			if terrain, onMap := w.terrain[cell]; onMap {
+				letter, w.Letters[w.id(cell)] = letters[terrain], letters[terrain]
+			}
+			line.WriteString(letter)
+		}
+		w.say("    %q,", strings.TrimRight(line.String(), " "))
+	}
+	w.say("  ]\n}")
+}
+
+// attributesOf finds the ruleset's words, or their usual synonyms, in the name of a terrain.
+func (w *writer) attributesOf(terrain string) string {
+	synonyms := map[string]string{"woods": "wood forest tree", "hills": "hill mountain", "rough": "hill mountain swamp marsh rock", "town": "village"}
+	words := "_" + rules.IDFor(terrain)
+	var settings []string
+	for _, a := range w.schema.Class(value.Place).Stored() {
+		var found []string
+		for _, choice := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
+			if slices.ContainsFunc(strings.Fields(choice+" "+synonyms[choice]), func(word string) bool { return strings.Contains(words, "_"+word) }) {
+				found = append(found, quote(choice))
+			}
+		}
+		if len(found) > 0 && a.Type.Kind == value.List {
+			settings = append(settings, a.Name+" = ["+strings.Join(found, ", ")+"]")
+		} else if len(found) > 0 {
+			settings = append(settings, a.Name+" = "+found[0])
+		}
+	}
+	if settings == nil {
+		return ""
+	}
+	return " " + strings.Join(settings, ", ") + " "
+}
+
+func (w *writer) writeNames() {
+	if len(w.names) > 0 {
+		w.say("")
+	}
+	for _, cell := range slices.SortedFunc(maps.Keys(w.names), func(a, b board.Cell) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) }) {
+		w.say("place %q { name = %s }", w.id(cell), quote(w.names[cell]))
+	}
+}
+
+// writePaths writes a route for each stretch of a path that is on the map.
+func (w *writer) writePaths() {
+	for _, p := range w.paths {
+		var stretch []string
+		for i := range len(p.cells) + 1 {
+			if _, onMap := w.terrain[p.cells[min(i, len(p.cells)-1)]]; onMap && i < len(p.cells) {
+				stretch = append(stretch, w.id(p.cells[i]))
+				continue
+			}
+			if len(stretch) > 1 {
+				w.writePath(p, stretch)
+			}
+			stretch = nil
+		}
+	}
+}
+
+func (w *writer) writePath(p path, ids []string) {
+	title, through := fault.Shorten(strings.TrimSuffix(p.kind+": "+p.name, ": "), 100), `["`+strings.Join(ids, `", "`)+`"]`
+	if kind := strings.ToLower(p.kind); strings.Contains(kind, "river") || strings.Contains(kind, "stream") {
+		w.note("Rivers were drawn through the middle of cells, and Warden has them on the sides between. Each is listed below: place it with link blocks.")
+		w.say("\n# %s, through %s\n# link %q \"NEIGHBOUR\" { river = true }", title, strings.Join(ids, " "), ids[0])
+		return
+	}
+	w.Paths = append(w.Paths, ids)
+	w.say("\n# %s\nroute {\n  through = %s", title, through)
+	if a := w.schema.Class(value.Link).Attribute(rules.IDFor(p.kind)); a != nil && a.Type.Kind == value.Flag && !a.Internal {
+		w.say("  %-7s = true", a.Name)
+	} else {
+		w.say("  # If your rules have roads, say so here: road = true")
+	}
+	w.say("}")
+}
+
+func (w *writer) writeLinks() {
+	ids, taken := map[string]string{}, map[string]string{}
+	for _, l := range w.links {
+		for _, name := range []string{l.from, l.to} {
+			if ids[strings.ToLower(name)] != "" {
+				continue
+			}
+			base := cmp.Or(fault.Shorten(rules.IDFor(name), 200), "place")
+			base = string([]rune(base)[:min(len([]rune(base)), 14*4/len(string([]rune(base)[:1])))])
+			id := base
+			for n := 2; taken[id] != "" || world.CheckID(id) != nil && n < 3; n++ {
+				if id = base + "_" + strconv.Itoa(n); n == 2 && taken[base] != "" {
+					w.note(fmt.Sprintf("%s and %s are taken for two places. If they are one, spell them alike.", taken[base], name))
+				}
+			}
+			ids[strings.ToLower(name)], taken[id] = id, name
+			w.say("place %q { name = %s }", id, quote(name))
+		}
+	}
+	w.say("")
+	for _, l := range w.links {
+		var lines []string
+		for _, detail := range l.details {
+			lines = append(lines, "\n  "+w.setting(rules.IDFor(detail[0]), detail[1]))
+		}
+		w.say("link %q %q {%s}", ids[strings.ToLower(l.from)], ids[strings.ToLower(l.to)], strings.Join(append(lines, strings.Repeat("\n", min(1, len(lines)))), ""))
+	}
+}
+
+// setting writes a cell of a list of links as an attribute, or as a comment if the ruleset is known not to have that.
+func (w *writer) setting(name, cell string) string {
+	written := quote(strings.ToLower(cell))
+	if _, isNumber := value.ParseNumber(strings.Replace(cell, ",", ".", 1)); isNumber {
+		written = strings.Replace(cell, ",", ".", 1)
+	} else if flag, isFlag := map[string]string{"yes": "true", "true": "true", "x": "true", "no": "false", "false": "false"}[strings.ToLower(cell)]; isFlag {
+		written = flag
+	}
+	links := w.schema.Class(value.Link)
+	anyRules := len(links.Attributes) > len(world.NewSchema(nil, nil).Class(value.Link).Attributes)
+	if a := links.Attribute(name); a != nil && a.Internal || a == nil && anyRules || name == "" || !unicode.IsLetter([]rune(name)[0]) || strings.HasPrefix(name, "note") {
+		return "# " + name + " = " + written
+	}
+	return name + " = " + written
+}
