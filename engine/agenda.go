@@ -98,7 +98,9 @@ func (g *Game) do(t task) {
 		}
 		if subject := t.Args[0]; subject.Kind() != value.Unit || g.World.Slot(subject.Ref(), world.Exists).Bool() {
 			g.encounter = g.whereabouts(subject)
-			g.apply(rule, t.Args)
+			if applied, _ := g.apply(rule, t.Args); applied && rule.Repeats {
+				g.schedule(t)
+			}
 		}
 	}
 }

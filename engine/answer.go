@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -9,13 +10,16 @@ import (
 	"warden/engine/rules"
 	"warden/engine/value"
 	"warden/engine/view"
+	"warden/engine/world"
 )
 
-// Answer is the input that answers a question. The next run uses it.
+// Answer is the input that answers a question. The next run uses it; where the ruleset takes no orders, that comes at once.
 type Answer struct {
 	Key    string            `json:"key"` // or the question's id
 	Fields map[string]string `json:"fields,omitempty"`
-	Auto   bool              `json:"auto,omitempty"` // the ruleset is to settle it
+	// Words gives fields without their names: a flag or a choice by itself, and others in their order.
+	Words []string `json:"words,omitempty"`
+	Auto  bool     `json:"auto,omitempty"` // the ruleset is to settle it
 }
 
 // Question returns the waiting or answered question that a person means by a key or an id.
@@ -58,10 +62,83 @@ func (g *Game) answer(in Answer) {
 	case in.Auto:
 		q.Answer, q.Auto = value.Null(), true
 	default:
-		read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, in.Fields[b.name]) }
-		q.Answer, q.Auto = g.checkAnswer(rule, q, slices.Collect(maps.Keys(in.Fields)), read), false
+		fields := g.withWords(q, in)
+		read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, fields[b.name]) }
+		q.Answer, q.Auto = g.checkAnswer(rule, q, slices.Collect(maps.Keys(fields)), read), false
+	}
+	if !g.Rules.TakesOrders() && len(g.Waiting()) == 0 {
+		g.play(Run{})
+		return
 	}
 	g.dispatch()
+}
+
+// withWords returns the fields of an answer, with a name found for each of its words.
+func (g *Game) withWords(q *question, in Answer) map[string]string {
+	fields := map[string]string{}
+	maps.Copy(fields, in.Fields)
+	for _, word := range in.Words {
+		wanted, err := g.Wanted(q.ID, fields)
+		fault.Check(err)
+		wanted = slices.DeleteFunc(wanted, func(f view.Field) bool { _, isGiven := fields[f.Name]; return isGiven })
+		needed := slices.IndexFunc(wanted, func(f view.Field) bool { return !f.Optional })
+		fits := slices.DeleteFunc(slices.Clone(wanted), func(f view.Field) bool {
+			return f.Type == "flag" && f.Name != word || f.Type != "flag" && !slices.Contains(f.Choices, word)
+		})
+		switch {
+		case len(fits) == 1 && fits[0].Type == "flag":
+			fields[word] = "true"
+		case needed >= 0:
+			fields[wanted[needed].Name] = word
+		case len(fits) == 1:
+			fields[fits[0].Name] = word
+		default:
+			var names []string
+			for _, f := range wanted {
+				names = append(names, f.Name+"="+word)
+			}
+			fault.Raise("It is not clear what %q is for. %s", word, cmp.Or(fault.Suggest("", names), "Leave it out."))
+		}
+	}
+	return fields
+}
+
+// cited ends a refusal with where its rule comes from.
+func cited(message string, origin *world.Origin) string {
+	if origin.Cite == "" {
+		return message
+	}
+	return message + " [" + origin.Basis + ": " + origin.Cite + "]"
+}
+
+// Wanted describes the fields of a question that go with a part of an answer. Each has what was given for it as its default.
+func (g *Game) Wanted(key string, given map[string]string) (fields []view.Field, err error) {
+	defer fault.Catch(&err)
+	q, err := g.findQuestion(key)
+	if err != nil || g.Rules.Questions[q.Name] == nil {
+		return nil, err
+	}
+	answer := value.OfRecord(nil)
+	for _, b := range g.blanks(g.Rules.Questions[q.Name], q) {
+		v := value.Null()
+		_ = fault.Try(func() { // what depends on a field that is still blank cannot be told yet
+			if !b.When.Holds(g.World, b.given(q, answer)...) {
+				return
+			}
+			field := g.describeField(b, q, answer)
+			text, isGiven := given[b.name]
+			if field.Optional = b.Default != nil; isGiven {
+				field.Default = text
+			}
+			fields = append(fields, field)
+			v = g.fillIn(b, q, answer, isGiven, func(b blank) (value.Value, error) { return g.World.Parse(b.Type, text) })
+		})
+		if b.Each != nil {
+			v = answer.Get(b.Name).With(b.key, v)
+		}
+		answer = answer.With(b.Name, v)
+	}
+	return fields, nil
 }
 
 // checkAnswer builds an answer from the fields named, and raises a fault if the rules refuse it.
@@ -84,7 +161,7 @@ func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string, re
 		answer = answer.With(b.Name, v)
 	}
 	if unmet, message, _ := rules.Unmet(rule.Requirements, g.World, q.Subject, q.Facts, answer); unmet != nil {
-		fault.Raise("%s", message)
+		fault.Raise("%s", cited(message, unmet.Origin))
 	}
 	return answer
 }
@@ -110,9 +187,11 @@ func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, re
 		fault.Raise("%s does not go with the rest of this answer. Leave it out.", b.name)
 	case !wanted:
 	case v.IsNull() && !b.OrNone || slices.ContainsFunc(v.Several(), outside):
-		err = fault.New("It cannot be %s. %s", v, fault.Suggest("", choices))
+		err = fault.New("It cannot be %s. %s", v, cited(strings.TrimSpace(b.Origin.Text+" "+fault.Suggest("", choices)), b.Origin))
 	default:
-		err = b.CheckRange(w, v, given...)
+		if err = b.CheckRange(w, v, given...); err != nil {
+			err = fault.New("%s %s", err, cited(b.Origin.Text, b.Origin))
+		}
 	}
 	if err != nil {
 		fault.Raise("The %s of %s is refused. %s", b.name, q.Key, err)

@@ -79,6 +79,9 @@ func (g *Game) AddUnit(base string, attributes value.Value) *value.Ref {
 func (g *Game) newUnit(id string, names []string, set func(*value.Ref, *world.Attribute)) *value.Ref {
 	w := g.World
 	needed := []string{"kind", "side", "at"}
+	if len(w.All(value.Place).Items()) == 0 {
+		needed = needed[:2]
+	}
 	if slices.ContainsFunc(needed, func(name string) bool { return !slices.Contains(names, name) }) {
 		fault.Raise("A new unit needs a kind, a side and an at. %s was given only: %s.", id, strings.Join(names, ", "))
 	}

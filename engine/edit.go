@@ -64,7 +64,7 @@ func (g *Game) edit(in Edit) {
 		if g.Rules.Post == nil || g.Awaiting > 0 {
 			g.update(v)
 		}
-		if knowledge(v) != before[i] {
+		if knowledge(v) != before[i] && g.Rules.TakesOrders() {
 			g.due[v] = true
 			v.Tell(view.News{Moment: g.now(), Received: g.now(), Text: "The referee has made a change. This report shows how things now stand."})
 		}

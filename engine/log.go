@@ -32,9 +32,10 @@ type Entry struct {
 	Basis   string   `json:"basis"`
 	Cite    string   `json:"cite"`
 	// Notable marks a move or a piece of news, as against the working behind it.
-	Notable bool `json:"notable,omitempty"`
-	Roll    bool `json:"roll,omitempty"`
-	Entered bool `json:"entered,omitempty"` // of a roll: the referee's own dice
+	Notable bool   `json:"notable,omitempty"`
+	Roll    bool   `json:"roll,omitempty"`
+	Key     string `json:"key,omitempty"`     // of a roll: what its dice were derived from
+	Entered bool   `json:"entered,omitempty"` // of a roll: the referee's own dice
 }
 
 const mostLogged = 256 << 20 // bytes, for one input

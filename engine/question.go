@@ -119,6 +119,14 @@ func (g *Game) pose(rule *rules.Question, q *question) {
 	w := g.World
 	q.Heading, q.Sheet = rule.Heading.Text(w, q.Subject, q.Facts), strings.TrimSpace(rule.Sheet.Text(w, q.Subject, q.Facts))
 	q.Fields = g.describeFields(rule, q)
+	for _, side := range w.All(value.Side).Items() {
+		if text := strings.TrimSpace(rule.Briefing.Text(w, q.Subject, q.Facts, side)); text != "" && q.For == Referee {
+			if q.Briefings == nil {
+				q.Briefings = map[string]string{}
+			}
+			q.Briefings[side.Text()] = text
+		}
+	}
 	if q.For != Referee {
 		g.due[g.mustView(q.For)] = true
 	}
@@ -199,22 +207,27 @@ func (b blank) given(q *question, answer value.Value) []value.Value {
 func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
 	fields := []view.Field{}
 	for _, b := range g.blanks(rule, q) {
-		field := view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text,
-			Choices: g.choices(b, q, value.OfRecord(nil)), Optional: b.Default != nil || b.When != nil}
-		if b.Type.Kind == value.Flag {
-			field.Choices = []string{"false", "true"}
-		}
-		if b.Default != nil { // one that depends on the rest of the answer cannot be told yet
-			_ = fault.Try(func() { field.Default = b.Type.Typed(b.Initial(g.World, b.given(q, value.OfRecord(nil))...)) })
-		}
-		fields = append(fields, field)
+		fields = append(fields, g.describeField(b, q, value.OfRecord(nil)))
 	}
 	return fields
 }
 
+func (g *Game) describeField(b blank, q *question, answer value.Value) view.Field {
+	field := view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text, Optional: b.Default != nil || b.When != nil}
+	// What depends on the rest of the answer cannot be told yet.
+	_ = fault.Try(func() { field.Choices = g.choices(b, q, answer) })
+	if b.Type.Kind == value.Flag {
+		field.Choices = []string{"false", "true"}
+	}
+	if b.Default != nil {
+		_ = fault.Try(func() { field.Default = b.Type.Typed(b.Initial(g.World, b.given(q, answer)...)) })
+	}
+	return field
+}
+
 // choices is nil for a blank that can be anything of its type.
 func (g *Game) choices(b blank, q *question, answer value.Value) []string {
-	choices := slices.Clone(b.Type.Choices)
+	choices := slices.Concat(b.Type.Choices, b.Type.ItemType().Choices)
 	if b.Among != nil {
 		among := expr.Weigh(g.World, b.Among.Eval(g.World, b.given(q, answer)...))
 		if !among.IsNull() {

@@ -74,16 +74,24 @@ func (g *Game) Roll(label string, subject value.Value, notation string) int {
 	for _, place := range g.encounter {
 		key.Encounter = strings.TrimPrefix(key.Encounter+"-"+place.ID, "-")
 	}
-	total, faces := throw.Roll(g.Seed, dice.Key{Turn: g.World.Turn, Label: label, Subject: key.Subject, Encounter: key.Encounter, Count: g.count(key)})
+	count := g.count(key)
+	total, faces := throw.Roll(g.Seed, dice.Key{Turn: g.World.Turn, Label: label, Subject: key.Subject, Encounter: key.Encounter, Count: count})
 	how := ""
 	entered, isEntered := g.takeEntered(key, throw)
 	if isEntered {
-		total, how = entered, " (entered)"
+		total = entered
+	}
+	if g.World.Explain == nil {
+		return total
+	}
+	if isEntered {
+		how = " (entered)"
 	} else if len(faces) > 1 {
 		how = " " + fmt.Sprint(faces)
 	}
 	entry := g.explain(origin, g.rollers(subject), "%s/%s rolls %d on %s%s", label, key.Subject, total, throw, how)
 	entry.Roll, entry.Entered = true, isEntered
+	entry.Key = fmt.Sprintf("%d, %s, %s, %s, %d", g.World.Turn, label, key.Subject, key.Encounter, count)
 	return total
 }
 

@@ -28,7 +28,7 @@ type plan struct {
 func (g *Game) applyToEach(rule *rules.Rule) {
 	w := g.World
 	subjects := rule.Each.List(w)
-	if rule.Scripted || rule.OrderBy != nil {
+	if rule.Scripted || rule.Repeats || rule.OrderBy != nil {
 		explain := w.Explain
 		w.Explain = nil // each is explained when its turn comes
 		subjects = slices.DeleteFunc(slices.Clone(subjects), func(subject value.Value) bool { return !rule.When.Holds(w, subject) })

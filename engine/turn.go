@@ -56,6 +56,12 @@ func (g *Game) BetweenTurns() bool {
 
 // advance does the next task or job, and reports false if the game must stop.
 func (g *Game) advance() bool {
+	if early := g.Rules.Victory.Early; early != nil && early.Holds(g.World) {
+		g.Agenda = nil
+		g.dropQuestions(nil)
+		g.finish()
+		return true
+	}
 	if len(g.Agenda) > 0 && (g.Agenda[0].Time == g.World.Time || !g.movementToCome()) {
 		return g.doTask()
 	}
@@ -150,6 +156,6 @@ func (g *Game) finish() {
 	g.Over = true
 	g.lapseRolls()
 	for _, v := range g.Views {
-		v.Over, v.Winner, g.due[v] = true, g.Winner, true
+		v.Over, v.Winner, g.due[v] = true, g.Winner, g.Rules.TakesOrders()
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/view"
+	"warden/internal/referee"
 	"warden/internal/report"
 )
 
@@ -18,7 +19,9 @@ func answerCommand() command {
 		name: "answer", operands: "KEY FIELD=VALUE...", summary: "Answer a question, such as the result of a battle.",
 		details: `
 "warden status" lists the questions that wait, with their keys and fields. An answer can be given
-again to correct it, until the next run uses it.`,
+again to correct it, until the next run uses it.
+
+In a record of the table, each answer takes effect at once, and most FIELD= may be left out.`,
 		examples: []string{
 			"warden answer battle/rossau winner=west victory=marginal",
 			"warden answer battle/rossau winner=none",
@@ -30,11 +33,12 @@ again to correct it, until the next run uses it.`,
 				if len(operands) == 0 || *auto && len(operands) > 1 {
 					return usage("Give the question's key, and then either its fields or --auto.")
 				}
-				fields, err := pairs(operands[1:], "FIELD=VALUE")
+				isNamed := func(word string) bool { return strings.Contains(word, "=") }
+				fields, err := pairs(slices.DeleteFunc(slices.Clone(operands[1:]), func(word string) bool { return !isNamed(word) }), "FIELD=VALUE")
 				if err != nil {
 					return err
 				}
-				answer := engine.Answer{Key: operands[0], Auto: *auto, Fields: map[string]string{}}
+				answer := engine.Answer{Key: operands[0], Auto: *auto, Fields: map[string]string{}, Words: slices.DeleteFunc(operands[1:], isNamed)}
 				for _, field := range fields {
 					if _, twice := answer.Fields[field.Name]; twice {
 						return usage("%s is given twice.", field.Name)
@@ -52,12 +56,26 @@ func (s *session) answer(answer engine.Answer) error {
 	if err != nil {
 		return err
 	}
+	if _, err := pairs(answer.Words, "FIELD=VALUE"); err != nil && c.Game().Rules.TakesOrders() {
+		return err
+	}
 	answered := c.Game().Answered()
 	q, err := c.Answer(answer)
 	if err != nil {
 		return err
 	}
+	if g := c.Game(); !g.Rules.TakesOrders() {
+		var p report.Page
+		p.Write(0, "%s", strings.Join(referee.Account(g, g.Log), "\n"))
+		return s.finish(&p, true)
+	}
+	return s.finish(s.describeAnswer(q, answer, answered), true)
+}
+
+// describeAnswer also warns if the question is among those that had been answered before.
+func (s *session) describeAnswer(q view.Question, answer engine.Answer, answered []view.Question) *report.Page {
 	var p report.Page
+	c := s.campaign
 	given := []string{"to be settled by the ruleset"}
 	if !answer.Auto {
 		given = nil
@@ -69,5 +87,5 @@ func (s *session) answer(answer engine.Answer) error {
 	if slices.ContainsFunc(answered, func(other view.Question) bool { return other.ID == q.ID }) {
 		c.Warnings = append(c.Warnings, q.Key+" had been answered already, and this replaces that answer. To go back to it: "+s.line("undo"))
 	}
-	return s.finish(&p, true)
+	return &p
 }

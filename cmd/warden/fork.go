@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/engine/fault"
+	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rulebook"
 	"warden/internal/setup"
@@ -24,6 +25,7 @@ With --scenario, DIR is a copy of one of the scenarios of BASE.`,
 			"warden fork napoleonic our_1813 --scenario saxony --sheets xlsx"},
 		flags: func(f *pflag.FlagSet) func(*session, []string) error {
 			whole := f.Bool("copy", false, "copy every file of the ruleset")
+			templates := f.Bool("templates", false, "add a copy of the templates of the reports, to change")
 			scenario := f.String("scenario", "", "copy the scenario of this `name`, and no rules")
 			sheets := f.String("sheets", "", "with --scenario: put its units, places and links in spreadsheets of this `format`, csv or xlsx")
 			return func(s *session, operands []string) error {
@@ -37,13 +39,13 @@ With --scenario, DIR is a copy of one of the scenarios of BASE.`,
 				case *scenario != "":
 					return s.forkScenario(operands[0], *scenario, operands[1], *sheets)
 				}
-				return s.fork(operands[0], operands[1], *whole)
+				return s.fork(operands[0], operands[1], *whole, *templates)
 			}
 		},
 	}
 }
 
-func (s *session) fork(base, dir string, whole bool) (err error) {
+func (s *session) fork(base, dir string, whole, templates bool) (err error) {
 	defer fault.Catch(&err)
 	name := filepath.Base(dir)
 	if slices.Contains(setup.BundledNames(), strings.ToLower(name)) {
@@ -55,6 +57,9 @@ func (s *session) fork(base, dir string, whole bool) (err error) {
 	files := source.ThinFork(r, dir)
 	if whole {
 		files = must(source.Copy(dir))
+	}
+	if templates {
+		files = slices.Concat(paper.Templates(), files)
 	}
 	fault.Check(setup.WriteNew(dir, append(files, rulebook.EditorFiles(r)...)))
 	var p report.Page

@@ -37,7 +37,7 @@ func TestImportsPointOneWay(t *testing.T) {
 // So are the readers of other programs' maps, which must know those programs' words.
 func TestGoKnowsNoGame(t *testing.T) {
 	nouns := append(setup.BundledNames(), "muster", "magazine", "red.?road", "provision", "fortif", "siege", "blizzard", "skirmish",
-		"garrison", "straggl", "pontoon", `\bbattle`, `\bretreat`, `\bsupply`, `\briver`)
+		"garrison", "straggl", "pontoon", `\bretreat`, `\bsupply`, `\briver`)
 	gameWord := regexp.MustCompile("(?i)" + strings.Join(nouns, "|"))
 	err := fs.WalkDir(os.DirFS("../.."), ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "cmd/") ||

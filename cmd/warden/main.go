@@ -29,9 +29,9 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{runCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
+	return []command{runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
 		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
-		versionCommand()}
+		battleCommand(), versionCommand()}
 }
 
 // usageError is a command line that makes no sense.

@@ -32,6 +32,9 @@ func (s *session) inCampaign(below string) string {
 func (s *session) listReports(p *report.Page) {
 	issued := s.campaign.Issued()
 	p.Section("New reports. Send each commander the files in his own folder, and no others:")
+	if !s.campaign.Game().Rules.TakesOrders() {
+		p.Section("To print:")
+	}
 	var folders []string
 	files := map[string][]string{}
 	for _, r := range issued {
@@ -56,13 +59,18 @@ func (s *session) whatNext(p *report.Page) {
 	p.Section("")
 	p.Gap()
 	switch {
+	case g.Over && !g.Rules.TakesOrders():
+		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
+		return
 	case g.Over:
-		p.Write(0, "%s", report.Result(g.World, g.Winner))
-		p.Write(0, "To check the whole record:")
+		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
+		p.Write(0, "The history to share with everyone is history.html, in the referee's last folder. To check the whole record:")
 		p.Exact(2, s.line("verify"))
 		return
 	case g.Awaiting > 0:
 		s.awaitOrders(p)
+	case len(g.Waiting()) > 0 && !g.Rules.TakesOrders():
+		s.awaitEntry(p)
 	case len(g.Waiting()) > 0:
 		s.awaitAnswers(p)
 	default:
@@ -142,4 +150,37 @@ func (s *session) awaitAnswers(p *report.Page) {
 	}
 	p.Write(0, "Type each with the true answer, and then:")
 	p.Exact(2, s.line("run"))
+}
+
+// awaitEntry shows what can be entered in a record of the table: a line for each choice of a question's first field.
+func (s *session) awaitEntry(p *report.Page) {
+	g := s.campaign.Game()
+	for _, q := range g.Waiting() {
+		p.Write(0, "%s", strings.TrimSpace(q.Heading+"\n"+q.Sheet))
+		p.Exact(0, "Type "+s.line("answer", q.Key)+" and then:")
+		starts := []map[string]string{nil}
+		if len(q.Fields) > 0 && q.Fields[0].Type == "text" && q.Fields[0].Choices != nil {
+			starts = nil
+			for _, choice := range q.Fields[0].Choices {
+				starts = append(starts, map[string]string{q.Fields[0].Name: choice})
+			}
+		}
+		for _, start := range starts {
+			fields, _ := g.Wanted(q.ID, start)
+			var words []string
+			for _, field := range fields {
+				switch {
+				case start[field.Name] != "":
+					words = append(words, start[field.Name])
+				case field.Type == "flag":
+					words = append(words, "["+field.Name+"]")
+				case field.Optional:
+					words = append(words, "["+field.Name+"=]")
+				default:
+					words = append(words, strings.ToUpper(field.Name))
+				}
+			}
+			p.Write(2, "%s", strings.Join(words, " "))
+		}
+	}
 }

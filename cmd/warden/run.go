@@ -126,7 +126,7 @@ func describePreview(p *report.Page, c *campaign.Campaign) {
 	p.Section("")
 	p.Gap()
 	if g.Over {
-		p.Write(0, "%s", report.Result(g.World, g.Winner))
+		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
 	}
 	p.Write(0, "This was a preview, and nothing has been stored. To make it so, type the same without --preview.")
 }

@@ -198,6 +198,7 @@ func (d *decoder) compile() {
 	d.compileQuestions()
 	d.compileReport()
 	d.compileDrawing()
+	d.compileTables()
 }
 
 func (d *decoder) catchUp() {

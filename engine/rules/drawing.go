@@ -16,6 +16,12 @@ type Drawing struct {
 	Key                              *expr.Expr
 }
 
+// Backdrop is what a scenario's map shows besides its places and links. Everyone sees it.
+type Backdrop struct {
+	Picture *Picture // nil if there is none
+	Scenery []Scenery
+}
+
 // Scenery is something that is drawn on the map, and has no effect on play.
 type Scenery struct {
 	Kind, Name string

@@ -4,7 +4,7 @@ import "slices"
 
 // RulesetShape is everything that the files of a ruleset may say.
 func RulesetShape() *Shape {
-	return &Shape{Blocks: slices.Concat(declarationShapes(), sequenceShapes(), calculationShapes(), playShapes(), []*Shape{drawingShape()})}
+	return &Shape{Blocks: slices.Concat(declarationShapes(), sequenceShapes(), calculationShapes(), playShapes(), tableShapes(), []*Shape{drawingShape()})}
 }
 
 // cited adds the keys that say where a rule comes from.
@@ -69,7 +69,7 @@ func declarationShapes() []*Shape {
 func sequenceShapes() []*Shape {
 	return []*Shape{
 		{Type: "turn", Description: "The sequence of play.", Keys: cited(
-			must("phases", "The phases in order. One may be named twice."),
+			must("phases", "The phases in order. One may be named twice. If none is for orders, each answer takes effect at once."),
 			may("months", "The length of a turn in months."),
 			may("days", "The length of a turn in days."),
 			may("dawn", "The hour at which a turn begins. With it, `time` is the hour of the day, and reports give times."),
@@ -86,6 +86,7 @@ func sequenceShapes() []*Shape {
 			may("letters", "The words that begin a letter to another commander, as in `letter to NAME: ...`."))},
 		{Type: "victory", Description: "Who wins after the last turn.", Keys: cited(
 			must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie."),
+			may("early", "When the campaign ends at once, before its last turn."),
 			may("text", "What everyone is told of a `side` at the end."))},
 		{Type: "movement", Description: "How units follow their routes. Expressions have `unit`, `from`, `to` and `link`.",
 			Keys: cited(
@@ -198,6 +199,7 @@ func playShapes() []*Shape {
 				givenTerm(),
 				may("when", "When it applies."),
 				may("order_by", "A list by which to sort its subjects."),
+				may("repeats", "In a phase: true to apply it again and again, for as long as its `when` holds."),
 				may("one_at_a_time", "True if a question about one subject must be answered before the next is looked at."),
 				roll)},
 		{Type: "order", Labels: []string{"name"},
@@ -233,6 +235,7 @@ func playShapes() []*Shape {
 				may("asks", "The commander who answers, or his unit or side. The default is the referee."),
 				may("facts", "A record of what the answer depends on. If it changes, the question is asked again."),
 				may("sheet", "The details, for whoever answers."),
+				may("briefing", "Of a question for the referee: the secret sheet that he prints for each `reader`, a side. With it, he gets a pack to print."),
 				may("concerns", "Units, commanders or sides who get their news now, while the turn waits."),
 				may("script", "A Lua procedure that settles it under `--auto`, and returns the answer.")),
 			Blocks: []*Shape{

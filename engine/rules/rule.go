@@ -29,7 +29,7 @@ func (d *decoder) compileRules() {
 		d.Rules[b.Address()] = r
 	}
 	for _, b := range d.Root.All("rule") {
-		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time")}
+		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats")}
 		on := d.choice(b, "on", sortedKeys(events)...)
 		r.Each, r.Given = d.subjects(b)
 		switch {

@@ -53,6 +53,8 @@ type Ruleset struct {
 	Searches  map[string]*Search
 	Report    Report
 	Drawing   Drawing
+	Tables    []*Table
+	Handouts  []*Handout
 
 	// Procedures lists the Lua procedures that the HCL names, and where it does.
 	Procedures map[string]fault.Where
@@ -103,6 +105,7 @@ type Phase struct {
 type Victory struct {
 	Origin   *world.Origin
 	By, Text *expr.Expr // of a side
+	Early    *expr.Expr
 }
 
 // Movement says how units follow routes. Any expression may be nil.
@@ -146,6 +149,7 @@ type Rule struct {
 	When    *expr.Expr
 	OrderBy *expr.Expr
 	Alone   bool
+	Repeats bool
 	Removed bool // by a house rule, so that it never applies
 	Roll    *Roll
 	Lets    []*expr.Expr
@@ -223,6 +227,7 @@ type Question struct {
 	Origin                                *world.Origin
 	About                                 value.Kind
 	Facts, Asks, Heading, Sheet, Concerns *expr.Expr
+	Briefing                              *expr.Expr // also takes a side
 	Fields                                []*Field
 	Requirements                          []*Requirement
 	Auto                                  []NamedExpr

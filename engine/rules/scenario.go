@@ -17,9 +17,8 @@ type Scenario struct {
 	// Start is the truth before anything has happened.
 	Start *world.World
 	// Printed is what every commander knows of it: no units, and no secrets.
-	Printed *world.World
-	Picture *Picture // nil if there is none
-	Scenery []Scenery
+	Printed  *world.World
+	Backdrop Backdrop
 	// Warnings is what is doubtful in it, and not wrong.
 	Warnings fault.List
 	// Doubts is what may well be meant, and is told only to someone who asks.
@@ -55,7 +54,7 @@ func ScenarioShape() *Shape {
 		{Type: "route", Open: true, Repeats: true, Description: "A chain of links with the same attributes.",
 			Keys: []Term{must("through", "The places along it.")}},
 		{Type: "unit", Labels: []string{"id"}, Open: true, Description: "A unit. Ties between units go by the order of these blocks.",
-			Keys: named(must("kind", "One of the ruleset's kinds."), must("side", "Its side."), must("at", "Its place."),
+			Keys: named(must("kind", "One of the ruleset's kinds."), must("side", "Its side."), may("at", "Its place. Needed unless the scenario has none."),
 				may("commander", "Who gives it orders. Needed only where the side has several."))},
 	}}
 }
@@ -115,7 +114,7 @@ func (b *builder) build() (*Scenario, error) {
 		return nil, b.Faults.Err()
 	}
 	return &Scenario{Rules: b.rules, Name: cmp.Or(b.Text(b.root.One("scenario"), "name"), b.rules.Title), Start: b.world, Printed: printed(b.world),
-		Picture: b.picture, Scenery: scenery, Warnings: b.warnings, Doubts: b.doubts}, nil
+		Backdrop: Backdrop{b.picture, scenery}, Warnings: b.warnings, Doubts: b.doubts}, nil
 }
 
 // builder is the state of one BuildScenario.

@@ -40,7 +40,7 @@ func (d *decoder) compileSequence() {
 			ordersPhases++
 		}
 	}
-	if ordersPhases != 1 && len(d.Faults) == before && d.Lost == nil {
+	if (ordersPhases > 1 || ordersPhases == 0 && len(d.Orders) > 0) && len(d.Faults) == before && d.Lost == nil {
 		d.Faults.Add(turn.Key("phases").Where, `A turn needs exactly one phase with kind = "orders", and this has %d.`, ordersPhases)
 	}
 	d.OpensAt = slices.Index(sequence, d.choice(turn, "opens_at", phaseNames...))
@@ -61,7 +61,8 @@ func (d *decoder) compileSequence() {
 	}
 	if b := d.Root.One("victory"); b != nil {
 		side := things(value.Side)
-		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text))}
+		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text)),
+			d.expr(b, "early", nil, world.Of(value.Flag))}
 	}
 }
 
@@ -135,6 +136,7 @@ func (d *decoder) compileQuestions() {
 		q.Facts = d.expr(b, "facts", asking[:1], world.Of(value.Record))
 		q.Asks, q.Concerns = d.expr(b, "asks", asking, anything), d.expr(b, "concerns", asking, anything)
 		q.Heading, q.Sheet = d.expr(b, "heading", asking, text), d.expr(b, "sheet", asking, text)
+		q.Briefing = d.expr(b, "briefing", with(asking, variable("reader", value.Side)), text)
 		names := []string{}
 		for _, inner := range b.All("field") {
 			names = append(names, inner.Name())

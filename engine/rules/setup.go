@@ -118,6 +118,9 @@ func (b *builder) setGiven() {
 		if class == value.Unit && !b.setKey(d, d.Key("kind")) {
 			return
 		}
+		if class == value.Unit && d.Key("at") == nil && (len(b.things[value.Place]) > 0 || b.rules.TakesOrders()) {
+			b.Faults.Add(d.Where, `unit %q has no at. Add the line at = "PLACE".`, d.id)
+		}
 		sound := true
 		for _, key := range d.Keys {
 			sound = b.setKey(d, key) && sound

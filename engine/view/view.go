@@ -18,6 +18,7 @@ import (
 type View struct {
 	Rules     *rules.Ruleset
 	Title     string // of the scenario
+	Backdrop  rules.Backdrop
 	Commander *value.Ref
 	World     *world.World
 	Papers
@@ -97,6 +98,8 @@ type Question struct {
 	Sheet   string      `json:"sheet"`
 	Facts   value.Value `json:"facts"`
 	Fields  []Field     `json:"fields"`
+	// Briefings is what the referee hands to each side, by its id.
+	Briefings map[string]string `json:"briefings,omitempty"`
 }
 
 // Field describes one part of an answer.
@@ -111,7 +114,7 @@ type Field struct {
 
 // New returns the view of a commander who has been told nothing.
 func New(scenario *rules.Scenario, commander *value.Ref) *View {
-	return &View{Rules: scenario.Rules, Title: scenario.Name, Commander: commander, World: scenario.Printed.WithoutUnits()}
+	return &View{Rules: scenario.Rules, Title: scenario.Name, Backdrop: scenario.Backdrop, Commander: commander, World: scenario.Printed.WithoutUnits()}
 }
 
 // Side returns the commander's side.

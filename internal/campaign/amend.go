@@ -8,6 +8,7 @@ import (
 	"warden/engine/fault"
 	"warden/engine/rules"
 	"warden/engine/value"
+	"warden/internal/referee"
 	"warden/internal/setup"
 )
 
@@ -50,9 +51,9 @@ func (c *Campaign) Amend(change Amendment) (inForce bool, err error) {
 	}
 	trial := c.gameAt(c.head())
 	trial.Phase, trial.Job, trial.Agenda = 0, 0, nil // as it will be between turns
-	if _, err := trial.Adopt(loaded.Scenario, loaded.Scripts); err != nil {
-		return false, err
-	}
+	trial, err = trial.Adopt(loaded.Scenario, loaded.Scripts)
+	fault.Check(err)
+	fault.Check(referee.CheckTemplates(trial))
 	s := c.following(amendStep, input{})
 	s.pending = c.setupCount
 	c.addStep(s)
@@ -63,6 +64,7 @@ func (c *Campaign) adopt(kind string, id int) {
 	loaded := c.setupOf(id)
 	g, err := c.game.Adopt(loaded.Scenario, loaded.Scripts)
 	fault.Check(err)
+	fault.Check(referee.CheckTemplates(g))
 	s := c.following(kind, input{})
 	c.game, s.setup, s.pending = g, id, 0
 	c.addStep(s)

@@ -17,6 +17,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/fault"
+	"warden/internal/referee"
 	"warden/internal/setup"
 )
 
@@ -31,6 +32,7 @@ type Campaign struct {
 	steps      []*step
 	reports    []Report
 	setups     map[int]*setup.Loaded
+	shelf      Shelf
 	setupCount int
 	chores     []chore
 	examples   map[string]string // example orders that have yet to be put in the in-tray, by commander
@@ -78,11 +80,18 @@ func mayBeOf(dir, ruleset string) bool {
 
 // Open opens a campaign. To change it, ask for the lock, which keeps every other
 // Warden from changing it until [Campaign.Close].
-func Open(dir string, lock bool) (c *Campaign, err error) {
+func Open(dir string, lock bool) (*Campaign, error) { return Shelf{}.Open(dir, lock) }
+
+// Shelf keeps rules that have been compiled, for a program that opens campaigns again and again.
+// Only one of its campaigns may be in use at a time.
+type Shelf map[string]*setup.Loaded
+
+// Open is [Open], with rules from the shelf.
+func (shelf Shelf) Open(dir string, lock bool) (c *Campaign, err error) {
 	if !Exists(dir) {
 		return nil, fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
 	}
-	c = &Campaign{Dir: dir, setups: map[int]*setup.Loaded{}}
+	c = &Campaign{Dir: dir, setups: map[int]*setup.Loaded{}, shelf: shelf}
 	err = fault.Try(func() {
 		c.record = openRecord(filepath.Join(dir, recordName))
 		c.record.checkFormat()
@@ -136,13 +145,18 @@ func New(dir string, request setup.Request, seed string) (c *Campaign, err error
 	if seed == "" {
 		seed = rand.Text()
 	}
-	c = &Campaign{Dir: dir, setups: map[int]*setup.Loaded{1: loaded}, setupCount: 1, command: 1}
-	if c.game, err = engine.New(loaded.Scenario, loaded.Scripts, seed); err != nil {
-		return nil, err
-	}
-	c.issueReports(c.addStep(step{kind: newStep, setup: 1, input: input{Seed: seed}}), make([]int, len(c.game.Views)))
+	c = start(dir, loaded, seed)
 	c.offerExamples(examples)
 	return c, nil
+}
+
+func start(dir string, loaded *setup.Loaded, seed string) *Campaign {
+	g, err := engine.New(loaded.Scenario, loaded.Scripts, seed)
+	fault.Check(err)
+	fault.Check(referee.CheckTemplates(g))
+	c := &Campaign{Dir: dir, game: g, setups: map[int]*setup.Loaded{1: loaded}, shelf: Shelf{}, setupCount: 1, command: 1}
+	c.issueReports(c.addStep(step{kind: newStep, setup: 1, input: input{Seed: seed}}), before{reports: make([]int, len(g.Views))})
+	return c
 }
 
 // Game returns the game as it stands. It must be changed only through the campaign.
@@ -157,22 +171,18 @@ func (c *Campaign) GameAt(turn int) (g *engine.Game, err error) {
 // apply gives the game an input, journals it, and issues the reports that come of it.
 // A run that changes nothing is left out. It reports whether there was a change.
 func (c *Campaign) apply(kind string, in input) bool {
-	g := c.game
-	issued := make([]int, len(g.Views))
-	for i, v := range g.Views {
-		issued[i] = v.Reports
-	}
+	g, since := c.game, c.now()
 	g.Log = engine.Log{}
 	if err := g.Apply(in.Input); err != nil {
 		panic(err)
 	}
-	before := c.stateOf(c.head())
+	earlier := c.stateOf(c.head())
 	s := c.addStep(c.following(kind, in))
-	if kind == runStep && string(s.state) == string(before) {
+	if kind == runStep && string(s.state) == string(earlier) {
 		c.steps = c.steps[:len(c.steps)-1]
 		return false
 	}
-	c.issueReports(s, issued)
+	c.issueReports(s, since)
 	return true
 }
 
@@ -202,7 +212,7 @@ func (c *Campaign) create() {
 			fault.Raise("The campaign cannot be made in %s: %s.", c.Dir, cause(err))
 		}
 	}
-	cannot(os.MkdirAll(filepath.Join(c.Dir, trayFolder), 0o777))
+	cannot(os.MkdirAll(filepath.Join(c.Dir, map[bool]string{true: trayFolder}[c.game.Rules.TakesOrders()]), 0o777))
 	draft, err := os.CreateTemp(c.Dir, ".new-campaign-*")
 	cannot(err)
 	defer os.Remove(draft.Name())

@@ -23,6 +23,10 @@ func (c *Campaign) writeLater(path string, body []byte) {
 	c.chores = append(c.chores, chore{path: path, body: append([]byte("+"), body...)}) // the + tells an empty file from NULL
 }
 
+func (c *Campaign) copyLater(report string) {
+	c.chores = append(c.chores, chore{path: report, body: []byte("=")})
+}
+
 // markOf tells one saving of a file from another, even with the same text.
 func markOf(info fs.FileInfo, data []byte) string {
 	return fmt.Sprintf("%d %x", info.ModTime().UnixNano(), digest(data))
@@ -33,15 +37,20 @@ func (c *Campaign) doChores() error {
 	r := c.record
 	err := fault.Try(func() {
 		r.exec("BEGIN IMMEDIATE")
-		var job chore
-		r.each("SELECT path, body, unless FROM chores ORDER BY id", func() {
+		var read chore
+		var jobs []chore
+		r.each("SELECT path, body, unless FROM chores ORDER BY id", func() { jobs = append(jobs, read) }, &read.path, &read.body, &read.unless)
+		for _, job := range jobs {
+			if string(job.body) == "=" {
+				job.body = []byte("+" + c.unpack(Report{Path: job.path}))
+			}
 			if !filepath.IsLocal(filepath.FromSlash(job.path)) {
 				r.damaged("it names a file outside its folder")
 			}
 			if err := c.do(job); err != nil {
 				fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.", c.path(job.path), cause(err))
 			}
-		}, &job.path, &job.body, &job.unless)
+		}
 		r.exec("DELETE FROM chores; COMMIT")
 	})
 	if err != nil {

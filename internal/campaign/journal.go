@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"warden/engine"
 	"warden/engine/fault"
@@ -84,6 +85,16 @@ func (c *Campaign) readJournal() {
 
 func (c *Campaign) head() *step { return c.steps[len(c.steps)-1] }
 
+// Stamp changes with every step but a commander's orders or, if exact, with those too.
+// A form that was made under another stamp is stale.
+func (c *Campaign) Stamp(exact bool) string {
+	s := c.head()
+	for !exact && s.kind == ordersStep {
+		s = c.step(s.id - 1)
+	}
+	return strconv.Itoa(s.id)
+}
+
 func (c *Campaign) step(id int) *step { return c.steps[id-1] }
 
 // line lists the steps that lead to one, from the first. Those that were undone are not among them.
@@ -131,16 +142,20 @@ func (c *Campaign) logOf(s *step) (log engine.Log) {
 }
 
 func (c *Campaign) setupOf(id int) *setup.Loaded {
+	var body, sum []byte
 	if c.setups[id] == nil {
-		var body, sum []byte
+		c.record.one("SELECT digest FROM setups WHERE id = ?", []any{id}, &sum)
+		c.setups[id] = c.shelf[string(sum)]
+	}
+	if c.setups[id] == nil {
 		stored := &setup.Setup{}
-		c.record.one("SELECT body, digest FROM setups WHERE id = ?", []any{id}, &body, &sum)
+		c.record.one("SELECT body FROM setups WHERE id = ?", []any{id}, &body)
 		if !bytes.Equal(sum, digest(body)) || json.Unmarshal(body, stored) != nil || len(stored.Layers) == 0 {
 			c.record.damaged("its copy of the rules is not as it was saved")
 		}
 		loaded, err := stored.Load()
 		fault.Check(err)
-		c.setups[id] = loaded
+		c.setups[id], c.shelf[string(sum)] = loaded, loaded
 	}
 	return c.setups[id]
 }
@@ -187,7 +202,7 @@ func (c *Campaign) write() {
 		r.exec("INSERT INTO snapshots VALUES (?, ?, ?, ?)", s.id, digest(s.state), string(s.state), string(s.log))
 	}
 	for _, issued := range c.reports[c.stored.reports:] {
-		r.exec("INSERT INTO reports VALUES (?, ?, ?, ?, ?)", issued.Path, issued.step, issued.Reader, issued.Turn, issued.Text)
+		r.exec("INSERT INTO reports VALUES (?, ?, ?, ?, ?)", issued.Path, issued.step, issued.Reader, issued.Turn, issued.packed)
 	}
 	for _, job := range c.chores {
 		r.exec("INSERT INTO chores (path, body, unless) VALUES (?, ?, ?)", job.path, job.body, job.unless)

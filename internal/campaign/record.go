@@ -55,12 +55,17 @@ CREATE TABLE reports (
 	step   INTEGER NOT NULL,
 	reader TEXT NOT NULL,
 	turn   INTEGER NOT NULL,
-	body   TEXT NOT NULL
+	body   BLOB NOT NULL     -- gzip; a NUL stands for the scenario's picture
+);
+CREATE TABLE links (
+	secret  TEXT PRIMARY KEY, -- the last part of a web address
+	reader  TEXT NOT NULL,
+	revoked INTEGER NOT NULL
 );
 CREATE TABLE chores (
 	id     INTEGER PRIMARY KEY,
 	path   TEXT NOT NULL,
-	body   BLOB,          -- what to write; NULL to remove the file
+	body   BLOB,          -- a + and what to write; = to write the report with this path; NULL to remove the file
 	unless TEXT NOT NULL  -- of a removal: the file is kept unless it still has this mark
 );`
 

@@ -11,6 +11,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/fault"
+	"warden/internal/paper"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
@@ -24,46 +25,65 @@ type Report struct {
 	Turn   int    `json:"turn"` // the latest for which orders had been called
 	Text   string `json:"text,omitempty"`
 	step   int
+	packed []byte // as the record holds it
 }
+
+// IsText tells a report or an order sheet in plain text from a page or a map.
+func (r Report) IsText() bool { return path.Ext(r.Path) == ".txt" }
 
 // Issued lists the reports that have come of this command.
 func (c *Campaign) Issued() []Report { return c.reports[c.stored.reports:] }
 
-// issueReports writes a report for each commander who has been sent one since
-// he had been sent so many, and one for the referee if the game has moved.
-func (c *Campaign) issueReports(s *step, before []int) {
+// before is how things stood before an input.
+type before struct {
+	reports   []int    // how many each commander had been sent
+	questions []string // as Identify gives them
+	over      bool
+}
+
+func (c *Campaign) now() before {
+	b := before{over: c.game.Over}
+	for _, v := range c.game.Views {
+		b.reports = append(b.reports, v.Reports)
+	}
+	for _, q := range slices.Concat(c.game.Waiting(), c.game.Answered()) {
+		b.questions = append(b.questions, Identify(q))
+	}
+	return b
+}
+
+// issueReports writes the files of each commander who has been sent a report since, and the referee's if the game has moved.
+func (c *Campaign) issueReports(s *step, since before) {
 	g := c.game
 	turn := max(g.Views[0].OrdersTurn, 1)
 	var drafts []*draft
-	moved := s.kind == newStep || len(g.Log.Entries) > 0
+	beginsOrEnds := s.kind == newStep || g.Over && !since.over
+	moved := beginsOrEnds || len(g.Log.Entries) > 0 && g.Rules.TakesOrders()
 	for i, v := range g.Views {
-		if v.Reports == before[i] {
-			continue
+		if v.Reports != since.reports[i] {
+			withdrawn := c.replaced(v.Commander.ID, turn)
+			moved, drafts = true, append(drafts, &draft{reader: v.Commander.ID, write: func(d *draft) { d.add(report.Files(v, withdrawn)) }})
 		}
-		withdrawn := c.replaced(v.Commander.ID, turn)
-		moved, drafts = true, append(drafts, &draft{reader: v.Commander.ID, write: func(d *draft) {
-			if d.add("report")(report.Text(v, withdrawn)); v.OrdersOpen {
-				d.add("orders")(report.OrderSheet(v))
+	}
+	if withdrawn := c.replaced(engine.Referee, turn); moved {
+		drafts = append(drafts, &draft{reader: engine.Referee, write: func(d *draft) {
+			if d.add(referee.Files(g, withdrawn)); beginsOrEnds {
+				d.add(referee.Handouts(g))
+			}
+			for _, q := range g.Waiting() {
+				if q.Briefings != nil && !slices.Contains(since.questions, Identify(q)) {
+					d.add(referee.Pack(g, q))
+				}
 			}
 		}})
 	}
-	if withdrawn := c.replaced(engine.Referee, turn); moved {
-		drafts = append(drafts, &draft{reader: engine.Referee, write: func(d *draft) { d.add("report")(referee.Report(g, withdrawn)) }})
-	}
-	var writing sync.WaitGroup
-	for _, d := range drafts {
-		writing.Go(func() { d.write(d) }) // each reads a world of its own
-	}
-	writing.Wait()
-	for _, d := range drafts {
-		if d.err != nil {
-			panic(d.err)
-		}
-		for _, file := range d.files {
-			issued := Report{c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name)), d.reader, turn, file.Text, s.id}
-			c.reports = append(c.reports, issued)
-			c.writeLater(issued.Path, []byte(file.Text))
-		}
+	c.issue(s, turn, drafts...)
+	if g.Over && !since.over && g.Rules.TakesOrders() {
+		chapters := c.chapters()
+		c.issue(s, turn, &draft{reader: engine.Referee, write: func(d *draft) {
+			page, err := referee.History(chapters)
+			d.add([]fault.File{{Name: "history.html", Text: page}}, err)
+		}})
 	}
 }
 
@@ -72,20 +92,51 @@ type draft struct {
 	reader string
 	write  func(*draft)
 	files  []fault.File
+	packed [][]byte
 	err    error
 }
 
-func (d *draft) add(name string) func(text string, err error) {
-	return func(text string, err error) {
-		d.files, d.err = append(d.files, fault.File{Name: name, Text: text}), cmp.Or(d.err, err)
+func (d *draft) add(files []fault.File, err error) {
+	d.files, d.err = append(d.files, files...), cmp.Or(d.err, err)
+}
+
+func (c *Campaign) issue(s *step, turn int, drafts ...*draft) {
+	var writing sync.WaitGroup
+	for _, d := range drafts {
+		writing.Go(func() { // each reads a world of its own
+			d.write(d)
+			d.packed = pack(d.files, c.game.Scenario.Backdrop.Picture)
+		})
+	}
+	writing.Wait()
+	for _, d := range drafts {
+		fault.Check(d.err)
+		for i, file := range d.files {
+			free := c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name))
+			c.reports = append(c.reports, Report{Path: free, Reader: d.reader, Turn: turn, step: s.id, packed: d.packed[i]})
+			c.copyLater(free)
+		}
 	}
 }
 
-// freePath numbers a report so that it takes the place of none.
-func (c *Campaign) freePath(stem string) string {
-	name := stem + ".txt"
+// chapters returns the game at each call for orders, and at its end.
+func (c *Campaign) chapters() (all []referee.Chapter) {
+	var entries []engine.Entry
+	line := c.line(c.head())
+	for i, s := range line {
+		entries = append(entries, c.logOf(s).Entries...)
+		if i+1 == len(line) || s.awaiting > 0 && line[i+1].awaiting != s.awaiting {
+			all, entries = append(all, referee.Chapter{Game: c.gameAt(s), Entries: entries}), nil
+		}
+	}
+	return all
+}
+
+// freePath numbers a file so that it takes the place of none.
+func (c *Campaign) freePath(wanted string) string {
+	name, extension := wanted, path.Ext(wanted)
 	for n := 2; slices.ContainsFunc(c.reports, func(r Report) bool { return r.Path == name }); n++ {
-		name = fmt.Sprintf("%s-%d.txt", stem, n)
+		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(wanted, extension), n, extension)
 	}
 	return name
 }
@@ -106,7 +157,7 @@ func (c *Campaign) replaced(reader string, turn int) []string {
 	stands, latest := c.standing(), true
 	for _, r := range slices.Backward(c.reports) {
 		switch {
-		case r.Reader != reader || !strings.HasPrefix(path.Base(r.Path), "report"):
+		case r.Reader != reader || !r.IsText() || !strings.HasPrefix(path.Base(r.Path), "report"):
 		case stands[r.step] && r.Turn == turn:
 			return names
 		case stands[r.step]:
@@ -118,28 +169,50 @@ func (c *Campaign) replaced(reader string, turn int) []string {
 	return names
 }
 
-// Reissue writes again, from the record, the reports of a turn that have not been withdrawn.
-// An empty reader means everyone, and turn 0 the latest.
-func (c *Campaign) Reissue(reader string, turn int) (found []Report, err error) {
+// Reports lists a reader's files that have not been withdrawn, oldest first. An empty reader means everyone.
+func (c *Campaign) Reports(reader string) []Report {
+	stands := c.standing()
+	return slices.DeleteFunc(slices.Clone(c.reports), func(r Report) bool { return !stands[r.step] || reader != "" && reader != r.Reader })
+}
+
+// Reissue writes again, from the record, the files of a turn that have not been withdrawn, and if asked
+// a PDF of each page. An empty reader means everyone, and turn 0 the latest.
+func (c *Campaign) Reissue(reader string, turn int, pdf bool) (found []Report, err error) {
 	defer fault.Catch(&err)
 	if turn != 0 {
 		c.atOrders(turn)
 	}
 	turn = cmp.Or(turn, c.game.Views[0].OrdersTurn, 1)
-	stands := c.standing()
-	for _, r := range c.reports {
-		if r.Turn == turn && stands[r.step] && (reader == "" || reader == r.Reader) {
-			c.record.one("SELECT body FROM reports WHERE path = ?", []any{r.Path}, &r.Text)
+	for _, r := range c.Reports(reader) {
+		if r.Turn == turn {
+			r.Text = c.unpack(r)
 			if changed, err := os.ReadFile(c.path(r.Path)); err == nil && string(changed) != r.Text {
 				kept := fmt.Sprintf("%s/turn-%02d/%s/changed-%x-%s", reportsFolder, turn, engine.Referee, digest(changed)[:3], path.Base(r.Path))
 				c.writeLater(kept, changed)
 				c.Warnings = append(c.Warnings, c.path(r.Path)+" had been changed. That version is kept as "+c.path(kept)+".")
 			}
-			c.writeLater(r.Path, []byte(r.Text))
+			c.copyLater(r.Path)
 			found = append(found, r)
+			if stem, isPage := strings.CutSuffix(r.Path, ".html"); pdf && isPage {
+				data, err := paper.PDF(r.Text)
+				fault.Check(err)
+				c.writeLater(stem+".pdf", data)
+				found = append(found, Report{Path: stem + ".pdf", Reader: r.Reader, Turn: turn})
+			}
 		}
 	}
 	return found, nil
+}
+
+// LastLog returns the latest log that has anything in it.
+func (c *Campaign) LastLog() (log engine.Log, err error) {
+	defer fault.Catch(&err)
+	for _, s := range slices.Backward(c.line(c.head())) {
+		if log = c.logOf(s); len(log.Entries) > 0 {
+			break
+		}
+	}
+	return log, nil
 }
 
 // Working returns the entries up to the moment when the orders for a turn were

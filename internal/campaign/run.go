@@ -84,7 +84,7 @@ func (c *Campaign) play(run engine.Run, reuse bool, result *RunResult) (happenin
 		next := run
 		next.ToTurnEnd = c.head().pending != 0
 		c.apply(runStep, input{Input: engine.Input{Run: &next}})
-		happenings, run.Rolls = append(happenings, referee.Happenings(c.game.Log)...), nil
+		happenings, run.Rolls = append(happenings, referee.Account(c.game, c.game.Log)...), nil
 		switch {
 		case next.ToTurnEnd && c.game.BetweenTurns():
 			c.adopt(adoptStep, c.head().pending)
@@ -99,12 +99,13 @@ func (c *Campaign) Answer(answer engine.Answer) (q view.Question, err error) {
 	defer fault.Catch(&err)
 	if q, err = c.game.Question(answer.Key); err == nil {
 		answer.Key = q.Key
-		c.apply(answerStep, input{Input: engine.Input{Answer: &answer}, Question: identify(q)})
+		c.apply(answerStep, input{Input: engine.Input{Answer: &answer}, Question: Identify(q)})
 	}
 	return q, err
 }
 
-func identify(q view.Question) string {
+// Identify tells one asking of a question from any other, and from the same with other facts.
+func Identify(q view.Question) string {
 	return fmt.Sprintf("%s %x", q.ID, digest(mustJSON(q.Facts))[:8])
 }
 

@@ -174,6 +174,9 @@ func (c *Campaign) offerExamples(examples map[string]string) {
 // Examples lists the commanders whose example orders this command puts in the in-tray.
 func (c *Campaign) Examples() []string { return slices.Sorted(maps.Keys(c.examples)) }
 
+// DropExamples keeps a new campaign's example orders out of the in-tray.
+func (c *Campaign) DropExamples() { c.examples = nil }
+
 func (c *Campaign) placeExamples() {
 	for _, id := range c.Examples() {
 		c.writeLater(trayFolder+"/"+id+".txt", []byte(c.examples[id]))

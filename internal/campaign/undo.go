@@ -47,7 +47,7 @@ func (c *Campaign) Undo(turn int) (undone *Undone, err error) {
 			undone.Commands = append(undone.Commands, describe(s))
 		}
 		for _, r := range c.reports {
-			if r.step == s.id && r.Reader != engine.Referee {
+			if r.step == s.id && r.Reader != engine.Referee && r.IsText() {
 				undone.Reports = append(undone.Reports, r)
 			}
 		}
@@ -137,7 +137,7 @@ func (c *Campaign) CanReuse() bool {
 	return slices.ContainsFunc(c.game.Views, func(v *view.View) bool { return c.ordersAside(v) != nil }) ||
 		slices.ContainsFunc(c.game.Waiting(), func(q view.Question) bool {
 			s := c.answerAside(q)
-			return s != nil && s.input.Question == identify(q)
+			return s != nil && s.input.Question == Identify(q)
 		})
 }
 
@@ -151,7 +151,7 @@ func (c *Campaign) reuse(result *RunResult) (reused bool) {
 	for _, q := range c.game.Waiting() {
 		switch s := c.answerAside(q); {
 		case s == nil:
-		case s.input.Question == identify(q):
+		case s.input.Question == Identify(q):
 			reused = c.apply(answerStep, s.input)
 		default:
 			if warning := fmt.Sprintf("The facts of %s are not what they were, so its old answer is not used.", q.Key); !slices.Contains(c.Warnings, warning) {

@@ -22,10 +22,9 @@ import (
 
 // Scene is what to draw.
 type Scene struct {
-	Rules           *rules.Ruleset
-	World           *world.World
-	Scenery         []rules.Scenery
-	Picture         *rules.Picture
+	Rules *rules.Ruleset
+	World *world.World
+	rules.Backdrop
 	Title, Subtitle string
 	Sightings       []view.Sighting
 	Tints           []Tint
@@ -78,17 +77,19 @@ func Draw(s Scene) (m *Map, err error) {
 	towns := a.drawTowns(&signs)
 	stacks := a.drawStacks(&lines, &signs)
 	sightings := a.drawSightings(&signs)
+	var whole Box
+	for _, p := range a.at {
+		whole = whole.with(around(p, 76, 76))
+	}
 	for _, l := range slices.Concat(towns, stacks, sightings, a.sceneryNames()) {
+		l.style.size *= max(1, min(whole.width()/1400, 1.4)) // a large map is seen from further off
 		a.write(&lines, &words, l)
 	}
 	m = &Map{Ground: ground.String(), overlay: lines.String() + signs.String() + words.String(), spots: a.spots,
 		title: s.Title, subtitle: s.Subtitle, Labels: a.room.boxes, key: a.key()}
-	for _, p := range a.at {
-		m.whole = m.whole.with(around(p, 76, 76))
-	}
-	m.whole = m.whole.with(a.room.bounds.grown(12)).atLeast(420, 160)
+	m.whole = whole.with(a.room.bounds.grown(12)).atLeast(420, 160)
 	m.focus = m.whole
-	if !a.focus.empty() && m.whole.width() > 1100 {
+	if !a.focus.empty() && m.whole.width() > 1400 {
 		m.focus = a.focus.grown(90).atLeast(760, 520).within(m.whole)
 	}
 	return m, nil

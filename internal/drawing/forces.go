@@ -189,11 +189,11 @@ func opacity(age int) float64 { return 1 - 0.2*float64(age) }
 
 // drawSightings shows the latest of each side in each place, until it is too old.
 func (a *artist) drawSightings(c *canvas) (labels []label) {
-	const oldest = 3 // turns
+	const oldest = 3 // turns before the last
 	latest := slices.SortedStableFunc(slices.Values(a.Sightings), func(x, y view.Sighting) int { return y.Seen.Compare(x.Seen) })
 	shown := map[[2]*value.Ref]bool{}
 	for _, s := range latest {
-		age, key := max(0, a.World.Turn-s.Seen.Turn-a.turnJustBegun()), [2]*value.Ref{s.At.Ref(), s.Side.Ref()}
+		age, key := max(0, a.World.Turn-s.Seen.Turn-1), [2]*value.Ref{s.At.Ref(), s.Side.Ref()}
 		if age > oldest || shown[key] {
 			continue
 		}
@@ -209,14 +209,4 @@ func (a *artist) drawSightings(c *canvas) (labels []label) {
 		labels = append(labels, label{anchor: b, lines: lines, plaque: true, opaque: opacity(age) - 0.1, style: style{size: 11, italic: true, colour: colour}})
 	}
 	return labels
-}
-
-// turnJustBegun is 1 where orders are given before anything moves, so that last turn's sightings are the fresh ones.
-func (a *artist) turnJustBegun() int {
-	for _, phase := range a.Rules.Phases {
-		if phase.ForNextTurn {
-			return 0
-		}
-	}
-	return 1
 }

@@ -82,7 +82,7 @@ func (a *artist) drawCover(c *canvas) {
 			if _, onGrid := a.World.Cell(place.Ref()); rank >= 0 && onGrid {
 				washes[kind].polygon(a.outline(place.Ref())...)
 			}
-			if offsets := []point{-13 - 7i, 13 - 8i, 14i}; rank >= 0 && len(names) == 1 {
+			if offsets := []point{-14 + 6i, 14 + 5i, -14i}; rank >= 0 && len(names) == 1 {
 				scatter(kind, centre, offsets)
 			} else if rank >= 0 {
 				scatter(kind, centre, offsets[rank%3:][:1])
@@ -118,7 +118,7 @@ func (a *artist) drawGrid(c *canvas) {
 			} else {
 				edges.line(corners[:len(corners)/2+1]...) // its neighbours draw the rest
 			}
-			fmt.Fprintf(&numbers, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)-20, place.Text())
+			fmt.Fprintf(&numbers, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)+26, place.Text())
 		}
 	}
 	c.path(&edges, "", "#c2b291", 0.7, "")

@@ -22,7 +22,7 @@ func drawTown(c *canvas, sign string, at point) float64 {
 	const brick = "#c98a6b"
 	switch sign {
 	case "walled":
-		c.path(new(pen).stamp(at, "m0-13l3.5 5 8.9 1-3.7 6.8 1.5 2.2-2.5 8.5-7.7-2.5-7.7 2.5-2.5-8.5 1.5-2.2-3.7-6.8 8.9-1z"), "#fff", ink, 1.5, "")
+		c.path(new(pen).stamp(at, "m-13-13l8 2-1 3h12l-1-3 8-2-2 8-3-1v12l3-1 2 8-8-2 1-3h-12l1 3-8 2 2-8 3 1v-12l-3 1z"), "#fff", ink, 1.5, "")
 		c.path(new(pen).stamp(at, circle(4)), brick, ink, 1, "")
 		return 26
 	case "city":
@@ -108,7 +108,7 @@ func (a *artist) drawTints(c *canvas) {
 		for _, place := range tint.Places {
 			p.polygon(a.outline(place)...)
 			if at := a.at[place.Index]; tint.Mark != "" {
-				fmt.Fprintf(&marks, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)+25, escape(tint.Mark))
+				fmt.Fprintf(&marks, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)-12, escape(tint.Mark))
 			}
 		}
 		c.path(&p, tint.Colour, "", 0, faded(0.55))

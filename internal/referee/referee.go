@@ -4,9 +4,7 @@ package referee
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 
 	"warden/engine"
@@ -41,7 +39,7 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 	}
 	if g.Over {
 		p.Gap()
-		p.Write(0, "%s", report.Result(g.World, g.Winner))
+		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
 	}
 	for _, q := range g.Waiting() {
 		p.Section("WAITING: " + q.Key)
@@ -51,17 +49,14 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 	for _, warning := range g.Log.Warnings {
 		p.Write(2, "%s", warning)
 	}
-	for _, id := range slices.Sorted(maps.Keys(g.Log.Sealed)) {
-		p.Section("ORDERS SEALED FOR " + id)
-		for _, letter := range g.Log.Sealed[id].Letters {
-			p.Write(2, "Letter to %s: %s", letter.To, letter.Text)
-		}
-		for _, order := range g.Log.Sealed[id].Orders {
-			p.Write(2, "%s: %s", g.World.Show(order.Unit), report.Order(g.Rules, g.World, order))
+	for _, sheet := range sealed(g) {
+		p.Section("ORDERS SEALED FOR " + sheet.ID)
+		for _, line := range sheet.Lines {
+			p.Write(2, "%s", line)
 		}
 	}
 	p.Section("WHAT HAPPENED")
-	for _, line := range Happenings(g.Log) {
+	for _, line := range Account(g, g.Log) {
 		p.Write(2, "%s", line)
 	}
 	Forces(&p, g)
@@ -78,7 +73,12 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 func Forces(p *report.Page, g *engine.Game) {
 	for _, side := range g.World.All(value.Side).Items() {
 		p.Section(strings.ToUpper(g.World.Show(side)))
-		report.Forces(p, g.Rules, g.World, g.World.UnitsOf(side.Ref()).Items())
+		for _, force := range report.Forces(g.Rules, g.World, g.World.UnitsOf(side.Ref()).Items()) {
+			if !g.Rules.TakesOrders() { // entries are typed by id
+				force.Name = force.ID + "  " + force.Name
+			}
+			p.Write(2, "%s", force.Line())
+		}
 	}
 }
 

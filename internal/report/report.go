@@ -2,7 +2,7 @@ package report
 
 import (
 	"cmp"
-	"fmt"
+	"html/template"
 	"slices"
 	"strings"
 
@@ -12,124 +12,169 @@ import (
 	"warden/engine/value"
 	"warden/engine/view"
 	"warden/engine/world"
+	"warden/internal/drawing"
+	"warden/internal/paper"
 )
 
-// When names a turn: "October 1712, turn 1 of 12".
-func When(w *world.World) string {
-	c := w.Calendar
-	switch {
-	case w.Turn == 0 && c.Start.IsZero():
-		return "The opening"
-	case w.Turn == 0:
-		return "The eve of " + c.Words(1)
-	case c.Start.IsZero():
-		return fmt.Sprintf("Turn %d of %d", w.Turn, c.Turns)
-	}
-	return fmt.Sprintf("%s, turn %d of %d", c.At(c.Words(w.Turn), w.Time), w.Turn, c.Turns)
+// Document is what the templates of a commander's report are filled in with.
+type Document struct {
+	Title, Heading, When string
+	Replaces, Result     string
+	OrdersFor            string // the turn whose orders he owes
+	Questions            []view.Question
+	News                 []Dated
+	Sightings            []Sighting
+	Fates                []Fate
+	Forces               []Force
+	Summary              string
+	Sketch               string        // of a grid, in letters
+	Map                  template.HTML // in a page only
+	Places               []string      // in the first report only
+	Fingerprint          string        // likewise
 }
 
-// Turn names the turn that orders are for: "October 1712 (turn 1)".
-func Turn(w *world.World, turn int) string {
-	if w.Calendar.Start.IsZero() {
-		return w.Calendar.Words(turn)
-	}
-	return fmt.Sprintf("%s (turn %d)", w.Calendar.Words(turn), turn)
+// Dated is the news of one moment.
+type Dated struct {
+	When  string
+	Items []string
 }
 
-// Result says how a campaign ended.
-func Result(w *world.World, winner string) string {
-	if winner == "" {
-		return "The campaign is over, and nobody has won."
-	}
-	return "The campaign is over. Victory goes to " + w.Name(w.Lookup(value.Side, winner)) + "."
-}
+// Sighting is a sighting in words.
+type Sighting struct{ Place, When, What string }
 
-// Text writes a commander's latest report. withdrawn names the reports that it replaces.
-func Text(v *view.View, withdrawn []string) (text string, err error) {
-	defer fault.Catch(&err)
-	var p Page
-	w := v.World
-	p.Write(0, "%s\nReport to %s\n%s", v.Title, w.Name(v.Commander), When(w))
-	if withdrawn != nil {
-		p.Write(0, "This replaces %s, which the referee has withdrawn.", fault.Series(withdrawn, "and"))
-	}
-	asked(&p, v)
-	news(&p, v, func(report int) bool { return report == v.Reports })
-	if v.OrdersOpen || v.Over {
-		p.Section("WHAT CAME OF YOUR ORDERS")
-		Fates(&p, v.Rules, w, v.Units())
-	}
-	forces(&p, v)
-	if p.Section("THE MAP"); v.OrdersOpen || v.Over {
-		sketch(&p, v)
-	}
-	if v.Reports == 1 {
-		p.Gap()
-		Gazetteer(&p, v.Rules, w)
-		p.Section("THE DICE")
-		p.Write(2, "The dice come from a secret seed with the fingerprint %s.", v.Fingerprint)
-	}
-	return p.String(), nil
-}
+// Fate is a unit's latest order, and what came of it.
+type Fate struct{ Unit, Order, Fate string }
 
-// Position writes where things stand for a commander now, with every sighting that he has.
-func Position(v *view.View) (text string, err error) {
-	defer fault.Catch(&err)
-	var p Page
-	p.Write(0, "%s, as %s knows it\n%s", v.Title, v.World.Name(v.Commander), When(v.World))
-	asked(&p, v)
-	news(&p, v, func(int) bool { return true })
-	forces(&p, v)
-	return p.String(), nil
-}
+// Force is a unit in words.
+type Force struct{ ID, Name, Marks, Place, AsOf, State, Next string }
 
-func asked(p *Page, v *view.View) {
-	if v.Over {
-		p.Gap()
-		p.Write(0, "%s", Result(v.World, v.Winner))
-	}
-	p.Section("WANTED FROM YOU")
-	if v.OwesOrders() {
-		p.Write(2, "Your orders for %s. Fill in the order sheet, and send it to the referee.", Turn(v.World, v.OrdersTurn))
-	}
-	for _, q := range v.Questions {
-		p.Write(2, "%s", q.Heading)
-		if q.Sheet != "" {
-			p.Write(4, "%s", q.Sheet)
+// Line gives all of it in one line.
+func (f Force) Line() string {
+	line := f.Name + aside(f.Marks)
+	for _, part := range [][2]string{{" at ", f.Place}, {", as of ", f.AsOf}, {": ", f.State}, {". Next: ", f.Next}} {
+		if part[1] != "" {
+			line += part[0] + part[1]
 		}
-		p.Write(2, "Send your answer to the referee.")
 	}
+	return line
 }
 
-func news(p *Page, v *view.View, wanted func(report int) bool) {
+// describe gathers the news and sightings of the reports that wanted accepts, by number, and how things stand.
+func describe(v *view.View, wanted func(report int) bool) *Document {
 	w := v.World
-	p.Section("NEWS")
-	last := ""
+	d := &Document{Title: v.Title, Heading: "Report to " + w.Name(v.Commander), When: When(w), Questions: v.Questions,
+		Forces: Forces(v.Rules, w, v.Units()), Summary: v.Rules.Report.Summary.Text(w, v.Side().Value())}
+	if v.Over {
+		d.Result = Result(v.Rules, w, v.Winner)
+	}
+	if v.OwesOrders() {
+		d.OrdersFor = Turn(w, v.OrdersTurn)
+	}
 	for _, item := range v.News {
 		if !wanted(item.Report) {
 			continue
 		}
-		long := strings.Contains(item.Text, "\n")
-		if long {
-			p.Gap()
+		if when := dated(w, item.Moment, item.Received); d.News == nil || d.News[len(d.News)-1].When != when {
+			d.News = append(d.News, Dated{When: when})
 		}
-		if when := dated(w, item.Moment, item.Received); when != last {
-			p.Write(2, "%s:", expr.Capital(when))
-			last = when
-		}
-		if p.Write(4, "%s", item.Text); long {
-			p.Gap()
-		}
+		last := &d.News[len(d.News)-1]
+		last.Items = append(last.Items, item.Text)
 	}
-	p.Section("SEEN OF THE ENEMY")
 	for _, s := range slices.SortedStableFunc(slices.Values(v.Sightings), func(a, b view.Sighting) int {
 		return cmp.Or(a.Seen.Compare(b.Seen), value.Compare(a.At, b.At))
 	}) {
 		if wanted(s.Report) {
 			what := cmp.Or(v.Rules.Report.Sighting.Text(w, s.Record(w)), w.Show(s.Side)+" "+strings.Trim(w.Show(s.Fields), "{}"))
-			p.Write(2, "%s, %s: %s", Place(w, s.At.Ref()), dated(w, s.Seen, s.Received), what)
+			d.Sightings = append(d.Sightings, Sighting{Place(w, s.At.Ref()), dated(w, s.Seen, s.Received), what})
 		}
 	}
+	return d
+}
+
+func latest(v *view.View, withdrawn []string) *Document {
+	d := describe(v, func(report int) bool { return report == v.Reports })
+	if d.Replaces = fault.Series(withdrawn, "and"); v.OrdersOpen || v.Over {
+		d.Fates, d.Sketch = fates(v.Rules, v.World, v.Units()), sketch(v)
+	}
+	if v.Reports == 1 {
+		d.Places, d.Fingerprint = gazetteer(v.Rules, v.World), v.Fingerprint
+	}
+	return d
+}
+
+func (d *Document) text(r *rules.Ruleset) string {
+	var p Page
+	for line := range strings.SplitSeq(paper.Text(r, "report.txt", d), "\n") {
+		switch {
+		case strings.TrimSpace(line) == "":
+			p.Gap()
+		case strings.Contains(d.Sketch, line+"\n"):
+			p.Exact(0, line)
+		default:
+			p.Write(0, "%s", line)
+		}
+	}
+	return p.String()
+}
+
+// Text writes a commander's latest report. withdrawn names the reports that it replaces.
+func Text(v *view.View, withdrawn []string) (text string, err error) {
+	defer fault.Catch(&err)
+	return latest(v, withdrawn).text(v.Rules), nil
+}
+
+func position(v *view.View) *Document {
+	d := describe(v, func(int) bool { return true })
+	d.Heading = "As " + v.World.Name(v.Commander) + " knows it"
+	return d
+}
+
+// Position writes where things stand for a commander now, with every sighting that he has.
+func Position(v *view.View) (text string, err error) {
+	defer fault.Catch(&err)
+	return position(v).text(v.Rules), nil
+}
+
+// PositionPage is Position as a page, with the whole map.
+func PositionPage(v *view.View) (page string, err error) {
+	defer fault.Catch(&err)
+	d := position(v)
+	if m := Map(v); m != nil {
+		d.Map = paper.Figure(m, drawing.Framing{})
+	}
+	return paper.Page(v.Rules, "report.html", d.Heading, d), nil
+}
+
+// Files returns all that a commander is sent with his latest report.
+func Files(v *view.View, withdrawn []string) (files []fault.File, err error) {
+	defer fault.Catch(&err)
+	d := latest(v, withdrawn)
+	files = []fault.File{{Name: "report.txt", Text: d.text(v.Rules)}, {Name: "report.html"}}
+	if m := Map(v); m != nil {
+		svg, _ := m.SVG(drawing.Framing{})
+		files, d.Map = append(files, fault.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
+	}
+	if files[1].Text = paper.Page(v.Rules, "report.html", d.Heading+", "+d.When, d); v.OrdersOpen {
+		sheet, err := OrderSheet(v)
+		return append(files, fault.File{Name: "orders.txt", Text: sheet}), err
+	}
+	return files, nil
+}
+
+// Map draws what a commander believes, or gives nil if there are no places. It raises a fault if it cannot.
+func Map(v *view.View) *drawing.Map {
+	return Draw(drawing.Scene{Rules: v.Rules, World: v.World, Backdrop: v.Backdrop, Sightings: v.Sightings,
+		Title: "As " + v.World.Name(v.Commander) + " knows it", Subtitle: When(v.World)})
+}
+
+// Draw is Map for any scene.
+func Draw(s drawing.Scene) *drawing.Map {
+	if len(s.World.All(value.Place).Items()) == 0 {
+		return nil
+	}
+	m, err := drawing.Draw(s)
+	fault.Check(err)
+	return m
 }
 
 func dated(w *world.World, written, received view.Moment) string {
@@ -139,8 +184,7 @@ func dated(w *world.World, written, received view.Moment) string {
 	return written.Words(w) + " (received " + received.Words(w) + ")"
 }
 
-// Fates lists the latest order of each unit that had one, and what came of it.
-func Fates(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
+func fates(r *rules.Ruleset, w *world.World, units []value.Value) (all []Fate) {
 	for _, unit := range units {
 		ordered := describeOrders(r, w, unit, w.Slot(unit.Ref(), world.Ordered))
 		if ordered == "" {
@@ -153,68 +197,33 @@ func Fates(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
 		if route := w.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 {
 			fate = "On its way, and next enters " + Place(w, route[0].Ref())
 		}
-		p.Write(2, "%s: %s. %s.", w.Show(unit), ordered, expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate)))
+		all = append(all, Fate{w.Show(unit), ordered, expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))})
 	}
+	return all
 }
 
-func describeOrders(r *rules.Ruleset, w *world.World, unit, record value.Value) string {
-	var parts []string
-	for _, o := range view.OrdersOf(unit, record) {
-		parts = append(parts, Order(r, w, o))
-	}
-	return strings.Join(parts, "; ")
-}
-
-// Place names a place, with its id if that says where it is on a grid.
-func Place(w *world.World, place *value.Ref) string {
-	if _, onGrid := w.Cell(place); onGrid && w.Name(place) != place.ID {
-		return w.Name(place) + " (" + place.ID + ")"
-	}
-	return w.Name(place)
-}
-
-// Order writes an order with its note.
-func Order(r *rules.Ruleset, w *world.World, o view.Order) string {
-	text := expr.Capital(view.Words(r, w, o))
-	if o.Note != "" {
-		text += ` (note: "` + o.Note + `")`
-	}
-	return text
-}
-
-func forces(p *Page, v *view.View) {
-	p.Section("YOUR FORCES")
-	Forces(p, v.Rules, v.World, v.Units())
-	if summary := v.Rules.Report.Summary.Text(v.World, v.Side().Value()); summary != "" {
-		p.Gap()
-		p.Write(2, "%s", summary)
-	}
-}
-
-// Forces lists units with their places, their state and any sealed order.
-func Forces(p *Page, r *rules.Ruleset, w *world.World, units []value.Value) {
+// Forces describes units: their places, their state and any sealed order.
+func Forces(r *rules.Ruleset, w *world.World, units []value.Value) (all []Force) {
 	for _, unit := range units {
-		line := w.Show(unit)
-		if marks := r.Report.Annotation.Text(w, unit); marks != "" {
-			line += " (" + marks + ")"
-		}
+		f := Force{ID: unit.Text(), Name: w.Show(unit), Marks: r.Report.Annotation.Text(w, unit), State: r.Report.Unit.Text(w, unit)}
 		if at := w.Slot(unit.Ref(), world.At); !at.IsNull() {
-			line += " at " + Place(w, at.Ref())
+			f.Place = Place(w, at.Ref())
 		}
 		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() && view.MomentOf(asOf) != (view.Moment{Turn: w.Turn, Time: w.Time}) {
-			line += ", as of " + view.MomentOf(asOf).Words(w)
-		}
-		if state := r.Report.Unit.Text(w, unit); state != "" {
-			line += ": " + state
+			f.AsOf = view.MomentOf(asOf).Words(w)
 		}
 		if sealed := w.Slot(unit.Ref(), world.Sealed); !sealed.IsNull() && sealed.Get("cancelled").IsNull() {
-			line += ". Next: " + describeOrders(r, w, unit, sealed)
+			f.Next = describeOrders(r, w, unit, sealed)
 		}
-		p.Write(2, "%s", line)
+		all = append(all, f)
 	}
+	return all
 }
 
-func sketch(p *Page, v *view.View) {
+func sketch(v *view.View) string {
+	if v.World.Grid() == nil {
+		return ""
+	}
 	marks := map[*value.Ref]rune{}
 	for _, s := range v.Sightings {
 		if s.Report == v.Reports {
@@ -224,19 +233,20 @@ func sketch(p *Page, v *view.View) {
 	for _, unit := range v.Units() {
 		marks[v.World.Slot(unit.Ref(), world.At).Ref()] = '*'
 	}
-	if Sketch(p, v.Rules, v.World, marks); v.World.Grid() != nil {
-		p.Write(2, "* marks your own forces, and ! the enemy's as newly seen.")
-	}
+	var p Page
+	Sketch(&p, v.Rules, v.World, marks)
+	p.Write(2, "* marks your own forces, and ! the enemy's as newly seen.")
+	return p.String()
 }
 
-// Gazetteer lists the places and the ways out of each or, on a grid, just those that have something to be said of them.
-func Gazetteer(p *Page, r *rules.Ruleset, w *world.World) {
+// gazetteer lists the places and the ways out of each or, on a grid, just those that have something to be said of them.
+func gazetteer(r *rules.Ruleset, w *world.World) (lines []string) {
 	places := slices.Clone(w.All(value.Place).Items())
 	slices.SortStableFunc(places, func(a, b value.Value) int { return cmp.Compare(world.Fold(w.Show(a)), world.Fold(w.Show(b))) })
 	for _, place := range places {
 		if _, onGrid := w.Cell(place.Ref()); onGrid {
 			if text := r.Report.Place.Text(w, place); text != "" {
-				p.Write(2, "%s: %s", Place(w, place.Ref()), text)
+				lines = append(lines, Place(w, place.Ref())+": "+text)
 			}
 			continue
 		}
@@ -244,8 +254,9 @@ func Gazetteer(p *Page, r *rules.Ruleset, w *world.World) {
 		for _, edge := range w.Board().Edges(place.Ref().Index) {
 			ways = append(ways, w.Name(w.Ref(value.Place, edge.To))+aside(r.Report.Link.Text(w, w.Ref(value.Link, edge.Link).Value())))
 		}
-		p.Write(2, "%s%s: to %s", w.Show(place), aside(r.Report.Place.Text(w, place)), cmp.Or(strings.Join(ways, ", "), "nowhere"))
+		lines = append(lines, w.Show(place)+aside(r.Report.Place.Text(w, place))+": to "+cmp.Or(strings.Join(ways, ", "), "nowhere"))
 	}
+	return lines
 }
 
 func aside(text string) string {

@@ -171,8 +171,10 @@ func (t *trial) orders(commander string, text *rules.Key, checks *rules.Block) {
 func (t *trial) answer(key string, fields *rules.Key) error {
 	answer := &engine.Answer{Key: key, Fields: map[string]string{}}
 	for word := range strings.FieldsSeq(t.Value(fields, world.Of(value.Text)).Text()) {
-		if name, text, _ := strings.Cut(word, "="); word == "auto" {
+		if name, text, isNamed := strings.Cut(word, "="); word == "auto" {
 			answer.Auto = true
+		} else if !isNamed {
+			answer.Words = append(answer.Words, word)
 		} else {
 			answer.Fields[name] = text
 		}

@@ -7,6 +7,7 @@ import (
 	"warden/engine"
 	"warden/engine/fault"
 	"warden/engine/rules"
+	"warden/internal/referee"
 	"warden/scripting"
 )
 
@@ -82,6 +83,7 @@ func (f *Findings) checkScenario(ruleset *Source, r *rules.Ruleset, scripts *scr
 	if f.Warnings = append(f.Warnings, r.Misnamed(scenario.Start)...); warns {
 		f.Warnings = slices.Concat(f.Warnings, scenario.Warnings, scenario.Doubts)
 	}
-	_, err = engine.New(scenario, scripts, "check")
-	f.note(err)
+	if g, err := engine.New(scenario, scripts, "check"); !f.note(err) {
+		f.note(referee.CheckTemplates(g))
+	}
 }

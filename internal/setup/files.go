@@ -162,7 +162,8 @@ func (s *Source) text(at, shown string) (string, error) {
 func isTest(name string) bool { return strings.HasSuffix(name, ".test.hcl") }
 
 func isRule(name string) bool {
-	return (path.Ext(name) == ".hcl" || path.Ext(name) == ".lua") && !isTest(name) &&
+	isTemplate := path.Dir(name) == "templates" && slices.Contains([]string{".html", ".txt", ".css"}, path.Ext(name))
+	return (path.Ext(name) == ".hcl" || path.Ext(name) == ".lua" || isTemplate) && !isTest(name) &&
 		!strings.HasPrefix(name, "scenarios/") && !strings.HasPrefix(name, "tests/")
 }
 

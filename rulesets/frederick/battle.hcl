@@ -108,7 +108,7 @@ rule "brief_commanders" {
   given       = ["place"]
   news {
     to   = divisions(place)
-    text = battle_briefing(place, reader)
+    text = battle_briefing(place, reader.side, reader)
   }
 }
 
@@ -129,6 +129,7 @@ question "battle" {
   heading     = "Battle at ${place}: ${engagement(place)}"
   concerns    = divisions(place)
   sheet       = battle_sheet(place, facts)
+  briefing    = battle_briefing(place, reader, null)
   script      = "settle_by_dice"
   facts = {
     type      = defender(place) == null ? "meeting" : "attack"

@@ -67,14 +67,17 @@ formula "setting_up" {
   ])
 }
 
+# With no commander, this is the sheet for the whole side.
 formula "battle_briefing" {
   ruling = "F18"
-  given  = ["place", "commander"]
+  given  = ["place", "side", "commander"]
   value = join("\n", flatten([
-    ["BATTLE AT ${place}: ${engagement(place)}."],
-    [for unit in divisions(place) : order_of_battle(unit) if unit.commander == commander],
-    [for unit in friends(place, commander.side, "division") : "A friendly division ${arrival(unit)}." if unit.commander != commander],
-    sort([for unit in enemies(place, commander.side, "division") : "An enemy division ${arrival(unit)}."]),
+    commander == null ? [] : ["BATTLE AT ${place}: ${engagement(place)}."],
+    [
+      for unit in friends(place, side, "division") :
+      commander == null || unit.commander == commander ? order_of_battle(unit) : "A friendly division ${arrival(unit)}."
+    ],
+    sort([for unit in enemies(place, side, "division") : "An enemy division ${arrival(unit)}."]),
     [setting_up(place)],
   ]))
 }

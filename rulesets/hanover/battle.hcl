@@ -120,6 +120,7 @@ question "battle" {
   heading  = "Battle at ${place}"
   concerns = sides
   sheet    = battle_sheet(place, null)
+  briefing = battle_sheet(place, reader)
   facts = {
     step         = time
     terrain      = battlefield(place)

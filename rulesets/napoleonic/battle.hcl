@@ -216,6 +216,7 @@ question "battle" {
   heading     = "Battle at ${hex_name(place)}, ${facts.time}"
   concerns    = place.combatants
   sheet       = battle_sheet(place)
+  briefing    = join("\n", concat([battlefield(place), "Your forces:"], [for unit in on_sheet(place, reader) : order_of_battle(unit, place)]))
   script      = "settle_battle"
   facts = {
     time    = clock(place.battle_began)

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log"
+	"maps"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"warden/engine/fault"
+	"warden/internal/campaign"
+	"warden/internal/web"
+)
+
+func serveCommand() command {
+	return command{
+		name: "serve", summary: "Run the campaign in a browser.",
+		details: `
+It prints a secret link for the referee, and one for each commander. If there is no campaign yet,
+the referee's link starts one. The command line can be used at the same time. Stop it with Ctrl+C.
+
+By default only this computer can reach it. For a club's own network, give this computer's address
+there with --addr. For the internet, keep the default, put an HTTPS proxy or tunnel in front of it,
+and give that address with --url: without HTTPS, links can be read on their way.`,
+		examples: []string{"warden serve", "warden serve --addr 127.0.0.1:8000 --url https://campaign.example.org"},
+		flags: func(f *pflag.FlagSet) func(*session, []string) error {
+			addr := f.String("addr", "127.0.0.1:1757", "the `address` and port to listen on")
+			public := f.String("url", "", "the `address` that players use, if it is another")
+			return func(s *session, _ []string) error {
+				at, err := url.Parse(strings.TrimSuffix(*public, "/"))
+				if *public != "" && (err != nil || at.Host == "" || at.Path != "" || at.Scheme != "http" && at.Scheme != "https") {
+					return usage("Write --url as https://NAME, with nothing after the name or its port.")
+				}
+				return s.serve(*addr, at.String())
+			}
+		},
+	}
+}
+
+func (s *session) serve(addr, public string) (err error) {
+	defer fault.Catch(&err)
+	if s.dir == "" {
+		s.dir = must(campaign.Find(""))
+	}
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", addr)
+	if err != nil {
+		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, or give another port with --addr.", addr, err)
+	}
+	defer listener.Close()
+	at, _ := listener.Addr().(*net.TCPAddr)
+	if public == "" {
+		public = "http://" + net.JoinHostPort(reachable(at.IP).String(), strconv.Itoa(at.Port))
+	}
+	if !at.IP.IsLoopback() {
+		s.say("Warning: anyone on this network can reach Warden, and links travel over it unencrypted. Do this only on a network that you trust.")
+	}
+	handler := web.New(web.Config{Dir: s.dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
+	fault.Check(s.printLinks(handler))
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 10 * time.Minute,
+		IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: log.New(io.Discard, "", 0)}
+	stopped, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer release()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err = <-failed:
+		return err
+	case <-stopped.Done():
+	}
+	release() // a second Ctrl+C stops it at once
+	patience, cancel := context.WithTimeout(context.Background(), 3*time.Second)
+	defer cancel()
+	_ = server.Shutdown(patience) // a step that is cut short has not happened
+	return nil
+}
+
+// reachable returns an address by which others can reach a listener.
+func reachable(listening net.IP) net.IP {
+	if !listening.IsUnspecified() {
+		return listening
+	}
+	addresses, _ := net.InterfaceAddrs()
+	for _, address := range addresses {
+		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+			return network.IP
+		}
+	}
+	return net.IPv4(127, 0, 0, 1)
+}
+
+func (s *session) printLinks(server *web.Server) error {
+	referee, commanders, err := server.Links()
+	if err != nil {
+		return err
+	}
+	if s.json {
+		return json.NewEncoder(s.out).Encode(map[string]any{"referee": referee, "commanders": commanders})
+	}
+	text := "Open this in your browser, and keep it to yourself:\n  " + referee + "\n"
+	if len(commanders) > 0 {
+		text += "Send each commander his own link, and no other:\n"
+	}
+	for _, id := range slices.Sorted(maps.Keys(commanders)) {
+		text += "  " + id + ": " + commanders[id] + "\n"
+	}
+	_, err = fmt.Fprintln(s.out, text+"To stop, press Ctrl+C. The links will be the same next time.")
+	return err
+}

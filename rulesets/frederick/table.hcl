@@ -1,0 +1,40 @@
+# How a battle is played under the quickplay rules, with: warden battle open KEY --rules quickplay
+
+chart "quickplay_troops" {
+  description = "What each arm becomes on the table, and whether it goes with a division's foot or its horse."
+  ruling      = "F22"
+  rows = {
+    line_infantry   = { kind = "line_infantry", quality = "regular", wing = "foot" }
+    grenadiers      = { kind = "line_infantry", quality = "guards", wing = "foot" }
+    light_infantry  = { kind = "light_infantry", quality = "regular", wing = "foot" }
+    light_cavalry   = { kind = "light_cavalry", quality = "regular", wing = "horse" }
+    heavy_cavalry   = { kind = "heavy_cavalry", quality = "regular", wing = "horse" }
+    heavy_artillery = { kind = "foot_guns", quality = "regular", wing = "foot" }
+    light_artillery = { kind = "horse_guns", quality = "regular", wing = "horse" }
+  }
+}
+
+table "quickplay" {
+  description = "Each unit of a division is a unit on the table. Losses there do not carry over."
+  ruling      = "F22"
+  question    = "battle"
+  units = flatten(flatten([for unit in divisions(place) : [
+    for a, arm in rows("quickplay_troops") : [for n in range(1, facts.forces[unit.id].troops[arm]) : {
+      id      = "${unit.id}_${["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"][a]}${n}"
+      name    = "${unit}: ${spaced(arm)} ${n}"
+      side    = unit.side
+      kind    = chart("quickplay_troops", arm).kind
+      quality = chart("quickplay_troops", arm).quality
+      group   = "${unit} (${unit.id}), ${chart("quickplay_troops", arm).wing}"
+      origin  = unit.id
+    }]
+  ]]))
+
+  # A victory is decisive if the loser was beaten, and the winner's army is not itself demoralised.
+  answer {
+    winner = coalesce(table.winner, "none")
+    victory = table.winner == null ? null : (
+      !table.sides[table.winner].demoralised && any([for id, side in table.sides : side.beaten]) ? "decisive" : "marginal"
+    )
+  }
+}

@@ -1,0 +1,324 @@
+# What the players tell Warden, and what it refuses.
+
+rule "entries" {
+  description = "Entries are taken until the players go on to the next step."
+  ruling      = "Q1"
+  repeats     = true
+  when        = !campaign.step_done
+
+  outcome "recoil" {
+    when = campaign.recoiling != null
+    ask  = "recoil"
+  }
+  outcome "entry" { ask = "entry" }
+}
+
+formula "can_shoot" {
+  ruling = "Q6"
+  value  = [for unit in of_arm(campaign.step == "artillery" ? "guns" : "infantry") : unit if !unit.has_shot]
+}
+
+formula "can_activate" {
+  ruling = "Q6"
+  value  = [for unit in divisions(phasing()) : unit if !unit.has_moved && unit.lost < count(members(unit))]
+}
+
+formula "is_combat" {
+  ruling = "Q5"
+  given  = { what = "text" }
+  value  = what == "shoot" || what == "melee"
+}
+
+question "entry" {
+  description = "One thing that happens on the table."
+  ruling      = "Q1"
+  about       = "campaign"
+  script      = "play_by_dice"
+  heading = "Turn ${turn}, the bound of ${phasing()}: ${{
+    command = "the army roll", moves = "moves", artillery = "both sides' guns fire", infantry = "both sides' infantry fire", melee = "melee"
+  }[campaign.step]}"
+  sheet = campaign.step != "moves" ? "" : join(" ", [
+    "The army has ${plural(phasing().pips, "pip")} left.",
+    campaign.moving == null ? "" : "${campaign.moving} is moving, with ${plural(campaign.moving.pips, "pip")} left.",
+  ])
+
+  field "what" {
+    ruling = "Q1"
+    type   = "text"
+    among = concat(
+      { command = ["roll"], moves = ["activate", "move", "next"], artillery = ["shoot", "next"], infantry = ["shoot", "next"], melee = ["melee", "next"] }[campaign.step],
+      any([for side in sides : side.general_absent]) ? ["arrive"] : [],
+      ["lose", "concede", "nightfall"],
+    )
+  }
+  field "division" {
+    description = "A division of the side whose bound it is, which has not yet had its roll."
+    ruling      = "Q6"
+    type        = "unit"
+    when        = answer.what == "activate"
+    among       = can_activate()
+  }
+  field "units" {
+    description = "Units of the division that is moving, which have not yet moved. Several go as one group."
+    ruling      = "Q6"
+    type        = "list of unit"
+    when        = answer.what == "move"
+    among       = campaign.moving == null ? [] : [for unit in members(campaign.moving) : unit if !unit.destroyed && !unit.has_moved]
+  }
+  field "shooter" {
+    description = "Guns in their step, and infantry in theirs, once a bound."
+    ruling      = "Q6"
+    type        = "unit"
+    when        = answer.what == "shoot"
+    among       = can_shoot()
+  }
+  field "attacker" {
+    description = "A unit fights once a bound, and a commander never attacks."
+    ruling      = "Q6"
+    type        = "unit"
+    when        = answer.what == "melee"
+    among       = [for unit in in_play() : unit if !unit.fought && unit.kind != "division"]
+  }
+  field "target" {
+    description = "An enemy that is still in play."
+    ruling      = "Q5"
+    type        = "unit"
+    when        = is_combat(answer.what) && coalesce(answer.shooter, answer.attacker) != null
+    among       = [for unit in in_play() : unit if unit.side != coalesce(answer.shooter, answer.attacker).side]
+  }
+  field "range" {
+    description = "In paces."
+    type        = "whole number"
+    when        = answer.what == "shoot"
+    min         = 0
+  }
+  field "unit" {
+    description = "A unit that has left the table, or a division whose commander is lost."
+    ruling      = "Q11"
+    type        = "unit"
+    when        = answer.what == "lose"
+    among       = in_play()
+  }
+  field "side" {
+    type  = "side"
+    when  = answer.what == "concede" || answer.what == "arrive"
+    among = [for side in sides : side if answer.what == "concede" || side.general_absent]
+  }
+
+  field "going" {
+    type    = "text"
+    choices = ["road", "good", "bad"]
+    when    = answer.what == "move"
+    default = "good"
+  }
+  field "paces" {
+    description = "How far it goes, if you want that checked."
+    type        = "whole number"
+    when        = answer.what == "move"
+    default     = 0
+    min         = 0
+  }
+  field "distance" {
+    description = "In paces: of a division from the general, or of the furthest unit from its commander."
+    ruling      = "Q2"
+    type        = "whole number"
+    when        = answer.what == "activate" || answer.what == "move"
+    default     = 0
+    min         = 0
+  }
+  field "unseen" {
+    description = "Whether it is out of its commander's sight."
+    ruling      = "Q2"
+    type        = "flag"
+    when        = answer.what == "move"
+    default     = false
+  }
+  field "through" {
+    description = "Friends that it passes through."
+    ruling      = "Q9"
+    type        = "list of unit"
+    when        = answer.what == "move"
+    among       = [for unit in in_play() : unit if unit.side == phasing() && unit.kind != "division"]
+    default     = []
+  }
+  field "building" {
+    description = "The name of a building that it enters."
+    ruling      = "Q9"
+    type        = "text"
+    when        = answer.what == "move"
+    default     = null
+  }
+  field "attacks" {
+    description = "Enemies that it moves into contact with."
+    ruling      = "Q7"
+    type        = "list of unit"
+    when        = answer.what == "move"
+    among       = [for unit in in_play() : unit if unit.side != phasing()]
+    default     = []
+  }
+
+  field "helpers" {
+    description = "Others of its side and arm that shoot at the same target, from within their own range."
+    ruling      = "Q7"
+    type        = "list of unit"
+    when        = answer.shooter != null
+    among       = [for unit in can_shoot() : unit if unit.side == answer.shooter.side && unit != answer.shooter]
+    default     = []
+  }
+  field "unanswered" {
+    description = "Whether the target faces away, and so cannot shoot back."
+    ruling      = "Q7"
+    type        = "flag"
+    when        = answer.what == "shoot"
+    default     = false
+  }
+  field "own" {
+    description = "What is true of the shooter or the attacker."
+    type        = "list of text"
+    choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
+    when        = is_combat(answer.what)
+    default     = []
+  }
+  field "theirs" {
+    description = "What is true of the target."
+    type        = "list of text"
+    choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
+    when        = is_combat(answer.what)
+    default     = []
+  }
+  field "outflanking" {
+    description = "How many units outflank the target."
+    type        = "whole number"
+    when        = answer.what == "melee"
+    default     = 0
+    min         = 0
+    max         = 3
+  }
+  field "outflanked" {
+    description = "How many outflank the attacker."
+    type        = "whole number"
+    when        = answer.what == "melee"
+    default     = 0
+    min         = 0
+    max         = 3
+  }
+  field "dice" {
+    description = "Your own dice, if you roll them: in a combat, the target's second. Otherwise Warden rolls."
+    type        = "list of whole number"
+    when        = is_combat(answer.what) || answer.what == "roll" || answer.what == "activate"
+    default     = []
+  }
+
+  require "real_dice" {
+    ruling    = "Q1"
+    condition = answer.dice == null || contains([0, is_combat(answer.what) ? 2 : 1], count(answer.dice)) && all([for die in answer.dice : die >= 1 && die <= 6])
+    message   = "This takes ${is_combat(answer.what) ? "two dice, as dice=4,2" : "one die"}, from 1 to 6."
+  }
+  require "army_pips" {
+    ruling    = "Q2"
+    condition = answer.what != "activate" || division_cost(answer.division, answer.distance) <= phasing().pips
+    message   = "${answer.division} costs ${plural(division_cost(answer.division, answer.distance), "pip")}, and the army has ${phasing().pips} left."
+  }
+  require "someone" {
+    ruling    = "Q1"
+    condition = answer.what != "move" || count(answer.units) > 0
+    message   = "Name the units that move, once their division has been activated."
+  }
+  require "division_pips" {
+    ruling    = "Q2"
+    condition = answer.what != "move" || move_cost(campaign.moving, answer.distance, answer.unseen) <= campaign.moving.pips
+    message   = "This move costs ${plural(move_cost(campaign.moving, answer.distance, answer.unseen), "pip")}, and ${campaign.moving} has ${campaign.moving.pips} left."
+  }
+  require "going" {
+    ruling    = "Q5"
+    condition = answer.what != "move" || all([for unit in answer.units : unit.move[answer.going] >= max(1, answer.paces)])
+    message = join(" ", [
+      for unit in answer.units : unit.move[answer.going] == 0 ? "${unit} cannot enter ${answer.going} going." : "${unit} moves at most ${unit.move[answer.going]} paces there."
+      if unit.move[answer.going] < max(1, answer.paces)
+    ])
+  }
+  require "passing" {
+    ruling    = "Q9"
+    condition = answer.what != "move" || all(flatten([for unit in answer.units : [for other in answer.through : may_pass(unit, other)]]))
+    message   = "Only light infantry pass through any friends. Line infantry and mounted pass only through light infantry."
+  }
+  require "infantry_only" {
+    ruling    = "Q9"
+    condition = answer.building == null || all([for unit in answer.units : unit.arm == "infantry"])
+    message   = "Only infantry can enter a building."
+  }
+  require "undefended" {
+    ruling    = "Q9"
+    condition = answer.building == null || all([for unit in occupants(answer.building) : unit.side == phasing()])
+    message   = "${answer.building} is defended, and cannot be entered."
+  }
+  require "room" {
+    ruling    = "Q9"
+    condition = answer.building == null || count(distinct(concat(occupants(answer.building), answer.units))) <= chart("command", "building_holds")
+    message   = "A building holds ${chart("command", "building_holds")} units."
+  }
+  require "in_range" {
+    ruling    = "Q5"
+    condition = answer.what != "shoot" || answer.range <= answer.shooter.range
+    message   = "${answer.shooter} has a range of ${answer.shooter.range} paces."
+  }
+  require "not_into_melee" {
+    ruling    = "Q5"
+    condition = answer.what != "shoot" || count(touching(answer.target)) == 0
+    message   = "${answer.target} is in contact with ${touching(answer.target)}, and cannot be shot at."
+  }
+  require "not_from_melee" {
+    ruling    = "Q7"
+    condition = answer.what != "shoot" || all([for unit in concat([answer.shooter], answer.helpers) : count(touching(unit)) == 0])
+    message   = "A unit in contact with the enemy cannot shoot."
+  }
+  require "one_melee" {
+    ruling    = "Q6"
+    condition = answer.what != "melee" || !answer.target.fought
+    message   = "${answer.target} has fought this bound already. A second attacker counts as an outflanker."
+  }
+}
+
+rule "take_entry" {
+  ruling       = "Q1"
+  after_answer = "entry"
+
+  outcome "next" {
+    when = answer.what == "next"
+    set {
+      step_done = true
+      moving    = null
+    }
+  }
+  outcome "move" {
+    when = answer.what == "move"
+    apply "move" {
+      unit  = campaign.moving
+      group = distinct(answer.units)
+    }
+  }
+  outcome "lose" {
+    ruling  = "Q11"
+    when    = answer.what == "lose"
+    referee = answer.unit.kind == "division" ? "The commander of ${answer.unit} is lost." : "${answer.unit} is lost."
+    apply "destroy" { unit = answer.unit }
+  }
+  outcome "arrive" {
+    ruling  = "Q2"
+    when    = answer.what == "arrive"
+    referee = "The general of ${answer.side} is on the table."
+    set "[for side in sides : side if side == answer.side]" { general_absent = false }
+  }
+  outcome "concede" {
+    ruling  = "Q11"
+    when    = answer.what == "concede"
+    referee = "${answer.side} gives up the field."
+    set "[for side in sides : side if side == answer.side]" { conceded = true }
+  }
+  outcome "nightfall" {
+    ruling = "Q11"
+    when   = answer.what == "nightfall"
+    set { nightfall = true }
+  }
+  outcome "with_dice" { script = "take_dice" }
+}

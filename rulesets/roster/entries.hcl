@@ -1,0 +1,280 @@
+# What the players tell Warden, and what it refuses.
+
+rule "entries" {
+  description = "Entries are taken until the players go on to the next turn."
+  ruling      = "R5"
+  repeats     = true
+  when        = !campaign.turn_done
+  ask         = "entry"
+}
+
+formula "rolling" {
+  description = "The units that make a roll: those named, or a division less its independent units."
+  ruling      = "R1"
+  given       = { answer = "record" }
+  value = answer.what == "roll" ? distinct(answer.units) : [
+    for unit in in_play() : unit if unit.division == answer.division && !unit.independent
+  ]
+}
+
+formula "placed" {
+  ruling = "R6"
+  given  = { stands = "record" }
+  value  = sum([for face, number in stands : number])
+}
+
+formula "other_posts" {
+  ruling = "R6"
+  given  = { unit = "unit", block = "text" }
+  value  = [for post in unit.posts : post if post.block != block]
+}
+
+question "entry" {
+  description = "One thing that happens on the table."
+  ruling      = "R5"
+  about       = "campaign"
+  heading     = "Turn ${turn} of ${last_turn}, ${elapsed()} into the battle"
+  sheet       = count(detached()) == 0 ? "" : "These need local initiative: ${detached()}."
+
+  field "what" {
+    type    = "text"
+    choices = ["roll", "roll_division", "hit", "recover", "hold", "fire", "resupply", "form", "disorder", "occupy", "detach", "rejoin", "next", "finish"]
+  }
+  field "units" {
+    description = "Units that are in play. Together they roll the dice of their majority."
+    ruling      = "R1"
+    type        = "list of unit"
+    when        = answer.what == "roll"
+    among       = in_play()
+  }
+  field "division" {
+    description = "Its independent units are left out."
+    ruling      = "R1"
+    type        = "text"
+    when        = answer.what == "roll_division"
+    among       = distinct([for unit in in_play() : unit.division if !unit.independent])
+  }
+  field "total" {
+    description = "What your own class dice show, if you roll them. Otherwise Warden rolls."
+    ruling      = "R1"
+    type        = "whole number"
+    when        = answer.what == "roll" || answer.what == "roll_division"
+    default     = null
+  }
+  field "unit" {
+    description = "A unit that is in play."
+    ruling      = "R2"
+    type        = "unit"
+    when        = !contains(["roll", "roll_division", "next", "finish"], answer.what) && answer.what != null
+    among       = in_play()
+  }
+  field "steps" {
+    description = "Casualty steps: those that it takes, recovers, or is to hold."
+    ruling      = "R2"
+    type        = "whole number"
+    when        = contains(["hit", "recover", "hold"], answer.what)
+    min         = answer.what == "hold" ? 0 : 1
+    max         = 1000
+  }
+  field "points" {
+    description = "Ammunition points."
+    ruling      = "R3"
+    type        = "whole number"
+    when        = answer.what == "fire" || answer.what == "resupply"
+    default     = 1
+    min         = 1
+    max         = 1000
+  }
+  field "formation" {
+    description = "Each arm has its own formations, and irregulars have only general order."
+    ruling      = "R4"
+    type        = "text"
+    when        = answer.what == "form" && answer.unit != null
+    among       = answer.unit.irregular ? ["general"] : answer.unit.formations
+  }
+  field "block" {
+    description = "The name of the town block."
+    ruling      = "R6"
+    type        = "text"
+    when        = answer.what == "occupy"
+  }
+  field "stands" {
+    description = "Its stands on each face of the block. With none, it leaves."
+    ruling      = "R6"
+    type        = "whole number"
+    each        = ["north", "east", "south", "west"]
+    when        = answer.what == "occupy"
+    default     = 0
+    min         = 0
+  }
+  field "winner" {
+    description = "The side that has won, or none for a draw."
+    ruling      = "R8"
+    type        = "side"
+    or_none     = true
+    when        = answer.what == "finish"
+  }
+
+  require "someone" {
+    ruling    = "R1"
+    condition = answer.what != "roll" || count(answer.units) > 0
+    message   = "Name the units that roll."
+  }
+  require "real_dice" {
+    ruling = "R1"
+    condition = answer.total == null || answer.total == 0 && class_of(rolling(answer)) == "conscript" || (
+      answer.total >= chart("class", class_of(rolling(answer))).least && answer.total <= chart("class", class_of(rolling(answer))).most
+    )
+    message = "The dice of the ${class_of(rolling(answer))} class cannot show ${answer.total}."
+  }
+  require "two_steps" {
+    ruling    = "R2"
+    condition = answer.what != "hold" || answer.steps < chart("scale", "steps_a_casting")
+    message   = "A unit never holds more than ${chart("scale", "steps_a_casting") - 1} casualty steps: the next makes a permanent loss. Enter them as a hit."
+  }
+  require "has_steps" {
+    ruling    = "R2"
+    condition = answer.what != "recover" || answer.steps <= answer.unit.steps
+    message   = "${answer.unit} has ${plural(answer.unit.steps, "casualty step")}, and a permanent loss cannot be recovered."
+  }
+  require "has_a_pouch" {
+    ruling    = "R3"
+    condition = answer.points == null || answer.unit.kind != "cavalry"
+    message   = "Ammunition points are kept only for infantry and artillery."
+  }
+  require "has_ammunition" {
+    ruling    = "R3"
+    condition = answer.what != "fire" || answer.points <= answer.unit.ammunition
+    message   = "${answer.unit} has ${plural(answer.unit.ammunition, "ammunition point")} left."
+  }
+  require "unlimbered" {
+    ruling    = "R7"
+    condition = answer.what != "fire" || answer.unit.formation != "limbered"
+    message   = "${answer.unit} is limbered, and cannot fire."
+  }
+  require "infantry_only" {
+    ruling    = "R6"
+    condition = answer.what != "occupy" || answer.unit.kind == "infantry"
+    message   = "Only infantry may occupy a town block."
+  }
+  require "has_stands" {
+    ruling    = "R6"
+    condition = answer.what != "occupy" || placed(answer.stands) + sum([for post in other_posts(answer.unit, answer.block) : placed(post.stands)]) <= answer.unit.stands
+    message   = "${answer.unit} has only ${plural(answer.unit.stands, "stand")}."
+  }
+  require "room_in_block" {
+    ruling    = "R6"
+    condition = answer.what != "occupy" || placed(answer.stands) + stands_in(answer.unit, answer.block, null) <= chart("town_block", "block")
+    message   = "A town block holds ${chart("town_block", "block")} stands, and others have ${stands_in(answer.unit, answer.block, null)} in ${answer.block}."
+  }
+  require "room_on_face" {
+    ruling    = "R6"
+    condition = answer.what != "occupy" || all([for face, number in answer.stands : number + stands_in(answer.unit, answer.block, face) <= chart("town_block", "face")])
+    message   = "Only ${chart("town_block", "face")} stands may defend one face of a block."
+  }
+  require "daylight" {
+    ruling    = "R8"
+    condition = answer.what != "next" || turn < last_turn
+    message   = "This is the last turn. Finish the battle, and say who has won."
+  }
+  auto {
+    what   = "finish"
+    winner = "none"
+  }
+}
+
+rule "take_entry" {
+  ruling       = "R5"
+  after_answer = "entry"
+
+  outcome "next" {
+    when = answer.what == "next"
+    set { turn_done = true }
+  }
+  outcome "finish" {
+    when = answer.what == "finish"
+    apply "finish" { winner = answer.winner }
+  }
+  outcome "roll" {
+    when   = answer.unit == null
+    script = "roll_class_dice"
+  }
+  outcome "unit" {
+    apply "change_unit" { unit = answer.unit }
+  }
+}
+
+rule "tell_roll" {
+  ruling  = "R1"
+  given   = { campaign = "campaign", group = "list of unit", total = "whole number" }
+  referee = "${group}: ${total}, on ${class_of(group)} dice."
+}
+
+rule "change_unit" {
+  ruling = "R2"
+  given  = { unit = "unit", answer = "record" }
+  let {
+    steps = unit.steps + coalesce(answer.steps, 0)
+    lost  = min(unit.left, floor(steps / chart("scale", "steps_a_casting")))
+  }
+
+  outcome "destroyed" {
+    when    = answer.what == "hit" && lost == unit.left
+    referee = "${unit} loses its last ${plural(lost, "casting")}, and is DESTROYED."
+    set {
+      lost  = unit.castings
+      steps = 0
+      posts = []
+    }
+  }
+  outcome "hit" {
+    description = "Every third casualty step turns three into one permanent loss."
+    when        = answer.what == "hit"
+    referee = join(" ", [
+      "${unit} takes ${plural(answer.steps, "step")}.",
+      lost == 0 ? "" : "That makes ${plural(lost, "permanent loss", "permanent losses")}: take off ${plural(lost, "casting")}, leaving ${unit.left - lost}.",
+      "It holds ${plural(steps % chart("scale", "steps_a_casting"), "step")}.",
+    ])
+    set {
+      lost  = unit.lost + lost
+      steps = steps % chart("scale", "steps_a_casting")
+    }
+  }
+  outcome "steps" {
+    when    = answer.what == "recover" || answer.what == "hold"
+    referee = "${unit} now holds ${plural(answer.what == "hold" ? answer.steps : unit.steps - answer.steps, "step")}."
+    set { steps = answer.what == "hold" ? answer.steps : unit.steps - answer.steps }
+  }
+  outcome "fire" {
+    ruling  = "R3"
+    when    = answer.what == "fire"
+    referee = "${unit} fires (arc ${unit.arc}), and has ${unit.ammunition - answer.points} AP left."
+    set {
+      ammunition   = unit.ammunition - answer.points
+      spent_points = unit.spent_points + answer.points
+    }
+  }
+  outcome "resupply" {
+    ruling  = "R3"
+    when    = answer.what == "resupply"
+    referee = "${unit} now has ${unit.ammunition + answer.points} AP."
+    set { ammunition = unit.ammunition + answer.points }
+  }
+  outcome "form" {
+    ruling  = "R4"
+    when    = answer.what == "form" || answer.what == "disorder"
+    referee = "${unit}: ${formation_words(coalesce(answer.formation, "general"))}."
+    set { formation = coalesce(answer.formation, "general") }
+  }
+  outcome "occupy" {
+    ruling  = "R6"
+    when    = answer.what == "occupy"
+    referee = "${unit} has ${plural(placed(answer.stands), "stand")} in ${answer.block}."
+    set { posts = concat(other_posts(unit, answer.block), placed(answer.stands) == 0 ? [] : [{ block = answer.block, stands = answer.stands }]) }
+  }
+  outcome "detach" {
+    ruling  = "R6"
+    referee = answer.what == "detach" ? "${unit} is independent, and needs local initiative to act." : "${unit} is back with its division."
+    set { independent = answer.what == "detach" }
+  }
+}
