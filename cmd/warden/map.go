@@ -38,6 +38,8 @@ FILE is from Tiled (.tmx, .tmj, .json), Text Mapper (.txt) or Worldographer (.wx
 					return usage("Write: map info FILE, or: map import FILE --out FILE")
 				case (operands[0] == "import") != (*out != ""):
 					return usage("--out goes with map import, which needs it.")
+				case *out != "" && !mapfile.IsHCL(*out):
+					return usage("A scenario reads only .hcl files. Give --out a name that ends so.")
 				}
 				defer fault.Catch(&err)
 				m := readMap(operands[1], *ruleset, *hexes)
@@ -90,7 +92,7 @@ func (m *loadedMap) save(out string) {
 		fault.Raise("%s is a scenario already. To see it drawn, start a campaign with it, and open the referee's map.svg.", m.name)
 	}
 	for _, path := range []string{out, pictureOf(out)} {
-		if _, err := os.Lstat(path); err == nil || out == pictureOf(out) {
+		if _, err := os.Lstat(path); err == nil {
 			fault.Raise("%s is there already, and Warden overwrites nothing. Name a new .hcl file, or delete that one.", path)
 		}
 	}
@@ -98,6 +100,13 @@ func (m *loadedMap) save(out string) {
 	_ = os.MkdirAll(filepath.Dir(out), 0o777) // if this fails, so does the writing
 	fault.Check(writeFile(out, []byte(m.imported.HCL)))
 	fault.Check(writeFile(pictureOf(out), []byte(svg)))
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 type mapPlace struct {
@@ -126,7 +135,7 @@ func (m *loadedMap) describe(out string) (text string, result any) {
 	}
 	var p report.Page
 	links := len(w.All(value.Link).Items())
-	p.Write(0, "%s is from %s: a %s map of %d places and %d links.", m.name, m.format, shape, len(places), links)
+	p.Write(0, "%s is from %s: a %s map of %s and %s.", m.name, m.format, shape, counted(len(places), "place"), counted(links, "link"))
 	p.Section("Legend:")
 	for _, entry := range imported.Legend {
 		p.Exact(2, fmt.Sprintf("%s  %s (%d)", entry[0], entry[1], counts[entry[0]]))

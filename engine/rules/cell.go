@@ -14,7 +14,7 @@ import (
 func readCell(w *world.World, t world.Type, text string) (value.Value, error) {
 	switch t.Kind {
 	case value.Numeric:
-		number, err := plainNumber(text)
+		number, err := PlainNumber(text)
 		if t.Clock {
 			number, err = text, nil
 		}
@@ -23,10 +23,9 @@ func readCell(w *world.World, t world.Type, text string) (value.Value, error) {
 		}
 		return w.Parse(t, number)
 	case value.Flag:
-		word := " " + strings.ToLower(text) + " "
-		yes := strings.Contains(" true yes y x 1 ✓ ✔ ja j oui si sí wahr vrai waar ", word)
-		if !yes && !strings.Contains(" false no n 0 - nein nee non falsch faux onwaar ", word) {
-			return value.Null(), fault.New("%q is neither yes nor no.", text)
+		yes, known := YesOrNo(text)
+		if !known {
+			return value.Null(), fault.New("%q is neither yes nor no. Write one of those.", text)
 		}
 		return value.OfBool(yes), nil
 	case value.List:
@@ -43,6 +42,13 @@ func readCell(w *world.World, t world.Type, text string) (value.Value, error) {
 		}
 	}
 	return w.Parse(t, text)
+}
+
+// YesOrNo reads a flag as it is ticked, or as a spreadsheet shows it in the common languages.
+func YesOrNo(text string) (yes, known bool) {
+	word := strings.ToLower(text)
+	yes = slices.Contains(strings.Fields("true yes y x 1 ✓ ✔ ja j oui si sí wahr vrai waar"), word)
+	return yes, yes || slices.Contains(strings.Fields("false no n 0 - nein nee non falsch faux onwaar"), word)
 }
 
 func cellItems(text string) []string {
@@ -86,8 +92,8 @@ var (
 	grouped   = regexp.MustCompile(`^(-?\d{1,3}(?:(?:[ '’]\d{3})+|(?:,\d{3})+|(?:\.\d{3})+))([.,]\d+)?$`)
 )
 
-// plainNumber rewrites a number with a decimal comma, or with its thousands set apart. It refuses 1,500, which could be either.
-func plainNumber(text string) (string, error) {
+// PlainNumber rewrites a number with a decimal comma, or with its thousands set apart. It refuses 1,500, which could be either.
+func PlainNumber(text string) (string, error) {
 	text = strings.TrimPrefix(strings.ReplaceAll(text, "−", "-"), "+")
 	if eitherWay.MatchString(text) {
 		whole, rest := text[:len(text)-4], text[len(text)-3:]

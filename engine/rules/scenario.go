@@ -127,7 +127,6 @@ type builder struct {
 	things           map[value.Kind][]*draft
 	byID             map[value.Kind]map[string]*draft // by id in lower case
 	bare             bool                             // whether attributes that no ruleset has declared are passed over
-	placeIDs         map[string]string                // by name
 	picture          *Picture
 	options          []value.Value
 	grid             *board.Grid

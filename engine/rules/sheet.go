@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,11 @@ func IDFor(name string) string {
 	return strings.Join(words, "_")
 }
 
+var (
+	numbered      = regexp.MustCompile(`^#\d`)
+	failedFormula = regexp.MustCompile(`^#(N/A|NAME\?|[A-Z]+!|DIV/0!)(\t|$)`)
+)
+
 // sheet is the state of reading one.
 type sheet struct {
 	*builder
@@ -54,6 +60,9 @@ type sheet struct {
 	file    *fault.File
 	class   value.Kind
 	columns []string // the attribute of each; empty if it is not read
+
+	places     map[string][]string // ids, by each spelling
+	placeNames []string
 }
 
 // readSheets puts a block for each row in the place of each sheet of some classes.
@@ -98,7 +107,7 @@ func (s *sheet) attributeFor(heading string) (string, bool) {
 	if s.class != value.Link && usual[id] != "" {
 		return usual[id], true
 	}
-	return "", s.bare || slices.Contains([]string{"", "note", "notes", "comment", "comments", "remarks"}, id)
+	return "", s.bare || slices.Contains([]string{"note", "notes", "comment", "comments", "remarks"}, id) || heading == ""
 }
 
 // isHeader reports whether a row has the columns that tell one thing from another.
@@ -128,12 +137,28 @@ func (s *sheet) readHeader(row []string, where fault.Where) {
 	}
 }
 
+// findHeader returns the index of the row of headings, or -1. A title may have a word such as Name in it,
+// so of the rows near the first that would do, it takes the one with most headings.
+func (s *sheet) findHeader(lines []string) int {
+	first := slices.IndexFunc(lines, func(line string) bool { return s.isHeader(strings.Split(line, "\t")) })
+	best, most := first, 0
+	for i := first; first >= 0 && i < min(first+10, len(lines)); i++ {
+		row := strings.Split(lines[i], "\t")
+		if known := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { name, _ := s.attributeFor(cell); return name == "" }); len(known) > most && s.isHeader(row) {
+			best, most = i, len(known)
+		}
+	}
+	return best
+}
+
+// IsComment reports whether a row that begins with this text is to be passed over. "#1 Division" and "#REF!" are not.
+func IsComment(text string) bool {
+	return strings.HasPrefix(text, "#") && !numbered.MatchString(text) && !failedFormula.MatchString(text)
+}
+
 func (s *sheet) rows() (blocks []*Block) {
 	lines := strings.Split(s.file.Text, "\n")
-	header := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "\t") && s.isHeader(strings.Split(line, "\t")) })
-	if header < 0 {
-		header = slices.IndexFunc(lines, func(line string) bool { return s.isHeader([]string{line}) })
-	}
+	header := s.findHeader(lines)
 	if header < 0 {
 		s.Faults.Add(fault.Where{File: s.file}, "No row of this sheet has the headings. Add one above the %s, with at least %s.", s.block.Name(),
 			map[bool]string{true: "From and To", false: "Name or Id"}[s.class == value.Link])
@@ -141,8 +166,13 @@ func (s *sheet) rows() (blocks []*Block) {
 	}
 	headings := strings.Split(lines[header], "\t")
 	s.readHeader(headings, fault.Where{File: s.file, Line: header + 1})
+	for i, line := range lines[:header] {
+		if cells := strings.FieldsFunc(line, func(r rune) bool { return r == '\t' }); len(cells) > 2 && !IsComment(cells[0]) {
+			s.warnings.Add(fault.Where{File: s.file, Line: i + 1}, "This row is above the headings, so it is not read. Move it below them, or begin it with #.")
+		}
+	}
 	for i, line := range lines[header+1:] {
-		if text := strings.TrimSpace(line); text != "" && text[0] != '#' && line != lines[header] {
+		if text := strings.TrimSpace(line); text != "" && !IsComment(text) && line != lines[header] {
 			blocks = append(blocks, s.row(headings, strings.Split(line, "\t"), fault.Where{File: s.file, Line: header + i + 2})...)
 		}
 	}
@@ -157,7 +187,16 @@ func (s *sheet) row(headings, cells []string, where fault.Where) []*Block {
 		case i >= len(headings) || headings[i] == "":
 			s.Faults.Add(where, "Cell %s holds %q, under no heading. Give its column one or, if a comma has split a value, save the sheet again.",
 				cellName(i, where.Line), fault.Shorten(text, 40))
-		case slices.Contains([]string{"id", "from", "to"}, s.columns[i]):
+		case s.columns[i] != "" && failedFormula.MatchString(text):
+			s.Faults.Add(where, "Cell %s holds %s, since its formula has failed. Mend that in the spreadsheet.", cellName(i, where.Line), fault.Shorten(text, 40))
+			return nil
+		case s.class == value.Link && (s.columns[i] == "from" || s.columns[i] == "to"):
+			id, err := s.placeCalled(text)
+			if labels[s.columns[i]] = id; err != nil {
+				s.Faults.Add(where, "Cell %s: %s", cellName(i, where.Line), err)
+				return nil
+			}
+		case s.columns[i] == "id":
 			labels[s.columns[i]] = text
 		case s.columns[i] != "":
 			key := TextKey(s.columns[i], text, where)
@@ -194,7 +233,7 @@ func (s *sheet) missing(name string, line int) string {
 func (s *sheet) labels(b *Block, cells map[string]string) []string {
 	switch {
 	case s.class == value.Link:
-		return []string{s.placeCalled(cells["from"]), s.placeCalled(cells["to"])}
+		return []string{cells["from"], cells["to"]}
 	case s.class == value.Place && s.grid != nil:
 		return []string{s.grid.ID(cmp.Or(cells["id"], cells["name"]))}
 	case cells["id"] != "":
@@ -205,26 +244,53 @@ func (s *sheet) labels(b *Block, cells map[string]string) []string {
 	return []string{IDFor(cells["name"])}
 }
 
-// placeCalled returns the id of the place that a cell names, or else the cell as it is.
-func (b *builder) placeCalled(text string) string {
-	if b.placeIDs == nil {
-		b.placeIDs = map[string]string{}
-		for _, d := range b.things[value.Place] {
-			names := []string{b.Text(&d.Block, "name")}
-			for _, name := range slices.DeleteFunc(append(names, IDFor(names[0])), func(name string) bool { return name == "" }) {
-				if other, taken := b.placeIDs[name]; taken && other != d.id {
-					b.placeIDs[name] = name // it fits two, so it names neither
-				} else {
-					b.placeIDs[name] = d.id
+// placeCalled returns the id of the place that a cell names. An id wins over a name, and an exact name over a folded one.
+func (s *sheet) placeCalled(text string) (string, error) {
+	id := text
+	if s.grid != nil {
+		id = s.grid.ID(text)
+	}
+	if d := s.byID[value.Place][lower(id)]; d != nil {
+		return d.id, nil
+	}
+	if s.places == nil {
+		s.indexPlaces()
+	}
+	for _, spelling := range spellings(text) {
+		if ids := s.places[spelling]; len(ids) == 1 {
+			return ids[0], nil
+		} else if len(ids) > 1 {
+			return "", fault.New("%q fits more than one place. Write %s.", text, fault.Series(ids, "or"))
+		}
+	}
+	cure := ""
+	if len(s.Faults) < 20 { // looking is slow, and these are enough to go on with
+		cure = fault.Suggest(text, s.placeNames)
+	}
+	return "", fault.New("No place is called %q. %s", fault.Shorten(text, 60), cmp.Or(cure, "Check its spelling, or add it to the places."))
+}
+
+// spellings lists the ways of matching a name, the strictest first.
+func spellings(name string) []string {
+	return []string{name, "\t" + lower(name), "\t\t" + cmp.Or(IDFor(world.Fold(name)), name)}
+}
+
+func (s *sheet) indexPlaces() {
+	s.places = map[string][]string{}
+	for _, d := range s.things[value.Place] {
+		names := []string{cmp.Or(s.Text(&d.Block, "name"), d.id)}
+		if key := d.Key("aliases"); key != nil && key.cell != "" {
+			names = append(names, cellItems(s.Text(&d.Block, "aliases"))...)
+		} else {
+			names = append(names, s.Texts(&d.Block, "aliases")...)
+		}
+		s.placeNames = append(s.placeNames, names...)
+		for _, name := range append(names, d.id) {
+			for _, spelling := range spellings(name) {
+				if ids := s.places[spelling]; len(ids) == 0 || ids[len(ids)-1] != d.id {
+					s.places[spelling] = append(ids, d.id)
 				}
 			}
 		}
 	}
-	if b.grid != nil {
-		text = cmp.Or(b.placeIDs[text], b.placeIDs[IDFor(text)], b.grid.ID(text))
-	}
-	if d := b.byID[value.Place][lower(text)]; d != nil {
-		return d.id
-	}
-	return cmp.Or(b.placeIDs[text], b.placeIDs[IDFor(text)], text)
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -34,13 +35,21 @@ func (v *View) withCells(ts tokens) tokens {
 		case named:
 			ts[i-1].key, ts[i-1].raw = foldWord(cell.ID), written(ts[i-1:i+1])
 			ts, i = slices.Delete(ts, i, i+1), i-1
-		case grid.Hex && number == ts[i].key && ts.isAmount(i):
+		case grid.Hex && number == ts[i].key && ts.isAmount(i) && !v.followsVerb(ts, i):
 			ts[i].key = "#" + ts[i].key
 		case len(number) >= len(cell.ID) || number != ts[i].key:
 			ts[i].key = foldWord(cell.ID)
 		}
 	}
 	return ts
+}
+
+// followsVerb tells "march 2128" from "March 1813", by whether the number is near the campaign's year.
+func (v *View) followsVerb(ts tokens, i int) bool {
+	number, _ := strconv.Atoi(ts[i].raw)
+	due, start := v.World.Calendar.Words(v.OrdersTurn), v.World.Calendar.Start
+	year, _ := strconv.Atoi(due[strings.LastIndex(due, " ")+1:])
+	return ts.at(i-1).key == "march" && !ts.at(i+1).in(afterAmounts) && (start.IsZero() || number < start.Year()-1 || number > year+1)
 }
 
 // isAmount reports whether the words about a number show it to be something other than a place.

@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"warden/engine/value"
 )
 
 // What surrounds orders that have come by mail, in the common European languages.
@@ -66,7 +69,7 @@ func unread(lines []string) []string {
 			}
 		case text == "--":
 			reasons[i], below = signature, signature
-		case deviceLine.MatchString(text):
+		case deviceLine.MatchString(text) && !strings.Contains(text, ": ") && len(strings.Fields(text)) <= 10:
 			reasons[i] = signature
 		default:
 			reasons[i] = below
@@ -76,3 +79,39 @@ func unread(lines []string) []string {
 }
 
 func isHeader(line string) bool { return headerLine.MatchString(strings.TrimSpace(line)) }
+
+// isWrapped reports whether line i is the end of a comment of the pre-filled sheet, which a mail program has broken off.
+func (r *reader) isWrapped(i int, ts tokens) bool {
+	const narrowest, widest = 55, 80 // where mail is wrapped, and the sheet's own lines
+	if !r.stamped || i == 0 || len(ts) == 0 || r.unread[i] != "" || ts[0].key == "#" || r.letterOpening(ts) > 0 {
+		return false
+	}
+	above, line := strings.Trim(r.lines[i-1], "> "), strings.TrimSpace(r.lines[i])
+	if !strings.HasPrefix(above, "#") || strings.HasSuffix(above, ".") || strings.Contains(line, ":") {
+		return false
+	}
+	width := utf8.RuneCountInString
+	who, _ := r.addressees(ts, 0)
+	return width(above)+width(strings.Fields(line)[0]) >= narrowest && width(above)+width(line) < widest &&
+		(ts.at(who.end).key == ";" || !r.beginsOrder(ts, r.opening(ts, 0)))
+}
+
+// looksAddressed reports whether a line begins with a unit's name, however spelt, and a colon.
+func (r *reader) looksAddressed(ts tokens) bool {
+	start := r.opening(ts, 0)
+	if who, found := r.addressees(ts, start); found {
+		return ts.at(who.end).key == ":"
+	}
+	near, _ := r.things[value.Unit].nearest(ts, start)
+	return near != "" && slices.ContainsFunc(ts, func(t token) bool { return t.key == ":" })
+}
+
+// noteQuoted remembers a line of this turn's sheet that has been filled in where the reply quotes it.
+func (r *reader) noteQuoted(ts tokens) {
+	if !r.stamped {
+		return
+	}
+	if who, found := r.addressees(ts, ts.skip(0, " > ")); found && ts.at(who.end).key == ":" && r.holdsOrder(ts[who.end:]) {
+		r.quoted = append(r.quoted, mention{ts[0].line, who.units[0][0]})
+	}
+}

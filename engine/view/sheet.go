@@ -150,6 +150,9 @@ type reader struct {
 	sheet  Sheet
 	// mentions is the units named in notes, and the lines that name them.
 	mentions []mention
+	// quoted is the orders that have been typed into a quotation of this turn's sheet.
+	quoted   []mention
+	stamped  bool // whether this turn's pre-filled sheet has begun
 	declined bool // whether a line says that there are no orders
 }
 
@@ -184,13 +187,20 @@ func (r *reader) read() {
 	signed := false
 	for i := 0; i < len(r.lines); i++ {
 		found, line := r.tokens(i), strings.TrimSpace(r.lines[i])
+		r.stamped = r.stamped || strings.Contains(line+" ", r.Stamp()+" ") || strings.Contains(line, r.Stamp()+`"`)
+		if found.at(0).key == `"` && found.at(1).key == "#" { // a spreadsheet has put it in quotes
+			found = found[1:]
+		}
+		if r.isWrapped(i, found) {
+			r.skip(i+1, cmp.Or(r.unread[i-1], comment))
+			continue
+		}
 		if len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced { // "#1 Division"
 			found, found[1].opens = found[1:], true
 		}
 		isOrder := func() bool { return r.letterOpening(found) > 0 || r.beginsOrder(found, r.opening(found, 0)) }
-		who, addressed := r.addressees(found, r.opening(found, 0))
 		signed = closingLine.MatchString(line) && len(paragraph)+len(r.sheet.Orders) > 0 ||
-			signed && !isOrder() && !r.holdsOrder(found) && (!addressed || found.at(who.end).key != ":")
+			signed && !isOrder() && !r.holdsOrder(found) && !r.looksAddressed(found)
 		if len(found) > 0 && r.unread[i] == "" && found[0].key != "#" && !signed && r.letterOpening(found) == 0 {
 			paragraph = append(paragraph, found...)
 			continue
@@ -202,8 +212,9 @@ func (r *reader) read() {
 			r.problem("error", i+1, nil, "This looks like an order, but it is below the -- that begins a signature. Move it above that line.")
 		case r.unread[i] != "":
 			r.skip(i+1, r.unread[i])
+			r.noteQuoted(found)
 		case strings.HasPrefix(line, "#!"):
-			r.problem("warning", i+1, nil, "Any orders in that are not among these.")
+			r.problem("warning", i+1, nil, "If that holds orders, they have not been given.")
 		case found[0].key == "#":
 			r.skip(i+1, comment)
 		case signed:
@@ -218,9 +229,18 @@ func (r *reader) read() {
 			r.problem("warning", m.line, m.unit, "This mentions %s, which has been given no order. It needs a line of its own.", r.World.Name(m.unit))
 		}
 	}
+	for _, m := range r.quoted {
+		if len(r.sheet.For(m.unit)) == 0 {
+			r.problem("warning", m.line, m.unit, "This order is inside a quotation, so it is not read. If it is meant, write it above the quotation.")
+		}
+	}
 	commands := slices.ContainsFunc(r.Units(), func(unit value.Value) bool { return len(r.OrdersFor(unit.Ref())) > 0 })
 	if len(r.sheet.Orders)+len(r.sheet.Letters) == 0 && r.sheet.Errors() == 0 && len(r.sheet.Skipped)+len(r.sheet.Problems) > 0 && commands && !r.declined {
 		r.sheet.Unclear = true
-		r.problem("warning", 1, nil, "This sheet names no unit, so it does not count as orders. To give none, write %q.", r.Rules.NoOrders[0])
+		aside := ""
+		if slices.Contains(r.unread, quotedText) {
+			aside = " Quoted text is not read, so copy any orders in it to the top."
+		}
+		r.problem("warning", 1, nil, "This sheet names no unit, so it does not count as orders. To give none, write %q.%s", r.Rules.NoOrders[0], aside)
 	}
 }

@@ -118,7 +118,7 @@ const (
 	connectives  = " and or then the a an of in at by with to on for but will is , : & - ( "
 	separators   = " , and & + / "
 	sentenceEnds = " . ! ? ; "
-	bullets      = " - * • · – — + ◦ ▪ ● ‣ "
+	bullets      = " - * • · – — + ◦ ▪ ● ‣ | "
 	quotes       = ` " “ ” „ « » ' ‘ ’ `
 )
 

@@ -4,21 +4,27 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 )
 
 var whiteSpace = regexp.MustCompile(`[ \t\n\f]+`)
 
+// struckOut begins a line of words that their writer has crossed through.
+const struckOut = "# Struck out: "
+
 // page is the state of turning HTML into lines.
 type page struct {
 	lines  []string
 	line   strings.Builder
+	struck []string // in the line so far
+	inCell bool
 	quoted int // how many quotations the text is within
 	exact  int // how many elements that keep their line ends
 }
 
-// textOfHTML gives a page as a reader sees it. What is quoted or struck out gets a > before it.
+// textOfHTML gives a page as a reader sees it. What is quoted gets a > before it, and what is struck out becomes a comment.
 func textOfHTML(name, text string) (string, error) {
 	root, err := html.Parse(strings.NewReader(text))
 	if err != nil {
@@ -31,8 +37,11 @@ func textOfHTML(name, text string) (string, error) {
 }
 
 func (p *page) endLine(evenIfEmpty bool) {
-	if text := strings.TrimSpace(p.line.String()); text != "" || evenIfEmpty {
+	if text := strings.TrimLeft(strings.TrimRightFunc(p.line.String(), unicode.IsSpace), " "); text != "" || evenIfEmpty {
 		p.lines = append(p.lines, strings.Repeat("> ", min(p.quoted, 1))+text)
+	}
+	if !p.inCell {
+		p.lines, p.struck = append(p.lines, p.struck...), nil
 	}
 	p.line.Reset()
 }
@@ -61,13 +70,14 @@ func (p *page) visit(n *html.Node) {
 	case is(" head script style template ") || has("display:none"):
 	case is(" br "):
 		p.endLine(true)
-	case is(" blockquote ") || has("gmail_quote", "yahoo_quoted"):
+	case is(" blockquote ") || has("gmail_attr", "yahoo_quoted") || has("gmail_quote") && !holdsQuotation(n):
 		p.within(n, &p.quoted)
 	case is(" s strike del ") || has("line-through"):
-		struck := &page{quoted: 1}
+		struck := &page{}
 		struck.children(n)
-		struck.endLine(false)
-		p.lines = append(p.lines, struck.lines...)
+		if struck.endLine(false); len(struck.lines) > 0 {
+			p.struck = append(p.struck, strings.Repeat("> ", min(p.quoted, 1))+struckOut+strings.Join(struck.lines, " "))
+		}
 	case is(" pre "):
 		p.within(n, &p.exact)
 	case is(" td th "):
@@ -81,6 +91,11 @@ func (p *page) visit(n *html.Node) {
 	default:
 		p.children(n)
 	}
+}
+
+// holdsQuotation tells the frame around a quotation, in which answers may stand between its pieces, from a quotation.
+func holdsQuotation(n *html.Node) bool {
+	return slices.ContainsFunc(slices.Collect(n.ChildNodes()), func(child *html.Node) bool { return child.Type == html.ElementNode && child.Data == "blockquote" })
 }
 
 func (p *page) children(n *html.Node) {
@@ -99,9 +114,12 @@ func (p *page) within(n *html.Node, depth *int) {
 
 // cell keeps a cell of one line on the line of its row. One of several lines is only a frame around them.
 func (p *page) cell(n *html.Node) {
-	inner := &page{exact: p.exact}
+	inner := &page{exact: p.exact, inCell: true}
 	inner.children(n)
 	inner.endLine(false)
+	for _, line := range inner.struck {
+		p.struck = append(p.struck, strings.Repeat("> ", min(p.quoted, 1))+line)
+	}
 	if len(inner.lines) <= 1 && !strings.HasPrefix(strings.Join(inner.lines, ""), ">") {
 		p.line.WriteString(strings.Join(inner.lines, "") + "\t")
 		return

@@ -43,7 +43,7 @@ func mail(name string, data []byte, depth int) (string, error) {
 	}
 	entity, err := message.Read(bytes.NewReader(data))
 	var texts []string
-	if err == nil {
+	if err == nil || message.IsUnknownCharset(err) { // it is then decoded as any other text is
 		texts, err = (&letter{name: name}).part(entity, depth)
 	}
 	if _, ours := errors.AsType[*fault.Fault](err); err != nil && !ours {
@@ -76,17 +76,19 @@ func (l *letter) part(entity *message.Entity, depth int) ([]string, error) {
 		if text, err = Text(l.name, data); err == nil {
 			text, err = textOfHTML(l.name, text)
 		}
+		text = withTables(withoutOwnHeader(text, false))
 	case kind == "" || kind == "text/plain":
 		if text, err = Text(l.name, data); strings.EqualFold(parameters["format"], "flowed") {
 			text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
 		}
+		text = withTables(withoutOwnHeader(text, false))
 	default:
 		text = "#! A part of this mail (" + fault.Shorten(kind, 80) + ") was not read. If it holds orders, send them as text."
 	}
 	return []string{text}, err
 }
 
-// several reads each part or, of alternatives, the plain one unless it is empty.
+// several reads each part or, of alternatives, the plain one unless it has lost something.
 func (l *letter) several(parts message.MultipartReader, alternatives bool, depth int) (all []string, err error) {
 	for {
 		entity, err := parts.NextPart()
@@ -94,7 +96,7 @@ func (l *letter) several(parts message.MultipartReader, alternatives bool, depth
 			return all, nil
 		}
 		var texts []string
-		if err == nil {
+		if err == nil || message.IsUnknownCharset(err) {
 			texts, err = l.part(entity, depth+1)
 		}
 		switch blank := strings.TrimSpace(strings.Join(all, "")) == ""; {
@@ -102,7 +104,7 @@ func (l *letter) several(parts message.MultipartReader, alternatives bool, depth
 			return nil, err
 		case !alternatives:
 			all = append(all, texts...)
-		case blank || len(texts) > len(all): // a later alternative may carry attachments
+		case blank, len(texts) > len(all), strings.Contains(strings.Join(texts, ""), struckOut): // it lacks attachments, or shows no striking out
 			all = texts
 		}
 	}

@@ -1,13 +1,11 @@
 package intake
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -87,7 +85,8 @@ func separated(name string, data []byte) (rows [][]string, err error) {
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = mark, -1, true, mark != '\t'
-	for {
+	for within := 0; ; { // how many line ends there have been within cells
+		start := reader.InputOffset()
 		row, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return rows, nil
@@ -96,120 +95,22 @@ func separated(name string, data []byte) (rows [][]string, err error) {
 			return nil, refuse(name, "This CSV cannot be read: %s. Save it again from a spreadsheet.", err)
 		}
 		line, _ := reader.FieldPos(0)
-		if last := row[len(row)-1]; strings.Contains(last, "\n") && int(reader.InputOffset()) == len(text) && !strings.HasSuffix(strings.TrimSpace(text), `"`) {
-			return nil, fault.At(fault.Where{File: &fault.File{Name: name, Text: text}, Line: line}, "A quotation mark here is never closed. Close it, or take it out.")
+		ends := strings.Count(strings.Join(row, ""), "\n")
+		if ends > 0 && !isWellQuoted(text[start:reader.InputOffset()], mark) {
+			return nil, fault.At(fault.Where{File: &fault.File{Name: name, Text: text}, Line: line},
+				"A cell here begins with a quotation mark, and does not end with one. Close it, or take it out.")
 		}
-		rows = append(append(rows, make([][]string, max(0, line-1-len(rows)))...), row)
+		rows = append(append(rows, make([][]string, max(0, line-within-1-len(rows)))...), row)
+		within += ends
 	}
 }
 
-// kindOfZip names what an archive is, if it is not a workbook.
-func kindOfZip(data []byte) string {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return "a damaged Word document, spreadsheet or zip archive"
-	}
-	for _, file := range archive.File {
-		kind, known := map[string]string{"xl/workbook.xml": "", "word/document.xml": "a Word document", "content.xml": "an OpenDocument file",
-			"Index/Document.iwa": "a Pages or Numbers file", "ppt/presentation.xml": "a PowerPoint file"}[file.Name]
-		if known {
-			return kind
-		}
-	}
-	return "a zip archive"
-}
-
-func workbook(name string, data []byte, tab, usual string) (rows [][]string, err error) {
-	if kind := kindOfZip(data); kind != "" {
-		return nil, refuse(name, "This is %s, which Warden does not read. Save it as plain text, .csv or .xlsx.", kind)
-	}
-	defer func() {
-		r := recover() // the library trusts the file's own indexes
-		if _, ours := errors.AsType[*fault.Fault](err); r != nil || err != nil && !ours {
-			rows, err = nil, refuse(name, "This workbook is damaged, or unpacks to more than %d MB. Save it again, as .xlsx or .csv.", LargestUnpacked>>20)
-		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: LargestUnpacked, UnzipXMLSizeLimit: LargestUnpacked})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = book.Close() }()
-	tabs := book.GetSheetList()
-	called := func(wanted string) int {
-		return slices.IndexFunc(tabs, func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), wanted) })
-	}
-	switch {
-	case tab != "" && called(tab) < 0:
-		return nil, refuse(name, "This workbook has no tab %q. %s", tab, fault.Suggest(tab, tabs))
-	case tab != "":
-		return readTab(name, book, tabs[called(tab)])
-	case called(usual) >= 0:
-		return readTab(name, book, tabs[called(usual)])
-	}
-	var used []string
-	for _, other := range tabs {
-		read, err := readTab(name, book, other)
-		if err != nil {
-			return nil, err
-		}
-		if visible, _ := book.GetSheetVisible(other); visible && slices.ContainsFunc(read, func(row []string) bool { return len(row) > 0 }) {
-			rows, used = read, append(used, other)
-		}
-	}
-	if len(used) > 1 {
-		return nil, refuse(name, "This workbook has the tabs %s, and Warden cannot tell which to read. Call that one %q.", fault.Series(used, "and"), usual)
-	}
-	return rows, nil
-}
-
-var dateShown = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3,}|^\pL{3,}[- ]\d+`)
-
-// readTab takes each cell's value rather than its look, except for dates, flags and numbers shown with leading zeros.
-func readTab(name string, book *excelize.File, tab string) (rows [][]string, err error) {
-	values, err := book.Rows(tab)
-	if err != nil {
-		return nil, err
-	}
-	looks, err := book.Rows(tab)
-	for cells := 0; err == nil && values.Next() && looks.Next(); {
-		var row, shown []string
-		if row, err = values.Columns(excelize.Options{RawCellValue: true}); err == nil {
-			shown, err = looks.Columns()
-		}
-		if cells += len(row); cells > MostCells || len(row) > 0 && len(rows) > mostRows {
-			return nil, tooMany(name)
-		}
-		for i := range min(len(row), len(shown)) {
-			row[i] = cellValue(row[i], shown[i])
-		}
-		rows = append(rows, row)
-	}
-	for len(rows) > 0 && len(rows[len(rows)-1]) == 0 {
-		rows = rows[:len(rows)-1]
-	}
-	return rows, err
-}
-
-func cellValue(value, shown string) string {
-	number, err := strconv.ParseFloat(value, 64)
-	switch {
-	case err != nil || value == shown && !strings.Contains(value, "."):
-		return value
-	case dateShown.MatchString(shown):
-		if date, err := excelize.ExcelDateToTime(number, false); err == nil {
-			return date.Format("2006-01-02")
-		}
-	case shown == "TRUE" || shown == "FALSE" || len(shown) > 1 && shown[0] == '0' && shown[1] != '.' || strings.Contains(shown, ":"):
-		return shown
-	case value == shown && strings.HasSuffix(value, "0"): // text, since a number would have lost that zero
-		return value
-	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
-	value = strconv.FormatFloat(rounded, 'f', -1, 64)
-	if _, decimals, _ := strings.Cut(value, "."); len(decimals) == 3 {
-		value += "0" // so that it cannot be taken for thousands
-	}
-	return value
+// isWellQuoted tells a cell of several lines from a stray quotation mark that has swallowed the rows below it.
+func isWellQuoted(row string, mark rune) bool {
+	reader := csv.NewReader(strings.NewReader(row))
+	reader.Comma, reader.TrimLeadingSpace = mark, mark != '\t'
+	_, err := reader.Read()
+	return err == nil
 }
 
 // WriteTable writes rows as "csv" or "xlsx", so that a spreadsheet opens them as they are.

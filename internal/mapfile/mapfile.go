@@ -28,11 +28,12 @@ type Map struct {
 	file *fault.File
 	grid *board.Grid // nil for places and links
 	// origin is the number of the cell at 0, 0.
-	origin  int
+	origin  board.Cell
 	terrain map[board.Cell]string
 	names   map[board.Cell]string
 	paths   []path
 	links   []link
+	steps   int // along all the paths
 }
 
 // path is a road or the like: cells, each beside the last.
@@ -41,18 +42,16 @@ type path struct {
 	cells      []board.Cell
 }
 
-// link is a row of a list of links.
-type link struct {
-	from, to string
-	details  [][2]string // heading and cell
-}
-
 func (m *Map) fail(line int, format string, args ...any) {
 	panic(fault.At(fault.Where{File: m.file, Line: line}, format, args...))
 }
 
 func (m *Map) note(text string) {
-	if !slices.Contains(m.Notes, text) {
+	const mostNotes = 100
+	switch {
+	case len(m.Notes) == mostNotes:
+		m.Notes = append(m.Notes, "There is more of the same, which is not listed.")
+	case len(m.Notes) < mostNotes && !slices.Contains(m.Notes, text):
 		m.Notes = append(m.Notes, text)
 	}
 }
@@ -62,6 +61,13 @@ func (m *Map) fill(cell board.Cell, terrain string) {
 	const furthest = 1 << 20
 	if m.terrain[cell] = terrain; len(m.terrain) > mostCells || max(cell.Column, -cell.Column, cell.Row, -cell.Row) > furthest {
 		m.tooLarge()
+	}
+}
+
+// step counts a cell of a path.
+func (m *Map) step() {
+	if m.steps++; m.steps > mostCells {
+		m.fail(0, "The roads and other lines of this map cross more than %d cells, which is more than Warden reads. Delete any that stray far off it.", mostCells)
 	}
 }
 
@@ -103,7 +109,7 @@ func IsHCL(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hc
 // Read reads a map by what is in it. beside returns a file named from the map's folder.
 func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m *Map, err error) {
 	defer fault.Catch(&err)
-	m = &Map{file: &fault.File{Name: name}, origin: 1, terrain: map[board.Cell]string{}, names: map[board.Cell]string{}}
+	m = &Map{file: &fault.File{Name: name}, origin: board.Cell{Column: 1, Row: 1}, terrain: map[board.Cell]string{}, names: map[board.Cell]string{}}
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
 		m.readWorldographer(data)
@@ -191,9 +197,7 @@ func (m *Map) line(g geometry, kind, name string, points [][2]float64) {
 		}
 		from, start := points[i-1], cells[len(cells)-1]
 		for here := start; here != goal; cells = append(cells, here) {
-			if len(cells) > mostCells {
-				m.tooLarge()
-			}
+			m.step()
 			astray := func(cell board.Cell) float64 { // from the line, and then from its end
 				x, y := g.centre(cell)
 				return math.Abs((point[0]-from[0])*(y-from[1])-(point[1]-from[1])*(x-from[0])) + math.Hypot(point[0]-x, point[1]-y)/1000

@@ -3,11 +3,19 @@ package mapfile
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"warden/engine/rules"
 	"warden/engine/value"
 	"warden/internal/drawing"
 )
+
+// usualColours keeps the sea from coming out pink. Of several that fit, the last wins.
+var usualColours = [][2]string{
+	{"water sea lake ocean", "#9cc7e8"}, {"marsh swamp bog", "#b5d6c8"}, {"hill", "#dcc48e"}, {"mountain", "#b9a58c"},
+	{"wood forest tree jungle", "#9fcf8f"}, {"town city village", "#eab0a0"},
+}
 
 // Scene shows an imported map, as loaded, with each cell's letter and the roads.
 func (m *Imported) Scene(loaded *rules.Scenario, title string) drawing.Scene {
@@ -22,6 +30,11 @@ func (m *Imported) Scene(loaded *rules.Scenario, title string) drawing.Scene {
 		tint := drawing.Tint{Places: byLetter[entry[0]], Mark: entry[0], Words: entry[1], Colour: fmt.Sprintf("#%02x%02x%02x", shade(0), shade(-2.1), shade(2.1))}
 		if i == 0 {
 			tint.Colour = "#ffffff"
+		}
+		for _, usual := range usualColours {
+			if slices.ContainsFunc(strings.Fields(usual[0]), func(word string) bool { return strings.Contains("_"+rules.IDFor(entry[1]), "_"+word) }) {
+				tint.Colour = usual[1]
+			}
 		}
 		s.Tints = append(s.Tints, tint)
 	}

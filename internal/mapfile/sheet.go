@@ -22,35 +22,12 @@ func (m *Map) readSheet(data []byte) {
 			return
 		}
 	}
-	m.readGrid(rows)
-}
-
-func (m *Map) readLinks(rows [][]string, header, from, to int) {
-	m.Format = "a list of links"
-	for i, row := range rows {
-		if i <= header || len(row) == 0 || strings.HasPrefix(row[0], "#") || slices.Equal(row, rows[header]) {
-			continue
-		}
-		row = append(row, make([]string, max(0, len(rows[header])-len(row)))...)
-		for _, end := range []int{from, to} {
-			if row[end] == "" {
-				m.fail(i+1, "Cell %s%d is empty, and a link needs a place at each end. Fill it in, or begin the row with #.", board.Letters(end), i+1)
-			}
-		}
-		l := link{from: row[from], to: row[to]}
-		for j, cell := range row {
-			switch {
-			case cell == "" || j == from || j == to:
-			case j >= len(rows[header]) || rows[header][j] == "":
-				m.fail(i+1, "Cell %s%d is under no heading. Give its column one.", board.Letters(j), i+1)
-			default:
-				l.details = append(l.details, [2]string{rows[header][j], cell})
-			}
-		}
-		if m.links = append(m.links, l); len(m.links) > mostCells {
-			m.tooLarge()
+	for i, row := range rows[:min(len(rows), 10)] {
+		if at := slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(cell, "name") || strings.EqualFold(cell, "id") }); at >= 0 {
+			m.fail(i+1, `Cell %s%d is the heading %q, so this is a list of places or units, and no map. Name it in a scenario's sheet block.`, board.Letters(at), i+1, row[at])
 		}
 	}
+	m.readGrid(rows)
 }
 
 // readGrid takes each cell for a square of the map. A row of column letters or numbers, with the row numbers down
@@ -68,9 +45,8 @@ func (m *Map) readGrid(rows [][]string) {
 		}
 		break
 	}
-	if len(rows) > 2 && len(rows[0]) == 1 && len(rows[1]) == 0 && len(rows[2]) > 1 {
-		m.note("The first row is taken for a title: " + rows[0][0])
-		rows = rows[2:]
+	if left == 0 {
+		rows = m.withoutTitles(rows)
 	}
 	for r, row := range rows {
 		for c, text := range row[min(left, len(row)):] {
@@ -80,6 +56,30 @@ func (m *Map) readGrid(rows [][]string) {
 			}
 		}
 	}
+}
+
+// withoutTitles passes over the rows at the top that have one cell, if a gap follows them or they read as no terrain does.
+func (m *Map) withoutTitles(rows [][]string) [][]string {
+	start := slices.IndexFunc(rows, func(row []string) bool { return len(row) > 1 })
+	if start < 1 {
+		return rows
+	}
+	var titles []string
+	for _, row := range rows[:start] {
+		if len(row) == 0 {
+			continue
+		}
+		isTerrain := slices.ContainsFunc(rows[start:], func(other []string) bool { return slices.Contains(other, row[0]) })
+		if isTerrain || len(rows[start-1]) > 0 && (strings.Contains(row[0], ":") || !strings.Contains(row[0], " ")) || len(titles) > 10 {
+			return rows
+		}
+		titles = append(titles, row[0])
+	}
+	if titles == nil {
+		return rows
+	}
+	m.note("This is taken for a title, and no part of the map: " + strings.Join(titles, " "))
+	return rows[start:]
 }
 
 func firstCells(rows [][]string, column int) (cells []string) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warden/engine/board"
+	"warden/engine/fault"
 )
 
 var (
@@ -16,8 +17,8 @@ var (
 )
 
 func (m *Map) readTextMapper(text string) {
-	m.Format, m.grid, m.origin = "Text Mapper", &board.Grid{Hex: true, Shifted: 0}, 0
-	labels, stray, steps := map[board.Cell]string{}, 0, 0
+	m.Format, m.grid, m.origin = "Text Mapper", &board.Grid{Hex: true, Shifted: 0}, board.Cell{}
+	stray := 0
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
 		switch parts := hexLine.FindStringSubmatch(line); {
@@ -27,11 +28,9 @@ func (m *Map) readTextMapper(text string) {
 		case parts != nil:
 			cell := cellOf(parts[1]+parts[5], parts[2]+parts[6])
 			words, label := splitLabel(parts[4] + parts[8])
-			m.fill(cell, strings.TrimSpace(m.terrain[cell]+" "+words))
-			if label != "" {
-				labels[cell] = label
-			}
-		case m.readPath(line, &steps):
+			m.fill(cell, fault.Shorten(strings.TrimSpace(m.terrain[cell]+" "+words), 200))
+			m.name(cell, label)
+		case m.readPath(line):
 		case strings.HasPrefix(line, "include"):
 			m.note("The file's include lines are not followed. They usually hold only how things are drawn.")
 		case !drawingLine.MatchString(line) && stray == 0:
@@ -40,9 +39,6 @@ func (m *Map) readTextMapper(text string) {
 	}
 	if stray > 0 && len(m.terrain) > 0 {
 		m.fail(stray, "This is neither a hex, such as 0101 forest, nor a path, such as 0101-0203 road. Mend it, or begin it with #.")
-	}
-	for cell, label := range labels {
-		m.name(cell, label)
 	}
 }
 
@@ -61,7 +57,7 @@ func splitLabel(text string) (words, label string) {
 }
 
 // readPath reports whether a line is a path, and adds it if so.
-func (m *Map) readPath(line string, steps *int) bool {
+func (m *Map) readPath(line string) bool {
 	var points []board.Cell
 	for more := true; more; line, more = strings.CutPrefix(line, "-") {
 		parts := pathPoint.FindStringSubmatch(line)
@@ -76,9 +72,7 @@ func (m *Map) readPath(line string, steps *int) bool {
 	cells := points[:1:1]
 	for _, goal := range points[1:] {
 		for here := cells[len(cells)-1]; here != goal; cells = append(cells, here) {
-			if *steps++; *steps > 4*mostCells {
-				m.tooLarge()
-			}
+			m.step()
 			here = toward(here, goal)
 		}
 	}

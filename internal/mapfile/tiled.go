@@ -44,7 +44,7 @@ func (m *Map) readTiled(text string, beside func(string) ([]byte, error)) {
 	for i := range r.file.Tilesets {
 		r.readTileset(&r.file.Tilesets[i], beside)
 	}
-	r.readLayers(r.file.Layers, 0, 0)
+	r.readLayers(r.file.Layers, 0, 0, false)
 	for _, o := range r.objects {
 		r.placeObject(g, o)
 	}
@@ -111,9 +111,17 @@ func (r *tiledReader) kindOf(number uint32) string {
 	return r.kinds[number]
 }
 
-func (r *tiledReader) readLayers(layers []tiledLayer, x, y float64) {
+func (r *tiledReader) readLayers(layers []tiledLayer, x, y float64, inHidden bool) {
 	for _, layer := range layers {
+		hidden := inHidden || layer.Visible != nil && !*layer.Visible
+		if layer.Image.Source != "" {
+			r.note("The picture " + string(layer.Image.Source) + " is not brought over. To have it under the map, add a picture block.")
+		}
 		for _, o := range layer.Objects {
+			if hidden || o.Visible != nil && !*o.Visible {
+				r.note("Objects that are hidden in Tiled are left out, since every player is sent the map.")
+				continue
+			}
 			o.X, o.Y = o.X+x+layer.OffsetX, o.Y+y+layer.OffsetY
 			r.objects = append(r.objects, placedObject{o, layer.Name})
 		}
@@ -122,10 +130,13 @@ func (r *tiledReader) readLayers(layers []tiledLayer, x, y float64) {
 		if len(chunks) == 0 && (len(layer.Data.Tiles) > 0 || strings.TrimSpace(layer.Data.Text) != "") {
 			chunks = []tiledChunk{{Width: cmp.Or(layer.Width, r.file.Width), Height: cmp.Or(layer.Height, r.file.Height), Data: layer.Data}}
 		}
+		if hidden && len(chunks) > 0 {
+			r.note("The layer " + layer.Name + " is hidden in Tiled, but its tiles are read. If it is secret, delete it from a copy and import that.")
+		}
 		for _, chunk := range chunks {
 			r.readChunk(chunk, layer.Name, encoding, compression)
 		}
-		r.readLayers(layer.Layers, x+layer.OffsetX, y+layer.OffsetY)
+		r.readLayers(layer.Layers, x+layer.OffsetX, y+layer.OffsetY, hidden)
 	}
 }
 
@@ -197,15 +208,20 @@ func (r *tiledReader) placeObject(g geometry, o placedObject) {
 	}
 	if points != nil {
 		kind := cmp.Or(o.Class, o.Type, "road")
-		if strings.Contains(strings.ToLower(o.Class+o.Type+o.Name+o.layer), "river") {
-			kind = "river"
+		if own := strings.ToLower(o.Class + " " + o.Type + " " + o.Name); !roadWord.MatchString(own) { // River Road is a road
+			kind = cmp.Or(notRoad.FindString(own+" "+strings.ToLower(o.layer)), kind)
 		}
 		r.line(g, kind, o.Name, points)
+		return
+	}
+	name := cmp.Or(o.Text.Text, o.Name)
+	if o.Area != nil || name == "" {
+		r.note("Polygons, and objects that have no name, are left out.")
 		return
 	}
 	middle := at(o.Width/2, o.Height/2)
 	if o.Tile != 0 { // it hangs from its bottom left
 		middle = at(o.Width/2, -o.Height/2)
 	}
-	r.name(g.at(middle[0], middle[1]), o.Name)
+	r.name(g.at(middle[0], middle[1]), name)
 }

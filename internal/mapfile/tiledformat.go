@@ -71,6 +71,7 @@ func (i *tiledImage) UnmarshalJSON(data []byte) error { return i.Source.Unmarsha
 // tiledLayer is a layer of tiles or of objects, or a group of layers.
 type tiledLayer struct {
 	Name        string        `xml:"name,attr"`
+	Visible     *bool         `xml:"visible,attr"`
 	Width       int           `xml:"width,attr"`
 	Height      int           `xml:"height,attr"`
 	OffsetX     float64       `xml:"offsetx,attr"`
@@ -116,16 +117,23 @@ type tiledChunk struct {
 }
 
 type tiledObject struct {
-	Name     string    `xml:"name,attr"`
-	Class    string    `xml:"class,attr"`
-	Type     string    `xml:"type,attr"`
-	Tile     uint32    `xml:"gid,attr" json:"gid"`
-	X        float64   `xml:"x,attr"`
-	Y        float64   `xml:"y,attr"`
-	Width    float64   `xml:"width,attr"`
-	Height   float64   `xml:"height,attr"`
-	Rotation float64   `xml:"rotation,attr"`
-	Line     tiledLine `xml:"polyline" json:"polyline"`
+	Name     string     `xml:"name,attr"`
+	Class    string     `xml:"class,attr"`
+	Type     string     `xml:"type,attr"`
+	Tile     uint32     `xml:"gid,attr" json:"gid"`
+	X        float64    `xml:"x,attr"`
+	Y        float64    `xml:"y,attr"`
+	Width    float64    `xml:"width,attr"`
+	Height   float64    `xml:"height,attr"`
+	Rotation float64    `xml:"rotation,attr"`
+	Visible  *bool      `xml:"visible,attr"`
+	Text     tiledText  `xml:"text"`
+	Area     *tiledLine `xml:"polygon" json:"polygon"`
+	Line     tiledLine  `xml:"polyline" json:"polyline"`
+}
+
+type tiledText struct {
+	Text string `xml:",chardata"`
 }
 
 type tiledLine []struct{ X, Y float64 }

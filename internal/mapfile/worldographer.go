@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/xml"
 	"regexp"
@@ -24,8 +25,11 @@ type worldLabel struct {
 
 type worldMap struct {
 	Orientation string `xml:"hexOrientation,attr"`
+	Numbered    bool   `xml:"showGridNumbers,attr"`
 	Numbers     struct {
-		FirstColumn int `xml:"numberFirstCol,attr"`
+		FirstColumn int    `xml:"numberFirstCol,attr"`
+		FirstRow    int    `xml:"numberFirstRow,attr"`
+		Order       string `xml:"numberOrder,attr"`
 	} `xml:"gridandnumbering"`
 	Terrain  string   `xml:"terrainmap"`
 	Columns  []string `xml:"tiles>tilerow"`
@@ -64,8 +68,15 @@ func (m *Map) readWorldographerXML(text string) {
 		m.grid.Pointy, g.width, g.height = true, 300, 225
 	case "SQUARE":
 		m.grid.Hex, g.width = false, 300
+	case "":
+		m.fail(0, "This is a packed file, but not a Worldographer map. Unpack it, and give the map that is in it.")
 	default:
 		m.fail(0, "This map's grid is %q. Warden reads Worldographer maps of hexes, in columns or rows.", file.Orientation)
+	}
+	if n := file.Numbers; file.Numbered && n.Order != "ROW_COL" && max(n.FirstColumn, n.FirstRow) < 1000 {
+		m.origin = board.Cell{Column: n.FirstColumn, Row: n.FirstRow}
+	} else if file.Numbered {
+		m.note("Worldographer's numbers are not kept. The cells are numbered afresh, column first, with 0101 at the top left.")
 	}
 	names, parts := map[string]string{}, strings.Split(strings.TrimSpace(file.Terrain), "\t")
 	for i := 1; i < len(parts); i += 2 {
@@ -75,14 +86,14 @@ func (m *Map) readWorldographerXML(text string) {
 		row := 0
 		for line := range strings.Lines(lines) {
 			if fields := strings.Fields(line); len(fields) > 0 {
-				m.fill(board.Cell{Column: column, Row: row}, names[fields[0]])
+				m.fill(board.Cell{Column: column, Row: row}, cmp.Or(names[fields[0]], "terrain "+fields[0]))
 				row++
 			}
 		}
 	}
 	for _, feature := range file.Features {
 		cell := g.at(feature.Location.X, feature.Location.Y)
-		if terrain, onMap := m.terrain[cell]; onMap && !feature.Secret {
+		if terrain, onMap := m.terrain[cell]; onMap && !feature.Secret && len(terrain) < 200 {
 			m.fill(cell, terrain+" + "+feature.Type)
 		}
 		feature.Label.Location, feature.Label.Secret = feature.Location, feature.Secret || feature.Label.Secret

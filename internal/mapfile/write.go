@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,12 @@ type Imported struct {
 	// Paths lists the ids along each road or the like.
 	Paths [][]string
 }
+
+// The words by which a line on a map is known.
+var (
+	roadWord = regexp.MustCompile(`road|trail|track|path|way\b`)
+	notRoad  = regexp.MustCompile(`river|stream|border|frontier|boundar(y|ies)|coast|canyon`)
+)
 
 type writer struct {
 	*Map
@@ -75,7 +82,7 @@ func (w *writer) number(first, last board.Cell) (settings []string) {
 		}
 		return nil
 	}
-	n := board.Numbering{FirstColumn: first.Column + w.origin, FirstRow: first.Row + w.origin, ColumnStep: 1, RowStep: 1, Digits: 2}
+	n := board.Numbering{FirstColumn: first.Column + w.origin.Column, FirstRow: first.Row + w.origin.Row, ColumnStep: 1, RowStep: 1, Digits: 2}
 	if n.FirstColumn < 0 || n.FirstRow < 0 {
 		n.FirstColumn, n.FirstRow = 1, 1
 		w.note("The map has cells below zero, so they are numbered afresh, with 0101 at the top left.")
@@ -192,6 +199,7 @@ func (w *writer) writeNames() {
 func (w *writer) writePaths() {
 	for _, p := range w.paths {
 		var stretch []string
+		written := false
 		for i := range len(p.cells) + 1 {
 			if _, onMap := w.terrain[p.cells[min(i, len(p.cells)-1)]]; onMap && i < len(p.cells) {
 				stretch = append(stretch, w.id(p.cells[i]))
@@ -199,16 +207,28 @@ func (w *writer) writePaths() {
 			}
 			if len(stretch) > 1 {
 				w.writePath(p, stretch)
+				written = true
 			}
 			stretch = nil
+		}
+		if !written {
+			w.note("A line (" + p.title() + ") joins no two cells of the map, and is left out.")
 		}
 	}
 }
 
+func (p path) title() string { return fault.Shorten(strings.Trim(p.kind+": "+p.name, ": "), 100) }
+
 func (w *writer) writePath(p path, ids []string) {
-	title, through := fault.Shorten(strings.TrimSuffix(p.kind+": "+p.name, ": "), 100), `["`+strings.Join(ids, `", "`)+`"]`
-	if kind := strings.ToLower(p.kind); strings.Contains(kind, "river") || strings.Contains(kind, "stream") {
-		w.note("Rivers were drawn through the middle of cells, and Warden has them on the sides between. Each is listed below: place it with link blocks.")
+	title, through := p.title(), `["`+strings.Join(ids, `", "`)+`"]`
+	switch word := notRoad.FindString(strings.ToLower(p.kind)); {
+	case word == "" || roadWord.MatchString(strings.ToLower(p.kind)):
+	case word != "river" && word != "stream":
+		w.note("Borders and the like are no roads, and are only listed in the map file.")
+		w.say("\n# %s, through %s", title, strings.Join(ids, " "))
+		return
+	default:
+		w.note("Rivers were drawn through the middle of cells, and Warden has them on the sides between. Each is listed in the map file: place it with link blocks.")
 		w.say("\n# %s, through %s\n# link %q \"NEIGHBOUR\" { river = true }", title, strings.Join(ids, " "), ids[0])
 		return
 	}
@@ -220,49 +240,4 @@ func (w *writer) writePath(p path, ids []string) {
 		w.say("  # If your rules have roads, say so here: road = true")
 	}
 	w.say("}")
-}
-
-func (w *writer) writeLinks() {
-	ids, taken := map[string]string{}, map[string]string{}
-	for _, l := range w.links {
-		for _, name := range []string{l.from, l.to} {
-			if ids[strings.ToLower(name)] != "" {
-				continue
-			}
-			base := cmp.Or(fault.Shorten(rules.IDFor(name), 200), "place")
-			base = string([]rune(base)[:min(len([]rune(base)), 14*4/len(string([]rune(base)[:1])))])
-			id := base
-			for n := 2; taken[id] != "" || world.CheckID(id) != nil && n < 3; n++ {
-				if id = base + "_" + strconv.Itoa(n); n == 2 && taken[base] != "" {
-					w.note(fmt.Sprintf("%s and %s are taken for two places. If they are one, spell them alike.", taken[base], name))
-				}
-			}
-			ids[strings.ToLower(name)], taken[id] = id, name
-			w.say("place %q { name = %s }", id, quote(name))
-		}
-	}
-	w.say("")
-	for _, l := range w.links {
-		var lines []string
-		for _, detail := range l.details {
-			lines = append(lines, "\n  "+w.setting(rules.IDFor(detail[0]), detail[1]))
-		}
-		w.say("link %q %q {%s}", ids[strings.ToLower(l.from)], ids[strings.ToLower(l.to)], strings.Join(append(lines, strings.Repeat("\n", min(1, len(lines)))), ""))
-	}
-}
-
-// setting writes a cell of a list of links as an attribute, or as a comment if the ruleset is known not to have that.
-func (w *writer) setting(name, cell string) string {
-	written := quote(strings.ToLower(cell))
-	if _, isNumber := value.ParseNumber(strings.Replace(cell, ",", ".", 1)); isNumber {
-		written = strings.Replace(cell, ",", ".", 1)
-	} else if flag, isFlag := map[string]string{"yes": "true", "true": "true", "x": "true", "no": "false", "false": "false"}[strings.ToLower(cell)]; isFlag {
-		written = flag
-	}
-	links := w.schema.Class(value.Link)
-	anyRules := len(links.Attributes) > len(world.NewSchema(nil, nil).Class(value.Link).Attributes)
-	if a := links.Attribute(name); a != nil && a.Internal || a == nil && anyRules || name == "" || !unicode.IsLetter([]rune(name)[0]) || strings.HasPrefix(name, "note") {
-		return "# " + name + " = " + written
-	}
-	return name + " = " + written
 }
