@@ -209,6 +209,10 @@ func (s *sheet) row(headings, cells []string, where fault.Where) []*Block {
 			b.Keys = append(b.Keys, key)
 		}
 	}
+	if name := cmp.Or(labels["id"], labels["name"]); slices.Contains([]string{"total", "totals", "sum", "subtotal"}, IDFor(name)) && (labels["id"] == "" || labels["name"] == "") {
+		s.Faults.Add(where, "This row seems to be a total. Begin it with # or, if it is a %s, give it both an id and a name.", s.class)
+		return nil
+	}
 	needed := map[value.Kind][]string{value.Unit: {"kind", "side", "at"}, value.Link: {"from", "to"}}[s.class]
 	if labels["id"]+labels["name"] == "" && s.class != value.Link {
 		needed = []string{"name"}

@@ -30,12 +30,7 @@ func Orders(name string, data []byte) (string, error) {
 	if err == nil && len(text) > longestOrders {
 		return "", refuse(name, "This holds more than %d MB of text, which is more than any orders. Is it the right file?", longestOrders>>20)
 	}
-	return text, err
-}
-
-// orNothing keeps a mail, a page or a sheet with no words in it from passing for a wish to give no orders.
-func orNothing(text string, err error) (string, error) {
-	if strings.TrimSpace(text) == "" {
+	if strings.TrimSpace(text) == "" { // a failed save must not pass for a wish to give no orders
 		text = "# There is no text in this file."
 	}
 	return text, err
@@ -47,13 +42,13 @@ func orders(name string, data []byte, depth int) (string, error) {
 	switch {
 	case isZip(data) || extension == ".csv" || extension == ".tsv":
 		rows, err := Table(name, data, "", "orders")
-		return orNothing(ordersInRows(rows), err)
+		return ordersInRows(rows), err
 	case extension == ".eml" || mimeHeader.Match(head) && sender.Match(head):
-		return orNothing(mail(name, data, depth))
+		return mail(name, data, depth)
 	}
 	text, err := Text(name, data)
 	if err == nil && (extension == ".html" || extension == ".htm" || htmlStart.MatchString(text)) {
-		text, err = orNothing(textOfHTML(name, text))
+		text, err = textOfHTML(name, text)
 	}
 	return withTables(withoutOwnHeader(text, true)), err
 }

@@ -77,15 +77,16 @@ func separated(name string, data []byte) (rows [][]string, err error) {
 		return nil, err
 	}
 	mark := separator(text)
+	hidden := 0 // lines that a spreadsheet shows as no row
 	if declared := separatorLine.FindStringSubmatch(text); declared != nil {
-		mark, text = []rune(declared[1])[0], text[len(declared[0])-1:]
+		mark, text, hidden = []rune(declared[1])[0], text[len(declared[0])-1:], 1
 	}
 	if strings.Count(text, string(mark)) > MostCells || strings.Count(text, "\n") > mostRows {
 		return nil, tooMany(name)
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = mark, -1, true, mark != '\t'
-	for within := 0; ; { // how many line ends there have been within cells
+	for {
 		start := reader.InputOffset()
 		row, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -100,8 +101,8 @@ func separated(name string, data []byte) (rows [][]string, err error) {
 			return nil, fault.At(fault.Where{File: &fault.File{Name: name, Text: text}, Line: line},
 				"A cell here begins with a quotation mark, and does not end with one. Close it, or take it out.")
 		}
-		rows = append(append(rows, make([][]string, max(0, line-within-1-len(rows)))...), row)
-		within += ends
+		rows = append(append(rows, make([][]string, max(0, line-hidden-1-len(rows)))...), row)
+		hidden += ends
 	}
 }
 

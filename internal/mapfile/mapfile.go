@@ -7,6 +7,7 @@ package mapfile
 import (
 	"bytes"
 	"io"
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -17,7 +18,10 @@ import (
 	"warden/internal/intake"
 )
 
-const mostCells = 250_000 // in the rectangle around a grid
+const (
+	mostCells    = 250_000 // in the rectangle around a grid
+	mostTerrains = 10_000
+)
 
 // Map is a map as another program has it.
 type Map struct {
@@ -125,6 +129,9 @@ func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m
 	}
 	if first, last := m.bounds(); (last.Column-first.Column+1)*(last.Row-first.Row+1) > mostCells {
 		m.tooLarge()
+	}
+	if len(slices.Compact(slices.Sorted(maps.Values(m.terrain)))) > mostTerrains {
+		m.fail(0, "This map has more than %d kinds of cell, which is too many for a legend. Leave out the layers that are only decoration.", mostTerrains)
 	}
 	return m, nil
 }

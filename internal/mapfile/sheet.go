@@ -49,6 +49,9 @@ func (m *Map) readGrid(rows [][]string) {
 		rows = m.withoutTitles(rows)
 	}
 	for r, row := range rows {
+		if len(m.terrain) > 0 && len(row) <= left && r+1 < len(rows) && len(rows[r+1]) > left {
+			m.note("An empty row cuts this map in two. If it is not meant to, delete the row. A title or a key needs deleting too.")
+		}
 		for c, text := range row[min(left, len(row)):] {
 			if terrain, name, _ := strings.Cut(text, ":"); text != "" {
 				m.fill(board.Cell{Column: c, Row: r}, strings.ToLower(strings.TrimSpace(terrain)))

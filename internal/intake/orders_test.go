@@ -1,0 +1,120 @@
+package intake
+
+import (
+	"encoding/base64"
+	"errors"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"warden/engine/fault"
+)
+
+const envelope = "From: tom@example.org\r\nSubject: Re: turn 1\r\nMIME-Version: 1.0\r\n"
+
+func multipart(kind string, parts ...string) string {
+	return "Content-Type: multipart/" + kind + "; boundary=" + kind + "\r\n\r\n--" + kind + "\r\n" +
+		strings.Join(parts, "\r\n--"+kind+"\r\n") + "\r\n--" + kind + "--\r\n"
+}
+
+func attached(name, data string) string {
+	return "Content-Type: application/octet-stream\r\nContent-Disposition: attachment; filename=\"" + name +
+		"\"\r\nContent-Transfer-Encoding: base64\r\n\r\n" + base64.StdEncoding.EncodeToString([]byte(data))
+}
+
+const plainPart, htmlPart = "Content-Type: text/plain\r\n\r\n", "Content-Type: text/html\r\n\r\n"
+
+// Each of these maps a file to its words.
+var (
+	mails = map[string]string{
+		"Content-Type: text/plain; charset=ISO-8859-2\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\na to =A3=F3=\r\nd=BC": "a to Łódź",
+		"Content-Transfer-Encoding: base64\r\n\r\nYSBzY291dA==":                                                                   "a scout",
+		"Content-Type: text/plain; charset=unknown-8bit\r\n\r\nM\xfcnden":                                                         "Münden",
+		"Content-Type: text/plain; format=flowed\r\n\r\na to \r\nUlm\r\n> b \r\n> c\r\n-- \r\nT":                                  "a to Ulm\n> b c\n-- \nT",
+		"\r\n": "# There is no text in this file.",
+		"\r\n---------- Forwarded message ---------\r\nFrom: Ann\r\nTo: Tom\r\n\r\na scout": "# ---------- Forwarded message ---------\n# From: Ann\n# To: Tom\n\na scout",
+		"\r\nFrom: Ann\r\nSent: Monday\r\n\r\na scout":                                      "From: Ann\nSent: Monday\n\na scout",
+		htmlPart + "<p>a scout</p>":                                                         "a scout",
+		multipart("alternative", plainPart+"a scout", htmlPart+"<b>other</b>"):              "a scout",
+		multipart("alternative", plainPart, htmlPart+"a scout"):                             "a scout",
+		multipart("alternative", plainPart+"a rest scout", htmlPart+"a <s>rest</s>scout"):   "a scout\n# Struck out: rest",
+		multipart("mixed", plainPart+"Hi", attached("o.csv", "Unit;Order\na;scout")):        "Hi\n\f\n# The attachment o.csv:\n# Unit, Order\na: scout.",
+		multipart("mixed", "Content-Type: message/rfc822\r\n\r\n"+envelope+"\r\na scout"):   "# The attachment mail.eml:\na scout",
+		multipart("mixed", attached("o.pdf", "%PDF-1.4")): "#! An attachment was not read. o.pdf: This is a PDF, which Warden does not read. " +
+			"Save it as plain text, or a spreadsheet as .xlsx or .csv.",
+	}
+	pages = map[string]string{
+		"<style>p{}</style><p>a&nbsp;to\n M&uuml;nden<br>b rest<script>x</script>":                              "a to Münden\nb rest",
+		"<div>a</div><blockquote>b<br>c</blockquote>d":                                                          "a\n> b\n> c\nd",
+		`<div class="gmail_quote"><div class="gmail_attr">T:</div><blockquote>b</blockquote><div>c</div></div>`: "> T:\n> b\nc",
+		`a<div class="gmail_quote">b</div>`:                                                                     "a\n> b",
+		`a<div class="gmail_signature">T</div>`:                                                                 "a\n--\nT",
+		"<pre>a\nb</pre>":                                                                                       "a\nb",
+		"<table><tr><th>Order<th>Unit<tr><td><del>rest</del> scout<td><p>a</table>":                             "# Order, Unit\na: scout.\n# Struck out: rest",
+	}
+	orderSheets = map[string]string{
+		"July;;\n\nUnit;Order;To;Via\na;march;Ulm;Aalen\nb;;;": "# July\n\n# Unit, Order, To, Via\na: march Ulm via Aalen.\nb.",
+		"Notes,Order,Unit\n\"if seen; halt\",scout,a":          "# Notes, Order, Unit\na: scout note: if seen, halt.",
+		"No,Unit,Hex,Orders for July\n1,a,0816,rest":           "# No, Unit, Hex, Orders for July\na: rest note: Hex 0816.",
+		"Unit,Order,Hex\na,march,816":                          "# Unit, Order, Hex\na: march 816.",
+		"a,scout\nUnit,Order\nb,rest":                          "a, scout.\n# Unit, Order\nb: rest.",
+		"a,scout\n# b,rest":                                    "a, scout.\n# b, rest",
+	}
+	pasted = map[string]string{
+		"From: Tom\nTo: Ann\nZieten: rest\n\nb rest":      "# From: Tom\n# To: Ann\nZieten: rest\n\nb rest",
+		"a rest\n\nFrom: Tom\nTo: Ann\n\nb rest":          "a rest\n\nFrom: Tom\nTo: Ann\n\nb rest",
+		"Unit\tOrder\tNotes\na\trest\tthen scout\nThanks": "# Unit, Order, Notes\na: rest note: then scout.\nThanks",
+	}
+)
+
+func wantWords(t *testing.T, name, before string, files map[string]string) {
+	t.Helper()
+	for data, want := range files {
+		if got, err := Orders(name, []byte(before+data)); got != want || err != nil {
+			t.Errorf("%q\n got: %q, %v\nwant: %q", data, got, err, want)
+		}
+	}
+}
+
+func TestMail(t *testing.T) {
+	wantWords(t, "o.eml", envelope, mails)
+	wantWords(t, "-", envelope, mails)
+}
+func TestHTML(t *testing.T)           { wantWords(t, "o.html", "", pages) }
+func TestSheetsOfOrders(t *testing.T) { wantWords(t, "o.csv", "", orderSheets) }
+func TestPastedText(t *testing.T)     { wantWords(t, "o.txt", "", pasted) }
+
+func TestOrdersThatAreRefused(t *testing.T) {
+	for _, c := range [][3]string{
+		{"o.html", "%PDF-1.4", "a PDF"},
+		{"o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "a Word document"},
+		{"o.ods", string(archive(t, map[string]string{"content.xml": ""})), "an OpenDocument file"},
+		{"o.msg", "\xd0\xcf\x11\xe0", "Outlook"},
+		{"o.txt", strings.Repeat("a scout\n", longestOrders/8+1), "more than 1 MB of text"},
+		{"o.eml", envelope + multipart("mixed", strings.Split(strings.Repeat(plainPart+"a|", mostParts), "|")...), "more than 200 parts"},
+		{"o.eml", envelope + "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n\r\na sco", "cannot be read"},
+	} {
+		if _, err := Orders(c[0], []byte(c[1])); err == nil || !strings.HasPrefix(err.Error(), c[0]) || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s gives %v, want %s", c[0], err, c[2])
+		}
+	}
+}
+
+func fuzzOrders(f *testing.F, name, before string, seeds ...map[string]string) {
+	for _, files := range seeds {
+		for data := range files {
+			f.Add([]byte(before + data))
+		}
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text, err := Orders(name, data)
+		if _, explained := errors.AsType[*fault.Fault](err); err != nil && !explained || err == nil && !utf8.ValidString(text) {
+			t.Errorf("got %q, %v", text, err)
+		}
+	})
+}
+
+func FuzzOrders(f *testing.F)        { fuzzOrders(f, "o.txt", "", pasted, pages) }
+func FuzzSheetOfOrders(f *testing.F) { fuzzOrders(f, "o.csv", "", orderSheets) }
+func FuzzMail(f *testing.F)          { fuzzOrders(f, "o.eml", envelope, mails) }
+func FuzzHTML(f *testing.F)          { fuzzOrders(f, "o.html", "", pages) }

@@ -1,0 +1,177 @@
+package intake
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+func archive(t testing.TB, files map[string]string) []byte {
+	var data bytes.Buffer
+	packer := zip.NewWriter(&data)
+	for name, text := range files {
+		w, _ := packer.Create(name)
+		_, _ = w.Write([]byte(text))
+	}
+	if err := packer.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return data.Bytes()
+}
+
+func book(t testing.TB, fill func(*excelize.File) error) []byte {
+	file := excelize.NewFile()
+	err := fill(file)
+	data, failed := file.WriteToBuffer()
+	if err = errors.Join(err, failed, file.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return data.Bytes()
+}
+
+// shown gives a table as "a|b/c|d", or else its error.
+func shown(rows [][]string, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = strings.Join(row, "|")
+	}
+	return strings.Join(lines, "/")
+}
+
+var tables = map[string]string{
+	"a,b\r\n1.5, 2\r\n":           "a|b/1.5|2",
+	"Army, July\na;b\n1,5;2\n3;4": "Army, July/a|b/1,5|2/3|4",
+	"a\tb\n\t2,5":                 "a|b/|2,5",
+	"sep=;\na,b;c":                "a,b|c",
+	"a,b\n\n,,\n1,2,,":            "a|b///1|2",
+	"a,\"b\nc\"\n1,2":             "a|b c/1|2",
+	"the \"Iron\" one,b":          `the "Iron" one|b`,
+	"a,b\n\"Iron\" one,2\n3,4":    "t.csv:2: A cell here begins with a quotation mark",
+	"a,b\n\"c,2\n3,\"4\"":         "t.csv:2: A cell here begins with a quotation mark",
+}
+
+func TestCSV(t *testing.T) {
+	for data, want := range tables {
+		if got := shown(Table("t.csv", []byte(data), "", "")); got != want && !(strings.HasPrefix(want, "t.csv") && strings.HasPrefix(got, want)) {
+			t.Errorf("%q\n got: %s\nwant: %s", data, got, want)
+		}
+	}
+}
+
+func TestACellGivesItsValue(t *testing.T) {
+	for _, c := range []struct {
+		value        any
+		format, want string
+	}{
+		{1500, "#,##0", "1500"}, {816, "0000", "0816"}, {"08.16", "@", "08.16"}, {2.5, "0", "2.5"}, {1.125, "General", "1.1250"},
+		{500, `0 "men"`, "500"}, {0.25, "0%", "0.25"}, {true, "General", "TRUE"}, {36526, "d mmm yy", "2000-01-01"}, {0.30000000000000004, "General", "0.3"},
+	} {
+		data := book(t, func(f *excelize.File) error {
+			style, err := f.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
+			return errors.Join(err, f.SetCellValue("Sheet1", "A1", c.value), f.SetCellStyle("Sheet1", "A1", "A1", style))
+		})
+		if got := shown(Table("t.xlsx", data, "", "")); got != c.want {
+			t.Errorf("%v as %s gives %s, want %s", c.value, c.format, got, c.want)
+		}
+	}
+}
+
+func merged(t testing.TB) []byte {
+	return book(t, func(f *excelize.File) error {
+		return errors.Join(f.SetCellValue("Sheet1", "A1", "July"), f.MergeCell("Sheet1", "A1", "B1"),
+			f.SetSheetCol("Sheet1", "A2", &[]string{"a", "b", "c"}), f.SetCellValue("Sheet1", "B2", "scout"), f.MergeCell("Sheet1", "B2", "B3"))
+	})
+}
+
+func TestACellMergedDownIsInEachRow(t *testing.T) {
+	if got := shown(Table("t.xlsx", merged(t), "", "")); got != "July/a|scout/b|scout/c" {
+		t.Error(got)
+	}
+}
+
+func TestWhichTabIsRead(t *testing.T) {
+	data := book(t, func(f *excelize.File) error {
+		_, err := f.NewSheet("Units")
+		return errors.Join(err, f.SetCellValue("Sheet1", "A1", "first"), f.SetCellValue("Units", "A1", "second"))
+	})
+	for _, c := range [][3]string{{"sheet1", "units", "first"}, {"", "units", "second"}, {"", "map", "cannot tell which"}, {"Unitz", "", "Did you mean Units?"}} {
+		if got := shown(Table("t.xlsx", data, c[0], c[1])); !strings.Contains(got, c[2]) {
+			t.Errorf("%v gives %s", c, got)
+		}
+	}
+}
+
+func TestWhatIsWrittenReadsBack(t *testing.T) {
+	for _, format := range []string{"csv", "xlsx"} {
+		data, err := WriteTable([][]string{{"id", "name", "men"}, {"0816", "Klüx; \"the\", Old", "1500"}}, "units", format)
+		if got := shown(Table("t."+format, data, "", "")); err != nil || got != `id|name|men/0816|Klüx; "the", Old|1500` {
+			t.Errorf("%s gives %s, %v", format, got, err)
+		}
+	}
+}
+
+func TestLimitsOfATable(t *testing.T) {
+	var claim bytes.Buffer
+	packer := zip.NewWriter(&claim)
+	_, err := packer.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: LargestUnpacked + 1})
+	if err = errors.Join(err, packer.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for data, want := range map[string]string{strings.Repeat("a\n", mostRows+1): "300000 rows", strings.Repeat(",", MostCells+1): "2000000 cells", claim.String(): "256 MB"} {
+		if got := shown(Table("t", []byte(data), "", "")); !strings.Contains(got, want) {
+			t.Errorf("got %.100s, want %s", got, want)
+		}
+	}
+}
+
+func TestAPictureKeepsItsOwnSize(t *testing.T) {
+	var data bytes.Buffer
+	_ = png.Encode(&data, image.NewGray(image.Rect(0, 0, 3000, 10)))
+	if text, err := PackPicture("scan.png", data.Bytes()); err != nil || !strings.HasPrefix(text, "3000 10 /9j/") {
+		t.Errorf("got %.30s, %v", text, err)
+	}
+	if _, err := PackPicture("scan.png", data.Bytes()[:40]); err == nil {
+		t.Error("half a picture was read")
+	}
+}
+
+func FuzzTable(f *testing.F) {
+	for data := range tables {
+		f.Add([]byte(data))
+	}
+	f.Add(merged(f))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if rows, err := Table("t", data, "", ""); err == nil && strings.ContainsAny(shown(rows, nil), "\t\n") {
+			t.Errorf("a cell has a tab or a line end: %q", rows)
+		}
+	})
+}
+
+func BenchmarkTable(b *testing.B) {
+	for _, format := range []string{"csv", "xlsx"} {
+		for _, size := range []int{500, 5000} {
+			rows := make([][]string, size)
+			for i := range rows {
+				rows[i] = []string{fmt.Sprint("u", i), fmt.Sprint("Regiment ", i), "infantry", "west", "0816", fmt.Sprint(i)}
+			}
+			data, _ := WriteTable(rows, "units", format)
+			b.Run(fmt.Sprint(format, "/", size), func(b *testing.B) {
+				for b.Loop() {
+					if read, err := Table("t", data, "", ""); len(read) != size {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
