@@ -31,7 +31,7 @@ func TestWhatSurroundsOrdersInAMail(t *testing.T) {
 		"d1 scout\nSent from my phone":                                                      "d1 scout; skip 2",
 		"d1 scout\nSent with all haste, d2: muster":                                         "d1 scout; error 2",
 		"d1 scout\n--\nd2 muster":                                                           "d1 scout; error 3",
-		"d1 scout\nThanks\n2nd Divison: scuot":                                              "d1 scout; error 3",
+		"d1 scout\nThanks\n2nd Divsion: scuot":                                              "d1 scout; error 3",
 		"| d1 | scout |\n\"# d2, muster\"":                                                  "d1 scout; skip 2",
 		"d1 scout\n> " + v.Stamp() + "\n> d1: muster\n> d2: muster\n> d3: no orders":        "d1 scout; warning 4: This order is inside a quotation",
 		v.Stamp() + "\n# a long remark of the player's own, which fills the line\nd1 scout": "d1 scout; skip 1; skip 2",

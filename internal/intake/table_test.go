@@ -62,7 +62,7 @@ var tables = map[string]string{
 
 func TestCSV(t *testing.T) {
 	for data, want := range tables {
-		if got := shown(Table("t.csv", []byte(data), "", "")); got != want && !(strings.HasPrefix(want, "t.csv") && strings.HasPrefix(got, want)) {
+		if got := shown(Table("t.csv", []byte(data), "", "")); got != want && (!strings.HasPrefix(want, "t.csv") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%q\n got: %s\nwant: %s", data, got, want)
 		}
 	}
