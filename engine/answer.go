@@ -62,15 +62,18 @@ func (g *Game) answer(in Answer) {
 	case in.Auto:
 		q.Answer, q.Auto = value.Null(), true
 	default:
-		fields := g.withWords(q, in)
-		read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, fields[b.name]) }
-		q.Answer, q.Auto = g.checkAnswer(rule, q, slices.Collect(maps.Keys(fields)), read), false
+		q.Answer, q.Auto = g.checkFields(q, g.withWords(q, in)), false
 	}
 	if !g.Rules.TakesOrders() && len(g.Waiting()) == 0 {
 		g.play(Run{})
 		return
 	}
 	g.dispatch()
+}
+
+func (g *Game) checkFields(q *question, fields map[string]string) value.Value {
+	read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, fields[b.name]) }
+	return g.checkAnswer(g.Rules.Questions[q.Name], q, slices.Collect(maps.Keys(fields)), read)
 }
 
 // withWords returns the fields of an answer, with a name found for each of its words.
@@ -93,6 +96,7 @@ func (g *Game) withWords(q *question, in Answer) map[string]string {
 		case len(fits) == 1:
 			fields[fits[0].Name] = word
 		default:
+			g.checkFields(q, fields) // an earlier word may be the one at fault
 			var names []string
 			for _, f := range wanted {
 				names = append(names, f.Name+"="+word)
@@ -168,7 +172,11 @@ func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string, re
 
 func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, read func(blank) (value.Value, error)) value.Value {
 	w, given := g.World, b.given(q, answer)
-	wanted, choices := b.When.Holds(w, given...), g.choices(b, q, answer)
+	var choices []string
+	wanted := b.When.Holds(w, given...)
+	if wanted {
+		choices = g.choices(b, q, answer)
+	}
 	switch {
 	case !isGiven && !wanted:
 		return value.Null()

@@ -66,7 +66,9 @@ func (s *session) answer(answer engine.Answer) error {
 	}
 	if g := c.Game(); !g.Rules.TakesOrders() {
 		var p report.Page
-		p.Write(0, "%s", strings.Join(referee.Account(g, g.Log), "\n"))
+		for _, line := range referee.Account(g, g.Log) {
+			p.Write(0, "%s", line)
+		}
 		return s.finish(&p, true)
 	}
 	return s.finish(s.describeAnswer(q, answer, answered), true)

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -167,6 +168,13 @@ func (s *session) awaitEntry(p *report.Page) {
 		}
 		for _, start := range starts {
 			fields, _ := g.Wanted(q.ID, start)
+			sample := maps.Clone(start) // some fields show only once those before them are filled in
+			for _, field := range fields {
+				if sample != nil && sample[field.Name] == "" && !field.Optional && len(field.Choices) > 0 {
+					sample[field.Name] = field.Choices[0]
+				}
+			}
+			fields, _ = g.Wanted(q.ID, sample)
 			var words []string
 			for _, field := range fields {
 				switch {

@@ -81,7 +81,11 @@ func (d *decoder) declareSpec(b *Block, outer *world.Origin) Spec {
 
 func (d *decoder) compileSpec(s *Spec, b *Block, given []expr.Var) {
 	number := world.Of(value.Numeric)
-	s.Default, s.Among = d.expr(b, "default", given, s.Type), d.expr(b, "among", given, world.ListOf(s.Type))
+	among := world.ListOf(s.Type)
+	if s.Type.Kind == value.List { // a field lists the items allowed, and an argument whole lists to offer
+		among = world.ListOf(world.Of(value.Any))
+	}
+	s.Default, s.Among = d.expr(b, "default", given, s.Type), d.expr(b, "among", given, among)
 	s.Min, s.Max = d.expr(b, "min", given, number), d.expr(b, "max", given, number)
 }
 

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -145,7 +146,7 @@ func Account(g *engine.Game, log engine.Log) []string {
 			lines = append(lines, e.Text)
 		}
 	}
-	return lines
+	return slices.Compact(lines) // a cost is worked out once to check it, and again to pay it
 }
 
 // handoutPage is what the template of a handout is filled in with, once for each page.

@@ -152,7 +152,7 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 		if last > i+3 {
 			p.Write(2, "Lines %d to %d (%s), from: %s", skipped.Line, sheet.Skipped[last].Line, skipped.Reason, skipped.Text)
 			i = last
-		} else if skipped.Reason != "heading" && (skipped.Reason != "comment" || !strings.Contains(blank(), skipped.Text+"\n")) {
+		} else if skipped.Reason != "heading" && (skipped.Reason != "comment" || !strings.Contains(blank(), skipped.Text)) {
 			p.Write(2, "Line %d (%s): %s", skipped.Line, skipped.Reason, skipped.Text)
 		}
 	}

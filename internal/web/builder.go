@@ -144,7 +144,7 @@ func (b *builder) describe(orders []*rules.Order) {
 		if field.Optional = a.Optional; a.Type.Kind == value.Flag {
 			field.Choices = nil
 		}
-		if a.Among != nil && w.Grid() == nil && len(a.Among.Eval(w, b.unit.Value()).Items()) <= mostOffered {
+		if a.Among != nil && a.Type.Kind != value.List && w.Grid() == nil && len(a.Among.Eval(w, b.unit.Value()).Items()) <= mostOffered {
 			field.Choices = a.Among.Eval(w, b.unit.Value()).Texts()
 		} else if a.Type.Kind == value.Unit || a.Type.ItemType().Kind == value.Unit {
 			field.Choices = slices.DeleteFunc(value.OfList(b.view.Units()).Texts(), func(id string) bool { return id == b.unit.ID })

@@ -2,7 +2,7 @@
 
 chart "quickplay_troops" {
   description = "What each arm becomes on the table, and whether it goes with a division's foot or its horse."
-  ruling      = "F22"
+  ruling      = "F23"
   rows = {
     line_infantry   = { kind = "line_infantry", quality = "regular", wing = "foot" }
     grenadiers      = { kind = "line_infantry", quality = "guards", wing = "foot" }
@@ -16,7 +16,7 @@ chart "quickplay_troops" {
 
 table "quickplay" {
   description = "Each unit of a division is a unit on the table. Losses there do not carry over."
-  ruling      = "F22"
+  ruling      = "F23"
   question    = "battle"
   units = flatten(flatten([for unit in divisions(place) : [
     for a, arm in rows("quickplay_troops") : [for n in range(1, facts.forces[unit.id].troops[arm]) : {

@@ -2,13 +2,13 @@
 
 chart "quickplay_scale" {
   description = "The points that one table unit stands for, and the command ratings of a good and of a poor general."
-  ruling      = "H30"
+  ruling      = "H28"
   rows        = { points = 50, least_units = 3, good_general = 9, poor_general = 7 }
 }
 
 chart "quickplay_troops" {
   description = "What an element's light points become, and what the others do, each in turn."
-  ruling      = "H30"
+  ruling      = "H28"
   rows = {
     light = ["light_cavalry", "light_infantry"]
     other = ["line_infantry", "line_infantry", "line_infantry", "heavy_cavalry"]
@@ -17,7 +17,7 @@ chart "quickplay_troops" {
 
 formula "quickplay_units" {
   description = "The table units of a force. An element with guns has one battery among them."
-  ruling      = "H30"
+  ruling      = "H28"
   given       = { id = "text", name = "text", force = "record", number = "whole number", guns = "flag" }
   value = [for n in range(1, number) : {
     id     = "${id}_${n}"
@@ -36,7 +36,7 @@ formula "quickplay_units" {
 
 table "quickplay" {
   description = "Each element is a division. The points of its destroyed units are its nominal loss."
-  ruling      = "H30"
+  ruling      = "H28"
   question    = "battle"
   sides = { for side in sides : side.id => { general = first([
     for best in [coalesce(max([for unit in fielded(place) : unit.rating if unit.side == side]), 8)] :

@@ -78,7 +78,7 @@ table "quickplay" {
   description = "Each unit is a division of regiments, or joins one. Half of a destroyed regiment's castings are lost."
   ruling      = "N30"
   question    = "battle"
-  turns       = table_turns(place, chart("table_scale", "quickplay_hours"))
+  turns       = 2 * table_turns(place, 2 * chart("table_scale", "quickplay_hours")) # a bound for each side
   sides = { for side in sides : side.id => {
     general = max(-1, min(2, floor(coalesce(max([for unit in on_sheet(place, side) : unit.rating if unit.arm == "leader"]), 0))))
   } }

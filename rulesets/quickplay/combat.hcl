@@ -327,7 +327,7 @@ rule "recoil" {
     foes     = follower == null ? [] : [follower]
     building = null
   }
-  set "[for each in [follower] : each if each != null]" { building = null }
+  set "follower" { building = null }
 
   outcome "blocked" {
     when    = blocked

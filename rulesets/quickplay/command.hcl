@@ -177,7 +177,7 @@ rule "activate" {
     pips = max(0, division_pips(unit, die))
   }
   referee = "${unit} costs ${plural(cost, "pip")}. It rolls ${die}, and has ${plural(pips, "pip")} for its units."
-  set "divisions(unit.side)" { pips = 0 }
+  set "unit.side.units" { pips = 0 }
   set {
     pips      = pips
     has_moved = true
@@ -202,7 +202,7 @@ rule "move" {
   outcome "into_contact" {
     when = count(answer.attacks) > 0
     apply "touch" {
-      unit   = concat(group, answer.attacks)
+      unit   = [for each in concat(group, answer.attacks) : each]
       others = concat(group, answer.attacks)
     }
   }

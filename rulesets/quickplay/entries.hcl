@@ -34,7 +34,7 @@ question "entry" {
   ruling      = "Q1"
   about       = "campaign"
   script      = "play_by_dice"
-  heading = "Turn ${turn}, the bound of ${phasing()}: ${{
+  heading = "Turn ${turn}, the bound of ${phasing()}: ${ {
     command = "the army roll", moves = "moves", artillery = "both sides' guns fire", infantry = "both sides' infantry fire", melee = "melee"
   }[campaign.step]}"
   sheet = campaign.step != "moves" ? "" : join(" ", [
@@ -282,6 +282,7 @@ question "entry" {
 rule "take_entry" {
   ruling       = "Q1"
   after_answer = "entry"
+  let { named = [for side in sides : side if side == answer.side] }
 
   outcome "next" {
     when = answer.what == "next"
@@ -307,13 +308,13 @@ rule "take_entry" {
     ruling  = "Q2"
     when    = answer.what == "arrive"
     referee = "The general of ${answer.side} is on the table."
-    set "[for side in sides : side if side == answer.side]" { general_absent = false }
+    set "named" { general_absent = false }
   }
   outcome "concede" {
     ruling  = "Q11"
     when    = answer.what == "concede"
     referee = "${answer.side} gives up the field."
-    set "[for side in sides : side if side == answer.side]" { conceded = true }
+    set "named" { conceded = true }
   }
   outcome "nightfall" {
     ruling = "Q11"

@@ -20,38 +20,38 @@ unit "fa" {
 }
 
 unit "fa1" {
-  kind = "light_infantry"
-  side = "french"
+  kind     = "light_infantry"
+  side     = "french"
   division = "fa"
-  name = "10th Light"
+  name     = "10th Light"
 }
 
 unit "fa2" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fa"
-  name = "21st Line"
+  name     = "21st Line"
 }
 
 unit "fa3" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fa"
-  name = "33rd Line"
+  name     = "33rd Line"
 }
 
 unit "fa4" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fa"
-  name = "57th Line"
+  name     = "57th Line"
 }
 
 unit "fa5" {
-  kind = "foot_guns"
-  side = "french"
+  kind     = "foot_guns"
+  side     = "french"
   division = "fa"
-  name = "1st Foot Battery"
+  name     = "1st Foot Battery"
 }
 
 unit "fb" {
@@ -61,32 +61,32 @@ unit "fb" {
 }
 
 unit "fb1" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fb"
-  name = "Guard Fusiliers"
-  quality = "guards"
+  name     = "Guard Fusiliers"
+  quality  = "guards"
 }
 
 unit "fb2" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fb"
-  name = "61st Line"
+  name     = "61st Line"
 }
 
 unit "fb3" {
-  kind = "line_infantry"
-  side = "french"
+  kind     = "line_infantry"
+  side     = "french"
   division = "fb"
-  name = "85th Line"
+  name     = "85th Line"
 }
 
 unit "fb4" {
-  kind = "foot_guns"
-  side = "french"
+  kind     = "foot_guns"
+  side     = "french"
   division = "fb"
-  name = "2nd Foot Battery"
+  name     = "2nd Foot Battery"
 }
 
 unit "fc" {
@@ -96,32 +96,32 @@ unit "fc" {
 }
 
 unit "fc1" {
-  kind = "heavy_cavalry"
-  side = "french"
+  kind     = "heavy_cavalry"
+  side     = "french"
   division = "fc"
-  name = "Cuirassiers"
+  name     = "Cuirassiers"
   armoured = true
 }
 
 unit "fc2" {
-  kind = "lancers"
-  side = "french"
+  kind     = "lancers"
+  side     = "french"
   division = "fc"
-  name = "Lancers"
+  name     = "Lancers"
 }
 
 unit "fc3" {
-  kind = "light_cavalry"
-  side = "french"
+  kind     = "light_cavalry"
+  side     = "french"
   division = "fc"
-  name = "Chasseurs"
+  name     = "Chasseurs"
 }
 
 unit "fc4" {
-  kind = "horse_guns"
-  side = "french"
+  kind     = "horse_guns"
+  side     = "french"
   division = "fc"
-  name = "Horse Battery"
+  name     = "Horse Battery"
 }
 
 unit "pa" {
@@ -131,39 +131,39 @@ unit "pa" {
 }
 
 unit "pa1" {
-  kind = "rifles"
-  side = "allied"
+  kind     = "rifles"
+  side     = "allied"
   division = "pa"
-  name = "Silesian Rifles"
+  name     = "Silesian Rifles"
 }
 
 unit "pa2" {
-  kind = "line_infantry"
-  side = "allied"
+  kind     = "line_infantry"
+  side     = "allied"
   division = "pa"
-  name = "1st Prussians"
+  name     = "1st Prussians"
 }
 
 unit "pa3" {
-  kind = "line_infantry"
-  side = "allied"
+  kind     = "line_infantry"
+  side     = "allied"
   division = "pa"
-  name = "2nd Prussians"
+  name     = "2nd Prussians"
 }
 
 unit "pa4" {
-  kind = "line_infantry"
-  side = "allied"
+  kind     = "line_infantry"
+  side     = "allied"
   division = "pa"
-  name = "Landwehr"
-  quality = "militia"
+  name     = "Landwehr"
+  quality  = "militia"
 }
 
 unit "pa5" {
-  kind = "foot_guns"
-  side = "allied"
+  kind     = "foot_guns"
+  side     = "allied"
   division = "pa"
-  name = "Prussian Battery"
+  name     = "Prussian Battery"
 }
 
 unit "ra" {
@@ -173,39 +173,39 @@ unit "ra" {
 }
 
 unit "ra1" {
-  kind = "line_infantry"
-  side = "allied"
+  kind     = "line_infantry"
+  side     = "allied"
   division = "ra"
-  name = "Grenadiers"
-  quality = "guards"
+  name     = "Grenadiers"
+  quality  = "guards"
 }
 
 unit "ra2" {
-  kind = "line_infantry"
-  side = "allied"
+  kind     = "line_infantry"
+  side     = "allied"
   division = "ra"
-  name = "Musketeers"
+  name     = "Musketeers"
 }
 
 unit "ra3" {
-  kind = "light_infantry"
-  side = "allied"
+  kind     = "light_infantry"
+  side     = "allied"
   division = "ra"
-  name = "Jägers"
+  name     = "Jägers"
 }
 
 unit "ra4" {
-  kind = "foot_guns"
-  side = "allied"
+  kind     = "foot_guns"
+  side     = "allied"
   division = "ra"
-  name = "Position Battery"
+  name     = "Position Battery"
 }
 
 unit "ra5" {
-  kind = "wagons"
-  side = "allied"
+  kind     = "wagons"
+  side     = "allied"
   division = "ra"
-  name = "Baggage"
+  name     = "Baggage"
 }
 
 unit "rc" {
@@ -215,29 +215,29 @@ unit "rc" {
 }
 
 unit "rc1" {
-  kind = "heavy_cavalry"
-  side = "allied"
+  kind     = "heavy_cavalry"
+  side     = "allied"
   division = "rc"
-  name = "Dragoons"
+  name     = "Dragoons"
 }
 
 unit "rc2" {
-  kind = "light_cavalry"
-  side = "allied"
+  kind     = "light_cavalry"
+  side     = "allied"
   division = "rc"
-  name = "Hussars"
+  name     = "Hussars"
 }
 
 unit "rc3" {
-  kind = "cossacks"
-  side = "allied"
+  kind     = "cossacks"
+  side     = "allied"
   division = "rc"
-  name = "Don Cossacks"
+  name     = "Don Cossacks"
 }
 
 unit "rc4" {
-  kind = "horse_guns"
-  side = "allied"
+  kind     = "horse_guns"
+  side     = "allied"
   division = "rc"
-  name = "Cossack Battery"
+  name     = "Cossack Battery"
 }

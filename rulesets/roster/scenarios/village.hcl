@@ -9,121 +9,121 @@ side "french" { name = "French Army" }
 side "allied" { name = "Allied Army" }
 
 unit "f1" {
-  kind = "infantry"
-  side = "french"
-  name = "1st of the Line"
+  kind     = "infantry"
+  side     = "french"
+  name     = "1st of the Line"
   division = "1st Brigade"
-  class = "line"
+  class    = "line"
   castings = 12
 }
 
 unit "f2" {
-  kind = "infantry"
-  side = "french"
-  name = "2nd of the Line"
+  kind     = "infantry"
+  side     = "french"
+  name     = "2nd of the Line"
   division = "1st Brigade"
-  class = "line"
+  class    = "line"
   castings = 12
 }
 
 unit "f3" {
-  kind = "infantry"
-  side = "french"
-  name = "Marie-Louises"
+  kind     = "infantry"
+  side     = "french"
+  name     = "Marie-Louises"
   division = "1st Brigade"
-  class = "conscript"
+  class    = "conscript"
   castings = 12
 }
 
 unit "f4" {
-  kind = "infantry"
-  side = "french"
-  name = "Grenadiers"
+  kind     = "infantry"
+  side     = "french"
+  name     = "Grenadiers"
   division = "2nd Brigade"
-  class = "elite"
+  class    = "elite"
   castings = 8
 }
 
 unit "f5" {
-  kind = "infantry"
-  side = "french"
-  name = "Light Battalion"
+  kind     = "infantry"
+  side     = "french"
+  name     = "Light Battalion"
   division = "2nd Brigade"
-  class = "line"
+  class    = "line"
   castings = 12
 }
 
 unit "f6" {
-  kind = "cavalry"
-  side = "french"
-  name = "Chasseurs"
+  kind     = "cavalry"
+  side     = "french"
+  name     = "Chasseurs"
   division = "2nd Brigade"
-  class = "line"
+  class    = "line"
   castings = 8
 }
 
 unit "f7" {
-  kind = "artillery"
-  side = "french"
-  name = "Foot Battery"
+  kind     = "artillery"
+  side     = "french"
+  name     = "Foot Battery"
   division = "2nd Brigade"
-  class = "line"
+  class    = "line"
   castings = 8
 }
 
 unit "a1" {
-  kind = "infantry"
-  side = "allied"
-  name = "Musketeers"
+  kind     = "infantry"
+  side     = "allied"
+  name     = "Musketeers"
   division = "Main Body"
-  class = "line"
+  class    = "line"
   castings = 12
 }
 
 unit "a2" {
-  kind = "infantry"
-  side = "allied"
-  name = "Reservists"
+  kind     = "infantry"
+  side     = "allied"
+  name     = "Reservists"
   division = "Main Body"
-  class = "conscript"
+  class    = "conscript"
   castings = 12
 }
 
 unit "a3" {
-  kind = "infantry"
-  side = "allied"
-  name = "Guard Battalion"
+  kind     = "infantry"
+  side     = "allied"
+  name     = "Guard Battalion"
   division = "Main Body"
-  class = "elite"
+  class    = "elite"
   castings = 12
 }
 
 unit "a4" {
-  kind = "infantry"
-  side = "allied"
-  name = "Volunteers"
-  division = "Advance Guard"
-  class = "line"
-  castings = 8
-  ranks = 2
+  kind        = "infantry"
+  side        = "allied"
+  name        = "Volunteers"
+  division    = "Advance Guard"
+  class       = "line"
+  castings    = 8
+  ranks       = 2
   independent = true
 }
 
 unit "a5" {
-  kind = "cavalry"
-  side = "allied"
-  name = "Cossacks"
-  division = "Advance Guard"
-  class = "conscript"
-  castings = 8
+  kind      = "cavalry"
+  side      = "allied"
+  name      = "Cossacks"
+  division  = "Advance Guard"
+  class     = "conscript"
+  castings  = 8
   irregular = true
 }
 
 unit "a6" {
-  kind = "artillery"
-  side = "allied"
-  name = "Horse Battery"
+  kind     = "artillery"
+  side     = "allied"
+  name     = "Horse Battery"
   division = "Main Body"
-  class = "line"
+  class    = "line"
   castings = 6
 }
