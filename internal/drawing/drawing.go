@@ -72,7 +72,7 @@ func Draw(s Scene) (m *Map, err error) {
 	a.at, a.project = survey(s.World)
 	var ground, lines, signs, words canvas
 	a.drawGround(&ground)
-	a.drawTints(&lines)
+	a.drawAreas(&lines)
 	a.drawCrossings(&lines)
 	towns := a.drawTowns(&signs)
 	stacks := a.drawStacks(&lines, &signs)

@@ -48,6 +48,7 @@ func (a *artist) drawGround(c *canvas) {
 	} else {
 		a.drawCover(c)
 	}
+	a.drawTints(c)
 	a.drawGrid(c)
 	a.drawWater(c)
 	a.drawWays(c)

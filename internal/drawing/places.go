@@ -87,7 +87,7 @@ func (a *artist) drawCrossings(c *canvas) {
 	}
 }
 
-func (a *artist) drawTints(c *canvas) {
+func (a *artist) drawAreas(c *canvas) {
 	areas := make([]pen, len(a.World.All(value.Side).Items()))
 	for _, place := range a.World.All(value.Place).Items() {
 		if side := a.thing(value.Side, a.ask(a.looks.Area, place, value.Null())); side != nil {
@@ -102,6 +102,9 @@ func (a *artist) drawTints(c *canvas) {
 			c.path(&areas[i], "", colour, 1, faded(0.6)+map[bool]string{true: dashed("3 5")}[i%2 == 1])
 		}
 	}
+}
+
+func (a *artist) drawTints(c *canvas) {
 	for _, tint := range a.Tints {
 		var p pen
 		var marks strings.Builder

@@ -52,7 +52,7 @@ func PDF(page string) (data []byte, err error) {
 			title = p.words(node)
 		}
 		if hasClass(node, "dense") {
-			p.size = 7.5
+			p.size = 8.2
 		}
 	}
 	p.setUp(title)
@@ -161,6 +161,10 @@ func (p *printer) blocks(parent *html.Node, indent float64) {
 			p.paragraph(node, indent+p.size, "•")
 		case tag == "p" || tag == "dt" || tag == "dd" || tag == "pre" || tag == "figcaption":
 			p.paragraph(node, indent, "")
+		case tag == "header":
+			p.blocks(node, indent)
+			p.rule(p.GetY()+2, 1)
+			p.Ln(p.size)
 		case tag == "blockquote":
 			p.blocks(node, indent+p.size)
 		default:

@@ -76,10 +76,19 @@ func NewForm(w *world.World, fields []view.Field) *Form {
 		row := f.Rows[at]
 		row.Blanks = append(append(row.Blanks, make([]*Blank, len(f.Columns)-1-len(row.Blanks))...), b)
 	}
+	slices.SortStableFunc(f.Rows, func(a, b *Row) int { return rank(w, a.key) - rank(w, b.key) })
 	for _, row := range f.Rows {
 		row.Blanks = append(row.Blanks, make([]*Blank, len(f.Columns)-len(row.Blanks))...)
 	}
 	return f
+}
+
+// rank keeps a side's units together.
+func rank(w *world.World, key string) int {
+	if unit := w.Lookup(value.Unit, key); unit != nil && !w.Slot(unit, world.Side).IsNull() {
+		return w.Slot(unit, world.Side).Ref().Index
+	}
+	return -1
 }
 
 func rowName(w *world.World, key string) string {

@@ -1,0 +1,215 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"warden/engine"
+	"warden/internal/campaign"
+)
+
+func secretOf(link string) string { return path.Base(link) }
+
+func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.meet()
+	s.expect(200, "a link of its own")(s.submit(s.referee, "", "table", "open", "quickplay"))
+	table := must(campaign.Links(campaign.Records(s.dir)[0]))[engine.Referee]
+	revoked := secretOf(s.commanders["blue"])
+	s.expect(200, "no longer works")(s.submit(s.referee, "links", "links", "reader", "blue"))
+	secrets := must(campaign.Links(s.dir))
+	var stamp string
+	s.change(func(c *campaign.Campaign) { stamp = c.Stamp(true) })
+
+	always := []string{"Hiddenfolk", "Zebra", "the secret seed", secrets["red"], secrets["referee"], s.dir}
+	for _, holder := range []struct {
+		name, secret, prefix string
+		mustLack             []string
+	}{
+		{"blue", secrets["blue"], "/c/", append(always, "Redcoats", table)},
+		{"the table", table, "/r/", append(always, secrets["blue"])},
+		{"a revoked link", revoked, "", always},
+		{"a guess", strings.Repeat("A", len(revoked)), "", always},
+		{"the referee", secrets["referee"], "/r/", nil},
+	} {
+		for _, prefix := range []string{"/r/", "/c/"} {
+			for _, r := range slices.Concat(refereeRoutes(), commanderRoutes()) {
+				method, below, _ := strings.Cut(strings.Replace(r.pattern, "{$}", "", 1), " ")
+				targets := []string{below}
+				if strings.Contains(below, "{path...}") {
+					targets = []string{"/reports/turn-02/red/report.html", "/reports/turn-02/referee/report.txt", "/reports/turn-02/red/report.pdf",
+						"/reports/turn-02/blue/%2e%2e%2fred/report.html", "/reports/%2e%2e%2fcampaign.db", "/reports/turn-02/referee/battle-mid-for-red.html"}
+				}
+				for _, target := range targets {
+					form := url.Values{"token": {formToken(holder.secret)}, "stamp": {"old"}, "commander": {"red"}, "reader": {"red"}, "unit": {"r2"}, "do": {"refresh"}}
+					status, body := s.request(method, s.url+prefix+holder.secret+target+"?as=red&subject=r2&thing=units.r2", form)
+					if status >= 500 || prefix != holder.prefix && status != http.StatusNotFound || strings.HasPrefix(body, "%PDF") && holder.mustLack != nil {
+						t.Errorf("%s gets %d from %s %s", holder.name, status, method, prefix+target)
+					}
+					for _, secret := range holder.mustLack {
+						if strings.Contains(body, secret) {
+							t.Errorf("%s reads %q at %s %s", holder.name, secret, method, prefix+target)
+						}
+					}
+				}
+			}
+		}
+	}
+	s.change(func(c *campaign.Campaign) {
+		if c.Stamp(true) != stamp {
+			t.Error("a stale form has changed the campaign")
+		}
+	})
+	for _, address := range []string{s.referee + "view?as=red", s.referee + "reports/turn-02/red/report.html", s.commanders["red"]} {
+		if !strings.Contains(s.get(address), "Hiddenfolk") {
+			t.Errorf("%s lacks what the others must not see, so this test proves nothing", address)
+		}
+	}
+}
+
+func TestACommandersPagesDoNotChangeWithWhatHeCannotSee(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	blue := s.commanders["blue"]
+	pages := func() string { return s.get(blue) + s.get(blue+"orders") + s.get(blue+"reports") }
+	before := pages()
+	s.expect(200, "are stored")(s.submit(s.commanders["red"], "orders", "orders", "do", "send", "text", "r2 scout"))
+	s.expect(200, "The edit is made")(s.submit(s.referee, "edit?thing=units.r2", "edit", "thing", "units.r2", "why", "a test", "remove", "on"))
+	if pages() != before {
+		t.Error("Blue's pages have changed")
+	}
+}
+
+func TestGuards(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	blue := s.commanders["blue"]
+	form := s.form(s.get(blue+"orders"), "orders", "do", "send", "text", "b1 scout, note: <script>alert(1)</script>")
+	post := func(form url.Values, headers ...string) (int, string) {
+		return s.request(http.MethodPost, blue+"orders", form, headers...)
+	}
+	s.expect(403, "does not go by this name")(s.request(http.MethodGet, blue, nil, "Host", "rebound.example"))
+	s.expect(403, "another site")(post(form, "Origin", "https://other.example"))
+	s.expect(403, "another site")(post(form, "Origin", "null", "Sec-Fetch-Site", "cross-site"))
+	s.expect(403, "not from one of your own pages")(post(url.Values{"do": {"send"}, "stamp": form["stamp"], "text": {"b1 scout"}}, "Origin", "null"))
+	s.expect(413, "nothing has been stored")(post(url.Values{"text": {strings.Repeat("x", largestForm)}}))
+	s.expect(200, "Not sent")(s.request(http.MethodGet, s.referee, nil))
+	s.expect(200, "These orders are stored")(post(form, "Origin", "null", "Sec-Fetch-Site", "same-origin"))
+
+	s.play(engine.Run{Force: true}, 1)
+	status, body := post(form)
+	s.expect(409, "nothing has been stored")(status, body)
+	s.expect(409, "b1 scout, note")(status, body)
+	for _, address := range []string{blue, blue + "orders", s.referee, blue + "reports/turn-02/blue/map.svg", s.referee + "reports/turn-02/referee/report.html"} {
+		if page := s.get(address); strings.Contains(page, "<script>alert") || strings.Contains(page, "<b>Ford") {
+			t.Errorf("%s has a player's text as markup", address)
+		}
+	}
+
+	refused := false
+	for i := 0; i < 100*linkBurst && !refused; i++ {
+		status, _ := s.request(http.MethodPost, s.commanders["red"]+"orders", nil)
+		refused = status == http.StatusTooManyRequests
+	}
+	if s.get(blue); !refused {
+		t.Error("one link may ask without limit")
+	}
+}
+
+func TestAPreviewIsPublishedOnlyAsItWasSeen(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	status, preview := s.submit(s.referee, "", "run", "do", "preview", "force", "on")
+	s.expect(200, "Nothing has been stored")(status, preview)
+	s.expect(200, "are stored")(s.submit(s.commanders["blue"], "orders", "orders", "do", "send", "text", "b1 scout"))
+	s.expect(409, "moved on")(s.request(http.MethodPost, s.referee+"run", s.form(preview, "run", "do", "publish", "force", "on")))
+}
+
+func TestTheRefereeEditsAsksWhyAndUndoes(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario()+`link "ash" "mid" { road = "red" }`)
+	s.expect(200, "Bluecoats: Advance")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "b1 advance to mid"))
+	s.expect(422, "cannot show")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=13"))
+	s.expect(200, "held up")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=2"))
+	s.expect(200, "rolls 2 on 2d6 (entered)")(s.request(http.MethodGet, s.referee+"why?subject=Bluecoats", nil))
+	s.expect(200, "red_road/b1=2")(s.request(http.MethodGet, s.referee+"undo", nil))
+	s.expect(200, "Orders for October 1712")(s.submit(s.referee, "undo", "undo", "turn", "0"))
+	s.expect(200, "Allies")(s.submit(s.referee, "edit?thing=new", "edit", "thing", "new", "why", "they arrive",
+		"f.id", "b2", "f.name", "Allies", "f.kind", "division", "f.side", "blue", "f.at", "Ashby"))
+	s.expect(404, "when the campaign ends")(s.request(http.MethodGet, s.commanders["red"]+"history", nil))
+	s.play(engine.Run{Auto: true}, 3)
+	s.expect(200, "the secret seed")(s.request(http.MethodGet, s.commanders["red"]+"history", nil))
+}
+
+func TestAClubsOrderAppearsInTheForm(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario(), `
+order "raid" {
+  says = ["raid"]
+  for  = ["division"]
+  argument "manner" {
+    type    = "text"
+    choices = ["by_night", "boldly"]
+  }
+}`)
+	blue := s.commanders["blue"]
+	s.expect(200, `value="by_night"`)(s.submit(blue, "orders", "orders", "do", "refresh", "unit", "b1", "order", "raid"))
+	s.expect(200, "Bluecoats: Raid by night\n")(s.submit(blue, "orders", "orders", "do", "write", "unit", "b1", "order", "raid", "was", "b1 raid",
+		"f.manner", "by_night", "text", "Bluecoats: scout"))
+}
+
+// Half of the players send before the referee begins, and the others race him. The command line works beside them.
+func TestFiftyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
+	t.Parallel()
+	const players = 50
+	scenario := "side \"blue\" {}\nside \"red\" {}\n"
+	for i := range players {
+		side, id := []string{"blue", "red"}[i%2], fmt.Sprint("c", i)
+		scenario += fmt.Sprintf("commander %q { side = %q }\nplace %[1]q {}\n", id, side)
+		for _, kind := range []string{"division", "magazine"} {
+			scenario += strings.Replace(unit(id+kind, kind, side, id, id+kind), "}", fmt.Sprintf("commander = %q\n}", id), 1)
+		}
+	}
+	s := serve(t, "frederick", scenario)
+	statuses, forms := make([]int, players), make([]url.Values, players)
+	for i := range players {
+		forms[i] = s.form(s.get(s.commanders[fmt.Sprint("c", i)]+"orders"), "orders", "do", "send", "text", fmt.Sprintf("c%ddivision fortify", i))
+	}
+	run := s.form(s.get(s.referee), "run", "do", "run", "force", "on")
+	var early, all sync.WaitGroup
+	early.Add(players / 2)
+	for i := range players {
+		all.Go(func() {
+			if i >= players/2 {
+				early.Wait()
+				time.Sleep(time.Duration(i-players/2) * 10 * time.Millisecond)
+			} else {
+				defer early.Done()
+			}
+			statuses[i], _ = s.request(http.MethodPost, s.commanders[fmt.Sprint("c", i)]+"orders", forms[i])
+		})
+	}
+	all.Go(func() { s.change(func(c *campaign.Campaign) { must(c.Reissue("c0", 0, false)) }) })
+	early.Wait()
+	time.Sleep(50 * time.Millisecond)
+	s.expect(200, "Published")(s.request(http.MethodPost, s.referee+"run", run))
+	all.Wait()
+	s.change(func(c *campaign.Campaign) {
+		sealed := must(c.LastLog()).Sealed
+		for i, status := range statuses {
+			sheet := sealed[fmt.Sprint("c", i)]
+			if carriedOut := sheet != nil && len(sheet.Orders) == 1; status != map[bool]int{true: 200, false: 409}[carriedOut] || i < players/2 && !carriedOut {
+				t.Errorf("player %d was answered %d, and his sealed sheet is %v", i, status, sheet)
+			}
+		}
+		t.Logf("%d sheets were in time, and the others were handed back", len(sealed))
+	})
+}
