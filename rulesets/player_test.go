@@ -62,12 +62,13 @@ type player struct {
 	// rewrite, if set, may change an order that has been picked.
 	rewrite func(v *view.View, picked view.Order, legal []view.Order) view.Order
 	// check, if set, is called after every input.
-	check   func(*player)
-	journal []engine.Input
-	sent    map[string][]string // all that each commander has been given
-	reports map[string]int
-	asked   int
-	until   int // if not 0, the turn at whose orders play stops
+	check       func(*player)
+	journal     []engine.Input
+	sent        map[string][]string // all that each commander has been given
+	reports     map[string]int
+	asked       int
+	illustrated string // the commander whose pages and maps are kept too
+	until       int    // if not 0, the turn at whose orders play stops
 }
 
 func newPlayer(t *testing.T, l loaded, blocks []string, seed int) *player {
@@ -91,6 +92,11 @@ func (p *player) apply(in engine.Input) {
 		if id := v.Commander.ID; v.Reports != p.reports[id] {
 			p.reports[id] = v.Reports
 			p.sent[id] = append(p.sent[id], must(report.Text(v, nil)), must(report.OrderSheet(v)), string(must(json.Marshal(must(report.ViewStatus(v))))))
+			if id == p.illustrated {
+				for _, file := range must(report.Files(v, nil)) {
+					p.sent[id] = append(p.sent[id], file.Text)
+				}
+			}
 		}
 	}
 	if p.check != nil {

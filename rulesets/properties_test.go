@@ -135,7 +135,7 @@ func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
 			var players [2]*player
 			for twin := range players {
 				p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, twin)), seed)
-				p.until = s.secretUntil
+				p.until, p.illustrated = s.secretUntil, s.watcher
 				p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
 				p.rewrite = func(v *view.View, picked view.Order, legal []view.Order) view.Order {
 					if picked = s.embellish(seed)(v, picked, legal); v.Commander.ID == s.watcher {

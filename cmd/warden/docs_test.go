@@ -101,8 +101,10 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 			t.Errorf("the help of %s lacks examples or --json", c.name)
 		}
 		for _, example := range c.examples {
-			dir := copyOf(t, cmp.Or(map[string]string{"answer": fighting, "new": t.TempDir()}[c.name], playing))
-			if output := succeed(t, dir, append(words(example), "--json")...); !json.Valid([]byte(output)) {
+			dir := copyOf(t, cmp.Or(map[string]string{"answer": fighting, "battle": fighting, "new": t.TempDir()}[c.name], playing))
+			if c.name == "serve" {
+				startServing(t, dir, words(example)...)
+			} else if output := succeed(t, dir, append(words(example), "--json")...); !json.Valid([]byte(output)) {
 				t.Errorf("%s --json printed:\n%s", example, output)
 			}
 		}

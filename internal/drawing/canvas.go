@@ -45,7 +45,7 @@ func (p *pen) line(points ...point) *pen { return p.to('M', points[0]).to('L', p
 
 func (p *pen) polygon(points ...point) *pen { return p.line(points...).to('z') }
 
-func (p *pen) box(b Box) *pen {
+func (p *pen) box(b rect) *pen {
 	return p.polygon(pt(b.Left, b.Top), pt(b.Right, b.Top), pt(b.Right, b.Bottom), pt(b.Left, b.Bottom))
 }
 

@@ -42,13 +42,12 @@ type Tint struct {
 type Map struct {
 	// Ground is what does not change from turn to turn.
 	Ground string
-	// Labels is every counter and name that was placed.
-	Labels []Box
 
+	labels          []rect // every counter and name that was placed
 	title, subtitle string
 	overlay         string
 	spots           []spot
-	whole, focus    Box
+	whole, focus    rect
 	key             []keyEntry
 }
 
@@ -61,7 +60,7 @@ type artist struct {
 	room    *room
 	used    map[string]bool // the signs that the key must explain
 	extra   []keyEntry
-	focus   Box
+	focus   rect
 	spots   []spot
 }
 
@@ -77,7 +76,7 @@ func Draw(s Scene) (m *Map, err error) {
 	towns := a.drawTowns(&signs)
 	stacks := a.drawStacks(&lines, &signs)
 	sightings := a.drawSightings(&signs)
-	var whole Box
+	var whole rect
 	for _, p := range a.at {
 		whole = whole.with(around(p, 76, 76))
 	}
@@ -86,7 +85,7 @@ func Draw(s Scene) (m *Map, err error) {
 		a.write(&lines, &words, l)
 	}
 	m = &Map{Ground: ground.String(), overlay: lines.String() + signs.String() + words.String(), spots: a.spots,
-		title: s.Title, subtitle: s.Subtitle, Labels: a.room.boxes, key: a.key()}
+		title: s.Title, subtitle: s.Subtitle, labels: a.room.boxes, key: a.key()}
 	m.whole = whole.with(a.room.bounds.grown(12)).atLeast(420, 160)
 	m.focus = m.whole
 	if !a.focus.empty() && m.whole.width() > 1400 {
@@ -122,8 +121,8 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 	frame.text(pt(margin, 51), m.subtitle, style{size: min(14, 14*(w-60)/textWidth(m.subtitle, 14, false)), italic: true, colour: ink})
 	frame.path(new(pen).stamp(pt(margin+w-14, 52), "l6-28 6 28-6-7z"), ink, "", 0, "")
 	frame.text(pt(margin+w-8, 20), "N", style{size: 12, centred: true, colour: ink})
-	frame.path(new(pen).box(Box{margin - 4, top - 4, margin + w + 4, top + h + 4}), "", ink, 2, "")
-	frame.path(new(pen).box(Box{margin, top, margin + w, top + h}), "", ink, 0.7, "")
+	frame.path(new(pen).box(rect{margin - 4, top - 4, margin + w + 4, top + h + 4}), "", ink, 2, "")
+	frame.path(new(pen).box(rect{margin, top, margin + w, top + h}), "", ink, 0.7, "")
 	bottom := drawKey(&key, m.key, margin, top+h+26, w)
 	spots := ""
 	if f.Spots {

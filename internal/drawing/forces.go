@@ -55,7 +55,7 @@ func (a *artist) stacks() (all []*stack) {
 }
 
 // stand finds room for a sign: on a place if that is free, or else beside it and tied to it.
-func (a *artist) stand(c *canvas, place *value.Ref, width, height float64, colour string) Box {
+func (a *artist) stand(c *canvas, place *value.Ref, width, height float64, colour string) rect {
 	at := a.at[place.Index]
 	b := around(at, width, height)
 	if a.room.cost(b) < 1e9 {

@@ -49,9 +49,10 @@ func (a *artist) drawGround(c *canvas) {
 		a.drawCover(c)
 	}
 	a.drawTints(c)
-	a.drawGrid(c)
+	numbers := a.drawGrid(c)
 	a.drawWater(c)
 	a.drawWays(c)
+	c.WriteString(numbers)
 }
 
 func (a *artist) drawPicture(c *canvas) {
@@ -105,9 +106,10 @@ func (a *artist) drawCover(c *canvas) {
 	}
 }
 
-func (a *artist) drawGrid(c *canvas) {
+// drawGrid returns the cells' numbers, which go over the ways.
+func (a *artist) drawGrid(c *canvas) string {
 	if a.World.Grid() == nil {
-		return
+		return ""
 	}
 	var edges pen
 	var numbers canvas
@@ -119,11 +121,11 @@ func (a *artist) drawGrid(c *canvas) {
 			} else {
 				edges.line(corners[:len(corners)/2+1]...) // its neighbours draw the rest
 			}
-			fmt.Fprintf(&numbers, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)+26, place.Text())
+			fmt.Fprintf(&numbers, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)+24, place.Text())
 		}
 	}
 	c.path(&edges, "", "#c2b291", 0.7, "")
-	fmt.Fprintf(c, `<g font-size="9" text-anchor="middle" fill="%s">%s</g>`+"\n", sepia, numbers.String())
+	return fmt.Sprintf(`<g font-size="9" text-anchor="middle" fill="%s">%s</g>`+"\n", sepia, numbers.String())
 }
 
 // chains joins segments into lines that are as long as they can be without passing a fork or a stop.

@@ -55,7 +55,7 @@ func (a *artist) drawTowns(c *canvas) (names []label) {
 		a.room.reserve(b)
 		if holder := a.thing(value.Side, a.ask(a.looks.Holder, item, value.Null())); holder != nil {
 			drawPennant(c, pt(real(at), b.Top+1), a.livery(holder))
-			a.room.reserve(Box{real(at) - 1, b.Top - 15, real(at) + 14, b.Top})
+			a.room.reserve(rect{real(at) - 1, b.Top - 15, real(at) + 14, b.Top})
 			a.used["holder"] = true
 		}
 		a.used[sign] = true

@@ -5,44 +5,46 @@ import (
 	"math/cmplx"
 )
 
-// Box is a rectangle of the map.
-type Box struct{ Left, Top, Right, Bottom float64 }
+// rect is a rectangle of the map.
+type rect struct{ Left, Top, Right, Bottom float64 }
 
-func around(centre point, width, height float64) Box {
-	return Box{real(centre) - width/2, imag(centre) - height/2, real(centre) + width/2, imag(centre) + height/2}
+func around(centre point, width, height float64) rect {
+	return rect{real(centre) - width/2, imag(centre) - height/2, real(centre) + width/2, imag(centre) + height/2}
 }
 
-func (b Box) width() float64       { return b.Right - b.Left }
-func (b Box) height() float64      { return b.Bottom - b.Top }
-func (b Box) empty() bool          { return b == Box{} }
-func (b Box) centre() point        { return pt(b.Left+b.Right, b.Top+b.Bottom) / 2 }
-func (b Box) grown(by float64) Box { return Box{b.Left - by, b.Top - by, b.Right + by, b.Bottom + by} }
+func (b rect) width() float64  { return b.Right - b.Left }
+func (b rect) height() float64 { return b.Bottom - b.Top }
+func (b rect) empty() bool     { return b == rect{} }
+func (b rect) centre() point   { return pt(b.Left+b.Right, b.Top+b.Bottom) / 2 }
+func (b rect) grown(by float64) rect {
+	return rect{b.Left - by, b.Top - by, b.Right + by, b.Bottom + by}
+}
 
-// Overlaps reports whether two boxes share more than an edge.
-func (b Box) Overlaps(o Box) bool {
+// overlaps reports whether two boxes share more than an edge.
+func (b rect) overlaps(o rect) bool {
 	return b.Left < o.Right && o.Left < b.Right && b.Top < o.Bottom && o.Top < b.Bottom
 }
 
-func (b Box) with(o Box) Box {
+func (b rect) with(o rect) rect {
 	if b.empty() {
 		return o
 	}
-	return Box{min(b.Left, o.Left), min(b.Top, o.Top), max(b.Right, o.Right), max(b.Bottom, o.Bottom)}
+	return rect{min(b.Left, o.Left), min(b.Top, o.Top), max(b.Right, o.Right), max(b.Bottom, o.Bottom)}
 }
 
-func (b Box) atLeast(width, height float64) Box {
+func (b rect) atLeast(width, height float64) rect {
 	return around(b.centre(), max(b.width(), width), max(b.height(), height))
 }
 
 // within moves a box, and if need be shrinks it, to lie inside another.
-func (b Box) within(o Box) Box {
+func (b rect) within(o rect) rect {
 	w, h := min(b.width(), o.width()), min(b.height(), o.height())
 	left, top := max(o.Left, min(b.Left, o.Right-w)), max(o.Top, min(b.Top, o.Bottom-h))
-	return Box{left, top, left + w, top + h}
+	return rect{left, top, left + w, top + h}
 }
 
 // nearest returns the point of a box that is nearest to another point.
-func (b Box) nearest(p point) point {
+func (b rect) nearest(p point) point {
 	return pt(max(b.Left, min(real(p), b.Right)), max(b.Top, min(imag(p), b.Bottom)))
 }
 
@@ -50,19 +52,19 @@ const bucketSize = 64
 
 // room knows what has been placed, and finds space for more.
 type room struct {
-	boxes   []Box
-	bounds  Box
-	buckets map[[2]int][]Box
+	boxes   []rect
+	bounds  rect
+	buckets map[[2]int][]rect
 	inked   map[[2]int][]point // along lines, which are better left uncovered
 }
 
-func newRoom() *room { return &room{buckets: map[[2]int][]Box{}, inked: map[[2]int][]point{}} }
+func newRoom() *room { return &room{buckets: map[[2]int][]rect{}, inked: map[[2]int][]point{}} }
 
 func bucket(x, y float64) [2]int {
 	return [2]int{int(math.Floor(x / bucketSize)), int(math.Floor(y / bucketSize))}
 }
 
-func (b Box) eachBucket(visit func([2]int)) {
+func (b rect) eachBucket(visit func([2]int)) {
 	first, last := bucket(b.Left, b.Top), bucket(b.Right, b.Bottom)
 	for x := first[0]; x <= last[0]; x++ {
 		for y := first[1]; y <= last[1]; y++ {
@@ -72,7 +74,7 @@ func (b Box) eachBucket(visit func([2]int)) {
 }
 
 // reserve keeps a box clear of all that is placed later.
-func (r *room) reserve(b Box) {
+func (r *room) reserve(b rect) {
 	r.bounds = r.bounds.with(b)
 	b.eachBucket(func(at [2]int) { r.buckets[at] = append(r.buckets[at], b) })
 }
@@ -90,10 +92,10 @@ func (r *room) ink(points ...point) {
 }
 
 // cost is infinite for a box that is not free, and otherwise counts the ink under it.
-func (r *room) cost(b Box) (cost float64) {
+func (r *room) cost(b rect) (cost float64) {
 	b.eachBucket(func(at [2]int) {
 		for _, other := range r.buckets[at] {
-			if other.Overlaps(b) {
+			if other.overlaps(b) {
 				cost = math.Inf(1)
 				return
 			}
@@ -108,9 +110,9 @@ func (r *room) cost(b Box) (cost float64) {
 }
 
 // place finds and takes the best free box of a size beside an anchor, however far it has to look.
-func (r *room) place(anchor Box, width, height float64) Box {
+func (r *room) place(anchor rect, width, height float64) rect {
 	bearings := []point{1, -1, 1i, -1i, 1 + 0.6i, 1 - 0.6i, -1 + 0.6i, -1 - 0.6i, 0.5 + 1i, -0.5 + 1i, 0.5 - 1i, -0.5 - 1i, 1 + 1i, 1 - 1i, -1 + 1i, -1 - 1i}
-	best, least := Box{}, math.Inf(1)
+	best, least := rect{}, math.Inf(1)
 	for gap := 1.5; gap < least; gap += 6 + gap/5 {
 		for rank, bearing := range bearings {
 			offset := pt(real(bearing)*((anchor.width()+width)/2+gap), imag(bearing)*((anchor.height()+height)/2+gap))
@@ -127,7 +129,7 @@ func (r *room) place(anchor Box, width, height float64) Box {
 
 // label is words that are yet to be placed.
 type label struct {
-	anchor Box
+	anchor rect
 	lines  []string
 	style  style
 	plaque bool // whether it stands on a card

@@ -241,8 +241,9 @@ func printable(text string) string {
 
 // Line is a line of some text from a ruleset, which shows its shape by indenting.
 type Line struct {
-	Text  string
-	Class string // "head", "indented" or ""; with "gap" if an empty line came before
+	Text   string
+	Indent int    // in spaces
+	Class  string // "head", "indented" or ""; with "gap" if an empty line came before
 }
 
 // Lines splits such a text.
@@ -259,7 +260,7 @@ func Lines(text string) (lines []Line) {
 		case strings.HasSuffix(words, ":") && len(words) < 90:
 			class = "head"
 		}
-		lines, gap = append(lines, Line{words, strings.TrimSpace(class + gap)}), ""
+		lines, gap = append(lines, Line{words, len(line) - len(strings.TrimLeft(line, " ")), strings.TrimSpace(class + gap)}), ""
 	}
 	return lines
 }

@@ -19,6 +19,7 @@ type Why struct {
 	Subject string   `json:"subject"`
 	Entries []Reason `json:"entries"`
 	Text    string   `json:"-"`
+	Flowing string   `json:"-"` // the text, unwrapped
 }
 
 // Reason is a line of the working, with its rule in words.
@@ -91,7 +92,7 @@ func Explain(g *engine.Game, subject string, entries []engine.Entry, from int) (
 		p.Section("The question")
 		Question(&p, q)
 	}
-	why.Text = p.String()
+	why.Text, why.Flowing = p.String(), p.Flowing()
 	return why, nil
 }
 

@@ -102,6 +102,7 @@ type Receipt struct {
 	Dropped []ReceiptOrder `json:"dropped"`
 	Errors  int            `json:"-"`
 	Text    string         `json:"-"`
+	Flowing string         `json:"-"` // the text, unwrapped
 }
 
 // ReceiptOrder is an order as JSON shows it.
@@ -156,7 +157,7 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 			p.Write(2, "Line %d (%s): %s", skipped.Line, skipped.Reason, skipped.Text)
 		}
 	}
-	r.Text = p.String()
+	r.Text, r.Flowing = p.String(), p.Flowing()
 	return r
 }
 

@@ -16,7 +16,8 @@ const width = 78
 // Page builds plain text that reads well in a mail or a terminal.
 type Page struct {
 	text    strings.Builder
-	heading string // held back until its section has something in it
+	flowing strings.Builder // the same, with no line wrapped
+	heading string          // held back until its section has something in it
 }
 
 // Section starts a part of the page, which is left out if nothing follows.
@@ -26,6 +27,7 @@ func (p *Page) Section(heading string) { p.heading = heading }
 func (p *Page) Gap() {
 	if p.heading == "" && p.text.Len() > 0 && !strings.HasSuffix(p.text.String(), "\n\n") {
 		p.text.WriteByte('\n')
+		p.flowing.WriteByte('\n')
 	}
 }
 
@@ -36,19 +38,26 @@ func (p *Page) Write(indent int, format string, args ...any) {
 		margin := indent + len(line) - len(words)
 		hang := margin + min(margin, 2)
 		wrapped := wordwrap.WrapString(words, uint(max(width-hang, width/2)))
-		p.Exact(margin, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", hang)))
+		p.add(margin, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", hang)), words)
 	}
 }
 
 // Exact adds a line that is not to be wrapped, such as a command.
-func (p *Page) Exact(indent int, line string) {
+func (p *Page) Exact(indent int, line string) { p.add(indent, line, line) }
+
+func (p *Page) add(indent int, line, unwrapped string) {
 	if heading := p.heading; heading != "" {
 		p.heading = ""
 		p.Gap()
 		p.text.WriteString(heading + "\n")
+		p.flowing.WriteString(heading + "\n")
 	}
 	p.text.WriteString(strings.TrimRight(strings.Repeat(" ", indent)+line, " ") + "\n")
+	p.flowing.WriteString(strings.Repeat(" ", indent) + unwrapped + "\n")
 }
+
+// Flowing returns the page with no line wrapped, for a browser to set.
+func (p *Page) Flowing() string { return p.flowing.String() }
 
 // String returns the page, less any characters that would control a terminal.
 func (p *Page) String() string {

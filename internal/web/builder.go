@@ -70,6 +70,7 @@ func (v *visit) newBuilder() *builder {
 		return nil
 	}
 	orders, wanted := own.OrdersFor(b.unit), v.r.PostFormValue("order")
+	slices.SortStableFunc(orders, func(x, y *rules.Order) int { return prominence(y) - prominence(x) })
 	if wanted != "none" {
 		b.rule = orders[max(0, slices.IndexFunc(orders, func(o *rules.Order) bool { return o.Name == wanted }))]
 	}
@@ -81,6 +82,14 @@ func (v *visit) newBuilder() *builder {
 	}
 	b.describe(orders)
 	return b
+}
+
+// prominence puts first the order that takes a unit to a place.
+func prominence(o *rules.Order) int {
+	if o.Route != nil && len(o.Arguments) > 0 && o.Arguments[0].Type.Kind == value.Place && !o.Arguments[0].Optional {
+		return 1 + len(o.Arguments)
+	}
+	return 0
 }
 
 func takesPlace(a *rules.Argument) bool {

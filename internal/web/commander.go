@@ -86,7 +86,7 @@ func (v *visit) ordersPage(text string, b *builder) {
 		trial := *own
 		trial.Sheet = own.Read(text)
 		receipt := report.NewReceipt(&trial, own.Sheet)
-		page.Receipt, page.Errors = receipt.Text, receipt.Errors
+		page.Receipt, page.Errors = receipt.Flowing, receipt.Errors
 		if post := own.Rules.Post; post != nil && post.Letters != nil {
 			page.Letter = post.Letters[0]
 		}

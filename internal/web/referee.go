@@ -141,7 +141,7 @@ func senders(c *campaign.Campaign) (all []sender) {
 			s.State = fmt.Sprintf("In, but %d refused", own.Sheet.Errors())
 		}
 		if own.Sheet != nil {
-			s.Receipt = report.NewReceipt(own, nil).Text
+			s.Receipt = report.NewReceipt(own, nil).Flowing
 		}
 		all = append(all, s)
 	}
@@ -161,7 +161,7 @@ func (v *visit) takeHisOrders() {
 		}
 		receipt, err := c.Orders(name, engine.Orders{Commander: v.r.PostFormValue("commander"), Text: text, Add: v.r.PostForm.Has("add")})
 		if err == nil {
-			v.notify(receipt.Text)
+			v.notify(receipt.Flowing)
 		}
 		return err
 	}) {
@@ -287,7 +287,7 @@ func (v *visit) why() {
 		if why, err := referee.Explain(g, page.Subject, entries, sealedIn); err != nil {
 			v.problem = err.Error()
 		} else {
-			page.Text = strings.Replace(why.Text, "For an earlier turn, add --turn N.", "", 1)
+			page.Text = strings.Replace(why.Flowing, "For an earlier turn, add --turn N.", "", 1)
 		}
 	}
 	v.render("why", "", page)

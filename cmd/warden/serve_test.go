@@ -1,0 +1,51 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+)
+
+type printedLinks struct {
+	Referee    string
+	Commanders map[string]string
+}
+
+// startServing runs a serve command on a free port of loopback, until the test ends.
+func startServing(t *testing.T, dir string, words ...string) (links printedLinks) {
+	t.Helper()
+	command := in(dir, append(words, "--json", "--addr", "127.0.0.1:0")...)
+	out, err := command.StdoutPipe()
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = command.Process.Kill(), command.Wait() })
+	if err := json.NewDecoder(out).Decode(&links); err != nil || links.Referee == "" {
+		t.Fatalf("%s printed no links: %v", words, err)
+	}
+	return links
+}
+
+func TestServeSharesTheCampaignWithTheCommandLine(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	succeed(t, dir, "warden", "new", "--ruleset", "frederick")
+	links := startServing(t, dir, "warden", "serve")
+	succeed(t, dir, "warden", "run")
+	answer, err := http.Get(links.Commanders["west"]) //nolint:noctx // it is the test's own server
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = answer.Body.Close() }()
+	if page, _ := io.ReadAll(answer.Body); !strings.Contains(string(page), "November 1712") {
+		t.Errorf("the page does not show the turn that was run:\n%s", page)
+	}
+	if again := startServing(t, dir, "warden", "serve"); again.Referee[strings.Index(again.Referee, "/r/"):] != links.Referee[strings.Index(links.Referee, "/r/"):] {
+		t.Error("the referee's secret has changed")
+	}
+}
