@@ -45,6 +45,10 @@ type Game struct {
 	Views    []*view.View // in the order of the commanders
 	// Log is what has happened since it was last emptied. It is not saved.
 	Log Log
+	// Quiet keeps no working, and no news that nothing in play could depend on. A simulation has no use for them.
+	Quiet bool
+	// Count, if set, is told of each rule or question with counts_as, once it has taken effect.
+	Count func(kind string, subject value.Value)
 	// AfterTask, if set, is called whenever the game is fit to be saved in the middle of a run.
 	AfterTask func()
 

@@ -43,7 +43,17 @@ const mostLogged = 256 << 20 // bytes, for one input
 // Tag is how an entry names a thing that it is about.
 func Tag(ref *value.Ref) string { return ref.Class.String() + "/" + ref.ID }
 
-func (g *Game) listen() { g.World.Explain = g.record }
+func (g *Game) listen() {
+	if !g.Quiet {
+		g.World.Explain = g.record
+	}
+}
+
+func (g *Game) tally(kind string, subject value.Value) {
+	if kind != "" && g.Count != nil {
+		g.outbox = append(g.outbox, func() { g.Count(kind, subject) })
+	}
+}
 
 func (g *Game) record(origin *world.Origin, about []value.Value, text string) {
 	e := Entry{Turn: g.World.Turn, Phase: g.PhaseName(), Text: text, About: []string{}}

@@ -77,6 +77,7 @@ func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 	if w.Explain != nil {
 		g.explain(rule.Origin, []value.Value{subject}, "%s is %s: %s", key, how, strings.Trim(w.Show(answer), "{}"))
 	}
+	g.tally(rule.CountsAs, subject)
 	g.fire(rules.Answered(name), subject, answer)
 	return answer
 }

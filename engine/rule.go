@@ -146,6 +146,7 @@ func (g *Game) decide(rule *rules.Rule, given []value.Value) *plan {
 	for _, let := range rule.Lets {
 		vars = append(vars, let.Eval(w, vars...))
 	}
+	g.tally(rule.CountsAs, given[0])
 	g.planEffects(p, rule.Origin, &rule.Effects, vars)
 	script := rule.Script
 	for _, outcome := range rule.Outcomes {

@@ -31,7 +31,7 @@ type command struct {
 func commands() []command {
 	return []command{runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
 		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
-		battleCommand(), versionCommand()}
+		battleCommand(), oddsCommand(), simCommand(), versionCommand()}
 }
 
 // usageError is a command line that makes no sense.

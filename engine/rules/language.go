@@ -88,6 +88,9 @@ func sequenceShapes() []*Shape {
 			must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie."),
 			may("early", "When the campaign ends at once, before its last turn."),
 			may("text", "What everyone is told of a `side` at the end."))},
+		{Type: "losses", Description: "What `warden sim` reports as losses.", Keys: cited(
+			must("total", "A number for a `side`. Its rise over the campaign is what the side has lost."),
+			may("counted_in", "The word for it, such as `points`."))},
 		{Type: "movement", Description: "How units follow their routes. Expressions have `unit`, `from`, `to` and `link`.",
 			Keys: cited(
 				may("cost", "The cost of a step; null if it cannot be taken. The default is 1."),
@@ -186,6 +189,7 @@ func ruleShapes(blocks ...*Shape) []*Shape {
 }
 
 func playShapes() []*Shape {
+	counts := may("counts_as", "`battle` or `contact`, if `warden sim` is to count it as one.")
 	roll := may("roll", "A roll to make. Its total is `roll` in the rest of the block.")
 	return []*Shape{
 		{Type: "rule", Labels: []string{"name"}, Blocks: ruleShapes(),
@@ -200,6 +204,7 @@ func playShapes() []*Shape {
 				may("when", "When it applies."),
 				may("order_by", "A list by which to sort its subjects."),
 				may("repeats", "In a phase: true to apply it again and again, for as long as its `when` holds."),
+				counts,
 				may("one_at_a_time", "True if a question about one subject must be answered before the next is looked at."),
 				roll)},
 		{Type: "order", Labels: []string{"name"},
@@ -236,6 +241,7 @@ func playShapes() []*Shape {
 				may("facts", "A record of what the answer depends on. If it changes, the question is asked again."),
 				may("sheet", "The details, for whoever answers."),
 				may("briefing", "Of a question for the referee: the secret sheet that he prints for each `reader`, a side. With it, he gets a pack to print."),
+				counts,
 				may("concerns", "Units, commanders or sides who get their news now, while the turn waits."),
 				may("script", "A Lua procedure that settles it under `--auto`, and returns the answer.")),
 			Blocks: []*Shape{

@@ -29,7 +29,7 @@ func (d *decoder) compileRules() {
 		d.Rules[b.Address()] = r
 	}
 	for _, b := range d.Root.All("rule") {
-		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats")}
+		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats"), CountsAs: d.choice(b, "counts_as", Battle, Contact)}
 		on := d.choice(b, "on", sortedKeys(events)...)
 		r.Each, r.Given = d.subjects(b)
 		switch {

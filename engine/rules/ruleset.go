@@ -40,6 +40,7 @@ type Ruleset struct {
 	Phases    []*Phase // the sequence of a turn
 	OpensAt   int      // index in Phases at which turn 0 opens, or -1
 	Victory   Victory
+	Losses    Losses
 	Movement  Movement
 	Post      *Post // nil if all news and orders arrive at once
 
@@ -108,6 +109,15 @@ type Victory struct {
 	Early    *expr.Expr
 }
 
+// Losses says what a simulation reports as a side's losses.
+type Losses struct {
+	Of *expr.Expr // nil if nothing
+	In string
+}
+
+// Battle is what a simulation counts, besides [Contact].
+const Battle = "battle"
+
 // Movement says how units follow routes. Any expression may be nil.
 type Movement struct {
 	Origin        *world.Origin
@@ -143,16 +153,17 @@ type Stacking struct {
 
 // Rule is something that happens to its subject, the first thing that it is given.
 type Rule struct {
-	Origin  *world.Origin
-	Given   []expr.Var
-	Each    Subjects
-	When    *expr.Expr
-	OrderBy *expr.Expr
-	Alone   bool
-	Repeats bool
-	Removed bool // by a house rule, so that it never applies
-	Roll    *Roll
-	Lets    []*expr.Expr
+	Origin   *world.Origin
+	Given    []expr.Var
+	Each     Subjects
+	When     *expr.Expr
+	OrderBy  *expr.Expr
+	Alone    bool
+	Repeats  bool
+	CountsAs string // Battle, Contact or nothing
+	Removed  bool   // by a house rule, so that it never applies
+	Roll     *Roll
+	Lets     []*expr.Expr
 	Effects
 	Outcomes []*Outcome
 	// Scripted tells whether it or any outcome calls a script or asks a question.
@@ -228,6 +239,7 @@ type Question struct {
 	About                                 value.Kind
 	Facts, Asks, Heading, Sheet, Concerns *expr.Expr
 	Briefing                              *expr.Expr // also takes a side
+	CountsAs                              string
 	Fields                                []*Field
 	Requirements                          []*Requirement
 	Auto                                  []NamedExpr

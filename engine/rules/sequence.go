@@ -59,6 +59,10 @@ func (d *decoder) compileSequence() {
 			d.Diagonals = d.compileKey(key, nil, world.Of(value.Flag))
 		}
 	}
+	if b := d.Root.One("losses"); b != nil {
+		d.origin(b, nil)
+		d.Losses = Losses{d.expr(b, "total", things(value.Side), world.Of(value.Numeric)), d.Text(b, "counted_in")}
+	}
 	if b := d.Root.One("victory"); b != nil {
 		side := things(value.Side)
 		d.Victory = Victory{d.origin(b, nil), d.expr(b, "by", side, world.ListOf(world.Of(value.Numeric))), d.expr(b, "text", side, world.Of(value.Text)),
@@ -130,7 +134,7 @@ func (d *decoder) compileQuestions() {
 	text, anything := world.Of(value.Text), world.Of(value.Any)
 	for _, b := range d.Root.All("question") {
 		d.checkName(b.Where, b.Name())
-		q := &Question{Name: b.Name(), Origin: d.origin(b, nil), Script: d.procedure(b),
+		q := &Question{Name: b.Name(), Origin: d.origin(b, nil), Script: d.procedure(b), CountsAs: d.choice(b, "counts_as", Battle, Contact),
 			About: d.class(b, "about", "unit", "place", "side", "commander", "campaign")}
 		asking := with(things(q.About), variable("facts", value.Record))
 		q.Facts = d.expr(b, "facts", asking[:1], world.Of(value.Record))

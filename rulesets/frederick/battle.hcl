@@ -119,6 +119,7 @@ rule "battle_result" {
   source      = "Battle Results"
   each        = "place"
   when        = contested(place)
+  counts_as   = "battle"
   script      = "take_result"
 }
 

@@ -63,3 +63,9 @@ victory {
   by          = [side.score]
   text        = "${side} ends with places worth ${side.score}."
 }
+
+losses {
+  source     = "Battle Results"
+  total      = -count([for unit in side.units : unit if unit.kind == "division"])
+  counted_in = "divisions"
+}

@@ -115,12 +115,13 @@ rule "battle_result" {
 }
 
 question "battle" {
-  source   = "Battle Attrition"
-  about    = "place"
-  heading  = "Battle at ${place}"
-  concerns = sides
-  sheet    = battle_sheet(place, null)
-  briefing = battle_sheet(place, reader)
+  source    = "Battle Attrition"
+  about     = "place"
+  heading   = "Battle at ${place}"
+  concerns  = sides
+  counts_as = "battle"
+  sheet     = battle_sheet(place, null)
+  briefing  = battle_sheet(place, reader)
   facts = {
     step         = time
     terrain      = battlefield(place)

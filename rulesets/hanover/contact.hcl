@@ -94,6 +94,7 @@ rule "meet" {
   description = "Each side learns of a contact, and the referee is shown any notes on the orders."
   ruling      = "H8"
   given       = ["side", "place"]
+  counts_as   = "contact"
   tell        = "Contact at ${place}, in step ${max(time, 1)}: ${plural(strength(place, foe(side)), "point")} of the enemy."
   referee = join("\n", [
     for unit in in_action(place, side) : "At ${place}, the orders of ${unit} (${unit.id}) also say: ${unit.instructions}"

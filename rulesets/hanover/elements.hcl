@@ -239,3 +239,9 @@ rule "book_edits" {
     losses = change < 0 ? added(side.losses, "the referee", -change) : side.losses
   }
 }
+
+losses {
+  source     = "Starting Army Campaign Points"
+  total      = sum([for cause, points in side.losses : points])
+  counted_in = "points"
+}

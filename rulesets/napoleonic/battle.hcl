@@ -217,6 +217,7 @@ question "battle" {
   concerns    = place.combatants
   sheet       = battle_sheet(place)
   briefing    = join("\n", concat([battlefield(place), "Your forces:"], [for unit in on_sheet(place, reader) : order_of_battle(unit, place)]))
+  counts_as   = "battle"
   script      = "settle_battle"
   facts = {
     time    = clock(place.battle_began)

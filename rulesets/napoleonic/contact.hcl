@@ -19,6 +19,7 @@ rule "meeting" {
   source      = "5.3.1"
   given       = ["place"]
   when        = place.battle_began == null && place.stalemate_on != turn && opposed(place)
+  counts_as   = "contact"
   script      = "meeting"
 }
 

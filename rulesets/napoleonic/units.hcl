@@ -115,6 +115,7 @@ rule "lose_castings" {
   given       = { unit = "unit", number = "whole number", cause = "text" }
   when        = number > 0 && unit.exists
   set { castings = max(0, unit.castings - number) }
+  set "unit.side" { castings_lost = unit.side.castings_lost + min(number, unit.castings) }
 
   outcome "destroyed" {
     when   = number >= unit.castings
@@ -124,4 +125,18 @@ rule "lose_castings" {
   outcome "weakened" {
     tell = "${unit} lost ${plural(number, "casting")} ${cause}."
   }
+}
+
+attribute "side" "castings_lost" {
+  description = "All that it has lost, before any come back."
+  ruling      = "N12"
+  type        = "whole number"
+  known_to    = "referee"
+  internal    = true
+}
+
+losses {
+  ruling     = "N12"
+  total      = side.castings_lost
+  counted_in = "castings"
 }

@@ -1,0 +1,162 @@
+// Package sim plays whole campaigns in memory, and sums up how they went.
+//
+// Game N has the seed SEED/N, whoever plays it, and the sums are of whole numbers, so
+// the result does not depend on how the games are shared out. Nothing is kept of a game once it is counted.
+package sim
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"warden/engine"
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/internal/setup"
+	"warden/scripting"
+)
+
+// Request says what to play.
+type Request struct {
+	// Variants is the baseline, and then any other rules to play on the same seeds. They share a scenario.
+	Variants    []*setup.Loaded
+	Games, Jobs int
+	Turns       int // 0 for the scenario's own
+	Seed        string
+	Random      bool
+	// Played, if set, is called after each game, from any goroutine.
+	Played func()
+}
+
+// Failure is a game that could not be finished. It is left out of the sums, in every variant.
+type Failure struct {
+	Game    int    `json:"game"`
+	Variant int    `json:"variant"`
+	Seed    string `json:"seed"`
+	Error   string `json:"error"`
+	Saved   string `json:"saved,omitempty"` // the folder of its campaign
+}
+
+// Result is the sums of some games.
+type Result struct {
+	Request
+	Tallies []*Tally // by variant
+	// Changes is, in a comparison, each measure of the variant less that of the baseline, game by game.
+	Changes  []Sum
+	Failed   int
+	Failures []Failure // the first few
+}
+
+const mostFailuresKept = 3
+
+// Run plays until all the games are done or the context ends.
+func Run(ctx context.Context, request Request) *Result {
+	var next atomic.Int64
+	var working sync.WaitGroup
+	shares := make([]*Result, max(1, min(request.Jobs, request.Games)))
+	for i := range shares {
+		shares[i] = newResult(request)
+		working.Go(func() {
+			var players []*player
+			for _, variant := range request.Variants {
+				players = append(players, newPlayer(variant, request))
+			}
+			for game := int(next.Add(1)); game <= request.Games && ctx.Err() == nil; game = int(next.Add(1)) {
+				if shares[i].play(ctx, players, game); request.Played != nil {
+					request.Played()
+				}
+			}
+		})
+	}
+	working.Wait()
+	for _, share := range shares[1:] {
+		shares[0].merge(share)
+	}
+	return shares[0]
+}
+
+func newResult(request Request) *Result {
+	r := &Result{Request: request}
+	for _, variant := range request.Variants {
+		r.Tallies = append(r.Tallies, newTally(variant.Scenario))
+	}
+	r.Changes = make([]Sum, len(r.Tallies[0].Measures))
+	return r
+}
+
+func (r *Result) play(ctx context.Context, players []*player, game int) {
+	seed := r.Seed + "/" + strconv.Itoa(game)
+	for variant, p := range players {
+		err := p.play(ctx, seed)
+		if ctx.Err() != nil {
+			return
+		}
+		if err != nil {
+			r.fail(1, Failure{Game: game, Variant: variant, Seed: seed, Error: err.Error()})
+			return
+		}
+	}
+	for variant, p := range players {
+		r.Tallies[variant].add(&p.outcome)
+	}
+	for i, measure := range players[len(players)-1].measures {
+		r.Changes[i].add(measure - players[0].measures[i])
+	}
+}
+
+func (r *Result) fail(count int, failures ...Failure) {
+	r.Failed, r.Failures = r.Failed+count, append(r.Failures, failures...)
+	slices.SortFunc(r.Failures, func(a, b Failure) int { return a.Game - b.Game })
+	r.Failures = r.Failures[:min(len(r.Failures), mostFailuresKept)]
+}
+
+func (r *Result) merge(other *Result) {
+	for i, tally := range other.Tallies {
+		r.Tallies[i].merge(tally)
+	}
+	for i, change := range other.Changes {
+		r.Changes[i].merge(change)
+	}
+	r.fail(other.Failed, other.Failures...)
+}
+
+// player plays one variant, one game at a time.
+type player struct {
+	scenario *rules.Scenario
+	scripts  *scripting.Host // its own, since a sandbox serves one goroutine
+	turns    int
+	run      engine.Run
+	outcome
+}
+
+func newPlayer(variant *setup.Loaded, request Request) *player {
+	scripts, _ := scripting.Load(variant.Rules) // it has loaded before
+	return &player{scenario: variant.Scenario, scripts: scripts, turns: request.Turns, run: engine.Run{Auto: true, Random: request.Random}}
+}
+
+func (p *player) play(ctx context.Context, seed string) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fault.New("%v", r)
+		}
+	}()
+	g := engine.Unstarted(p.scenario, p.scripts, seed)
+	if g.Quiet = true; p.turns > 0 {
+		g.World.Calendar.Turns = p.turns
+	}
+	p.outcome = outcome{battles: p.battles[:0], measures: p.measures[:0]}
+	g.Count = func(kind string, subject value.Value) { p.count(g, kind, subject) }
+	before := lossesOf(g)
+	for !g.Over && ctx.Err() == nil {
+		g.Log = engine.Log{}
+		fault.Check(g.Apply(engine.Input{Run: &p.run}))
+		if waiting := g.Waiting(); len(waiting) > 0 {
+			return fault.New("It stalls in turn %d at %s, which the rules have no way to settle. Give that question an auto block.", g.World.Turn, waiting[0].Key)
+		}
+	}
+	p.finish(g, before)
+	return nil
+}
