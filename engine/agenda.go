@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
@@ -38,19 +37,35 @@ const (
 	doContact   = "contact"
 )
 
-func (t task) compare(other task) int { return cmp.Or(t.Time.Cmp(other.Time), t.Stage-other.Stage) }
+func (t *task) compare(other *task) int {
+	if t.Time != other.Time {
+		return t.Time.Cmp(other.Time)
+	}
+	return t.Stage - other.Stage
+}
 
 // schedule adds a task when the one that is running commits. Departures and
 // arrivals of one instant become one task, so that they are decided together.
-func (g *Game) schedule(t task) {
-	g.outbox = append(g.outbox, func() {
-		at := sort.Search(len(g.Agenda), func(i int) bool { return g.Agenda[i].compare(t) > 0 })
-		if at > 0 && (t.Do == doDeparture || t.Do == doArrival) && g.Agenda[at-1].compare(t) == 0 {
-			g.Agenda[at-1].Args = append(g.Agenda[at-1].Args, t.Args...)
-			return
-		}
-		g.Agenda = slices.Insert(g.Agenda, at, t)
-	})
+func (g *Game) schedule(t task) { g.scheduled = append(g.scheduled, t) }
+
+func (g *Game) addToAgenda(t *task) {
+	at := len(g.Agenda)
+	if at > 0 && g.Agenda[at-1].compare(t) > 0 {
+		at = sort.Search(at, func(i int) bool { return g.Agenda[i].compare(t) > 0 })
+	}
+	switch {
+	case at > 0 && (t.Do == doDeparture || t.Do == doArrival) && g.Agenda[at-1].compare(t) == 0:
+		g.Agenda[at-1].Args = append(g.Agenda[at-1].Args, t.Args...)
+	case len(g.Agenda) == 0:
+		g.Agenda = append(g.agendaRoom[:0], *t)
+	case at == len(g.Agenda):
+		g.Agenda = append(g.Agenda, *t)
+	default:
+		g.Agenda = slices.Insert(g.Agenda, at, *t)
+	}
+	if cap(g.Agenda) > cap(g.agendaRoom) {
+		g.agendaRoom = g.Agenda
+	}
 }
 
 // doTask does the first task on the agenda, and reports false if that has to wait for an answer.
@@ -71,7 +86,7 @@ func (g *Game) doTask() bool {
 func (g *Game) gatherQuestions(from int) {
 	first := g.Agenda[0]
 	for i, t := range g.Agenda[from:] {
-		if from+i > 0 && (first.Alone || t.compare(first) != 0) {
+		if from+i > 0 && (first.Alone || t.compare(&first) != 0) {
 			break
 		}
 		g.attempt(func() { g.do(t) }, false)
@@ -113,36 +128,47 @@ func (g *Game) whereabouts(subject value.Value) []*value.Ref {
 	if subject.Kind() != value.Place {
 		return nil
 	}
-	return []*value.Ref{subject.Ref()}
+	return g.World.Alone(subject.Ref())
 }
 
 // unanswered is the panic that abandons a task to wait for an answer.
 type unanswered struct{}
 
+func untilAsked(work func()) (finished bool) {
+	defer func() {
+		if r := recover(); r != nil && r != (unanswered{}) {
+			panic(r)
+		}
+	}()
+	work()
+	return true
+}
+
 // attempt runs work as a transaction, and reports whether it came to its end.
 // Its changes are kept only if it did, and keep is true.
 func (g *Game) attempt(work func(), keep bool) bool {
 	entries, asked := len(g.Log.Entries), len(g.asked)
-	g.World.Begin()
-	finished := func() (finished bool) {
-		defer func() {
-			if r := recover(); r != nil && r != (unanswered{}) {
-				panic(r)
-			}
-		}()
+	finished := true
+	if g.Quiet { // nothing is ever taken back: a question with no answer ends the game
 		work()
-		return true
-	}()
-	outbox := g.outbox
-	g.origin, g.encounter, g.step, g.depth, g.outbox = nil, nil, nil, 0, outbox[:0]
+	} else {
+		g.World.Begin()
+		finished = untilAsked(work)
+	}
+	scheduled, outbox := g.scheduled, g.outbox
+	g.origin, g.encounter, g.step, g.depth = nil, nil, nil, 0
+	g.acts, g.scheduled, g.outbox = g.acts[:0], scheduled[:0], outbox[:0]
 	if !finished || !keep {
 		g.World.Rollback()
 		g.Log.Entries = g.Log.Entries[:entries]
 		return finished
 	}
 	g.World.Commit()
-	for _, send := range outbox {
-		send()
+	for i := range scheduled {
+		g.addToAgenda(&scheduled[i])
+	}
+	for i := range outbox {
+		g.dispatchOne(&outbox[i])
 	}
 	if settled := g.asked[asked:]; len(settled) > 0 {
 		g.Questions = slices.DeleteFunc(g.Questions, func(q *question) bool { return slices.Contains(settled, q) })

@@ -21,8 +21,9 @@ type reader struct {
 
 // readers returns the commanders meant by units, commanders or sides. What is
 // meant for a unit that is out of touch with its commander goes into its bag.
-func (g *Game) readers(to value.Value) []reader {
-	var found []reader
+func (g *Game) readers(to value.Value) []reader { return g.addReaders(make([]reader, 0, 4), to) }
+
+func (g *Game) addReaders(found []reader, to value.Value) []reader {
 	w := g.World
 	for _, item := range to.Several() {
 		var commanders value.Value
@@ -61,18 +62,27 @@ func (g *Game) Tell(to value.Value, text string) {
 	}
 }
 
+// keepsNews is false in a simulation, unless news is carried, when it can be captured or set a messenger off.
+func (g *Game) keepsNews() bool { return !g.Quiet || g.Rules.Post != nil }
+
 func (g *Game) tell(r reader, about []value.Value, text string) {
-	if text = strings.TrimSpace(text); text == "" {
+	if text = strings.TrimSpace(text); text == "" || !g.keepsNews() {
 		return
 	}
 	g.send(r, value.Field{Name: "text", Value: value.OfText(text)})
-	g.announce(about, "To %s: %s", r.Commander.ID, text)
+	if g.World.Explain != nil {
+		g.announce(about, "To %s: %s", r.Commander.ID, text)
+	}
 }
 
 // Sight sends a sighting of an enemy side in a place.
 func (g *Game) Sight(to, place, enemy, fields value.Value) {
 	for _, r := range g.readers(to) {
-		g.send(r, value.Field{Name: "at", Value: place}, value.Field{Name: "side", Value: enemy}, value.Field{Name: "fields", Value: fields})
+		if r.via == nil {
+			g.outbox = append(g.outbox, outgoing{to: r.View, thing: place.Ref(), side: enemy.Ref(), value: fields})
+		} else {
+			g.send(r, value.Field{Name: "at", Value: place}, value.Field{Name: "side", Value: enemy}, value.Field{Name: "fields", Value: fields})
+		}
 	}
 	if w := g.World; w.Explain != nil {
 		g.Explain([]value.Value{to, place}, "%s sights %s at %s %s", w.Show(to), w.Show(enemy), w.Show(place), strings.TrimSuffix(w.Show(fields), "{}"))
@@ -90,49 +100,53 @@ func (g *Game) Show(to value.Value, thing *value.Ref, attributes []*world.Attrib
 }
 
 // planDeliveries works out what a rule tells, sights and shows.
-func (g *Game) planDeliveries(e *rules.Effects, vars []value.Value, act func(func())) {
+func (g *Game) planDeliveries(origin *world.Origin, e *rules.Effects, vars []value.Value) {
 	w, subject := g.World, vars[0]
-	for _, news := range e.News {
-		to := subject
+	for i := 0; i < len(e.News) && g.keepsNews(); i++ {
+		news, to := e.News[i], subject
 		if news.To != nil {
 			to = news.To.Eval(w, vars...)
 		}
 		for _, r := range g.readers(to) {
 			text := news.Text.Text(w, append(slices.Clip(vars), r.Commander.Value())...)
-			act(func() { g.tell(r, vars[:1], text) })
+			g.later(origin, func() { g.tell(r, vars[:1], text) })
 		}
 	}
-	for _, sight := range e.Sights {
-		g.planSight(sight, vars, act)
+	for i := range e.Sights {
+		g.planSight(origin, &e.Sights[i], vars)
 	}
-	for _, show := range e.Shows {
-		if to, thing := show.To.Eval(w, vars...), show.Of.Eval(w, vars...); !thing.IsNull() {
-			act(func() { g.Show(to, thing.Ref(), show.Attributes) })
+	for i := range e.Shows {
+		if to, thing := e.Shows[i].To.Eval(w, vars...), e.Shows[i].Of.Eval(w, vars...); !thing.IsNull() {
+			g.acts = append(g.acts, act{origin: origin, show: &e.Shows[i], thing: thing, value: to})
 		}
 	}
 }
 
-func (g *Game) planSight(sight rules.Sight, vars []value.Value, act func(func())) {
+func (g *Game) planSight(origin *world.Origin, sight *rules.Sight, vars []value.Value) {
 	w, subject := g.World, vars[0]
 	own := subject
 	if subject.Kind() != value.Side {
 		own = w.Slot(subject.Ref(), world.Side)
 	}
-	seeing := append(slices.Clone(vars), value.Null(), value.Null())
+	seeing := append(append(make([]value.Value, 0, 8), vars...), value.Null(), value.Null())
 	for _, place := range sight.Places.Eval(w, vars...).Items() {
+		here := w.UnitsAt(place.Ref()).Items()
+		if len(here) == 0 {
+			continue
+		}
 		for _, enemy := range w.All(value.Side).Items() {
 			seeing[len(vars)], seeing[len(vars)+1] = place, enemy
 			isThere := func(unit value.Value) bool { return w.Slot(unit.Ref(), world.Side).Ref() == enemy.Ref() }
-			if enemy.Ref() == own.Ref() || !slices.ContainsFunc(w.UnitsAt(place.Ref()).Items(), isThere) || !sight.When.Holds(w, seeing...) {
+			if enemy.Ref() == own.Ref() || !slices.ContainsFunc(here, isThere) || !sight.When.Holds(w, seeing...) {
 				continue
 			}
 			var fields []value.Field
 			for _, field := range sight.Fields {
 				if v := field.Expr.Eval(w, seeing...); !v.IsNull() {
-					fields = append(fields, value.Field{Name: field.Name, Value: v})
+					fields = append(slices.Grow(fields, len(sight.Fields)-len(fields)), value.Field{Name: field.Name, Value: v})
 				}
 			}
-			act(func() { g.Sight(subject, place, enemy, value.OfRecord(fields)) })
+			g.later(origin, func() { g.Sight(subject, place, enemy, value.OfRecord(fields)) })
 		}
 	}
 }
@@ -161,7 +175,12 @@ func (g *Game) dispatch() {
 }
 
 func private(a *world.Attribute) bool { return a.KnownTo != world.Referee }
-func public(a *world.Attribute) bool  { return a.KnownTo == world.Everyone }
+
+// versions is how the truth and a view stood when the view was last updated.
+type versions struct {
+	world      *world.World
+	truth, own int
+}
 
 // update sends a commander what he is always told: the state of his side and of
 // the units in touch with him (at the start, all), and whatever is known to everyone.
@@ -178,18 +197,21 @@ func (g *Game) update(v *view.View) {
 			for _, item := range g.emptyBag(ref) {
 				g.receive(item, g.now())
 			}
-			v.World.Copy(w, ref, private)
+			v.World.Copy(w, ref, w.Schema.Class(value.Unit).Private)
 			g.stamp(v, ref, g.now())
 		}
 	}
-	for _, class := range value.Classes()[1:] {
-		for _, thing := range w.All(class).Items() {
-			if ref := thing.Ref(); ref == v.Commander || ref == v.Side() || class == value.Campaign {
-				v.World.Copy(w, ref, private)
-			} else {
-				v.World.Copy(w, ref, public)
+	for _, own := range []*value.Ref{v.Commander, v.Side(), w.Campaign()} {
+		v.World.Copy(w, own, w.Schema.Class(own.Class).Private)
+	}
+	last := g.updated[v]
+	for _, kind := range []value.Kind{value.Place, value.Link, value.Side, value.Commander} {
+		if class := w.Schema.Class(kind); last.world != w || w.ChangedSince(class.PublicParts, last.truth) || v.World.ChangedSince(class.PublicParts, last.own) {
+			for _, thing := range w.All(kind).Items() {
+				v.World.Copy(w, thing.Ref(), class.Public)
 			}
 		}
 	}
+	g.updated[v] = versions{w, w.Version(), v.World.Version()}
 	v.World.Options, v.World.Calendar = w.Options, w.Calendar
 }

@@ -45,7 +45,8 @@ type Game struct {
 	Views    []*view.View // in the order of the commanders
 	// Log is what has happened since it was last emptied. It is not saved.
 	Log Log
-	// Quiet keeps no working, and no news that nothing in play could depend on. A simulation has no use for them.
+	// Quiet keeps no working, and no news that nothing in play could depend on. It is for a simulation:
+	// a question that the rules cannot settle is then an error.
 	Quiet bool
 	// Count, if set, is told of each rule or question with counts_as, once it has taken effect.
 	Count func(kind string, subject value.Value)
@@ -54,8 +55,10 @@ type Game struct {
 
 	scripts Scripts
 	progress
-	counts map[counter]int // rolls made and questions asked this turn
+	counts  map[counter]int // rolls made and questions asked this turn
+	updated map[*view.View]versions
 	running
+	queues
 }
 
 // progress is the part of a game's state that is not in a world.
@@ -84,9 +87,16 @@ type running struct {
 	step      *step         // the one that before_step may stop
 	depth     int           // of rules that set off rules
 	logged    int           // bytes
-	outbox    []func()      // what the task will do outside the world if it commits
 	asked     []*question   // by the tasks of this attempt
-	due       map[*view.View]bool
+}
+
+// queues is what a task has yet to do. They are empty between tasks, and keep their room.
+type queues struct {
+	acts       []act      // decided, and not yet done
+	scheduled  []task     // for the agenda, if the task commits
+	outbox     []outgoing // likewise, for outside the world
+	agendaRoom []task
+	due        map[*view.View]bool
 }
 
 // New starts a campaign, and plays it up to its first orders or question.
@@ -100,7 +110,8 @@ func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) 
 
 // Unstarted returns a campaign in which nothing has happened. A run starts it.
 func Unstarted(scenario *rules.Scenario, scripts Scripts, seed string) *Game {
-	g := &Game{Scenario: scenario, Rules: scenario.Rules, World: scenario.Start.Clone(), scripts: scripts, counts: map[counter]int{}}
+	g := &Game{Scenario: scenario, Rules: scenario.Rules, World: scenario.Start.Clone(), scripts: scripts, counts: map[counter]int{},
+		updated: map[*view.View]versions{}, queues: queues{due: map[*view.View]bool{}}}
 	g.Seed, g.Phase = seed, max(g.Rules.OpensAt, 0)
 	if g.Rules.OpensAt < 0 {
 		g.World.Turn = 1
@@ -124,8 +135,11 @@ type Input struct {
 // Apply carries out an input. After an error the game must be thrown away.
 func (g *Game) Apply(in Input) (err error) {
 	defer fault.Catch(&err)
-	defer func() { g.running, g.World.Explain = running{}, nil }()
-	g.due = map[*view.View]bool{}
+	defer func() {
+		g.running, g.World.Explain = running{}, nil
+		g.acts, g.scheduled, g.outbox = g.acts[:0], g.scheduled[:0], g.outbox[:0]
+	}()
+	clear(g.due)
 	g.listen()
 	switch {
 	case in.Orders != nil:

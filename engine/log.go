@@ -51,7 +51,7 @@ func (g *Game) listen() {
 
 func (g *Game) tally(kind string, subject value.Value) {
 	if kind != "" && g.Count != nil {
-		g.outbox = append(g.outbox, func() { g.Count(kind, subject) })
+		g.onCommit(func() { g.Count(kind, subject) })
 	}
 }
 

@@ -16,17 +16,19 @@ type step struct {
 	stopped              bool
 	reason               string
 	stoppedBy            *world.Origin
+	given                [4]value.Value
+	ends                 [2]*value.Ref // its encounter
 }
 
 // vars gives what the expressions and events of a step take.
-func (s *step) vars() []value.Value {
-	return []value.Value{s.unit.Value(), s.from.Value(), s.to.Value(), s.link.Value()}
-}
+func (s *step) vars() []value.Value { return s.given[:] }
 
 func (g *Game) stepOf(unit, to *value.Ref) *step {
 	w := g.World
 	from := w.Slot(unit, world.At).Ref()
-	return &step{unit: unit, from: from, to: to, link: w.Link(from, to), side: w.Slot(unit, world.Side).Ref()}
+	link := w.Link(from, to)
+	return &step{unit: unit, from: from, to: to, link: link, side: w.Slot(unit, world.Side).Ref(),
+		given: [4]value.Value{unit.Value(), from.Value(), to.Value(), link.Value()}, ends: [2]*value.Ref{from, to}}
 }
 
 func (g *Game) canStart(unit *value.Ref) bool {
@@ -51,19 +53,22 @@ func (g *Game) beginMovement() {
 func (g *Game) setOff(units ...value.Value) {
 	for _, unit := range units {
 		if g.Rules.Phases[g.Phase].Kind == rules.MovementPhase && g.canStart(unit.Ref()) {
-			g.schedule(task{Time: g.freeAt(unit.Ref()), Stage: departureStage, Do: doDeparture, Args: []value.Value{unit}})
+			g.schedule(task{Time: g.freeAt(unit.Ref()), Stage: departureStage, Do: doDeparture, Args: g.World.Scratch.Keep(unit)})
 		}
 	}
 }
 
 func (g *Game) freeAt(unit *value.Ref) value.Number {
-	return slices.MaxFunc([]value.Number{g.World.Time, g.World.Slot(unit, world.FreeAt).Number()}, value.Number.Cmp)
+	if free := g.World.Slot(unit, world.FreeAt).Number(); free.Cmp(g.World.Time) > 0 {
+		return free
+	}
+	return g.World.Time
 }
 
 // endStepAt schedules an arrival, unless it falls after this turn.
 func (g *Game) endStepAt(unit *value.Ref, ends value.Number) {
 	if g.World.SetSlot(unit, world.NextTime, ends.Value()); ends.Cmp(g.movementEnds()) <= 0 {
-		g.schedule(task{Time: ends, Stage: arrivalStage, Do: doArrival, Args: []value.Value{unit.Value()}})
+		g.schedule(task{Time: ends, Stage: arrivalStage, Do: doArrival, Args: g.World.Scratch.Keep(unit.Value())})
 	}
 }
 
@@ -86,7 +91,12 @@ func (g *Game) Delay(unit *value.Ref, until value.Number) {
 }
 
 func inScenarioOrder(units []value.Value) []value.Value {
-	return slices.CompactFunc(slices.SortedFunc(slices.Values(units), value.Compare), value.Equal)
+	for i := 1; i < len(units); i++ {
+		if units[i-1].Ref().Index >= units[i].Ref().Index {
+			return slices.CompactFunc(slices.SortedFunc(slices.Values(units), value.Compare), value.Equal)
+		}
+	}
+	return units
 }
 
 func (g *Game) depart(units []value.Value) {
@@ -99,7 +109,7 @@ func (g *Game) depart(units []value.Value) {
 
 func (g *Game) startStep(s *step) {
 	w := g.World
-	g.origin, g.encounter = g.Rules.Movement.Origin, []*value.Ref{s.from, s.to}
+	g.origin, g.encounter = g.Rules.Movement.Origin, s.ends[:]
 	cost, passable := g.stepCost(s)
 	if !passable {
 		w.SetSlot(s.unit, world.Route, value.OfList(nil))
@@ -206,11 +216,13 @@ func (g *Game) Halt(unit *value.Ref) {
 }
 
 func (g *Game) turnBack(s *step, cause, reason string) {
-	s.stopped, g.encounter = true, []*value.Ref{s.from, s.to}
+	s.stopped, g.encounter = true, s.ends[:]
 	g.Halt(s.unit)
 	g.World.SetSlot(s.unit, world.TurnedBack, value.OfText(cause))
 	g.World.SetSlot(s.unit, world.Fate, value.OfText(reason))
-	g.announce(s.vars(), "%s stays at %s: %s", g.label(s.unit), g.World.Name(s.from), reason)
+	if g.World.Explain != nil {
+		g.announce(s.vars(), "%s stays at %s: %s", g.label(s.unit), g.World.Name(s.from), reason)
+	}
 	g.fire(rules.TurnedBack, s.vars()...)
 }
 
@@ -218,7 +230,7 @@ func (g *Game) turnBack(s *step, cause, reason string) {
 // state and made together; then come their events, contact, and the next steps.
 func (g *Game) arrive(units []value.Value) {
 	w := g.World
-	var steps []*step
+	steps := make([]*step, 0, len(units))
 	for _, item := range inScenarioOrder(units) {
 		unit := item.Ref()
 		if to := w.Slot(unit, world.NextPlace).Ref(); to != nil && w.Slot(unit, world.Exists).Bool() && w.Slot(unit, world.NextTime).Number() == w.Time {
@@ -230,13 +242,13 @@ func (g *Game) arrive(units []value.Value) {
 	steps = slices.DeleteFunc(steps, stopped)
 	g.findRoom(steps)
 	steps = slices.DeleteFunc(steps, stopped)
-	var arrived, entered []value.Value
+	arrived, entered := w.Scratch.Make(len(steps))[:0], w.Scratch.Make(len(steps))[:0]
 	for _, s := range steps {
 		g.makeStep(s)
 		arrived, entered = append(arrived, s.unit.Value()), append(entered, s.to.Value())
 	}
 	for _, s := range steps {
-		g.encounter = []*value.Ref{s.from, s.to}
+		g.encounter = s.ends[:]
 		g.fire(rules.Moved, s.vars()[:3]...)
 		g.fire(rules.AfterStep, s.vars()...)
 	}
@@ -250,13 +262,16 @@ func (g *Game) arrive(units []value.Value) {
 
 func (g *Game) makeStep(s *step) {
 	w := g.World
+	path := w.Slot(s.unit, world.Path).Items()
 	w.SetSlot(s.unit, world.At, s.to.Value())
 	w.SetSlot(s.unit, world.CameFrom, s.from.Value())
 	w.SetSlot(s.unit, world.EnteredAt, w.Time.Value())
-	w.SetSlot(s.unit, world.Path, value.OfList(append(slices.Clone(w.Slot(s.unit, world.Path).Items()), s.from.Value())))
+	w.SetSlot(s.unit, world.Path, value.OfList(append(append(w.Scratch.Make(len(path) + 1)[:0], path...), s.from.Value())))
 	w.SetSlot(s.unit, world.Route, value.OfList(w.Slot(s.unit, world.Route).Items()[1:]))
 	w.SetSlot(s.unit, world.NextPlace, value.Null())
-	g.origin, g.encounter = g.Rules.Movement.Origin, nil
+	if g.origin, g.encounter = g.Rules.Movement.Origin, nil; w.Explain == nil {
+		return
+	}
 	// The steps of messengers, who keep going from turn to turn, would swamp the referee's report.
 	quiet := g.Rules.Movement.Overnight != nil && g.Rules.Movement.Overnight.Holds(w, s.unit.Value())
 	g.explain(g.origin, s.vars(), "%s moves from %s to %s", g.label(s.unit), w.Name(s.from), w.Name(s.to)).Notable = !quiet

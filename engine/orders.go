@@ -89,20 +89,25 @@ func (g *Game) deputy(v *view.View) *view.Sheet {
 	for _, line := range desk.Printed {
 		g.Print(nil, line)
 	}
-	desk.Written.Texts = []string{v.Text(desk.Written.Orders)}
+	if !g.Quiet {
+		desk.Written.Texts = []string{v.Text(desk.Written.Orders)}
+	}
 	return &desk.Written
 }
 
 func (g *Game) sealSheet(v *view.View) {
 	sheet, commander := v.Sheet, v.Commander.Value()
 	v.Sheet, v.OrdersOpen = nil, false
-	date := g.World.Calendar.Words(g.Awaiting)
+	date := ""
+	if g.keepsNews() {
+		date = g.World.Calendar.Words(g.Awaiting)
+	}
 	if sheet == nil {
 		g.Tell(commander, "No orders came from you for "+date+".")
 		return
 	}
 	g.Log.Sealed[v.Commander.ID], g.Letters = sheet, append(g.Letters, sheet.Letters...)
-	if sheet.Deputy {
+	if sheet.Deputy && g.keepsNews() {
 		g.Tell(commander, "A deputy wrote your orders for "+date+".")
 	}
 	for _, problem := range sheet.Problems {
@@ -135,14 +140,15 @@ func (g *Game) sealSheet(v *view.View) {
 // a task for its effects: first those given besides, as the ruleset lists them.
 func (g *Game) bringOrdersIntoForce() {
 	w := g.World
-	var first, then []task
+	var first []task
+	then := make([]task, 0, len(w.All(value.Unit).Items()))
 	travelling := g.sortOutgoing()
 	for _, item := range w.All(value.Unit).Items() {
 		unit := item.Ref()
 		sealed := w.Slot(unit, world.Sealed)
 		w.SetSlot(unit, world.LastOrder, w.Slot(unit, world.Order))
 		w.SetSlot(unit, world.Sealed, value.Null())
-		for _, t := range g.takeUp(unit, sealed) {
+		for _, t := range g.takeUp(make([]task, 0, 4), unit, sealed) {
 			if len(t.Args) > 1 {
 				first = append(first, t)
 			} else {
@@ -152,9 +158,7 @@ func (g *Game) bringOrdersIntoForce() {
 	}
 	rank := func(t task) int { return slices.Index(g.Rules.Orders, g.Rules.Order(t.Args[1].Get("order").Text())) }
 	slices.SortStableFunc(first, func(a, b task) int { return rank(a) - rank(b) })
-	for _, t := range append(first, then...) {
-		g.schedule(t)
-	}
+	g.scheduled = append(append(g.scheduled, first...), then...)
 	for _, args := range travelling {
 		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.OrderSent, Args: args.Items()})
 	}
@@ -162,7 +166,7 @@ func (g *Game) bringOrdersIntoForce() {
 		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.LetterSent, Args: []value.Value{
 			w.MustLookup(value.Commander, letter.From).Value(), w.MustLookup(value.Commander, letter.To).Value(), value.OfText(letter.Text)}})
 	}
-	g.outbox = append(g.outbox, func() { g.Letters, g.Outgoing = nil, nil })
+	g.onCommit(func() { g.Letters, g.Outgoing = nil, nil })
 }
 
 // sortOutgoing hands their orders to the units that are in touch, and returns the rest.
@@ -179,14 +183,14 @@ func (g *Game) sortOutgoing() (travelling []value.Value) {
 	return travelling
 }
 
-// takeUp puts a unit under the orders in a record, which may be null, and returns the tasks for their effects.
-func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
+// takeUp puts a unit under the orders in a record, which may be null, and adds the tasks for their effects.
+func (g *Game) takeUp(tasks []task, unit *value.Ref, orders value.Value) []task {
 	w := g.World
 	if written := orders.Get("written"); !written.IsNull() {
 		w.SetSlot(unit, world.Written, written)
 	}
 	add := func(args ...value.Value) {
-		tasks = append(tasks, task{Time: w.Time, Stage: ruleStage, Do: doOrder, Args: args})
+		tasks = append(tasks, task{Time: w.Time, Stage: ruleStage, Do: doOrder, Args: w.Scratch.Keep(args...)})
 	}
 	cancelled := orders.Get("cancelled")
 	w.SetSlot(unit, world.Fate, cancelled)
@@ -201,7 +205,7 @@ func (g *Game) takeUp(unit *value.Ref, orders value.Value) (tasks []task) {
 		w.SetSlot(unit, world.Note, orders.Get("note"))
 	}
 	if !cancelled.IsNull() {
-		return nil
+		return tasks
 	}
 	for _, besides := range orders.Get("besides").Items() {
 		add(unit.Value(), besides)
@@ -240,13 +244,13 @@ func (g *Game) beginOrder(args []value.Value) {
 		return
 	}
 	g.encounter = g.whereabouts(unit.Value())
-	given := order.Given(unit, o.Args)
+	given := order.Given(w, unit, o.Args)
 	if w.Explain != nil {
 		g.explain(order.Rule.Origin, given, "%s is ordered: %s", g.label(unit), view.Words(g.Rules, w, o))
 	}
 	if order.Route != nil {
 		known := g.Views[w.Slot(unit, world.Commander).Ref().Index].World
-		way := order.Route.Eval(known, append(slices.Clip(given), w.Slot(unit, world.At))...)
+		way := order.Route.Eval(known, append(append(make([]value.Value, 0, 12), given...), w.Slot(unit, world.At))...)
 		route, err := w.Coerce(world.ListOf(world.Of(value.Place)), way)
 		if err != nil {
 			panic(fault.At(order.Route.Where, "%s", err))
@@ -256,7 +260,7 @@ func (g *Game) beginOrder(args []value.Value) {
 		}
 	}
 	if g.apply(order.Rule, given); !order.Besides {
-		g.fire(rules.OrderBegins, unit.Value())
+		g.fire(rules.OrderBegins, given[:1]...)
 	}
 }
 

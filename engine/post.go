@@ -19,6 +19,29 @@ func (g *Game) inTouch(commander, unit *value.Ref) bool {
 	return g.Rules.Post == nil || g.Rules.Post.InTouch.Holds(g.World, commander.Value(), unit.Value())
 }
 
+// outgoing is something that happens outside the world if a task commits: a sighting, a copy of one attribute, or anything else.
+type outgoing struct {
+	do        func()
+	to        *view.View
+	thing     *value.Ref // the place of a sighting
+	attribute *world.Attribute
+	side      *value.Ref
+	value     value.Value
+}
+
+func (g *Game) onCommit(do func()) { g.outbox = append(g.outbox, outgoing{do: do}) }
+
+func (g *Game) dispatchOne(o *outgoing) {
+	switch {
+	case o.do != nil:
+		o.do()
+	case o.attribute != nil:
+		o.to.World.SetSlot(o.thing, o.attribute.Slot, o.value)
+	default:
+		o.to.Sight(view.Sighting{At: o.thing.Value(), Side: o.side.Value(), Seen: g.now(), Received: g.now(), Fields: o.value})
+	}
+}
+
 func (g *Game) send(r reader, contents ...value.Field) {
 	w := g.World
 	item := value.OfRecord(append(contents, value.Field{Name: "to", Value: r.Commander.Value()},
@@ -28,18 +51,23 @@ func (g *Game) send(r reader, contents ...value.Field) {
 		return
 	}
 	now := g.now()
-	g.outbox = append(g.outbox, func() { g.receive(item, now) })
+	g.onCommit(func() { g.receive(item, now) })
 }
 
-// sendCopy leaves out what is zero, since copies are kept in bags and saved with them.
+// sendCopy leaves out what is zero of a unit, since copies are kept in bags and saved with them.
 func (g *Game) sendCopy(r reader, thing *value.Ref, attributes []*world.Attribute) {
 	var fields []value.Field
 	for _, a := range attributes {
-		if v := g.World.Slot(thing, a.Slot); thing.Class != value.Unit || !value.Equal(v, a.Type.Zero()) {
+		switch v := g.World.Slot(thing, a.Slot); {
+		case thing.Class != value.Unit && r.via == nil && a.Derive == nil:
+			g.outbox = append(g.outbox, outgoing{to: r.View, thing: thing, attribute: a, value: v})
+		case thing.Class != value.Unit || !value.Equal(v, a.Type.Zero()):
 			fields = append(fields, value.Field{Name: a.Name, Value: v})
 		}
 	}
-	g.send(r, value.Field{Name: "of", Value: thing.Value()}, value.Field{Name: "copy", Value: value.OfRecord(fields)})
+	if thing.Class == value.Unit || r.via != nil {
+		g.send(r, value.Field{Name: "of", Value: thing.Value()}, value.Field{Name: "copy", Value: value.OfRecord(fields)})
+	}
 }
 
 func (g *Game) addToBag(unit *value.Ref, items ...value.Value) {
@@ -75,7 +103,7 @@ func (g *Game) HandOver(from, to *value.Ref) {
 // Deliver gives what is in a unit's bag to the commanders whom it is for.
 func (g *Game) Deliver(unit *value.Ref) {
 	items, now := g.emptyBag(unit), g.now()
-	g.outbox = append(g.outbox, func() {
+	g.onCommit(func() {
 		for _, item := range items {
 			g.receive(item, now)
 		}
@@ -135,8 +163,6 @@ func (g *Game) Give(unit *value.Ref, orders value.Value) bool {
 	if value.Compare(w.Slot(unit, world.Written), orders.Get("written")) > 0 {
 		return false
 	}
-	for _, t := range g.takeUp(unit, orders) {
-		g.schedule(t)
-	}
+	g.scheduled = g.takeUp(g.scheduled, unit, orders)
 	return true
 }

@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine/expr"
@@ -63,12 +63,15 @@ func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 		facts = facts.With(field.Name, field.Value)
 	}
 	q := g.recall(&question{Question: view.Question{
-		ID:  fmt.Sprintf("%d/%s/%d", w.Turn, key, g.count(counter{Label: "?" + key})+1),
+		ID:  strconv.Itoa(w.Turn) + "/" + key + "/" + strconv.Itoa(g.count(counter{Label: "?" + key})+1),
 		Key: key, Name: name, Subject: subject, For: g.askedOf(rule, subject, facts), Turn: w.Turn, Facts: facts,
 	}})
 	answer, how := q.Answer, "answered"
 	if answer.IsNull() {
 		if settles := rule.Script != "" || rule.Auto != nil; !settles || !q.Auto && !g.deputises(q.For) {
+			if g.Quiet {
+				fault.Raise("It stalls in turn %d at %s, which the rules have no way to settle. Give that question an auto block.", w.Turn, key)
+			}
 			g.pose(rule, q)
 			panic(unanswered{})
 		}

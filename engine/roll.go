@@ -26,6 +26,9 @@ type counter struct {
 func (g *Game) count(c counter) int {
 	n := g.counts[c]
 	g.counts[c] = n + 1
+	if g.Quiet {
+		return n
+	}
 	g.World.OnRollback(func() {
 		if g.counts[c] = n; n == 0 {
 			delete(g.counts, c)
@@ -71,8 +74,11 @@ func (g *Game) Roll(label string, subject value.Value, notation string) int {
 		fault.Raise("The roll %s needs a subject: the unit, side or place that it is for.", label)
 	}
 	key := counter{Label: label, Subject: subject.Text()}
-	for _, place := range g.encounter {
-		key.Encounter = strings.TrimPrefix(key.Encounter+"-"+place.ID, "-")
+	for i, place := range g.encounter {
+		if i > 0 {
+			key.Encounter += "-"
+		}
+		key.Encounter += place.ID
 	}
 	count := g.count(key)
 	total, faces := throw.Roll(g.Seed, dice.Key{Turn: g.World.Turn, Label: label, Subject: key.Subject, Encounter: key.Encounter, Count: count})

@@ -13,26 +13,23 @@ import (
 
 const deepestRules = 50 // rules and scripts that set each other off
 
-// plan is what a rule has decided to do to one subject. Deciding comes before
-// doing, so every expression of a rule reads the state as it was before it.
-type plan struct {
-	origin  *world.Origin
-	given   []value.Value
-	outcome string
-	acts    []func()
-}
-
 // applyToEach applies a phase's rule. One that calls a script becomes a task for
 // each subject, since it may ask a question. Any other is decided for all its
 // subjects, and then done.
 func (g *Game) applyToEach(rule *rules.Rule) {
 	w := g.World
-	subjects := rule.Each.List(w)
+	subjects := rule.Each.Candidates(w)
 	if rule.Scripted || rule.Repeats || rule.OrderBy != nil {
 		explain := w.Explain
 		w.Explain = nil // each is explained when its turn comes
-		subjects = slices.DeleteFunc(slices.Clone(subjects), func(subject value.Value) bool { return !rule.When.Holds(w, subject) })
-		if rule.OrderBy != nil {
+		all := subjects
+		subjects = nil
+		for _, subject := range all {
+			if rule.Each.Admits(w, subject) && rule.When.Holds(w, subject) {
+				subjects = append(subjects, subject)
+			}
+		}
+		if rule.OrderBy != nil && len(subjects) > 0 {
 			keys := make([]value.Value, len(subjects))
 			for i, subject := range subjects {
 				keys[i] = rule.OrderBy.Eval(w, subject)
@@ -41,21 +38,18 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 		}
 		w.Explain = explain
 		for _, subject := range subjects {
-			g.schedule(task{w.Time, ruleStage, rule.Origin.Address, []value.Value{subject}, rule.Alone})
+			g.schedule(task{w.Time, ruleStage, rule.Origin.Address, w.Scratch.Keep(subject), rule.Alone})
 		}
 		return
 	}
-	var plans []*plan
+	first := len(g.acts)
 	for i := range subjects {
-		g.encounter = g.whereabouts(subjects[i])
-		if p := g.decide(rule, subjects[i:i+1:i+1]); p != nil {
-			plans = append(plans, p)
+		if rule.Each.Admits(w, subjects[i]) {
+			g.encounter = g.whereabouts(subjects[i])
+			g.decide(rule, subjects[i:i+1:i+1])
 		}
 	}
-	for _, p := range plans {
-		g.encounter = g.whereabouts(p.given[0])
-		g.carryOut(p)
-	}
+	g.carryOut(rule, first, true)
 }
 
 func sortBy[T any](source *expr.Expr, items []T, keys []value.Value) []T {
@@ -80,7 +74,8 @@ func (g *Game) Schedule(at value.Number, name string, args []value.Value) {
 }
 
 func (g *Game) findRule(name string) *rules.Rule {
-	rule := g.Rules.Rules["rule."+name]
+	var address [64]byte
+	rule := g.Rules.Rules[string(append(append(address[:0], "rule."...), name...))]
 	if rule == nil {
 		var known []string
 		for address := range g.Rules.Rules {
@@ -104,7 +99,7 @@ func (g *Game) fit(rule *rules.Rule, args []value.Value) []value.Value {
 	if args[0].IsNull() {
 		fault.Raise("%s needs a %s, and was given nothing.", rule.Origin.Address, rule.Given[0].Type)
 	}
-	fitted := make([]value.Value, len(args))
+	fitted := g.World.Scratch.Make(len(args))
 	for i, given := range rule.Given {
 		fitted[i] = expr.Fit(g.World, given.Type, args[i])
 	}
@@ -119,149 +114,27 @@ func (g *Game) apply(rule *rules.Rule, given []value.Value) (applied bool, outco
 	if len(rule.Given) == 0 {
 		given = []value.Value{g.World.Campaign().Value()}
 	}
-	p := g.decide(rule, given)
-	if p == nil {
-		return false, ""
+	first := len(g.acts)
+	if applied, outcome = g.decide(rule, given); applied {
+		g.carryOut(rule, first, false)
 	}
-	g.carryOut(p)
-	return true, p.outcome
+	return applied, outcome
 }
 
-// decide returns nil if the rule does not apply.
-func (g *Game) decide(rule *rules.Rule, given []value.Value) *plan {
-	w := g.World
-	if rule.Removed || !rule.When.Holds(w, given...) {
-		return nil
-	}
-	defer fault.Locate(&rule.Origin.Where)
-	p := &plan{origin: rule.Origin, given: given}
-	vars := slices.Clip(given)
-	if rule.Roll != nil {
-		roller := given[0]
-		if rule.Roll.By == value.Side && roller.Kind() == value.Unit {
-			roller = w.Slot(roller.Ref(), world.Side)
-		}
-		vars = append(vars, value.OfInt(g.Roll(rule.Roll.Label, roller, "")))
-	}
-	for _, let := range rule.Lets {
-		vars = append(vars, let.Eval(w, vars...))
-	}
-	g.tally(rule.CountsAs, given[0])
-	g.planEffects(p, rule.Origin, &rule.Effects, vars)
-	script := rule.Script
-	for _, outcome := range rule.Outcomes {
-		if outcome.When.Holds(w, vars...) {
-			p.outcome = outcome.Name
-			g.planEffects(p, outcome.Origin, &outcome.Effects, vars)
-			g.planScript(p, rule, outcome.Script)
-			break
-		}
-	}
-	g.planScript(p, rule, script)
-	return p
-}
-
-func (g *Game) planScript(p *plan, rule *rules.Rule, script string) {
-	if script != "" {
-		p.acts = append(p.acts, func() { g.CallScript(script, p.given[:len(rule.Given)]) })
-	}
-}
-
-func (g *Game) planEffects(p *plan, origin *world.Origin, e *rules.Effects, vars []value.Value) {
-	w, subject := g.World, vars[0]
-	act := func(do func()) {
-		p.acts = append(p.acts, func() {
-			g.origin = origin
-			do()
-		})
-	}
-	for _, set := range e.Sets {
-		thing, v := subject, set.Value.Eval(w, vars...)
-		if set.Of != nil {
-			thing = set.Of.Eval(w, vars...)
-		}
-		act(func() {
-			defer fault.Locate(&set.Value.Where)
-			for _, item := range thing.Several() {
-				g.Set(item.Ref(), set.Attribute, v)
-			}
-		})
-	}
-	g.planDeliveries(e, vars, act)
-	if e.Working != nil && w.Explain != nil {
-		g.explain(origin, vars[:1], "%s", e.Working.Text(w, vars...))
-	}
-	if text := e.Referee.Text(w, vars...); text != "" {
-		act(func() { g.announce(vars[:1], "%s", text) })
-	}
-	if e.Split != nil {
-		part := value.OfRecord(nil)
-		for _, field := range e.Split {
-			part = part.With(field.Name, field.Expr.Eval(w, vars...))
-		}
-		act(func() { g.Split(subject.Ref(), part) })
-	}
-	for _, apply := range e.Applies {
-		args := make([]value.Value, len(apply.Args))
-		for i, arg := range apply.Args {
-			args[i] = arg.Eval(w, vars...)
-		}
-		if !apply.ToEach {
-			act(func() { g.applyChecked(apply.Rule, args) })
-			continue
-		}
-		for _, each := range args[0].Items() {
-			act(func() { g.applyChecked(apply.Rule, append([]value.Value{each}, args[1:]...)) })
-		}
-	}
-	if e.Merge != nil {
-		if into := e.Merge.Eval(w, vars...); !into.IsNull() {
-			act(func() { g.Merge(subject.Ref(), into.Ref()) })
-		}
-	}
-	if e.Stop != nil {
-		reason := e.Stop.Text(w, vars...)
-		act(func() { g.StopStep(reason) })
-	}
-	if e.Cancel != nil {
-		reason := e.Cancel.Text(w, vars...)
-		act(func() { g.CancelOrder(subject.Ref(), reason) })
-	}
-	if e.Done != nil {
-		fate := value.OfText(e.Done.Text(w, vars...))
-		act(func() {
-			g.endOrder(subject.Ref())
-			w.SetSlot(subject.Ref(), world.Fate, fate)
-		})
-	}
-	if e.Ask != "" {
-		act(func() { g.Ask(e.Ask, subject, value.Null()) })
-	}
-	if e.Remove {
-		act(func() { g.Remove(subject.Ref()) })
-	}
-}
-
-func (g *Game) carryOut(p *plan) {
-	defer g.acting(p.origin)()
-	defer fault.Locate(&p.origin.Where)
-	for _, act := range p.acts {
-		act()
-	}
-}
-
-// acting notes which rule is acting, until the function that it returns is called.
-func (g *Game) acting(origin *world.Origin) func() {
-	outer := g.origin
+// acting notes which rule is acting, until acted is called with what it returns.
+func (g *Game) acting(origin *world.Origin) (outer *world.Origin) {
+	outer = g.origin
 	if g.origin, g.depth = origin, g.depth+1; g.depth > deepestRules {
 		panic(fault.At(origin.Where, "Rules have set each other off %d deep. Break the circle with a condition.", deepestRules))
 	}
-	return func() { g.origin, g.depth = outer, g.depth-1 }
+	return outer
 }
+
+func (g *Game) acted(outer *world.Origin) { g.origin, g.depth = outer, g.depth-1 }
 
 // CallScript runs a procedure.
 func (g *Game) CallScript(procedure string, args []value.Value) value.Value {
-	defer g.acting(g.scripts.Origin(procedure))()
+	defer g.acted(g.acting(g.scripts.Origin(procedure)))
 	return g.scripts.Call(g, procedure, args)
 }
 

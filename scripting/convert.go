@@ -1,6 +1,8 @@
 package scripting
 
 import (
+	"unicode/utf8"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"warden/engine/fault"
@@ -90,7 +92,12 @@ func (h *Host) tableValue(t *lua.LTable, depth int) value.Value {
 }
 
 // validText mends text that a script has cut in the middle of a letter, which would not be stored as it is.
-func validText(text string) string { return string([]rune(text)) }
+func validText(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	return string([]rune(text))
+}
 
 func (h *Host) readThing(L *lua.LState) int {
 	L.Push(h.toLua(h.world.Member(refOf(L.Get(1)).Value(), L.CheckString(2))))

@@ -217,7 +217,9 @@ func (h *Host) within(s state, work func()) {
 	outer, finished := h.state, false
 	if outer.world == nil {
 		size := len(s.world.All(value.Unit).Items())*10 + len(s.world.All(value.Place).Items())
-		h.box.resetBudget(mostSteps + mostSteps/1000*size)
+		if h.box.resetBudget(mostSteps + mostSteps/1000*size); len(h.things) > 4*size+1000 {
+			clear(h.things) // they are of games that are over
+		}
 	}
 	h.state = s
 	defer func() {

@@ -10,14 +10,15 @@ import (
 type Query struct {
 	// From lists the places that cost nothing to reach.
 	From []int
-	// Cost gives the price of a step, never below zero, and whether it can be taken.
+	// Cost gives the price of a step, never below zero, and whether it can be taken. If it is nil, each costs 1.
 	Cost func(from int, edge Edge) (value.Number, bool)
 	// Blocked, if set, tells where a path may end but may not go on from.
 	Blocked func(place int) bool
 	// Goal, if set, ends the search at the first place reached that satisfies it.
 	Goal func(place int) bool
-	// Limit, if set, is the most that a path may cost.
-	Limit *value.Number
+	// Limit is the most that a path may cost, if Limited.
+	Limit   value.Number
+	Limited bool
 }
 
 // Reached is a place that a search got to.
@@ -34,62 +35,131 @@ type Reach struct {
 	Places []Reached
 	// Found tells whether the last of Places is a goal.
 	Found bool
-	index map[int]int
+	index map[int]int // of Places, once it is needed
+	open  frontier
 }
 
 // Searcher runs searches, each in time that depends on the ground it covers
 // rather than on the size of the board. The zero value is ready to use.
 type Searcher struct {
 	spare [][]bool // marks, all false; a cost may itself need a search
+	used  []*Reach
+}
+
+// Recycle takes back a result that is no longer needed.
+func (s *Searcher) Recycle(r *Reach) {
+	*r = Reach{Places: r.Places[:0], open: r.open[:0]}
+	s.used = append(s.used, r)
 }
 
 // Search finds the cheapest path to every place within reach. Of two equally
 // cheap paths it takes the one with fewer steps, and then the one whose last
 // step leaves the place that comes earlier in [Reach.Places].
-func (s *Searcher) Search(b *Board, q Query) *Reach {
+func (s *Searcher) Search(b *Board, q *Query) *Reach {
 	var settled []bool
 	if last := len(s.spare) - 1; last >= 0 {
 		settled, s.spare = s.spare[last], s.spare[:last]
 	} else {
 		settled = make([]bool, len(b.edges))
 	}
-	reach := &Reach{}
-	open := make(frontier, 0, 16)
+	var reach *Reach
+	if last := len(s.used) - 1; last >= 0 {
+		reach, s.used = s.used[last], s.used[:last]
+	} else {
+		reach = &Reach{}
+	}
+	if q.Cost == nil && q.Goal == nil {
+		reach.byRings(b, q, settled)
+	} else {
+		reach.byCost(b, q, settled)
+	}
+	for i := range reach.Places {
+		settled[reach.Places[i].Place] = false
+	}
+	s.spare = append(s.spare, settled)
+	return reach
+}
+
+// byRings gives what byCost would where every step costs 1, and needs no heap.
+func (r *Reach) byRings(b *Board, q *Query, settled []bool) {
+	add := func(place, steps, from int) {
+		if !settled[place] {
+			settled[place] = true
+			r.Places = append(r.Places, Reached{place, value.Whole(steps), steps, from})
+		}
+	}
+	for _, place := range q.From {
+		add(place, 0, -1)
+	}
+	for start, steps := 0, 1; start < len(r.Places); steps++ {
+		end := len(r.Places)
+		sortByPlace(r.Places[start:])
+		if q.Limited && value.Whole(steps).Cmp(q.Limit) > 0 {
+			return
+		}
+		for ; start < end; start++ {
+			if place := r.Places[start].Place; q.Blocked == nil || !q.Blocked(place) {
+				for _, edge := range b.edges[place] {
+					add(edge.To, steps, start)
+				}
+			}
+		}
+	}
+}
+
+func sortByPlace(ring []Reached) {
+	if len(ring) > 24 {
+		slices.SortFunc(ring, func(a, b Reached) int { return a.Place - b.Place })
+		return
+	}
+	for i := 1; i < len(ring); i++ { // they differ only in these two
+		for j := i; j > 0 && ring[j].Place < ring[j-1].Place; j-- {
+			ring[j].Place, ring[j-1].Place, ring[j].from, ring[j-1].from = ring[j-1].Place, ring[j].Place, ring[j-1].from, ring[j].from
+		}
+	}
+}
+
+func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
+	open := r.open
 	for _, place := range q.From {
 		open.push(Reached{Place: place, from: -1})
 	}
-	for len(open) > 0 && !reach.Found {
+	for len(open) > 0 && !r.Found {
 		here := open.pop()
 		if settled[here.Place] {
 			continue
 		}
 		settled[here.Place] = true
-		reach.Places = append(reach.Places, here)
-		reach.Found = q.Goal != nil && q.Goal(here.Place)
-		if reach.Found || q.Blocked != nil && q.Blocked(here.Place) {
+		r.Places = append(r.Places, here)
+		r.Found = q.Goal != nil && q.Goal(here.Place)
+		if r.Found || q.Blocked != nil && q.Blocked(here.Place) {
 			continue
 		}
 		for _, edge := range b.edges[here.Place] {
 			if settled[edge.To] {
 				continue
 			}
-			step, passable := q.Cost(here.Place, edge)
-			if cost := here.Cost.Add(step); passable && (q.Limit == nil || cost.Cmp(*q.Limit) <= 0) {
-				open.push(Reached{edge.To, cost, here.steps + 1, len(reach.Places) - 1})
+			step, passable := value.Whole(1), true
+			if q.Cost != nil {
+				step, passable = q.Cost(here.Place, edge)
+			}
+			if cost := here.Cost.Add(step); passable && (!q.Limited || cost.Cmp(q.Limit) <= 0) {
+				open.push(Reached{edge.To, cost, here.steps + 1, len(r.Places) - 1})
 			}
 		}
 	}
-	for _, reached := range reach.Places {
-		settled[reached.Place] = false
-	}
-	s.spare = append(s.spare, settled)
-	return reach
+	r.open = open
 }
 
 func (r *Reach) find(place int) int {
 	const fewEnoughToScan = 64
 	if len(r.Places) <= fewEnoughToScan {
-		return slices.IndexFunc(r.Places, func(reached Reached) bool { return reached.Place == place })
+		for i := range r.Places {
+			if r.Places[i].Place == place {
+				return i
+			}
+		}
+		return -1
 	}
 	if r.index == nil {
 		r.index = make(map[int]int, len(r.Places))

@@ -35,7 +35,7 @@ func TestSearchAgreesWithRelaxingEveryLink(t *testing.T) {
 			}
 		}
 		b := New(places, links)
-		reach := searcher.Search(b, Query{From: []int{0, 1}, Blocked: blocked,
+		reach := searcher.Search(b, &Query{From: []int{0, 1}, Blocked: blocked,
 			Cost: func(_ int, e Edge) (value.Number, bool) { return value.Whole(costs[e.Link]), costs[e.Link] < 4 }})
 		for place, cost := range want {
 			got, reached := reach.Cost(place)
@@ -55,12 +55,12 @@ func TestTiesLimitsAndGoals(t *testing.T) {
 	square := New(5, [][2]int{{2, 3}, {0, 2}, {1, 3}, {0, 1}, {3, 4}})
 	one := func(int, Edge) (value.Number, bool) { return value.Whole(1), true }
 	var s Searcher
-	reach := s.Search(square, Query{From: []int{0}, Cost: one, Goal: func(p int) bool { return p == 3 }})
+	reach := s.Search(square, &Query{From: []int{0}, Cost: one, Goal: func(p int) bool { return p == 3 }})
 	if path := reach.Path(3); !reach.Found || !slices.Equal(path, []int{0, 1, 3}) || reach.Path(4) != nil {
 		t.Errorf("path %v, want the one through the lower place and no search beyond", path)
 	}
 	limit := value.Whole(1)
-	if got := s.Search(square, Query{From: []int{0}, Cost: one, Limit: &limit}).Places; len(got) != 3 {
+	if got := s.Search(square, &Query{From: []int{0}, Cost: one, Limit: limit, Limited: true}).Places; len(got) != 3 {
 		t.Errorf("within 1: %v", got)
 	}
 }

@@ -23,6 +23,8 @@ type Function struct {
 	Returns func(args []world.Type) world.Type
 	// Call must not keep args.
 	Call func(w *world.World, args []value.Value) value.Value
+	// Body, of a formula, is what Call works out. It is set by the time that Returns has been called.
+	Body *Expr
 }
 
 // Returning is the Returns of a function whose result is always of one type.
@@ -57,7 +59,7 @@ func (f *Function) param(i int) world.Type { return f.Params[min(i, len(f.Params
 func (f *Function) Apply(w *world.World, args []value.Value) value.Value {
 	f.checkCount(len(args))
 	for i, arg := range args {
-		args[i] = Fit(w, f.param(i), arg)
+		args[i] = fit(w, &f.Params[min(i, len(f.Params)-1)].Type, arg)
 	}
 	if w.Scratch.Depth == 0 {
 		w.Scratch.Steps = 0
@@ -66,11 +68,13 @@ func (f *Function) Apply(w *world.World, args []value.Value) value.Value {
 }
 
 // Fit makes a value fit a parameter, or raises a fault.
-func Fit(w *world.World, t world.Type, v value.Value) value.Value {
+func Fit(w *world.World, t world.Type, v value.Value) value.Value { return fit(w, &t, v) }
+
+func fit(w *world.World, t *world.Type, v value.Value) value.Value {
 	if v.Kind() == t.Kind && t.Choices == nil && t.Item == nil || t.Kind == value.Any || v.IsNull() {
 		return v
 	}
-	v, err := w.Coerce(t, v)
+	v, err := w.Coerce(*t, v)
 	fault.Check(err)
 	return v
 }
@@ -100,7 +104,7 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 		nodes[i] = s.expect(source, wanted)
 		args[i], types[i] = nodes[i].run, nodes[i].typ
 		if run := args[i]; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
-			args[i] = func(w *world.World) value.Value { return Fit(w, wanted, run(w)) }
+			args[i] = func(w *world.World) value.Value { return fit(w, &wanted, run(w)) }
 		}
 	}
 	if f.Name == "contains" {
@@ -109,11 +113,20 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 			checkComparable(item, nodes[1])
 		}
 	}
-	return node{typ: f.Returns(types), run: func(w *world.World) value.Value {
+	typ := f.Returns(types)
+	if f.Name == "count" {
+		list := args[0]
+		return node{typ: typ, run: func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }}
+	}
+	body := f.Body
+	return node{typ: typ, run: func(w *world.World) value.Value {
 		top := len(w.Scratch.Stack)
 		for _, arg := range args {
 			v := arg(w)
 			w.Scratch.Stack = append(w.Scratch.Stack, v)
+		}
+		if body != nil {
+			return body.call(w, top)
 		}
 		result := f.Call(w, slices.Clip(w.Scratch.Stack[top:]))
 		w.Scratch.Stack = w.Scratch.Stack[:top]

@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -39,14 +38,18 @@ func (s *scope) list(e *hclsyntax.TupleConsExpr) node {
 		itemType, fixed = either(itemType, items[i].typ), fixed && items[i].constant != nil
 	}
 	n := node{run: func(w *world.World) value.Value {
-		values := make([]value.Value, len(items))
-		for i, item := range items {
-			values[i] = Weigh(w, item.run(w))
+		values := w.Scratch.Make(len(items))
+		for i := range items {
+			values[i] = Weigh(w, items[i].run(w))
 		}
 		return value.OfList(values)
 	}}
 	if fixed {
-		n = constant(n.run(&world.World{}))
+		values := make([]value.Value, len(items))
+		for i := range items {
+			values[i] = *items[i].constant
+		}
+		n = constant(value.OfList(values))
 	}
 	n.typ, n.items = world.ListOf(itemType), items
 	return n
@@ -103,45 +106,64 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 	s.vars = append(s.vars, Var{e.KeyVar, world.Of(value.Any)}, Var{e.ValVar, over.typ.ItemType()})
 	s.frame = max(s.frame, len(s.vars))
 	defer func() { s.vars = s.vars[:slot] }()
-	result, keep := s.compile(e.ValExpr), constant(value.OfBool(true)).run
+	result, keep := s.compile(e.ValExpr), code(nil)
 	if e.CondExpr != nil {
 		keep = s.expect(e.CondExpr, world.Of(value.Flag)).run
 	}
-	admits := func(w *world.World, key, item value.Value) bool {
-		Spend(w, 1)
-		w.Scratch.Stack[w.Scratch.Base+slot], w.Scratch.Stack[w.Scratch.Base+slot+1] = key, item
-		return keep(w).Bool()
+	key := code(nil)
+	if e.KeyExpr != nil {
+		key = s.compile(e.KeyExpr).run
 	}
-	each := func(w *world.World, visit func()) {
-		collection := over.run(w)
-		if collection.Kind() == value.Record {
-			for _, field := range collection.Fields() {
-				if admits(w, value.OfText(field.Name), field.Value) {
-					visit()
-				}
-			}
-			return
+	// gather leaves the results on the stack, each after its key if there is one, and returns where they begin.
+	gather := func(w *world.World) (top int) {
+		collection, scratch := over.run(w), &w.Scratch
+		var fields []value.Field
+		var items []value.Value
+		if top = len(scratch.Stack); collection.Kind() == value.Record {
+			fields = collection.Fields()
+		} else {
+			items = collection.Items()
 		}
-		for i, item := range collection.Items() {
-			if admits(w, value.OfInt(i), item) {
-				visit()
+		Spend(w, len(fields)+len(items))
+		for i := range len(fields) + len(items) {
+			if own := scratch.Stack[scratch.Base+slot:]; items != nil {
+				own[0], own[1] = value.OfInt(i), items[i]
+			} else {
+				own[0], own[1] = value.OfText(fields[i].Name), fields[i].Value
 			}
+			if keep != nil && !keep(w).Bool() {
+				continue
+			}
+			if key != nil {
+				name := key(w)
+				scratch.Stack = append(scratch.Stack, name)
+			}
+			item := Weigh(w, result.run(w))
+			scratch.Stack = append(scratch.Stack, item)
 		}
+		return top
 	}
-	if e.KeyExpr == nil {
+	if key == nil {
 		return node{typ: world.ListOf(result.typ), run: func(w *world.World) value.Value {
-			var items []value.Value
-			each(w, func() { items = append(items, Weigh(w, result.run(w))) })
+			top := gather(w)
+			items := w.Scratch.Keep(w.Scratch.Stack[top:]...)
+			w.Scratch.Stack = w.Scratch.Stack[:top]
 			return value.OfList(items)
 		}}
 	}
-	key := s.compile(e.KeyExpr).run
 	return typed(value.Record, func(w *world.World) value.Value {
-		var fields []value.Field
-		each(w, func() { fields = append(fields, value.Field{Name: key(w).Text(), Value: Weigh(w, result.run(w))}) })
+		top := gather(w)
+		pairs := w.Scratch.Stack[top:]
+		fields := make([]value.Field, len(pairs)/2)
+		for i := range fields {
+			fields[i] = value.Field{Name: pairs[2*i].Text(), Value: pairs[2*i+1]}
+		}
+		w.Scratch.Stack = w.Scratch.Stack[:top]
 		record := value.OfRecord(fields)
-		if len(slices.CompactFunc(slices.Clone(fields), func(a, b value.Field) bool { return a.Name == b.Name })) < len(fields) {
-			fault.Raise("This for gives the same key twice.")
+		for i := 1; i < len(fields); i++ {
+			if fields[i].Name == fields[i-1].Name {
+				fault.Raise("This for gives the same key twice.")
+			}
 		}
 		return record
 	})
@@ -152,6 +174,8 @@ func words(w *world.World, v value.Value) string {
 	switch v.Kind() {
 	case value.Nothing:
 		return ""
+	case value.Text:
+		return v.Text()
 	case value.List:
 		return fault.Series(eachInWords(w, v), "and")
 	}
@@ -192,9 +216,9 @@ func (s *scope) template(sources []hclsyntax.Expression) node {
 		return parts[0]
 	}
 	return typed(value.Text, func(w *world.World) value.Value {
-		texts := make([]string, len(parts))
-		for i, part := range parts {
-			texts[i] = words(w, part.run(w))
+		texts := make([]string, 0, 12)
+		for i := range parts {
+			texts = append(texts, words(w, parts[i].run(w)))
 		}
 		return joinText(w, texts, "")
 	})

@@ -27,6 +27,7 @@ type node struct {
 	typ      world.Type
 	constant *value.Value
 	items    []node // of a list that is written out
+	variable int    // of a variable: its slot, plus one
 }
 
 func constant(v value.Value) node {
@@ -196,11 +197,19 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 			return value.OfBool(right(w).Bool())
 		})
 	}
-	left, right := s.expect(e.LHS, world.Of(value.Numeric)).run, s.expect(e.RHS, world.Of(value.Numeric)).run
+	left, second := s.expect(e.LHS, world.Of(value.Numeric)).run, s.expect(e.RHS, world.Of(value.Numeric))
+	right := second.run
 	sum := func(op func(a, b value.Number) value.Number) node {
 		return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
 	}
 	comparison := func(least, most int) node {
+		if fixed := second.constant; fixed != nil && fixed.Kind() == value.Numeric {
+			limit := fixed.Number()
+			return typed(value.Flag, func(w *world.World) value.Value {
+				order := left(w).Number().Cmp(limit)
+				return value.OfBool(order >= least && order <= most)
+			})
+		}
 		return typed(value.Flag, func(w *world.World) value.Value {
 			order := left(w).Number().Cmp(right(w).Number())
 			return value.OfBool(order >= least && order <= most)
@@ -236,6 +245,13 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 		}
 	}
 	same, a, b := e.Op == hclsyntax.OpEqual, left.run, right.run
+	switch {
+	case right.constant != nil && right.constant.IsNull():
+		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(a(w).IsNull() == same) })
+	case right.constant != nil:
+		fixed := *right.constant
+		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), fixed) == same) })
+	}
 	return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
 }
 

@@ -7,6 +7,8 @@
 package expr
 
 import (
+	"slices"
+
 	"github.com/hashicorp/hcl/v2"
 
 	"warden/engine/fault"
@@ -79,22 +81,51 @@ func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error
 // was compiled with, and may hold more. It raises a fault if it cannot.
 func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	s := &w.Scratch
-	base, top := s.Base, len(s.Stack)
-	if s.Depth == 0 {
-		s.Steps = 0
+	top := len(s.Stack)
+	for _, v := range given[:e.given] {
+		s.Stack = append(s.Stack, v)
 	}
-	s.Depth++
-	defer func() { s.Base, s.Stack, s.Depth = base, s.Stack[:top], s.Depth-1 }()
-	defer fault.Locate(&e.Where)
-	if s.Depth > MostDepth {
+	return e.call(w, top)
+}
+
+// call works out the expression on what is on the stack from top on, and takes that off.
+func (e *Expr) call(w *world.World, top int) value.Value {
+	s := &w.Scratch
+	if s.Depth == 0 {
+		return e.outermost(w, top)
+	}
+	base, outer := s.Base, s.Where
+	s.Base, s.Where = top, &e.Where
+	if s.Depth++; s.Depth > MostDepth {
 		fault.Raise("This formula depends on itself. Break the circle.")
 	}
 	Spend(w, 1)
-	s.Base, s.Stack = top, append(s.Stack, given[:e.given]...)
-	for range e.frame - e.given {
-		s.Stack = append(s.Stack, value.Value{})
-	}
-	return e.run(w)
+	s.Stack = slices.Grow(s.Stack, e.frame)[:top+e.frame]
+	result := e.run(w)
+	s.Base, s.Where, s.Stack = base, outer, s.Stack[:top]
+	s.Depth--
+	return result
+}
+
+// outermost alone clears up after a fault, and gives it the position of the expression that was running.
+func (e *Expr) outermost(w *world.World, top int) value.Value {
+	s := &w.Scratch
+	s.Steps, s.Depth, s.Base, s.Where = 0, 1, top, &e.Where
+	defer func() {
+		if s.Depth == 0 {
+			return
+		}
+		s.Depth, s.Stack = 0, s.Stack[:top]
+		r := recover()
+		if f, ok := r.(*fault.Fault); ok && f.Where.File == nil {
+			f.Where = *s.Where
+		}
+		panic(r)
+	}()
+	s.Stack = slices.Grow(s.Stack, e.frame)[:top+e.frame]
+	result := e.run(w)
+	s.Depth, s.Stack = 0, s.Stack[:top]
+	return result
 }
 
 // Holds works out a condition. A nil one holds.
@@ -129,6 +160,10 @@ func (e *Expr) Text(w *world.World, given ...value.Value) string {
 // Spend counts work against the limit on one evaluation.
 func Spend(w *world.World, steps int) {
 	if w.Scratch.Steps += steps; w.Scratch.Steps > MostSteps {
-		fault.Raise("This takes more than %d steps to work out. Use fewer loops within loops.", MostSteps)
+		tooManySteps()
 	}
+}
+
+func tooManySteps() {
+	fault.Raise("This takes more than %d steps to work out. Use fewer loops within loops.", MostSteps)
 }

@@ -51,7 +51,7 @@ func (s *scope) variable(path hcl.Traversal) node {
 	for slot, v := range slices.Backward(s.vars) {
 		if v.Name == name {
 			read := func(w *world.World) value.Value { return w.Scratch.Stack[w.Scratch.Base+slot] }
-			return s.traverse(node{typ: v.Type, run: read}, path[1:])
+			return s.traverse(node{typ: v.Type, run: read, variable: slot + 1}, path[1:])
 		}
 		known = append(known, v.Name)
 	}
@@ -140,13 +140,37 @@ func (s *scope) member(of node, name string) node {
 	if err != nil {
 		fault.Raise("%s%s", minusHint(name), err)
 	}
-	return node{typ: a.Type, run: func(w *world.World) value.Value {
+	return node{typ: a.Type, run: attributeOf(of, kind, a)}
+}
+
+// attributeOf has a closure for each common form, since most of all that rules do is this.
+func attributeOf(of node, kind value.Kind, a *world.Attribute) code {
+	owner, variable, slot, part := of.run, of.variable-1, a.Slot, world.PartOf(kind, max(a.Slot, 0))
+	switch {
+	case a.Derive != nil:
+		return func(w *world.World) value.Value {
+			v := owner(w)
+			if v.Kind() != kind {
+				return w.Member(v, a.Name)
+			}
+			return a.Derive(w, v.Ref())
+		}
+	case variable >= 0:
+		return func(w *world.World) value.Value {
+			v := w.Scratch.Stack[w.Scratch.Base+variable]
+			if v.Kind() != kind {
+				return w.Member(v, a.Name)
+			}
+			return w.Read(v.Ref(), slot, part)
+		}
+	}
+	return func(w *world.World) value.Value {
 		v := owner(w)
 		if v.Kind() != kind {
-			return w.Member(v, name)
+			return w.Member(v, a.Name)
 		}
-		return w.Get(v.Ref(), a)
-	}}
+		return w.Read(v.Ref(), slot, part)
+	}
 }
 
 func (s *scope) index(of, key node) node {

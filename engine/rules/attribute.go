@@ -241,6 +241,16 @@ func (r *Ruleset) Settable(w *world.World, thing *value.Ref, name string) (*worl
 	return a, nil
 }
 
+// Met reports whether none of some requirements refuses.
+func Met(requirements []*Requirement, w *world.World, given ...value.Value) bool {
+	for _, r := range requirements {
+		if !r.Condition.Holds(w, given...) && (r.OnlyWarns == nil || !r.OnlyWarns.Holds(w, given...)) {
+			return false
+		}
+	}
+	return true
+}
+
 // Unmet returns the first of some requirements that refuses, with its message, and the messages of those that only warn.
 func Unmet(requirements []*Requirement, w *world.World, given ...value.Value) (unmet *Requirement, message string, warnings []string) {
 	for _, r := range requirements {

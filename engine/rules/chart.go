@@ -30,11 +30,13 @@ type row struct {
 
 // Look returns the result for a word or a number, and raises a fault if there is none.
 func (c *Chart) Look(key value.Value) value.Value {
-	var keys []string
-	for _, r := range c.rows {
-		if key.Kind() == value.Numeric && r.covers(key.Number().Int()) || key.Kind() != value.Numeric && r.key == key.Text() {
+	for i := range c.rows {
+		if r := &c.rows[i]; key.Kind() == value.Numeric && r.covers(key.Number().Int()) || key.Kind() != value.Numeric && r.key == key.Text() {
 			return r.result
 		}
+	}
+	var keys []string
+	for _, r := range c.rows {
 		keys = append(keys, r.key)
 	}
 	panic(fault.New("The chart %s has no row for %s. Its rows are %s.", c.Name, key.Describe(), fault.Series(keys, "and")))

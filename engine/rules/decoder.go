@@ -336,17 +336,21 @@ func (d *decoder) subjects(b *Block) (Subjects, []expr.Var) {
 }
 
 // List returns the subjects in a world.
-func (s Subjects) List(w *world.World) []value.Value {
+func (s *Subjects) List(w *world.World) []value.Value {
+	return slices.DeleteFunc(slices.Clone(s.Candidates(w)), func(thing value.Value) bool { return !s.Admits(w, thing) })
+}
+
+// Candidates lists the whole class of the subjects.
+func (s *Subjects) Candidates(w *world.World) []value.Value {
 	if s.Class == value.Nothing {
-		return []value.Value{w.Campaign().Value()}
+		return w.All(value.Campaign).Items()
 	}
-	all := w.All(s.Class).Items()
-	if s.Kinds == nil {
-		return all
-	}
-	return slices.DeleteFunc(slices.Clone(all), func(unit value.Value) bool {
-		return !slices.Contains(s.Kinds, w.Slot(unit.Ref(), world.Kind).Text())
-	})
+	return w.All(s.Class).Items()
+}
+
+// Admits reports whether a candidate is a subject.
+func (s *Subjects) Admits(w *world.World, thing value.Value) bool {
+	return s.Kinds == nil || slices.Contains(s.Kinds, w.Slot(thing.Ref(), world.Kind).Text())
 }
 
 func with(vars []expr.Var, more ...expr.Var) []expr.Var { return slices.Concat(vars, more) }

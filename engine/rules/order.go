@@ -58,8 +58,8 @@ func (o *Order) Argument(name string) *Argument {
 }
 
 // Given returns what the order's expressions take: the unit, then each argument in the record args.
-func (o *Order) Given(unit *value.Ref, args value.Value) []value.Value {
-	given := append(make([]value.Value, 0, 1+len(o.Arguments)), unit.Value())
+func (o *Order) Given(w *world.World, unit *value.Ref, args value.Value) []value.Value {
+	given := append(w.Scratch.Make(1 + len(o.Arguments))[:0], unit.Value())
 	for _, a := range o.Arguments {
 		given = append(given, args.Get(a.Name))
 	}

@@ -64,6 +64,7 @@ func (d *decoder) declareFormula(b *Block) {
 		if !begun {
 			begun = true
 			body, done = d.expr(b, "value", f.Params, world.Of(value.Any)), true
+			f.Body = body
 		}
 		if body == nil {
 			return world.Of(value.Any)

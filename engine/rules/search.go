@@ -45,19 +45,30 @@ func StepCost(cost *expr.Expr, w *world.World, given ...value.Value) (value.Numb
 
 // run searches from some places. The working of the steps that it tries is not explained.
 func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q board.Query) *board.Reach {
-	explain := w.Explain
-	w.Explain = nil
-	defer func() { w.Explain = explain }()
+	if explain := w.Explain; explain != nil {
+		w.Explain = nil
+		defer func() { w.Explain = explain }()
+	}
 	subject = expr.Fit(w, s.subject, subject)
-	place := func(index int) value.Value { return w.Ref(value.Place, index).Value() }
+	q.From = make([]int, 0, 8)
 	for _, start := range from {
 		q.From = append(q.From, placeIndex(w, start))
 	}
+	if s.cost != nil {
+		q.Cost = s.costs(w, subject)
+	}
+	if s.blocked != nil {
+		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, w.Ref(value.Place, index).Value()) }
+	}
+	reach := w.Scratch.Searcher.Search(w.Board(), &q)
+	expr.Spend(w, len(reach.Places))
+	return reach
+}
+
+func (s *Search) costs(w *world.World, subject value.Value) func(from int, edge board.Edge) (value.Number, bool) {
+	place := func(index int) value.Value { return w.Ref(value.Place, index).Value() }
 	known := s.knownCosts(w, subject.Ref())
-	q.Cost = func(from int, edge board.Edge) (value.Number, bool) {
-		if s.cost == nil {
-			return value.Whole(1), true
-		}
+	return func(from int, edge board.Edge) (value.Number, bool) {
 		way := 2 * edge.Link
 		if from > edge.To {
 			way++
@@ -68,18 +79,12 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 		outer := w.Scratch.Reads
 		w.Scratch.Reads = 0
 		amount, passable := StepCost(s.cost, w, subject, place(from), place(edge.To), w.Ref(value.Link, edge.Link).Value())
-		if w.Scratch.Reads&(world.ReadUnits|world.ReadTime) == 0 {
+		if w.Scratch.Reads&(world.ReadUnits|world.ReadUnitState|world.ReadTime) == 0 {
 			*known.Of(way), known.Reads = world.Cost{Amount: amount, Passable: passable, Known: true}, known.Reads|w.Scratch.Reads
 		}
 		w.Scratch.Reads |= outer
 		return amount, passable
 	}
-	if s.blocked != nil {
-		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, place(index)) }
-	}
-	reach := w.Scratch.Searcher.Search(w.Board(), q)
-	expr.Spend(w, len(reach.Places))
-	return reach
 }
 
 // knownCosts returns the steps whose costs depend on no unit, and have been worked out since what they depend on last changed.
@@ -99,6 +104,9 @@ func (s *Search) knownCosts(w *world.World, subject *value.Ref) *world.Costs {
 }
 
 func placeIndex(w *world.World, v value.Value) int {
+	if v.Kind() == value.Place {
+		return v.Ref().Index
+	}
 	if v.IsNull() {
 		fault.Raise("This needs a place, but got nothing (null).")
 	}
@@ -116,7 +124,8 @@ func (s *Search) starts(w *world.World, subject value.Value) []value.Value {
 func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 	const mostKept = 16
 	scratch := &w.Scratch
-	for i, cached := range scratch.Searches {
+	for i := range scratch.Searches {
+		cached := &scratch.Searches[i]
 		if cached.Search != s || !value.Equal(cached.Subject, subject) {
 			continue
 		}
@@ -124,6 +133,7 @@ func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 			scratch.Reads |= cached.Reads
 			return cached.Reach
 		}
+		scratch.Searcher.Recycle(cached.Reach)
 		scratch.Searches = slices.Delete(scratch.Searches, i, i+1)
 		break
 	}
@@ -143,6 +153,7 @@ func (s *Search) toNearest(w *world.World, subject, from value.Value, goals []va
 		wanted[placeIndex(w, goal)] = true
 	}
 	reach := s.run(w, subject, []value.Value{from}, board.Query{Goal: func(place int) bool { return wanted[place] }})
+	defer w.Scratch.Searcher.Recycle(reach)
 	if !reach.Found {
 		return nil, false
 	}
@@ -211,11 +222,13 @@ func distance(s *Search, w *world.World, subject value.Value, args []value.Value
 
 func within(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
 	limit := args[0].Number()
-	var found []int
-	for _, reached := range s.run(w, subject, s.starts(w, subject), board.Query{Limit: &limit}).Places {
-		found = append(found, reached.Place)
+	reach := s.run(w, subject, s.starts(w, subject), board.Query{Limit: limit, Limited: true})
+	found := w.Scratch.Make(len(reach.Places))
+	for i := range found {
+		found[i] = w.Ref(value.Place, reach.Places[i].Place).Value()
 	}
-	return value.OfList(places(w, found))
+	w.Scratch.Searcher.Recycle(reach)
+	return value.OfList(found)
 }
 
 func route(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value {
@@ -243,17 +256,17 @@ func (d *decoder) unitsFunction(name, description string, own bool) *expr.Functi
 		Name: name, Description: description, Optional: 1, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
 		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
 		Call: func(w *world.World, args []value.Value) value.Value {
-			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, args[0])))
-			unwanted := func(unit value.Value) bool {
-				return (w.Slot(unit.Ref(), world.Side).Ref() == args[1].Ref()) != own ||
-					len(args) > 2 && !value.Equal(w.Slot(unit.Ref(), world.Kind), args[2])
-			}
-			if !slices.ContainsFunc(here.Items(), unwanted) {
-				return here
-			}
-			var found []value.Value
-			for _, unit := range here.Items() {
-				if !unwanted(unit) {
+			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, args[0]))).Items()
+			found := here[:0:0] // a part of here, for as long as those found are side by side
+			for i, unit := range here {
+				switch ref := unit.Ref(); {
+				case (w.Read(ref, world.Side, world.ReadUnits).Ref() == args[1].Ref()) != own:
+				case len(args) > 2 && !value.Equal(w.Read(ref, world.Kind, world.ReadUnits), args[2]):
+				case len(found) == 0:
+					found = here[i : i+1 : i+1]
+				case &found[len(found)-1] == &here[i-1]:
+					found = here[i-len(found) : i+1 : i+1]
+				default:
 					found = append(found, unit)
 				}
 			}

@@ -9,13 +9,13 @@ import (
 // Plain returns v as data for the JSON that people read: things become their
 // ids, and fractions become decimals.
 func (v Value) Plain() any {
-	switch v.kind {
+	switch v.Kind() {
 	case Nothing:
 		return nil
 	case Flag:
 		return v.Bool()
 	case Numeric:
-		return v.number.Float()
+		return v.Number().Float()
 	case List:
 		items := make([]any, len(v.Items()))
 		for i, item := range v.Items() {
@@ -37,14 +37,14 @@ func (v Value) Plain() any {
 func (v Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.tagged()) }
 
 func (v Value) tagged() any {
-	switch v.kind {
+	switch v.Kind() {
 	case Nothing, Flag, Text:
 		return v.Plain()
 	case Numeric:
-		if v.number.IsWhole() {
-			return v.number.top
+		if v.Number().IsWhole() {
+			return v.Number().top
 		}
-		return map[string]Number{"number": v.number}
+		return map[string]Number{"number": v.Number()}
 	case List:
 		items := make([]any, len(v.Items()))
 		for i, item := range v.Items() {
@@ -58,7 +58,7 @@ func (v Value) tagged() any {
 		}
 		return map[string]any{"record": fields}
 	}
-	return map[string]string{v.kind.String(): v.Text()}
+	return map[string]string{v.Kind().String(): v.Text()}
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote. Its references stand for nothing
@@ -118,15 +118,15 @@ func untagObject(tag string, inner any) (Value, bool) {
 // Bind returns v with each reference replaced by the one that find gives.
 func (v Value) Bind(find func(class Kind, id string) *Ref) Value {
 	switch {
-	case v.kind.IsThing():
-		return find(v.kind, v.Text()).Value()
-	case v.kind == List:
+	case v.Kind().IsThing():
+		return find(v.Kind(), v.Text()).Value()
+	case v.Kind() == List:
 		items := make([]Value, len(v.Items()))
 		for i, item := range v.Items() {
 			items[i] = item.Bind(find)
 		}
 		return OfList(items)
-	case v.kind == Record:
+	case v.Kind() == Record:
 		fields := make([]Field, len(v.Fields()))
 		for i, field := range v.Fields() {
 			fields[i] = Field{field.Name, field.Value.Bind(find)}

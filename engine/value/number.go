@@ -88,9 +88,13 @@ func (n Number) Mod(m Number) Number { return n.Sub(n.Div(m).Floor().Mul(m)) }
 
 // Cmp returns -1, 0 or 1 as n is less than, equal to or more than m.
 func (n Number) Cmp(m Number) int {
-	if n.bottom == m.bottom {
-		return cmp.Compare(n.top, m.top)
+	if n.bottom != m.bottom {
+		return n.crossCmp(m)
 	}
+	return int(max(-1, min(n.top-m.top, 1)))
+}
+
+func (n Number) crossCmp(m Number) int {
 	return cmp.Compare(times(n.top, m.bottom+1), times(m.top, n.bottom+1))
 }
 
@@ -116,7 +120,12 @@ func (n Number) Round() Number { return n.Add(Number{1, 1}).Floor() }
 func (n Number) IsWhole() bool { return n.bottom == 0 }
 
 // Int returns n rounded down.
-func (n Number) Int() int { return int(n.Floor().top) }
+func (n Number) Int() int {
+	if n.bottom == 0 {
+		return int(n.top)
+	}
+	return int(n.Floor().top)
+}
 
 // Float returns the nearest float.
 func (n Number) Float() float64 { return float64(n.top) / float64(n.bottom+1) }

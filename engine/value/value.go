@@ -64,55 +64,6 @@ type Ref struct {
 	ID    string
 }
 
-// Value returns r as a value, and null for nil.
-func (r *Ref) Value() Value {
-	if r == nil {
-		return Value{}
-	}
-	return Value{kind: r.Class, other: r}
-}
-
-// Value is any datum. The zero value is null.
-type Value struct {
-	kind   Kind
-	number Number
-	other  any // string, []Value, []Field or *Ref
-}
-
-// Field is one entry of a record.
-type Field struct {
-	Name  string
-	Value Value
-}
-
-// Null returns the absence of a value.
-func Null() Value { return Value{} }
-
-// OfBool returns true or false.
-func OfBool(b bool) Value {
-	if b {
-		return Value{kind: Flag, number: Number{top: 1}}
-	}
-	return Value{kind: Flag}
-}
-
-// OfInt returns a whole number.
-func OfInt(n int) Value { return Whole(n).Value() }
-
-// Value returns n as a value.
-func (n Number) Value() Value { return Value{kind: Numeric, number: n} }
-
-// OfText returns text.
-func OfText(s string) Value { return Value{kind: Text, other: s} }
-
-// OfList returns a list, which takes over items.
-func OfList(items []Value) Value {
-	if len(items) == 0 {
-		return Value{kind: List}
-	}
-	return Value{kind: List, other: items}
-}
-
 // OfTexts returns a list of text.
 func OfTexts(texts []string) Value {
 	items := make([]Value, len(texts))
@@ -124,65 +75,18 @@ func OfTexts(texts []string) Value {
 
 // OfRecord returns a record, which takes over fields and sorts them by name.
 func OfRecord(fields []Field) Value {
-	if len(fields) == 0 {
-		return Value{kind: Record}
+	for i := 1; i < len(fields); i++ {
+		if fields[i].Name < fields[i-1].Name {
+			slices.SortFunc(fields, func(a, b Field) int { return cmp.Compare(a.Name, b.Name) })
+			break
+		}
 	}
-	slices.SortFunc(fields, func(a, b Field) int { return cmp.Compare(a.Name, b.Name) })
-	return Value{kind: Record, other: fields}
-}
-
-// Kind tells what v is.
-func (v Value) Kind() Kind { return v.kind }
-
-// IsNull reports whether v is null.
-func (v Value) IsNull() bool { return v.kind == Nothing }
-
-func (v Value) mismatch(wanted string) {
-	fault.Raise("This needs %s, but got %s.", wanted, v.Describe())
-}
-
-// Bool reads a flag. Null counts as false.
-func (v Value) Bool() bool {
-	if v.kind > Flag {
-		v.mismatch("true or false")
-	}
-	return v.number.top != 0
-}
-
-// Number reads a number.
-func (v Value) Number() Number {
-	if v.kind != Numeric {
-		v.mismatch("a number")
-	}
-	return v.number
-}
-
-// Text reads text, or the id of a thing. Null counts as empty.
-func (v Value) Text() string {
-	switch other := v.other.(type) {
-	case string:
-		return other
-	case *Ref:
-		return other.ID
-	}
-	if v.kind != Nothing {
-		v.mismatch("text")
-	}
-	return ""
-}
-
-// Items reads a list, which the caller must not change. Null counts as empty.
-func (v Value) Items() []Value {
-	if v.kind != List && v.kind != Nothing {
-		v.mismatch("a list")
-	}
-	items, _ := v.other.([]Value)
-	return items
+	return ofFields(fields)
 }
 
 // Several reads a list, or any other value as a list of one.
 func (v Value) Several() []Value {
-	if v.kind == List || v.kind == Nothing {
+	if v.Kind() == List || v.Kind() == Nothing {
 		return v.Items()
 	}
 	return []Value{v}
@@ -197,21 +101,17 @@ func (v Value) Texts() []string {
 	return texts
 }
 
-// Fields reads a record, which the caller must not change. Null counts as
-// empty, and so does an empty list, since Lua cannot tell the two apart.
-func (v Value) Fields() []Field {
-	fields, ok := v.other.([]Field)
-	if !ok && v.kind != Record && v.kind != Nothing && (v.kind != List || v.other != nil) {
-		v.mismatch("a record")
-	}
-	return fields
-}
-
 // Get returns a field of a record, or null.
 func (v Value) Get(name string) Value {
 	fields := v.Fields()
-	if i, found := slices.BinarySearchFunc(fields, name, compareName); found {
-		return fields[i].Value
+	if len(fields) > 8 {
+		at, _ := slices.BinarySearchFunc(fields, name, compareName)
+		fields = fields[at:min(at+1, len(fields))]
+	}
+	for i := range fields {
+		if fields[i].Name == name {
+			return fields[i].Value
+		}
 	}
 	return Value{}
 }
@@ -220,68 +120,69 @@ func compareName(f Field, name string) int { return cmp.Compare(f.Name, name) }
 
 // With returns a copy of a record with one field set.
 func (v Value) With(name string, field Value) Value {
-	fields := slices.Clone(v.Fields())
+	fields := append(make([]Field, 0, len(v.Fields())+1), v.Fields()...)
 	i, found := slices.BinarySearchFunc(fields, name, compareName)
 	if !found {
 		fields = slices.Insert(fields, i, Field{Name: name})
 	}
 	fields[i].Value = field
-	return Value{kind: Record, other: fields}
-}
-
-// Ref reads a reference, and gives nil for null.
-func (v Value) Ref() *Ref {
-	ref, ok := v.other.(*Ref)
-	if !ok && v.kind != Nothing {
-		v.mismatch("a unit, place, link, side or commander")
-	}
-	return ref
+	return ofFields(fields)
 }
 
 // Equal reports whether two values are the same. A thing equals its id.
-func Equal(a, b Value) bool {
-	if a.kind != b.kind {
-		return (a.kind == Text && b.kind.IsThing() || b.kind == Text && a.kind.IsThing()) && a.Text() == b.Text()
-	}
-	switch a.kind {
-	case Nothing, Flag, Numeric:
-		return a.number == b.number
-	case List:
+func Equal(a, b Value) bool { return Identical(a, b) || alike(a, b) }
+
+func alike(a, b Value) bool {
+	switch x, y := a.Kind(), b.Kind(); {
+	case x != y:
+		return (x == Text && y.IsThing() || y == Text && x.IsThing()) && a.Text() == b.Text()
+	case a.bits != b.bits:
+		return false
+	case x == Text:
+		return a.Text() == b.Text()
+	case x == Numeric:
+		return a.Number() == b.Number()
+	case x == List:
 		return slices.EqualFunc(a.Items(), b.Items(), Equal)
-	case Record:
-		return slices.EqualFunc(a.Fields(), b.Fields(), func(x, y Field) bool {
-			return x.Name == y.Name && Equal(x.Value, y.Value)
-		})
+	case x == Record:
+		return slices.EqualFunc(a.Fields(), b.Fields(), func(f, g Field) bool { return f.Name == g.Name && Equal(f.Value, g.Value) })
 	}
-	return a.other == b.other
+	return false
 }
 
 // Contains reports whether item is one of items.
 func Contains(items []Value, item Value) bool {
-	return slices.ContainsFunc(items, func(v Value) bool { return Equal(v, item) })
+	for _, v := range items {
+		if Equal(v, item) {
+			return true
+		}
+	}
+	return false
 }
 
 // Compare orders values for sorting: false before true, things by rank, lists
 // item by item, and null last.
 func Compare(a, b Value) int {
 	switch {
-	case a.kind == Nothing || b.kind == Nothing:
-		return cmp.Compare(b.kind, a.kind)
-	case a.kind != b.kind || a.kind == Record:
+	case a.Kind() == Nothing || b.Kind() == Nothing:
+		return cmp.Compare(b.Kind(), a.Kind())
+	case a.Kind() != b.Kind() || a.Kind() == Record:
 		fault.Raise("There is no order between %s and %s.", a.Describe(), b.Describe())
-	case a.kind == Text:
+	case a.Kind() == Text:
 		return cmp.Compare(a.Text(), b.Text())
-	case a.kind == List:
+	case a.Kind() == List:
 		return slices.CompareFunc(a.Items(), b.Items(), Compare)
-	case a.kind.IsThing():
+	case a.Kind() == Flag:
+		return cmp.Compare(a.bits, b.bits)
+	case a.Kind().IsThing():
 		return cmp.Compare(a.Ref().Index, b.Ref().Index)
 	}
-	return a.number.Cmp(b.number)
+	return a.Number().Cmp(b.Number())
 }
 
 // Describe names a value in an error message.
 func (v Value) Describe() string {
-	switch v.kind {
+	switch v.Kind() {
 	case Nothing:
 		return "nothing (null)"
 	case Flag:
@@ -291,9 +192,9 @@ func (v Value) Describe() string {
 	case Text:
 		return "the text " + strconv.Quote(fault.Shorten(v.Text(), 40))
 	case List, Record:
-		return "a " + v.kind.String()
+		return "a " + v.Kind().String()
 	}
-	return "the " + v.kind.String() + " " + v.Text()
+	return "the " + v.Kind().String() + " " + v.Text()
 }
 
 // String writes a value briefly, with things by id.
@@ -302,13 +203,13 @@ func (v Value) String() string { return v.Format(func(r *Ref) string { return r.
 // Format writes a value briefly, with things as name gives them.
 func (v Value) Format(name func(*Ref) string) string {
 	var parts []string
-	switch v.kind {
+	switch v.Kind() {
 	case Nothing:
 		return "none"
 	case Flag:
 		return strconv.FormatBool(v.Bool())
 	case Numeric:
-		return v.number.String()
+		return v.Number().String()
 	case Text:
 		return v.Text()
 	case List:

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"warden/engine/dice"
@@ -39,10 +40,12 @@ func (d *Desk) Give(o Order) error {
 
 // GiveAtRandom has each unit pick evenly among its legal orders and none.
 func (d *Desk) GiveAtRandom() {
+	legal := make([]option, 0, 32)
+	d.Written.Orders = slices.Grow(d.Written.Orders, len(d.Units()))
 	for _, unit := range d.Units() {
-		if legal := d.Legal(unit.Ref()); len(legal) > 0 {
+		if legal = d.addAllOptions(legal[:0], unit.Ref()); len(legal) > 0 {
 			if pick := d.Pick(len(legal) + 1); pick < len(legal) {
-				d.Written.Put(legal[pick])
+				d.Written.Put(legal[pick].order())
 			}
 		}
 	}

@@ -89,31 +89,46 @@ func (v *View) Check(o *Order) error {
 	if kind := w.Slot(unit, world.Kind).Text(); !slices.Contains(rule.Kinds, kind) {
 		return fault.New("%s is a %s, and cannot be ordered to %s.", w.Name(unit), strings.ReplaceAll(kind, "_", " "), rule.Says[0])
 	}
-	args := make([]value.Field, 0, len(rule.Arguments))
-	for _, a := range rule.Arguments {
-		arg := o.Args.Get(a.Name)
-		switch {
-		case arg.IsNull() && !a.Optional:
-			return fault.New("This order is not complete. Write it as: %s %s.", w.Name(unit), Pattern(rule))
-		case arg.IsNull() && (a.Default != nil || a.Type.Kind != value.Numeric):
-			arg = a.Initial(w, o.Unit)
-		case !arg.IsNull():
-			var err error
-			if arg, err = w.Coerce(a.Type, arg); err == nil {
-				err = a.CheckRange(w, arg, o.Unit)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		args = append(args, value.Field{Name: a.Name, Value: arg})
+	given := rule.Given(w, unit, o.Args)
+	if err := v.complete(rule, given); err != nil {
+		return err
 	}
-	o.Args, o.Besides = value.OfRecord(args), rule.Besides
-	unmet, message, warnings := rules.Unmet(rule.Requirements, w, rule.Given(unit, o.Args)...)
+	*o = Order{Unit: o.Unit, Name: o.Name, Args: argsOf(rule, given), Note: o.Note, Besides: rule.Besides}
+	unmet, message, warnings := rules.Unmet(rule.Requirements, w, given...)
 	if o.warnings = warnings; unmet != nil {
 		return &Refusal{unmet.Origin, message}
 	}
 	return nil
+}
+
+// complete fits each argument that is given to its type, and gives the others their defaults.
+func (v *View) complete(rule *rules.Order, given []value.Value) error {
+	w, unit := v.World, given[0]
+	for i, a := range rule.Arguments {
+		var err error
+		switch arg := &given[i+1]; {
+		case arg.IsNull() && !a.Optional:
+			err = fault.New("This order is not complete. Write it as: %s %s.", w.Show(unit), Pattern(rule))
+		case arg.IsNull() && (a.Default != nil || a.Type.Kind != value.Numeric):
+			*arg = a.Initial(w, unit)
+		case !arg.IsNull() && (arg.Kind() != a.Type.Kind || !arg.Kind().IsThing()):
+			if *arg, err = w.Coerce(a.Type, *arg); err == nil {
+				err = a.CheckRange(w, *arg, unit)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func argsOf(rule *rules.Order, given []value.Value) value.Value {
+	args := make([]value.Field, len(rule.Arguments))
+	for i, a := range rule.Arguments {
+		args[i] = value.Field{Name: a.Name, Value: given[i+1]}
+	}
+	return value.OfRecord(args)
 }
 
 // Refusal is the error of an order that fails one of its requirements.
@@ -124,38 +139,62 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Message }
 
+// option is a legal order, as what its expressions take.
+type option struct {
+	rule  *rules.Order
+	given []value.Value
+}
+
+func (o option) order() Order {
+	return Order{Unit: o.given[0], Name: o.rule.Name, Args: argsOf(o.rule, o.given), Besides: o.rule.Besides}
+}
+
 // Legal lists the orders that a unit could be given, one for each value that
 // the ruleset offers for each argument that is needed.
-func (v *View) Legal(unit *value.Ref) []Order {
-	var legal []Order
-	for _, rule := range v.OrdersFor(unit) {
-		legal = append(legal, v.LegalOf(rule, unit, math.MaxInt)...)
-	}
-	return legal
-}
+func (v *View) Legal(unit *value.Ref) []Order { return ordersOf(v.addAllOptions(nil, unit)) }
 
 // LegalOf is Legal for one order, and stops when it has found the most that are wanted.
 func (v *View) LegalOf(rule *rules.Order, unit *value.Ref, most int) []Order {
-	choices := []value.Value{value.OfRecord(nil)}
-	for _, a := range rule.Arguments {
-		if a.Optional {
-			continue
-		}
-		var longer []value.Value
-		for _, item := range v.offered(a, unit) {
-			for _, args := range choices {
-				longer = append(longer, args.With(a.Name, item))
-			}
-		}
-		choices = longer
+	given := append([]value.Value{unit.Value()}, make([]value.Value, len(rule.Arguments))...)
+	return ordersOf(v.addOptions(nil, rule, given, len(rule.Arguments), most))
+}
+
+func ordersOf(options []option) (orders []Order) {
+	for _, o := range options {
+		orders = append(orders, o.order())
 	}
-	var legal []Order
-	for _, args := range choices {
-		if o := (Order{Unit: unit.Value(), Name: rule.Name, Args: args}); len(legal) < most && v.Check(&o) == nil {
-			legal = append(legal, o)
+	return orders
+}
+
+func (v *View) addAllOptions(options []option, unit *value.Ref) []option {
+	kind, room := v.World.Slot(unit, world.Kind).Text(), make([]value.Value, 0, 16)
+	for _, rule := range v.Rules.Orders {
+		if rule.Forbidden == nil && slices.Contains(rule.Kinds, kind) {
+			given := append(append(room, unit.Value()), make([]value.Value, len(rule.Arguments))...)
+			options = v.addOptions(options, rule, given, len(rule.Arguments), math.MaxInt)
 		}
 	}
-	return legal
+	return options
+}
+
+// addOptions tries each value for the first so many arguments, with the first changing fastest.
+func (v *View) addOptions(options []option, rule *rules.Order, given []value.Value, open, most int) []option {
+	for open > 0 && rule.Arguments[open-1].Optional {
+		open--
+	}
+	if open == 0 {
+		whole := append(make([]value.Value, 0, 16), given...)
+		if v.complete(rule, whole) == nil && rules.Met(rule.Requirements, v.World, whole...) {
+			options = append(options, option{rule, v.World.Scratch.Keep(whole...)})
+		}
+		return options
+	}
+	for _, given[open] = range v.offered(rule.Arguments[open-1], given[0].Ref()) {
+		if len(options) < most {
+			options = v.addOptions(options, rule, given, open-1, most)
+		}
+	}
+	return options
 }
 
 func (v *View) offered(a *rules.Argument, unit *value.Ref) []value.Value {

@@ -71,6 +71,10 @@ func (s *Sheet) rival(o Order) *Order {
 
 // Put gives a unit an order, in place of any that cannot stand with it.
 func (s *Sheet) Put(o Order) {
+	if last := len(s.Orders) - 1; last < 0 || s.Orders[last].Unit.Ref().Index < o.Unit.Ref().Index {
+		s.Orders = append(s.Orders, o)
+		return
+	}
 	i, found := slices.BinarySearchFunc(s.Orders, o, Order.compare)
 	if !found {
 		s.Orders = slices.Insert(s.Orders, i, Order{})

@@ -49,7 +49,7 @@ const NoOrders = "none"
 func NewSchema(kinds, orders []string) *Schema {
 	s := &Schema{}
 	for _, kind := range value.Classes() {
-		s.classes[kind] = &Class{byName: map[string]*Attribute{}}
+		s.classes[kind] = &Class{kind: kind, byName: map[string]*Attribute{}}
 		unnamed := kind == value.Link || kind == value.Campaign
 		s.declare(kind,
 			Attribute{Name: "name", Type: Of(value.Text), KnownTo: Everyone, Internal: unnamed, Description: "What reports call it."},

@@ -55,18 +55,20 @@ func (w *World) SetClock(turn int, time value.Number) {
 
 // SetSlot stores a value that is already of the right type.
 func (w *World) SetSlot(ref *value.Ref, slot int, v value.Value) {
-	t := &w.things[ref.Class][ref.Index]
-	old := t.slots[slot]
-	if old.Kind() == v.Kind() && value.Equal(old, v) {
-		return
+	if old := w.things[ref.Class][ref.Index].slots[slot]; !value.Identical(old, v) && (old.Kind() != v.Kind() || !value.Equal(old, v)) {
+		w.replace(ref, slot, old, v)
 	}
+}
+
+func (w *World) replace(ref *value.Ref, slot int, old, v value.Value) {
+	t := &w.things[ref.Class][ref.Index]
 	if w.logging {
 		w.log = append(w.log, change{ref: ref, slot: slot, old: old})
 	}
 	if t.shared {
 		t.slots, t.shared = slices.Clone(t.slots), false
 	}
-	w.changed(partOf(ref.Class, slot))
+	w.changed(PartOf(ref.Class, slot))
 	if slot <= Aliases {
 		w.namesakes = nil
 	}
@@ -94,11 +96,14 @@ func (w *World) occupy(unit *value.Ref, slots []value.Value, present bool) {
 		return
 	}
 	units := w.occupants[place.Index].Items()
-	i, _ := slices.BinarySearchFunc(units, unit.Index, func(v value.Value, index int) int { return v.Ref().Index - index })
+	i := 0
+	for i < len(units) && units[i].Ref().Index < unit.Index {
+		i++
+	}
 	if present {
-		units = slices.Concat(units[:i], []value.Value{unit.Value()}, units[i:])
+		units = append(append(append(w.Scratch.Make(len(units) + 1)[:0], units[:i]...), unit.Value()), units[i:]...)
 	} else {
-		units = slices.Concat(units[:i], units[i+1:])
+		units = append(append(w.Scratch.Make(len(units) - 1)[:0], units[:i]...), units[i+1:]...)
 	}
 	w.occupants[place.Index] = value.OfList(units)
 }
@@ -150,8 +155,8 @@ func (w *World) Admit(unit *value.Ref) {
 	w.things[value.Unit][unit.Index] = w.blank(unit)
 }
 
-// Copy takes from another world each stored attribute of a thing that wanted accepts.
-func (w *World) Copy(from *World, ref *value.Ref, wanted func(*Attribute) bool) {
+// Copy takes some slots of a thing from another world.
+func (w *World) Copy(from *World, ref *value.Ref, slots []int) {
 	if !w.Knows(ref) {
 		w.Admit(ref)
 	}
@@ -159,8 +164,8 @@ func (w *World) Copy(from *World, ref *value.Ref, wanted func(*Attribute) bool) 
 	if ours.shared && theirs.shared && ref.Class != value.Side && ref.Class != value.Commander {
 		return // both are as the scenario printed it
 	}
-	for slot, a := range w.Schema.classes[ref.Class].stored {
-		if wanted(a) {
+	for _, slot := range slots {
+		if !value.Identical(ours.slots[slot], theirs.slots[slot]) {
 			w.SetSlot(ref, slot, theirs.slots[slot])
 		}
 	}

@@ -136,6 +136,9 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		ref, err := w.Find(t.Kind, v.Text())
 		return ref.Value(), err
 	case t.Kind == value.List:
+		if v.Kind() == value.List && t.holdsAll(v.Items()) {
+			return v, nil
+		}
 		items := slices.Clone(v.Several())
 		for i, item := range items {
 			var err error
@@ -155,6 +158,19 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		return v, fault.New("%q is not one of the choices. %s", fault.Shorten(v.Text(), 70), fault.Suggest(v.Text(), t.Choices))
 	}
 	return v, nil
+}
+
+// holdsAll reports whether some items are plainly fit for a type of list as they are.
+func (t *Type) holdsAll(items []value.Value) bool {
+	if t.Item == nil {
+		return true
+	}
+	for _, item := range items {
+		if item.Kind() != t.Item.Kind || t.Item.Whole || t.Item.Choices != nil || t.Item.Item != nil {
+			return false
+		}
+	}
+	return true
 }
 
 func (t Type) wanted() string {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"warden/engine/board"
+	"warden/engine/fault"
 	"warden/engine/value"
 )
 
@@ -14,16 +15,21 @@ type Reads uint64
 
 // The parts that are not attributes of the map, the sides or the campaign.
 const (
-	ReadUnits    Reads = 1 << 63
-	ReadTime     Reads = 1 << 62
-	readSettings Reads = 1 << 61 // the turn and the options, which anything may have read
+	ReadUnits     Reads = 1 << 63 // which there are, whose, of what kind, and where
+	ReadUnitState Reads = 1 << 60 // all else about them
+	ReadTime      Reads = 1 << 62
+	readSettings  Reads = 1 << 61 // the turn and the options, which anything may have read
 )
 
-func partOf(class value.Kind, slot int) Reads {
-	if class == value.Unit {
+// PartOf returns the part that holds a stored attribute.
+func PartOf(class value.Kind, slot int) Reads {
+	switch {
+	case class != value.Unit:
+		return 1 << (uint(int(class)*23+slot) % 60)
+	case slot <= Exists:
 		return ReadUnits
 	}
-	return 1 << ((int(class)*23 + slot) % 61)
+	return ReadUnitState
 }
 
 func (w *World) changed(part Reads) {
@@ -38,13 +44,16 @@ type Kept struct {
 }
 
 // Holds reports whether a result is still good.
-func (w *World) Holds(k Kept) bool {
-	for parts := uint64(k.Reads | readSettings); parts != 0; parts &= parts - 1 {
-		if w.changedAt[bits.TrailingZeros64(parts)] > k.Version {
-			return false
+func (w *World) Holds(k Kept) bool { return !w.ChangedSince(k.Reads|readSettings, k.Version) }
+
+// ChangedSince reports whether any of some parts has changed since a version.
+func (w *World) ChangedSince(parts Reads, version int) bool {
+	for left := uint64(parts); left != 0; left &= left - 1 {
+		if w.changedAt[bits.TrailingZeros64(left)] > version {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // Scratch is working space that holds nothing that could change a result.
@@ -53,10 +62,35 @@ type Scratch struct {
 	Base     int
 	Steps    int
 	Depth    int
+	Where    *fault.Where // of the expression that is running
 	Reads    Reads
 	Searcher board.Searcher
 	Searches []CachedSearch
 	Costs    map[CostKey]*Costs
+	spare    []value.Value
+}
+
+// Make returns room for a list. Short ones are cut from a larger block, since most are soon dropped.
+func (s *Scratch) Make(length int) []value.Value {
+	const block = 128
+	if length > len(s.spare) {
+		if length > block/4 {
+			return make([]value.Value, length)
+		}
+		s.spare = make([]value.Value, block)
+	}
+	list := s.spare[:length:length]
+	s.spare = s.spare[length:]
+	return list
+}
+
+// Keep returns a copy of some values.
+func (s *Scratch) Keep(values ...value.Value) []value.Value {
+	list := s.Make(len(values))
+	for i, v := range values { // quicker than copy, for a few
+		list[i] = v
+	}
+	return list
 }
 
 // CostKey names a search and its subject.

@@ -111,6 +111,10 @@ type Class struct {
 	byName     map[string]*Attribute
 	stored     []*Attribute // by slot
 	zeros      []value.Value
+	// Private lists the slots that a thing's owner is sent, and Public those that everyone is, which are in PublicParts.
+	Private, Public []int
+	PublicParts     Reads
+	kind            value.Kind
 }
 
 // Attribute returns the attribute of this name, or nil.
@@ -126,6 +130,12 @@ func (c *Class) Declare(a *Attribute) {
 		a.Slot = len(c.stored)
 		c.stored = append(c.stored, a)
 		c.zeros = append(c.zeros, a.Type.Zero())
+		if a.KnownTo != Referee {
+			c.Private = append(c.Private, a.Slot)
+		}
+		if a.KnownTo == Everyone {
+			c.Public, c.PublicParts = append(c.Public, a.Slot), c.PublicParts|PartOf(c.kind, a.Slot)
+		}
 	}
 	c.Attributes = append(c.Attributes, a)
 	c.byName[a.Name] = a

@@ -164,6 +164,11 @@ func (w *World) Version() int { return w.version }
 // Ref returns a thing other than a unit by its rank.
 func (w *World) Ref(class value.Kind, index int) *value.Ref { return w.atlas.refs[class][index] }
 
+// Alone returns a list of just one thing other than a unit, which the caller must not change.
+func (w *World) Alone(ref *value.Ref) []*value.Ref {
+	return w.atlas.refs[ref.Class][ref.Index : ref.Index+1 : ref.Index+1]
+}
+
 // Campaign returns the thing that holds attributes of the campaign as a whole.
 func (w *World) Campaign() *value.Ref { return w.Ref(value.Campaign, 0) }
 
@@ -243,8 +248,13 @@ func (w *World) Knows(ref *value.Ref) bool {
 
 // Slot reads a stored attribute. All are null for a unit that this world has not heard of.
 func (w *World) Slot(ref *value.Ref, slot int) value.Value {
-	w.Scratch.Reads |= partOf(ref.Class, slot)
-	if things := w.things[ref.Class]; ref.Index < len(things) && things[ref.Index].slots != nil {
+	return w.Read(ref, slot, PartOf(ref.Class, slot))
+}
+
+// Read is Slot for a caller who has worked out the part beforehand.
+func (w *World) Read(ref *value.Ref, slot int, part Reads) value.Value {
+	w.Scratch.Reads |= part
+	if things := w.things[ref.Class]; ref.Index < len(things) && slot < len(things[ref.Index].slots) {
 		return things[ref.Index].slots[slot]
 	}
 	return value.Value{}
@@ -280,4 +290,9 @@ func (w *World) Name(ref *value.Ref) string {
 }
 
 // Show writes a value for a reader, with things by name.
-func (w *World) Show(v value.Value) string { return v.Format(w.Name) }
+func (w *World) Show(v value.Value) string {
+	if v.Kind().IsThing() {
+		return w.Name(v.Ref())
+	}
+	return v.Format(w.Name)
+}

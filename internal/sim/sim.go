@@ -153,9 +153,6 @@ func (p *player) play(ctx context.Context, seed string) (err error) {
 	for !g.Over && ctx.Err() == nil {
 		g.Log = engine.Log{}
 		fault.Check(g.Apply(engine.Input{Run: &p.run}))
-		if waiting := g.Waiting(); len(waiting) > 0 {
-			return fault.New("It stalls in turn %d at %s, which the rules have no way to settle. Give that question an auto block.", g.World.Turn, waiting[0].Key)
-		}
 	}
 	p.finish(g, before)
 	return nil

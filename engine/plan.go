@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"slices"
+
+	"warden/engine/fault"
+	"warden/engine/rules"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// A rule is applied in two steps, so that all of its expressions read the state before it.
+// Deciding works them out, and queues acts. Carrying out does those in order.
+
+// act is one effect that has been decided: an assignment, a showing, or anything else.
+type act struct {
+	origin       *world.Origin
+	set          *rules.Assignment
+	show         *rules.Show
+	do           func()
+	thing, value value.Value // of a showing, the value is whom it is for
+	subject      value.Value // of the rule; null unless this is the first act for that subject
+}
+
+func (g *Game) later(origin *world.Origin, do func()) {
+	g.acts = append(g.acts, act{origin: origin, do: do})
+}
+
+// decide queues the acts of a rule, and reports whether it applies, and by which outcome.
+func (g *Game) decide(rule *rules.Rule, given []value.Value) (applies bool, outcome string) {
+	if rule.Removed || !rule.When.Holds(g.World, given...) {
+		return false, ""
+	}
+	first := len(g.acts)
+	if outcome = g.plan(rule, given); len(g.acts) > first {
+		g.acts[first].subject = given[0]
+	}
+	return true, outcome
+}
+
+func (g *Game) plan(rule *rules.Rule, given []value.Value) (name string) {
+	defer fault.Locate(&rule.Origin.Where)
+	w, vars := g.World, slices.Clip(given)
+	if rule.Roll != nil || rule.Lets != nil {
+		vars = append(w.Scratch.Make(len(given) + 1 + len(rule.Lets))[:0], given...)
+	}
+	if rule.Roll != nil {
+		roller := given[0]
+		if rule.Roll.By == value.Side && roller.Kind() == value.Unit {
+			roller = w.Slot(roller.Ref(), world.Side)
+		}
+		vars = append(vars, value.OfInt(g.Roll(rule.Roll.Label, roller, "")))
+	}
+	for _, let := range rule.Lets {
+		vars = append(vars, let.Eval(w, vars...))
+	}
+	g.tally(rule.CountsAs, given[0])
+	g.planEffects(rule.Origin, &rule.Effects, vars)
+	for _, outcome := range rule.Outcomes {
+		if outcome.When.Holds(w, vars...) {
+			name = outcome.Name
+			g.planEffects(outcome.Origin, &outcome.Effects, vars)
+			g.planScript(rule, outcome.Script, given)
+			break
+		}
+	}
+	g.planScript(rule, rule.Script, given)
+	return name
+}
+
+func (g *Game) planScript(rule *rules.Rule, script string, given []value.Value) {
+	if script != "" {
+		g.later(rule.Origin, func() { g.CallScript(script, given[:len(rule.Given)]) })
+	}
+}
+
+func (g *Game) planEffects(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+	w, subject := g.World, vars[0]
+	for i := range e.Sets {
+		set := &e.Sets[i]
+		thing, v := subject, set.Value.Eval(w, vars...)
+		if set.Of != nil {
+			thing = set.Of.Eval(w, vars...)
+		}
+		g.acts = append(g.acts, act{origin: origin, set: set, thing: thing, value: v})
+	}
+	g.planDeliveries(origin, e, vars)
+	if w.Explain != nil {
+		g.planWorking(origin, e, vars)
+	}
+	if e.Split != nil {
+		part := value.OfRecord(nil)
+		for _, field := range e.Split {
+			part = part.With(field.Name, field.Expr.Eval(w, vars...))
+		}
+		g.planSplit(origin, subject.Ref(), part)
+	}
+	for i := range e.Applies {
+		g.planApplication(origin, &e.Applies[i], vars)
+	}
+	if e.Merge != nil || e.Stop != nil || e.Cancel != nil || e.Done != nil || e.Ask != "" || e.Remove {
+		g.planEndings(origin, e, vars)
+	}
+}
+
+func (g *Game) planWorking(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+	if e.Working != nil {
+		g.explain(origin, vars[:1], "%s", e.Working.Text(g.World, vars...))
+	}
+	if text := e.Referee.Text(g.World, vars...); text != "" {
+		g.later(origin, func() { g.announce(vars[:1], "%s", text) })
+	}
+}
+
+func (g *Game) planSplit(origin *world.Origin, unit *value.Ref, part value.Value) {
+	g.later(origin, func() { g.Split(unit, part) })
+}
+
+func (g *Game) planApplication(origin *world.Origin, apply *rules.Application, vars []value.Value) {
+	args := g.World.Scratch.Make(len(apply.Args))
+	for i, arg := range apply.Args {
+		args[i] = arg.Eval(g.World, vars...)
+	}
+	if !apply.ToEach {
+		g.later(origin, func() { g.applyChecked(apply.Rule, args) })
+		return
+	}
+	for _, each := range args[0].Items() {
+		g.later(origin, func() { g.applyChecked(apply.Rule, append([]value.Value{each}, args[1:]...)) })
+	}
+}
+
+func (g *Game) planEndings(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+	w, subject := g.World, vars[0]
+	if e.Merge != nil {
+		if into := e.Merge.Eval(w, vars...); !into.IsNull() {
+			g.later(origin, func() { g.Merge(subject.Ref(), into.Ref()) })
+		}
+	}
+	if e.Stop != nil {
+		reason := e.Stop.Text(w, vars...)
+		g.later(origin, func() { g.StopStep(reason) })
+	}
+	if e.Cancel != nil {
+		reason := e.Cancel.Text(w, vars...)
+		g.later(origin, func() { g.CancelOrder(subject.Ref(), reason) })
+	}
+	if e.Done != nil {
+		fate := value.OfText(e.Done.Text(w, vars...))
+		g.later(origin, func() {
+			g.endOrder(subject.Ref())
+			w.SetSlot(subject.Ref(), world.Fate, fate)
+		})
+	}
+	if e.Ask != "" {
+		g.later(origin, func() { g.Ask(e.Ask, subject, value.Null()) })
+	}
+	if e.Remove {
+		g.later(origin, func() { g.Remove(subject.Ref()) })
+	}
+}
+
+// carryOut does the acts that have been queued from first on. If bySubject, each subject's are an encounter of their own.
+func (g *Game) carryOut(rule *rules.Rule, first int, bySubject bool) {
+	last := len(g.acts)
+	if first == last {
+		return
+	}
+	outer, where := g.acting(rule.Origin), rule.Origin.Where
+	defer fault.Locate(&where)
+	for i := first; i < last; i++ {
+		a := &g.acts[i] // good until the act has begun, since it may queue others
+		if g.origin, where = a.origin, rule.Origin.Where; bySubject && !a.subject.IsNull() {
+			g.encounter = g.whereabouts(a.subject)
+		}
+		switch {
+		case a.set != nil:
+			set, v := a.set, a.value
+			where = set.Value.Where
+			for _, item := range a.thing.Several() {
+				g.Set(item.Ref(), set.Attribute, v)
+			}
+		case a.show != nil:
+			g.Show(a.value, a.thing.Ref(), a.show.Attributes)
+		default:
+			a.do()
+		}
+	}
+	g.acts = g.acts[:first]
+	g.acted(outer)
+}
