@@ -18,6 +18,9 @@ const mostUnits = 100_000
 func (g *Game) Set(thing *value.Ref, a *world.Attribute, v value.Value) {
 	w := g.World
 	old := w.Get(thing, a)
+	if value.Identical(old, v) && !v.IsNull() && !a.Fixed && a.Derive == nil {
+		return
+	}
 	w.Set(thing, a, v)
 	now := w.Get(thing, a)
 	if value.Equal(old, now) {

@@ -25,6 +25,11 @@ func (g *Game) readers(to value.Value) []reader { return g.addReaders(make([]rea
 
 func (g *Game) addReaders(found []reader, to value.Value) []reader {
 	w := g.World
+	if to.Kind() == value.Unit && g.Rules.Post == nil { // as it nearly always is
+		if commander := w.Slot(to.Ref(), world.Commander).Ref(); commander != nil {
+			return append(found, reader{View: g.Views[commander.Index]})
+		}
+	}
 	for _, item := range to.Several() {
 		var commanders value.Value
 		var via *value.Ref
@@ -117,7 +122,7 @@ func (g *Game) planDeliveries(origin *world.Origin, e *rules.Effects, vars []val
 	}
 	for i := range e.Shows {
 		if to, thing := e.Shows[i].To.Eval(w, vars...), e.Shows[i].Of.Eval(w, vars...); !thing.IsNull() {
-			g.acts = append(g.acts, act{origin: origin, show: &e.Shows[i], thing: thing, value: to})
+			g.acts = append(g.acts, act{origin: origin, show: &e.Shows[i], thing: thing, to: to})
 		}
 	}
 }
@@ -146,7 +151,7 @@ func (g *Game) planSight(origin *world.Origin, sight *rules.Sight, vars []value.
 					fields = append(slices.Grow(fields, len(sight.Fields)-len(fields)), value.Field{Name: field.Name, Value: v})
 				}
 			}
-			g.later(origin, func() { g.Sight(subject, place, enemy, value.OfRecord(fields)) })
+			g.acts = append(g.acts, act{origin: origin, sighted: enemy.Ref(), thing: place, value: value.OfRecord(fields), to: subject})
 		}
 	}
 }

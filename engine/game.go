@@ -30,6 +30,8 @@ type Scripts interface {
 	Hooks(event string) []string
 	PhaseHooks(phase string) []string
 	Origin(procedure string) *world.Origin
+	// Takes tells how many of the values that a procedure is called with it can read.
+	Takes(procedure string) int
 	Call(g *Game, procedure string, args []value.Value) value.Value
 	// Deputy writes orders at the desk, and reports false if the ruleset has no deputy.
 	Deputy(desk *view.Desk) bool

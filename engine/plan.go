@@ -12,13 +12,15 @@ import (
 // A rule is applied in two steps, so that all of its expressions read the state before it.
 // Deciding works them out, and queues acts. Carrying out does those in order.
 
-// act is one effect that has been decided: an assignment, a showing, or anything else.
+// act is one effect that has been decided: an assignment, a showing, a sighting, or anything else.
 type act struct {
 	origin       *world.Origin
 	set          *rules.Assignment
 	show         *rules.Show
 	do           func()
-	thing, value value.Value // of a showing, the value is whom it is for
+	sighted      *value.Ref // a side
+	thing, value value.Value
+	to           value.Value // whom a showing or a sighting is for
 	subject      value.Value // of the rule; null unless this is the first act for that subject
 }
 
@@ -177,11 +179,17 @@ func (g *Game) carryOut(rule *rules.Rule, first int, bySubject bool) {
 		case a.set != nil:
 			set, v := a.set, a.value
 			where = set.Value.Where
-			for _, item := range a.thing.Several() {
+			if a.thing.Kind().IsThing() {
+				g.Set(a.thing.Ref(), set.Attribute, v)
+				continue
+			}
+			for _, item := range a.thing.Items() {
 				g.Set(item.Ref(), set.Attribute, v)
 			}
+		case a.sighted != nil:
+			g.Sight(a.to, a.thing, a.sighted.Value(), a.value)
 		case a.show != nil:
-			g.Show(a.value, a.thing.Ref(), a.show.Attributes)
+			g.Show(a.to, a.thing.Ref(), a.show.Attributes)
 		default:
 			a.do()
 		}

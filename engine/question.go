@@ -56,7 +56,7 @@ func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 		fault.Raise("The question %s is about a %s, and was asked about %s.", name, rule.About, subject.Describe())
 	}
 	facts := value.OfRecord(nil)
-	if rule.Facts != nil {
+	if rule.Facts != nil && (!g.Quiet || rule.SettlesByFacts || rule.Script != "" && g.scripts.Takes(rule.Script) > 1) {
 		facts = rule.Facts.Eval(w, subject)
 	}
 	for _, field := range extra.Fields() {

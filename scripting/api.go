@@ -262,10 +262,11 @@ func (h *Host) install() {
 func (h *Host) object(name string, members map[string]func() lua.LValue) lua.LValue {
 	return &lua.LUserData{Metatable: h.box.table(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		wanted := L.CheckString(2)
-		if members[wanted] == nil {
+		read := members[wanted]
+		if read == nil {
 			fault.Raise("%s has no %q. %s", name, wanted, fault.Suggest(wanted, slices.Collect(maps.Keys(members))))
 		}
-		L.Push(members[wanted]())
+		L.Push(read())
 		return 1
 	}})}
 }
@@ -274,8 +275,8 @@ func (h *Host) object(name string, members map[string]func() lua.LValue) lua.LVa
 func (h *Host) method(m Member) lua.LGFunction {
 	f := &expr.Function{Name: m.Name, Params: m.Params, Optional: m.Optional, Repeats: m.Repeats,
 		Call: func(w *world.World, args []value.Value) value.Value {
-			for i, param := range m.Params[:len(m.Params)-m.Optional] {
-				if args[i].IsNull() && param.Type.Kind != value.Any {
+			for i := range len(m.Params) - m.Optional {
+				if param := &m.Params[i]; args[i].IsNull() && param.Type.Kind != value.Any {
 					fault.Raise("%s was given nothing (nil) as its %s.", m.Name, param.Name)
 				}
 			}
@@ -285,7 +286,7 @@ func (h *Host) method(m Member) lua.LGFunction {
 		if self := L.Get(1); self != h.gameArg && self != h.viewArg {
 			fault.Raise("Write a colon before %s, as in game:%s(...).", m.Name, m.Name)
 		}
-		args := make([]value.Value, L.GetTop()-1)
+		args := h.world.Scratch.Make(L.GetTop() - 1)
 		for i := range args {
 			args[i] = h.toValue(L.Get(i+2), 0)
 		}

@@ -9,6 +9,7 @@
 package scripting
 
 import (
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -164,12 +165,23 @@ func (h *Host) Origin(procedure string) *world.Origin { return h.procedures[proc
 // Rolls lists the labels that the scripts roll with dice of their own.
 func (h *Host) Rolls() map[string]*rules.Roll { return h.rolls }
 
+// Takes tells how many values a procedure can read, after the game.
+func (h *Host) Takes(name string) int {
+	if fn := h.procedures[name].fn; !fn.IsG && fn.Proto.IsVarArg == 0 {
+		return max(0, int(fn.Proto.NumParameters)-1)
+	}
+	return math.MaxInt
+}
+
 // Call runs a procedure on the true game.
 func (h *Host) Call(g *engine.Game, name string, args []value.Value) (result value.Value) {
 	h.within(state{world: g.World, game: g}, func() {
 		p := h.procedures[name]
 		defer fault.Locate(&p.Origin.Where)
-		result = h.toValue(h.box.call(p.fn, append([]lua.LValue{h.gameArg}, h.arguments(p, args)...)...), 0)
+		if !GivesStep(p.Event) {
+			args = args[:min(len(args), h.Takes(name))]
+		}
+		result = h.toValue(h.box.call(p.fn, h.arguments(append(make([]lua.LValue, 0, 8), h.gameArg), p, args)...), 0)
 	})
 	return result
 }
@@ -179,24 +191,23 @@ func GivesStep(event string) bool {
 	return slices.Contains([]string{rules.BeforeStep, rules.TurnedBack, rules.Moved, rules.AfterStep}, event)
 }
 
-// arguments gives a hook on a step one table, and anything else its values one by one.
-func (h *Host) arguments(p *Procedure, args []value.Value) []lua.LValue {
-	values := make([]lua.LValue, len(args))
-	for i, arg := range args {
-		values[i] = h.toLua(arg)
-	}
+// arguments adds, for a hook on a step, one table; and for anything else its values one by one.
+func (h *Host) arguments(values []lua.LValue, p *Procedure, args []value.Value) []lua.LValue {
 	if !GivesStep(p.Event) {
+		for _, arg := range args {
+			values = append(values, h.toLua(arg))
+		}
 		return values
 	}
-	step := h.box.L.CreateTable(0, len(values)+1)
-	for i, name := range []string{"unit", "from", "to", "link"}[:len(values)] {
-		step.RawSetString(name, values[i])
+	step := h.box.L.CreateTable(0, len(args)+1)
+	for i, name := range []string{"unit", "from", "to", "link"}[:len(args)] {
+		step.RawSetString(name, h.toLua(args[i]))
 	}
 	step.RawSetString("fail", h.box.L.NewFunction(func(L *lua.LState) int {
 		h.truth().StopStep(L.OptString(2, "its step failed"))
 		return 0
 	}))
-	return []lua.LValue{step}
+	return append(values, step)
 }
 
 // Deputy has the ruleset's deputy write orders. He is given the view and nothing else.

@@ -25,6 +25,9 @@ type Function struct {
 	Call func(w *world.World, args []value.Value) value.Value
 	// Body, of a formula, is what Call works out. It is set by the time that Returns has been called.
 	Body *Expr
+	// Direct, if set, is Call for up to three arguments, with null for any left out. It makes no
+	// list of any length to speak of, works out no expression, and cannot fail unless the first is null.
+	Direct func(w *world.World, a, b, c value.Value) value.Value
 }
 
 // Returning is the Returns of a function whose result is always of one type.
@@ -98,38 +101,82 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 		fault.Raise("Warden does not read ... after a list. Remove it.")
 	}
 	f.checkCount(len(e.Args))
+	// The arguments of a plain formula go straight into its frame, which lies above these variables.
+	offset, plain := len(s.vars), true
+	s.vars = append(s.vars, make([]Var, len(e.Args))...)
 	args, nodes, types := make([]code, len(e.Args)), make([]node, len(e.Args)), make([]world.Type, len(e.Args))
 	for i, source := range e.Args {
 		wanted := f.param(i)
 		nodes[i] = s.expect(source, wanted)
-		args[i], types[i] = nodes[i].run, nodes[i].typ
+		args[i], types[i], plain = nodes[i].run, nodes[i].typ, plain && nodes[i].plain
 		if run := args[i]; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
-			args[i] = func(w *world.World) value.Value { return fit(w, &wanted, run(w)) }
+			args[i], plain = func(w *world.World) value.Value { return fit(w, &wanted, run(w)) }, false
 		}
 	}
+	s.vars = s.vars[:offset]
 	if f.Name == "contains" {
 		checkComparable(node{typ: types[0].ItemType()}, nodes[1])
 		for _, item := range nodes[0].items {
 			checkComparable(item, nodes[1])
 		}
 	}
-	typ := f.Returns(types)
-	if f.Name == "count" {
+	const largestPlain = 400 // or formulas that each call the last twice would escape the limit on steps
+	n := node{typ: f.Returns(types), plain: plain}
+	switch body := f.Body; {
+	case f.Name == "count":
 		list := args[0]
-		return node{typ: typ, run: func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }}
+		n.run = func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }
+	case f.Direct != nil:
+		n.run = directCall(f, args, s.at)
+	case body != nil && body.plain && body.size < largestPlain:
+		s.frame, s.size = max(s.frame, offset+body.frame), s.size+body.size
+		n.run = plainCall(body.run, args, offset)
+	default:
+		n.run, n.plain = stackedCall(f, args), false
 	}
-	body := f.Body
-	return node{typ: typ, run: func(w *world.World) value.Value {
-		top := len(w.Scratch.Stack)
-		for _, arg := range args {
+	return n
+}
+
+func directCall(f *Function, args []code, where fault.Where) code {
+	null := constant(value.Null()).run
+	args = append(args, null, null)
+	first, second, third, direct := args[0], args[1], args[2], f.Direct
+	return func(w *world.World) value.Value {
+		a, b, c := first(w), second(w), third(w)
+		if a.IsNull() {
+			return located(&where, func() value.Value { return direct(w, a, b, c) })
+		}
+		return direct(w, a, b, c)
+	}
+}
+
+func plainCall(body code, args []code, offset int) code {
+	return func(w *world.World) value.Value {
+		s := &w.Scratch
+		for i, arg := range args {
 			v := arg(w)
-			w.Scratch.Stack = append(w.Scratch.Stack, v)
+			s.Stack[s.Base+offset+i] = v
+		}
+		s.Base += offset
+		result := body(w)
+		s.Base -= offset
+		return result
+	}
+}
+
+func stackedCall(f *Function, args []code) code {
+	body := f.Body
+	return func(w *world.World) value.Value {
+		s := &w.Scratch
+		top := s.Top
+		for _, arg := range args {
+			s.Push(arg(w))
 		}
 		if body != nil {
 			return body.call(w, top)
 		}
-		result := f.Call(w, slices.Clip(w.Scratch.Stack[top:]))
-		w.Scratch.Stack = w.Scratch.Stack[:top]
+		result := f.Call(w, s.Stack[top:s.Top:s.Top])
+		s.Top = top
 		return result
-	}}
+	}
 }

@@ -119,7 +119,7 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 		collection, scratch := over.run(w), &w.Scratch
 		var fields []value.Field
 		var items []value.Value
-		if top = len(scratch.Stack); collection.Kind() == value.Record {
+		if top = scratch.Top; collection.Kind() == value.Record {
 			fields = collection.Fields()
 		} else {
 			items = collection.Items()
@@ -135,30 +135,28 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 				continue
 			}
 			if key != nil {
-				name := key(w)
-				scratch.Stack = append(scratch.Stack, name)
+				scratch.Push(key(w))
 			}
-			item := Weigh(w, result.run(w))
-			scratch.Stack = append(scratch.Stack, item)
+			scratch.Push(Weigh(w, result.run(w)))
 		}
 		return top
 	}
 	if key == nil {
 		return node{typ: world.ListOf(result.typ), run: func(w *world.World) value.Value {
 			top := gather(w)
-			items := w.Scratch.Keep(w.Scratch.Stack[top:]...)
-			w.Scratch.Stack = w.Scratch.Stack[:top]
+			items := w.Scratch.Keep(w.Scratch.Stack[top:w.Scratch.Top]...)
+			w.Scratch.Top = top
 			return value.OfList(items)
 		}}
 	}
 	return typed(value.Record, func(w *world.World) value.Value {
 		top := gather(w)
-		pairs := w.Scratch.Stack[top:]
+		pairs := w.Scratch.Stack[top:w.Scratch.Top]
 		fields := make([]value.Field, len(pairs)/2)
 		for i := range fields {
 			fields[i] = value.Field{Name: pairs[2*i].Text(), Value: pairs[2*i+1]}
 		}
-		w.Scratch.Stack = w.Scratch.Stack[:top]
+		w.Scratch.Top = top
 		record := value.OfRecord(fields)
 		for i := 1; i < len(fields); i++ {
 			if fields[i].Name == fields[i-1].Name {

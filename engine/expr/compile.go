@@ -19,6 +19,9 @@ type scope struct {
 	vars  []Var
 	frame int
 	depth int
+	size  int
+	at    fault.Where // of the whole expression
+	uses  uint64      // the variables that are read
 }
 
 // node is a compiled part of an expression.
@@ -27,11 +30,12 @@ type node struct {
 	typ      world.Type
 	constant *value.Value
 	items    []node // of a list that is written out
-	variable int    // of a variable: its slot, plus one
+	plain    bool
+	variable int // of a variable: its slot, plus one
 }
 
 func constant(v value.Value) node {
-	return node{run: func(*world.World) value.Value { return v }, typ: world.Of(v.Kind()), constant: &v}
+	return node{run: func(*world.World) value.Value { return v }, typ: world.Of(v.Kind()), constant: &v, plain: true}
 }
 
 func typed(kind value.Kind, run code) node { return node{run: run, typ: world.Of(kind)} }
@@ -49,6 +53,7 @@ func (s *scope) compile(source hcl.Expression) node {
 		fault.Raise("This is nested more than %d deep. Split it into formulas.", MostDepth)
 	}
 	defer func() { s.depth-- }()
+	s.size++
 	switch e := source.(type) {
 	case *hclsyntax.LiteralValueExpr:
 		return constant(s.literal(e.Val, e.SrcRange))
@@ -161,98 +166,6 @@ func either(a, b world.Type) world.Type {
 		return world.ListOf(either(a.ItemType(), b.ItemType()))
 	}
 	return world.Of(a.Kind)
-}
-
-func (s *scope) conditional(e *hclsyntax.ConditionalExpr) node {
-	test := s.expect(e.Condition, world.Of(value.Flag)).run
-	yes, no := s.compile(e.TrueResult), s.compile(e.FalseResult)
-	return node{typ: either(yes.typ, no.typ), run: func(w *world.World) value.Value {
-		if test(w).Bool() {
-			return yes.run(w)
-		}
-		return no.run(w)
-	}}
-}
-
-func (s *scope) unary(e *hclsyntax.UnaryOpExpr) node {
-	if e.Op == hclsyntax.OpLogicalNot {
-		operand := s.expect(e.Val, world.Of(value.Flag)).run
-		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(!operand(w).Bool()) })
-	}
-	operand := s.expect(e.Val, world.Of(value.Numeric)).run
-	return typed(value.Numeric, func(w *world.World) value.Value { return operand(w).Number().Neg().Value() })
-}
-
-func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
-	switch e.Op {
-	case hclsyntax.OpEqual, hclsyntax.OpNotEqual:
-		return s.equality(e)
-	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
-		left, right := s.expect(e.LHS, world.Of(value.Flag)).run, s.expect(e.RHS, world.Of(value.Flag)).run
-		settles := e.Op == hclsyntax.OpLogicalOr
-		return typed(value.Flag, func(w *world.World) value.Value {
-			if left(w).Bool() == settles {
-				return value.OfBool(settles)
-			}
-			return value.OfBool(right(w).Bool())
-		})
-	}
-	left, second := s.expect(e.LHS, world.Of(value.Numeric)).run, s.expect(e.RHS, world.Of(value.Numeric))
-	right := second.run
-	sum := func(op func(a, b value.Number) value.Number) node {
-		return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
-	}
-	comparison := func(least, most int) node {
-		if fixed := second.constant; fixed != nil && fixed.Kind() == value.Numeric {
-			limit := fixed.Number()
-			return typed(value.Flag, func(w *world.World) value.Value {
-				order := left(w).Number().Cmp(limit)
-				return value.OfBool(order >= least && order <= most)
-			})
-		}
-		return typed(value.Flag, func(w *world.World) value.Value {
-			order := left(w).Number().Cmp(right(w).Number())
-			return value.OfBool(order >= least && order <= most)
-		})
-	}
-	switch e.Op {
-	case hclsyntax.OpAdd:
-		return sum(value.Number.Add)
-	case hclsyntax.OpSubtract:
-		return sum(value.Number.Sub)
-	case hclsyntax.OpMultiply:
-		return sum(value.Number.Mul)
-	case hclsyntax.OpDivide:
-		return sum(value.Number.Div)
-	case hclsyntax.OpModulo:
-		return sum(value.Number.Mod)
-	case hclsyntax.OpLessThan:
-		return comparison(-1, -1)
-	case hclsyntax.OpLessThanOrEqual:
-		return comparison(-1, 0)
-	case hclsyntax.OpGreaterThanOrEqual:
-		return comparison(0, 1)
-	}
-	return comparison(1, 1)
-}
-
-func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
-	left, right := s.compile(e.LHS), s.compile(e.RHS)
-	checkComparable(left, right)
-	for _, pair := range [][2]node{{left, right}, {right, left}} {
-		if text := pair[1].constant; pair[0].typ.Kind.IsThing() && text != nil && text.Kind() == value.Text {
-			s.Mentions = append(s.Mentions, Mention{pair[0].typ.Kind, text.Text(), s.where(e)})
-		}
-	}
-	same, a, b := e.Op == hclsyntax.OpEqual, left.run, right.run
-	switch {
-	case right.constant != nil && right.constant.IsNull():
-		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(a(w).IsNull() == same) })
-	case right.constant != nil:
-		fixed := *right.constant
-		return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), fixed) == same) })
-	}
-	return typed(value.Flag, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
 }
 
 func checkComparable(a, b node) {

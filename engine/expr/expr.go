@@ -4,11 +4,12 @@
 // misspelt attribute only when play reaches it. Here names and types are checked
 // when a ruleset loads, arithmetic is exact, and the work of one evaluation is
 // bounded. An expression never rolls dice and never changes anything.
+//
+// Most expressions are plain: they have no loop, call nothing that has one, and give any fault its
+// position themselves. Those run with none of the bookkeeping that bounds and locates the others.
 package expr
 
 import (
-	"slices"
-
 	"github.com/hashicorp/hcl/v2"
 
 	"warden/engine/fault"
@@ -52,7 +53,10 @@ type Expr struct {
 	Type  world.Type
 	run   code
 	given int // how many values Eval takes
-	frame int // those and the variables of loops
+	frame int // those, the variables of loops, and the frames of plain formulas
+	plain bool
+	size  int // of a plain one: its nodes, with those of the formulas that it calls
+	uses  uint64
 }
 
 type code func(w *world.World) value.Value
@@ -61,14 +65,16 @@ type code func(w *world.World) value.Value
 func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var, wanted world.Type) (e *Expr, err error) {
 	defer fault.Catch(&err)
 	s := &scope{Compiler: c, file: file, vars: append([]Var(nil), given...), frame: len(given)}
+	s.at = s.where(source)
 	n := s.expect(source, wanted)
-	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, given: len(given), frame: s.frame}, nil
+	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, given: len(given), frame: s.frame, plain: n.plain, size: s.size, uses: s.uses}, nil
 }
 
 // Constant evaluates an expression that refers to nothing.
 func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error) {
 	defer fault.Catch(&err)
 	s := &scope{Compiler: &Compiler{}, file: file}
+	s.at = s.where(source)
 	n := s.compile(source)
 	if n.constant != nil {
 		return *n.constant, nil
@@ -81,17 +87,27 @@ func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error
 // was compiled with, and may hold more. It raises a fault if it cannot.
 func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	s := &w.Scratch
-	top := len(s.Stack)
-	for _, v := range given[:e.given] {
-		s.Stack = append(s.Stack, v)
+	top := s.Top
+	frame := s.Above(e.frame)
+	for i, v := range given[:e.given] {
+		frame[i] = v
 	}
-	return e.call(w, top)
+	if !e.plain {
+		return e.call(w, top)
+	}
+	base := s.Base
+	s.Base = top
+	result := e.run(w)
+	s.Base = base
+	return result
 }
 
 // call works out the expression on what is on the stack from top on, and takes that off.
 func (e *Expr) call(w *world.World, top int) value.Value {
 	s := &w.Scratch
-	if s.Depth == 0 {
+	s.Top = top
+	s.Above(e.frame)
+	if s.Top += e.frame; s.Depth == 0 {
 		return e.outermost(w, top)
 	}
 	base, outer := s.Base, s.Where
@@ -100,9 +116,8 @@ func (e *Expr) call(w *world.World, top int) value.Value {
 		fault.Raise("This formula depends on itself. Break the circle.")
 	}
 	Spend(w, 1)
-	s.Stack = slices.Grow(s.Stack, e.frame)[:top+e.frame]
 	result := e.run(w)
-	s.Base, s.Where, s.Stack = base, outer, s.Stack[:top]
+	s.Base, s.Where, s.Top = base, outer, top
 	s.Depth--
 	return result
 }
@@ -115,18 +130,20 @@ func (e *Expr) outermost(w *world.World, top int) value.Value {
 		if s.Depth == 0 {
 			return
 		}
-		s.Depth, s.Stack = 0, s.Stack[:top]
+		s.Depth, s.Top = 0, top
 		r := recover()
 		if f, ok := r.(*fault.Fault); ok && f.Where.File == nil {
 			f.Where = *s.Where
 		}
 		panic(r)
 	}()
-	s.Stack = slices.Grow(s.Stack, e.frame)[:top+e.frame]
 	result := e.run(w)
-	s.Depth, s.Stack = 0, s.Stack[:top]
+	s.Depth, s.Top = 0, top
 	return result
 }
+
+// Uses reports whether the expression reads one of the values that it is given. A nil one does not.
+func (e *Expr) Uses(given int) bool { return e != nil && e.uses&(1<<min(given, 63)) != 0 }
 
 // Holds works out a condition. A nil one holds.
 func (e *Expr) Holds(w *world.World, given ...value.Value) bool {

@@ -162,7 +162,7 @@ func concat(w *world.World, lists []value.Value) value.Value {
 }
 
 func distinct(w *world.World, args []value.Value) value.Value {
-	var items []value.Value
+	items := w.Scratch.Make(len(args[0].Items()))[:0]
 	for _, item := range args[0].Items() {
 		if !item.IsNull() && !value.Contains(visited(w, items), item) {
 			items = append(items, item)

@@ -50,10 +50,12 @@ func (s *scope) variable(path hcl.Traversal) node {
 	var known []string
 	for slot, v := range slices.Backward(s.vars) {
 		if v.Name == name {
-			read := func(w *world.World) value.Value { return w.Scratch.Stack[w.Scratch.Base+slot] }
-			return s.traverse(node{typ: v.Type, run: read, variable: slot + 1}, path[1:])
+			s.uses |= 1 << min(slot, 63)
+			return s.traverse(node{typ: v.Type, run: readVariable(slot), variable: slot + 1, plain: true}, path[1:])
 		}
-		known = append(known, v.Name)
+		if v.Name != "" {
+			known = append(known, v.Name)
+		}
 	}
 	if s.Schema == nil {
 		fault.Raise("Warden does not know what %s is. If it is a word or a name, put it in quotes: %q.", name, name)
@@ -63,7 +65,7 @@ func (s *scope) variable(path hcl.Traversal) node {
 	}
 	for _, global := range Globals() {
 		if global.Name == name {
-			return s.traverse(node{typ: global.Type, run: global.Read}, path[1:])
+			return s.traverse(node{typ: global.Type, run: global.Read, plain: true}, path[1:])
 		}
 		known = append(known, global.Name)
 	}
@@ -73,6 +75,10 @@ func (s *scope) variable(path hcl.Traversal) node {
 	}
 	panic(fault.New("Nothing here is called %s. %sIf it is a word, put it in quotes. The names here are %s.",
 		name, minusHint(name), fault.Series(known, "and")))
+}
+
+func readVariable(slot int) code {
+	return func(w *world.World) value.Value { return w.Scratch.Stack[w.Scratch.Base+slot] }
 }
 
 // minusHint explains that HCL reads a-1 as one name.
@@ -93,7 +99,7 @@ func (s *scope) option(path hcl.Traversal) node {
 	var known []string
 	for slot, option := range s.Options {
 		if option.Name == name {
-			return s.traverse(node{typ: option.Type, run: func(w *world.World) value.Value { return w.Options[slot] }}, path[1:])
+			return s.traverse(node{typ: option.Type, plain: true, run: func(w *world.World) value.Value { return w.Options[slot] }}, path[1:])
 		}
 		known = append(known, option.Name)
 	}
@@ -140,18 +146,21 @@ func (s *scope) member(of node, name string) node {
 	if err != nil {
 		fault.Raise("%s%s", minusHint(name), err)
 	}
-	return node{typ: a.Type, run: attributeOf(of, kind, a)}
+	return node{typ: a.Type, run: attributeOf(of, kind, a, s.at), plain: of.plain && (a.Derive == nil || a.Fixed)}
 }
 
 // attributeOf has a closure for each common form, since most of all that rules do is this.
-func attributeOf(of node, kind value.Kind, a *world.Attribute) code {
+func attributeOf(of node, kind value.Kind, a *world.Attribute, where fault.Where) code {
+	unusual := func(w *world.World, v value.Value) value.Value {
+		return located(&where, func() value.Value { return w.Member(v, a.Name) })
+	}
 	owner, variable, slot, part := of.run, of.variable-1, a.Slot, world.PartOf(kind, max(a.Slot, 0))
 	switch {
 	case a.Derive != nil:
 		return func(w *world.World) value.Value {
 			v := owner(w)
 			if v.Kind() != kind {
-				return w.Member(v, a.Name)
+				return unusual(w, v)
 			}
 			return a.Derive(w, v.Ref())
 		}
@@ -159,7 +168,7 @@ func attributeOf(of node, kind value.Kind, a *world.Attribute) code {
 		return func(w *world.World) value.Value {
 			v := w.Scratch.Stack[w.Scratch.Base+variable]
 			if v.Kind() != kind {
-				return w.Member(v, a.Name)
+				return unusual(w, v)
 			}
 			return w.Read(v.Ref(), slot, part)
 		}
@@ -167,7 +176,7 @@ func attributeOf(of node, kind value.Kind, a *world.Attribute) code {
 	return func(w *world.World) value.Value {
 		v := owner(w)
 		if v.Kind() != kind {
-			return w.Member(v, a.Name)
+			return unusual(w, v)
 		}
 		return w.Read(v.Ref(), slot, part)
 	}
@@ -177,14 +186,15 @@ func (s *scope) index(of, key node) node {
 	if kind := of.typ.Kind; kind != value.List && kind != value.Record && kind != value.Any && !kind.IsThing() {
 		fault.Raise("A value of type %s has no items to pick from.", of.typ)
 	}
-	return node{typ: of.typ.ItemType(), run: func(w *world.World) value.Value {
+	where, plain := s.at, of.plain && of.typ.Kind == value.List && key.constant != nil && key.typ.Kind == value.Numeric
+	return node{typ: of.typ.ItemType(), plain: plain, run: func(w *world.World) value.Value {
 		collection, k := of.run(w), key.run(w)
 		if k.Kind() != value.Numeric {
 			return w.Member(collection, k.Text())
 		}
 		items, i := collection.Items(), k.Number().Int()
 		if i < 0 || i >= len(items) {
-			fault.Raise("There is no item %d in a list of %d. The first item is 0.", i, len(items))
+			panic(fault.At(where, "There is no item %d in a list of %d. The first item is 0.", i, len(items)))
 		}
 		return items[i]
 	}}

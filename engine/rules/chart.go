@@ -151,12 +151,13 @@ func (d *decoder) chartFunctions() []*expr.Function {
 			Call:    func(_ *world.World, args []value.Value) value.Value { return find(args[0]).Look(args[1]) }},
 		{Name: "rows", Description: "The keys of a chart, in the order written.", Params: []expr.Var{name},
 			Returns: expr.Returning(world.ListOf(world.Of(value.Text))),
-			Call: func(_ *world.World, args []value.Value) value.Value {
-				var keys []string
-				for _, r := range find(args[0]).rows {
-					keys = append(keys, r.key)
+			Call: func(w *world.World, args []value.Value) value.Value {
+				rows := find(args[0]).rows
+				keys := w.Scratch.Make(len(rows))
+				for i := range rows {
+					keys[i] = value.OfText(rows[i].key)
 				}
-				return value.OfTexts(keys)
+				return value.OfList(keys)
 			}},
 	}
 }

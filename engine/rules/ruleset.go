@@ -243,6 +243,7 @@ type Question struct {
 	Fields                                []*Field
 	Requirements                          []*Requirement
 	Auto                                  []NamedExpr
+	SettlesByFacts                        bool // whether anything but its wording and its script reads the facts
 	Script                                string
 }
 

@@ -192,11 +192,9 @@ func (d *decoder) mapFunctions() []*expr.Function {
 			placeList, []expr.Var{from, {Name: "stops", Type: placeList}}, route),
 		search("route_to_any", "The places to enter on the cheapest way from a place to the nearest goal; null if there is no way.",
 			placeList, []expr.Var{from, {Name: "goals", Type: placeList}}, routeToAny),
-		{Name: "link", Description: "The link between two places, or null.", Params: []expr.Var{from, variable("to", value.Place)},
+		direct(&expr.Function{Name: "link", Description: "The link between two places, or null.", Params: []expr.Var{from, variable("to", value.Place)},
 			Returns: expr.Returning(world.Of(value.Link)),
-			Call: func(w *world.World, args []value.Value) value.Value {
-				return w.Link(args[0].Ref(), args[1].Ref()).Value()
-			}},
+			Direct:  func(w *world.World, from, to, _ value.Value) value.Value { return w.Link(from.Ref(), to.Ref()).Value() }}),
 		{Name: "apart", Description: "The fewest steps between two places across the sides of the grid; null off a grid.",
 			Params: []expr.Var{from, variable("to", value.Place)}, Returns: expr.Returning(world.Of(value.Numeric)),
 			Call: func(w *world.World, args []value.Value) value.Value {
@@ -251,17 +249,27 @@ func routeToAny(s *Search, w *world.World, subject value.Value, args []value.Val
 	return value.Null()
 }
 
+// direct gives a function its Call from its Direct.
+func direct(f *expr.Function) *expr.Function {
+	f.Call = func(w *world.World, args []value.Value) value.Value {
+		var all [3]value.Value
+		copy(all[:], args)
+		return f.Direct(w, all[0], all[1], all[2])
+	}
+	return f
+}
+
 func (d *decoder) unitsFunction(name, description string, own bool) *expr.Function {
-	return &expr.Function{
+	return direct(&expr.Function{
 		Name: name, Description: description, Optional: 1, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
 		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
-		Call: func(w *world.World, args []value.Value) value.Value {
-			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, args[0]))).Items()
+		Direct: func(w *world.World, place, side, kind value.Value) value.Value {
+			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, place))).Items()
 			found := here[:0:0] // a part of here, for as long as those found are side by side
 			for i, unit := range here {
 				switch ref := unit.Ref(); {
-				case (w.Read(ref, world.Side, world.ReadUnits).Ref() == args[1].Ref()) != own:
-				case len(args) > 2 && !value.Equal(w.Read(ref, world.Kind, world.ReadUnits), args[2]):
+				case value.Identical(w.Read(ref, world.Side, world.ReadUnits), side) != own:
+				case !kind.IsNull() && !value.Equal(w.Read(ref, world.Kind, world.ReadUnits), kind):
 				case len(found) == 0:
 					found = here[i : i+1 : i+1]
 				case &found[len(found)-1] == &here[i-1]:
@@ -272,5 +280,5 @@ func (d *decoder) unitsFunction(name, description string, own bool) *expr.Functi
 			}
 			return value.OfList(found)
 		},
-	}
+	})
 }

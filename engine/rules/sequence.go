@@ -160,8 +160,24 @@ func (d *decoder) compileQuestions() {
 				q.Auto = append(q.Auto, NamedExpr{key.Name, d.compileKey(key, asking, anything)})
 			}
 		}
+		q.SettlesByFacts = slices.ContainsFunc(q.settling(), func(e *expr.Expr) bool { return e.Uses(1) })
 		d.Questions[q.Name] = q
 	}
+}
+
+// settling lists the expressions that go into the answer to a question.
+func (q *Question) settling() []*expr.Expr {
+	all := []*expr.Expr{q.Asks}
+	for _, f := range q.Fields {
+		all = append(all, f.When, f.Each, f.Default, f.Min, f.Max, f.Among)
+	}
+	for _, r := range q.Requirements {
+		all = append(all, r.Condition, r.Message, r.OnlyWarns)
+	}
+	for _, field := range q.Auto {
+		all = append(all, field.Expr)
+	}
+	return all
 }
 
 func (d *decoder) compileReport() {

@@ -110,6 +110,11 @@ func (v Value) Bool() bool {
 	return v.bits > uint64(Flag)
 }
 
+// CompareWhole is a quick [Compare], which reports false unless both are whole numbers.
+func CompareWhole(a, b Value) (order int, whole bool) {
+	return int(max(-1, min(int64(a.bits)>>payload-int64(b.bits)>>payload, 1))), uint8(a.bits) == uint8(Numeric) && uint8(b.bits) == uint8(Numeric)
+}
+
 // Number reads a number.
 func (v Value) Number() Number {
 	if uint8(v.bits) == uint8(Numeric) {
@@ -130,13 +135,20 @@ func (v Value) fraction() Number {
 
 // Text reads text, or the id of a thing. Null counts as empty.
 func (v Value) Text() string {
-	switch kind := v.Kind(); {
-	case kind == Text || kind == Nothing:
+	if v.Kind() == Text {
 		return unsafe.String((*byte)(v.data), v.bits>>payload)
-	case kind >= Unit:
-		return (*Ref)(v.data).ID
 	}
-	panic(v.mismatch("text"))
+	return v.id()
+}
+
+func (v Value) id() string {
+	switch {
+	case v.IsNull():
+		return ""
+	case v.Kind() < Unit:
+		panic(v.mismatch("text"))
+	}
+	return (*Ref)(v.data).ID
 }
 
 // Items reads a list, which the caller must not change. Null counts as empty.

@@ -58,16 +58,30 @@ func (w *World) ChangedSince(parts Reads, version int) bool {
 
 // Scratch is working space that holds nothing that could change a result.
 type Scratch struct {
-	Stack    []value.Value
-	Base     int
-	Steps    int
-	Depth    int
-	Where    *fault.Where // of the expression that is running
-	Reads    Reads
-	Searcher board.Searcher
-	Searches []CachedSearch
-	Costs    map[CostKey]*Costs
-	spare    []value.Value
+	Stack     []value.Value
+	Base, Top int // of the running expression's variables, and of all that is in use
+	Steps     int
+	Depth     int
+	Where     *fault.Where // of the expression that is running
+	Reads     Reads
+	Searcher  board.Searcher
+	Searches  []CachedSearch
+	Costs     map[CostKey]*Costs
+	spare     []value.Value
+}
+
+// Above returns room on the stack, from its top.
+func (s *Scratch) Above(length int) []value.Value {
+	if s.Top+length > len(s.Stack) {
+		s.Stack = append(s.Stack, make([]value.Value, length+32)...)
+	}
+	return s.Stack[s.Top:]
+}
+
+// Push puts a value on the stack.
+func (s *Scratch) Push(v value.Value) {
+	s.Above(1)[0] = v
+	s.Top++
 }
 
 // Make returns room for a list. Short ones are cut from a larger block, since most are soon dropped.

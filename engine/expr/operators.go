@@ -1,0 +1,138 @@
+package expr
+
+import (
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"warden/engine/fault"
+	"warden/engine/value"
+	"warden/engine/world"
+)
+
+// located is the slow way of a plain node, which gives any fault its position.
+func located(where *fault.Where, do func() value.Value) value.Value {
+	defer fault.Locate(where)
+	return do()
+}
+
+// isPlain reports whether some nodes are plain, and sure to give a value of one kind or null.
+func isPlain(kind value.Kind, nodes ...node) bool {
+	for _, n := range nodes {
+		if !n.plain || n.typ.Kind != kind {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scope) conditional(e *hclsyntax.ConditionalExpr) node {
+	condition := s.expect(e.Condition, world.Of(value.Flag))
+	first, second := s.compile(e.TrueResult), s.compile(e.FalseResult)
+	test, yes, no := condition.run, first.run, second.run
+	return node{typ: either(first.typ, second.typ), plain: isPlain(value.Flag, condition) && first.plain && second.plain, run: func(w *world.World) value.Value {
+		if test(w).Bool() {
+			return yes(w)
+		}
+		return no(w)
+	}}
+}
+
+func flag(plain bool, run code) node { return node{typ: world.Of(value.Flag), plain: plain, run: run} }
+
+func (s *scope) unary(e *hclsyntax.UnaryOpExpr) node {
+	if e.Op == hclsyntax.OpLogicalNot {
+		operand := s.expect(e.Val, world.Of(value.Flag))
+		run := operand.run
+		return flag(isPlain(value.Flag, operand), func(w *world.World) value.Value { return value.OfBool(!run(w).Bool()) })
+	}
+	operand := s.expect(e.Val, world.Of(value.Numeric)).run
+	return typed(value.Numeric, func(w *world.World) value.Value { return operand(w).Number().Neg().Value() })
+}
+
+func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
+	switch e.Op {
+	case hclsyntax.OpEqual, hclsyntax.OpNotEqual:
+		return s.equality(e)
+	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
+		first, second := s.expect(e.LHS, world.Of(value.Flag)), s.expect(e.RHS, world.Of(value.Flag))
+		left, right, settles := first.run, second.run, e.Op == hclsyntax.OpLogicalOr
+		return flag(isPlain(value.Flag, first, second), func(w *world.World) value.Value {
+			if left(w).Bool() == settles {
+				return value.OfBool(settles)
+			}
+			return value.OfBool(right(w).Bool())
+		})
+	}
+	first, second := s.expect(e.LHS, world.Of(value.Numeric)), s.expect(e.RHS, world.Of(value.Numeric))
+	switch e.Op {
+	case hclsyntax.OpAdd:
+		return arithmetic(first.run, second.run, value.Number.Add)
+	case hclsyntax.OpSubtract:
+		return arithmetic(first.run, second.run, value.Number.Sub)
+	case hclsyntax.OpMultiply:
+		return arithmetic(first.run, second.run, value.Number.Mul)
+	case hclsyntax.OpDivide:
+		return arithmetic(first.run, second.run, value.Number.Div)
+	case hclsyntax.OpModulo:
+		return arithmetic(first.run, second.run, value.Number.Mod)
+	case hclsyntax.OpLessThan:
+		return s.comparison(first, second, -1, -1)
+	case hclsyntax.OpLessThanOrEqual:
+		return s.comparison(first, second, -1, 0)
+	case hclsyntax.OpGreaterThanOrEqual:
+		return s.comparison(first, second, 0, 1)
+	}
+	return s.comparison(first, second, 1, 1)
+}
+
+func arithmetic(left, right code, op func(a, b value.Number) value.Number) node {
+	return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
+}
+
+// comparison holds if the order of two numbers, as -1, 0 or 1, is from least to most.
+func (s *scope) comparison(first, second node, least, most int) node {
+	left, right, where, plain := first.run, second.run, s.at, first.plain && second.plain
+	unusual := func(a, b value.Value) value.Value {
+		defer fault.Locate(&where)
+		order := a.Number().Cmp(b.Number())
+		return value.OfBool(order >= least && order <= most)
+	}
+	if second.constant != nil {
+		b := *second.constant
+		return flag(plain, func(w *world.World) value.Value {
+			a := left(w)
+			if order, whole := value.CompareWhole(a, b); whole {
+				return value.OfBool(order >= least && order <= most)
+			}
+			return unusual(a, b)
+		})
+	}
+	return flag(plain, func(w *world.World) value.Value {
+		a, b := left(w), right(w)
+		if order, whole := value.CompareWhole(a, b); whole {
+			return value.OfBool(order >= least && order <= most)
+		}
+		return unusual(a, b)
+	})
+}
+
+func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
+	left, right := s.compile(e.LHS), s.compile(e.RHS)
+	checkComparable(left, right)
+	for _, pair := range [][2]node{{left, right}, {right, left}} {
+		if text := pair[1].constant; pair[0].typ.Kind.IsThing() && text != nil && text.Kind() == value.Text {
+			s.Mentions = append(s.Mentions, Mention{pair[0].typ.Kind, text.Text(), s.where(e)})
+		}
+	}
+	same, a, b, plain := e.Op == hclsyntax.OpEqual, left.run, right.run, left.plain && right.plain
+	switch {
+	case right.constant != nil && right.constant.IsNull():
+		return flag(plain, func(w *world.World) value.Value { return value.OfBool(a(w).IsNull() == same) })
+	case right.constant != nil && right.typ.Kind == value.Text && left.typ.Kind == value.Text:
+		fixed := right.constant.Text()
+		return flag(plain, func(w *world.World) value.Value {
+			v := a(w)
+			return value.OfBool((v.Kind() >= value.Text && v.Text() == fixed) == same)
+		})
+	}
+	return flag(plain, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
+}
