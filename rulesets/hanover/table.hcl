@@ -26,7 +26,7 @@ formula "quickplay_units" {
     group  = name
     origin = id
     worth  = force.points / number
-    remark = force.enters > 1 ? "enters on turn ${force.enters}" : null
+    remark = force.enters > 1 ? "enters in its side's bound ${force.enters}" : null
     kind = guns && n == number ? "foot_guns" : first([
       for kinds in [chart("quickplay_troops", n <= round(number * coalesce(force.light, 0) / max(1, force.points)) ? "light" : "other")] :
       kinds[(n - 1) % count(kinds)]

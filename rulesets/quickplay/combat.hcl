@@ -34,7 +34,19 @@ formula "touching" {
 rule "touch" {
   ruling = "Q7"
   given  = { unit = "unit", others = "list of unit" }
-  set { foes = distinct(concat(touching(unit), [for other in others : other if other.side != unit.side], unit.foes)) }
+  set { foes = distinct(concat(unit.foes, [for other in others : other if other.side != unit.side])) }
+}
+
+rule "set_contact" {
+  description = "The players say just which enemies a unit touches."
+  ruling      = "Q7"
+  given       = { unit = "unit", others = "list of unit" }
+  referee     = "${unit} is in contact with ${count(others) == 0 ? "no enemy" : others}."
+  set { foes = others }
+  apply "touch" {
+    unit   = [for other in others : other]
+    others = [unit]
+  }
 }
 
 roll "combat" {
@@ -235,11 +247,11 @@ rule "lose" {
 
   outcome "ignores" {
     when    = any([for word in row.ignores : contains(words, word)])
-    referee = "${unit} ${why}, but guns do not recoil from fire."
+    referee = "${unit} ${why}, but guns stand their ground under fire."
   }
   outcome "destroyed" {
     when    = row.else == "destroyed" || any([for word in row.destroyed_by : contains(words, word)])
-    referee = join(" ", ["${unit} ${why}, and is DESTROYED.", stance.melee ? follow_up(winner) : ""])
+    referee = join(" ", ["${unit} ${why}, and is DESTROYED.", stance.melee ? follow_up(winner, unit) : ""])
     apply "destroy" {}
   }
   outcome "flees" {
@@ -251,10 +263,10 @@ rule "lose" {
     }
   }
   outcome "recoils" {
-    referee = join(" ", ["${unit} ${why}, and RECOILS.", stance.melee ? follow_up(winner) : ""])
+    referee = join(" ", ["${unit} ${why}, and RECOILS.", stance.melee ? follow_up(winner, unit) : ""])
     set "campaign" {
       recoiling = unit
-      follower  = stance.melee ? winner : null
+      follower  = stance.melee && may_follow(winner, unit) ? winner : null
     }
   }
 }
@@ -268,26 +280,33 @@ attribute "campaign" "recoiling" {
 }
 
 attribute "campaign" "follower" {
-  description = "The unit that has just beaten it in melee."
+  description = "The unit that has just beaten it in melee, if that can follow up."
   ruling      = "Q8"
   type        = "unit"
 }
 
 formula "must_follow" {
-  description = "Heavy cavalry must follow up an opponent that recoils or is destroyed. Others may."
+  description = "Following up is a choice for all but heavy cavalry and lancers."
   ruling      = "Q8"
   given       = ["unit"]
   value       = coalesce(unit.fights_as, unit.type) == "heavy_cavalry"
 }
 
+formula "may_follow" {
+  description = "A commander never follows up. Into a building only infantry do, behind its last defender."
+  ruling      = "Q8"
+  given       = { unit = "unit", loser = "unit" }
+  value       = unit.kind != "division" && (loser.building == null || unit.arm == "infantry" && count(occupants(loser.building)) == 1)
+}
+
 formula "follow_up" {
   ruling = "Q8"
-  given  = ["unit"]
-  value  = "${unit} ${must_follow(unit) ? "must" : "may"} follow up."
+  given  = { unit = "unit", loser = "unit" }
+  value  = "${unit} ${!may_follow(unit, loser) ? "cannot" : must_follow(unit) ? "must" : "may"} follow up."
 }
 
 question "recoil" {
-  description = "A unit may recoil through any friends but guns, and not into hard cover or the enemy."
+  description = "Friendly guns, hard cover, the enemy and impassable ground each block a recoil."
   ruling      = "Q8"
   about       = "campaign"
   heading     = "${campaign.recoiling} recoils. What is behind it?"
@@ -327,11 +346,11 @@ rule "recoil" {
     foes     = follower == null ? [] : [follower]
     building = null
   }
-  set "follower" { building = null }
+  set "follower" { building = unit.building }
 
   outcome "blocked" {
     when    = blocked
-    referee = "${unit} cannot recoil, and is DESTROYED."
+    referee = join(" ", ["${unit} cannot recoil, and is DESTROYED.", follower == null ? "" : "${follower} follows up."])
     apply "destroy" {}
   }
   outcome "clear" {

@@ -146,7 +146,7 @@ modifier "move_cost" "far" {
 }
 
 formula "may_pass" {
-  description = "Light infantry pass through any friends. Line infantry and mounted pass through light infantry."
+  description = "No friend is in the way of light infantry, and they make way for line infantry and mounted."
   ruling      = "Q9"
   given       = { unit = "unit", other = "unit" }
   value       = unit.type == "light_infantry" || other.type == "light_infantry" && (unit.type == "line_infantry" || unit.arm == "mounted")
@@ -191,7 +191,13 @@ rule "move" {
   ruling      = "Q1"
   given       = { unit = "unit", group = "list of unit", answer = "record" }
   let { cost = move_cost(unit, answer.distance, answer.unseen) }
-  referee = "${group}: moved for ${plural(cost, "pip")}, up to ${min([for each in group : each.move[answer.going]])} paces."
+  referee = "${join(", ", [
+    "${group}: moved for ${plural(cost, "pip")}",
+    "up to ${min([for each in group : each.move[answer.going]])} paces",
+    count(answer.through) == 0 ? "" : "passing through ${answer.through}",
+    answer.building == null ? "" : "into ${answer.building}",
+    count(answer.attacks) == 0 ? "" : "into contact with ${answer.attacks}",
+  ])}."
   set { pips = unit.pips - cost }
   set "group" {
     has_moved = true

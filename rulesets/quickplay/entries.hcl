@@ -18,9 +18,21 @@ formula "can_shoot" {
   value  = [for unit in of_arm(campaign.step == "artillery" ? "guns" : "infantry") : unit if !unit.has_shot]
 }
 
+formula "comrades" {
+  description = "How many other units its side has in play, commanders apart."
+  ruling      = "Q7"
+  given       = ["unit"]
+  value       = count([for other in unit.side.units : other if other != unit && !other.destroyed && other.kind != "division"])
+}
+
 formula "can_activate" {
   ruling = "Q6"
   value  = [for unit in divisions(phasing()) : unit if !unit.has_moved && unit.lost < count(members(unit))]
+}
+
+formula "yet_to_fight" {
+  ruling = "Q7"
+  value  = [for unit in in_play() : unit if !unit.fought && any([for foe in touching(unit) : !foe.fought])]
 }
 
 formula "is_combat" {
@@ -37,18 +49,20 @@ question "entry" {
   heading = "Turn ${turn}, the bound of ${phasing()}: ${ {
     command = "the army roll", moves = "moves", artillery = "both sides' guns fire", infantry = "both sides' infantry fire", melee = "melee"
   }[campaign.step]}"
-  sheet = campaign.step != "moves" ? "" : join(" ", [
-    "The army has ${plural(phasing().pips, "pip")} left.",
+  sheet = join(" ", [
+    campaign.step != "melee" || count(yet_to_fight()) == 0 ? "" : "In contact, and yet to fight: ${yet_to_fight()}.",
+    campaign.step != "moves" ? "" : "The army has ${plural(phasing().pips, "pip")} left.",
     campaign.moving == null ? "" : "${campaign.moving} is moving, with ${plural(campaign.moving.pips, "pip")} left.",
   ])
 
   field "what" {
-    ruling = "Q1"
-    type   = "text"
+    description = "A bound goes in order: the army roll, moves, guns, infantry fire, melee."
+    ruling      = "Q1"
+    type        = "text"
     among = concat(
       { command = ["roll"], moves = ["activate", "move", "next"], artillery = ["shoot", "next"], infantry = ["shoot", "next"], melee = ["melee", "next"] }[campaign.step],
       any([for side in sides : side.general_absent]) ? ["arrive"] : [],
-      ["lose", "concede", "nightfall"],
+      ["contact", "lose", "concede", "nightfall"],
     )
   }
   field "division" {
@@ -88,16 +102,25 @@ question "entry" {
   }
   field "range" {
     description = "In paces."
+    ruling      = "Q5"
     type        = "whole number"
     when        = answer.what == "shoot"
     min         = 0
   }
   field "unit" {
-    description = "A unit that has left the table, or a division whose commander is lost."
+    description = "A unit that is in play. A division stands for its commander."
     ruling      = "Q11"
     type        = "unit"
-    when        = answer.what == "lose"
+    when        = answer.what == "lose" || answer.what == "contact"
     among       = in_play()
+  }
+  field "foes" {
+    description = "All the enemies that it now touches."
+    ruling      = "Q7"
+    type        = "list of unit"
+    when        = answer.what == "contact" && answer.unit != null
+    among       = [for unit in in_play() : unit if unit.side != answer.unit.side]
+    default     = []
   }
   field "side" {
     type  = "side"
@@ -188,6 +211,7 @@ question "entry" {
   }
   field "outflanking" {
     description = "How many units outflank the target."
+    ruling      = "Q7"
     type        = "whole number"
     when        = answer.what == "melee"
     default     = 0
@@ -196,6 +220,7 @@ question "entry" {
   }
   field "outflanked" {
     description = "How many outflank the attacker."
+    ruling      = "Q7"
     type        = "whole number"
     when        = answer.what == "melee"
     default     = 0
@@ -240,17 +265,17 @@ question "entry" {
   require "passing" {
     ruling    = "Q9"
     condition = answer.what != "move" || all(flatten([for unit in answer.units : [for other in answer.through : may_pass(unit, other)]]))
-    message   = "Only light infantry pass through any friends. Line infantry and mounted pass only through light infantry."
+    message   = "${answer.units} cannot pass through ${answer.through}: one of the two must be light infantry, and guns and wagons pass through nobody. For a group, put commas between the ids."
   }
   require "infantry_only" {
     ruling    = "Q9"
     condition = answer.building == null || all([for unit in answer.units : unit.arm == "infantry"])
-    message   = "Only infantry can enter a building."
+    message   = "A building is closed to mounted troops, guns and wagons."
   }
   require "undefended" {
     ruling    = "Q9"
     condition = answer.building == null || all([for unit in occupants(answer.building) : unit.side == phasing()])
-    message   = "${answer.building} is defended, and cannot be entered."
+    message   = "The enemy holds ${answer.building}, and must be driven out first."
   }
   require "room" {
     ruling    = "Q9"
@@ -271,6 +296,23 @@ question "entry" {
     ruling    = "Q7"
     condition = answer.what != "shoot" || all([for unit in concat([answer.shooter], answer.helpers) : count(touching(unit)) == 0])
     message   = "A unit in contact with the enemy cannot shoot."
+  }
+  require "one_hill" {
+    ruling    = "Q5"
+    condition = !is_combat(answer.what) || !contains(answer.own, "uphill") || !contains(answer.theirs, "uphill")
+    message   = "Only one of the two can be uphill of the other."
+  }
+  require "barred_going" {
+    ruling = "Q5"
+    condition = !is_combat(answer.what) || !(
+      contains(answer.own, "bad_going") && coalesce(answer.shooter, answer.attacker).move.bad == 0 || contains(answer.theirs, "bad_going") && answer.target.move.bad == 0
+    )
+    message = "Wagons cannot be in bad going."
+  }
+  require "outflankers" {
+    ruling    = "Q7"
+    condition = answer.what != "melee" || answer.outflanking <= comrades(answer.attacker) && answer.outflanked <= comrades(answer.target)
+    message   = "That side has too few units left to outflank with so many."
   }
   require "one_melee" {
     ruling    = "Q6"
@@ -296,6 +338,14 @@ rule "take_entry" {
     apply "move" {
       unit  = campaign.moving
       group = distinct(answer.units)
+    }
+  }
+  outcome "contact" {
+    ruling = "Q7"
+    when   = answer.what == "contact"
+    apply "set_contact" {
+      unit   = answer.unit
+      others = distinct(answer.foes)
     }
   }
   outcome "lose" {

@@ -1,4 +1,4 @@
-# The pages to print. They are worked out from the rules, so they follow any house rule's numbers.
+# The pages to print. Figures that come from a chart or a kind follow any house rule; the rest are written here.
 
 formula "troop_row" {
   ruling = "Q5"
@@ -51,11 +51,11 @@ handout "reference" {
   part "results" {
     columns = ["Loser", "Scored more than half", "Half or less"]
     rows    = [for type in rows("beaten") : [capital(spaced(type)), result_words(chart("beaten", type)), result_words(chart("doubled", type))]]
-    text    = "Units in contact cannot shoot or be shot at. A recoil passes through any friends but guns; into guns, hard cover or the enemy it destroys the unit. Heavy cavalry and lancers must follow up, and others may. A commander who is caught fights as light cavalry."
+    text    = "There is no fire into or out of a contact. Guns, hard cover, the enemy and impassable ground block a recoil, and the unit is then destroyed. After a recoil or a kill in melee, following up is a choice for all but heavy cavalry and lancers. A command base counts as light cavalry, and never attacks or follows up."
   }
   part "moving" {
     heading = "Passing through, and buildings"
-    text    = "Light infantry pass through any friends; line infantry and mounted pass through light infantry. Only infantry enter buildings, ${chart("command", "building_holds")} to each, facing two sides or in two ranks. A defended building cannot be entered."
+    text    = "No friend is in the way of light infantry, and they make way for line infantry and mounted. A building, 60 mm square, has room for ${chart("command", "building_holds")} units of infantry, on different sides or one behind the other. It is closed to other arms, and to the enemy while it is held."
   }
   part "morale" {
     heading = "Morale"
@@ -74,7 +74,7 @@ handout "roster" {
   each   = "side"
 
   part "army" {
-    text = "The general adds ${side.general} to the army roll. The army is beaten when ${ceil(count(divisions(side)) * chart("morale", "army_beaten"))} of its ${plural(count(divisions(side)), "division")} ${count(divisions(side)) > 2 ? "are" : "is"} broken."
+    text = "The general adds ${side.general} to the army roll. The army is beaten when ${ceil(count(divisions(side)) * chart("morale", "army_beaten"))} of its ${plural(count(divisions(side)), "division")} ${count(divisions(side)) * chart("morale", "army_beaten") > 1 ? "are" : "is"} broken."
   }
   part "divisions" {
     columns = ["Division", "Id", "Units", "Demoralised at", "Broken at", "Lost"]

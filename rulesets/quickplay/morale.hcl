@@ -86,7 +86,7 @@ rule "tell_morale" {
   ruling = "Q3"
   given  = { unit = "unit", was = "text", army = "flag" }
   referee = join("\n", [
-    unit.morale == was ? "" : unit.morale == "broken" ? "${unit} is BROKEN: -1 on every die." : "${unit} is DEMORALISED: it costs double to move. Take off its command base.",
+    unit.morale == was ? "" : unit.morale == "broken" ? "${unit} is BROKEN: -1 on every die." : "${unit} is DEMORALISED: its pips buy half as much. Take off its command base.",
     unit.side.beaten ? "${unit.side} is BEATEN." : unit.side.demoralised && !army ? "${unit.side} is DEMORALISED: all its costs are doubled. Take off its general." : "",
   ])
 }

@@ -73,7 +73,7 @@ kind "light_cavalry" {
 }
 
 kind "lancers" {
-  description = "They move and are shot at as light cavalry, and fight and follow up as heavy."
+  description = "Heavy cavalry in a melee and its follow-up, and light cavalry at all other times."
   ruling      = "Q5"
   like        = "light_cavalry"
   traits { fights_as = "heavy_cavalry" }
@@ -100,7 +100,7 @@ kind "wagons" {
 }
 
 kind "division" {
-  description = "A division, and the command base that stands for it. If caught, its commander fights as light cavalry."
+  description = "A division, and the command base that stands for it. In a combat that base counts as light cavalry."
   ruling      = "Q2"
   like        = "light_cavalry"
 }

@@ -13,8 +13,13 @@ formula "rolling" {
   ruling      = "R1"
   given       = { answer = "record" }
   value = answer.what == "roll" ? distinct(answer.units) : [
-    for unit in in_play() : unit if unit.division == answer.division && !unit.independent
+    for unit in in_play() : unit if unit.side == answer.member.side && unit.division == answer.member.division && !unit.independent
   ]
+}
+
+formula "faces" {
+  ruling = "R6"
+  value  = ["north", "east", "south", "west"]
 }
 
 formula "placed" {
@@ -34,7 +39,10 @@ question "entry" {
   ruling      = "R5"
   about       = "campaign"
   heading     = "Turn ${turn} of ${last_turn}, ${elapsed()} into the battle"
-  sheet       = count(detached()) == 0 ? "" : "These need local initiative: ${detached()}."
+  sheet = join(" ", [
+    campaign.under_way ? "" : "Settle skirmish combat first.",
+    count(detached()) == 0 ? "" : "These need local initiative: ${detached()}.",
+  ])
 
   field "what" {
     type    = "text"
@@ -47,12 +55,12 @@ question "entry" {
     when        = answer.what == "roll"
     among       = in_play()
   }
-  field "division" {
-    description = "Its independent units are left out."
+  field "member" {
+    description = "Any unit that is with the division. Independent units are left out."
     ruling      = "R1"
-    type        = "text"
+    type        = "unit"
     when        = answer.what == "roll_division"
-    among       = distinct([for unit in in_play() : unit.division if !unit.independent])
+    among       = [for unit in in_play() : unit if unit.division != null && !unit.independent]
   }
   field "total" {
     description = "What your own class dice show, if you roll them. Otherwise Warden rolls."
@@ -102,7 +110,7 @@ question "entry" {
     description = "Its stands on each face of the block. With none, it leaves."
     ruling      = "R6"
     type        = "whole number"
-    each        = ["north", "east", "south", "west"]
+    each        = faces()
     when        = answer.what == "occupy"
     default     = 0
     min         = 0
@@ -119,6 +127,11 @@ question "entry" {
     ruling    = "R1"
     condition = answer.what != "roll" || count(answer.units) > 0
     message   = "Name the units that roll."
+  }
+  require "one_side" {
+    ruling    = "R1"
+    condition = answer.what != "roll" || count(distinct([for unit in answer.units : unit.side])) == 1
+    message   = "Units that roll together must be of one side."
   }
   require "real_dice" {
     ruling = "R1"
@@ -155,7 +168,7 @@ question "entry" {
   require "infantry_only" {
     ruling    = "R6"
     condition = answer.what != "occupy" || answer.unit.kind == "infantry"
-    message   = "Only infantry may occupy a town block."
+    message   = "A town block is closed to cavalry and artillery."
   }
   require "has_stands" {
     ruling    = "R6"
@@ -170,7 +183,17 @@ question "entry" {
   require "room_on_face" {
     ruling    = "R6"
     condition = answer.what != "occupy" || all([for face, number in answer.stands : number + stands_in(answer.unit, answer.block, face) <= chart("town_block", "face")])
-    message   = "Only ${chart("town_block", "face")} stands may defend one face of a block."
+    message   = "A face of a block has room for ${chart("town_block", "face")} stands."
+  }
+  require "with_its_division" {
+    ruling    = "R6"
+    condition = answer.what != "detach" || !answer.unit.independent
+    message   = "${answer.unit} is independent already."
+  }
+  require "away" {
+    ruling    = "R6"
+    condition = answer.what != "rejoin" || answer.unit.independent
+    message   = "${answer.unit} has not been detached."
   }
   require "daylight" {
     ruling    = "R8"
@@ -186,6 +209,7 @@ question "entry" {
 rule "take_entry" {
   ruling       = "R5"
   after_answer = "entry"
+  set { under_way = true }
 
   outcome "next" {
     when = answer.what == "next"
@@ -208,6 +232,13 @@ rule "tell_roll" {
   ruling  = "R1"
   given   = { campaign = "campaign", group = "list of unit", total = "whole number" }
   referee = "${group}: ${total}, on ${class_of(group)} dice."
+}
+
+rule "tell_thinned" {
+  description = "A unit with more stands in town blocks than it has left gives up those that it placed last."
+  ruling      = "R7"
+  given       = { unit = "unit", block = "text", face = "text", number = "whole number" }
+  referee     = "${unit} has ${plural(number, "stand")} fewer on the ${face} face of ${block}."
 }
 
 rule "change_unit" {
@@ -239,6 +270,7 @@ rule "change_unit" {
       lost  = unit.lost + lost
       steps = steps % chart("scale", "steps_a_casting")
     }
+    script = "thin_posts"
   }
   outcome "steps" {
     when    = answer.what == "recover" || answer.what == "hold"

@@ -1,4 +1,4 @@
-# The pages to print. They are worked out from the rules, so they follow any house rule's numbers.
+# The pages to print. Figures that come from a chart or a kind follow any house rule; the rest are written here.
 
 formula "inches" {
   description = "A length to the eighth of an inch."
@@ -35,13 +35,13 @@ handout "reference" {
       ["Closed column", "Infantry", "A column whose last stand faces the rear", chart("arc", "closed_column")],
       ["Square", "Infantry", "Facing out on every side", chart("arc", "square")],
       ["General order", "Infantry; any unit in disorder; irregulars always", "Two ranks", chart("arc", "general")],
-      ["Road column", "Infantry", "Strung out along the road, turned left and right by turns", chart("arc", "road_column")],
+      ["Road column", "Infantry", "In file, each side-on and facing the other way from the last", chart("arc", "road_column")],
       ["Echelon", "Cavalry", "Abreast, each half a stand's depth behind its neighbour", ""],
       ["Limbered, unlimbered", "Artillery", "", "${chart("arc", "unlimbered")}, unlimbered"],
     ]
     text = join("\n", [
-      "Flank: whatever lies to a unit's side and outside its arc. For cavalry that arc is ${chart("arc", "cavalry")}.",
-      "Enfilade: fire into a formation's side, from between the lines of its front and rear edges.",
+      "Flank: ground beside a unit that its arc does not cover. For this, cavalry count as covering ${chart("arc", "cavalry")}.",
+      "Enfilade: extend a formation's front and rear edges sideways. Fire from within that strip enfilades it.",
     ])
   }
   part "basing" {
@@ -52,13 +52,13 @@ handout "reference" {
   }
   part "towns" {
     heading = "Town blocks"
-    text    = "A block is 4 inches square: a farm, or with others a village or a town. It holds ${chart("town_block", "block")} stands of infantry, and at most ${chart("town_block", "face")} of them defend any one face."
+    text    = "A block is 4 inches square: a farm, or with others a village or a town. It holds ${chart("town_block", "block")} stands of infantry, with room for ${chart("town_block", "face")} on a face."
   }
   part "command" {
     heading = "Moving together, and apart"
     text = join("\n", [
       "Relative position: units move on one activation roll only if they end in the same order, and with the same gaps between them, as they began.",
-      "Independent units: a unit that is detached from its division must use local initiative to act.",
+      "Independent units: once away from its division, a unit acts only on local initiative.",
     ])
   }
 }
@@ -74,7 +74,7 @@ handout "roster" {
       "${unit} (${unit.id})",
       join("; ", [unit.division, unit.independent ? "independent: needs local initiative" : "", unit.remark]),
       join(" ", [unit.irregular ? "irregular" : "", unit.class, unit.kind]),
-      "${unit.castings}, on ${plural(unit.stands, unit.kind == "artillery" ? "base" : "stand")}",
+      "${unit.left}, on ${plural(unit.stands, unit.kind == "artillery" ? "base" : "stand")}",
       unit.left == 0 ? "" : inches(unit.frontage),
       unit.kind == "cavalry" ? "" : unit.ammunition,
       null,

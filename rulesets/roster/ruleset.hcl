@@ -28,6 +28,13 @@ attribute "campaign" "turn_done" {
   internal = true
 }
 
+attribute "campaign" "under_way" {
+  description = "Whether anything has been entered this turn. Until then the players are reminded of skirmish combat."
+  ruling      = "R6"
+  type        = "flag"
+  internal    = true
+}
+
 attribute "campaign" "finished" {
   description = "Whether the players have ended the battle."
   ruling      = "R8"
@@ -53,8 +60,10 @@ formula "detached" {
 rule "begin_turn" {
   description = "Each turn opens with skirmish combat, which the players settle."
   ruling      = "R6"
-  referee     = "Turn ${turn} begins. Settle skirmish combat first."
-  set { turn_done = false }
+  set {
+    turn_done = false
+    under_way = false
+  }
 }
 
 rule "finish" {

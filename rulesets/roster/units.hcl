@@ -67,7 +67,7 @@ attribute "unit" "steps" {
 }
 
 attribute "unit" "ammunition" {
-  description = "Its ammunition points. The default is its kind's issue."
+  description = "Its ammunition points. The default is its kind's issue, a figure of Warden's own."
   ruling      = "R3"
   type        = "whole number"
   default     = unit.issue
@@ -134,6 +134,13 @@ require "own_formation" {
   message   = "${unit} cannot be in ${formation_words(unit.formation)}."
 }
 
+require "two_armies" {
+  ruling    = "R8"
+  each      = "side"
+  condition = count(sides) >= 2 && count(side.units) > 0
+  message   = "A battle needs two sides or more, each with units."
+}
+
 formula "in_play" {
   ruling = "R2"
   value  = [for unit in units : unit if unit.left > 0]
@@ -162,10 +169,10 @@ chart "arc" {
 }
 
 attribute "unit" "arc" {
-  description = "Its arc of fire."
+  description = "Its arc of fire. Disorder does not change that of guns or cavalry."
   ruling      = "R4"
   type        = "text"
-  value       = chart("arc", unit.kind == "cavalry" ? "cavalry" : unit.formation)
+  value       = chart("arc", unit.kind == "cavalry" ? "cavalry" : unit.kind == "artillery" && unit.formation == "general" ? "unlimbered" : unit.formation)
 }
 
 chart "basing" {
