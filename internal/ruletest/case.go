@@ -117,7 +117,9 @@ func (t *trial) take(b *rules.Block) {
 	case "run":
 		t.run(b)
 	case "answer":
-		t.outcome(b, "refused", t.answer(b.Name(), b.Key("fields")))
+		t.outcome(b, "refused", t.answer(b.Name(), t.text(b.Key("fields"))))
+	case "table":
+		t.table(b)
 	case "edit":
 		edit := &engine.Edit{Why: "test"}
 		for _, entry := range t.Entries(b.Key("set")) {
@@ -168,9 +170,11 @@ func (t *trial) orders(commander string, text *rules.Key, checks *rules.Block) {
 	t.values(checks.Key("receipt"), report.NewReceipt(v, nil))
 }
 
-func (t *trial) answer(key string, fields *rules.Key) error {
+func (t *trial) text(key *rules.Key) string { return t.Value(key, world.Of(value.Text)).Text() }
+
+func (t *trial) answer(key, fields string) error {
 	answer := &engine.Answer{Key: key, Fields: map[string]string{}}
-	for word := range strings.FieldsSeq(t.Value(fields, world.Of(value.Text)).Text()) {
+	for word := range strings.FieldsSeq(fields) {
 		if name, text, isNamed := strings.Cut(word, "="); word == "auto" {
 			answer.Auto = true
 		} else if !isNamed {
@@ -187,7 +191,7 @@ func (t *trial) run(b *rules.Block) {
 		t.orders(entry.Name, entry, nil)
 	}
 	for _, entry := range t.Entries(b.Key("answers")) {
-		t.must(t.answer(entry.Name, entry))
+		t.must(t.answer(entry.Name, t.text(entry)))
 	}
 	var rolls, warnings []string
 	for _, entry := range t.Entries(b.Key("dice")) {

@@ -36,12 +36,7 @@ func (t *trial) expect(b *rules.Block) {
 	commander := strings.Join(b.Labels, "")
 	status := t.status(commander)
 	t.values(b.Key("status"), status)
-	for _, path := range t.Texts(b, "absent") {
-		t.expected++
-		if got, missing := lookup(asJSON(status), path); missing == "" {
-			t.Faults.Add(b.Key("absent").Where, "%s should be absent, and is %s.", path, show(got))
-		}
-	}
+	t.absent(b, status)
 	text, err := referee.Report(t.game, nil)
 	if commander != "" {
 		text, err = report.Text(t.view(commander), nil)
@@ -49,6 +44,16 @@ func (t *trial) expect(b *rules.Block) {
 	t.must(err)
 	t.words(b.Key("report_has"), text, true)
 	t.words(b.Key("report_lacks"), text, false)
+}
+
+// absent checks that a status has none of the paths in a block's key of that name.
+func (t *trial) absent(b *rules.Block, status *report.Status) {
+	for _, path := range t.Texts(b, "absent") {
+		t.expected++
+		if got, missing := lookup(asJSON(status), path); missing == "" {
+			t.Faults.Add(b.Key("absent").Where, "%s should be absent, and is %s.", path, show(got))
+		}
+	}
 }
 
 // words checks that a text holds, or lacks, each phrase of a key. Letter case and line breaks do not count.

@@ -35,6 +35,12 @@ func Shape() *rules.Shape {
 			may("expect", "Values that the status must then have, by path."), refused),
 		step("answer", []string{"key"}, "Answers a question.",
 			rules.Term{Name: "fields", Description: "`\"FIELD=VALUE ...\"`, or `\"auto\"`.", Required: true}, refused),
+		step("table", []string{"key"}, "Settles a question with a record of the table, as `warden battle open` and `close` do.",
+			rules.Term{Name: "rules", Description: "The bundled ruleset that the record is kept under.", Required: true},
+			may("opens", "Values that the record's status must have at its start, by path."),
+			may("absent", "Paths that it must not have then."),
+			may("entries", "Answers to give there in turn, each to the question that waits."),
+			may("gives", "Fields that the answer must have, as they would be typed, with null for one that it must lack. With this the record must have ended, and its answer is stored.")),
 		step("edit", nil, "Edits, as the referee.",
 			rules.Term{Name: "set", Description: "New values by path.", Required: true}, refused,
 			may("warns", "Words that a warning must hold.")),
@@ -181,7 +187,7 @@ func findPosition(positions []*rules.Block, name string, key *rules.Key, faults 
 func (c *Case) add(blocks []*rules.Block) {
 	for _, b := range blocks {
 		switch b.Type {
-		case "orders", "run", "answer", "edit", "expect":
+		case "orders", "run", "answer", "table", "edit", "expect":
 			c.steps = append(c.steps, b)
 		case "put":
 			unit := &rules.Block{Type: "unit", Labels: b.Labels[:1], Where: b.Where, Keys: slices.Clone(b.Keys)}
