@@ -54,11 +54,15 @@ func forEachRuleset(t *testing.T, test func(t *testing.T, l loaded, s subject)) 
 	for _, name := range setup.BundledNames() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			l := load(name)
+			if !l.rules.TakesOrders() {
+				t.Skip("a record of the table has properties of its own")
+			}
 			s, known := subjects()[name]
 			if !known {
 				t.Fatal("the property tests do not cover this ruleset")
 			}
-			test(t, load(name), s)
+			test(t, l, s)
 		})
 	}
 }

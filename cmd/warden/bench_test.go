@@ -19,6 +19,13 @@ import (
 // program starting up and committing one empty transaction.
 func BenchmarkRun(b *testing.B) {
 	for _, ruleset := range setup.BundledNames() {
+		loaded, _, err := setup.Gather(setup.Request{Ruleset: ruleset})
+		if err != nil {
+			b.Fatal(err)
+		}
+		if !loaded.Scenario.Rules.TakesOrders() {
+			continue
+		}
 		middle := b.TempDir()
 		succeed(b, middle, "warden", "run", "-C", ".", "--ruleset", ruleset, "--seed", "bench", "--auto", "--turns", "5")
 		empty := []string{"sql", filepath.Join(middle, "campaign.db"), "BEGIN IMMEDIATE; COMMIT"}
