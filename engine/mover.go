@@ -27,8 +27,9 @@ func (g *Game) stepOf(unit, to *value.Ref) *step {
 	w := g.World
 	from := w.Slot(unit, world.At).Ref()
 	link := w.Link(from, to)
-	return &step{unit: unit, from: from, to: to, link: link, side: w.Slot(unit, world.Side).Ref(),
-		given: [4]value.Value{unit.Value(), from.Value(), to.Value(), link.Value()}, ends: [2]*value.Ref{from, to}}
+	s := &step{unit: unit, from: from, to: to, link: link, side: w.Slot(unit, world.Side).Ref()}
+	s.given[0], s.given[1], s.given[2], s.given[3], s.ends[0], s.ends[1] = unit.Value(), from.Value(), to.Value(), link.Value(), from, to
+	return s
 }
 
 func (g *Game) canStart(unit *value.Ref) bool {

@@ -69,7 +69,9 @@ func (g *Game) seal() bool {
 	if !g.run.Force && slices.ContainsFunc(g.Views, (*view.View).OwesOrders) {
 		return false
 	}
-	g.Log.Sealed = map[string]*view.Sheet{}
+	if !g.Quiet {
+		g.Log.Sealed = map[string]*view.Sheet{}
+	}
 	g.attempt(func() {
 		for _, v := range g.Views {
 			g.sealSheet(v)
@@ -106,7 +108,9 @@ func (g *Game) sealSheet(v *view.View) {
 		g.Tell(commander, "No orders came from you for "+date+".")
 		return
 	}
-	g.Log.Sealed[v.Commander.ID], g.Letters = sheet, append(g.Letters, sheet.Letters...)
+	if g.Letters = append(g.Letters, sheet.Letters...); !g.Quiet {
+		g.Log.Sealed[v.Commander.ID] = sheet
+	}
 	if sheet.Deputy && g.keepsNews() {
 		g.Tell(commander, "A deputy wrote your orders for "+date+".")
 	}
@@ -141,7 +145,7 @@ func (g *Game) sealSheet(v *view.View) {
 func (g *Game) bringOrdersIntoForce() {
 	w := g.World
 	var first []task
-	then := make([]task, 0, len(w.All(value.Unit).Items()))
+	begun := len(g.scheduled)
 	travelling := g.sortOutgoing()
 	for _, item := range w.All(value.Unit).Items() {
 		unit := item.Ref()
@@ -152,13 +156,13 @@ func (g *Game) bringOrdersIntoForce() {
 			if len(t.Args) > 1 {
 				first = append(first, t)
 			} else {
-				then = append(then, t)
+				g.schedule(t)
 			}
 		}
 	}
 	rank := func(t task) int { return slices.Index(g.Rules.Orders, g.Rules.Order(t.Args[1].Get("order").Text())) }
 	slices.SortStableFunc(first, func(a, b task) int { return rank(a) - rank(b) })
-	g.scheduled = append(append(g.scheduled, first...), then...)
+	g.scheduled = slices.Insert(g.scheduled, begun, first...)
 	for _, args := range travelling {
 		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.OrderSent, Args: args.Items()})
 	}
@@ -251,7 +255,7 @@ func (g *Game) beginOrder(args []value.Value) {
 	if order.Route != nil {
 		known := g.Views[w.Slot(unit, world.Commander).Ref().Index].World
 		way := order.Route.Eval(known, append(append(make([]value.Value, 0, 12), given...), w.Slot(unit, world.At))...)
-		route, err := w.Coerce(world.ListOf(world.Of(value.Place)), way)
+		route, err := w.Coerce(w.Schema.Class(value.Unit).Stored()[world.Route].Type, way)
 		if err != nil {
 			panic(fault.At(order.Route.Where, "%s", err))
 		}
@@ -275,6 +279,8 @@ func (g *Game) CancelOrder(unit *value.Ref, reason string) {
 	w.SetSlot(unit, world.Route, value.OfList(nil))
 	if sealed := w.Slot(unit, world.Sealed); !sealed.IsNull() {
 		w.SetSlot(unit, world.Sealed, sealed.With("cancelled", value.OfText("cancelled: "+reason)))
-		g.Explain([]value.Value{unit.Value()}, "The sealed order of %s is cancelled: %s", w.Name(unit), reason)
+		if w.Explain != nil {
+			g.Explain([]value.Value{unit.Value()}, "The sealed order of %s is cancelled: %s", w.Name(unit), reason)
+		}
 	}
 }

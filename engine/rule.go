@@ -18,14 +18,14 @@ const deepestRules = 50 // rules and scripts that set each other off
 // subjects, and then done.
 func (g *Game) applyToEach(rule *rules.Rule) {
 	w := g.World
-	subjects := rule.Each.Candidates(w)
+	subjects := rule.Each.List(w)
 	if rule.Scripted || rule.Repeats || rule.OrderBy != nil {
 		explain := w.Explain
 		w.Explain = nil // each is explained when its turn comes
 		all := subjects
 		subjects = nil
 		for _, subject := range all {
-			if rule.Each.Admits(w, subject) && rule.When.Holds(w, subject) {
+			if rule.When.Holds(w, subject) {
 				subjects = append(subjects, subject)
 			}
 		}
@@ -44,10 +44,10 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 	}
 	first := len(g.acts)
 	for i := range subjects {
-		if rule.Each.Admits(w, subjects[i]) {
+		if w.Explain != nil || rule.Roll != nil {
 			g.encounter = g.whereabouts(subjects[i])
-			g.decide(rule, subjects[i:i+1:i+1])
 		}
+		g.decide(rule, subjects[i:i+1:i+1])
 	}
 	g.carryOut(rule, first, true)
 }

@@ -13,10 +13,24 @@ type column struct {
 	from, to, side *value.Ref
 }
 
+// fewSteps is as many as are quicker to go through in pairs than to index.
+const fewSteps = 16
+
+func anySwap(steps []*step) bool {
+	for i, s := range steps {
+		for _, other := range steps[:i] {
+			if s.from == other.to && s.to == other.from {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // meetHeadOn turns back those who would pass through an enemy coming the other way.
 func (g *Game) meetHeadOn(steps []*step) {
 	w, rule := g.World, g.Rules.Movement.HeadOn
-	if rule == nil || len(steps) < 2 {
+	if rule == nil || len(steps) < 2 || len(steps) <= fewSteps && !anySwap(steps) {
 		return
 	}
 	result := rule.Result.Text(w)
@@ -76,6 +90,9 @@ func (g *Game) findRoom(steps []*step) {
 	if rule == nil {
 		return
 	}
+	if len(steps) <= fewSteps && !slices.ContainsFunc(steps, func(s *step) bool { return g.mayLackRoom(s, steps) }) {
+		return
+	}
 	queue := steps
 	if rule.Priority != nil {
 		keys := make([]value.Value, len(steps))
@@ -110,6 +127,20 @@ func (g *Game) findRoom(steps []*step) {
 		g.origin = rule.Origin
 		g.turnBack(s, "stacking", rule.Reason.Text(w, s.vars()...))
 	}
+}
+
+// mayLackRoom is false if a step would find room although nobody left and all the others came.
+func (g *Game) mayLackRoom(s *step, steps []*step) bool {
+	if g.World.Explain != nil {
+		return true // the working is to show the sums as they are really done
+	}
+	room := g.roomLeft(column{to: s.to, side: s.side}, nil)
+	for _, other := range steps {
+		if other.to == s.to && other.side == s.side {
+			room = room.Sub(g.Rules.Movement.Stacking.Size.Number(g.World, other.unit.Value()))
+		}
+	}
+	return room.Sign() < 0
 }
 
 func (g *Game) roomLeft(stack column, leaving map[*value.Ref]bool) value.Number {

@@ -238,37 +238,43 @@ func (h *Host) install() {
 	h.thingMethods = box.table(map[string]lua.LGFunction{"__index": h.readThing})
 	box.globals["print"] = box.L.NewFunction(h.print)
 	declare := map[string]lua.LValue{}
-	members := map[string]map[string]func() lua.LValue{"game": {}, "view": {}}
+	fields := map[string]map[string]Member{"game": {}, "view": {}}
+	methods := map[string]*lua.LTable{"game": box.L.NewTable(), "view": box.L.NewTable()}
 	for _, m := range API() {
 		if m.declare != nil {
 			declare[m.Name] = box.L.NewFunction(func(L *lua.LState) int { m.declare(h, L); return 0 })
 			continue
 		}
-		read := func() lua.LValue { return h.toLua(m.call(h, h.world, nil)) }
-		if m.Params != nil {
-			method := box.L.NewFunction(h.method(m))
-			read = func() lua.LValue { return method }
-		}
-		for of := range members {
-			if m.Of == of || m.Of == "both" {
-				members[of][m.Name] = read
+		for of := range fields {
+			switch {
+			case m.Of != of && m.Of != "both":
+			case m.Params != nil:
+				methods[of].RawSetString(m.Name, box.L.NewFunction(h.method(m)))
+			default:
+				fields[of][m.Name] = m
 			}
 		}
 	}
 	box.globals["warden"] = box.library("warden", declare)
-	h.gameArg, h.viewArg = h.object("game", members["game"]), h.object("view", members["view"])
+	h.gameArg, h.viewArg = h.object("game", methods["game"], fields["game"]), h.object("view", methods["view"], fields["view"])
 }
 
-func (h *Host) object(name string, members map[string]func() lua.LValue) lua.LValue {
-	return &lua.LUserData{Metatable: h.box.table(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
+// object finds its methods in a table, which no script can reach, and works out its fields when they are read.
+func (h *Host) object(name string, methods *lua.LTable, fields map[string]Member) lua.LValue {
+	known := slices.Collect(maps.Keys(fields))
+	methods.ForEach(func(key, _ lua.LValue) { known = append(known, key.String()) })
+	methods.Metatable = h.box.table(map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		wanted := L.CheckString(2)
-		read := members[wanted]
+		read := fields[wanted].call
 		if read == nil {
-			fault.Raise("%s has no %q. %s", name, wanted, fault.Suggest(wanted, slices.Collect(maps.Keys(members))))
+			fault.Raise("%s has no %q. %s", name, wanted, fault.Suggest(wanted, known))
 		}
-		L.Push(read())
+		L.Push(h.toLua(read(h, h.world, nil)))
 		return 1
-	}})}
+	}})
+	meta := h.box.L.CreateTable(0, 1)
+	meta.RawSetString("__index", methods)
+	return &lua.LUserData{Metatable: meta}
 }
 
 // method checks the arguments of a call, and converts them.

@@ -36,10 +36,12 @@ func (h *Host) toLua(v value.Value) lua.LValue {
 		return t
 	}
 	ref := v.Ref()
-	if h.things[ref] == nil {
-		h.things[ref] = &lua.LUserData{Value: ref, Metatable: h.thingMethods}
+	thing := h.things[ref]
+	if thing == nil {
+		thing = &lua.LUserData{Value: ref, Metatable: h.thingMethods}
+		h.things[ref] = thing
 	}
-	return h.things[ref]
+	return thing
 }
 
 // toValue takes a value from a script. A table is a list or a record, and a

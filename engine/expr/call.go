@@ -105,12 +105,16 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	offset, plain := len(s.vars), true
 	s.vars = append(s.vars, make([]Var, len(e.Args))...)
 	args, nodes, types := make([]code, len(e.Args)), make([]node, len(e.Args)), make([]world.Type, len(e.Args))
+	operands := make([]operand, len(e.Args))
 	for i, source := range e.Args {
 		wanted := f.param(i)
 		nodes[i] = s.expect(source, wanted)
 		args[i], types[i], plain = nodes[i].run, nodes[i].typ, plain && nodes[i].plain
 		if run := args[i]; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
 			args[i], plain = func(w *world.World) value.Value { return fit(w, &wanted, run(w)) }, false
+			operands[i] = node{run: args[i]}.operand()
+		} else {
+			operands[i] = nodes[i].operand()
 		}
 	}
 	s.vars = s.vars[:offset]
@@ -125,36 +129,53 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	switch body := f.Body; {
 	case f.Name == "count":
 		list := args[0]
-		n.run = func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }
+		n.run, n.counted = func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }, list
 	case f.Direct != nil:
-		n.run = directCall(f, args, s.at)
+		n.run = directCall(f, operands, s.at)
 	case body != nil && body.plain && body.size < largestPlain:
 		s.frame, s.size = max(s.frame, offset+body.frame), s.size+body.size
-		n.run = plainCall(body.run, args, offset)
+		n.run = plainCall(body.run, operands, offset)
 	default:
-		n.run, n.plain = stackedCall(f, args), false
+		n.run, n.plain = stackedCall(f, operands), false
 	}
 	return n
 }
 
-func directCall(f *Function, args []code, where fault.Where) code {
-	null := constant(value.Null()).run
-	args = append(args, null, null)
-	first, second, third, direct := args[0], args[1], args[2], f.Direct
+func directCall(f *Function, given []operand, where fault.Where) code {
+	args := [3]operand{{variable: -1}, {variable: -1}, {variable: -1}}
+	copy(args[:], given)
+	direct := f.Direct
 	return func(w *world.World) value.Value {
-		a, b, c := first(w), second(w), third(w)
+		a, b, c := args[0].direct(w), args[1].direct(w), args[2].direct(w)
+		if run := args[0].run; run != nil {
+			a = run(w)
+		}
+		if run := args[1].run; run != nil {
+			b = run(w)
+		}
+		if run := args[2].run; run != nil {
+			c = run(w)
+		}
 		if a.IsNull() {
-			return located(&where, func() value.Value { return direct(w, a, b, c) })
+			return callLocated(w, direct, [3]value.Value{a, b, c}, &where)
 		}
 		return direct(w, a, b, c)
 	}
 }
 
-func plainCall(body code, args []code, offset int) code {
+func callLocated(w *world.World, direct func(w *world.World, a, b, c value.Value) value.Value, args [3]value.Value, where *fault.Where) value.Value {
+	defer fault.Locate(where)
+	return direct(w, args[0], args[1], args[2])
+}
+
+func plainCall(body code, args []operand, offset int) code {
 	return func(w *world.World) value.Value {
 		s := &w.Scratch
-		for i, arg := range args {
-			v := arg(w)
+		for i := range args {
+			v := args[i].direct(w)
+			if run := args[i].run; run != nil {
+				v = run(w)
+			}
 			s.Stack[s.Base+offset+i] = v
 		}
 		s.Base += offset
@@ -164,13 +185,17 @@ func plainCall(body code, args []code, offset int) code {
 	}
 }
 
-func stackedCall(f *Function, args []code) code {
+func stackedCall(f *Function, args []operand) code {
 	body := f.Body
 	return func(w *world.World) value.Value {
 		s := &w.Scratch
 		top := s.Top
-		for _, arg := range args {
-			s.Push(arg(w))
+		for i := range args {
+			v := args[i].direct(w)
+			if run := args[i].run; run != nil {
+				v = run(w)
+			}
+			s.Push(v)
 		}
 		if body != nil {
 			return body.call(w, top)

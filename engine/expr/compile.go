@@ -31,7 +31,32 @@ type node struct {
 	constant *value.Value
 	items    []node // of a list that is written out
 	plain    bool
-	variable int // of a variable: its slot, plus one
+	counted  code // of count(list): the list
+	variable int  // of a variable: its slot, plus one
+}
+
+// operand is a node in a form that spares a call for a variable or a constant.
+type operand struct {
+	run      code // nil for those two
+	variable int  // its slot, or -1
+	fixed    value.Value
+}
+
+func (n node) operand() operand {
+	switch {
+	case n.variable > 0:
+		return operand{variable: n.variable - 1}
+	case n.constant != nil:
+		return operand{variable: -1, fixed: *n.constant}
+	}
+	return operand{run: n.run, variable: -1}
+}
+
+func (o *operand) direct(w *world.World) value.Value {
+	if o.variable >= 0 {
+		return w.Scratch.Stack[w.Scratch.Base+o.variable]
+	}
+	return o.fixed
 }
 
 func constant(v value.Value) node {

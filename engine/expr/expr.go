@@ -49,14 +49,16 @@ type Mention struct {
 
 // Expr is a compiled expression.
 type Expr struct {
-	Where fault.Where
-	Type  world.Type
-	run   code
-	given int // how many values Eval takes
-	frame int // those, the variables of loops, and the frames of plain formulas
-	plain bool
-	size  int // of a plain one: its nodes, with those of the formulas that it calls
-	uses  uint64
+	Where    fault.Where
+	Type     world.Type
+	run      code
+	frame    int // what it is given, the variables of loops, and the frames of plain formulas
+	plain    bool
+	size     int // of a plain one: its nodes, with those of the formulas that it calls
+	uses     uint64
+	needs    int          // how many of the values given it reads
+	fixed    *value.Value // if it is a constant
+	variable int          // if it is just a variable: its slot, plus one
 }
 
 type code func(w *world.World) value.Value
@@ -67,7 +69,15 @@ func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var,
 	s := &scope{Compiler: c, file: file, vars: append([]Var(nil), given...), frame: len(given)}
 	s.at = s.where(source)
 	n := s.expect(source, wanted)
-	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, given: len(given), frame: s.frame, plain: n.plain, size: s.size, uses: s.uses}, nil
+	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
+		needs: needed(s.uses, len(given)), fixed: n.constant, variable: n.variable}, nil
+}
+
+func needed(uses uint64, given int) int {
+	for given > 0 && uses&(1<<min(given-1, 63)) == 0 {
+		given--
+	}
+	return given
 }
 
 // Constant evaluates an expression that refers to nothing.
@@ -86,10 +96,16 @@ func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error
 // Eval works out the expression. given holds a value for each variable that it
 // was compiled with, and may hold more. It raises a fault if it cannot.
 func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
+	if e.fixed != nil {
+		return *e.fixed
+	}
+	if e.variable > 0 {
+		return given[e.variable-1]
+	}
 	s := &w.Scratch
 	top := s.Top
 	frame := s.Above(e.frame)
-	for i, v := range given[:e.given] {
+	for i, v := range given[:e.needs] {
 		frame[i] = v
 	}
 	if !e.plain {

@@ -170,7 +170,7 @@ func attributeOf(of node, kind value.Kind, a *world.Attribute, where fault.Where
 			if v.Kind() != kind {
 				return unusual(w, v)
 			}
-			return w.Read(v.Ref(), slot, part)
+			return w.Read(kind, v.Index(), slot, part)
 		}
 	}
 	return func(w *world.World) value.Value {
@@ -178,7 +178,7 @@ func attributeOf(of node, kind value.Kind, a *world.Attribute, where fault.Where
 		if v.Kind() != kind {
 			return unusual(w, v)
 		}
-		return w.Read(v.Ref(), slot, part)
+		return w.Read(kind, v.Index(), slot, part)
 	}
 }
 

@@ -88,6 +88,14 @@ func arithmetic(left, right code, op func(a, b value.Number) value.Number) node 
 	return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
 }
 
+// countAgainst recognises count(list) beside a whole number.
+func countAgainst(first, second node) (list code, limit int, ok bool) {
+	if first.counted == nil || second.constant == nil || second.typ.Kind != value.Numeric || !second.constant.Number().IsWhole() {
+		return nil, 0, false
+	}
+	return first.counted, second.constant.Number().Int(), true
+}
+
 // comparison holds if the order of two numbers, as -1, 0 or 1, is from least to most.
 func (s *scope) comparison(first, second node, least, most int) node {
 	left, right, where, plain := first.run, second.run, s.at, first.plain && second.plain
@@ -95,6 +103,12 @@ func (s *scope) comparison(first, second node, least, most int) node {
 		defer fault.Locate(&where)
 		order := a.Number().Cmp(b.Number())
 		return value.OfBool(order >= least && order <= most)
+	}
+	if list, limit, isCount := countAgainst(first, second); isCount {
+		return flag(plain, func(w *world.World) value.Value {
+			order := max(-1, min(len(list(w).Items())-limit, 1))
+			return value.OfBool(order >= least && order <= most)
+		})
 	}
 	if second.constant != nil {
 		b := *second.constant

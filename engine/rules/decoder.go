@@ -155,6 +155,7 @@ type decoder struct {
 	*Ruleset
 	Reader
 	kindNames []string
+	kindSets  []*[]string
 	likes     map[string]string // the kind that each is like
 	traits    map[string]map[string]value.Value
 	later     []func() // compilations that wait until every name is declared
@@ -332,25 +333,23 @@ func (d *decoder) subjects(b *Block) (Subjects, []expr.Var) {
 	if class, ok := value.Class(names[0]); ok && len(names) == 1 {
 		return Subjects{Class: class}, things(class)
 	}
-	return Subjects{value.Unit, d.withLikes(d.choices(b, "each", d.kindNames))}, things(value.Unit)
-}
-
-// List returns the subjects in a world.
-func (s *Subjects) List(w *world.World) []value.Value {
-	return slices.DeleteFunc(slices.Clone(s.Candidates(w)), func(thing value.Value) bool { return !s.Admits(w, thing) })
-}
-
-// Candidates lists the whole class of the subjects.
-func (s *Subjects) Candidates(w *world.World) []value.Value {
-	if s.Class == value.Nothing {
-		return w.All(value.Campaign).Items()
+	kinds := d.withLikes(d.choices(b, "each", d.kindNames))
+	at := slices.IndexFunc(d.kindSets, func(set *[]string) bool { return slices.Equal(*set, kinds) })
+	if at < 0 {
+		at, d.kindSets = len(d.kindSets), append(d.kindSets, &kinds)
 	}
-	return w.All(s.Class).Items()
+	return Subjects{value.Unit, kinds, d.kindSets[at]}, things(value.Unit)
 }
 
-// Admits reports whether a candidate is a subject.
-func (s *Subjects) Admits(w *world.World, thing value.Value) bool {
-	return s.Kinds == nil || slices.Contains(s.Kinds, w.Slot(thing.Ref(), world.Kind).Text())
+// List returns the subjects in a world. The caller must not change them.
+func (s *Subjects) List(w *world.World) []value.Value {
+	switch {
+	case s.Class == value.Nothing:
+		return w.All(value.Campaign).Items()
+	case s.Kinds == nil:
+		return w.All(s.Class).Items()
+	}
+	return w.UnitsOfKinds(s.shared).Items()
 }
 
 func with(vars []expr.Var, more ...expr.Var) []expr.Var { return slices.Concat(vars, more) }

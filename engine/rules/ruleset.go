@@ -71,8 +71,9 @@ type Kind struct {
 
 // Subjects is what a rule or a check goes through.
 type Subjects struct {
-	Class value.Kind // Nothing if it is done once
-	Kinds []string   // of unit; nil for all
+	Class  value.Kind // Nothing if it is done once
+	Kinds  []string   // of unit; nil for all
+	shared *[]string  // the same, at one address for all rules with these kinds
 }
 
 // Requirement is a condition, and what to say when it fails.

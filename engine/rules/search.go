@@ -105,8 +105,12 @@ func (s *Search) knownCosts(w *world.World, subject *value.Ref) *world.Costs {
 
 func placeIndex(w *world.World, v value.Value) int {
 	if v.Kind() == value.Place {
-		return v.Ref().Index
+		return v.Index()
 	}
+	return indexOfNamed(w, v)
+}
+
+func indexOfNamed(w *world.World, v value.Value) int {
 	if v.IsNull() {
 		fault.Raise("This needs a place, but got nothing (null).")
 	}
@@ -264,12 +268,12 @@ func (d *decoder) unitsFunction(name, description string, own bool) *expr.Functi
 		Name: name, Description: description, Optional: 1, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
 		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
 		Direct: func(w *world.World, place, side, kind value.Value) value.Value {
-			here := w.UnitsAt(w.Ref(value.Place, placeIndex(w, place))).Items()
+			here := w.Occupants(placeIndex(w, place)).Items()
 			found := here[:0:0] // a part of here, for as long as those found are side by side
 			for i, unit := range here {
-				switch ref := unit.Ref(); {
-				case value.Identical(w.Read(ref, world.Side, world.ReadUnits), side) != own:
-				case !kind.IsNull() && !value.Equal(w.Read(ref, world.Kind, world.ReadUnits), kind):
+				switch {
+				case value.Identical(w.Read(value.Unit, unit.Index(), world.Side, world.ReadUnits), side) != own:
+				case !kind.IsNull() && !value.Equal(w.Read(value.Unit, unit.Index(), world.Kind, world.ReadUnits), kind):
 				case len(found) == 0:
 					found = here[i : i+1 : i+1]
 				case &found[len(found)-1] == &here[i-1]:

@@ -9,7 +9,7 @@ import (
 // Value is any datum. The zero value is null.
 //
 // It is two words, as log/slog's is, so that it travels in registers and making one allocates
-// nothing. The low byte of bits is the kind. The rest is a flag, a number, or the length of what
+// nothing. The low byte of bits is the kind. The rest is a flag, a number, a thing's index, or the length of what
 // data points to. Only this file knows that, and only it uses unsafe.
 type Value struct {
 	_    [0]func() // == would compare addresses: use Equal
@@ -86,7 +86,7 @@ func (r *Ref) Value() Value {
 	if r == nil {
 		return Value{}
 	}
-	return Value{data: unsafe.Pointer(r), bits: uint64(r.Class)}
+	return Value{data: unsafe.Pointer(r), bits: uint64(r.Index)<<payload | uint64(r.Class)}
 }
 
 // Kind tells what v is.
@@ -167,6 +167,9 @@ func (v Value) Fields() []Field {
 	}
 	return unsafe.Slice((*Field)(v.data), v.bits>>payload)
 }
+
+// Index returns the rank of a thing, without going by its Ref. Of anything else it means nothing.
+func (v Value) Index() int { return int(v.bits >> payload) }
 
 // Ref reads a reference, and gives nil for null.
 func (v Value) Ref() *Ref {

@@ -167,7 +167,7 @@ func ordersOf(options []option) (orders []Order) {
 }
 
 func (v *View) addAllOptions(options []option, unit *value.Ref) []option {
-	kind, room := v.World.Slot(unit, world.Kind).Text(), make([]value.Value, 0, 16)
+	kind, room := v.World.Slot(unit, world.Kind).Text(), make([]value.Value, 0, 12)
 	for _, rule := range v.Rules.Orders {
 		if rule.Forbidden == nil && slices.Contains(rule.Kinds, kind) {
 			given := append(append(room, unit.Value()), make([]value.Value, len(rule.Arguments))...)
@@ -183,7 +183,7 @@ func (v *View) addOptions(options []option, rule *rules.Order, given []value.Val
 		open--
 	}
 	if open == 0 {
-		whole := append(make([]value.Value, 0, 16), given...)
+		whole := append(make([]value.Value, 0, 4), given...)
 		if v.complete(rule, whole) == nil && rules.Met(rule.Requirements, v.World, whole...) {
 			options = append(options, option{rule, v.World.Scratch.Keep(whole...)})
 		}

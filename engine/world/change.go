@@ -68,6 +68,11 @@ func (w *World) replace(ref *value.Ref, slot int, old, v value.Value) {
 	if t.shared {
 		t.slots, t.shared = slices.Clone(t.slots), false
 	}
+	if ref.Class == value.Unit && slot > Exists {
+		t.slots[slot] = v
+		w.changed(ReadUnitState)
+		return
+	}
 	w.changed(PartOf(ref.Class, slot))
 	if slot <= Aliases {
 		w.namesakes = nil
@@ -75,12 +80,12 @@ func (w *World) replace(ref *value.Ref, slot int, old, v value.Value) {
 	if slot <= Aliases && ref.Class == value.Place {
 		w.placesByName = nil
 	}
-	if ref.Class != value.Unit || slot < Side || slot > Exists {
+	if ref.Class != value.Unit || slot < Side {
 		t.slots[slot] = v
 		return
 	}
 	if slot != At {
-		clear(w.rosters)
+		w.unitLists = w.unitLists[:0]
 		w.namesakes = nil
 	}
 	w.occupy(ref, t.slots, false)
@@ -114,7 +119,10 @@ func (w *World) Set(ref *value.Ref, a *Attribute, v value.Value) {
 	if a.Fixed || a.Derive != nil {
 		fault.Raise("A %s's %s is worked out by Warden, and cannot be set.", ref.Class, a.Name)
 	}
-	v, err := w.Coerce(a.Type, v)
+	var err error
+	if kind := v.Kind(); kind != a.Type.Kind || kind != value.Flag && !kind.IsThing() {
+		v, err = w.Coerce(a.Type, v)
+	}
 	if err != nil {
 		fault.Raise("The %s of %s cannot be set. %s", a.Name, ref.ID, err)
 	}
@@ -165,8 +173,13 @@ func (w *World) Copy(from *World, ref *value.Ref, slots []int) {
 		return // both are as the scenario printed it
 	}
 	for _, slot := range slots {
-		if !value.Identical(ours.slots[slot], theirs.slots[slot]) {
-			w.SetSlot(ref, slot, theirs.slots[slot])
+		switch v := theirs.slots[slot]; {
+		case value.Identical(ours.slots[slot], v):
+		case ref.Class == value.Unit && slot > Exists && !ours.shared && !w.logging:
+			ours.slots[slot] = v
+			w.changed(ReadUnitState)
+		default:
+			w.SetSlot(ref, slot, v)
 		}
 	}
 }

@@ -50,10 +50,10 @@ type World struct {
 	things       [value.Any][]thing
 	units        []*value.Ref // by index; nil where unheard of
 	unitsByID    map[string]*value.Ref
-	byLowerID    map[string]*value.Ref      // the same, in lower case
-	occupants    []value.Value              // by place
-	rosters      map[*value.Ref]value.Value // units by side, by commander, and all under nil
-	date         value.Value                // of dateTurn
+	byLowerID    map[string]*value.Ref // the same, in lower case
+	occupants    []value.Value         // by place
+	unitLists    []unitList
+	date         value.Value // of dateTurn
 	dateTurn     int
 	namesakes    map[namesake]int      // how many things have each name; nil until needed
 	placesByName map[string]*value.Ref // nil until needed
@@ -204,7 +204,7 @@ func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value
 	if class == value.Unit {
 		refs = w.units
 	}
-	var kept []value.Value
+	kept := w.Scratch.Make(min(len(refs), 16))[:0]
 	for _, ref := range refs {
 		if ref != nil && keep(ref) {
 			kept = append(kept, ref.Value())
@@ -216,24 +216,56 @@ func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value
 // UnitsOf lists the units of a side or a commander, or of everyone for nil.
 func (w *World) UnitsOf(owner *value.Ref) value.Value {
 	w.Scratch.Reads |= ReadUnits
-	if roster, ok := w.rosters[owner]; ok {
-		return roster
+	key := unitList{owner: owner}
+	if list, known := w.listed(key); known {
+		return list
 	}
-	roster := w.filter(value.Unit, func(unit *value.Ref) bool {
-		return w.Slot(unit, Exists).Bool() &&
-			(owner == nil || w.Slot(unit, Side).Ref() == owner || w.Slot(unit, Commander).Ref() == owner)
+	return w.list(key, func(unit *value.Ref) bool {
+		return owner == nil || w.Slot(unit, Side).Ref() == owner || w.Slot(unit, Commander).Ref() == owner
 	})
-	if w.rosters == nil {
-		w.rosters = map[*value.Ref]value.Value{}
+}
+
+// UnitsOfKinds lists the units of some kinds. The list is kept under the address of kinds.
+func (w *World) UnitsOfKinds(kinds *[]string) value.Value {
+	w.Scratch.Reads |= ReadUnits
+	key := unitList{kinds: kinds}
+	if list, known := w.listed(key); known {
+		return list
 	}
-	w.rosters[owner] = roster
-	return roster
+	return w.list(key, func(unit *value.Ref) bool { return slices.Contains(*kinds, w.Slot(unit, Kind).Text()) })
+}
+
+// unitList is a list that is kept until a unit comes, goes, or changes its kind or its owner.
+type unitList struct {
+	owner *value.Ref
+	kinds *[]string
+	units value.Value
+}
+
+func (w *World) listed(key unitList) (value.Value, bool) {
+	for i := range w.unitLists {
+		if kept := &w.unitLists[i]; kept.owner == key.owner && kept.kinds == key.kinds {
+			return kept.units, true
+		}
+	}
+	return value.Value{}, false
+}
+
+func (w *World) list(key unitList, keep func(*value.Ref) bool) value.Value {
+	key.units = w.filter(value.Unit, func(unit *value.Ref) bool { return w.Slot(unit, Exists).Bool() && keep(unit) })
+	w.unitLists = append(w.unitLists, key)
+	return key.units
 }
 
 // UnitsAt lists the units in a place, in the scenario's order.
-func (w *World) UnitsAt(place *value.Ref) value.Value {
-	w.Scratch.Reads |= ReadUnits
-	return w.occupants[place.Index]
+func (w *World) UnitsAt(place *value.Ref) value.Value { return w.Occupants(place.Index) }
+
+// Occupants is UnitsAt by a place's index.
+func (w *World) Occupants(place int) value.Value {
+	if w.Scratch.Reads&ReadUnits == 0 {
+		w.Scratch.Reads |= ReadUnits
+	}
+	return w.occupants[place]
 }
 
 // CommandersOf lists the commanders of a side.
@@ -248,14 +280,16 @@ func (w *World) Knows(ref *value.Ref) bool {
 
 // Slot reads a stored attribute. All are null for a unit that this world has not heard of.
 func (w *World) Slot(ref *value.Ref, slot int) value.Value {
-	return w.Read(ref, slot, PartOf(ref.Class, slot))
+	return w.Read(ref.Class, ref.Index, slot, PartOf(ref.Class, slot))
 }
 
 // Read is Slot for a caller who has worked out the part beforehand.
-func (w *World) Read(ref *value.Ref, slot int, part Reads) value.Value {
-	w.Scratch.Reads |= part
-	if things := w.things[ref.Class]; ref.Index < len(things) && slot < len(things[ref.Index].slots) {
-		return things[ref.Index].slots[slot]
+func (w *World) Read(class value.Kind, index, slot int, part Reads) value.Value {
+	if w.Scratch.Reads&part == 0 {
+		w.Scratch.Reads |= part
+	}
+	if things := w.things[class]; uint(index) < uint(len(things)) && uint(slot) < uint(len(things[index].slots)) {
+		return things[index].slots[slot]
 	}
 	return value.Value{}
 }
