@@ -6,9 +6,12 @@ linters:
     errcheck:
       exclude-functions: [os.Remove, (*os.File).Close, (io/fs.File).Close, (*database/sql.Rows).Close, fmt.Fprintf]
     gocritic:
-      disabled-checks: [captLocal] # L is what gopher-lua calls its state
+      disabled-checks:
+        - captLocal # L is what gopher-lua calls its state
+        - appendAssign # the engine fills room that it has set aside
     misspell:
       locale: UK
+      ignore-rules: [center] # as the DOM spells it
 formatters:
   enable: [gofmt]
 issues:

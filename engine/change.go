@@ -17,10 +17,11 @@ const mostUnits = 100_000
 // Set changes an attribute on behalf of a rule. Setting where a unit is moves it.
 func (g *Game) Set(thing *value.Ref, a *world.Attribute, v value.Value) {
 	w := g.World
-	old := w.Get(thing, a)
-	if value.Identical(old, v) && !v.IsNull() && !a.Fixed && a.Derive == nil {
+	if w.Explain == nil && (thing.Class != value.Unit || a.Slot != world.At) {
+		w.Set(thing, a, v)
 		return
 	}
+	old := w.Get(thing, a)
 	w.Set(thing, a, v)
 	now := w.Get(thing, a)
 	if value.Equal(old, now) {

@@ -28,20 +28,10 @@ func (g *Game) later(origin *world.Origin, do func()) {
 	g.acts = append(g.acts, act{origin: origin, do: do})
 }
 
-// decide queues the acts of a rule, and reports whether it applies, and by which outcome.
-func (g *Game) decide(rule *rules.Rule, given []value.Value) (applies bool, outcome string) {
-	if rule.Removed || !rule.When.Holds(g.World, given...) {
-		return false, ""
-	}
-	first := len(g.acts)
-	if outcome = g.plan(rule, given); len(g.acts) > first {
-		g.acts[first].subject = given[0]
-	}
-	return true, outcome
-}
-
-func (g *Game) plan(rule *rules.Rule, given []value.Value) (name string) {
+// decide queues the acts of a rule that applies, and names its outcome.
+func (g *Game) decide(rule *rules.Rule, given []value.Value) (outcome string) {
 	defer fault.Locate(&rule.Origin.Where)
+	first := len(g.acts)
 	w, vars := g.World, slices.Clip(given)
 	if rule.Roll != nil || rule.Lets != nil {
 		vars = append(w.Scratch.Make(len(given) + 1 + len(rule.Lets))[:0], given...)
@@ -56,18 +46,25 @@ func (g *Game) plan(rule *rules.Rule, given []value.Value) (name string) {
 	for _, let := range rule.Lets {
 		vars = append(vars, let.Eval(w, vars...))
 	}
-	g.tally(rule.CountsAs, given[0])
+	if rule.CountsAs != "" {
+		g.tally(rule.CountsAs, given[0])
+	}
 	g.planEffects(rule.Origin, &rule.Effects, vars)
-	for _, outcome := range rule.Outcomes {
-		if outcome.When.Holds(w, vars...) {
-			name = outcome.Name
-			g.planEffects(outcome.Origin, &outcome.Effects, vars)
-			g.planScript(rule, outcome.Script, given)
+	for _, o := range rule.Outcomes {
+		if o.When.Holds(w, vars...) {
+			outcome = o.Name
+			g.planEffects(o.Origin, &o.Effects, vars)
+			g.planScript(rule, o.Script, given)
 			break
 		}
 	}
-	g.planScript(rule, rule.Script, given)
-	return name
+	if rule.Script != "" {
+		g.planScript(rule, rule.Script, given)
+	}
+	if len(g.acts) > first {
+		g.acts[first].subject = given[0]
+	}
+	return outcome
 }
 
 func (g *Game) planScript(rule *rules.Rule, script string, given []value.Value) {
@@ -83,10 +80,14 @@ func (g *Game) planEffects(origin *world.Origin, e *rules.Effects, vars []value.
 		thing, v := subject, set.Value.Eval(w, vars...)
 		if set.Of != nil {
 			thing = set.Of.Eval(w, vars...)
+		} else if set.Sole && !v.IsNull() && value.Identical(v, w.Slot(thing.Ref(), set.Attribute.Slot)) {
+			continue
 		}
 		g.acts = append(g.acts, act{origin: origin, set: set, thing: thing, value: v})
 	}
-	g.planDeliveries(origin, e, vars)
+	if len(e.News)+len(e.Sights)+len(e.Shows) > 0 {
+		g.planDeliveries(origin, e, vars)
+	}
 	if w.Explain != nil {
 		g.planWorking(origin, e, vars)
 	}

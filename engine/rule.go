@@ -22,13 +22,7 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 	if rule.Scripted || rule.Repeats || rule.OrderBy != nil {
 		explain := w.Explain
 		w.Explain = nil // each is explained when its turn comes
-		all := subjects
-		subjects = nil
-		for _, subject := range all {
-			if rule.When.Holds(w, subject) {
-				subjects = append(subjects, subject)
-			}
-		}
+		subjects = rule.When.Select(w, subjects)
 		if rule.OrderBy != nil && len(subjects) > 0 {
 			keys := make([]value.Value, len(subjects))
 			for i, subject := range subjects {
@@ -42,12 +36,17 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 		}
 		return
 	}
-	first := len(g.acts)
+	first, when := len(g.acts), rule.When
+	if when.IsPlain() {
+		subjects, when = when.Select(w, subjects), nil
+	}
 	for i := range subjects {
 		if w.Explain != nil || rule.Roll != nil {
 			g.encounter = g.whereabouts(subjects[i])
 		}
-		g.decide(rule, subjects[i:i+1:i+1])
+		if given := subjects[i : i+1 : i+1]; when == nil || when.Holds(w, given...) {
+			g.decide(rule, given)
+		}
 	}
 	g.carryOut(rule, first, true)
 }
@@ -114,11 +113,14 @@ func (g *Game) apply(rule *rules.Rule, given []value.Value) (applied bool, outco
 	if len(rule.Given) == 0 {
 		given = []value.Value{g.World.Campaign().Value()}
 	}
+	if rule.Removed || rule.When != nil && !rule.When.Holds(g.World, given...) {
+		return false, ""
+	}
 	first := len(g.acts)
-	if applied, outcome = g.decide(rule, given); applied {
+	if outcome = g.decide(rule, given); len(g.acts) > first {
 		g.carryOut(rule, first, false)
 	}
-	return applied, outcome
+	return true, outcome
 }
 
 // acting notes which rule is acting, until acted is called with what it returns.

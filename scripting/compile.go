@@ -248,6 +248,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 
 func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
 	e.Lhs, e.Rhs = r.expression(e.Lhs), r.expression(e.Rhs)
+	if isNeverAnID(e.Lhs) || isNeverAnID(e.Rhs) {
+		return e
+	}
 	switch e.Operator {
 	case "==":
 		return helperCall(e, sameHelper, e.Lhs, e.Rhs)
@@ -255,6 +258,14 @@ func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
 		return placed(&ast.UnaryNotOpExpr{Expr: helperCall(e, sameHelper, e.Lhs, e.Rhs)}, e)
 	}
 	return e
+}
+
+func isNeverAnID(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr, *ast.NumberExpr:
+		return true
+	}
+	return false
 }
 
 func (r *rewriter) noteRoll(call *ast.FuncCallExpr) {

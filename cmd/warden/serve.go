@@ -59,7 +59,7 @@ func (s *session) serve(addr, public string) (err error) {
 	if err != nil {
 		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, or give another port with --addr.", addr, err)
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	at, _ := listener.Addr().(*net.TCPAddr)
 	if public == "" {
 		public = "http://" + net.JoinHostPort(reachable(at.IP).String(), strconv.Itoa(at.Port))

@@ -45,7 +45,8 @@ func TestServeSharesTheCampaignWithTheCommandLine(t *testing.T) {
 	if page, _ := io.ReadAll(answer.Body); !strings.Contains(string(page), "November 1712") {
 		t.Errorf("the page does not show the turn that was run:\n%s", page)
 	}
-	if again := startServing(t, dir, "warden", "serve"); again.Referee[strings.Index(again.Referee, "/r/"):] != links.Referee[strings.Index(links.Referee, "/r/"):] {
+	secret := func(link string) string { _, after, _ := strings.Cut(link, "/r/"); return after }
+	if again := startServing(t, dir, "warden", "serve"); secret(again.Referee) == "" || secret(again.Referee) != secret(links.Referee) {
 		t.Error("the referee's secret has changed")
 	}
 }

@@ -14,11 +14,17 @@ type Query struct {
 	Cost func(from int, edge Edge) (value.Number, bool)
 	// Blocked, if set, tells where a path may end but may not go on from.
 	Blocked func(place int) bool
+	// Occupants, if set, has a list for each place. One whose list is empty is not blocked.
+	Occupants []value.Value
 	// Goal, if set, ends the search at the first place reached that satisfies it.
 	Goal func(place int) bool
 	// Limit is the most that a path may cost, if Limited.
 	Limit   value.Number
 	Limited bool
+}
+
+func (q *Query) mayBlock(place int) bool {
+	return q.Blocked != nil && (q.Occupants == nil || len(q.Occupants[place].Items()) > 0)
 }
 
 // Reached is a place that a search got to.
@@ -35,7 +41,7 @@ type Reach struct {
 	Places []Reached
 	// Found tells whether the last of Places is a goal.
 	Found bool
-	index map[int]int // of Places, once it is needed
+	index []int32 // by place, one more than its index in Places; empty until it is needed
 	open  frontier
 }
 
@@ -48,7 +54,7 @@ type Searcher struct {
 
 // Recycle takes back a result that is no longer needed.
 func (s *Searcher) Recycle(r *Reach) {
-	*r = Reach{Places: r.Places[:0], open: r.open[:0]}
+	r.Places, r.Found, r.index, r.open = r.Places[:0], false, r.index[:0], r.open[:0]
 	s.used = append(s.used, r)
 }
 
@@ -82,29 +88,33 @@ func (s *Searcher) Search(b *Board, q *Query) *Reach {
 
 // byRings gives what byCost would where every step costs 1, and needs no heap.
 func (r *Reach) byRings(b *Board, q *Query, settled []bool) {
-	add := func(place, steps, from int) {
+	places := r.Places
+	for _, place := range q.From {
 		if !settled[place] {
-			settled[place] = true
-			r.Places = append(r.Places, Reached{place, value.Whole(steps), steps, from})
+			settled[place], places = true, append(places, Reached{Place: place, from: -1})
 		}
 	}
-	for _, place := range q.From {
-		add(place, 0, -1)
-	}
-	for start, steps := 0, 1; start < len(r.Places); steps++ {
-		end := len(r.Places)
-		sortByPlace(r.Places[start:])
-		if q.Limited && value.Whole(steps).Cmp(q.Limit) > 0 {
-			return
+	for start, steps := 0, 1; start < len(places); steps++ {
+		end, cost := len(places), value.Whole(steps)
+		if end-start > 1 {
+			sortByPlace(places[start:])
+		}
+		if q.Limited && cost.Cmp(q.Limit) > 0 {
+			break
 		}
 		for ; start < end; start++ {
-			if place := r.Places[start].Place; q.Blocked == nil || !q.Blocked(place) {
-				for _, edge := range b.edges[place] {
-					add(edge.To, steps, start)
+			place := places[start].Place
+			if q.mayBlock(place) && q.Blocked(place) {
+				continue
+			}
+			for _, edge := range b.edges[place] {
+				if !settled[edge.To] {
+					settled[edge.To], places = true, append(places, Reached{edge.To, cost, steps, start})
 				}
 			}
 		}
 	}
+	r.Places = places
 }
 
 func sortByPlace(ring []Reached) {
@@ -132,7 +142,7 @@ func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
 		settled[here.Place] = true
 		r.Places = append(r.Places, here)
 		r.Found = q.Goal != nil && q.Goal(here.Place)
-		if r.Found || q.Blocked != nil && q.Blocked(here.Place) {
+		if r.Found || q.mayBlock(here.Place) && q.Blocked(here.Place) {
 			continue
 		}
 		for _, edge := range b.edges[here.Place] {
@@ -152,22 +162,22 @@ func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
 }
 
 func (r *Reach) find(place int) int {
-	const fewEnoughToScan = 64
-	if len(r.Places) <= fewEnoughToScan {
+	if last := len(r.Places) - 1; last < 0 || r.Places[last].Place == place {
+		return last
+	}
+	if len(r.index) == 0 {
 		for i := range r.Places {
-			if r.Places[i].Place == place {
-				return i
+			at := r.Places[i].Place
+			if at >= len(r.index) {
+				r.index = append(r.index, make([]int32, at+16-len(r.index))...)
 			}
+			r.index[at] = int32(i + 1)
 		}
+	}
+	if place >= len(r.index) {
 		return -1
 	}
-	if r.index == nil {
-		r.index = make(map[int]int, len(r.Places))
-		for i, reached := range r.Places {
-			r.index[reached.Place] = i + 1
-		}
-	}
-	return r.index[place] - 1
+	return int(r.index[place]) - 1
 }
 
 // Cost returns what it costs to get to a place, and whether it was reached.

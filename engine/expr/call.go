@@ -28,6 +28,20 @@ type Function struct {
 	// Direct, if set, is Call for up to three arguments, with null for any left out. It makes no
 	// list of any length to speak of, works out no expression, and cannot fail unless the first is null.
 	Direct func(w *world.World, a, b, c value.Value) value.Value
+	// OfOccupants is true of a Direct one that picks among the units in the place that it is given first.
+	OfOccupants bool
+	// Bind, if set, gives a quicker Call for when the first argument is always this.
+	Bind func(first value.Value) func(w *world.World, args []value.Value) value.Value
+}
+
+// Directly gives a function its Call from its Direct.
+func Directly(f *Function) *Function {
+	f.Call = func(w *world.World, args []value.Value) value.Value {
+		var all [3]value.Value
+		copy(all[:], args)
+		return f.Direct(w, all[0], all[1], all[2])
+	}
+	return f
 }
 
 // Returning is the Returns of a function whose result is always of one type.
@@ -128,24 +142,51 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	n := node{typ: f.Returns(types), plain: plain}
 	switch body := f.Body; {
 	case f.Name == "count":
-		list := args[0]
-		n.run, n.counted = func(w *world.World) value.Value { return value.OfInt(len(list(w).Items())) }, list
+		list := nodes[0]
+		if list.typ.Kind != value.List {
+			list = node{run: args[0]}
+		}
+		n.run, n.counted, n.occupied = func(w *world.World) value.Value { return value.OfInt(len(list.run(w).Items())) }, &list, list.occupied
 	case f.Direct != nil:
-		n.run = directCall(f, operands, s.at)
+		n.direct = newDirectCall(f, operands, s.at)
+		if n.run = n.direct.code(); f.OfOccupants && plain && nodes[0].variable > 0 {
+			n.occupied = bit(nodes[0].variable - 1)
+		}
 	case body != nil && body.plain && body.size < largestPlain:
 		s.frame, s.size = max(s.frame, offset+body.frame), s.size+body.size
-		n.run = plainCall(body.run, operands, offset)
+		n.run = plainCall(body, operands, offset)
+	case f.Bind != nil && nodes[0].constant != nil && !nodes[0].constant.IsNull():
+		n.run, n.plain = stackedCall(nil, f.Bind(*nodes[0].constant), operands), false
 	default:
-		n.run, n.plain = stackedCall(f, operands), false
+		n.run, n.plain = stackedCall(body, f.Call, operands), false
+	}
+	for i, arg := range nodes {
+		if plain && arg.variable > 0 && f.Body.NeedsUnitsAt(i) {
+			n.occupied |= bit(arg.variable - 1)
+		}
 	}
 	return n
 }
 
-func directCall(f *Function, given []operand, where fault.Where) code {
-	args := [3]operand{{variable: -1}, {variable: -1}, {variable: -1}}
-	copy(args[:], given)
-	direct := f.Direct
-	return func(w *world.World) value.Value {
+// directCall is a call of a Direct function.
+type directCall struct {
+	args     [3]operand
+	function func(w *world.World, a, b, c value.Value) value.Value
+	where    fault.Where
+}
+
+func newDirectCall(f *Function, given []operand, where fault.Where) *directCall {
+	d := &directCall{[3]operand{{variable: -1}, {variable: -1}, {variable: -1}}, f.Direct, where}
+	copy(d.args[:], given)
+	return d
+}
+
+func (d *directCall) code() code { return d.counting(nil) }
+
+// counting gives the result or, if there is a span, whether the length of the result is in that.
+func (d *directCall) counting(wanted *span) code {
+	return func(w *world.World) (result value.Value) {
+		args := &d.args
 		a, b, c := args[0].direct(w), args[1].direct(w), args[2].direct(w)
 		if run := args[0].run; run != nil {
 			a = run(w)
@@ -157,9 +198,14 @@ func directCall(f *Function, given []operand, where fault.Where) code {
 			c = run(w)
 		}
 		if a.IsNull() {
-			return callLocated(w, direct, [3]value.Value{a, b, c}, &where)
+			result = callLocated(w, d.function, [3]value.Value{a, b, c}, &d.where)
+		} else {
+			result = d.function(w, a, b, c)
 		}
-		return direct(w, a, b, c)
+		if wanted != nil {
+			return value.OfBool(wanted.has(len(result.Items())))
+		}
+		return result
 	}
 }
 
@@ -168,7 +214,14 @@ func callLocated(w *world.World, direct func(w *world.World, a, b, c value.Value
 	return direct(w, args[0], args[1], args[2])
 }
 
-func plainCall(body code, args []operand, offset int) code {
+func plainCall(formula *Expr, args []operand, offset int) code {
+	body, inPlace := formula.run, offset == len(args) || formula.frame == len(args)
+	for i := range args {
+		inPlace = inPlace && args[i].variable == i
+	}
+	if inPlace { // the caller's frame will do as it is
+		return body
+	}
 	return func(w *world.World) value.Value {
 		s := &w.Scratch
 		for i := range args {
@@ -185,8 +238,7 @@ func plainCall(body code, args []operand, offset int) code {
 	}
 }
 
-func stackedCall(f *Function, args []operand) code {
-	body := f.Body
+func stackedCall(body *Expr, call func(*world.World, []value.Value) value.Value, args []operand) code {
 	return func(w *world.World) value.Value {
 		s := &w.Scratch
 		top := s.Top
@@ -200,7 +252,7 @@ func stackedCall(f *Function, args []operand) code {
 		if body != nil {
 			return body.call(w, top)
 		}
-		result := f.Call(w, s.Stack[top:s.Top:s.Top])
+		result := call(w, s.Stack[top:s.Top:s.Top])
 		s.Top = top
 		return result
 	}

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -10,6 +11,8 @@ import (
 	"warden/engine/value"
 	"warden/engine/world"
 )
+
+const perItem = 4 // steps: an item held costs more than one visited
 
 // Weigh counts a value against the limit on one evaluation, all the way down.
 // Lists share their items, so a few steps could otherwise make one too large to print.
@@ -26,7 +29,6 @@ func Weigh(w *world.World, v value.Value) value.Value {
 	case value.Text:
 		Spend(w, len(v.Text())/8)
 	}
-	const perItem = 4 // an item held costs more than one visited
 	Spend(w, perItem)
 	return v
 }
@@ -44,6 +46,15 @@ func (s *scope) list(e *hclsyntax.TupleConsExpr) node {
 		}
 		return value.OfList(values)
 	}}
+	if n.plain = isSmall(itemType) && !slices.ContainsFunc(items, func(item node) bool { return !item.plain }); n.plain {
+		n.run = func(w *world.World) value.Value {
+			values := w.Scratch.Make(len(items))
+			for i := range items {
+				values[i] = items[i].run(w)
+			}
+			return value.OfList(values)
+		}
+	}
 	if fixed {
 		values := make([]value.Value, len(items))
 		for i := range items {
@@ -114,6 +125,9 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 	if e.KeyExpr != nil {
 		key = s.compile(e.KeyExpr).run
 	}
+	if key == nil && over.typ.Kind == value.List && isSmall(result.typ) {
+		return node{typ: world.ListOf(result.typ), run: smallLoop(over.run, slot, keep, result.operand()), occupied: over.occupied}
+	}
 	// gather leaves the results on the stack, each after its key if there is one, and returns where they begin.
 	gather := func(w *world.World) (top int) {
 		collection, scratch := over.run(w), &w.Scratch
@@ -165,6 +179,32 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 		}
 		return record
 	})
+}
+
+// smallLoop is the usual loop: over a list, for values that need no weighing.
+func smallLoop(over code, slot int, keep code, result operand) code {
+	return func(w *world.World) value.Value {
+		items, s := over(w).Items(), &w.Scratch
+		top, same := s.Top, true
+		for i, item := range items {
+			own := s.Stack[s.Base+slot:]
+			if own[0], own[1] = value.OfInt(i), item; keep != nil && !keep(w).Bool() {
+				continue
+			}
+			v := result.direct(w)
+			if result.run != nil {
+				v = result.run(w)
+			}
+			same = same && value.Identical(v, items[s.Top-top])
+			s.Push(v)
+		}
+		found := s.Stack[top:s.Top]
+		s.Top = top
+		if Spend(w, len(items)+perItem*len(found)); same {
+			return value.OfList(items[:len(found)])
+		}
+		return value.OfList(s.Keep(found...))
+	}
 }
 
 // words writes a value into a sentence: things by name, lists with "and", null as nothing.

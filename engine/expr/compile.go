@@ -31,8 +31,26 @@ type node struct {
 	constant *value.Value
 	items    []node // of a list that is written out
 	plain    bool
-	counted  code // of count(list): the list
-	variable int  // of a variable: its slot, plus one
+	counted  *node   // of count(list): the list
+	variable int     // of a variable: its slot, plus one
+	stored   *stored // of a variable's attribute
+	direct   *directCall
+	// occupied is the variables that must each be a place with a unit in it, or this is false, 0 or empty.
+	occupied uint64
+}
+
+// stored is where an attribute of a variable lies.
+type stored struct {
+	variable, slot int
+	class          value.Kind
+	part           world.Reads
+}
+
+func bit(slot int) uint64 { return 1 << slot &^ (1 << 63) }
+
+// isSmall reports whether values of a type are too small to be worth weighing.
+func isSmall(t world.Type) bool {
+	return t.Kind.IsThing() || t.Kind == value.Flag || t.Kind == value.Numeric
 }
 
 // operand is a node in a form that spares a call for a variable or a constant.

@@ -59,6 +59,8 @@ type Expr struct {
 	needs    int          // how many of the values given it reads
 	fixed    *value.Value // if it is a constant
 	variable int          // if it is just a variable: its slot, plus one
+	stored   *stored      // if it is just an attribute of one
+	occupied uint64
 }
 
 type code func(w *world.World) value.Value
@@ -70,7 +72,7 @@ func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var,
 	s.at = s.where(source)
 	n := s.expect(source, wanted)
 	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
-		needs: needed(s.uses, len(given)), fixed: n.constant, variable: n.variable}, nil
+		needs: needed(s.uses, len(given)), fixed: n.constant, variable: n.variable, stored: n.stored, occupied: n.occupied}, nil
 }
 
 func needed(uses uint64, given int) int {
@@ -102,13 +104,12 @@ func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	if e.variable > 0 {
 		return given[e.variable-1]
 	}
+	if a := e.stored; a != nil && given[a.variable].Kind() == a.class {
+		return w.Read(a.class, given[a.variable].Index(), a.slot, a.part)
+	}
 	s := &w.Scratch
 	top := s.Top
-	frame := s.Above(e.frame)
-	for i, v := range given[:e.needs] {
-		frame[i] = v
-	}
-	if !e.plain {
+	if e.lay(s, given); !e.plain {
 		return e.call(w, top)
 	}
 	base := s.Base
@@ -116,6 +117,14 @@ func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	result := e.run(w)
 	s.Base = base
 	return result
+}
+
+// lay puts what the expression is given on top of the stack.
+func (e *Expr) lay(s *world.Scratch, given []value.Value) {
+	frame := s.Above(e.frame)
+	for i, v := range given[:e.needs] { //nolint:staticcheck // quicker than copy, for a few
+		frame[i] = v
+	}
 }
 
 // call works out the expression on what is on the stack from top on, and takes that off.
@@ -166,11 +175,44 @@ func (e *Expr) Holds(w *world.World, given ...value.Value) bool {
 	if e == nil {
 		return true
 	}
-	v := e.Eval(w, given...)
+	var v value.Value
+	if s := &w.Scratch; e.plain {
+		base := s.Base
+		e.lay(s, given)
+		s.Base = s.Top
+		v = e.run(w)
+		s.Base = base
+	} else {
+		v = e.Eval(w, given...)
+	}
 	if v.Kind() > value.Flag {
 		panic(fault.At(e.Where, "This needs true or false, but got %s.", v.Describe()))
 	}
 	return v.Bool()
+}
+
+// IsPlain reports whether working it out can add nothing to the working.
+func (e *Expr) IsPlain() bool { return e == nil || e.plain }
+
+// NeedsUnitsAt reports whether a condition is sure to be false if one of the values that it is given is an empty place.
+func (e *Expr) NeedsUnitsAt(given int) bool { return e != nil && e.occupied&bit(given) != 0 }
+
+// Select returns the subjects for which a condition holds. The caller must not change the result.
+func (e *Expr) Select(w *world.World, subjects []value.Value) (found []value.Value) {
+	if e == nil {
+		return subjects
+	}
+	needsUnits := e.NeedsUnitsAt(0)
+	for i, subject := range subjects {
+		if needsUnits && len(w.Occupants(subject.Index()).Items()) == 0 || !e.Holds(w, subject) {
+			continue
+		}
+		if found == nil {
+			found = w.Scratch.Make(min(len(subjects)-i, 12))[:0]
+		}
+		found = append(found, subject)
+	}
+	return found
 }
 
 // Number works out a number.

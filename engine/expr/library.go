@@ -120,13 +120,13 @@ func listFunctions() []*Function {
 			Returns: returns(value.Flag), Call: func(w *world.World, args []value.Value) value.Value {
 				return value.OfBool(value.Contains(visited(w, args[0].Items()), args[1]))
 			}},
-		{Name: "first", Description: "The first item, or null.", Params: []Var{list}, Returns: item,
-			Call: func(_ *world.World, args []value.Value) value.Value {
-				if items := args[0].Items(); len(items) > 0 {
+		Directly(&Function{Name: "first", Description: "The first item, or null.", Params: []Var{list}, Returns: item,
+			Direct: func(_ *world.World, list, _, _ value.Value) value.Value {
+				if items := list.Items(); len(items) > 0 {
 					return items[0]
 				}
 				return value.Null()
-			}},
+			}}),
 		{Name: "concat", Description: "Several lists as one.", Params: []Var{list}, Repeats: true, Returns: common, Call: concat},
 		{Name: "flatten", Description: "A list of lists as one list.", Params: []Var{list}, Returns: item,
 			Call: func(w *world.World, args []value.Value) value.Value { return concat(w, args[0].Items()) }},

@@ -146,7 +146,14 @@ func (s *scope) member(of node, name string) node {
 	if err != nil {
 		fault.Raise("%s%s", minusHint(name), err)
 	}
-	return node{typ: a.Type, run: attributeOf(of, kind, a, s.at), plain: of.plain && (a.Derive == nil || a.Fixed)}
+	n := node{typ: a.Type, run: attributeOf(of, kind, a, s.at), plain: of.plain && (a.Derive == nil || a.Fixed)}
+	switch {
+	case of.variable > 0 && a.Derive == nil:
+		n.stored = &stored{of.variable - 1, a.Slot, kind, world.PartOf(kind, a.Slot)}
+	case of.variable > 0 && kind == value.Place && name == "units":
+		n.occupied = bit(of.variable - 1)
+	}
+	return n
 }
 
 // attributeOf has a closure for each common form, since most of all that rules do is this.

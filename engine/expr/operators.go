@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"math"
+
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"warden/engine/fault"
@@ -55,12 +57,21 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
 		first, second := s.expect(e.LHS, world.Of(value.Flag)), s.expect(e.RHS, world.Of(value.Flag))
 		left, right, settles := first.run, second.run, e.Op == hclsyntax.OpLogicalOr
-		return flag(isPlain(value.Flag, first, second), func(w *world.World) value.Value {
+		n := flag(isPlain(value.Flag, first, second), func(w *world.World) value.Value {
 			if left(w).Bool() == settles {
 				return value.OfBool(settles)
 			}
 			return value.OfBool(right(w).Bool())
 		})
+		switch {
+		case settles:
+			n.occupied = first.occupied & second.occupied
+		case first.plain:
+			n.occupied = first.occupied | second.occupied
+		default: // the first may add to the working
+			n.occupied = first.occupied
+		}
+		return n
 	}
 	first, second := s.expect(e.LHS, world.Of(value.Numeric)), s.expect(e.RHS, world.Of(value.Numeric))
 	switch e.Op {
@@ -88,12 +99,35 @@ func arithmetic(left, right code, op func(a, b value.Number) value.Number) node 
 	return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
 }
 
-// countAgainst recognises count(list) beside a whole number.
-func countAgainst(first, second node) (list code, limit int, ok bool) {
+// span is the whole numbers from least to most or, if outside, all the others.
+type span struct {
+	least, most int
+	outside     bool
+}
+
+func (s *span) has(n int) bool { return (n >= s.least && n <= s.most) != s.outside }
+
+// countAgainst compiles count(list) beside a whole number, if that is what first and second are.
+func countAgainst(first, second node, least, most int, outside bool) (n node, ok bool) {
 	if first.counted == nil || second.constant == nil || second.typ.Kind != value.Numeric || !second.constant.Number().IsWhole() {
-		return nil, 0, false
+		return n, false
 	}
-	return first.counted, second.constant.Number().Int(), true
+	limit, list := second.constant.Number().Int(), first.counted.run
+	wanted := &span{limit + least, limit + most, outside}
+	if least < 0 {
+		wanted.least = math.MinInt
+	}
+	if most > 0 {
+		wanted.most = math.MaxInt
+	}
+	n = flag(first.plain, func(w *world.World) value.Value { return value.OfBool(wanted.has(len(list(w).Items()))) })
+	if call := first.counted.direct; call != nil {
+		n.run = call.counting(wanted)
+	}
+	if !wanted.has(0) {
+		n.occupied = first.occupied
+	}
+	return n, true
 }
 
 // comparison holds if the order of two numbers, as -1, 0 or 1, is from least to most.
@@ -104,11 +138,8 @@ func (s *scope) comparison(first, second node, least, most int) node {
 		order := a.Number().Cmp(b.Number())
 		return value.OfBool(order >= least && order <= most)
 	}
-	if list, limit, isCount := countAgainst(first, second); isCount {
-		return flag(plain, func(w *world.World) value.Value {
-			order := max(-1, min(len(list(w).Items())-limit, 1))
-			return value.OfBool(order >= least && order <= most)
-		})
+	if n, isCount := countAgainst(first, second, least, most, false); isCount {
+		return n
 	}
 	if second.constant != nil {
 		b := *second.constant
@@ -138,7 +169,15 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 		}
 	}
 	same, a, b, plain := e.Op == hclsyntax.OpEqual, left.run, right.run, left.plain && right.plain
+	if n, isCount := countAgainst(left, right, 0, 0, !same); isCount {
+		return n
+	}
 	switch {
+	case right.constant != nil && right.constant.IsNull() && left.variable > 0:
+		slot := left.variable - 1
+		return flag(plain, func(w *world.World) value.Value {
+			return value.OfBool(w.Scratch.Stack[w.Scratch.Base+slot].IsNull() == same)
+		})
 	case right.constant != nil && right.constant.IsNull():
 		return flag(plain, func(w *world.World) value.Value { return value.OfBool(a(w).IsNull() == same) })
 	case right.constant != nil && right.typ.Kind == value.Text && left.typ.Kind == value.Text:

@@ -16,6 +16,7 @@ func (d *decoder) declareFunctions() {
 		d.Compiler.Functions[f.Name] = f
 	}
 	for _, b := range d.Root.All("search") {
+		d.Searches[b.Name()] = &Search{}
 		d.later = append(d.later, func() { d.compileSearch(b) })
 	}
 	for _, b := range d.Root.All("formula") {
@@ -122,8 +123,9 @@ func (q *quantity) work(w *world.World, args []value.Value) value.Value {
 	base := q.base.Number(w, args...)
 	total := base
 	var working []func()
-	for stage, modifiers := range q.modifiers {
-		for _, m := range modifiers {
+	for stage, modifiers := range &q.modifiers {
+		for i := range modifiers {
+			m := &modifiers[i]
 			if !m.when.Holds(w, args...) {
 				continue
 			}

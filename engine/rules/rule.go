@@ -125,6 +125,29 @@ func (d *decoder) compileBody(r *Rule, b *Block, inStep bool) {
 		o := &Outcome{inner.Name(), d.origin(inner, r.Origin), d.expr(inner, "when", vars, world.Of(value.Flag)), d.effects(inner, vars, inStep)}
 		r.Outcomes, r.Scripted = append(r.Outcomes, o), r.Scripted || o.Script+o.Ask != ""
 	}
+	r.markSoleAssignments()
+}
+
+func (r *Rule) markSoleAssignments() {
+	all, times := []*Effects{&r.Effects}, map[*world.Attribute]int{}
+	for _, o := range r.Outcomes {
+		all = append(all, &o.Effects)
+	}
+	for _, e := range all {
+		if r.Scripted || len(e.Applies) > 0 || e.Split != nil || e.Merge != nil || e.Cancel != nil || e.Done != nil || e.Remove {
+			return
+		}
+		for _, set := range e.Sets {
+			if times[set.Attribute]++; set.Of != nil || set.Attribute.Slot <= world.At && len(r.Given) > 0 && r.Given[0].Type.Kind == value.Unit {
+				return // a move sets off rules, and a side and a commander follow each other
+			}
+		}
+	}
+	for _, e := range all {
+		for i := range e.Sets {
+			e.Sets[i].Sole = times[e.Sets[i].Attribute] == 1
+		}
+	}
 }
 
 func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
@@ -233,7 +256,7 @@ func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
 			if a.Fixed {
 				d.Faults.Add(key.Where, "A %s's %s is worked out by Warden, and cannot be set.", class, a.Name)
 			}
-			all = append(all, Assignment{of, d.compileKey(key, vars, a.Type), a})
+			all = append(all, Assignment{Of: of, Value: d.compileKey(key, vars, a.Type), Attribute: a})
 		}
 	}
 	return all

@@ -206,6 +206,8 @@ type Application struct {
 type Assignment struct {
 	Of, Value *expr.Expr
 	Attribute *world.Attribute
+	// Sole is true if nothing else that the rule does, to any subject, can change what this sets.
+	Sole bool
 }
 
 // News is text for commanders, or for the subject's if To is nil. Text also takes the reader.

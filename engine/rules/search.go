@@ -20,7 +20,7 @@ type Search struct {
 
 func (d *decoder) compileSearch(b *Block) {
 	given := things(d.class(b, "for", "unit", "side", "place", "commander"))
-	d.Searches[b.Name()] = &Search{
+	*d.Searches[b.Name()] = Search{
 		Name: b.Name(), Origin: d.origin(b, nil), subject: given[0].Type,
 		start:   d.expr(b, "start", given, world.ListOf(world.Of(value.Place))),
 		cost:    d.expr(b, "cost", with(given, stepVars()[1:]...), world.Of(value.Numeric)),
@@ -49,8 +49,7 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 		w.Explain = nil
 		defer func() { w.Explain = explain }()
 	}
-	subject = expr.Fit(w, s.subject, subject)
-	q.From = make([]int, 0, 8)
+	subject, q.From = s.fit(w, subject), make([]int, 0, 8)
 	for _, start := range from {
 		q.From = append(q.From, placeIndex(w, start))
 	}
@@ -59,10 +58,20 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 	}
 	if s.blocked != nil {
 		q.Blocked = func(index int) bool { return s.blocked.Holds(w, subject, w.Ref(value.Place, index).Value()) }
+		if s.blocked.NeedsUnitsAt(1) {
+			q.Occupants = w.AllOccupants()
+		}
 	}
 	reach := w.Scratch.Searcher.Search(w.Board(), &q)
 	expr.Spend(w, len(reach.Places))
 	return reach
+}
+
+func (s *Search) fit(w *world.World, subject value.Value) value.Value {
+	if subject.Kind() == s.subject.Kind {
+		return subject
+	}
+	return expr.Fit(w, s.subject, subject)
 }
 
 func (s *Search) costs(w *world.World, subject value.Value) func(from int, edge board.Edge) (value.Number, bool) {
@@ -121,16 +130,16 @@ func (s *Search) starts(w *world.World, subject value.Value) []value.Value {
 	if s.start == nil {
 		fault.Raise("The search %s has no start to measure from. Give it start = [...].", s.Name)
 	}
-	return s.start.Eval(w, expr.Fit(w, s.subject, subject)).Items()
+	return s.start.Eval(w, s.fit(w, subject)).Items()
 }
 
 // everywhere searches the whole map, and keeps the result until something that it read changes.
 func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 	const mostKept = 16
-	scratch := &w.Scratch
+	scratch, subject := &w.Scratch, s.fit(w, subject)
 	for i := range scratch.Searches {
 		cached := &scratch.Searches[i]
-		if cached.Search != s || !value.Equal(cached.Subject, subject) {
+		if cached.Search != s || !value.Identical(cached.Subject, subject) {
 			continue
 		}
 		if w.Holds(cached.Kept) {
@@ -183,6 +192,10 @@ func (d *decoder) mapFunctions() []*expr.Function {
 					fault.Raise("This needs the name of a search.")
 				}
 				return call(searches[args[0].Text()], w, args[1], args[2:])
+			},
+			Bind: func(name value.Value) func(*world.World, []value.Value) value.Value {
+				s := searches[name.Text()]
+				return func(w *world.World, args []value.Value) value.Value { return call(s, w, args[1], args[2:]) }
 			}}
 	}
 	placeList := world.ListOf(world.Of(value.Place))
@@ -196,7 +209,7 @@ func (d *decoder) mapFunctions() []*expr.Function {
 			placeList, []expr.Var{from, {Name: "stops", Type: placeList}}, route),
 		search("route_to_any", "The places to enter on the cheapest way from a place to the nearest goal; null if there is no way.",
 			placeList, []expr.Var{from, {Name: "goals", Type: placeList}}, routeToAny),
-		direct(&expr.Function{Name: "link", Description: "The link between two places, or null.", Params: []expr.Var{from, variable("to", value.Place)},
+		expr.Directly(&expr.Function{Name: "link", Description: "The link between two places, or null.", Params: []expr.Var{from, variable("to", value.Place)},
 			Returns: expr.Returning(world.Of(value.Link)),
 			Direct:  func(w *world.World, from, to, _ value.Value) value.Value { return w.Link(from.Ref(), to.Ref()).Value() }}),
 		{Name: "apart", Description: "The fewest steps between two places across the sides of the grid; null off a grid.",
@@ -253,19 +266,9 @@ func routeToAny(s *Search, w *world.World, subject value.Value, args []value.Val
 	return value.Null()
 }
 
-// direct gives a function its Call from its Direct.
-func direct(f *expr.Function) *expr.Function {
-	f.Call = func(w *world.World, args []value.Value) value.Value {
-		var all [3]value.Value
-		copy(all[:], args)
-		return f.Direct(w, all[0], all[1], all[2])
-	}
-	return f
-}
-
 func (d *decoder) unitsFunction(name, description string, own bool) *expr.Function {
-	return direct(&expr.Function{
-		Name: name, Description: description, Optional: 1, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
+	return expr.Directly(&expr.Function{
+		Name: name, Description: description, Optional: 1, OfOccupants: true, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
 		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
 		Direct: func(w *world.World, place, side, kind value.Value) value.Value {
 			here := w.Occupants(placeIndex(w, place)).Items()

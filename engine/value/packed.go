@@ -115,6 +115,9 @@ func CompareWhole(a, b Value) (order int, whole bool) {
 	return int(max(-1, min(int64(a.bits)>>payload-int64(b.bits)>>payload, 1))), uint8(a.bits) == uint8(Numeric) && uint8(b.bits) == uint8(Numeric)
 }
 
+// IsWhole reports whether v is a whole number.
+func (v Value) IsWhole() bool { return uint8(v.bits) == uint8(Numeric) }
+
 // Number reads a number.
 func (v Value) Number() Number {
 	if uint8(v.bits) == uint8(Numeric) {

@@ -120,7 +120,7 @@ func (w *World) Set(ref *value.Ref, a *Attribute, v value.Value) {
 		fault.Raise("A %s's %s is worked out by Warden, and cannot be set.", ref.Class, a.Name)
 	}
 	var err error
-	if kind := v.Kind(); kind != a.Type.Kind || kind != value.Flag && !kind.IsThing() {
+	if kind := v.Kind(); kind != a.Type.Kind || kind != value.Flag && !kind.IsThing() && !v.IsWhole() {
 		v, err = w.Coerce(a.Type, v)
 	}
 	if err != nil {

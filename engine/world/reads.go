@@ -101,7 +101,7 @@ func (s *Scratch) Make(length int) []value.Value {
 // Keep returns a copy of some values.
 func (s *Scratch) Keep(values ...value.Value) []value.Value {
 	list := s.Make(len(values))
-	for i, v := range values { // quicker than copy, for a few
+	for i, v := range values { //nolint:staticcheck // quicker than copy, for a few
 		list[i] = v
 	}
 	return list

@@ -268,6 +268,12 @@ func (w *World) Occupants(place int) value.Value {
 	return w.occupants[place]
 }
 
+// AllOccupants gives the list of units in each place, by index. The caller must not change or keep it.
+func (w *World) AllOccupants() []value.Value {
+	w.Scratch.Reads |= ReadUnits
+	return w.occupants
+}
+
 // CommandersOf lists the commanders of a side.
 func (w *World) CommandersOf(side *value.Ref) value.Value {
 	return w.filter(value.Commander, func(c *value.Ref) bool { return w.Slot(c, Side).Ref() == side })

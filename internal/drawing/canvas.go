@@ -37,7 +37,8 @@ func (p *pen) to(command byte, points ...point) *pen {
 
 // stamp adds a shape that is written in relative commands.
 func (p *pen) stamp(at point, shape string) *pen {
-	p.d = append(p.to('M', at).d, shape...)
+	p.to('M', at)
+	p.d = append(p.d, shape...)
 	return p
 }
 

@@ -41,7 +41,7 @@ func (v *visit) commanderHome() {
 	} else if own.OrdersOpen {
 		page.Stored = turn
 	}
-	if last := latest(v.files(), "report", ".html"); last != nil && !v.isPart() {
+	if last := latest(v.files(), "report"); last != nil && !v.isPart() {
 		page.Report, page.Earlier = paper.Body(must(v.campaign.Read(*last))), !strings.HasSuffix(last.Path, "/report.html")
 	}
 	v.render("commander", "", page)
@@ -50,7 +50,7 @@ func (v *visit) commanderHome() {
 // ordersStamp changes when his orders are sealed or he is sent a report, and at no other time.
 func (v *visit) ordersStamp() string {
 	own, name := v.view(), ""
-	if last := latest(v.files(), "report", ".html"); last != nil {
+	if last := latest(v.files(), "report"); last != nil {
 		name = last.Path
 	}
 	return fmt.Sprint(own.OrdersOpen, " ", own.OrdersTurn, " ", name)

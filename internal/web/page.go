@@ -134,10 +134,10 @@ func (v *visit) reports() {
 	v.render("reports", "", folders)
 }
 
-// latest returns the last of some files whose name begins and ends so, or nil.
-func latest(files []campaign.Report, begins, ends string) *campaign.Report {
+// latest returns the last page among some files whose name begins so, or nil.
+func latest(files []campaign.Report, begins string) *campaign.Report {
 	for _, r := range slices.Backward(files) {
-		if name := path.Base(r.Path); strings.HasPrefix(name, begins) && strings.HasSuffix(name, ends) {
+		if name := path.Base(r.Path); strings.HasPrefix(name, begins) && strings.HasSuffix(name, ".html") {
 			return &r
 		}
 	}
@@ -152,7 +152,7 @@ func (v *visit) rules() {
 // history is open to everyone once the campaign is over.
 func (v *visit) history() {
 	c := v.open(false)
-	found := latest(c.Reports(engine.Referee), "history", ".html")
+	found := latest(c.Reports(engine.Referee), "history")
 	if !c.Game().Over || found == nil {
 		panic(refusal{http.StatusNotFound, "The history is written when the campaign ends."})
 	}

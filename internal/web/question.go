@@ -48,7 +48,7 @@ func (v *visit) forms(questions []view.Question, w *world.World) (all []asked) {
 		a := asked{Question: q, Stamp: campaign.Identify(q), Form: report.NewForm(w, must(g.Wanted(q.ID, given)))}
 		if rule := g.Rules.Questions[q.Name]; v.reader == engine.Referee && rule != nil {
 			a.CanSettle, a.Table = rule.Script != "" || rule.Auto != nil, v.tableFor(q)
-			if pack := latest(slices.DeleteFunc(v.files(), isSecretSheet), referee.PackName(q), ".html"); pack != nil && q.Briefings != nil {
+			if pack := latest(slices.DeleteFunc(v.files(), isSecretSheet), referee.PackName(q)); pack != nil && q.Briefings != nil {
 				a.Pack = strings.TrimSuffix(pack.Path, ".html")
 			}
 		}

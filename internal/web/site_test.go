@@ -124,7 +124,7 @@ func (s *site) request(method, address string, form url.Values, headers ...strin
 		s.t.Error(err)
 		return 0, ""
 	}
-	defer answer.Body.Close()
+	defer func() { _ = answer.Body.Close() }()
 	body, _ := io.ReadAll(answer.Body)
 	if answer.Header.Get("Referrer-Policy") != "no-referrer" || !strings.Contains(answer.Header.Get("Content-Security-Policy"), "default-src 'none'") {
 		s.t.Errorf("%s lacks its guarding headers", address)

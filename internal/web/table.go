@@ -76,7 +76,7 @@ func describe(q view.Question, answer engine.Answer) string {
 // prints lists the latest of each of the ruleset's handouts.
 func (v *visit) prints() (all []file) {
 	for _, h := range v.campaign.Game().Rules.Handouts {
-		if found := latest(v.files(), h.Name, ".html"); found != nil {
+		if found := latest(v.files(), h.Name); found != nil {
 			all = append(all, file{report.Spaced(h.Name), strings.TrimSuffix(found.Path, ".html")})
 		}
 	}

@@ -120,7 +120,24 @@ rule "battle_result" {
   each        = "place"
   when        = contested(place)
   counts_as   = "battle"
-  script      = "take_result"
+  let { winner = automatic_victor(place) }
+
+  outcome "automatic" {
+    description = "Three divisions beat one without a battle, and the one must Withdraw."
+    source      = "Automatic Victory"
+    when        = winner != null
+    news {
+      to   = divisions(place)
+      text = "Automatic Victory at ${place} for ${winner}, with three divisions against one."
+    }
+    apply "beaten" {
+      unit    = divisions(place)
+      victory = null
+    }
+  }
+  outcome "fought" {
+    ask = "battle"
+  }
 }
 
 question "battle" {
@@ -152,23 +169,18 @@ question "battle" {
   }
 }
 
-rule "automatic_victory" {
-  description = "Three divisions beat one without a battle, and the one must Withdraw."
-  source      = "Automatic Victory"
-  given       = { place = "place", winner = "side" }
-  news {
-    to   = divisions(place)
-    text = "Automatic Victory at ${place} for ${winner}, with three divisions against one."
-  }
-}
-
 rule "announce_result" {
-  description = "Both commanders learn the result."
-  source      = "Battle Results"
-  given       = { place = "place", winner = "side", victory = "text" }
+  description  = "Both commanders learn the result."
+  source       = "Battle Results"
+  after_answer = "battle"
   news {
     to   = divisions(place)
-    text = winner == null ? "The battle at ${place} was a draw." : "The battle at ${place} was a ${victory} victory for ${winner}."
+    text = answer.winner == null ? "The battle at ${place} was a draw." : "The battle at ${place} was a ${answer.victory} victory for ${answer.winner}."
+  }
+  apply "beaten" {
+    unit    = divisions(place)
+    winner  = answer.winner
+    victory = answer.victory
   }
 }
 

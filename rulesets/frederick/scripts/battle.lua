@@ -44,30 +44,14 @@ end)
 
 ---@param game Game
 ---@param place Place
-warden.procedure("take_result", function(game, place)
-  local result = { winner = game:calc("automatic_victor", place) }
-  if result.winner then
-    game:apply("automatic_victory", place, result.winner)
-  else
-    result = game:ask("battle", place)
-    game:apply("announce_result", place, result.winner, result.victory)
-  end
-  for _, unit in ipairs(game:calc("divisions", place)) do
-    game:apply("beaten", unit, result.winner, result.victory)
-  end
-end)
-
----@param game Game
----@param place Place
 ---@return table answer
 warden.procedure("settle_by_dice", function(game, place)
-  local scores = {}
-  for i, side in ipairs(game.sides) do
-    scores[i] = game:roll("battle", side) + game:calc("battle_strength", place, side)
-  end
-  local victory = game:calc("chart", "battle_margin", math.abs(scores[1] - scores[2]))
+  local sides = game.sides
+  local one = game:roll("battle", sides[1]) + game:calc("battle_strength", place, sides[1])
+  local other = game:roll("battle", sides[2]) + game:calc("battle_strength", place, sides[2])
+  local victory = game:calc("chart", "battle_margin", math.abs(one - other))
   if victory == "draw" then
     return { winner = "none" }
   end
-  return { winner = game.sides[scores[1] > scores[2] and 1 or 2], victory = victory }
+  return { winner = one > other and sides[1] or sides[2], victory = victory }
 end)
