@@ -23,8 +23,9 @@ type Function struct {
 	Returns func(args []world.Type) world.Type
 	// Call must not keep args.
 	Call func(w *world.World, args []value.Value) value.Value
-	// Body, of a formula, is what Call works out. It is set by the time that Returns has been called.
-	Body *Expr
+	// Body, of a formula, is what Call works out. Prepare sets it.
+	Body    *Expr
+	Prepare func()
 	// Direct, if set, is Call for up to three arguments, with null for any left out. It makes no
 	// list of any length to speak of, works out no expression, and cannot fail unless the first is null.
 	Direct func(w *world.World, a, b, c value.Value) value.Value
@@ -115,46 +116,46 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 		fault.Raise("Warden does not read ... after a list. Remove it.")
 	}
 	f.checkCount(len(e.Args))
-	// The arguments of a plain formula go straight into its frame, which lies above these variables.
-	offset, plain := len(s.vars), true
-	s.vars = append(s.vars, make([]Var, len(e.Args))...)
-	args, nodes, types := make([]code, len(e.Args)), make([]node, len(e.Args)), make([]world.Type, len(e.Args))
-	operands := make([]operand, len(e.Args))
+	const largestInlined = 100 // nodes; or formulas that each call the last twice would grow without end
+	if f.Prepare != nil {
+		f.Prepare()
+	}
+	inlined, below, plain := f.Body != nil && f.Body.plain && f.Body.size <= largestInlined, s.slots, true
+	nodes, types, slots := make([]node, len(e.Args)), make([]world.Type, len(e.Args)), make([]int, len(e.Args))
 	for i, source := range e.Args {
 		wanted := f.param(i)
 		nodes[i] = s.expect(source, wanted)
-		args[i], types[i], plain = nodes[i].run, nodes[i].typ, plain && nodes[i].plain
-		if run := args[i]; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
-			args[i], plain = func(w *world.World) value.Value { return fit(w, &wanted, run(w)) }, false
-			operands[i] = node{run: args[i]}.operand()
-		} else {
-			operands[i] = nodes[i].operand()
+		if types[i] = nodes[i].typ; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
+			run := nodes[i].run
+			nodes[i] = node{typ: types[i], items: nodes[i].items, run: func(w *world.World, in *frame) value.Value { return fit(w, &wanted, run(w, in)) }}
+		}
+		if plain, slots[i] = plain && nodes[i].plain, nodes[i].variable-1; inlined && slots[i] < 0 {
+			slots[i] = s.reserve()
 		}
 	}
-	s.vars = s.vars[:offset]
+	defer func() { s.slots = below }()
 	if f.Name == "contains" {
 		checkComparable(node{typ: types[0].ItemType()}, nodes[1])
 		for _, item := range nodes[0].items {
 			checkComparable(item, nodes[1])
 		}
 	}
-	const largestPlain = 400 // or formulas that each call the last twice would escape the limit on steps
+	operands := make([]operand, len(nodes))
+	for i, arg := range nodes {
+		operands[i] = arg.operand()
+	}
 	n := node{typ: f.Returns(types), plain: plain}
 	switch body := f.Body; {
 	case f.Name == "count":
 		list := nodes[0]
-		if list.typ.Kind != value.List {
-			list = node{run: args[0]}
-		}
-		n.run, n.counted, n.occupied = func(w *world.World) value.Value { return value.OfInt(len(list.run(w).Items())) }, &list, list.occupied
+		n.run, n.counted, n.occupied = func(w *world.World, in *frame) value.Value { return value.OfInt(len(list.run(w, in).Items())) }, &list, list.occupied
 	case f.Direct != nil:
 		n.direct = newDirectCall(f, operands, s.at)
 		if n.run = n.direct.code(); f.OfOccupants && plain && nodes[0].variable > 0 {
 			n.occupied = bit(nodes[0].variable - 1)
 		}
-	case body != nil && body.plain && body.size < largestPlain:
-		s.frame, s.size = max(s.frame, offset+body.frame), s.size+body.size
-		n.run = plainCall(body, operands, offset)
+	case inlined:
+		return s.inline(f, nodes, slots, below)
 	case f.Bind != nil && nodes[0].constant != nil && !nodes[0].constant.IsNull():
 		n.run, n.plain = stackedCall(nil, f.Bind(*nodes[0].constant), operands), false
 	default:
@@ -185,17 +186,17 @@ func (d *directCall) code() code { return d.counting(nil) }
 
 // counting gives the result or, if there is a span, whether the length of the result is in that.
 func (d *directCall) counting(wanted *span) code {
-	return func(w *world.World) (result value.Value) {
+	return func(w *world.World, in *frame) (result value.Value) {
 		args := &d.args
-		a, b, c := args[0].direct(w), args[1].direct(w), args[2].direct(w)
+		a, b, c := args[0].direct(in), args[1].direct(in), args[2].direct(in)
 		if run := args[0].run; run != nil {
-			a = run(w)
+			a = run(w, in)
 		}
 		if run := args[1].run; run != nil {
-			b = run(w)
+			b = run(w, in)
 		}
 		if run := args[2].run; run != nil {
-			c = run(w)
+			c = run(w, in)
 		}
 		if a.IsNull() {
 			result = callLocated(w, d.function, [3]value.Value{a, b, c}, &d.where)
@@ -214,38 +215,49 @@ func callLocated(w *world.World, direct func(w *world.World, a, b, c value.Value
 	return direct(w, args[0], args[1], args[2])
 }
 
-func plainCall(formula *Expr, args []operand, offset int) code {
-	body, inPlace := formula.run, offset == len(args) || formula.frame == len(args)
-	for i := range args {
-		inPlace = inPlace && args[i].variable == i
+// inline compiles a plain formula where it is called. Its arguments have their slots, and those from below up are to be filled first.
+func (s *scope) inline(f *Function, args []node, slots []int, below int) node {
+	outer, mentions := *s, len(s.Mentions)
+	s.vars, s.file, s.at, s.depth = nil, f.Body.Where.File, f.Body.Where, 0
+	for i, param := range f.Params {
+		s.vars = append(s.vars, binding{param, slots[i]})
 	}
-	if inPlace { // the caller's frame will do as it is
-		return body
-	}
-	return func(w *world.World) value.Value {
-		s := &w.Scratch
-		for i := range args {
-			v := args[i].direct(w)
-			if run := args[i].run; run != nil {
-				v = run(w)
+	n := s.compile(f.Body.source)
+	s.vars, s.file, s.at, s.depth, s.Mentions = outer.vars, outer.file, outer.at, outer.depth, s.Mentions[:mentions]
+	n.constant, n.items = nil, nil // the caller is checked against its type alone
+	for i, arg := range slices.Backward(args) {
+		if slot, fill, rest := slots[i], arg.run, n.run; slot >= below {
+			occupied := n.occupied &^ bit(slot)
+			if !arg.plain {
+				occupied = 0
 			}
-			s.Stack[s.Base+offset+i] = v
+			n = node{typ: n.typ, plain: n.plain && arg.plain, occupied: occupied, run: func(w *world.World, in *frame) value.Value {
+				in[slot] = fill(w, in)
+				return rest(w, in)
+			}}
+			if a := arg.stored; a != nil {
+				n.run = func(w *world.World, in *frame) value.Value {
+					if of := in[a.variable]; of.Kind() == a.class {
+						in[slot] = w.Read(a.class, of.Index(), a.slot, a.part)
+					} else {
+						in[slot] = fill(w, in)
+					}
+					return rest(w, in)
+				}
+			}
 		}
-		s.Base += offset
-		result := body(w)
-		s.Base -= offset
-		return result
 	}
+	return n
 }
 
 func stackedCall(body *Expr, call func(*world.World, []value.Value) value.Value, args []operand) code {
-	return func(w *world.World) value.Value {
+	return func(w *world.World, in *frame) value.Value {
 		s := &w.Scratch
 		top := s.Top
 		for i := range args {
-			v := args[i].direct(w)
+			v := args[i].direct(in)
 			if run := args[i].run; run != nil {
-				v = run(w)
+				v = run(w, in)
 			}
 			s.Push(v)
 		}

@@ -39,18 +39,18 @@ func (s *scope) list(e *hclsyntax.TupleConsExpr) node {
 		items[i] = s.compile(source)
 		itemType, fixed = either(itemType, items[i].typ), fixed && items[i].constant != nil
 	}
-	n := node{run: func(w *world.World) value.Value {
+	n := node{run: func(w *world.World, in *frame) value.Value {
 		values := w.Scratch.Make(len(items))
 		for i := range items {
-			values[i] = Weigh(w, items[i].run(w))
+			values[i] = Weigh(w, items[i].run(w, in))
 		}
 		return value.OfList(values)
 	}}
 	if n.plain = isSmall(itemType) && !slices.ContainsFunc(items, func(item node) bool { return !item.plain }); n.plain {
-		n.run = func(w *world.World) value.Value {
+		n.run = func(w *world.World, in *frame) value.Value {
 			values := w.Scratch.Make(len(items))
 			for i := range items {
-				values[i] = items[i].run(w)
+				values[i] = items[i].run(w, in)
 			}
 			return value.OfList(values)
 		}
@@ -95,10 +95,10 @@ func (s *scope) record(e *hclsyntax.ObjectConsExpr) node {
 		}
 		names[i], fields[i], seen[name] = name, s.compile(item.ValueExpr).run, true
 	}
-	return typed(value.Record, func(w *world.World) value.Value {
+	return typed(value.Record, func(w *world.World, in *frame) value.Value {
 		record := make([]value.Field, len(names))
 		for i, name := range names {
-			record[i] = value.Field{Name: name, Value: Weigh(w, fields[i](w))}
+			record[i] = value.Field{Name: name, Value: Weigh(w, fields[i](w, in))}
 		}
 		return value.OfRecord(record)
 	})
@@ -113,24 +113,24 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 	if e.Group {
 		fault.Raise("Warden does not read ... in a for. Remove it.")
 	}
-	slot := len(s.vars)
-	s.vars = append(s.vars, Var{e.KeyVar, world.Of(value.Any)}, Var{e.ValVar, over.typ.ItemType()})
-	s.frame = max(s.frame, len(s.vars))
-	defer func() { s.vars = s.vars[:slot] }()
-	result, keep := s.compile(e.ValExpr), code(nil)
+	names, slot, loops := len(s.vars), s.slots, s.loops
+	s.vars = append(s.vars, binding{Var{e.KeyVar, world.Of(value.Any)}, s.reserve()}, binding{Var{e.ValVar, over.typ.ItemType()}, s.reserve()})
+	defer func() { s.vars, s.slots, s.loops = s.vars[:names], slot, s.loops+1 }()
+	result, test := s.compile(e.ValExpr), flag(true, nil)
 	if e.CondExpr != nil {
-		keep = s.expect(e.CondExpr, world.Of(value.Flag)).run
+		test = s.expect(e.CondExpr, world.Of(value.Flag))
 	}
+	keep := test.run
 	key := code(nil)
 	if e.KeyExpr != nil {
 		key = s.compile(e.KeyExpr).run
 	}
-	if key == nil && over.typ.Kind == value.List && isSmall(result.typ) {
-		return node{typ: world.ListOf(result.typ), run: smallLoop(over.run, slot, keep, result.operand()), occupied: over.occupied}
+	if key == nil && isSmall(result.typ) && isPlain(value.List, over) && isPlain(value.Flag, test) && result.plain && s.loops == loops {
+		return node{typ: world.ListOf(result.typ), run: plainLoop(over.run, slot, keep, result.operand()), plain: true, occupied: over.occupied}
 	}
 	// gather leaves the results on the stack, each after its key if there is one, and returns where they begin.
-	gather := func(w *world.World) (top int) {
-		collection, scratch := over.run(w), &w.Scratch
+	gather := func(w *world.World, in *frame) (top int) {
+		collection, scratch := over.run(w, in), &w.Scratch
 		var fields []value.Field
 		var items []value.Value
 		if top = scratch.Top; collection.Kind() == value.Record {
@@ -138,33 +138,32 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 		} else {
 			items = collection.Items()
 		}
-		Spend(w, len(fields)+len(items))
 		for i := range len(fields) + len(items) {
-			if own := scratch.Stack[scratch.Base+slot:]; items != nil {
-				own[0], own[1] = value.OfInt(i), items[i]
+			if Spend(w, 1); items != nil {
+				in[slot], in[slot+1] = value.OfInt(i), items[i]
 			} else {
-				own[0], own[1] = value.OfText(fields[i].Name), fields[i].Value
+				in[slot], in[slot+1] = value.OfText(fields[i].Name), fields[i].Value
 			}
-			if keep != nil && !keep(w).Bool() {
+			if keep != nil && !keep(w, in).Bool() {
 				continue
 			}
 			if key != nil {
-				scratch.Push(key(w))
+				scratch.Push(key(w, in))
 			}
-			scratch.Push(Weigh(w, result.run(w)))
+			scratch.Push(Weigh(w, result.run(w, in)))
 		}
 		return top
 	}
 	if key == nil {
-		return node{typ: world.ListOf(result.typ), run: func(w *world.World) value.Value {
-			top := gather(w)
+		return node{typ: world.ListOf(result.typ), occupied: over.occupied, run: func(w *world.World, in *frame) value.Value {
+			top := gather(w, in)
 			items := w.Scratch.Keep(w.Scratch.Stack[top:w.Scratch.Top]...)
 			w.Scratch.Top = top
 			return value.OfList(items)
 		}}
 	}
-	return typed(value.Record, func(w *world.World) value.Value {
-		top := gather(w)
+	return typed(value.Record, func(w *world.World, in *frame) value.Value {
+		top := gather(w, in)
 		pairs := w.Scratch.Stack[top:w.Scratch.Top]
 		fields := make([]value.Field, len(pairs)/2)
 		for i := range fields {
@@ -181,29 +180,33 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 	})
 }
 
-// smallLoop is the usual loop: over a list, for values that need no weighing.
-func smallLoop(over code, slot int, keep code, result operand) code {
-	return func(w *world.World) value.Value {
-		items, s := over(w).Items(), &w.Scratch
-		top, same := s.Top, true
+// plainLoop is the usual loop: over a list, with none inside it, for values that need no weighing.
+// Its steps count against whatever loop it is in, which checks them.
+func plainLoop(over code, slot int, keep code, result operand) code {
+	return func(w *world.World, in *frame) value.Value {
+		items := over(w, in).Items()
+		found, shared := items[:0], true // the list itself, for as long as that will do
 		for i, item := range items {
-			own := s.Stack[s.Base+slot:]
-			if own[0], own[1] = value.OfInt(i), item; keep != nil && !keep(w).Bool() {
+			if in[slot], in[slot+1] = value.OfInt(i), item; keep != nil && !keep(w, in).Bool() {
 				continue
 			}
-			v := result.direct(w)
+			v := result.direct(in)
 			if result.run != nil {
-				v = result.run(w)
+				v = result.run(w, in)
 			}
-			same = same && value.Identical(v, items[s.Top-top])
-			s.Push(v)
+			switch {
+			case !shared:
+				found = append(found, v)
+			case value.Identical(v, items[len(found)]):
+				found = items[:len(found)+1]
+			default:
+				found, shared = append(append(w.Scratch.Make(len(found) + min(len(items)-i, 4))[:0], found...), v), false
+			}
 		}
-		found := s.Stack[top:s.Top]
-		s.Top = top
-		if Spend(w, len(items)+perItem*len(found)); same {
-			return value.OfList(items[:len(found)])
+		if w.Scratch.Depth > 0 {
+			w.Scratch.Steps += len(items) + perItem*len(found)
 		}
-		return value.OfList(s.Keep(found...))
+		return value.OfList(found)
 	}
 }
 
@@ -253,10 +256,10 @@ func (s *scope) template(sources []hclsyntax.Expression) node {
 	if len(parts) == 1 && parts[0].constant != nil && parts[0].typ.Kind == value.Text {
 		return parts[0]
 	}
-	return typed(value.Text, func(w *world.World) value.Value {
+	return typed(value.Text, func(w *world.World, in *frame) value.Value {
 		texts := make([]string, 0, 12)
 		for i := range parts {
-			texts = append(texts, words(w, parts[i].run(w)))
+			texts = append(texts, words(w, parts[i].run(w, in)))
 		}
 		return joinText(w, texts, "")
 	})
@@ -264,5 +267,5 @@ func (s *scope) template(sources []hclsyntax.Expression) node {
 
 func (s *scope) joined(e *hclsyntax.TemplateJoinExpr) node {
 	parts := s.compile(e.Tuple).run
-	return typed(value.Text, func(w *world.World) value.Value { return joinText(w, eachInWords(w, parts(w)), "") })
+	return typed(value.Text, func(w *world.World, in *frame) value.Value { return joinText(w, eachInWords(w, parts(w, in)), "") })
 }

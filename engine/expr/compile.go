@@ -16,12 +16,29 @@ import (
 type scope struct {
 	*Compiler
 	file  *fault.File
-	vars  []Var
-	frame int
+	vars  []binding
+	slots int // of the frame that are in use here
+	frame int // the most that ever are
+	loops int // compiled so far
 	depth int
 	size  int
 	at    fault.Where // of the whole expression
 	uses  uint64      // the variables that are read
+}
+
+// binding is a name, and the slot that holds its value.
+type binding struct {
+	Var
+	slot int
+}
+
+// reserve takes a slot, until slots is put back.
+func (s *scope) reserve() int {
+	if s.slots++; s.slots > len(frame{}) {
+		fault.Raise("This has more than %d names in use at once. Split it into formulas.", len(frame{}))
+	}
+	s.frame = max(s.frame, s.slots)
+	return s.slots - 1
 }
 
 // node is a compiled part of an expression.
@@ -70,15 +87,15 @@ func (n node) operand() operand {
 	return operand{run: n.run, variable: -1}
 }
 
-func (o *operand) direct(w *world.World) value.Value {
+func (o *operand) direct(in *frame) value.Value {
 	if o.variable >= 0 {
-		return w.Scratch.Stack[w.Scratch.Base+o.variable]
+		return in[o.variable]
 	}
 	return o.fixed
 }
 
 func constant(v value.Value) node {
-	return node{run: func(*world.World) value.Value { return v }, typ: world.Of(v.Kind()), constant: &v, plain: true}
+	return node{run: func(*world.World, *frame) value.Value { return v }, typ: world.Of(v.Kind()), constant: &v, plain: true}
 }
 
 func typed(kind value.Kind, run code) node { return node{run: run, typ: world.Of(kind)} }
@@ -155,6 +172,16 @@ func (s *scope) expect(source hcl.Expression, wanted world.Type) node {
 	where := s.where(source)
 	defer fault.Locate(&where)
 	checkFits(n, wanted)
+	return n.spelt(wanted)
+}
+
+// spelt makes a constant the very text that a type lists, which is then quicker to compare.
+func (n node) spelt(t world.Type) node {
+	if n.constant != nil && n.constant.Kind() == value.Text {
+		if i := slices.Index(t.Choices, n.constant.Text()); i >= 0 {
+			return constant(value.OfText(t.Choices[i]))
+		}
+	}
 	return n
 }
 

@@ -5,7 +5,7 @@
 // when a ruleset loads, arithmetic is exact, and the work of one evaluation is
 // bounded. An expression never rolls dice and never changes anything.
 //
-// Most expressions are plain: they have no loop, call nothing that has one, and give any fault its
+// Most expressions are plain: they have no loop within a loop, and give any fault its
 // position themselves. Those run with none of the bookkeeping that bounds and locates the others.
 package expr
 
@@ -51,8 +51,9 @@ type Mention struct {
 type Expr struct {
 	Where    fault.Where
 	Type     world.Type
+	source   hcl.Expression
 	run      code
-	frame    int // what it is given, the variables of loops, and the frames of plain formulas
+	frame    int // what it is given, the variables of loops, and the arguments of small formulas
 	plain    bool
 	size     int // of a plain one: its nodes, with those of the formulas that it calls
 	uses     uint64
@@ -63,15 +64,22 @@ type Expr struct {
 	occupied uint64
 }
 
-type code func(w *world.World) value.Value
+// frame holds the variables of a running expression. It lies on the world's scratch stack.
+type frame [128]value.Value
+
+type code func(w *world.World, in *frame) value.Value
 
 // Compile checks an expression and compiles it. The result must fit wanted.
 func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var, wanted world.Type) (e *Expr, err error) {
 	defer fault.Catch(&err)
-	s := &scope{Compiler: c, file: file, vars: append([]Var(nil), given...), frame: len(given)}
+	s := &scope{Compiler: c, file: file}
 	s.at = s.where(source)
+	defer fault.Locate(&s.at)
+	for _, v := range given {
+		s.vars = append(s.vars, binding{v, s.reserve()})
+	}
 	n := s.expect(source, wanted)
-	return &Expr{Where: s.where(source), Type: n.typ, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
+	return &Expr{Where: s.where(source), Type: n.typ, source: source, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
 		needs: needed(s.uses, len(given)), fixed: n.constant, variable: n.variable, stored: n.stored, occupied: n.occupied}, nil
 }
 
@@ -107,50 +115,46 @@ func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	if a := e.stored; a != nil && given[a.variable].Kind() == a.class {
 		return w.Read(a.class, given[a.variable].Index(), a.slot, a.part)
 	}
-	s := &w.Scratch
-	top := s.Top
-	if e.lay(s, given); !e.plain {
-		return e.call(w, top)
+	in := e.lay(&w.Scratch, given)
+	if e.plain {
+		return e.run(w, in)
 	}
-	base := s.Base
-	s.Base = top
-	result := e.run(w)
-	s.Base = base
-	return result
+	return e.call(w, w.Scratch.Top)
 }
 
-// lay puts what the expression is given on top of the stack.
-func (e *Expr) lay(s *world.Scratch, given []value.Value) {
-	frame := s.Above(e.frame)
+// lay makes a frame on top of the stack.
+func (e *Expr) lay(s *world.Scratch, given []value.Value) *frame {
+	in := (*frame)(s.Above(len(frame{})))
 	for i, v := range given[:e.needs] { //nolint:staticcheck // quicker than copy, for a few
-		frame[i] = v
+		in[i] = v
 	}
+	return in
 }
 
 // call works out the expression on what is on the stack from top on, and takes that off.
 func (e *Expr) call(w *world.World, top int) value.Value {
 	s := &w.Scratch
 	s.Top = top
-	s.Above(e.frame)
+	in := (*frame)(s.Above(len(frame{})))
 	if s.Top += e.frame; s.Depth == 0 {
-		return e.outermost(w, top)
+		return e.outermost(w, in, top)
 	}
-	base, outer := s.Base, s.Where
-	s.Base, s.Where = top, &e.Where
+	outer := s.Where
+	s.Where = &e.Where
 	if s.Depth++; s.Depth > MostDepth {
 		fault.Raise("This formula depends on itself. Break the circle.")
 	}
 	Spend(w, 1)
-	result := e.run(w)
-	s.Base, s.Where, s.Top = base, outer, top
+	result := e.run(w, in)
+	s.Where, s.Top = outer, top
 	s.Depth--
 	return result
 }
 
 // outermost alone clears up after a fault, and gives it the position of the expression that was running.
-func (e *Expr) outermost(w *world.World, top int) value.Value {
+func (e *Expr) outermost(w *world.World, in *frame, top int) value.Value {
 	s := &w.Scratch
-	s.Steps, s.Depth, s.Base, s.Where = 0, 1, top, &e.Where
+	s.Steps, s.Depth, s.Where = 0, 1, &e.Where
 	defer func() {
 		if s.Depth == 0 {
 			return
@@ -162,7 +166,7 @@ func (e *Expr) outermost(w *world.World, top int) value.Value {
 		}
 		panic(r)
 	}()
-	result := e.run(w)
+	result := e.run(w, in)
 	s.Depth, s.Top = 0, top
 	return result
 }
@@ -176,12 +180,8 @@ func (e *Expr) Holds(w *world.World, given ...value.Value) bool {
 		return true
 	}
 	var v value.Value
-	if s := &w.Scratch; e.plain {
-		base := s.Base
-		e.lay(s, given)
-		s.Base = s.Top
-		v = e.run(w)
-		s.Base = base
+	if e.plain {
+		v = e.run(w, e.lay(&w.Scratch, given))
 	} else {
 		v = e.Eval(w, given...)
 	}
@@ -202,9 +202,13 @@ func (e *Expr) Select(w *world.World, subjects []value.Value) (found []value.Val
 	if e == nil {
 		return subjects
 	}
-	needsUnits := e.NeedsUnitsAt(0)
+	needsUnits, quick := e.NeedsUnitsAt(0), e.plain && e.Type.Kind == value.Flag
+	in := (*frame)(w.Scratch.Above(len(frame{})))
 	for i, subject := range subjects {
-		if needsUnits && len(w.Occupants(subject.Index()).Items()) == 0 || !e.Holds(w, subject) {
+		if needsUnits && len(w.Occupants(subject.Index()).Items()) == 0 {
+			continue
+		}
+		if in[0] = subject; quick && !e.run(w, in).Bool() || !quick && !e.Holds(w, subject) {
 			continue
 		}
 		if found == nil {

@@ -48,10 +48,10 @@ func Globals() []Global {
 func (s *scope) variable(path hcl.Traversal) node {
 	name := path.RootName()
 	var known []string
-	for slot, v := range slices.Backward(s.vars) {
+	for _, v := range slices.Backward(s.vars) {
 		if v.Name == name {
-			s.uses |= 1 << min(slot, 63)
-			return s.traverse(node{typ: v.Type, run: readVariable(slot), variable: slot + 1, plain: true}, path[1:])
+			s.uses |= 1 << min(v.slot, 63)
+			return s.traverse(node{typ: v.Type, run: readVariable(v.slot), variable: v.slot + 1, plain: true}, path[1:])
 		}
 		if v.Name != "" {
 			known = append(known, v.Name)
@@ -65,7 +65,8 @@ func (s *scope) variable(path hcl.Traversal) node {
 	}
 	for _, global := range Globals() {
 		if global.Name == name {
-			return s.traverse(node{typ: global.Type, run: global.Read, plain: true}, path[1:])
+			read := global.Read
+			return s.traverse(node{typ: global.Type, run: func(w *world.World, _ *frame) value.Value { return read(w) }, plain: true}, path[1:])
 		}
 		known = append(known, global.Name)
 	}
@@ -78,7 +79,7 @@ func (s *scope) variable(path hcl.Traversal) node {
 }
 
 func readVariable(slot int) code {
-	return func(w *world.World) value.Value { return w.Scratch.Stack[w.Scratch.Base+slot] }
+	return func(_ *world.World, in *frame) value.Value { return in[slot] }
 }
 
 // minusHint explains that HCL reads a-1 as one name.
@@ -99,7 +100,7 @@ func (s *scope) option(path hcl.Traversal) node {
 	var known []string
 	for slot, option := range s.Options {
 		if option.Name == name {
-			return s.traverse(node{typ: option.Type, plain: true, run: func(w *world.World) value.Value { return w.Options[slot] }}, path[1:])
+			return s.traverse(node{typ: option.Type, plain: true, run: func(w *world.World, _ *frame) value.Value { return w.Options[slot] }}, path[1:])
 		}
 		known = append(known, option.Name)
 	}
@@ -138,7 +139,7 @@ func (s *scope) member(of node, name string) node {
 	case kind == value.Record && of.typ.Choices != nil && !slices.Contains(of.typ.Choices, name):
 		fault.Raise("This has no field %q. %s%s", name, minusHint(name), fault.Suggest(name, of.typ.Choices))
 	case kind == value.Record || kind == value.Any:
-		return typed(value.Any, func(w *world.World) value.Value { return w.Member(owner(w), name) })
+		return typed(value.Any, func(w *world.World, in *frame) value.Value { return w.Member(owner(w, in), name) })
 	case !kind.IsThing():
 		fault.Raise("A value of type %s has no %q.", of.typ, name)
 	}
@@ -164,24 +165,24 @@ func attributeOf(of node, kind value.Kind, a *world.Attribute, where fault.Where
 	owner, variable, slot, part := of.run, of.variable-1, a.Slot, world.PartOf(kind, max(a.Slot, 0))
 	switch {
 	case a.Derive != nil:
-		return func(w *world.World) value.Value {
-			v := owner(w)
+		return func(w *world.World, in *frame) value.Value {
+			v := owner(w, in)
 			if v.Kind() != kind {
 				return unusual(w, v)
 			}
 			return a.Derive(w, v.Ref())
 		}
 	case variable >= 0:
-		return func(w *world.World) value.Value {
-			v := w.Scratch.Stack[w.Scratch.Base+variable]
+		return func(w *world.World, in *frame) value.Value {
+			v := in[variable]
 			if v.Kind() != kind {
 				return unusual(w, v)
 			}
 			return w.Read(kind, v.Index(), slot, part)
 		}
 	}
-	return func(w *world.World) value.Value {
-		v := owner(w)
+	return func(w *world.World, in *frame) value.Value {
+		v := owner(w, in)
 		if v.Kind() != kind {
 			return unusual(w, v)
 		}
@@ -194,8 +195,8 @@ func (s *scope) index(of, key node) node {
 		fault.Raise("A value of type %s has no items to pick from.", of.typ)
 	}
 	where, plain := s.at, of.plain && of.typ.Kind == value.List && key.constant != nil && key.typ.Kind == value.Numeric
-	return node{typ: of.typ.ItemType(), plain: plain, run: func(w *world.World) value.Value {
-		collection, k := of.run(w), key.run(w)
+	return node{typ: of.typ.ItemType(), plain: plain, run: func(w *world.World, in *frame) value.Value {
+		collection, k := of.run(w, in), key.run(w, in)
 		if k.Kind() != value.Numeric {
 			return w.Member(collection, k.Text())
 		}

@@ -30,11 +30,11 @@ func (s *scope) conditional(e *hclsyntax.ConditionalExpr) node {
 	condition := s.expect(e.Condition, world.Of(value.Flag))
 	first, second := s.compile(e.TrueResult), s.compile(e.FalseResult)
 	test, yes, no := condition.run, first.run, second.run
-	return node{typ: either(first.typ, second.typ), plain: isPlain(value.Flag, condition) && first.plain && second.plain, run: func(w *world.World) value.Value {
-		if test(w).Bool() {
-			return yes(w)
+	return node{typ: either(first.typ, second.typ), plain: isPlain(value.Flag, condition) && first.plain && second.plain, run: func(w *world.World, in *frame) value.Value {
+		if test(w, in).Bool() {
+			return yes(w, in)
 		}
-		return no(w)
+		return no(w, in)
 	}}
 }
 
@@ -44,10 +44,10 @@ func (s *scope) unary(e *hclsyntax.UnaryOpExpr) node {
 	if e.Op == hclsyntax.OpLogicalNot {
 		operand := s.expect(e.Val, world.Of(value.Flag))
 		run := operand.run
-		return flag(isPlain(value.Flag, operand), func(w *world.World) value.Value { return value.OfBool(!run(w).Bool()) })
+		return flag(isPlain(value.Flag, operand), func(w *world.World, in *frame) value.Value { return value.OfBool(!run(w, in).Bool()) })
 	}
 	operand := s.expect(e.Val, world.Of(value.Numeric)).run
-	return typed(value.Numeric, func(w *world.World) value.Value { return operand(w).Number().Neg().Value() })
+	return typed(value.Numeric, func(w *world.World, in *frame) value.Value { return operand(w, in).Number().Neg().Value() })
 }
 
 func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
@@ -57,11 +57,11 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
 		first, second := s.expect(e.LHS, world.Of(value.Flag)), s.expect(e.RHS, world.Of(value.Flag))
 		left, right, settles := first.run, second.run, e.Op == hclsyntax.OpLogicalOr
-		n := flag(isPlain(value.Flag, first, second), func(w *world.World) value.Value {
-			if left(w).Bool() == settles {
+		n := flag(isPlain(value.Flag, first, second), func(w *world.World, in *frame) value.Value {
+			if left(w, in).Bool() == settles {
 				return value.OfBool(settles)
 			}
-			return value.OfBool(right(w).Bool())
+			return value.OfBool(right(w, in).Bool())
 		})
 		switch {
 		case settles:
@@ -76,15 +76,15 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	first, second := s.expect(e.LHS, world.Of(value.Numeric)), s.expect(e.RHS, world.Of(value.Numeric))
 	switch e.Op {
 	case hclsyntax.OpAdd:
-		return arithmetic(first.run, second.run, value.Number.Add)
+		return s.arithmetic(first, second, value.Number.Add)
 	case hclsyntax.OpSubtract:
-		return arithmetic(first.run, second.run, value.Number.Sub)
+		return s.arithmetic(first, second, value.Number.Sub)
 	case hclsyntax.OpMultiply:
-		return arithmetic(first.run, second.run, value.Number.Mul)
+		return s.arithmetic(first, second, value.Number.Mul)
 	case hclsyntax.OpDivide:
-		return arithmetic(first.run, second.run, value.Number.Div)
+		return s.arithmetic(first, second, value.Number.Div)
 	case hclsyntax.OpModulo:
-		return arithmetic(first.run, second.run, value.Number.Mod)
+		return s.arithmetic(first, second, value.Number.Mod)
 	case hclsyntax.OpLessThan:
 		return s.comparison(first, second, -1, -1)
 	case hclsyntax.OpLessThanOrEqual:
@@ -95,8 +95,13 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	return s.comparison(first, second, 1, 1)
 }
 
-func arithmetic(left, right code, op func(a, b value.Number) value.Number) node {
-	return typed(value.Numeric, func(w *world.World) value.Value { return op(left(w).Number(), right(w).Number()).Value() })
+func (s *scope) arithmetic(first, second node, op func(a, b value.Number) value.Number) node {
+	left, right, where := first.run, second.run, s.at
+	return node{typ: world.Of(value.Numeric), plain: first.plain && second.plain, run: func(w *world.World, in *frame) value.Value {
+		a, b := left(w, in), right(w, in)
+		defer fault.Locate(&where)
+		return op(a.Number(), b.Number()).Value()
+	}}
 }
 
 // span is the whole numbers from least to most or, if outside, all the others.
@@ -120,7 +125,7 @@ func countAgainst(first, second node, least, most int, outside bool) (n node, ok
 	if most > 0 {
 		wanted.most = math.MaxInt
 	}
-	n = flag(first.plain, func(w *world.World) value.Value { return value.OfBool(wanted.has(len(list(w).Items()))) })
+	n = flag(first.plain, func(w *world.World, in *frame) value.Value { return value.OfBool(wanted.has(len(list(w, in).Items()))) })
 	if call := first.counted.direct; call != nil {
 		n.run = call.counting(wanted)
 	}
@@ -143,16 +148,16 @@ func (s *scope) comparison(first, second node, least, most int) node {
 	}
 	if second.constant != nil {
 		b := *second.constant
-		return flag(plain, func(w *world.World) value.Value {
-			a := left(w)
+		return flag(plain, func(w *world.World, in *frame) value.Value {
+			a := left(w, in)
 			if order, whole := value.CompareWhole(a, b); whole {
 				return value.OfBool(order >= least && order <= most)
 			}
 			return unusual(a, b)
 		})
 	}
-	return flag(plain, func(w *world.World) value.Value {
-		a, b := left(w), right(w)
+	return flag(plain, func(w *world.World, in *frame) value.Value {
+		a, b := left(w, in), right(w, in)
 		if order, whole := value.CompareWhole(a, b); whole {
 			return value.OfBool(order >= least && order <= most)
 		}
@@ -175,17 +180,28 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 	switch {
 	case right.constant != nil && right.constant.IsNull() && left.variable > 0:
 		slot := left.variable - 1
-		return flag(plain, func(w *world.World) value.Value {
-			return value.OfBool(w.Scratch.Stack[w.Scratch.Base+slot].IsNull() == same)
+		return flag(plain, func(w *world.World, in *frame) value.Value {
+			return value.OfBool(in[slot].IsNull() == same)
 		})
 	case right.constant != nil && right.constant.IsNull():
-		return flag(plain, func(w *world.World) value.Value { return value.OfBool(a(w).IsNull() == same) })
+		return flag(plain, func(w *world.World, in *frame) value.Value { return value.OfBool(a(w, in).IsNull() == same) })
 	case right.constant != nil && right.typ.Kind == value.Text && left.typ.Kind == value.Text:
-		fixed := right.constant.Text()
-		return flag(plain, func(w *world.World) value.Value {
-			v := a(w)
-			return value.OfBool((v.Kind() >= value.Text && v.Text() == fixed) == same)
-		})
+		return flag(plain, isText(left, *right.spelt(left.typ).constant, same))
 	}
-	return flag(plain, func(w *world.World) value.Value { return value.OfBool(value.Equal(a(w), b(w)) == same) })
+	return flag(plain, func(w *world.World, in *frame) value.Value {
+		return value.OfBool(value.Equal(a(w, in), b(w, in)) == same)
+	})
+}
+
+func isText(n node, fixed value.Value, same bool) code {
+	run, a, text := n.run, n.stored, fixed.Text()
+	return func(w *world.World, in *frame) value.Value {
+		var v value.Value
+		if a != nil && in[a.variable].Kind() == a.class {
+			v = w.Read(a.class, in[a.variable].Index(), a.slot, a.part)
+		} else {
+			v = run(w, in)
+		}
+		return value.OfBool((value.Identical(v, fixed) || v.Kind() >= value.Text && v.Text() == text) == same)
+	}
 }

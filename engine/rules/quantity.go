@@ -58,7 +58,7 @@ func (d *decoder) declareFormula(b *Block) {
 	d.origin(b, nil)
 	var body *expr.Expr
 	begun, done := false, false
-	f.Returns = func([]world.Type) world.Type {
+	f.Prepare = func() {
 		if begun && !done {
 			fault.Raise("The formula %s depends on itself. Break the circle.", f.Name)
 		}
@@ -67,13 +67,15 @@ func (d *decoder) declareFormula(b *Block) {
 			body, done = d.expr(b, "value", f.Params, world.Of(value.Any)), true
 			f.Body = body
 		}
-		if body == nil {
+	}
+	f.Returns = func([]world.Type) world.Type {
+		if f.Prepare(); body == nil {
 			return world.Of(value.Any)
 		}
 		return body.Type
 	}
 	f.Call = func(w *world.World, args []value.Value) value.Value { return body.Eval(w, args...) }
-	d.later = append(d.later, func() { f.Returns(nil) })
+	d.later = append(d.later, f.Prepare)
 }
 
 type quantity struct {

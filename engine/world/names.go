@@ -154,7 +154,10 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		return value.OfRecord(nil), nil
 	case t.Kind != v.Kind() || t.Whole && !v.Number().IsWhole():
 		return v, fault.New("This needs %s, but got %s.", t.wanted(), v.Describe())
-	case t.Choices != nil && !slices.Contains(t.Choices, v.Text()):
+	case t.Choices != nil:
+		if i := slices.Index(t.Choices, v.Text()); i >= 0 {
+			return value.OfText(t.Choices[i]), nil // the very text, which is quicker to compare
+		}
 		return v, fault.New("%q is not one of the choices. %s", fault.Shorten(v.Text(), 70), fault.Suggest(v.Text(), t.Choices))
 	}
 	return v, nil

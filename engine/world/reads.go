@@ -58,16 +58,16 @@ func (w *World) ChangedSince(parts Reads, version int) bool {
 
 // Scratch is working space that holds nothing that could change a result.
 type Scratch struct {
-	Stack     []value.Value
-	Base, Top int // of the running expression's variables, and of all that is in use
-	Steps     int
-	Depth     int
-	Where     *fault.Where // of the expression that is running
-	Reads     Reads
-	Searcher  board.Searcher
-	Searches  []CachedSearch
-	Costs     map[CostKey]*Costs
-	spare     []value.Value
+	Stack    []value.Value
+	Top      int // of all that is in use
+	Steps    int
+	Depth    int
+	Where    *fault.Where // of the expression that is running
+	Reads    Reads
+	Searcher board.Searcher
+	Searches []CachedSearch
+	Costs    map[CostKey]*Costs
+	spare    []value.Value
 }
 
 // Above returns room on the stack, from its top.
