@@ -73,7 +73,7 @@ func (g *Game) answer(in Answer) {
 
 func (g *Game) checkFields(q *question, fields map[string]string) value.Value {
 	read := func(b blank) (value.Value, error) { return g.World.Parse(b.Type, fields[b.name]) }
-	return g.checkAnswer(g.Rules.Questions[q.Name], q, slices.Collect(maps.Keys(fields)), read)
+	return g.checkAnswer(g.Rules.Questions[q.Name], q, slices.Sorted(maps.Keys(fields)), read)
 }
 
 // withWords returns the fields of an answer, with a name found for each of its words.
@@ -148,11 +148,11 @@ func (g *Game) Wanted(key string, given map[string]string) (fields []view.Field,
 // checkAnswer builds an answer from the fields named, and raises a fault if the rules refuse it.
 func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string, read func(blank) (value.Value, error)) value.Value {
 	answer, blanks := value.OfRecord(nil), g.blanks(rule, q)
-	var known []string
+	known := make([]string, 0, 8)
 	for _, b := range blanks {
 		known = append(known, b.name)
 	}
-	for _, name := range slices.Sorted(slices.Values(named)) {
+	for _, name := range named {
 		if !slices.Contains(known, name) {
 			fault.Raise("%s has no field %q. %s", q.Key, name, fault.Suggest(name, known))
 		}

@@ -136,12 +136,12 @@ func (g *Game) planSight(origin *world.Origin, sight *rules.Sight, vars []value.
 	seeing := append(append(make([]value.Value, 0, 8), vars...), value.Null(), value.Null())
 	for _, place := range sight.Places.Eval(w, vars...).Items() {
 		here := w.UnitsAt(place.Ref()).Items()
-		if len(here) == 0 {
+		if !slices.ContainsFunc(here, func(unit value.Value) bool { return !value.Identical(w.Identity(unit)[world.Side], own) }) {
 			continue
 		}
 		for _, enemy := range w.All(value.Side).Items() {
 			seeing[len(vars)], seeing[len(vars)+1] = place, enemy
-			isThere := func(unit value.Value) bool { return w.Slot(unit.Ref(), world.Side).Ref() == enemy.Ref() }
+			isThere := func(unit value.Value) bool { return value.Identical(w.Identity(unit)[world.Side], enemy) }
 			if enemy.Ref() == own.Ref() || !slices.ContainsFunc(here, isThere) || !sight.When.Holds(w, seeing...) {
 				continue
 			}
@@ -199,8 +199,10 @@ func (g *Game) update(v *view.View) {
 	}
 	for _, unit := range w.UnitsOf(v.Commander).Items() {
 		if ref := unit.Ref(); v.Reports == 0 || g.inTouch(v.Commander, ref) {
-			for _, item := range g.emptyBag(ref) {
-				g.receive(item, g.now())
+			if g.Rules.Post != nil {
+				for _, item := range g.emptyBag(ref) {
+					g.receive(item, g.now())
+				}
 			}
 			v.World.Copy(w, ref, w.Schema.Class(value.Unit).Private)
 			g.stamp(v, ref, g.now())

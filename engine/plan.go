@@ -37,11 +37,7 @@ func (g *Game) decide(rule *rules.Rule, given []value.Value) (outcome string) {
 		vars = append(w.Scratch.Make(len(given) + 1 + len(rule.Lets))[:0], given...)
 	}
 	if rule.Roll != nil {
-		roller := given[0]
-		if rule.Roll.By == value.Side && roller.Kind() == value.Unit {
-			roller = w.Slot(roller.Ref(), world.Side)
-		}
-		vars = append(vars, value.OfInt(g.Roll(rule.Roll.Label, roller, "")))
+		vars = append(vars, g.rollFor(rule, given))
 	}
 	for _, let := range rule.Lets {
 		vars = append(vars, let.Eval(w, vars...))

@@ -150,18 +150,18 @@ func (g *Game) settle(rule *rules.Question, q *question) value.Value {
 		given = g.CallScript(rule.Script, []value.Value{q.Subject, q.Facts})
 	}
 	defer fault.Locate(&rule.Origin.Where)
-	offered := map[string]value.Value{}
+	named, offered := make([]string, 0, 8), make([]value.Value, 0, 8)
 	for _, field := range given.Fields() {
 		if field.Value.Kind() != value.Record {
-			offered[field.Name] = field.Value
+			named, offered = append(named, field.Name), append(offered, field.Value)
 			continue
 		}
 		for _, inner := range field.Value.Fields() {
-			offered[field.Name+"."+inner.Name] = inner.Value
+			named, offered = append(named, field.Name+"."+inner.Name), append(offered, inner.Value)
 		}
 	}
-	return g.checkAnswer(rule, q, slices.Collect(maps.Keys(offered)), func(b blank) (value.Value, error) {
-		return g.World.Coerce(b.Type, offered[b.name])
+	return g.checkAnswer(rule, q, named, func(b blank) (value.Value, error) {
+		return g.World.Coerce(b.Type, offered[slices.Index(named, b.name)])
 	})
 }
 
@@ -190,7 +190,7 @@ type blank struct {
 }
 
 func (g *Game) blanks(rule *rules.Question, q *question) []blank {
-	var all []blank
+	all := make([]blank, 0, len(rule.Fields))
 	for _, f := range rule.Fields {
 		if f.Each == nil {
 			all = append(all, blank{f, f.Name, ""})

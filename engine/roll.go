@@ -101,6 +101,27 @@ func (g *Game) Roll(label string, subject value.Value, notation string) int {
 	return total
 }
 
+// rollFor makes a rule's roll, and gives its total or, if it is repeated, the list of them.
+func (g *Game) rollFor(rule *rules.Rule, given []value.Value) value.Value {
+	const mostTimes = 1000
+	w, roller := g.World, given[0]
+	if rule.Roll.By == value.Side && roller.Kind() == value.Unit {
+		roller = w.Slot(roller.Ref(), world.Side)
+	}
+	if rule.Times == nil {
+		return value.OfInt(g.Roll(rule.Roll.Label, roller, ""))
+	}
+	times := rule.Times.Number(w, given...)
+	if !times.IsWhole() || times.Sign() < 0 || times.Int() > mostTimes {
+		panic(fault.At(rule.Times.Where, "A roll can be made from 0 to %d times, and this comes to %s.", mostTimes, times))
+	}
+	totals := w.Scratch.Make(times.Int())
+	for i := range totals {
+		totals[i] = value.OfInt(g.Roll(rule.Roll.Label, roller, ""))
+	}
+	return value.OfList(totals)
+}
+
 // rollers lists whom a roll concerns: its subject and, for a side, its units in the encounter.
 func (g *Game) rollers(subject value.Value) []value.Value {
 	all := []value.Value{subject}

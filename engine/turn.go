@@ -126,9 +126,10 @@ func (g *Game) beginTurn() {
 	g.Phase = 0
 	w.SetClock(w.Turn+1, w.Calendar.Dawn)
 	clear(g.counts)
+	units := w.All(value.Unit).Items()
 	for _, slot := range []int{world.Path, world.CameFrom, world.EnteredAt, world.Spent, world.Halted, world.TurnedBack, world.FreeAt} {
 		zero := w.Schema.Class(value.Unit).Stored()[slot].Type.Zero()
-		for _, unit := range w.All(value.Unit).Items() {
+		for _, unit := range units {
 			w.SetSlot(unit.Ref(), slot, zero)
 		}
 	}

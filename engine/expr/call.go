@@ -185,6 +185,8 @@ func newDirectCall(f *Function, given []operand, where fault.Where) *directCall 
 func (d *directCall) code() code { return d.counting(nil) }
 
 // counting gives the result or, if there is a span, whether the length of the result is in that.
+//
+//go:noinline
 func (d *directCall) counting(wanted *span) code {
 	return func(w *world.World, in *frame) (result value.Value) {
 		args := &d.args
@@ -226,30 +228,31 @@ func (s *scope) inline(f *Function, args []node, slots []int, below int) node {
 	s.vars, s.file, s.at, s.depth, s.Mentions = outer.vars, outer.file, outer.at, outer.depth, s.Mentions[:mentions]
 	n.constant, n.items = nil, nil // the caller is checked against its type alone
 	for i, arg := range slices.Backward(args) {
-		if slot, fill, rest := slots[i], arg.run, n.run; slot >= below {
+		if slot := slots[i]; slot >= below {
 			occupied := n.occupied &^ bit(slot)
 			if !arg.plain {
 				occupied = 0
 			}
-			n = node{typ: n.typ, plain: n.plain && arg.plain, occupied: occupied, run: func(w *world.World, in *frame) value.Value {
-				in[slot] = fill(w, in)
-				return rest(w, in)
-			}}
-			if a := arg.stored; a != nil {
-				n.run = func(w *world.World, in *frame) value.Value {
-					if of := in[a.variable]; of.Kind() == a.class {
-						in[slot] = w.Read(a.class, of.Index(), a.slot, a.part)
-					} else {
-						in[slot] = fill(w, in)
-					}
-					return rest(w, in)
-				}
-			}
+			n = node{typ: n.typ, plain: n.plain && arg.plain, occupied: occupied, run: filling(slot, arg, n.run)}
 		}
 	}
 	return n
 }
 
+//go:noinline
+func filling(slot int, arg node, rest code) code {
+	fill, a := arg.run, arg.stored
+	return func(w *world.World, in *frame) value.Value {
+		if a.fits(in) {
+			in[slot] = a.read(w, in)
+		} else {
+			in[slot] = fill(w, in)
+		}
+		return rest(w, in)
+	}
+}
+
+//go:noinline
 func stackedCall(body *Expr, call func(*world.World, []value.Value) value.Value, args []operand) code {
 	return func(w *world.World, in *frame) value.Value {
 		s := &w.Scratch

@@ -182,6 +182,8 @@ func (s *scope) loop(e *hclsyntax.ForExpr) node {
 
 // plainLoop is the usual loop: over a list, with none inside it, for values that need no weighing.
 // Its steps count against whatever loop it is in, which checks them.
+//
+//go:noinline
 func plainLoop(over code, slot int, keep code, result operand) code {
 	return func(w *world.World, in *frame) value.Value {
 		items := over(w, in).Items()

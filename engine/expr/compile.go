@@ -63,6 +63,13 @@ type stored struct {
 	part           world.Reads
 }
 
+// fits reports whether there is such an attribute, and its variable holds a thing that has it.
+func (a *stored) fits(in *frame) bool { return a != nil && in[a.variable].Kind() == a.class }
+
+func (a *stored) read(w *world.World, in *frame) value.Value {
+	return w.Read(a.class, in[a.variable].Index(), a.slot, a.part)
+}
+
 func bit(slot int) uint64 { return 1 << slot &^ (1 << 63) }
 
 // isSmall reports whether values of a type are too small to be worth weighing.

@@ -67,6 +67,7 @@ type Expr struct {
 // frame holds the variables of a running expression. It lies on the world's scratch stack.
 type frame [128]value.Value
 
+// code is a compiled node. What makes one is often marked go:noinline, since Go inlines nothing in the closures of an inlined function.
 type code func(w *world.World, in *frame) value.Value
 
 // Compile checks an expression and compiles it. The result must fit wanted.
@@ -198,25 +199,28 @@ func (e *Expr) IsPlain() bool { return e == nil || e.plain }
 func (e *Expr) NeedsUnitsAt(given int) bool { return e != nil && e.occupied&bit(given) != 0 }
 
 // Select returns the subjects for which a condition holds. The caller must not change the result.
-func (e *Expr) Select(w *world.World, subjects []value.Value) (found []value.Value) {
+func (e *Expr) Select(w *world.World, subjects []value.Value) []value.Value {
 	if e == nil {
 		return subjects
 	}
-	needsUnits, quick := e.NeedsUnitsAt(0), e.plain && e.Type.Kind == value.Flag
-	in := (*frame)(w.Scratch.Above(len(frame{})))
-	for i, subject := range subjects {
-		if needsUnits && len(w.Occupants(subject.Index()).Items()) == 0 {
-			continue
-		}
-		if in[0] = subject; quick && !e.run(w, in).Bool() || !quick && !e.Holds(w, subject) {
-			continue
-		}
-		if found == nil {
-			found = w.Scratch.Make(min(len(subjects)-i, 12))[:0]
-		}
-		found = append(found, subject)
+	var occupants []value.Value
+	if e.NeedsUnitsAt(0) {
+		occupants = w.AllOccupants()
 	}
-	return found
+	s, quick := &w.Scratch, e.plain && e.Type.Kind == value.Flag
+	in, kept := (*frame)(s.Above(len(frame{}))), make([]value.Value, 0, 16)
+	for _, subject := range subjects {
+		if occupants != nil && len(occupants[subject.Index()].Items()) == 0 {
+			continue
+		}
+		if in[0] = subject; quick && e.run(w, in).Bool() || !quick && e.Holds(w, subject) {
+			kept = append(kept, subject)
+		}
+	}
+	if len(kept) == len(subjects) {
+		return subjects
+	}
+	return s.Keep(kept...)
 }
 
 // Number works out a number.

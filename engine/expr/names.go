@@ -78,6 +78,7 @@ func (s *scope) variable(path hcl.Traversal) node {
 		name, minusHint(name), fault.Series(known, "and")))
 }
 
+//go:noinline
 func readVariable(slot int) code {
 	return func(_ *world.World, in *frame) value.Value { return in[slot] }
 }

@@ -43,8 +43,13 @@ func flag(plain bool, run code) node { return node{typ: world.Of(value.Flag), pl
 func (s *scope) unary(e *hclsyntax.UnaryOpExpr) node {
 	if e.Op == hclsyntax.OpLogicalNot {
 		operand := s.expect(e.Val, world.Of(value.Flag))
-		run := operand.run
-		return flag(isPlain(value.Flag, operand), func(w *world.World, in *frame) value.Value { return value.OfBool(!run(w, in).Bool()) })
+		run, a := operand.run, operand.stored
+		return flag(isPlain(value.Flag, operand), func(w *world.World, in *frame) value.Value {
+			if a.fits(in) {
+				return value.OfBool(!a.read(w, in).Bool())
+			}
+			return value.OfBool(!run(w, in).Bool())
+		})
 	}
 	operand := s.expect(e.Val, world.Of(value.Numeric)).run
 	return typed(value.Numeric, func(w *world.World, in *frame) value.Value { return operand(w, in).Number().Neg().Value() })
@@ -57,11 +62,17 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
 		first, second := s.expect(e.LHS, world.Of(value.Flag)), s.expect(e.RHS, world.Of(value.Flag))
 		left, right, settles := first.run, second.run, e.Op == hclsyntax.OpLogicalOr
-		n := flag(isPlain(value.Flag, first, second), func(w *world.World, in *frame) value.Value {
-			if left(w, in).Bool() == settles {
-				return value.OfBool(settles)
+		a := first.stored
+		n := flag(isPlain(value.Flag, first, second), func(w *world.World, in *frame) (v value.Value) {
+			if a.fits(in) {
+				v = a.read(w, in)
+			} else {
+				v = left(w, in)
 			}
-			return value.OfBool(right(w, in).Bool())
+			if v.Bool() != settles {
+				v = right(w, in)
+			}
+			return value.OfBool(v.Bool())
 		})
 		switch {
 		case settles:
@@ -178,13 +189,8 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 		return n
 	}
 	switch {
-	case right.constant != nil && right.constant.IsNull() && left.variable > 0:
-		slot := left.variable - 1
-		return flag(plain, func(w *world.World, in *frame) value.Value {
-			return value.OfBool(in[slot].IsNull() == same)
-		})
 	case right.constant != nil && right.constant.IsNull():
-		return flag(plain, func(w *world.World, in *frame) value.Value { return value.OfBool(a(w, in).IsNull() == same) })
+		return flag(plain, isNull(left, same))
 	case right.constant != nil && right.typ.Kind == value.Text && left.typ.Kind == value.Text:
 		return flag(plain, isText(left, *right.spelt(left.typ).constant, same))
 	}
@@ -193,15 +199,29 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 	})
 }
 
-func isText(n node, fixed value.Value, same bool) code {
-	run, a, text := n.run, n.stored, fixed.Text()
+//go:noinline
+func isNull(n node, same bool) code {
+	run, a, variable := n.run, n.stored, n.variable-1
 	return func(w *world.World, in *frame) value.Value {
-		var v value.Value
-		if a != nil && in[a.variable].Kind() == a.class {
-			v = w.Read(a.class, in[a.variable].Index(), a.slot, a.part)
+		switch {
+		case variable >= 0:
+			return value.OfBool(in[variable].IsNull() == same)
+		case a.fits(in):
+			return value.OfBool(a.read(w, in).IsNull() == same)
+		}
+		return value.OfBool(run(w, in).IsNull() == same)
+	}
+}
+
+//go:noinline
+func isText(n node, fixed value.Value, same bool) code {
+	run, a := n.run, n.stored
+	return func(w *world.World, in *frame) (v value.Value) {
+		if a.fits(in) {
+			v = a.read(w, in)
 		} else {
 			v = run(w, in)
 		}
-		return value.OfBool((value.Identical(v, fixed) || v.Kind() >= value.Text && v.Text() == text) == same)
+		return value.OfBool(value.Equal(v, fixed) == same)
 	}
 }

@@ -191,6 +191,7 @@ func ruleShapes(blocks ...*Shape) []*Shape {
 func playShapes() []*Shape {
 	counts := may("counts_as", "`battle` or `contact`, if `warden sim` is to count it as one.")
 	roll := may("roll", "A roll to make. Its total is `roll` in the rest of the block.")
+	times := may("times", "How many times to make it. The list of totals is then `rolls`, in place of `roll`.")
 	return []*Shape{
 		{Type: "rule", Labels: []string{"name"}, Blocks: ruleShapes(),
 			Description: "Something that happens: in a phase, on an event, or when a script applies it. All of its expressions read the state before it.",
@@ -206,7 +207,7 @@ func playShapes() []*Shape {
 				may("repeats", "In a phase: true to apply it again and again, for as long as its `when` holds."),
 				counts,
 				may("one_at_a_time", "True if a question about one subject must be answered before the next is looked at."),
-				roll)},
+				roll, times)},
 		{Type: "order", Labels: []string{"name"},
 			Description: "An order that players can give. Its effects happen when it comes into force. The order `none` only lists words for giving no order.",
 			Keys: effectTerms(
@@ -218,7 +219,7 @@ func playShapes() []*Shape {
 				may("forbidden", "For something that players may try and the rules never allow: the reason."),
 				may("route", "The places that the unit is to enter, in order. It is worked out from its commander's view, and the place that it is really `at`."),
 				may("stays", "Of a standing order with a route: true if it goes on after the unit has arrived."),
-				roll),
+				roll, times),
 			Blocks: ruleShapes(
 				&Shape{Type: "argument", Labels: []string{"name"}, Description: "A detail of the order. Expressions have it by name.", Keys: typedTerms(
 					may("says", "The words that come before it."),

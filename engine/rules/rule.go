@@ -104,11 +104,17 @@ func (d *decoder) compileBody(r *Rule, b *Block, inStep bool) {
 		vars = things(value.Campaign)
 	}
 	if b.Key("roll") != nil {
-		r.Roll, vars = d.roll(b), with(vars, variable("roll", value.Numeric))
+		total := variable("roll", value.Numeric)
+		if r.Times = d.expr(b, "times", vars, total.Type); b.Key("times") != nil {
+			total = expr.Var{Name: "rolls", Type: world.ListOf(total.Type)}
+		}
+		r.Roll, vars = d.roll(b), with(vars, total)
 		if subject := vars[0].Type.Kind; r.Roll != nil && r.Roll.By != value.Any && r.Roll.By != subject &&
 			(r.Roll.By != value.Side || subject != value.Unit) {
 			d.Faults.Add(b.Key("roll").Where, "%s is rolled by a %s, and the subject here is a %s.", r.Roll.Label, r.Roll.By, subject)
 		}
+	} else if b.Key("times") != nil {
+		d.Faults.Add(b.Key("times").Where, `There is no roll here to repeat. Add roll = "LABEL".`)
 	}
 	for _, let := range b.All("let") {
 		for _, key := range let.Keys {

@@ -164,6 +164,7 @@ type Rule struct {
 	CountsAs string // Battle, Contact or nothing
 	Removed  bool   // by a house rule, so that it never applies
 	Roll     *Roll
+	Times    *expr.Expr // that it is made; nil for once
 	Lets     []*expr.Expr
 	Effects
 	Outcomes []*Outcome

@@ -271,12 +271,15 @@ func (d *decoder) unitsFunction(name, description string, own bool) *expr.Functi
 		Name: name, Description: description, Optional: 1, OfOccupants: true, Returns: expr.Returning(world.ListOf(world.Of(value.Unit))),
 		Params: with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: oneOf(d.kindNames)}),
 		Direct: func(w *world.World, place, side, kind value.Value) value.Value {
-			here := w.Occupants(placeIndex(w, place)).Items()
+			if place.Kind() != value.Place {
+				place = w.Ref(value.Place, indexOfNamed(w, place)).Value()
+			}
+			here := w.Occupants(place.Index()).Items()
 			found := here[:0:0] // a part of here, for as long as those found are side by side
 			for i, unit := range here {
-				switch {
-				case value.Identical(w.Read(value.Unit, unit.Index(), world.Side, world.ReadUnits), side) != own:
-				case !kind.IsNull() && !value.Equal(w.Read(value.Unit, unit.Index(), world.Kind, world.ReadUnits), kind):
+				switch is := w.Identity(unit); {
+				case value.Identical(is[world.Side], side) != own:
+				case !value.Identical(is[world.Kind], kind) && !kind.IsNull() && is[world.Kind].Text() != kind.Text():
 				case len(found) == 0:
 					found = here[i : i+1 : i+1]
 				case &found[len(found)-1] == &here[i-1]:

@@ -40,12 +40,12 @@ func (d *Desk) Give(o Order) error {
 
 // GiveAtRandom has each unit pick evenly among its legal orders and none.
 func (d *Desk) GiveAtRandom() {
-	legal := make([]option, 0, 32)
-	d.Written.Orders = slices.Grow(d.Written.Orders, len(d.Units()))
-	for _, unit := range d.Units() {
-		if legal = d.addAllOptions(legal[:0], unit.Ref()); len(legal) > 0 {
-			if pick := d.Pick(len(legal) + 1); pick < len(legal) {
-				d.Written.Put(legal[pick].order())
+	units := d.Units()
+	d.Written.Orders = slices.Grow(d.Written.Orders, len(units))
+	for _, unit := range units {
+		if legal := d.allOptions(unit.Ref()); len(legal.found) > 0 {
+			if pick := d.Pick(len(legal.found) + 1); pick < len(legal.found) {
+				d.Written.Put(legal.order(pick))
 			}
 		}
 	}

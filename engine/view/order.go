@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -138,74 +137,6 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return r.Message }
-
-// option is a legal order, as what its expressions take.
-type option struct {
-	rule  *rules.Order
-	given []value.Value
-}
-
-func (o option) order() Order {
-	return Order{Unit: o.given[0], Name: o.rule.Name, Args: argsOf(o.rule, o.given), Besides: o.rule.Besides}
-}
-
-// Legal lists the orders that a unit could be given, one for each value that
-// the ruleset offers for each argument that is needed.
-func (v *View) Legal(unit *value.Ref) []Order { return ordersOf(v.addAllOptions(nil, unit)) }
-
-// LegalOf is Legal for one order, and stops when it has found the most that are wanted.
-func (v *View) LegalOf(rule *rules.Order, unit *value.Ref, most int) []Order {
-	given := append([]value.Value{unit.Value()}, make([]value.Value, len(rule.Arguments))...)
-	return ordersOf(v.addOptions(nil, rule, given, len(rule.Arguments), most))
-}
-
-func ordersOf(options []option) (orders []Order) {
-	for _, o := range options {
-		orders = append(orders, o.order())
-	}
-	return orders
-}
-
-func (v *View) addAllOptions(options []option, unit *value.Ref) []option {
-	kind, room := v.World.Slot(unit, world.Kind).Text(), make([]value.Value, 0, 12)
-	for _, rule := range v.Rules.Orders {
-		if rule.Forbidden == nil && slices.Contains(rule.Kinds, kind) {
-			given := append(append(room, unit.Value()), make([]value.Value, len(rule.Arguments))...)
-			options = v.addOptions(options, rule, given, len(rule.Arguments), math.MaxInt)
-		}
-	}
-	return options
-}
-
-// addOptions tries each value for the first so many arguments, with the first changing fastest.
-func (v *View) addOptions(options []option, rule *rules.Order, given []value.Value, open, most int) []option {
-	for open > 0 && rule.Arguments[open-1].Optional {
-		open--
-	}
-	if open == 0 {
-		whole := append(make([]value.Value, 0, 4), given...)
-		if v.complete(rule, whole) == nil && rules.Met(rule.Requirements, v.World, whole...) {
-			options = append(options, option{rule, v.World.Scratch.Keep(whole...)})
-		}
-		return options
-	}
-	for _, given[open] = range v.offered(rule.Arguments[open-1], given[0].Ref()) {
-		if len(options) < most {
-			options = v.addOptions(options, rule, given, open-1, most)
-		}
-	}
-	return options
-}
-
-func (v *View) offered(a *rules.Argument, unit *value.Ref) []value.Value {
-	switch {
-	case a.Among != nil:
-		return a.Among.Eval(v.World, unit.Value()).Items()
-	case a.Type.Kind.IsThing():
-		return v.World.All(a.Type.Kind).Items()
-	}
-	return value.OfTexts(a.Type.Choices).Items()
-}
 
 // Pattern shows how an order is written: "advance to PLACE".
 func Pattern(rule *rules.Order) string {

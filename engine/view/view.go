@@ -22,6 +22,7 @@ type View struct {
 	Commander *value.Ref
 	World     *world.World
 	Papers
+	options options
 }
 
 // Papers is the part of a view that is not on the map.

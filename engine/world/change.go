@@ -55,25 +55,27 @@ func (w *World) SetClock(turn int, time value.Number) {
 
 // SetSlot stores a value that is already of the right type.
 func (w *World) SetSlot(ref *value.Ref, slot int, v value.Value) {
-	if old := w.things[ref.Class][ref.Index].slots[slot]; !value.Identical(old, v) && (old.Kind() != v.Kind() || !value.Equal(old, v)) {
-		w.replace(ref, slot, old, v)
+	if !value.Identical(w.things[ref.Class][ref.Index].slots[slot], v) {
+		w.replace(ref, slot, v)
 	}
 }
 
-func (w *World) replace(ref *value.Ref, slot int, old, v value.Value) {
+func (w *World) replace(ref *value.Ref, slot int, v value.Value) {
 	t := &w.things[ref.Class][ref.Index]
+	old := t.slots[slot]
+	if kind := v.Kind(); kind == old.Kind() && kind >= value.Numeric && kind <= value.Record && value.Equal(old, v) {
+		return
+	}
 	if w.logging {
 		w.log = append(w.log, change{ref: ref, slot: slot, old: old})
 	}
 	if t.shared {
 		t.slots, t.shared = slices.Clone(t.slots), false
 	}
-	if ref.Class == value.Unit && slot > Exists {
+	if w.changed(PartOf(ref.Class, slot)); slot > Exists {
 		t.slots[slot] = v
-		w.changed(ReadUnitState)
 		return
 	}
-	w.changed(PartOf(ref.Class, slot))
 	if slot <= Aliases {
 		w.namesakes = nil
 	}
@@ -102,15 +104,25 @@ func (w *World) occupy(unit *value.Ref, slots []value.Value, present bool) {
 	}
 	units := w.occupants[place.Index].Items()
 	i := 0
-	for i < len(units) && units[i].Ref().Index < unit.Index {
+	for i < len(units) && units[i].Index() < unit.Index {
 		i++
 	}
-	if present {
-		units = append(append(append(w.Scratch.Make(len(units) + 1)[:0], units[:i]...), unit.Value()), units[i:]...)
-	} else {
-		units = append(append(w.Scratch.Make(len(units) - 1)[:0], units[:i]...), units[i+1:]...)
+	var now []value.Value
+	switch {
+	case present:
+		now = w.Scratch.Make(len(units) + 1)
+		if now[i] = unit.Value(); len(units) > 0 {
+			copy(now, units[:i])
+			copy(now[i+1:], units[i:])
+		}
+	case i == 0:
+		now = units[1:]
+	case i == len(units)-1:
+		now = units[:i]
+	default:
+		now = slices.Concat(units[:i], units[i+1:])
 	}
-	w.occupants[place.Index] = value.OfList(units)
+	w.occupants[place.Index] = value.OfList(now)
 }
 
 // Set stores a value on behalf of a rule, and raises a fault if it does not fit.
@@ -172,16 +184,23 @@ func (w *World) Copy(from *World, ref *value.Ref, slots []int) {
 	if ours.shared && theirs.shared && ref.Class != value.Side && ref.Class != value.Commander {
 		return // both are as the scenario printed it
 	}
-	for _, slot := range slots {
-		switch v := theirs.slots[slot]; {
-		case value.Identical(ours.slots[slot], v):
-		case ref.Class == value.Unit && slot > Exists && !ours.shared && !w.logging:
-			ours.slots[slot] = v
+	source := theirs.slots
+	for i := differing(ours.slots, source, slots, 0); i < len(slots); i = differing(ours.slots, source, slots, i+1) {
+		if slot := slots[i]; ref.Class == value.Unit && slot > Exists && !ours.shared && !w.logging {
+			ours.slots[slot] = source[slot]
 			w.changed(ReadUnitState)
-		default:
-			w.SetSlot(ref, slot, v)
+		} else {
+			w.replace(ref, slot, source[slot])
 		}
 	}
+}
+
+// differing finds the next of some slots, from an index on, in which a and b may differ.
+func differing(a, b []value.Value, slots []int, from int) int {
+	for from < len(slots) && value.Identical(a[slots[from]], b[slots[from]]) {
+		from++
+	}
+	return from
 }
 
 // SetOption changes an option in this world alone.

@@ -22,15 +22,23 @@ const (
 )
 
 // PartOf returns the part that holds a stored attribute.
-func PartOf(class value.Kind, slot int) Reads {
-	switch {
-	case class != value.Unit:
-		return 1 << (uint(int(class)*23+slot) % 60)
-	case slot <= Exists:
-		return ReadUnits
+func PartOf(class value.Kind, slot int) Reads { return parts[class&15][min(slot, 63)&63] }
+
+var parts = func() (parts [16][64]Reads) {
+	for class := range parts {
+		for slot := range parts[class] {
+			switch {
+			case class != int(value.Unit):
+				parts[class][slot] = 1 << ((class*23 + slot) % 60)
+			case slot <= Exists:
+				parts[class][slot] = ReadUnits
+			default:
+				parts[class][slot] = ReadUnitState
+			}
+		}
 	}
-	return ReadUnitState
-}
+	return parts
+}()
 
 func (w *World) changed(part Reads) {
 	w.version++

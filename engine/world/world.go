@@ -262,9 +262,7 @@ func (w *World) UnitsAt(place *value.Ref) value.Value { return w.Occupants(place
 
 // Occupants is UnitsAt by a place's index.
 func (w *World) Occupants(place int) value.Value {
-	if w.Scratch.Reads&ReadUnits == 0 {
-		w.Scratch.Reads |= ReadUnits
-	}
+	w.Scratch.Reads |= ReadUnits
 	return w.occupants[place]
 }
 
@@ -286,18 +284,25 @@ func (w *World) Knows(ref *value.Ref) bool {
 
 // Slot reads a stored attribute. All are null for a unit that this world has not heard of.
 func (w *World) Slot(ref *value.Ref, slot int) value.Value {
-	return w.Read(ref.Class, ref.Index, slot, PartOf(ref.Class, slot))
+	w.Scratch.Reads |= parts[ref.Class][min(slot, 63)]
+	if things := w.things[ref.Class]; ref.Index < len(things) && slot < len(things[ref.Index].slots) {
+		return things[ref.Index].slots[slot]
+	}
+	return value.Value{}
 }
 
 // Read is Slot for a caller who has worked out the part beforehand.
 func (w *World) Read(class value.Kind, index, slot int, part Reads) value.Value {
-	if w.Scratch.Reads&part == 0 {
-		w.Scratch.Reads |= part
-	}
+	w.Scratch.Reads |= part
 	if things := w.things[class]; uint(index) < uint(len(things)) && uint(slot) < uint(len(things[index].slots)) {
 		return things[index].slots[slot]
 	}
 	return value.Value{}
+}
+
+// Identity gives the slots, up to Exists, of a unit that stands in a place. The caller must not change or keep them.
+func (w *World) Identity(occupant value.Value) *[Exists + 1]value.Value {
+	return (*[Exists + 1]value.Value)(w.things[value.Unit][occupant.Index()].slots)
 }
 
 // Get reads any attribute.

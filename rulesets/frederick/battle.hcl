@@ -99,7 +99,39 @@ rule "battle_sheet" {
   ruling      = "F18"
   each        = "place"
   when        = contested(place) && automatic_victor(place) == null
-  script      = "roll_for_sheet"
+  let {
+    here    = divisions(place)
+    holders = defender(place)
+  }
+  apply "muster_rolls" { unit = here }
+  apply "entry_rolls" { unit = here }
+
+  outcome "meeting" {
+    when   = holders == null
+    script = "roll_for_placement"
+  }
+  outcome "attack" {
+    set { placement = null }
+    apply "brief_commanders" {}
+  }
+}
+
+rule "muster_rolls" {
+  description = "Each Muster unit is rolled for afresh, for each battle."
+  source      = "Muster"
+  given       = ["unit"]
+  roll        = "muster"
+  times       = unit.muster
+  set { muster_rolls = rolls }
+}
+
+rule "entry_rolls" {
+  description = "Each arriving brigade rolls for its entry, except a side's first."
+  ruling      = "F18"
+  given       = { unit = "unit", holders = "side" }
+  roll        = "entry"
+  times       = unit.side == holders ? 0 : max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
+  set { entry_rolls = rolls }
 }
 
 rule "brief_commanders" {

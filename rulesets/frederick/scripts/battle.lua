@@ -1,44 +1,14 @@
--- The steps of a battle. What each step does, and every number, is in battle.hcl.
-
----@param game Game
----@param label string
----@param unit Unit
----@param times integer
----@return integer[]
-local function rolls(game, label, unit, times)
-  local scores = {}
-  for i = 1, times do
-    scores[i] = game:roll(label, unit)
-  end
-  return scores
-end
-
----@param game Game
----@return table<Side, integer>
-local function placement(game)
-  local one, other = game.sides[1], game.sides[2]
-  local scores = {}
-  repeat
-    scores[one], scores[other] = game:roll("placement", one), game:roll("placement", other)
-  until scores[one] ~= scores[other]
-  return scores
-end
+-- The rolls that both sides make against each other. Every number is in battle.hcl.
 
 ---@param game Game
 ---@param place Place
-warden.procedure("roll_for_sheet", function(game, place)
-  local defender = game:calc("defender", place)
-  local has_led = {} -- a side's first brigade needs no entry roll
-  for _, unit in ipairs(game:calc("divisions", place)) do
-    local entering = 0
-    if unit.side ~= defender then
-      entering = game:calc("brigades", unit) - (has_led[unit.side] and 0 or 1)
-      has_led[unit.side] = true
-    end
-    unit.muster_rolls = rolls(game, "muster", unit, unit.muster)
-    unit.entry_rolls = rolls(game, "entry", unit, entering)
-  end
-  place.placement = not defender and placement(game) or nil
+warden.procedure("roll_for_placement", function(game, place)
+  local sides = game.sides
+  local one, other
+  repeat
+    one, other = game:roll("placement", sides[1]), game:roll("placement", sides[2])
+  until one ~= other
+  place.placement = { [sides[1].id] = one, [sides[2].id] = other }
   game:apply("brief_commanders", place)
 end)
 
