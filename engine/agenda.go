@@ -55,7 +55,11 @@ func (g *Game) addToAgenda(t *task) {
 	}
 	switch {
 	case at > 0 && (t.Do == doDeparture || t.Do == doArrival) && g.Agenda[at-1].compare(t) == 0:
-		g.Agenda[at-1].Args = append(g.Agenda[at-1].Args, t.Args...)
+		joined := &g.Agenda[at-1].Args
+		if cap(*joined) == 1 {
+			*joined = append(g.World.Scratch.Make(8)[:0], *joined...)
+		}
+		*joined = append(*joined, t.Args...)
 	case len(g.Agenda) == 0:
 		g.Agenda = append(g.agendaRoom[:0], *t)
 	case at == len(g.Agenda):
@@ -157,7 +161,7 @@ func (g *Game) attempt(work func(), keep bool) bool {
 	}
 	scheduled, outbox := g.scheduled, g.outbox
 	g.origin, g.encounter, g.step, g.depth = nil, nil, nil, 0
-	g.acts, g.scheduled, g.outbox = g.acts[:0], scheduled[:0], outbox[:0]
+	g.acts, g.scheduled, g.outbox, g.steps = g.acts[:0], scheduled[:0], outbox[:0], g.steps[:0]
 	if !finished || !keep {
 		g.World.Rollback()
 		g.Log.Entries = g.Log.Entries[:entries]

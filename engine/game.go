@@ -97,6 +97,7 @@ type queues struct {
 	acts       []act      // decided, and not yet done
 	scheduled  []task     // for the agenda, if the task commits
 	outbox     []outgoing // likewise, for outside the world
+	steps      []step
 	agendaRoom []task
 	due        map[*view.View]bool
 }
@@ -114,16 +115,34 @@ func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) 
 func Unstarted(scenario *rules.Scenario, scripts Scripts, seed string) *Game {
 	g := &Game{Scenario: scenario, Rules: scenario.Rules, World: scenario.Start.Clone(), scripts: scripts, counts: map[counter]int{},
 		updated: map[*view.View]versions{}, queues: queues{due: map[*view.View]bool{}}}
-	g.Seed, g.Phase = seed, max(g.Rules.OpensAt, 0)
-	if g.Rules.OpensAt < 0 {
+	for _, commander := range g.World.All(value.Commander).Items() {
+		g.Views = append(g.Views, view.New(scenario, commander.Ref()))
+	}
+	g.open(seed)
+	return g
+}
+
+// Restart makes g what Unstarted would give, in the memory that it has. Nothing that was read from it may be used again.
+func (g *Game) Restart(seed string) {
+	g.World.Reset(g.Scenario.Start)
+	g.World.CopyUnits(g.Scenario.Start)
+	for _, v := range g.Views {
+		v.Reset(g.Scenario)
+	}
+	clear(g.counts)
+	clear(g.updated)
+	g.Log = Log{}
+	g.open(seed)
+}
+
+func (g *Game) open(seed string) {
+	if g.progress = (progress{Seed: seed, Phase: max(g.Rules.OpensAt, 0)}); g.Rules.OpensAt < 0 {
 		g.World.Turn = 1
 	}
-	for _, commander := range g.World.All(value.Commander).Items() {
-		v := view.New(scenario, commander.Ref())
-		v.Fingerprint = dice.Fingerprint(seed)
-		g.Views = append(g.Views, v)
+	fingerprint := dice.Fingerprint(seed)
+	for _, v := range g.Views {
+		v.Fingerprint = fingerprint
 	}
-	return g
 }
 
 // Input is one thing done to a game. Exactly one field is set.

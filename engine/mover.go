@@ -23,11 +23,14 @@ type step struct {
 // vars gives what the expressions and events of a step take.
 func (s *step) vars() []value.Value { return s.given[:] }
 
+// stepOf gives a step that lasts as long as the task.
 func (g *Game) stepOf(unit, to *value.Ref) *step {
 	w := g.World
 	from := w.Slot(unit, world.At).Ref()
 	link := w.Link(from, to)
-	s := &step{unit: unit, from: from, to: to, link: link, side: w.Slot(unit, world.Side).Ref()}
+	g.steps = append(g.steps, step{})
+	s := &g.steps[len(g.steps)-1]
+	s.unit, s.from, s.to, s.link, s.side = unit, from, to, link, w.Slot(unit, world.Side).Ref()
 	s.given[0], s.given[1], s.given[2], s.given[3], s.ends[0], s.ends[1] = unit.Value(), from.Value(), to.Value(), link.Value(), from, to
 	return s
 }
@@ -231,7 +234,7 @@ func (g *Game) turnBack(s *step, cause, reason string) {
 // state and made together; then come their events, contact, and the next steps.
 func (g *Game) arrive(units []value.Value) {
 	w := g.World
-	steps := make([]*step, 0, len(units))
+	steps := make([]*step, 0, fewSteps)
 	for _, item := range inScenarioOrder(units) {
 		unit := item.Ref()
 		if to := w.Slot(unit, world.NextPlace).Ref(); to != nil && w.Slot(unit, world.Exists).Bool() && w.Slot(unit, world.NextTime).Number() == w.Time {

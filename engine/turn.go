@@ -152,7 +152,9 @@ func (g *Game) finish() {
 	}
 	g.attempt(func() {
 		for _, side := range sides {
-			g.Tell(w.All(value.Side), victory.Text.Text(w, side))
+			if g.keepsNews() {
+				g.Tell(w.All(value.Side), victory.Text.Text(w, side))
+			}
 		}
 	}, true)
 	g.Over = true

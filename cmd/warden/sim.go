@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -92,7 +91,6 @@ func (s *session) simulate(o *simFlags, variants []setup.Request) (err error) {
 	if cores := runtime.GOMAXPROCS(0); request.Jobs == 0 || request.Jobs > 4*cores {
 		request.Jobs = cores
 	}
-	debug.SetGCPercent(200) // games leave much behind, and keep little
 	done := s.showProgress(&request)
 	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	summary := sim.Run(interrupted, request).Summary()

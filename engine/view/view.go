@@ -118,6 +118,12 @@ func New(scenario *rules.Scenario, commander *value.Ref) *View {
 	return &View{Rules: scenario.Rules, Title: scenario.Name, Backdrop: scenario.Backdrop, Commander: commander, World: scenario.Printed.WithoutUnits()}
 }
 
+// Reset makes v what New would give, in the memory that it has.
+func (v *View) Reset(scenario *rules.Scenario) {
+	v.World.Reset(scenario.Printed)
+	v.Papers = Papers{News: v.News[:0], Sightings: v.Sightings[:0]}
+}
+
 // Side returns the commander's side.
 func (v *View) Side() *value.Ref { return v.World.Slot(v.Commander, world.Side).Ref() }
 

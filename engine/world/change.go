@@ -70,7 +70,7 @@ func (w *World) replace(ref *value.Ref, slot int, v value.Value) {
 		w.log = append(w.log, change{ref: ref, slot: slot, old: old})
 	}
 	if t.shared {
-		t.slots, t.shared = slices.Clone(t.slots), false
+		t.slots, t.shared = w.Scratch.Copy(t.slots), false
 	}
 	if w.changed(PartOf(ref.Class, slot)); slot > Exists {
 		t.slots[slot] = v
@@ -168,11 +168,15 @@ func (w *World) AddUnit(id string) *value.Ref {
 
 // Admit makes room for a unit of another world that this one has not heard of.
 func (w *World) Admit(unit *value.Ref) {
+	w.enrol(unit)
+	w.things[value.Unit][unit.Index] = w.blank(unit)
+}
+
+func (w *World) enrol(unit *value.Ref) {
 	for len(w.units) <= unit.Index {
 		w.units, w.things[value.Unit] = append(w.units, nil), append(w.things[value.Unit], thing{})
 	}
 	w.units[unit.Index], w.unitsByID[unit.ID], w.byLowerID[strings.ToLower(unit.ID)] = unit, unit, unit
-	w.things[value.Unit][unit.Index] = w.blank(unit)
 }
 
 // Copy takes some slots of a thing from another world.

@@ -118,41 +118,9 @@ func New(schema *Schema, layout Layout) *World {
 }
 
 func (w *World) blank(ref *value.Ref) thing {
-	slots := slices.Clone(w.Schema.classes[ref.Class].zeros)
+	slots := w.Scratch.Copy(w.Schema.classes[ref.Class].zeros)
 	slots[Name] = value.OfText(ref.ID)
 	return thing{slots: slots}
-}
-
-// WithoutUnits returns a copy of a world that will not change again, less its units.
-func (w *World) WithoutUnits() *World {
-	c := &World{Schema: w.Schema, Options: w.Options, Calendar: w.Calendar, Turn: w.Turn, Time: w.Time,
-		atlas: w.atlas, unitsByID: map[string]*value.Ref{}, byLowerID: map[string]*value.Ref{},
-		occupants: make([]value.Value, len(w.occupants))}
-	for i := range c.occupants {
-		c.occupants[i] = value.OfList(nil)
-	}
-	for class, things := range w.things {
-		if value.Kind(class) != value.Unit {
-			c.things[class] = make([]thing, len(things))
-			for i, t := range things {
-				c.things[class][i] = thing{t.slots, true}
-			}
-		}
-	}
-	return c
-}
-
-// Clone returns a copy of a world that will not change again.
-func (w *World) Clone() *World {
-	c := w.WithoutUnits()
-	copy(c.occupants, w.occupants)
-	for _, unit := range w.units {
-		if unit != nil {
-			c.Admit(unit)
-			c.things[value.Unit][unit.Index] = thing{w.things[value.Unit][unit.Index].slots, true}
-		}
-	}
-	return c
 }
 
 // Board returns the shape of the map.

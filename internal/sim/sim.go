@@ -13,7 +13,6 @@ import (
 
 	"warden/engine"
 	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/engine/value"
 	"warden/internal/setup"
 	"warden/scripting"
@@ -125,16 +124,26 @@ func (r *Result) merge(other *Result) {
 
 // player plays one variant, one game at a time.
 type player struct {
-	scenario *rules.Scenario
-	scripts  *scripting.Host // its own, since a sandbox serves one goroutine
-	turns    int
-	run      engine.Run
+	variant *setup.Loaded
+	game    *engine.Game // played again and again; nil after a failure
+	turns   int
+	run     engine.Run
 	outcome
 }
 
 func newPlayer(variant *setup.Loaded, request Request) *player {
-	scripts, _ := scripting.Load(variant.Rules) // it has loaded before
-	return &player{scenario: variant.Scenario, scripts: scripts, turns: request.Turns, run: engine.Run{Auto: true, Random: request.Random}}
+	return &player{variant: variant, turns: request.Turns, run: engine.Run{Auto: true, Random: request.Random}}
+}
+
+func (p *player) start(seed string) *engine.Game {
+	if p.game != nil {
+		p.game.Restart(seed)
+		return p.game
+	}
+	scripts, _ := scripting.Load(p.variant.Rules) // it has loaded before, but a sandbox serves one goroutine
+	g := engine.Unstarted(p.variant.Scenario, scripts, seed)
+	g.Quiet, g.Count = true, func(kind string, subject value.Value) { p.count(g, kind, subject) }
+	return g
 }
 
 func (p *player) play(ctx context.Context, seed string) (err error) {
@@ -143,17 +152,17 @@ func (p *player) play(ctx context.Context, seed string) (err error) {
 			err = fault.New("%v", r)
 		}
 	}()
-	g := engine.Unstarted(p.scenario, p.scripts, seed)
-	if g.Quiet = true; p.turns > 0 {
+	g := p.start(seed)
+	if p.game = nil; p.turns > 0 {
 		g.World.Calendar.Turns = p.turns
 	}
 	p.outcome = outcome{battles: p.battles[:0], measures: p.measures[:0]}
-	g.Count = func(kind string, subject value.Value) { p.count(g, kind, subject) }
 	before := lossesOf(g)
 	for !g.Over && ctx.Err() == nil {
 		g.Log = engine.Log{}
 		fault.Check(g.Apply(engine.Input{Run: &p.run}))
 	}
 	p.finish(g, before)
+	p.game = g
 	return nil
 }

@@ -32,22 +32,25 @@ rule "fall_back" {
   script        = "fall_back"
 }
 
-formula "ways_out" {
-  description = "Where a beaten division may go: not where the enemy came from or now stands, nor where its side has no room."
+formula "way_out" {
+  description = "Whether a beaten division may go to a place: not if the enemy came from it or stands there, or if its side has no room."
   ruling      = "F21"
-  given       = ["unit"]
-  value = [
-    for place in unit.at.neighbours : place
-    if !contains(unit.barred, place) && !held_against(place, unit.side)
+  given       = ["unit", "place"]
+  value = (
+    !contains(unit.barred, place) && !held_against(place, unit.side)
     && count(friends(place, unit.side, "division")) < option.stacking_limit
-  ]
+  )
 }
 
 formula "choices" {
   description = "A division that advanced into the battle goes back the way it came, if it may."
   ruling      = "F21"
   given       = ["unit"]
-  value       = contains(ways_out(unit), unit.came_from) ? [unit.came_from] : ways_out(unit)
+  value = (
+    link(unit.at, unit.came_from) != null && way_out(unit, unit.came_from)
+    ? [unit.came_from]
+    : [for place in unit.at.neighbours : place if way_out(unit, place)]
+  )
 }
 
 question "retreat" {
