@@ -12,11 +12,12 @@ import (
 // A rule is applied in two steps, so that all of its expressions read the state before it.
 // Deciding works them out, and queues acts. Carrying out does those in order.
 
-// act is one effect that has been decided: an assignment, a showing, a sighting, or anything else.
+// act is one effect that has been decided: an assignment, a showing, a sighting, another rule, or anything else.
 type act struct {
 	origin       *world.Origin
 	set          *rules.Assignment
 	show         *rules.Show
+	apply        *rules.Rule // to the list in value
 	do           func()
 	sighted      *value.Ref // a side
 	thing, value value.Value
@@ -121,11 +122,13 @@ func (g *Game) planApplication(origin *world.Origin, apply *rules.Application, v
 		args[i] = arg.Eval(g.World, vars...)
 	}
 	if !apply.ToEach {
-		g.later(origin, func() { g.applyChecked(apply.Rule, args) })
+		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(args)})
 		return
 	}
 	for _, each := range args[0].Items() {
-		g.later(origin, func() { g.applyChecked(apply.Rule, append([]value.Value{each}, args[1:]...)) })
+		own := g.World.Scratch.Keep(args...)
+		own[0] = each
+		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(own)})
 	}
 }
 
@@ -187,6 +190,8 @@ func (g *Game) carryOut(rule *rules.Rule, first int, bySubject bool) {
 			g.Sight(a.to, a.thing, a.sighted.Value(), a.value)
 		case a.show != nil:
 			g.Show(a.to, a.thing.Ref(), a.show.Attributes)
+		case a.apply != nil:
+			g.applyChecked(a.apply, a.value.Items())
 		default:
 			a.do()
 		}

@@ -257,12 +257,14 @@ func stackedCall(body *Expr, call func(*world.World, []value.Value) value.Value,
 	return func(w *world.World, in *frame) value.Value {
 		s := &w.Scratch
 		top := s.Top
+		s.Above(len(args))
+		s.Top += len(args)
 		for i := range args {
 			v := args[i].direct(in)
 			if run := args[i].run; run != nil {
 				v = run(w, in)
 			}
-			s.Push(v)
+			s.Stack[top+i] = v
 		}
 		if body != nil {
 			return body.call(w, top)

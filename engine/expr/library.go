@@ -25,8 +25,12 @@ func numberFunctions() []*Function {
 	extreme := func(name, description string, sign int) *Function {
 		return &Function{Name: name, Description: description, Params: []Var{param("number", value.Any)}, Repeats: true,
 			Returns: returns(value.Numeric), Call: func(w *world.World, args []value.Value) (best value.Value) {
-				for _, arg := range args {
-					for _, v := range visited(w, arg.Several()) {
+				for i, arg := range args {
+					items := args[i : i+1]
+					if arg.Kind() == value.List {
+						items = arg.Items()
+					}
+					for _, v := range visited(w, items) {
 						if !v.IsNull() && (best.IsNull() || v.Number().Cmp(best.Number()) == sign) {
 							best = v.Number().Value()
 						}

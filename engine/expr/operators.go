@@ -106,6 +106,7 @@ func (s *scope) binary(e *hclsyntax.BinaryOpExpr) node {
 	return s.comparison(first, second, 1, 1)
 }
 
+//go:noinline
 func (s *scope) arithmetic(first, second node, op func(a, b value.Number) value.Number) node {
 	left, right, where := first.run, second.run, s.at
 	return node{typ: world.Of(value.Numeric), plain: first.plain && second.plain, run: func(w *world.World, in *frame) value.Value {

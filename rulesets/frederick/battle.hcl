@@ -7,18 +7,22 @@ formula "contested" {
   value       = count(place.units) > 1 && held_against(place, sides[0]) && held_against(place, sides[1])
 }
 
-formula "standing" {
-  description = "The sides with a division that began the turn in a place, and was not turned back to it by the enemy."
+formula "stands" {
+  description = "Whether a side has a division that began the turn in a place, and was not turned back to it by the enemy."
   ruling      = "F16"
-  given       = ["place"]
-  value       = distinct([for unit in divisions(place) : unit.side if unit.came_from == null && unit.turned_back != "head_on"])
+  given       = ["place", "side"]
+  value       = count([for unit in friends(place, side, "division") : unit if unit.came_from == null && unit.turned_back != "head_on"]) > 0
 }
 
 formula "defender" {
-  description = "The defender of an Attack/Defense; null in a Meeting."
+  description = "The defender of an Attack/Defense, who alone stands there; null in a Meeting."
   source      = "Battle Engagements"
   given       = ["place"]
-  value       = count(standing(place)) == 1 ? first(standing(place)) : null
+  value = (
+    stands(place, sides[0])
+    ? (stands(place, sides[1]) ? null : sides[0])
+    : (stands(place, sides[1]) ? sides[1] : null)
+  )
 }
 
 formula "attacker" {
