@@ -121,7 +121,7 @@ func TestAComparisonTellsARealDifferenceFromNone(t *testing.T) {
 	variant := func(house string) *setup.Loaded {
 		return load(t, setup.Request{Ruleset: "frederick"}, "scenario.hcl", duel, "house.hcl", house)
 	}
-	real := func(s *Summary) (measures []string) {
+	realOnes := func(s *Summary) (measures []string) {
 		for _, d := range s.Differences {
 			if d.Real {
 				measures = append(measures, d.Measure)
@@ -130,11 +130,11 @@ func TestAComparisonTellsARealDifferenceFromNone(t *testing.T) {
 		return measures
 	}
 	request, base := Request{Games: 200, Jobs: 2}, variant("")
-	if s := simulate(t, request, base, variant(`amend "option" "fort_limit" { default = 9 }`)); real(s) != nil || !reflect.DeepEqual(s.Figures, *s.Variant) {
+	if s := simulate(t, request, base, variant(`amend "option" "fort_limit" { default = 9 }`)); realOnes(s) != nil || !reflect.DeepEqual(s.Figures, *s.Variant) {
 		t.Errorf("a rule that never comes up made a difference:\n%s", s.Text())
 	}
 	s := simulate(t, request, base, variant("modifier \"battle_strength\" \"guards\" {\nwhen = side == \"blue\"\nadd = 3\n}"))
-	if want := []string{"wins.blue", "wins.red", "losses.blue", "losses.red"}; !reflect.DeepEqual(real(s), want) || s.Differences[0].Change < 0.2 {
+	if want := []string{"wins.blue", "wins.red", "losses.blue", "losses.red"}; !reflect.DeepEqual(realOnes(s), want) || s.Differences[0].Change < 0.2 {
 		t.Errorf("+3 for blue:\n%s", s.Text())
 	}
 	page, err := s.Page()
