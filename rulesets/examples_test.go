@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"warden/engine"
+	"warden/internal/engine"
 	"warden/internal/ruletest"
 	"warden/internal/setup"
 )

@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 	"warden/internal/setup"
 )
 

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"warden/engine"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 

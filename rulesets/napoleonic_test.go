@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine"
-	"warden/engine/value"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 

@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
+	"warden/internal/scripting"
 	"warden/internal/setup"
-	"warden/scripting"
 )
 
 // chance returns random numbers that depend only on some words, so that twin

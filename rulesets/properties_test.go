@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine"
-	"warden/engine/rules"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 

@@ -12,10 +12,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/pflag"
 
-	"warden/engine/expr"
 	"warden/internal/campaign"
+	"warden/internal/engine/expr"
 	"warden/internal/report"
 )
 

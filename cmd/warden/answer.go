@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

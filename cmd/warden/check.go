@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 	"warden/internal/report"
 	"warden/internal/ruletest"
 	"warden/internal/setup"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rulebook"

@@ -11,9 +11,19 @@ import (
 	"warden/internal/setup"
 )
 
+// Whatever is exported outside internal/ is a promise, so only the rulesets' files are there.
+func TestOnlyTheRulesetsCanBeImported(t *testing.T) {
+	t.Parallel()
+	for _, path := range strings.Fields(succeed(t, "../..", "go", "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")) {
+		if !strings.HasPrefix(path, "warden/internal/") && path != "warden/rulesets" {
+			t.Errorf("%s can be imported by other programs", path)
+		}
+	}
+}
+
 func TestImportsPointOneWay(t *testing.T) {
 	t.Parallel()
-	layers := []string{"warden/engine/", "warden/engine", "warden/scripting", "warden/rulesets", "warden/internal/", "warden/cmd/"}
+	layers := []string{"warden/internal/engine/", "warden/internal/engine", "warden/internal/scripting", "warden/rulesets", "warden/internal/", "warden/cmd/"}
 	rank := func(path string) int {
 		return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path, layer) })
 	}
@@ -25,7 +35,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			switch {
 			case rank(imported) > rank(importer),
 				slices.Contains(blind, importer) && seesTruth,
-				strings.Contains(imported, "gopher-lua") && importer != "warden/scripting",
+				strings.Contains(imported, "gopher-lua") && importer != "warden/internal/scripting",
 				rank(importer) <= 2 && slices.Contains([]string{"os", "io/fs", "net", "math/rand", "math/rand/v2"}, imported):
 				t.Errorf("%s imports %s", importer, imported)
 			}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // command is one thing that warden does.

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
 	"warden/internal/drawing"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 	"warden/internal/intake"
 	"warden/internal/mapfile"
 	"warden/internal/report"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
 	"warden/internal/campaign"
+	"warden/internal/engine/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/dice"
-	"warden/engine/fault"
-	"warden/engine/value"
+	"warden/internal/engine/dice"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
 	"warden/internal/report"
 	"warden/internal/setup"
 )

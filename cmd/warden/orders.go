@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine"
+	"warden/internal/engine"
 	"warden/internal/intake"
 	"warden/internal/report"
 )

@@ -9,12 +9,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine/expr"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 	"warden/internal/ruletest"
-	"warden/scripting"
+	"warden/internal/scripting"
 )
 
 var update = flag.Bool("update", false, "rewrite the reference pages")

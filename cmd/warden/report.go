@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine"
-	"warden/engine/fault"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 	"warden/internal/report"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
-	"warden/engine/world"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/world"
 	"warden/internal/report"
 	"warden/internal/setup"
 )

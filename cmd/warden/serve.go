@@ -20,8 +20,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
 	"warden/internal/campaign"
+	"warden/internal/engine/fault"
 	"warden/internal/web"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/internal/campaign"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

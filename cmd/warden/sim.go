@@ -16,10 +16,10 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/setup"
 	"warden/internal/sim"
 )

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/engine"
-	"warden/engine/rules"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
 )
 
 func versionCommand() command {

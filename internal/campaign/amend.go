@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

@@ -15,8 +15,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

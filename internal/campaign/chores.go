@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // chore is a file to write, or to remove if body is nil. Doing one twice does no harm.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
-	"warden/engine"
-	"warden/engine/fault"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 	"warden/internal/setup"
 )
 

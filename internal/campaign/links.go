@@ -4,8 +4,8 @@ import (
 	"crypto/rand"
 	"path/filepath"
 
-	"warden/engine"
-	"warden/engine/fault"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 )
 
 // Links reads the secret of each reader's link, without loading the campaign.

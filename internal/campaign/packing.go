@@ -7,8 +7,8 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 )
 
 // pictureMark stands in the record for the scenario's picture, which would otherwise be there once for each map.

@@ -12,7 +12,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // Format is the version of the record's layout.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"warden/engine"
-	"warden/engine/fault"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 	"warden/internal/paper"
 	"warden/internal/referee"
 	"warden/internal/report"

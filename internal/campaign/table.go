@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/dice"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/dice"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/view"
 	"warden/internal/intake"
 	"warden/internal/report"
 )

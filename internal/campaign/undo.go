@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/view"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/view"
 )
 
 // Undone says what an undo took back.

@@ -3,8 +3,8 @@ package campaign
 import (
 	"bytes"
 
-	"warden/engine"
-	"warden/engine/fault"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
 )
 
 // What can come of replaying a step.

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 )
 
 const plainRules = `

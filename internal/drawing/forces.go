@@ -6,10 +6,10 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"warden/engine/fault"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 )
 
 // symbols lists the signs of counters, the one that shows on top of a stack first.

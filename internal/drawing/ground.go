@@ -6,7 +6,7 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"warden/engine/value"
+	"warden/internal/engine/value"
 )
 
 // cover is one kind of ground: a wash, and a small shape that is scattered over it.

@@ -3,8 +3,8 @@ package drawing
 import (
 	"cmp"
 
-	"warden/engine/fault"
-	"warden/engine/value"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
 )
 
 // keyEntry is a sign, and what it means.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/value"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
 )
 
 // town returns the sign of a place, or "".

@@ -5,9 +5,9 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"warden/engine/board"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine/board"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 )
 
 const usualLink = 140 // pixels, off a grid

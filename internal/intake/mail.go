@@ -12,7 +12,7 @@ import (
 	"github.com/emersion/go-message"
 	_ "github.com/emersion/go-message/charset" // so that a part is read in the encoding that it declares
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 const (

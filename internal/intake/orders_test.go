@@ -7,7 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 const envelope = "From: tom@example.org\r\nSubject: Re: turn 1\r\nMIME-Version: 1.0\r\n"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // The limits on any sheet or map.

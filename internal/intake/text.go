@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u00a0", " ", "\u202f", " ", "\ufeff", "", "\u200b", "", "\x1a", "")

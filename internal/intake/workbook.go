@@ -12,7 +12,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // kindOfZip names what an archive is, if it is not a workbook.

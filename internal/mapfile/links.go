@@ -9,11 +9,11 @@ import (
 	"strings"
 	"unicode"
 
-	"warden/engine/board"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine/board"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 )
 
 // link is a row of a list of links.

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/board"
-	"warden/engine/fault"
+	"warden/internal/engine/board"
+	"warden/internal/engine/fault"
 	"warden/internal/intake"
 )
 

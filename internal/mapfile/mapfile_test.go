@@ -13,9 +13,9 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/internal/drawing"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 )
 
 func beside(name string) ([]byte, error) {

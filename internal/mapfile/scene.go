@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/rules"
-	"warden/engine/value"
 	"warden/internal/drawing"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
 )
 
 // usualColours keeps the sea from coming out pink. Of several that fit, the last wins.

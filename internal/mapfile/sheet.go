@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/engine/board"
-	"warden/engine/fault"
+	"warden/internal/engine/board"
+	"warden/internal/engine/fault"
 	"warden/internal/intake"
 )
 

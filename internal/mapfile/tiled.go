@@ -16,7 +16,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"warden/engine/board"
+	"warden/internal/engine/board"
 	"warden/internal/intake"
 )
 

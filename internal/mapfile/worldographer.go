@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"warden/engine/board"
+	"warden/internal/engine/board"
 	"warden/internal/intake"
 )
 

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"unicode"
 
-	"warden/engine/board"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine/board"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 )
 
 // Imported is a map as a scenario has it.

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 const allowedElements = "a b blockquote br caption dd details div dl dt em figcaption figure footer h1 h2 h3 h4 header hr i img input label li nav ol p pre " +

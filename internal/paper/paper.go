@@ -20,10 +20,10 @@ import (
 	"text/template"
 	"text/template/parse"
 
-	"warden/engine/expr"
-	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/internal/drawing"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 )
 
 //go:embed templates

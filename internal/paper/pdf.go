@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/net/html"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 )
 
 // In points. The text fits both A4 and Letter.

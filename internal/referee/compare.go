@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"warden/engine"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 )
 
 // Difference is one thing that is otherwise in a second game.

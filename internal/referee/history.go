@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/dice"
-	"warden/engine/fault"
 	"warden/internal/drawing"
+	"warden/internal/engine"
+	"warden/internal/engine/dice"
+	"warden/internal/engine/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 )

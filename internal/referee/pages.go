@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/value"
-	"warden/engine/view"
 	"warden/internal/drawing"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 	"warden/internal/paper"
 	"warden/internal/report"
 )

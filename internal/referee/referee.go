@@ -7,11 +7,11 @@ import (
 	"regexp"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 	"warden/internal/report"
 )
 

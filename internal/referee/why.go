@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/value"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
 	"warden/internal/report"
 )
 

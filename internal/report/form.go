@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/expr"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 )
 
 // Form is the fields of a question, laid out to be filled in on paper or on a page.

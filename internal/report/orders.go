@@ -6,11 +6,11 @@ import (
 	"strings"
 	"sync"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 )
 
 // OrderSheet writes the sheet for the orders that are awaited. Sent back as it is, it gives no orders.

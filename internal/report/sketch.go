@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/board"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine/board"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 )
 
 // Sketch draws a grid in letters, for a reader with no other map. marks holds a

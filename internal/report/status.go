@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 )
 
 // statusFormat is the version of the JSON below.

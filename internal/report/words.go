@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/engine/expr"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 )
 
 // When names a turn: "October 1712, turn 1 of 12".

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/expr"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
-	"warden/scripting"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
+	"warden/internal/scripting"
 )
 
 // EditorFiles returns what an editor with the Lua language server needs in a folder of scripts.

@@ -5,7 +5,7 @@ import (
 	"html/template"
 	"strings"
 
-	"warden/engine/fault"
+	"warden/internal/engine/fault"
 	"warden/internal/report"
 )
 

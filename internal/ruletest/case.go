@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 	"warden/internal/report"
 )
 

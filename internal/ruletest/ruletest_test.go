@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/setup"
 )
 

@@ -5,10 +5,10 @@ package ruletest
 import (
 	"slices"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/scripting"
 	"warden/internal/setup"
-	"warden/scripting"
 )
 
 // Shape is everything that a file of cases may say.

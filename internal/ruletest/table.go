@@ -3,12 +3,12 @@ package ruletest
 import (
 	"slices"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

@@ -4,11 +4,11 @@ import (
 	"regexp"
 	"slices"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/referee"
-	"warden/scripting"
+	"warden/internal/scripting"
 )
 
 // What a file or a folder can be.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/intake"
 	"warden/rulesets"
 )
@@ -171,8 +171,8 @@ func (s *Source) noRules() error {
 	return fault.New("%s holds no rules. They are files whose names end in .hcl or .lua.", s.shown)
 }
 
-// Layer reads the HCL and Lua of a ruleset or a house rule.
-func (s *Source) Layer(house bool) (*rules.Layer, error) {
+// layer reads the HCL and Lua of a ruleset or a house rule.
+func (s *Source) layer(house bool) (*rules.Layer, error) {
 	files, err := s.read(isRule)
 	if err == nil && len(files) == 0 {
 		err = s.noRules()

@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/world"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/world"
 	"warden/internal/intake"
 )
 

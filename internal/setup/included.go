@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
 	"warden/internal/intake"
 )
 

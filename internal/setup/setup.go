@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/scripting"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/scripting"
 )
 
 // Request is what a referee asks for on the command line.
@@ -56,7 +56,7 @@ func Layers(ruleset *Source, houses []string) (layers []*rules.Layer, err error)
 		return nil, err
 	}
 	for i, source := range chain {
-		layer, err := source.Layer(i > 0)
+		layer, err := source.layer(i > 0)
 		if err != nil {
 			return nil, err
 		}

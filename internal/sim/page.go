@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/value"
 	"warden/internal/drawing"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
 	"warden/internal/paper"
 	"warden/internal/report"
 )

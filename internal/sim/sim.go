@@ -11,11 +11,11 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/value"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/scripting"
 	"warden/internal/setup"
-	"warden/scripting"
 )
 
 // Request says what to play.

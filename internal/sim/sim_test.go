@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/engine"
-	"warden/engine/value"
-	"warden/engine/world"
+	"warden/internal/engine"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
 	"warden/internal/setup"
 )
 

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"warden/engine/value"
+	"warden/internal/engine/value"
 	"warden/internal/report"
 )
 

@@ -3,9 +3,9 @@ package sim
 import (
 	"math"
 
-	"warden/engine"
-	"warden/engine/rules"
-	"warden/engine/value"
+	"warden/internal/engine"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
 )
 
 // The measures of a game. Each side's wins follow these, and then each side's losses.

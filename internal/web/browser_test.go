@@ -13,7 +13,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"warden/engine"
+	"warden/internal/engine"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/expr"
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/value"
-	"warden/engine/view"
+	"warden/internal/engine/expr"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/value"
+	"warden/internal/engine/view"
 	"warden/internal/report"
 )
 

@@ -5,10 +5,10 @@ import (
 	"html/template"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/view"
 	"warden/internal/campaign"
 	"warden/internal/drawing"
+	"warden/internal/engine"
+	"warden/internal/engine/view"
 	"warden/internal/intake"
 	"warden/internal/paper"
 	"warden/internal/report"

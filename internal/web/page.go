@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/rules"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rulebook"

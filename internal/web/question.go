@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/view"
-	"warden/engine/world"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

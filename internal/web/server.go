@@ -14,10 +14,10 @@ import (
 	"strings"
 	"sync"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/view"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/view"
 )
 
 // Config says what to serve, and how it is reached.

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/engine"
 )
 
 func secretOf(link string) string { return path.Base(link) }

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/engine"
 	"warden/internal/setup"
 )
 

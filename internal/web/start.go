@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine/fault"
-	"warden/engine/rules"
-	"warden/engine/view"
-	"warden/engine/world"
 	"warden/internal/campaign"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/rules"
+	"warden/internal/engine/view"
+	"warden/internal/engine/world"
 	"warden/internal/report"
 	"warden/internal/setup"
 )

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/engine"
-	"warden/engine/fault"
-	"warden/engine/view"
 	"warden/internal/campaign"
+	"warden/internal/engine"
+	"warden/internal/engine/fault"
+	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"

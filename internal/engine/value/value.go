@@ -1,0 +1,227 @@
+// Package value holds the data that rules compute with: flags, exact numbers,
+// text, lists, records, and references to the things in a campaign.
+//
+// Values never change once made, so the truth and every commander's view can
+// share them. A [Ref] only names a thing; what is known of it lies in a world.
+// Reading a value as the wrong kind raises a fault.
+package value
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warden/internal/engine/fault"
+)
+
+// Kind tells what a value is.
+type Kind uint8
+
+// The kinds. Those from Unit to Campaign are classes of things with attributes.
+const (
+	Nothing Kind = iota
+	Flag
+	Numeric
+	Text
+	List
+	Record
+	Unit
+	Place
+	Link
+	Side
+	Commander
+	Campaign
+	Any // in a type only: not known until play
+)
+
+// String gives the word that rulesets use for the kind.
+func (k Kind) String() string {
+	return [...]string{"nothing", "flag", "number", "text", "list", "record",
+		"unit", "place", "link", "side", "commander", "campaign", "any"}[k]
+}
+
+// IsThing reports whether values of this kind are references.
+func (k Kind) IsThing() bool { return k >= Unit && k <= Campaign }
+
+// Classes lists the kinds of things.
+func Classes() []Kind { return []Kind{Unit, Place, Link, Side, Commander, Campaign} }
+
+// Class returns the kind of thing with this name.
+func Class(name string) (Kind, bool) {
+	for _, class := range Classes() {
+		if class.String() == name {
+			return class, true
+		}
+	}
+	return Nothing, false
+}
+
+// Ref names one thing. There is one Ref for each, so pointers compare.
+type Ref struct {
+	Class Kind
+	Index int // its rank within the class
+	ID    string
+}
+
+// OfTexts returns a list of text.
+func OfTexts(texts []string) Value {
+	items := make([]Value, len(texts))
+	for i, text := range texts {
+		items[i] = OfText(text)
+	}
+	return OfList(items)
+}
+
+// OfRecord returns a record, which takes over fields and sorts them by name.
+func OfRecord(fields []Field) Value {
+	for i := 1; i < len(fields); i++ {
+		if fields[i].Name < fields[i-1].Name {
+			slices.SortFunc(fields, func(a, b Field) int { return cmp.Compare(a.Name, b.Name) })
+			break
+		}
+	}
+	return ofFields(fields)
+}
+
+// Several reads a list, or any other value as a list of one.
+func (v Value) Several() []Value {
+	if v.Kind() == List || v.Kind() == Nothing {
+		return v.Items()
+	}
+	return []Value{v}
+}
+
+// Texts reads one text or a list of them.
+func (v Value) Texts() []string {
+	var texts []string
+	for _, item := range v.Several() {
+		texts = append(texts, item.Text())
+	}
+	return texts
+}
+
+// Get returns a field of a record, or null.
+func (v Value) Get(name string) Value {
+	fields := v.Fields()
+	if len(fields) > 8 {
+		at, _ := slices.BinarySearchFunc(fields, name, compareName)
+		fields = fields[at:min(at+1, len(fields))]
+	}
+	for i := range fields {
+		if fields[i].Name == name {
+			return fields[i].Value
+		}
+	}
+	return Value{}
+}
+
+func compareName(f Field, name string) int { return cmp.Compare(f.Name, name) }
+
+// With returns a copy of a record with one field set.
+func (v Value) With(name string, field Value) Value {
+	fields := append(make([]Field, 0, len(v.Fields())+1), v.Fields()...)
+	i, found := slices.BinarySearchFunc(fields, name, compareName)
+	if !found {
+		fields = slices.Insert(fields, i, Field{Name: name})
+	}
+	fields[i].Value = field
+	return ofFields(fields)
+}
+
+// Equal reports whether two values are the same. A thing equals its id.
+func Equal(a, b Value) bool { return Identical(a, b) || alike(a, b) }
+
+func alike(a, b Value) bool {
+	switch x, y := a.Kind(), b.Kind(); {
+	case x != y:
+		return (x == Text && y.IsThing() || y == Text && x.IsThing()) && a.Text() == b.Text()
+	case a.bits != b.bits:
+		return false
+	case x == Text:
+		return a.Text() == b.Text()
+	case x == Numeric:
+		return a.Number() == b.Number()
+	case x == List:
+		return slices.EqualFunc(a.Items(), b.Items(), Equal)
+	case x == Record:
+		return slices.EqualFunc(a.Fields(), b.Fields(), func(f, g Field) bool { return f.Name == g.Name && Equal(f.Value, g.Value) })
+	}
+	return false
+}
+
+// Contains reports whether item is one of items.
+func Contains(items []Value, item Value) bool {
+	for _, v := range items {
+		if Equal(v, item) {
+			return true
+		}
+	}
+	return false
+}
+
+// Compare orders values for sorting: false before true, things by rank, lists
+// item by item, and null last.
+func Compare(a, b Value) int {
+	switch {
+	case a.Kind() == Nothing || b.Kind() == Nothing:
+		return cmp.Compare(b.Kind(), a.Kind())
+	case a.Kind() != b.Kind() || a.Kind() == Record:
+		fault.Raise("There is no order between %s and %s.", a.Describe(), b.Describe())
+	case a.Kind() == Text:
+		return cmp.Compare(a.Text(), b.Text())
+	case a.Kind() == List:
+		return slices.CompareFunc(a.Items(), b.Items(), Compare)
+	case a.Kind() == Flag:
+		return cmp.Compare(a.bits, b.bits)
+	case a.Kind().IsThing():
+		return cmp.Compare(a.Ref().Index, b.Ref().Index)
+	}
+	return a.Number().Cmp(b.Number())
+}
+
+// Describe names a value in an error message.
+func (v Value) Describe() string {
+	switch v.Kind() {
+	case Nothing:
+		return "nothing (null)"
+	case Flag:
+		return v.String()
+	case Numeric:
+		return "the number " + v.String()
+	case Text:
+		return "the text " + strconv.Quote(fault.Shorten(v.Text(), 40))
+	case List, Record:
+		return "a " + v.Kind().String()
+	}
+	return "the " + v.Kind().String() + " " + v.Text()
+}
+
+// String writes a value briefly, with things by id.
+func (v Value) String() string { return v.Format(func(r *Ref) string { return r.ID }) }
+
+// Format writes a value briefly, with things as name gives them.
+func (v Value) Format(name func(*Ref) string) string {
+	var parts []string
+	switch v.Kind() {
+	case Nothing:
+		return "none"
+	case Flag:
+		return strconv.FormatBool(v.Bool())
+	case Numeric:
+		return v.Number().String()
+	case Text:
+		return v.Text()
+	case List:
+		for _, item := range v.Items() {
+			parts = append(parts, item.Format(name))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Record:
+		for _, field := range v.Fields() {
+			parts = append(parts, field.Name+" = "+field.Value.Format(name))
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return name(v.Ref())
+}

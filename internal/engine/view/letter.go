@@ -1,0 +1,85 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
+)
+
+// Letter is a message from one commander to another of his side.
+type Letter struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	Text string `json:"text"`
+}
+
+// letterOpening returns the index after "letter to", or 0 if a line does not begin so.
+func (r *reader) letterOpening(ts tokens) int {
+	i := ts.skip(0, bullets)
+	if r.Rules.Post == nil || ts.at(i+1).key != "to" || !slices.Contains(r.Rules.Post.Letters, ts.at(i).key) {
+		return 0
+	}
+	return i + 2
+}
+
+// letter reads a letter that begins at a line, and returns how many lines it takes: up to a gap,
+// another letter, or an order in the plain form. A line that could be either letter or order is an error.
+func (r *reader) letter(first int, ts tokens) (lines int) {
+	readers, end, unknown := r.letterReaders(ts, r.letterOpening(ts))
+	text := written(ts[ts.skip(end, " : , - "):])
+	for lines = 1; first+lines < len(r.lines); lines++ {
+		next := r.tokens(first + lines)
+		if len(next) == 0 || r.unread[first+lines] != "" || next[0].key == "#" || r.letterOpening(next) > 0 {
+			break
+		}
+		who, addressed := r.addressees(next, r.opening(next, 0))
+		isOrder := r.beginsOrder(next, r.opening(next, 0))
+		if addressed && next.at(who.end).key == ":" || isOrder && (next[0].in(bullets) || !next.at(who.end).in(fillers)) {
+			break
+		}
+		if isOrder {
+			r.problem("error", first+lines+1, nil, "This could be an order, or more of the letter. "+
+				"For an order, leave an empty line above it. For the letter, join it to the line above.")
+			continue
+		}
+		text += " " + written(next)
+	}
+	var colleagues []string
+	for _, c := range r.World.CommandersOf(r.Side()).Items() {
+		if c.Ref() != r.Commander {
+			colleagues = append(colleagues, r.World.Name(c.Ref()))
+		}
+	}
+	switch text = strings.TrimSpace(text); {
+	case unknown >= 0:
+		r.problem("error", first+1, nil, "A letter goes to another commander of your side. %s", fault.Suggest(ts.at(unknown).raw, colleagues))
+	case text == "" || len(text) > longestNote:
+		r.problem("error", first+1, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
+	default:
+		for _, to := range readers {
+			r.sheet.Letters = append(r.sheet.Letters, Letter{r.Commander.ID, to.ID, fault.Shorten(text, longestNote)})
+		}
+	}
+	return lines
+}
+
+// letterReaders reads the names at i. unknown is the index of one that is no colleague's, or -1.
+func (r *reader) letterReaders(ts tokens, i int) (readers []*value.Ref, end, unknown int) {
+	names, colon := r.things[value.Commander], slices.IndexFunc(ts, func(t token) bool { return t.key == ":" })
+	for {
+		found, end := names.match(ts, i)
+		if len(found) != 1 || found[0] == r.Commander || r.World.Slot(found[0], world.Side).Ref() != r.Side() {
+			return nil, max(end, i), i
+		}
+		if !slices.Contains(readers, found[0]) {
+			readers = append(readers, found[0])
+		}
+		i = ts.skip(end, separators)
+		if afterComma := ts.at(i-1).key == ","; i == end || afterComma && (colon < i || !names.has(ts, i)) {
+			return readers, end, -1
+		}
+	}
+}

@@ -1,0 +1,250 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"warden/internal/engine/fault"
+	"warden/internal/engine/value"
+	"warden/internal/engine/world"
+)
+
+// Sheet is a commander's orders for a turn, and what became of each line.
+type Sheet struct {
+	Texts    []string  `json:"texts"`  // as written: the first sheet, then each addition
+	Orders   []Order   `json:"orders"` // in the scenario's order of units; with those told to do nothing
+	Letters  []Letter  `json:"letters,omitempty"`
+	Problems []Problem `json:"problems"`
+	Skipped  []Skipped `json:"skipped"`
+	Deputy   bool      `json:"deputy"`
+	// Unclear is true of a text that has words in it, and yet names no unit. It does not count as orders.
+	Unclear bool `json:"unclear,omitempty"`
+}
+
+// Problem is an error or a warning about a line.
+type Problem struct {
+	Line     int    `json:"line"`
+	Severity string `json:"severity"` // "error" or "warning"
+	Message  string `json:"message"`
+	Text     string `json:"text"`
+	Unit     string `json:"unit,omitempty"`
+	Rule     string `json:"rule,omitempty"` // the address of the requirement that refused it
+}
+
+// IsError tells an error from a warning.
+func (p Problem) IsError() bool { return p.Severity == "error" }
+
+// Skipped is a line that gives no order.
+type Skipped struct {
+	Line   int    `json:"line"`
+	Reason string `json:"reason"`
+	Text   string `json:"text"`
+}
+
+// Errors counts the problems that are errors.
+func (s *Sheet) Errors() int {
+	return len(slices.DeleteFunc(slices.Clone(s.Problems), func(p Problem) bool { return !p.IsError() }))
+}
+
+// For lists the sheet's orders to a unit.
+func (s *Sheet) For(unit *value.Ref) []Order {
+	from := sort.Search(len(s.Orders), func(i int) bool { return s.Orders[i].Unit.Ref().Index >= unit.Index })
+	to := from
+	for to < len(s.Orders) && s.Orders[to].Unit.Ref() == unit {
+		to++
+	}
+	return s.Orders[from:to]
+}
+
+// rival returns the order that one would take the place of, or nil.
+func (s *Sheet) rival(o Order) *Order {
+	if i, found := slices.BinarySearchFunc(s.Orders, o, Order.compare); found {
+		return &s.Orders[i]
+	}
+	return nil
+}
+
+// put gives a unit an order, in place of any that cannot stand with it.
+func (s *Sheet) put(o Order) {
+	if last := len(s.Orders) - 1; last < 0 || s.Orders[last].Unit.Ref().Index < o.Unit.Ref().Index {
+		s.Orders = append(s.Orders, o)
+		return
+	}
+	i, found := slices.BinarySearchFunc(s.Orders, o, Order.compare)
+	if !found {
+		s.Orders = slices.Insert(s.Orders, i, Order{})
+	}
+	s.Orders[i] = o
+}
+
+// Dropped lists the orders of an earlier sheet that this one does not give.
+func (s *Sheet) Dropped(earlier *Sheet) []Order {
+	if earlier == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(earlier.Orders), func(old Order) bool {
+		now := s.rival(old)
+		return old.Name == world.NoOrders || now != nil && now.sameAs(old)
+	})
+}
+
+// Stamp is the line that ties a pre-filled sheet to its commander and turn.
+func (v *View) Stamp() string {
+	return fmt.Sprintf("# Warden order sheet for %s, turn %d", v.Commander.ID, v.OrdersTurn)
+}
+
+var stamp = regexp.MustCompile(`(?mi)^[\s"]*#\s*Warden order sheet for ([\pL\pN_]+), turn (\d+)`)
+
+// CheckStamp refuses a pre-filled sheet that is another commander's or another turn's.
+func (v *View) CheckStamp(text string) error {
+	lines := strings.Split(text, "\n")
+	for i, reason := range unread(lines) {
+		if reason != "" {
+			lines[i] = ""
+		}
+	}
+	switch parts := stamp.FindStringSubmatch(strings.Join(lines, "\n")); {
+	case parts == nil:
+	case parts[1] != v.Commander.ID:
+		return fault.New("This is the order sheet of %s, and was given as that of %s. Check whose file it is.", parts[1], v.Commander.ID)
+	case parts[2] != strconv.Itoa(v.OrdersTurn):
+		return fault.New("This order sheet is for turn %s, and the orders awaited are for turn %d. "+
+			"Ask for the right sheet or, if these are the orders meant, delete its first line.", parts[2], v.OrdersTurn)
+	}
+	return nil
+}
+
+// Read reads a sheet, and then each addition to it. An addition's order to a
+// unit replaces an earlier one, and mends the errors about that unit or about no unit.
+func (v *View) Read(texts ...string) *Sheet {
+	sheet, words := &Sheet{Texts: texts}, v.lexicon()
+	for _, text := range texts {
+		r := &reader{View: v, lexicon: words, lines: strings.Split(text, "\n")}
+		r.unread = unread(r.lines)
+		r.read()
+		sheet.Problems = slices.DeleteFunc(sheet.Problems, func(p Problem) bool {
+			return !p.IsError() || p.Unit == "" || len(r.sheet.For(v.World.Lookup(value.Unit, p.Unit))) > 0
+		})
+		for i := range sheet.Problems {
+			sheet.Problems[i].Line = 0 // of an earlier text
+		}
+		for _, order := range r.sheet.Orders {
+			sheet.put(order)
+		}
+		sheet.Letters = append(sheet.Letters, r.sheet.Letters...)
+		sheet.Unclear = r.sheet.Unclear && len(sheet.Orders) == 0
+		slices.SortStableFunc(r.sheet.Problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+		slices.SortStableFunc(r.sheet.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
+		sheet.Problems, sheet.Skipped = append(sheet.Problems, r.sheet.Problems...), r.sheet.Skipped
+	}
+	return sheet
+}
+
+// reader is the state of reading one text.
+type reader struct {
+	*View
+	*lexicon
+	lines  []string
+	unread []string // why each line is no part of the orders, if it is not
+	sheet  Sheet
+	// mentions is the units named in notes, and the lines that name them.
+	mentions []mention
+	// quoted is the orders that have been typed into a quotation of this turn's sheet.
+	quoted   []mention
+	stamped  bool // whether this turn's pre-filled sheet has begun
+	declined bool // whether a line says that there are no orders
+}
+
+type mention struct {
+	line int
+	unit *value.Ref
+}
+
+const longestQuote = 200
+
+func (r *reader) quote(line int) string {
+	return fault.Shorten(strings.TrimSpace(r.lines[line-1]), longestQuote)
+}
+
+func (r *reader) problem(severity string, line int, unit *value.Ref, format string, args ...any) {
+	p := Problem{Line: line, Severity: severity, Message: strings.TrimSpace(fmt.Sprintf(format, args...)), Text: r.quote(line), Unit: unit.Value().Text()}
+	r.sheet.Problems = append(r.sheet.Problems, p)
+}
+
+func (r *reader) skip(line int, reason string) {
+	if last := len(r.sheet.Skipped) - 1; last < 0 || r.sheet.Skipped[last].Line != line {
+		r.sheet.Skipped = append(r.sheet.Skipped, Skipped{line, reason, r.quote(line)})
+	}
+}
+
+func (r *reader) tokens(line int) tokens {
+	return r.withFullKinds(r.withCells(tokenize(r.lines[line], line+1)))
+}
+
+func (r *reader) read() {
+	var paragraph tokens
+	signed := false
+	for i := 0; i < len(r.lines); i++ {
+		found, line := r.tokens(i), strings.TrimSpace(r.lines[i])
+		r.stamped = r.stamped || strings.Contains(line+" ", r.Stamp()+" ") || strings.Contains(line, r.Stamp()+`"`)
+		if found.at(0).key == `"` && found.at(1).key == "#" { // a spreadsheet has put it in quotes
+			found = found[1:]
+		}
+		if r.isWrapped(i, found) {
+			r.skip(i+1, cmp.Or(r.unread[i-1], comment))
+			continue
+		}
+		if len(found) > 1 && found[0].key == "#" && found[1].isNumber() && !found[1].spaced { // "#1 Division"
+			found, found[1].opens = found[1:], true
+		}
+		isOrder := func() bool { return r.letterOpening(found) > 0 || r.beginsOrder(found, r.opening(found, 0)) }
+		signed = closingLine.MatchString(line) && len(paragraph)+len(r.sheet.Orders) > 0 ||
+			signed && !isOrder() && !r.holdsOrder(found) && !r.looksAddressed(found)
+		if len(found) > 0 && r.unread[i] == "" && found[0].key != "#" && !signed && r.letterOpening(found) == 0 {
+			paragraph = append(paragraph, found...)
+			continue
+		}
+		r.paragraph(paragraph)
+		switch paragraph = nil; {
+		case len(found) == 0:
+		case r.unread[i] == signature && isOrder():
+			r.problem("error", i+1, nil, "This looks like an order, but it is below the -- that begins a signature. Move it above that line.")
+		case r.unread[i] != "":
+			r.skip(i+1, r.unread[i])
+			r.noteQuoted(found)
+		case strings.HasPrefix(line, "#!"):
+			r.problem("warning", i+1, nil, "If that holds orders, they have not been given.")
+		case found[0].key == "#":
+			r.skip(i+1, comment)
+		case signed:
+			r.skip(i+1, signature)
+		default:
+			i += r.letter(i, found) - 1
+		}
+	}
+	r.paragraph(paragraph)
+	for _, m := range r.mentions {
+		if len(r.sheet.For(m.unit)) == 0 && len(r.OrdersFor(m.unit)) > 0 {
+			r.problem("warning", m.line, m.unit, "This mentions %s, which has been given no order. It needs a line of its own.", r.World.Name(m.unit))
+		}
+	}
+	for _, m := range r.quoted {
+		if len(r.sheet.For(m.unit)) == 0 {
+			r.problem("warning", m.line, m.unit, "This order is inside a quotation, so it is not read. If it is meant, write it above the quotation.")
+		}
+	}
+	commands := slices.ContainsFunc(r.Units(), func(unit value.Value) bool { return len(r.OrdersFor(unit.Ref())) > 0 })
+	if len(r.sheet.Orders)+len(r.sheet.Letters) == 0 && r.sheet.Errors() == 0 && len(r.sheet.Skipped)+len(r.sheet.Problems) > 0 && commands && !r.declined {
+		r.sheet.Unclear = true
+		aside := ""
+		if slices.Contains(r.unread, quotedText) {
+			aside = " Quoted text is not read, so copy any orders in it to the top."
+		}
+		r.problem("warning", 1, nil, "This sheet names no unit, so it does not count as orders. To give none, write %q.%s", r.Rules.NoOrders[0], aside)
+	}
+}

@@ -1,0 +1,59 @@
+package world
+
+import (
+	"slices"
+
+	"warden/internal/engine/board"
+	"warden/internal/engine/value"
+)
+
+func (a *atlas) layGrid(layout Layout) {
+	a.grid, a.cells, a.around = layout.Grid, layout.Cells, a.neighbours
+	if a.grid == nil || a.grid.Hex {
+		return
+	}
+	a.around = slices.Clone(a.neighbours)
+	for place, cell := range a.cells {
+		if cell == nil {
+			continue
+		}
+		around := slices.Clone(a.neighbours[place].Items())
+		for _, other := range a.grid.Around(*cell) {
+			if ref := a.byID[value.Place][a.grid.Name(other)]; other.Column >= 0 && ref != nil && a.cells[ref.Index] != nil {
+				around = append(around, ref.Value())
+			}
+		}
+		slices.SortFunc(around, value.Compare)
+		a.around[place] = value.OfList(slices.CompactFunc(around, value.Equal))
+	}
+}
+
+// Grid returns the map's grid, or nil.
+func (w *World) Grid() *board.Grid { return w.atlas.grid }
+
+// Cell returns where a place is on the grid, and whether it is on it.
+func (w *World) Cell(place *value.Ref) (board.Cell, bool) {
+	if place == nil || w.atlas.grid == nil || w.atlas.cells[place.Index] == nil {
+		return board.Cell{}, false
+	}
+	return *w.atlas.cells[place.Index], true
+}
+
+// Apart returns the fewest steps between two places across the sides of the
+// grid, whatever lies between, and reports whether both are on it.
+func (w *World) Apart(a, b *value.Ref) (int, bool) {
+	from, first := w.Cell(a)
+	to, second := w.Cell(b)
+	if !first || !second {
+		return 0, false
+	}
+	return w.atlas.grid.Apart(from, to), true
+}
+
+// CellCalled returns the cell that a person means by "0816", "08.16" or "816", or by "b3"; or nil.
+func (w *World) CellCalled(text string) *value.Ref {
+	if w.atlas.grid == nil {
+		return nil
+	}
+	return w.Lookup(value.Place, w.atlas.grid.ID(text))
+}

@@ -1,0 +1,143 @@
+package scripting
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"warden/internal/engine/fault"
+)
+
+// evaluate runs a script in a bare sandbox, and returns what it does as text.
+func evaluate(text string) (result string, err error) {
+	defer fault.Catch(&err)
+	c, err := compile(&fault.File{Name: "test.lua", Text: text})
+	if err != nil {
+		return "", err
+	}
+	return toText(newSandbox().run(c)), nil
+}
+
+// ordinaryLua is what gopher-lua gets wrong unaided, with the results that Lua 5.1 gives.
+func ordinaryLua() map[string]string {
+	return map[string]string{
+		`local a, b = 1, 2; a, b = b, a; return a .. b`:                                                               "21",
+		`local function f(ok, t) ok = t.a and t.b; return ok end return tostring(f(true, {}))`:                        "nil",
+		`local t, i = {1, 2}, 1; i, t[i] = 2, 9; return t[1] .. t[2] .. i`:                                            "922",
+		`local t = {3, 1, 2}; t[#t] = nil; table.sort(t); return table.concat(t, ",")`:                                "1,3",
+		`local t = {3, 1, 2}; t[#t] = nil; return table.remove(t) .. #t`:                                              "11",
+		`local t = {1, 3}; table.insert(t, 2, 2); table.insert(t, 4); return table.concat(t)`:                         "1234",
+		`local t = {1, 2, 3}; table.sort(t, function(a, b) return a > b end); return t[1]`:                            "3",
+		`return tonumber("1e3") + tonumber("0x10") + tonumber("11", 2) .. tostring(tonumber("x"))`:                    "1019nil",
+		`return string.format("%5.1f|%03d|%s|%%|%x|%g", 2.25, 7.9, "a", 255, 0.1)`:                                    "  2.2|007|a|%|ff|0.1",
+		`return 1 / 3 .. " " .. 2 ^ 10 .. " " .. 2 ^ -1 .. " " .. -7 % 3 .. " " .. 1e15`:                              "0.33333333333333 1024 0.5 2 1e+15",
+		`return ("abc"):upper():sub(-2) .. ("ab"):rep(2) .. ("a.b"):find(".", 1, true)`:                               "BCabab2",
+		`local t = {}; function t:twice(n) return self.k * n end; t.k = 2; return t:twice(4)`:                         "8",
+		`local function two() return 1, 2 end; local a, b, c; a, b, c = 0, two(); return a..b..c..two()`:              "0121",
+		`local function none() end; return tostring(none() == nil) .. tostring(1 ~= "1")`:                             "truetrue",
+		`local n = 0; local function up() n = n + 1; return n end; up(); repeat local m = up() until m > 2; return n`: "3",
+	}
+}
+
+func TestOrdinaryLua(t *testing.T) {
+	for text, want := range ordinaryLua() {
+		if got, err := evaluate(text); got != want {
+			t.Errorf("%s\ngave %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func randomAssignments(r *rand.Rand) string {
+	pick := func(words ...string) string { return words[r.IntN(len(words))] }
+	var operand func(depth int) string
+	operand = func(depth int) string {
+		if depth > 0 && r.IntN(3) == 0 {
+			return "(" + operand(depth-1) + pick(" and ", " or ", " == ", " ~= ") + operand(depth-1) + ")"
+		}
+		return pick("a", "b", "c", "up", "g", "t.x", "t.y", "t[1]", "t.none", "7", "false", "nil", "two()", "not a")
+	}
+	text := "local up = 4; g = 5; local function two() return 8, 9 end\nreturn (function(a) local b, c, t = 2, 3, {6, x = 10, y = 11}\n"
+	for range 3 {
+		targets, values := []string{"a", "b", "c", "up", "g", "t.x", "t.y", "t[1]"}, []string{}
+		r.Shuffle(len(targets), func(i, j int) { targets[i], targets[j] = targets[j], targets[i] })
+		for range 1 + r.IntN(4) {
+			values = append(values, operand(2))
+		}
+		text += strings.Join(targets[:1+r.IntN(3)], ", ") + " = " + strings.Join(values, ", ") + ";\n"
+	}
+	return text + `local all = {a, b, c, up, g, t.x, t.y, t[1]}; for i = 1, 8 do all[i] = tostring(all[i]) end; return table.concat(all, " ") end)(1)`
+}
+
+func TestAgreesWithLua51(t *testing.T) {
+	reference, err := exec.LookPath("lua5.1")
+	if err != nil && os.Getenv("CI") == "" {
+		t.Skip("lua5.1 is not installed")
+	}
+	r := rand.New(rand.NewPCG(51, 51))
+	var scripts []string
+	for text := range ordinaryLua() {
+		scripts = append(scripts, text)
+	}
+	for range 2000 {
+		scripts = append(scripts, randomAssignments(r))
+	}
+	var program strings.Builder
+	for _, text := range scripts {
+		fmt.Fprintf(&program, "print((function() %s end)())\n", text)
+	}
+	command := exec.Command(reference, "-")
+	command.Stdin = strings.NewReader(program.String())
+	output, err := command.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	wanted := strings.Split(string(output), "\n")
+	for i, text := range scripts {
+		if got, err := evaluate(text); got != wanted[i] {
+			t.Fatalf("%s\ngave %q, %v; Lua 5.1 gives %q", text, got, err, wanted[i])
+		}
+	}
+}
+
+func TestScriptsAreStoppedAtTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		`io.open("campaign.db")`:                                   "io is not available",
+		`os.time()`:                                                "os is not available",
+		`dofile("x")`:                                              "dofile is not available",
+		`pcall(error)`:                                             "pcall is not available",
+		`coroutine.create(print)`:                                  "coroutine is not available",
+		`getmetatable("").__index = nil`:                           "getmetatable is not available",
+		`return math.random()`:                                     "game:roll",
+		`return math.exp(1)`:                                       "math.exp is not available",
+		`return 2 ^ 0.5`:                                           "whole powers",
+		`return ("a"):gsub("a", "b")`:                              "string.gsub is not available",
+		`return ("aaa"):find("a*a*b")`:                             "Patterns",
+		`string.rep = nil`:                                         "cannot be changed",
+		`while true do end`:                                        "steps",
+		`local function f() return f() end f()`:                    "steps",
+		`local function f() f() end f()`:                           "stack overflow",
+		`local s = "x" while true do s = s .. s end`:               "letters",
+		`return ("x"):rep(1e12)`:                                   "letters",
+		`return ("%99999999d"):format(1)`:                          "widths below 100",
+		`local t = {} t[6e7] = 1`:                                  "as a key",
+		`local t = {[6e7] = 1}`:                                    "as a key",
+		`local t = {} for i = 1, 99 do t[i] = {[9e5] = 1} end`:     "memory",
+		`local t = {} for i = 1, 999 do t[i] = ("x"):rep(9e5) end`: "memory",
+		`local t, s = {}, ("x"):rep(9e5) for i = 1, 999 do t[i] = s end table.concat(t)`: "letters",
+		`return unpack({}, 1, 1e9)`:                                       "overflow",
+		`return ` + strings.Repeat("{", 5000) + strings.Repeat("}", 5000): "nested",
+		`local t t.x = 1`:                                                 "cannot be set",
+		`return {} < {}`:                                                  "compare",
+		`assert(1 == 2, "sums")`:                                          "sums",
+		`error({})`:                                                       "stopped: table",
+		`if true then`:                                                    "missing end",
+	} {
+		_, err := evaluate("-- the second line is at fault\n" + text)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "test.lua:2: ") {
+			t.Errorf("%.70s\ngave %.300v; want test.lua:2 and %q", text, err, want)
+		}
+	}
+}
