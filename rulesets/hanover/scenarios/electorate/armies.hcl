@@ -12,9 +12,9 @@ unit "grand" {
 }
 
 unit "soubise" {
-  kind       = "column"
+  kind       = "wing"
   side       = "french"
-  name       = "Soubise's Column"
+  name       = "Soubise's Wing"
   at         = "G12" # Hamm
   points     = 400
   light      = 50
@@ -46,7 +46,7 @@ unit "observation" {
   name       = "Army of Observation"
   aliases    = ["Cumberland", "Ferdinand"]
   at         = "I10" # Bielefeld
-  points     = 900
+  points     = 1000
   light      = 150
   field_guns = true
 }
@@ -67,7 +67,7 @@ unit "hessians" {
   side   = "allied"
   name   = "Hessian Wing"
   at     = "L9" # Hameln
-  points = 300
+  points = 200
   light  = 150
 }
 

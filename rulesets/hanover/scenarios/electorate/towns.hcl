@@ -4,7 +4,7 @@
 place "C3" {
   name   = "Groningen"
   town   = "town"
-  value  = 3
+  value  = 4
   owner  = "french"
   source = "french"
 }
@@ -49,14 +49,14 @@ place "B12" {
 place "C14" {
   name  = "Krefeld"
   town  = "town"
-  value = 6
+  value = 5
   owner = "french"
 }
 
 place "D14" {
   name  = "Düsseldorf"
   town  = "city"
-  value = 12
+  value = 13
   owner = "french"
 }
 
@@ -70,28 +70,28 @@ place "A14" {
 place "F10" {
   name  = "Münster"
   town  = "city"
-  value = 12
+  value = 13
   owner = "french"
 }
 
 place "G12" {
   name  = "Hamm"
   town  = "town"
-  value = 5
+  value = 4
   owner = "french"
 }
 
 place "I12" {
   name  = "Lippstadt"
   town  = "town"
-  value = 6
+  value = 7
   owner = "french"
 }
 
 place "E6" {
   name  = "Meppen"
   town  = "town"
-  value = 3
+  value = 2
   owner = "french"
 }
 
@@ -105,7 +105,7 @@ place "E2" {
 place "H8" {
   name  = "Osnabrück"
   town  = "town"
-  value = 6
+  value = 5
   owner = "french"
 }
 
@@ -113,7 +113,7 @@ place "N8" {
   name    = "Hanover"
   aliases = ["Hannover"]
   town    = "city"
-  value   = 14
+  value   = 12
   owner   = "allied"
   capital = true
 }
@@ -121,7 +121,7 @@ place "N8" {
 place "J4" {
   name  = "Bremen"
   town  = "city"
-  value = 8
+  value = 7
   owner = "allied"
 }
 
@@ -129,14 +129,14 @@ place "P8" {
   name    = "Brunswick"
   aliases = ["Braunschweig"]
   town    = "city"
-  value   = 8
+  value   = 6
   owner   = "allied"
 }
 
 place "K8" {
   name  = "Minden"
   town  = "city"
-  value = 6
+  value = 7
   owner = "allied"
 }
 
@@ -159,7 +159,7 @@ place "M14" {
 place "M1" {
   name  = "Stade"
   town  = "city"
-  value = 4
+  value = 3
   owner = "allied"
 }
 
@@ -181,14 +181,14 @@ place "I10" {
   name    = "Bielefeld"
   aliases = ["Bienfield", "Bienfeld"]
   town    = "town"
-  value   = 3
+  value   = 6
   owner   = "allied"
 }
 
 place "L13" {
   name  = "Warburg"
   town  = "town"
-  value = 2
+  value = 4
   owner = "allied"
 }
 
@@ -233,7 +233,7 @@ place "L3" {
 place "J12" {
   name  = "Paderborn"
   town  = "town"
-  value = 4
+  value = 6
   owner = "allied"
 }
 
@@ -261,14 +261,14 @@ place "L5" {
 place "N2" {
   name  = "Harburg"
   town  = "town"
-  value = 2
+  value = 3
   owner = "allied"
 }
 
 place "P3" {
   name  = "Lüneburg"
   town  = "town"
-  value = 3
+  value = 2
   owner = "allied"
 }
 
@@ -289,21 +289,21 @@ place "O7" {
 place "N9" {
   name  = "Hildesheim"
   town  = "town"
-  value = 3
+  value = 2
   owner = "allied"
 }
 
 place "R11" {
   name  = "Halberstadt"
   town  = "town"
-  value = 3
+  value = 2
   owner = "allied"
 }
 
 place "N13" {
   name  = "Göttingen"
   town  = "town"
-  value = 3
+  value = 2
   owner = "allied"
 }
 

@@ -87,7 +87,7 @@ place "1505" {
 
 place "2602" {
   name     = "Wittenberg"
-  value    = 4
+  value    = 6
   owner    = "french"
   fortress = 1
 }
@@ -101,7 +101,7 @@ place "3413" {
 
 place "3723" {
   name  = "Oschatz"
-  value = 3
+  value = 2
   owner = "allied"
 }
 
@@ -118,7 +118,7 @@ place "0907" {
 
 place "0306" {
   name   = "Bernburg"
-  value  = 2
+  value  = 3
   owner  = "french"
   source = "french"
 }
