@@ -18,6 +18,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/pkg/browser"
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
@@ -39,18 +40,19 @@ and give that address with --url: without HTTPS, links can be read on their way.
 		flags: func(f *pflag.FlagSet) func(*session, []string) error {
 			addr := f.String("addr", "127.0.0.1:1757", "the `address` and port to listen on")
 			public := f.String("url", "", "the `address` that players use, if it is another")
+			open := f.Bool("open", false, "open the referee's link in this computer's browser")
 			return func(s *session, _ []string) error {
 				at, err := url.Parse(strings.TrimSuffix(*public, "/"))
 				if *public != "" && (err != nil || at.Host == "" || at.Path != "" || at.Scheme != "http" && at.Scheme != "https") {
 					return usage("Write --url as https://NAME, with nothing after the name or its port.")
 				}
-				return s.serve(*addr, at.String())
+				return s.serve(*addr, at.String(), *open)
 			}
 		},
 	}
 }
 
-func (s *session) serve(addr, public string) (err error) {
+func (s *session) serve(addr, public string, open bool) (err error) {
 	defer fault.Catch(&err)
 	if s.dir == "" {
 		s.dir = must(campaign.Find(""))
@@ -68,7 +70,12 @@ func (s *session) serve(addr, public string) (err error) {
 		s.say("Warning: anyone on this network can reach Warden, and links travel over it unencrypted. Do this only on a network that you trust.")
 	}
 	handler := web.New(web.Config{Dir: s.dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
-	fault.Check(s.printLinks(handler))
+	referee, commanders, err := handler.Links()
+	fault.Check(err)
+	fault.Check(s.printLinks(referee, commanders))
+	if open {
+		go s.openInBrowser(referee) // some browsers do not return until they are closed
+	}
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 10 * time.Minute,
 		IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: log.New(io.Discard, "", 0)}
 	stopped, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -101,11 +108,14 @@ func reachable(listening net.IP) net.IP {
 	return net.IPv4(127, 0, 0, 1)
 }
 
-func (s *session) printLinks(server *web.Server) error {
-	referee, commanders, err := server.Links()
-	if err != nil {
-		return err
+func (s *session) openInBrowser(link string) {
+	browser.Stdout, browser.Stderr = nil, nil
+	if browser.OpenURL(link) != nil {
+		s.say("Warning: no browser could be started. Copy your link into one.")
 	}
+}
+
+func (s *session) printLinks(referee string, commanders map[string]string) error {
 	if s.json {
 		return json.NewEncoder(s.out).Encode(map[string]any{"referee": referee, "commanders": commanders})
 	}
@@ -116,6 +126,6 @@ func (s *session) printLinks(server *web.Server) error {
 	for _, id := range slices.Sorted(maps.Keys(commanders)) {
 		text += "  " + id + ": " + commanders[id] + "\n"
 	}
-	_, err = fmt.Fprintln(s.out, text+"To stop, press Ctrl+C. The links will be the same next time.")
+	_, err := fmt.Fprintln(s.out, text+"To stop, press Ctrl+C. The links will be the same next time.")
 	return err
 }

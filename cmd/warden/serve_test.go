@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -48,5 +51,22 @@ func TestServeSharesTheCampaignWithTheCommandLine(t *testing.T) {
 	secret := func(link string) string { _, after, _ := strings.Cut(link, "/r/"); return after }
 	if again := startServing(t, dir, "warden", "serve"); secret(again.Referee) == "" || secret(again.Referee) != secret(links.Referee) {
 		t.Error("the referee's secret has changed")
+	}
+}
+
+func TestServeOpensTheRefereesLink(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("The stand-in for the browser is Linux's.")
+	}
+	dir := t.TempDir()
+	opened := filepath.Join(dir, "opened")
+	succeed(t, dir, "mkfifo", opened)
+	if err := os.WriteFile(filepath.Join(dir, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >opened\n"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	links := startServing(t, dir, "warden", "serve", "--open")
+	if link, err := os.ReadFile(opened); strings.TrimSpace(string(link)) != links.Referee {
+		t.Errorf("opened %q: %v", link, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -35,6 +36,23 @@ func programName() string {
 			return "go run ./cmd/warden"
 		}
 		return "warden"
+	}
+	if !filepath.IsAbs(os.Args[0]) {
+		return quoted(os.Args[0])
+	}
+	// PowerShell passes the whole path whatever was typed, and will not run one in quotes.
+	isThis := func(path string) bool {
+		this, _ := os.Stat(os.Args[0])
+		that, _ := os.Stat(path)
+		return this != nil && that != nil && os.SameFile(this, that)
+	}
+	file := filepath.Base(os.Args[0])
+	name := strings.TrimSuffix(file, ".exe")
+	if found, err := exec.LookPath(name); err == nil && isThis(found) {
+		return quoted(name)
+	}
+	if isThis(file) {
+		return quoted("." + string(filepath.Separator) + name)
 	}
 	return quoted(os.Args[0])
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"runtime/debug"
 
 	"github.com/spf13/pflag"
 
@@ -11,6 +10,9 @@ import (
 	"warden/internal/engine/rules"
 )
 
+// version is set by cmd/release, through the linker.
+var version = "development"
+
 func versionCommand() command {
 	return command{
 		name: "version", summary: "Print the version, and the formats that it reads.", standalone: true,
@@ -18,10 +20,6 @@ func versionCommand() command {
 		examples: []string{"warden version"},
 		flags: func(*pflag.FlagSet) func(*session, []string) error {
 			return func(s *session, _ []string) error {
-				version := "development"
-				if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" && build.Main.Version != "(devel)" {
-					version = build.Main.Version
-				}
 				return s.print(
 					fmt.Sprintf("warden %s (engine revision %d, record format %d, ruleset format %d)\n", version, engine.Revision, campaign.Format, rules.Format),
 					map[string]any{"version": version, "engine_revision": engine.Revision, "record_format": campaign.Format, "ruleset_format": rules.Format})

@@ -231,6 +231,7 @@ func (c *Campaign) create() {
 	if err != nil { // not every disk has links
 		cannot(os.Rename(draft.Name(), c.record.path))
 	}
+	_ = os.Remove(draft.Name()) // Windows would not allow it once the record is open
 	c.record = openRecord(c.record.path)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"warden/internal/engine"
 	"warden/internal/engine/fault"
+	"warden/internal/engine/world"
 	"warden/internal/paper"
 	"warden/internal/referee"
 	"warden/internal/report"
@@ -112,6 +113,9 @@ func (c *Campaign) issue(s *step, turn int, drafts ...*draft) {
 	for _, d := range drafts {
 		fault.Check(d.err)
 		for i, file := range d.files {
+			if world.IsDevice(file.Name) {
+				file.Name = "_" + file.Name
+			}
 			free := c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name))
 			c.reports = append(c.reports, Report{Path: free, Reader: d.reader, Turn: turn, step: s.id, packed: d.packed[i]})
 			c.copyLater(free)

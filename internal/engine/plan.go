@@ -113,7 +113,7 @@ func (g *Game) planWorking(origin *world.Origin, e *rules.Effects, vars []value.
 }
 
 func (g *Game) planSplit(origin *world.Origin, unit *value.Ref, part value.Value) {
-	g.later(origin, func() { g.Split(unit, part) })
+	g.later(origin, func() { g.split(unit, part) })
 }
 
 func (g *Game) planApplication(origin *world.Origin, apply *rules.Application, vars []value.Value) {
@@ -136,7 +136,7 @@ func (g *Game) planEndings(origin *world.Origin, e *rules.Effects, vars []value.
 	w, subject := g.World, vars[0]
 	if e.Merge != nil {
 		if into := e.Merge.Eval(w, vars...); !into.IsNull() {
-			g.later(origin, func() { g.Merge(subject.Ref(), into.Ref()) })
+			g.later(origin, func() { g.merge(subject.Ref(), into.Ref()) })
 		}
 	}
 	if e.Stop != nil {

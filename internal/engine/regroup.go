@@ -6,9 +6,9 @@ import (
 	"warden/internal/engine/world"
 )
 
-// Split makes a new unit out of part of another, on the same side and in the same
+// split makes a new unit out of part of another, on the same side and in the same
 // place. What it is given of a pooled attribute is taken from its parent.
-func (g *Game) Split(parent *value.Ref, attributes value.Value) *value.Ref {
+func (g *Game) split(parent *value.Ref, attributes value.Value) *value.Ref {
 	w := g.World
 	for _, slot := range []int{world.Side, world.Kind, world.Commander, world.At} {
 		if name := w.Schema.Class(value.Unit).Stored()[slot].Name; attributes.Get(name).IsNull() {
@@ -29,8 +29,8 @@ func (g *Game) Split(parent *value.Ref, attributes value.Value) *value.Ref {
 	return part
 }
 
-// Merge adds a unit's pooled attributes to another's, and takes it out of play.
-func (g *Game) Merge(unit, into *value.Ref) {
+// merge adds a unit's pooled attributes to another's, and takes it out of play.
+func (g *Game) merge(unit, into *value.Ref) {
 	w := g.World
 	if unit == into || !w.Slot(unit, world.Exists).Bool() || !w.Slot(into, world.Exists).Bool() {
 		fault.Raise("%s cannot be merged into %s. They must be two units, both in play.", unit.ID, into.ID)

@@ -138,11 +138,6 @@ func actions() []Member {
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
 				return h.truth().AddUnit(args[0].Text(), args[1]).Value()
 			}},
-		{Of: "game", Name: "split", Params: params("unit unit, attributes record"),
-			Description: "Splits a new unit off another, and gives it. Its pooled attributes are taken from the parent.",
-			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
-				return h.truth().Split(args[0].Ref(), args[1]).Value()
-			}},
 		{Of: "game", Name: "next_step", Params: params("unit unit"),
 			Description: "Where and when a unit's next step will end, as `to` and `time`; nil if it will make none.",
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {
@@ -158,8 +153,6 @@ func actions() []Member {
 		action("delay", "unit unit, time number", "Abandons any step under way, and starts no other before a time of this turn.",
 			func(h *Host, args []value.Value) { h.truth().Delay(args[0].Ref(), args[1].Number()) }),
 		action("hasten", "unit unit", "Makes its next step at once.", func(h *Host, args []value.Value) { h.truth().Hasten(args[0].Ref()) }),
-		action("merge", "unit unit, into unit", "Adds a unit's pooled attributes to another's, and takes it out of play.",
-			func(h *Host, args []value.Value) { h.truth().Merge(args[0].Ref(), args[1].Ref()) }),
 		{Of: "game", Name: "schedule", Params: params("time number, rule text, value"), Optional: 1, Repeats: true,
 			Description: "Has a rule applied as a task of its own, at a time of this turn. Tasks of one time ask their questions together.",
 			call: func(h *Host, _ *world.World, args []value.Value) value.Value {

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -35,7 +36,7 @@ func nearby() map[string][]string {
 		if strings.HasPrefix(name, ".") || strings.HasSuffix(name, ".test.hcl") || campaign.Exists(name) {
 			continue
 		}
-		inner, _ := filepath.Glob(filepath.Join(name, "*.[hl][cu][la]"))
+		inner, _ := fs.Glob(os.DirFS(name), "*.[hl][cu][la]")
 		if source, err := setup.OnDisk(name); err == nil && (inner != nil || filepath.Ext(name) == ".hcl" || filepath.Ext(name) == ".lua") {
 			found[source.Sort()] = append(found[source.Sort()], "./"+name)
 		}

@@ -247,7 +247,7 @@ func (d *decoder) checkName(where fault.Where, name string) {
 	if !hclsyntax.ValidIdentifier(name) || strings.Contains(name, "-") {
 		d.Faults.Add(where, "%q cannot be a name here. Use letters, digits and _, and begin with a letter.", name)
 	}
-	if strings.HasPrefix(name, "warden_") {
+	if strings.HasPrefix(name, world.Reserved) {
 		d.Faults.Add(where, "Names that begin with warden_ are kept for Warden itself. Choose another.")
 	}
 }

@@ -81,7 +81,7 @@ func sequenceShapes() []*Shape {
 			may("after", "A phase to follow, in place of wherever the turn lists this one."),
 			may("before", "A phase to come before, likewise."),
 			may("rules", "The rules that it applies, in order."))},
-		{Type: "post", Description: "Makes news and orders travel. What is told to a unit that is out of touch waits in its `bag`.", Keys: cited(
+		{Type: "post", Description: "Makes news and orders travel. What is told to a unit that is out of touch waits in its bag.", Keys: cited(
 			must("in_touch", "Whether a `commander` and a `unit` hear each other at once."),
 			may("letters", "The words that begin a letter to another commander, as in `letter to NAME: ...`."))},
 		{Type: "victory", Description: "Who wins after the last turn.", Keys: cited(

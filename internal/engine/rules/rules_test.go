@@ -157,6 +157,8 @@ func TestScenarioMistakes(t *testing.T) {
 		unit(`at = "ulm"`) + "\n" + unit(""):  "already a unit",
 		`place "Ulm" {}`:                      "only in letter case",
 		`place "../up" {}`:                    "cannot be an id",
+		`side "Con" {}`:                       "Windows allows none",
+		`commander "aux" { side = "blue" }`:   "Windows allows none",
 		`side "Referee" {}`:                   "reserved",
 		`place "gratz" { name = "Graz" }`:     "another value at s.hcl:2",
 		`link "ulm" "grats" {}`:               "Did you mean gratz?",

@@ -155,6 +155,9 @@ func (b *builder) draft(class value.Kind, id string, where fault.Where) *draft {
 		if class != value.Link {
 			b.Note(where, world.CheckID(id))
 		}
+		if class == value.Commander && world.IsDevice(id) {
+			b.Faults.Add(where, "A commander's reports go in a folder named after him, and Windows allows none called %q. Choose another id.", id)
+		}
 		d = &draft{Block: Block{Where: where}, id: id}
 		b.byID[class][lower(id)], b.things[class] = d, append(b.things[class], d)
 	}

@@ -97,7 +97,7 @@ func (s *Schema) declareUnit(kinds, orders []string) {
 		kept("args", record, "The arguments of that order."),
 		kept("note", Of(value.Text), "The words of that order that Warden did not act on."),
 		kept("last_order", order, "The order that it was under in the turn before."),
-		kept("ordered", record, "The latest order to come due, even if cancelled: `order`, `args`, `note`, and those given `besides`."),
+		kept(Reserved+"ordered", record, "The latest order to come due, even if cancelled: `order`, `args`, `note`, and those given `besides`."),
 		kept("sealed", record, "An order that is sealed and not yet due, in the same form."),
 		Attribute{Name: "fate", Type: Of(value.Text), Internal: true, Description: "What came of its order, for the report."},
 		kept("route", ListOf(place), "The places that it has yet to enter."),
@@ -112,7 +112,7 @@ func (s *Schema) declareUnit(kinds, orders []string) {
 			"Why a step this turn came to nothing: `failed`, `head_on` or `stacking`; else null."),
 		kept("free_at", number, "The time before which it starts no step this turn."),
 		kept("written", number, "Where orders travel: the turn in which its latest were written."),
-		Attribute{Name: "bag", Type: ListOf(record), KnownTo: Referee, Internal: true, Fixed: true,
+		Attribute{Name: Reserved + "bag", Type: ListOf(record), KnownTo: Referee, Internal: true, Fixed: true,
 			Description: "What it has yet to get to its commander."},
 		kept("as_of", record, "In a commander's view, where news travels: the `turn` and `time` of his latest word of it."))
 	for _, slot := range []int{Order, LastOrder} {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,11 @@ func CheckID(id string) error {
 	}
 	return nil
 }
+
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³])(\.|$)`)
+
+// IsDevice reports whether Windows keeps a name for a device, so that no file or folder can have it.
+func IsDevice(name string) bool { return device.MatchString(name) }
 
 // Fold removes the differences of spelling that do not matter in a name: letter
 // case, accents, apostrophes, and ue for ü.

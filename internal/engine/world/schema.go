@@ -105,6 +105,9 @@ type Attribute struct {
 	Derive func(w *World, self *value.Ref) value.Value
 }
 
+// Reserved begins the names of the engine's own attributes. Rules can neither declare nor read them.
+const Reserved = "warden_"
+
 // Class is the attributes of one kind of thing.
 type Class struct {
 	Attributes []*Attribute
@@ -137,7 +140,9 @@ func (c *Class) Declare(a *Attribute) {
 			c.Public, c.PublicParts = append(c.Public, a.Slot), c.PublicParts|PartOf(c.kind, a.Slot)
 		}
 	}
-	c.Attributes = append(c.Attributes, a)
+	if !strings.HasPrefix(a.Name, Reserved) {
+		c.Attributes = append(c.Attributes, a)
+	}
 	c.byName[a.Name] = a
 }
 
@@ -152,7 +157,7 @@ func (s *Schema) Class(kind value.Kind) *Class { return s.classes[kind] }
 // Find returns an attribute, or an error that suggests one.
 func (s *Schema) Find(kind value.Kind, name string) (*Attribute, error) {
 	class := s.classes[kind]
-	if a := class.byName[name]; a != nil {
+	if a := class.byName[name]; a != nil && !strings.HasPrefix(name, Reserved) {
 		return a, nil
 	}
 	var all, usual []string
