@@ -5,6 +5,7 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine/expr"
+	"warden/internal/engine/fault"
 	"warden/internal/report"
 )
 
@@ -90,6 +91,6 @@ func (s *session) whatIf(change campaign.Amendment) error {
 	}
 	p.Section("")
 	p.Gap()
-	p.Write(0, "This would have changed %d of the %d turns so far, each played from where it really began. Nothing has been stored.", changed, len(turns))
+	p.Write(0, "This would have changed %d of the %s so far, each played from where it really began. Nothing has been stored.", changed, fault.Counted(len(turns), "turn"))
 	return s.print(p.String(), map[string]any{"changed": changed, "turns": turns})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -136,5 +137,31 @@ func TestRunSeveralAtOnce(t *testing.T) {
 	succeed(t, inTurn, "warden", "run", "--auto", "--turns", "4")
 	if failures := together(atOnce, "warden", "run", "--auto"); failures > 0 || !cmp.Equal(papers(t, inTurn), papers(t, atOnce)) {
 		t.Errorf("four runs at once are not four in turn; %d failed", failures)
+	}
+}
+
+func TestAnInterruptedSimulationPrintsWhatItHas(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send Ctrl+C to one process.")
+	}
+	t.Parallel()
+	var result struct {
+		Games       int
+		Interrupted bool
+	}
+	// Interrupted too soon, it has no games to print, so it is given longer each time.
+	for delay := 100 * time.Millisecond; result.Games == 0 && delay < time.Minute; delay *= 2 {
+		var output strings.Builder
+		command := in(t.TempDir(), "warden", "sim", "--ruleset", "frederick", "--games", "1000000000", "--json")
+		if command.Stdout = &output; command.Start() != nil {
+			t.Fatal("warden did not start")
+		}
+		time.Sleep(delay)
+		if _ = command.Process.Signal(os.Interrupt); command.Wait() == nil {
+			_ = json.Unmarshal([]byte(output.String()), &result)
+		}
+	}
+	if result.Games == 0 || !result.Interrupted {
+		t.Errorf("%+v", result)
 	}
 }

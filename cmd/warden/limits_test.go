@@ -23,6 +23,7 @@ func TestHostileHouseRulesAreRefused(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"files.lua":     `io.open("campaign.db")`,
+		"rolls.hcl":     "rule \"r\" {\nduring = \"moves\"\neach = \"division\"\nroll = \"muster\"\ntimes = 1000000000\n}",
 		"load.lua":      `loadstring("return 1")`,
 		"require.lua":   `require("os")`,
 		"process.lua":   inPlay(`os.execute("true")`),

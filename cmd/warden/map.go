@@ -102,13 +102,6 @@ func (m *loadedMap) save(out string) {
 	fault.Check(writeFile(pictureOf(out), []byte(svg)))
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 type mapPlace struct {
 	Name       string   `json:"name"`
 	Neighbours []string `json:"neighbours"`
@@ -135,7 +128,7 @@ func (m *loadedMap) describe(out string) (text string, result any) {
 	}
 	var p report.Page
 	links := len(w.All(value.Link).Items())
-	p.Write(0, "%s is from %s: a %s map of %s and %s.", m.name, m.format, shape, counted(len(places), "place"), counted(links, "link"))
+	p.Write(0, "%s is from %s: a %s map of %s and %s.", m.name, m.format, shape, fault.Counted(len(places), "place"), fault.Counted(links, "link"))
 	p.Section("Legend:")
 	for _, entry := range imported.Legend {
 		p.Exact(2, fmt.Sprintf("%s  %s (%d)", entry[0], entry[1], counts[entry[0]]))

@@ -90,7 +90,7 @@ func (g *Game) findRule(name string) *rules.Rule {
 // fit checks the values that a rule is to be given.
 func (g *Game) fit(rule *rules.Rule, args []value.Value) []value.Value {
 	if len(args) != len(rule.Given) {
-		fault.Raise("%s takes %d values, and was given %d.", rule.Origin.Address, len(rule.Given), len(args))
+		fault.Raise("%s takes %s, and was given %d.", rule.Origin.Address, fault.Counted(len(rule.Given), "value"), len(args))
 	}
 	if len(args) == 0 {
 		return []value.Value{g.World.Campaign().Value()}

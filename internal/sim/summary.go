@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/report"
 )
@@ -148,7 +149,7 @@ func (r *Result) Summary() *Summary {
 }
 
 func (s *Summary) heading() string {
-	text := fmt.Sprintf("%d games of %s (%s), by %s, from the seed %s.", s.Games, s.Scenario, s.Ruleset,
+	text := fmt.Sprintf("%s of %s (%s), by %s, from the seed %s.", fault.Counted(s.Games, "game"), s.Scenario, s.Ruleset,
 		map[string]string{"random": "random orders", "deputy": "deputies"}[s.Policy], s.Seed)
 	if s.Interrupted {
 		text += fmt.Sprintf(" It was stopped short of %d.", s.result.Games)
@@ -172,7 +173,7 @@ func (s *Summary) findings(f *Figures) (lines []string) {
 		lines = append(lines, fmt.Sprintf("The armies first met in turn %.1f, on average.", *f.FirstContact))
 	}
 	if f.NoContact > 0 {
-		lines = append(lines, fmt.Sprintf("In %d games they never met.", f.NoContact))
+		lines = append(lines, fmt.Sprintf("In %s they never met.", fault.Counted(f.NoContact, "game")))
 	}
 	lines = append(lines, fmt.Sprintf("There were %.2f battles a turn. A game had %.1f, in %.1f of its turns: that many club evenings at the least.",
 		f.BattlesATurn, float64(f.Battles)/float64(max(f.Games, 1)), f.BattleTurns))
@@ -220,11 +221,14 @@ func (s *Summary) Text() string {
 		list("With the change:", s.findings(s.Variant))
 		list("What the change does, on the same dice:", s.changes())
 	}
-	p.Section(fmt.Sprintf("%d games could not be finished, and are left out. The first:", s.Failed))
+	p.Section("Left out, " + fault.Counted(s.Failed, "game") + " that could not be finished:")
 	for _, failure := range s.Failures {
 		if p.Write(2, "Game %d: %s", failure.Game, failure.Error); failure.Saved != "" {
 			p.Exact(4, "To look into it: warden status -C "+failure.Saved)
 		}
+	}
+	if more := s.Failed - len(s.Failures); more > 0 {
+		p.Write(2, "And %d more.", more)
 	}
 	return p.String()
 }

@@ -213,3 +213,18 @@ func TestFiftyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
 		t.Logf("%d sheets were in time, and the others were handed back", len(sealed))
 	})
 }
+
+// Links are sent out and bookmarked, so a route that has been released stays.
+func TestNoPromisedRouteIsGone(t *testing.T) {
+	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /rules, GET /history, "
+	for promised, routes := range map[string][]route{
+		both + "GET /orders": commanderRoutes(),
+		both + "POST /start, POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, GET /undo, POST /undo, GET /links, POST /links": refereeRoutes(),
+	} {
+		for pattern := range strings.SplitSeq(promised, ", ") {
+			if !slices.ContainsFunc(routes, func(r route) bool { return r.pattern == pattern }) {
+				t.Errorf("%s is gone", pattern)
+			}
+		}
+	}
+}

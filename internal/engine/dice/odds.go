@@ -113,8 +113,9 @@ func tooMuch(text string) error {
 }
 
 var (
-	comparison = regexp.MustCompile(`>=|<=|==|!=|=|>|<`)
-	term       = regexp.MustCompile(`^([-+]?)(?:(\d{1,6})[*x])?([^-+*x]+)(?:[*x](\d{1,6}))?`)
+	comparison  = regexp.MustCompile(`>=|<=|==|!=|=|>|<`)
+	runTogether = regexp.MustCompile(`\d\s+\d`)
+	term        = regexp.MustCompile(`^([-+]?)(?:(\d{1,6})[*x])?([^-+*x]+)(?:[*x](\d{1,6}))?`)
 )
 
 // Question is a sum of dice and numbers, or a comparison of two.
@@ -131,7 +132,7 @@ func Ask(text string) (q Question, err error) {
 	bare := strings.NewReplacer("≥", ">=", "≤", "<=", "×", "*", "−", "-").Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	sides, operator := comparison.Split(bare, -1), comparison.FindString(bare)
 	malformed := fault.New("%q is not dice that Warden can read. Write it like 2d6+1, 3d6kh2, or \"2d6 >= 8\" in quotes.", fault.Shorten(text, 60))
-	if len(sides) > 2 || slices.Contains(sides, "") || strings.Count(bare, "+")+strings.Count(bare, "-") > mostTerms {
+	if len(sides) > 2 || slices.Contains(sides, "") || runTogether.MatchString(text) || strings.Count(bare, "+")+strings.Count(bare, "-") > mostTerms {
 		return q, malformed
 	}
 	q.Odds = certainly(0)

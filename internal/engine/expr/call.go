@@ -67,7 +67,7 @@ func (f *Function) Signature() string {
 
 func (f *Function) checkCount(given int) {
 	if given < len(f.Params)-f.Optional || given > len(f.Params) && !f.Repeats {
-		fault.Raise("%s was given %d values. Write it as %s.", f.Name, given, f.Signature())
+		fault.Raise("%s was given %s. Write it as %s.", f.Name, fault.Counted(given, "value"), f.Signature())
 	}
 }
 

@@ -12,13 +12,12 @@ unit "grand" {
 }
 
 unit "soubise" {
-  kind       = "wing"
-  side       = "french"
-  name       = "Soubise's Wing"
-  at         = "G12" # Hamm
-  points     = 400
-  light      = 50
-  field_guns = true
+  kind   = "wing"
+  side   = "french"
+  name   = "Soubise's Wing"
+  at     = "G12" # Hamm
+  points = 400
+  light  = 50
 }
 
 unit "roisy" {
