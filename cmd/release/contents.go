@@ -59,7 +59,7 @@ func manual(project fs.FS) (files []file, err error) {
 const frame = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>%s</title>
 <style>
-body { font: 17px/1.5 Georgia, serif; max-width: 52em; margin: 1em auto 3em; padding: 0 1em; color: #222; background: #fdfaf2 }
+body { font: 17px/1.5 Georgia, serif; max-width: 52em; margin: 1em auto 3em; padding: 0 1em; background: #fdfaf2 }
 code { font-size: .85em } pre { background: #f0ead8; padding: .7em; overflow-x: auto; line-height: 1.3 } img { max-width: 100%% }
 table { border-collapse: collapse } th, td { border-bottom: 1px solid #cbc2a8; padding: .3em .6em; text-align: left; vertical-align: top }
 </style>

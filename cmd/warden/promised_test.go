@@ -22,11 +22,11 @@ type names map[string][]string
 
 func (n names) add(group string, more ...string) { n[group] = append(n[group], more...) }
 
-// TestNoPromisedNameIsGone compares today's names with testdata/promised.txt. With -update, new ones
+// TestNoPromisedNameIsGone compares today's names with testdata/promised.list. With -update, new ones
 // are added to that file. Nothing is ever taken from it.
 func TestNoPromisedNameIsGone(t *testing.T) {
 	t.Parallel()
-	const path = "testdata/promised.txt"
+	const path = "testdata/promised.list"
 	now, promised := names{}, names{}
 	now.ofCommands(t)
 	now.ofLanguages()
