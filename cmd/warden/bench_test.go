@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -61,17 +60,15 @@ func compare(b *testing.B, prepare func() string, baseline []string, words ...st
 	b.ReportMetric(float64(peak)/1024, "peak-MB")
 }
 
-// BenchmarkLargeMap times the second day of a Napoleonic campaign, played by deputies,
-// on a field like the bundled one and on one with ten times the hexes and units.
+// BenchmarkLargeMap times the second turn, played by deputies, on fields that differ tenfold in places and units.
 func BenchmarkLargeMap(b *testing.B) {
-	for _, size := range []struct{ columns, rows, units int }{{40, 30, 42}, {126, 95, 420}} {
-		b.Run(fmt.Sprint(size.columns*size.rows, "_hexes"), func(b *testing.B) {
-			dir := b.TempDir()
-			if err := os.WriteFile(filepath.Join(dir, "field.hcl"), []byte(hexField(size.columns, size.rows, size.units)), 0o666); err != nil {
-				b.Fatal(err)
-			}
-			succeed(b, dir, "warden", "run", "-C", "played", "--ruleset", "napoleonic", "--scenario", "field.hcl", "--seed", "bench", "--auto")
-			played := filepath.Join(dir, "played")
+	for _, field := range []struct{ ruleset, size, text string }{
+		{"frederick", "120_divisions", lattice(19)}, {"frederick", "1200_divisions", lattice(60)},
+		{"napoleonic", "1200_hexes", hexField(40, 30, 42)}, {"napoleonic", "11970_hexes", hexField(126, 95, 420)},
+	} {
+		b.Run(field.ruleset+"/"+field.size, func(b *testing.B) {
+			played := b.TempDir()
+			succeed(b, played, "warden", "run", "-C", ".", "--ruleset", field.ruleset, "--scenario", scenarioFile(b, field.text), "--seed", "bench", "--auto")
 			compare(b, func() string { return copyOf(b, played) }, []string{"warden", "version"}, "warden", "run", "--auto")
 		})
 	}

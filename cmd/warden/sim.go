@@ -69,7 +69,7 @@ that change, on the same dice. Ctrl+C stops it, and prints what it has.`,
 				variants := []setup.Request{o.Request}
 				if changed := o.Request; len(settings)+len(o.vsHouses) > 0 {
 					changed.Houses, changed.Settings = slices.Concat(o.Houses, o.vsHouses), slices.Concat(o.Settings, settings)
-					variants = append(variants, changed)
+					variants, o.request.Change = append(variants, changed), fault.Series(slices.Concat(o.vsHouses, o.vsSets), "and")
 				}
 				return s.simulate(&o, variants)
 			}

@@ -53,7 +53,7 @@ func (a *artist) drawTowns(c *canvas) (names []label) {
 		size := drawTown(c, sign, at)
 		b := around(at, size, size)
 		a.room.reserve(b)
-		if holder := a.thing(value.Side, a.ask(a.looks.Holder, item, value.Null())); holder != nil {
+		if holder := a.thing(value.Side, a.ask(a.looks.Holder, item, value.Null())); holder != nil && a.Tints == nil { // it would hide a tint's mark
 			drawPennant(c, pt(real(at), b.Top+1), a.livery(holder))
 			a.room.reserve(rect{real(at) - 1, b.Top - 15, real(at) + 14, b.Top})
 			a.used["holder"] = true

@@ -22,6 +22,7 @@ import (
 type Request struct {
 	// Variants is the baseline, and then any other rules to play on the same seeds. They share a scenario.
 	Variants    []*setup.Loaded
+	Change      string // how the last variant differs, in words
 	Games, Jobs int
 	Turns       int // 0 for the scenario's own
 	Seed        string

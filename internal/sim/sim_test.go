@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -15,6 +17,26 @@ import (
 	"warden/internal/engine/world"
 	"warden/internal/setup"
 )
+
+func load(t testing.TB, request setup.Request, files ...string) *setup.Loaded {
+	t.Helper()
+	for i := 0; i < len(files); i += 2 {
+		path := filepath.Join(t.TempDir(), files[i])
+		if err := os.WriteFile(path, []byte(files[i+1]), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if files[i] == "scenario.hcl" {
+			request.Scenario = path
+		} else {
+			request.Houses = append(request.Houses, path)
+		}
+	}
+	loaded, _, err := setup.Gather(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded
+}
 
 func simulate(t *testing.T, request Request, variants ...*setup.Loaded) *Summary {
 	request.Variants, request.Seed = variants, "test"

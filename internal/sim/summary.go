@@ -151,6 +151,9 @@ func (r *Result) Summary() *Summary {
 func (s *Summary) heading() string {
 	text := fmt.Sprintf("%s of %s (%s), by %s, from the seed %s.", fault.Counted(s.Games, "game"), s.Scenario, s.Ruleset,
 		map[string]string{"random": "random orders", "deputy": "deputies"}[s.Policy], s.Seed)
+	if s.result.Change != "" {
+		text += " The change is " + s.result.Change + "."
+	}
 	if s.Interrupted {
 		text += fmt.Sprintf(" It was stopped short of %d.", s.result.Games)
 	}
@@ -161,11 +164,14 @@ func (s *Summary) heading() string {
 func (s *Summary) findings(f *Figures) (lines []string) {
 	r := s.result
 	for _, side := range r.sides() {
-		share := f.WinShares[side.Text()]
-		lines = append(lines, fmt.Sprintf("%s won %d: %.0f%% of those decided (likely %.0f%% to %.0f%%).",
-			r.name(side), f.Wins[side.Text()], 100*share.Value, 100*share.Low, 100*share.High))
+		if share := f.WinShares[side.Text()]; f.Wins["none"] < f.Games {
+			lines = append(lines, fmt.Sprintf("%s won %d: %.0f%% of those decided (likely %.0f%% to %.0f%%).",
+				r.name(side), f.Wins[side.Text()], 100*share.Value, 100*share.Low, 100*share.High))
+		}
 	}
-	lines = append(lines, fmt.Sprintf("Nobody won %d.", f.Wins["none"]))
+	if f.Wins["none"] > 0 {
+		lines = append(lines, fault.Counted(f.Wins["none"], "game")+" had no winner.")
+	}
 	if !r.Variants[0].Rules.TakesOrders() {
 		return lines
 	}
