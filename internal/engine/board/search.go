@@ -48,8 +48,30 @@ type Reach struct {
 // Searcher runs searches, each in time that depends on the ground it covers
 // rather than on the size of the board. The zero value is ready to use.
 type Searcher struct {
-	spare [][]bool // marks, all false; a cost may itself need a search
+	spare []*marks // a cost may itself need a search
 	used  []*Reach
+}
+
+// marks is what a search has learned of each place. It is blank between searches.
+type marks struct {
+	settled []bool
+	offers  []offer // nil until a search has costs
+}
+
+// offer is the best way to a place that is on the frontier.
+type offer struct {
+	cost  value.Number
+	steps int // 0 for none
+}
+
+func (o *offer) yieldsTo(cost value.Number, steps int) bool {
+	if o.steps == 0 {
+		return true
+	}
+	if cost == o.cost {
+		return steps < o.steps
+	}
+	return cost.Cmp(o.cost) < 0
 }
 
 // Recycle takes back a result that is no longer needed.
@@ -62,11 +84,11 @@ func (s *Searcher) Recycle(r *Reach) {
 // cheap paths it takes the one with fewer steps, and then the one whose last
 // step leaves the place that comes earlier in [Reach.Places].
 func (s *Searcher) Search(b *Board, q *Query) *Reach {
-	var settled []bool
+	var m *marks
 	if last := len(s.spare) - 1; last >= 0 {
-		settled, s.spare = s.spare[last], s.spare[:last]
+		m, s.spare = s.spare[last], s.spare[:last]
 	} else {
-		settled = make([]bool, len(b.edges))
+		m = &marks{settled: make([]bool, len(b.edges))}
 	}
 	var reach *Reach
 	if last := len(s.used) - 1; last >= 0 {
@@ -75,14 +97,14 @@ func (s *Searcher) Search(b *Board, q *Query) *Reach {
 		reach = &Reach{}
 	}
 	if q.Cost == nil && q.Goal == nil {
-		reach.byRings(b, q, settled)
+		reach.byRings(b, q, m.settled)
 	} else {
-		reach.byCost(b, q, settled)
+		reach.byCost(b, q, m)
 	}
 	for i := range reach.Places {
-		settled[reach.Places[i].Place] = false
+		m.settled[reach.Places[i].Place] = false
 	}
-	s.spare = append(s.spare, settled)
+	s.spare = append(s.spare, m)
 	return reach
 }
 
@@ -129,8 +151,11 @@ func sortByPlace(ring []Reached) {
 	}
 }
 
-func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
-	open := r.open
+func (r *Reach) byCost(b *Board, q *Query, m *marks) {
+	if m.offers == nil {
+		m.offers = make([]offer, len(b.edges))
+	}
+	open, settled := r.open, m.settled
 	for _, place := range q.From {
 		open.push(Reached{Place: place, from: -1})
 	}
@@ -139,7 +164,7 @@ func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
 		if settled[here.Place] {
 			continue
 		}
-		settled[here.Place] = true
+		settled[here.Place], m.offers[here.Place] = true, offer{}
 		r.Places = append(r.Places, here)
 		r.Found = q.Goal != nil && q.Goal(here.Place)
 		if r.Found || q.mayBlock(here.Place) && q.Blocked(here.Place) {
@@ -153,10 +178,14 @@ func (r *Reach) byCost(b *Board, q *Query, settled []bool) {
 			if q.Cost != nil {
 				step, passable = q.Cost(here.Place, edge)
 			}
-			if cost := here.Cost.Add(step); passable && (!q.Limited || cost.Cmp(q.Limit) <= 0) {
+			if cost := here.Cost.Add(step); passable && (!q.Limited || cost.Cmp(q.Limit) <= 0) && m.offers[edge.To].yieldsTo(cost, here.steps+1) {
+				m.offers[edge.To] = offer{cost, here.steps + 1}
 				open.push(Reached{edge.To, cost, here.steps + 1, len(r.Places) - 1})
 			}
 		}
+	}
+	for i := range open {
+		m.offers[open[i].Place] = offer{}
 	}
 	r.open = open
 }

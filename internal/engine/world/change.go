@@ -77,7 +77,7 @@ func (w *World) replace(ref *value.Ref, slot int, v value.Value) {
 		return
 	}
 	if slot <= Aliases {
-		w.namesakes = nil
+		w.namesakes[ref.Class] = nil
 	}
 	if slot <= Aliases && ref.Class == value.Place {
 		w.placesByName = nil
@@ -88,7 +88,7 @@ func (w *World) replace(ref *value.Ref, slot int, v value.Value) {
 	}
 	if slot != At {
 		w.unitLists = w.unitLists[:0]
-		w.namesakes = nil
+		w.namesakes[ref.Class] = nil
 	}
 	w.occupy(ref, t.slots, false)
 	t.slots[slot] = v

@@ -241,20 +241,19 @@ func (w *World) Parse(t Type, text string) (value.Value, error) {
 // IsNamesake reports whether a thing's name is also a name of another place, or
 // of another unit of the same commander.
 func (w *World) IsNamesake(ref *value.Ref) bool {
-	if !w.Knows(ref) {
+	if ref.Class != value.Unit && ref.Class != value.Place || !w.Knows(ref) {
 		return false
 	}
-	if w.namesakes == nil {
-		w.namesakes = map[namesake]int{}
-		for _, class := range []value.Kind{value.Unit, value.Place} {
-			for _, item := range w.All(class).Items() {
-				for _, name := range slices.Compact(slices.Sorted(slices.Values(w.Names(item.Ref())))) {
-					w.namesakes[w.namesake(item.Ref(), name)]++
-				}
+	if w.namesakes[ref.Class] == nil {
+		counts := map[namesake]int{}
+		for _, item := range w.All(ref.Class).Items() {
+			for _, name := range slices.Compact(slices.Sorted(slices.Values(w.Names(item.Ref())))) {
+				counts[w.namesake(item.Ref(), name)]++
 			}
 		}
+		w.namesakes[ref.Class] = counts
 	}
-	return w.namesakes[w.namesake(ref, w.Name(ref))] > 1
+	return w.namesakes[ref.Class][w.namesake(ref, w.Name(ref))] > 1
 }
 
 type namesake struct {

@@ -55,8 +55,8 @@ type World struct {
 	unitLists    []unitList
 	date         value.Value // of dateTurn
 	dateTurn     int
-	namesakes    map[namesake]int      // how many things have each name; nil until needed
-	placesByName map[string]*value.Ref // nil until needed
+	namesakes    [value.Any]map[namesake]int // by class, how many things have each name; nil until needed
+	placesByName map[string]*value.Ref       // nil until needed
 	version      int
 	changedAt    [64]int // the version at which each part last changed
 	log          []change
