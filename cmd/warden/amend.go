@@ -73,7 +73,7 @@ func (s *session) whatIf(change campaign.Amendment) error {
 		return err
 	}
 	var p report.Page
-	changed := 0
+	changed, played, opening := 0, 0, ""
 	for _, t := range turns {
 		p.Section(expr.Capital(t.Title) + ":")
 		for _, note := range t.Notes {
@@ -85,12 +85,14 @@ func (s *session) whatIf(change campaign.Amendment) error {
 		if more := len(t.Differences) - mostShown; more > 0 {
 			p.Write(2, "There are %d more. For all of them, add --json.", more)
 		}
-		if len(t.Notes)+len(t.Differences) > 0 {
+		if t.Turn == 0 { // which is listed only if it differs
+			opening = "the opening, and "
+		} else if played++; len(t.Notes)+len(t.Differences) > 0 {
 			changed++
 		}
 	}
 	p.Section("")
 	p.Gap()
-	p.Write(0, "This would have changed %d of the %s so far, each played from where it really began. Nothing has been stored.", changed, fault.Counted(len(turns), "turn"))
+	p.Write(0, "This would have changed %s%d of the %s so far, each played from where it really began. Nothing has been stored.", opening, changed, fault.Counted(played, "turn"))
 	return s.print(p.String(), map[string]any{"changed": changed, "turns": turns})
 }

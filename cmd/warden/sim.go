@@ -84,6 +84,11 @@ func (s *session) simulate(o *simFlags, variants []setup.Request) (err error) {
 		loaded, _, err := setup.Gather(variant)
 		fault.Check(err)
 		request.Variants = append(request.Variants, loaded)
+		request.Rehearse = request.Rehearse || len(variant.Houses) > 0 || !slices.Contains(setup.BundledNames(), variant.Ruleset)
+		if o.policy == "deputy" && loaded.Rules.TakesOrders() && !loaded.Scripts.HasDeputy() {
+			s.say("Warning: %s has no deputy, so orders are picked at random.", loaded.Rules.Name)
+			o.policy = "random"
+		}
 	}
 	if request.Random, request.Seed = o.policy == "random", o.seed; o.seed == "" {
 		request.Seed = strings.ToLower(rand.Text()[:8])
@@ -157,7 +162,14 @@ func saveFailure(stem string, variant setup.Request, request sim.Request, failur
 	}
 	func() {
 		defer func() { _ = recover() }() // this is where it fails
-		_, _ = c.Run(campaign.RunRequest{Run: engine.Run{Auto: true, Random: request.Random}, Turns: rules.MostTurns})
+		for moved := true; moved && !c.Game().Over; {
+			run := engine.Run{Auto: true, Random: request.Random}
+			if failure.InRehearsal {
+				run = sim.Stepwise(c.Game(), request.Random)
+			}
+			result, err := c.Run(campaign.RunRequest{Run: run, Turns: 1})
+			moved = err == nil && result.Stretches > 0
+		}
 	}()
 	return dir, c.Commit()
 }

@@ -1,4 +1,5 @@
-# Battalions lost on the table stay lost, until a Muster replaces one.
+# Battalions lost on the table stay lost, until a Muster replaces one. A division that has all the
+# Muster units allowed cannot Muster, and so replaces none.
 
 attribute "division" "losses" {
   description = "The line battalions that it has lost, and not replaced."
@@ -30,7 +31,10 @@ rule "count_losses" {
 rule "division_loses" {
   description = "A division cannot lose more than its six line battalions."
   given       = { unit = "unit", lost = "record" }
-  set { losses = min(6, unit.losses + lost[unit.id]) }
+  when        = lost[unit.id] > 0
+  let { all = min(6, unit.losses + lost[unit.id]) }
+  set { losses = all }
+  tell = "${unit} is now short of ${plural(all, "line battalion")}."
 }
 
 modifier "troops" "losses" {
@@ -44,5 +48,5 @@ rule "replacements" {
   on          = "order_begins"
   when        = unit.order == "muster" && unit.supplied && unit.losses > 0
   set { losses = unit.losses - 1 }
-  tell = "${unit} has replaced a battalion."
+  tell = "${unit} has replaced a battalion, and is short of ${unit.losses - 1}."
 }

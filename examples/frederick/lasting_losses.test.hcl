@@ -19,6 +19,7 @@ case "losses are kept, and are missing from the next battle" {
     answers = { "battle/field" = "winner=blue victory=marginal lost.b1=2 lost.r1=4" }
     expect  = { "units.b1.losses" = 3, "units.r1.losses" = 4 }
   }
+  expect "blue" { report_has = "b1 is now short of 3 line battalions" }
 }
 
 case "a Muster replaces one" {

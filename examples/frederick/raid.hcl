@@ -1,5 +1,5 @@
 order "raid" {
-  description = "Plunder the place where the division stands, which loses 1 of its worth."
+  description = "Plunder the place where the division stands, which loses 1 of its worth. Everyone hears of it."
   says        = ["raid", "plunder"]
   for         = ["division"]
   require "worth_it" {

@@ -43,6 +43,7 @@ func (c *Campaign) Amend(change Amendment) (inForce bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	c.warnOfForgetting(c.latest().Rules, loaded.Rules)
 	c.setupCount++
 	c.setups[c.setupCount] = loaded
 	if change.Now || c.game.Awaiting > 0 && c.game.Awaiting == c.game.World.Turn {
@@ -58,6 +59,16 @@ func (c *Campaign) Amend(change Amendment) (inForce bool, err error) {
 	s.pending = c.setupCount
 	c.addStep(s)
 	return false, nil
+}
+
+func (c *Campaign) warnOfForgetting(old, next *rules.Ruleset) {
+	for _, class := range value.Classes() {
+		for _, a := range old.Schema.Class(class).Stored() {
+			if !a.Internal && !next.Schema.Class(class).Stores(a.Name) {
+				c.Warnings = append(c.Warnings, fmt.Sprintf("The new rules do not keep a %s's %s, so it will be forgotten. If that is not meant: warden undo", class, a.Name))
+			}
+		}
+	}
 }
 
 func (c *Campaign) adopt(kind string, id int) {

@@ -55,6 +55,11 @@ func (c *Campaign) Run(request RunRequest) (result *RunResult, err error) {
 	if waiting := c.Tray(); !trayTaken && len(waiting) > 0 {
 		c.Warnings = append(c.Warnings, fmt.Sprintf("No orders were awaited, so the in-tray has not been read. It still holds %s.", fault.Series(waiting, "and")))
 	}
+	for _, e := range c.game.Entered {
+		if request.Rolls != nil && len(e.Totals) > 0 {
+			c.Warnings = append(c.Warnings, fmt.Sprintf("The dice %s have not been used yet, and are kept for this turn. If their roll has been made already, undo that run and enter them with it.", e))
+		}
+	}
 	return result, nil
 }
 

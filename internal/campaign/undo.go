@@ -95,7 +95,7 @@ func enteredDice(steps []*step) []string {
 	for _, s := range steps {
 		if s.input.Run != nil {
 			for _, roll := range s.input.Run.Rolls {
-				dice = append(dice, fmt.Sprintf("%s (turn %d)", roll, s.turn))
+				dice = append(dice, roll+", in "+describe(s))
 			}
 		}
 	}

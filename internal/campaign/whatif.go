@@ -178,6 +178,11 @@ func compareTurns(turn int, was, would *rerun) Alternative {
 			t.Notes = append(t.Notes, note)
 		}
 	}
+	for _, e := range would.Log.Entries {
+		if e.Basis == "house rule" && e.Sent && !slices.ContainsFunc(was.Log.Entries, func(old engine.Entry) bool { return old.Text == e.Text }) {
+			t.Notes = append(t.Notes, e.Cite+" would have sent this. "+e.Text)
+		}
+	}
 	var questions []string
 	for _, pair := range []struct {
 		ours, theirs *rerun

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"slices"
 
 	"warden/internal/engine/fault"
@@ -10,19 +11,21 @@ import (
 )
 
 // Adopt returns the game as it stands, under other rules for the same scenario.
-// Attributes that are new take their defaults. It refuses if anything would be lost.
+// Attributes that are new take their defaults, and those that have gone are forgotten.
 func (g *Game) Adopt(scenario *rules.Scenario, scripts Scripts) (next *Game, err error) {
 	defer fault.Catch(&err)
 	next = Unstarted(scenario, scripts, g.Seed)
 	moved := *g
 	moved.Phase, moved.Edited = g.phaseUnder(next.Rules), g.editedUnder(scenario)
 	saved, err := moved.Save()
-	if err == nil {
-		err = next.Load(saved)
+	fault.Check(err)
+	var s snapshot
+	fault.Check(json.Unmarshal(saved, &s))
+	s.Truth.Forget(next.Rules.Schema)
+	for _, v := range s.Views {
+		v.World.Forget(next.Rules.Schema)
 	}
-	if err != nil {
-		return nil, err
-	}
+	fault.Check(next.load(s))
 	old := g.Rules.Schema.Class(value.Unit)
 	for _, unit := range next.World.All(value.Unit).Items() {
 		next.Rules.SetDefaults(next.World, unit.Ref(), func(a *world.Attribute) bool { return old.Attribute(a.Name) != nil })

@@ -31,7 +31,16 @@ func Sections() map[string]value.Kind {
 // editing is the state of one edit.
 type editing struct {
 	*Game
-	made []assignment
+	made   []assignment
+	places []*value.Ref // that it has touched
+}
+
+func (e *editing) touch(thing *value.Ref) {
+	for _, place := range e.whereabouts(thing.Value()) {
+		if !slices.Contains(e.places, place) {
+			e.places = append(e.places, place)
+		}
+	}
 }
 
 type assignment struct {
@@ -101,6 +110,11 @@ func (e *editing) apply(in Edit) {
 			e.show(e.World.UnitsAt(made.thing), made.thing, []*world.Attribute{made.attribute})
 		}
 	}
+	slices.SortFunc(e.places, func(a, b *value.Ref) int { return a.Index - b.Index })
+	for _, place := range e.places {
+		e.encounter = e.World.Alone(place)
+		e.fire(rules.PlaceEdited, place.Value(), value.OfText(e.PhaseName()))
+	}
 	for _, tell := range in.Tell {
 		e.Tell(e.mustView(tell.Name).Commander.Value(), "From the referee: "+tell.Value)
 	}
@@ -116,6 +130,7 @@ func (e *editing) correct(unit *value.Ref) {
 func (e *editing) remove(name string) {
 	unit, err := e.World.Find(value.Unit, name)
 	fault.Check(err)
+	e.touch(unit)
 	e.World.SetSlot(unit, world.Exists, value.OfBool(false))
 	e.correct(unit)
 	e.announce([]value.Value{unit.Value()}, "%s is removed from play", e.label(unit))
@@ -202,7 +217,9 @@ func (e *editing) assign(setting rules.Setting, thing *value.Ref, name string) {
 	if thing.Class == value.Unit {
 		commander = w.Slot(thing, world.Commander)
 	}
+	e.touch(thing)
 	w.Set(thing, a, v)
+	e.touch(thing)
 	if !commander.IsNull() && !value.Equal(commander, w.Slot(thing, world.Commander)) {
 		e.warn("%s now serves %s, under the commander %s.", e.label(thing), w.Slot(thing, world.Side), w.Slot(thing, world.Commander))
 	}

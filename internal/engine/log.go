@@ -33,6 +33,7 @@ type Entry struct {
 	Cite    string   `json:"cite"`
 	// Notable marks a move or a piece of news, as against the working behind it.
 	Notable bool   `json:"notable,omitempty"`
+	Sent    bool   `json:"-"` // it tells a commander something; not stored
 	Roll    bool   `json:"roll,omitempty"`
 	Key     string `json:"key,omitempty"`     // of a roll: what its dice were derived from
 	Entered bool   `json:"entered,omitempty"` // of a roll: the referee's own dice
@@ -102,6 +103,9 @@ func (g *Game) explain(origin *world.Origin, about []value.Value, format string,
 
 // Print adds a script's own line to the working and to the referee's report.
 func (g *Game) Print(about []value.Value, text string) { g.announce(about, "%s", text) }
+
+// sent marks the latest line of the working as one that reaches a commander.
+func (g *Game) sent() { g.Log.Entries[len(g.Log.Entries)-1].Sent = true }
 
 // announce adds a line that the referee's report repeats.
 func (g *Game) announce(about []value.Value, format string, args ...any) {

@@ -74,6 +74,10 @@ func (g *Game) Load(data []byte) (err error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return fault.New("The stored game cannot be read: %s.", err)
 	}
+	return g.load(s)
+}
+
+func (g *Game) load(s snapshot) error {
 	if s.Format != snapshotFormat || len(s.Views) != len(g.Views) || s.Progress.Phase < 0 || s.Progress.Phase >= len(g.Rules.Phases) {
 		return fault.New("The stored game does not fit these rules and this scenario.")
 	}

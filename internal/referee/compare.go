@@ -56,9 +56,10 @@ func compareThing(was, would *world.World, class value.Kind, id string) (all []D
 		if a.Internal || !would.Has(now, a) {
 			continue
 		}
-		before, after := a.Type.Zero(), would.Get(now, a)
+		before, after, not := a.Type.Zero(), would.Get(now, a), ""
 		if earlier := was.Schema.Class(class).Attribute(a.Name); earlier != nil {
 			before = was.Get(old, earlier)
+			not = ", not " + was.Show(before)
 		} else if a.Derive != nil {
 			continue
 		}
@@ -68,7 +69,7 @@ func compareThing(was, would *world.World, class value.Kind, id string) (all []D
 				name += " (" + id + ")"
 			}
 			all = append(all, Difference{path + "." + a.Name, before.Plain(), after.Plain(),
-				fmt.Sprintf("%s: %s would be %s, not %s.", name, a.Name, would.Show(after), was.Show(before))})
+				fmt.Sprintf("%s: %s would be %s%s.", name, a.Name, would.Show(after), not)})
 		}
 	}
 	return all

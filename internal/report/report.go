@@ -191,11 +191,15 @@ func fates(r *rules.Ruleset, w *world.World, units []value.Value) (all []Fate) {
 			continue
 		}
 		fate := "Carried out"
-		if order := r.Order(w.Slot(unit.Ref(), world.Order).Text()); order != nil && order.Standing && (order.Route == nil || order.Stays) {
+		order := r.Order(w.Slot(unit.Ref(), world.Order).Text())
+		if order != nil && order.Standing && (order.Route == nil || order.Stays) {
 			fate = "The order stands"
 		}
 		if route := w.Slot(unit.Ref(), world.Route).Items(); len(route) > 0 {
 			fate = "On its way, and next enters " + Place(w, route[0].Ref())
+			if order != nil && order.Route != nil && !order.Standing {
+				fate = "Has not reached " + Place(w, route[0].Ref()) + ", and the order ends with the turn"
+			}
 		}
 		all = append(all, Fate{w.Show(unit), ordered, expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))})
 	}

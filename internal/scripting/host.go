@@ -210,9 +210,12 @@ func (h *Host) arguments(values []lua.LValue, p *Procedure, args []value.Value) 
 	return append(values, step)
 }
 
+// HasDeputy reports whether any script writes orders.
+func (h *Host) HasDeputy() bool { return h.procedures[deputyProcedure] != nil }
+
 // Deputy has the ruleset's deputy write orders. He is given the view and nothing else.
 func (h *Host) Deputy(desk *view.Desk) bool {
-	if h.procedures[deputyProcedure] == nil {
+	if !h.HasDeputy() {
 		return false
 	}
 	h.within(state{world: desk.World, desk: desk}, func() { h.box.call(h.procedures[deputyProcedure].fn, h.viewArg) })

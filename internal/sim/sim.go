@@ -14,6 +14,7 @@ import (
 	"warden/internal/engine"
 	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/report"
 	"warden/internal/scripting"
 	"warden/internal/setup"
 )
@@ -27,6 +28,8 @@ type Request struct {
 	Turns       int // 0 for the scenario's own
 	Seed        string
 	Random      bool
+	// Rehearse has the first game played beforehand with all its wording, which the others skip, so that a fault there is met.
+	Rehearse bool
 	// Played, if set, is called after each game, from any goroutine.
 	Played func()
 }
@@ -38,6 +41,8 @@ type Failure struct {
 	Seed    string `json:"seed"`
 	Error   string `json:"error"`
 	Saved   string `json:"saved,omitempty"` // the folder of its campaign
+
+	InRehearsal bool `json:"-"`
 }
 
 // Result is the sums of some games.
@@ -90,12 +95,19 @@ func newResult(request Request) *Result {
 func (r *Result) play(ctx context.Context, players []*player, game int) {
 	seed := r.Seed + "/" + strconv.Itoa(game)
 	for variant, p := range players {
-		err := p.play(ctx, seed)
+		var err error
+		if r.Rehearse && game == 1 {
+			err = p.rehearse(ctx, seed)
+		}
+		inRehearsal := err != nil
+		if err == nil {
+			err = p.play(ctx, seed)
+		}
 		if ctx.Err() != nil {
 			return
 		}
 		if err != nil {
-			r.fail(1, Failure{Game: game, Variant: variant, Seed: seed, Error: err.Error()})
+			r.fail(1, Failure{Game: game, Variant: variant, Seed: seed, Error: err.Error(), InRehearsal: inRehearsal})
 			return
 		}
 	}
@@ -165,5 +177,38 @@ func (p *player) play(ctx context.Context, seed string) (err error) {
 	}
 	p.finish(g, before)
 	p.game = g
+	return nil
+}
+
+// Stepwise returns the next run of a game that stops at the referee's questions before it settles them.
+func Stepwise(g *engine.Game, random bool) engine.Run {
+	run := engine.Run{Random: random, Auto: len(g.Waiting()) > 0}
+	for _, v := range g.Views {
+		run.Deputies = append(run.Deputies, v.Commander.ID)
+	}
+	return run
+}
+
+// rehearse plays a game as a referee would: it has each question put into words, and each report written.
+func (p *player) rehearse(ctx context.Context, seed string) (err error) {
+	defer fault.Catch(&err)
+	scripts, _ := scripting.Load(p.variant.Rules)
+	g := engine.Unstarted(p.variant.Scenario, scripts, seed)
+	if p.turns > 0 {
+		g.World.Calendar.Turns = p.turns
+	}
+	for !g.Over && ctx.Err() == nil {
+		run := Stepwise(g, p.run.Random)
+		g.Log = engine.Log{}
+		if fault.Check(g.Apply(engine.Input{Run: &run})); run.Auto && len(g.Waiting()) > 0 {
+			return nil // it stalls, as the game itself will say
+		}
+		for _, v := range g.Views {
+			if v.OrdersOpen {
+				_, err := report.Files(v, nil)
+				fault.Check(err)
+			}
+		}
+	}
 	return nil
 }

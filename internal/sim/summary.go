@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"warden/internal/engine/fault"
@@ -57,8 +58,8 @@ type Difference struct {
 	Margin *float64 `json:"margin"`
 	Real   bool     `json:"real"`
 
-	words   string
-	percent bool
+	words        string
+	percent, few bool
 }
 
 // Summary is what `warden sim --json` prints.
@@ -112,14 +113,14 @@ func (r *Result) figures(t *Tally) Figures {
 // differences tests each measure's changes, game by game. The margin is widened for few games, as
 // Student's t is, and for there being several measures, so that chance alone seldom makes any look real.
 func (r *Result) differences() (all []Difference) {
-	const z = 2.6
+	const z, fewestGames = 2.6, 10
 	add := func(at int, measure, words string) {
 		change := r.Changes[at]
 		d := Difference{Measure: measure, Before: rounded(r.Tallies[0].Measures[at].mean()), After: rounded(r.Tallies[1].Measures[at].mean()),
-			Change: rounded(change.mean()), words: words, percent: strings.HasPrefix(measure, "wins")}
+			Change: rounded(change.mean()), words: words, percent: strings.HasPrefix(measure, "wins"), few: change.Count < fewestGames}
 		if freedom := float64(change.Count - 1); freedom > 0 {
 			margin := rounded(change.standardError() * (z + (z*z*z+z)/(4*freedom) + 9/(freedom*freedom)))
-			d.Margin, d.Real = &margin, change.Count >= 10 && math.Abs(d.Change) > margin
+			d.Margin, d.Real = &margin, !d.few && math.Abs(d.Change) > margin
 		}
 		all = append(all, d)
 	}
@@ -200,6 +201,8 @@ func (d Difference) sentence() string {
 	}
 	verdict := "That could be chance"
 	switch {
+	case d.few:
+		return fmt.Sprintf("%s: from %s to %s. That is too few games to tell.", d.words, figure(d.Before), figure(d.After))
 	case d.Real:
 		verdict = "The difference is real"
 	case d.Margin != nil && *d.Margin == 0 && d.Change == 0:
@@ -242,6 +245,9 @@ func (s *Summary) Text() string {
 func (s *Summary) changes() (lines []string) {
 	for _, d := range s.Differences {
 		lines = append(lines, d.sentence())
+	}
+	if lines != nil && !s.result.Random && !slices.ContainsFunc(s.result.Changes, func(change Sum) bool { return change.Squares > 0 }) {
+		lines = append(lines, "Nothing differed. If the change is a new order, deputies never give it: try --policy random.")
 	}
 	return lines
 }

@@ -126,7 +126,17 @@ rule "muster_rolls" {
   given       = ["unit"]
   roll        = "muster"
   times       = unit.muster
-  set { muster_rolls = rolls }
+  set {
+    muster_rolls = rolls
+    rolled_in    = turn
+  }
+}
+
+formula "entering" {
+  description = "How many of a division's brigades roll for their entry: all that arrive, except a side's first."
+  ruling      = "F18"
+  given       = { unit = "unit", holders = "side" }
+  value       = unit.side == holders ? 0 : max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
 }
 
 rule "entry_rolls" {
@@ -134,7 +144,7 @@ rule "entry_rolls" {
   ruling      = "F18"
   given       = { unit = "unit", holders = "side" }
   roll        = "entry"
-  times       = unit.side == holders ? 0 : max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
+  times       = entering(unit, holders)
   set { entry_rolls = rolls }
 }
 

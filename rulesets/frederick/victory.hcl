@@ -64,8 +64,24 @@ victory {
   text        = "${side} ends with places worth ${side.score}."
 }
 
+attribute "side" "divisions_lost" {
+  description = "How many of its divisions have been eliminated."
+  source      = "Battle Results"
+  type        = "whole number"
+  known_to    = "referee"
+  internal    = true
+}
+
+rule "count_lost_division" {
+  description = "An eliminated division is counted among its side's losses."
+  source      = "Battle Results"
+  on          = "removed"
+  each        = "division"
+  set "unit.side" { divisions_lost = unit.side.divisions_lost + 1 }
+}
+
 losses {
   source     = "Battle Results"
-  total      = -count([for unit in side.units : unit if unit.kind == "division"])
+  total      = side.divisions_lost
   counted_in = "divisions"
 }

@@ -151,6 +151,7 @@ attribute "campaign" "truce" {
   description = "Whether the Convention is in force. Nothing then moves, fights or starves."
   ruling      = "H4"
   type        = "flag"
+  known_to    = "everyone"
 }
 
 rule "convention" {

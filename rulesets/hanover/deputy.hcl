@@ -7,6 +7,7 @@ chart "deputy" {
     memory     = 2   # the turns for which he believes a sighting
     guess      = 500 # the points that he supposes an enemy to have, unless he has met it
     storm_with = 300 # the least with which he goes for a city
+    storm_odds = 3   # the odds at which he storms one, rather than besiege it
     hunger     = 2   # the turns out of supply after which he turns for home
   }
 }

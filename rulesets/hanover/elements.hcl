@@ -226,18 +226,33 @@ rule "open_ledger" {
   set { starting_points = side.army_points }
 }
 
+rule "balance_books" {
+  description = "Points that have come or gone with no entry in the ledger are given one."
+  source      = "Starting Army Campaign Points"
+  given       = { side = "side", cause = "text" }
+  when        = side.army_points != on_the_books(side)
+  let {
+    change = side.army_points - on_the_books(side)
+  }
+  set {
+    gains  = change > 0 ? added(side.gains, cause, change) : side.gains
+    losses = change < 0 ? added(side.losses, cause, -change) : side.losses
+  }
+}
+
 rule "book_edits" {
   description = "Points that the referee adds or takes away are entered in the ledger."
   source      = "Starting Army Campaign Points"
   each        = "side"
   on          = "edited"
-  let {
-    change = side.army_points - on_the_books(side)
-  }
-  set {
-    gains  = change > 0 ? added(side.gains, "the referee", change) : side.gains
-    losses = change < 0 ? added(side.losses, "the referee", -change) : side.losses
-  }
+  apply "balance_books" { cause = "the referee" }
+}
+
+rule "book_house_rules" {
+  description = "So are those that a house rule does."
+  source      = "Starting Army Campaign Points"
+  each        = "side"
+  apply "balance_books" { cause = "house rules" }
 }
 
 losses {

@@ -61,7 +61,7 @@ option "strict_sizes" {
   type        = "flag"
 }
 
-require "sides" {
+require "two_sides" {
   source    = "The Campaign Game"
   condition = count(sides) == 2 && contains(sides, "french") && contains(sides, "allied")
   message   = "Hanover is played by two sides, with the ids french and allied."

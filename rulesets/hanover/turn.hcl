@@ -5,7 +5,7 @@ turn {
   ruling      = "H2"
   months      = 1
   turns       = 13
-  phases      = ["calendar", "orders", "carry_out", "moves", "sieges", "fortifying", "supply", "reports"]
+  phases      = ["calendar", "ledger", "orders", "carry_out", "moves", "sieges", "fortifying", "supply", "reports", "ledger"]
 }
 
 phase "calendar" {
@@ -15,6 +15,12 @@ phase "calendar" {
     "open_ledger", "commander_in_chief", "main_force_rating", "reinforcements", "draw_on_pool",
     "truce_ends", "flag_understrength", "own_towns",
   ]
+}
+
+phase "ledger" {
+  description = "The ledgers are made up, before orders are called and at the end of the turn."
+  source      = "Starting Army Campaign Points"
+  rules       = ["book_house_rules"]
 }
 
 phase "orders" {

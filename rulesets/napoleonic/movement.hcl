@@ -1,9 +1,16 @@
 # Marching: what a hex costs, how fast a unit goes, and how many may stay in one.
 
 chart "terrain" {
-  description = "Movement points to enter a hex."
+  description = "Movement points to enter a hex. A new kind also needs a place among the choices of the attribute terrain."
   source      = "5.4.3"
   rows        = { road = 1, clear = 1.5, city = 1.5, woods = 2, rough = 3 }
+}
+
+require "terrain_has_a_cost" {
+  source    = "5.4.3"
+  each      = "place"
+  condition = all([for kind in place.terrain : contains(rows("terrain"), kind)])
+  message   = "${place} has ${place.terrain}, but the chart terrain lacks a row for that. Give it one."
 }
 
 quantity "ground" {

@@ -265,6 +265,12 @@ rule "pursuit_result" {
   }
 }
 
+quantity "following_wait" {
+  description = "The hours that a victor waits before he tries again to follow."
+  ruling      = "N23"
+  base        = 0.5
+}
+
 rule "keep_distance" {
   description = "Those who fought do not bring a beaten enemy to a second battle that day. They follow when the hex is free."
   ruling      = "N23"

@@ -148,6 +148,9 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	switch body := f.Body; {
 	case f.Name == "count":
 		list := nodes[0]
+		if list.typ.ItemType().Kind == value.Flag {
+			fault.Raise("This would count every item, true or false. Put the test after an if, as in count([for u in units : u if TEST]).")
+		}
 		n.run, n.counted, n.occupied = func(w *world.World, in *frame) value.Value { return value.OfInt(len(list.run(w, in).Items())) }, &list, list.occupied
 	case f.Direct != nil:
 		n.direct = newDirectCall(f, operands, s.at)

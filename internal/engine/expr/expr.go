@@ -38,6 +38,8 @@ type Compiler struct {
 	Functions map[string]*Function
 	// Mentions gathers the texts that things are compared with, to be checked once there is a scenario.
 	Mentions []Mention
+	// ForCommander is set while compiling what is worked out from a view, and refuses the referee's attributes.
+	ForCommander bool
 }
 
 // Mention is a thing's id, as an expression spells it.

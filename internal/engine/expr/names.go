@@ -66,7 +66,11 @@ func (s *scope) variable(path hcl.Traversal) node {
 	for _, global := range Globals() {
 		if global.Name == name {
 			read := global.Read
-			return s.traverse(node{typ: global.Type, run: func(w *world.World, _ *frame) value.Value { return read(w) }, plain: true}, path[1:])
+			n := s.traverse(node{typ: global.Type, run: func(w *world.World, _ *frame) value.Value { return read(w) }, plain: true}, path[1:])
+			if field, ok := path[len(path)-1].(hcl.TraverseAttr); ok && name == "date" && len(path) == 2 && slices.Contains([]string{"year", "month", "day"}, field.Name) {
+				n.typ = world.Of(value.Numeric)
+			}
+			return n
 		}
 		known = append(known, global.Name)
 	}
@@ -147,6 +151,9 @@ func (s *scope) member(of node, name string) node {
 	a, err := s.Schema.Find(kind, name)
 	if err != nil {
 		fault.Raise("%s%s", minusHint(name), err)
+	}
+	if s.ForCommander && a.KnownTo == world.Referee && a.Derive == nil {
+		fault.Raise("This is judged by what a commander knows, and only the referee knows a %s's %s. Test it in an outcome's when, or change its known_to.", kind, name)
 	}
 	n := node{typ: a.Type, run: attributeOf(of, kind, a, s.at), plain: of.plain && (a.Derive == nil || a.Fixed)}
 	switch {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -193,7 +194,6 @@ func (d *decoder) declareAttribute(b *Block) {
 	s := d.declareSpec(b, nil)
 	a := &world.Attribute{Name: s.Name, Description: s.Origin.Text, Type: s.Type, Internal: d.Flag(b, "internal"),
 		Kinds: d.choices(b, "for", d.kindNames)}
-	a.KnownTo = map[string]world.Audience{"referee": world.Referee, "everyone": world.Everyone}[d.choice(b, "known_to", "owner", "referee", "everyone")]
 	a.Pooled = map[string]world.Pooling{"sum": world.Sum, "most": world.Most}[d.choice(b, "pooled", "sum", "most")]
 	class, isClass := value.Class(b.Labels[0])
 	if !isClass {
@@ -205,7 +205,7 @@ func (d *decoder) declareAttribute(b *Block) {
 	} else if class != value.Unit && a.Kinds != nil {
 		d.Faults.Add(b.Key("for").Where, "Only an attribute of units can be for certain kinds. Remove this line.")
 	}
-	a.Kinds = d.withLikes(a.Kinds)
+	a.Kinds, a.KnownTo = d.withLikes(a.Kinds), d.audience(b, class)
 	var formula *expr.Expr
 	if b.Key("value") != nil {
 		a.Derive = func(w *world.World, self *value.Ref) value.Value { return formula.Eval(w, self.Value()) }
@@ -216,6 +216,20 @@ func (d *decoder) declareAttribute(b *Block) {
 		d.compileSpec(&s, b, things(class))
 		formula = d.expr(b, "value", things(class), s.Type)
 	})
+}
+
+// audience reads known_to. The first of a class's choices is its default.
+func (d *decoder) audience(b *Block, class value.Kind) world.Audience {
+	choices := []string{"owner", "referee", "everyone"}
+	switch class {
+	case value.Unit: // an enemy learns of one only by sightings
+		choices = choices[:2]
+	case value.Place, value.Link:
+		choices[0] = "shown"
+	case value.Campaign:
+		choices = choices[1:]
+	}
+	return map[string]world.Audience{"referee": world.Referee, "everyone": world.Everyone}[cmp.Or(d.choice(b, "known_to", choices...), choices[0])]
 }
 
 // SetDefaults gives a new thing the default of each attribute that keep does not name.

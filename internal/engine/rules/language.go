@@ -56,7 +56,7 @@ func declarationShapes() []*Shape {
 			Keys: typedTerms(
 				may("for", "The kinds of unit that have it."),
 				may("value", "A formula for it. It is then never stored or set."),
-				may("known_to", "`owner` (the default), `referee` or `everyone`. The map as it starts is known to everyone unless this is `referee`."),
+				may("known_to", "[Who knows it](#who-knows-what): `owner`, `shown`, `referee` or `everyone`."),
 				may("pooled", "`sum` if it is added up when units merge and shared out when they split; `most` if a merger keeps the greater."),
 				may("internal", "True for bookkeeping, which is left out of the status and cannot be set by a scenario."))},
 		{Type: "map", Description: "How a scenario's grid is linked.",

@@ -114,7 +114,9 @@ func (d *decoder) compileOrder(b *Block, says []string) *Order {
 		d.compileSpec(&a.Spec, inner, unit)
 		o.Arguments, o.Rule.Given = append(o.Arguments, a), with(o.Rule.Given, expr.Var{Name: a.Name, Type: a.Type})
 	}
+	d.Compiler.ForCommander = true
 	o.Requirements = d.requirements(b, o.Rule.Origin, o.Rule.Given)
+	d.Compiler.ForCommander = false
 	o.Forbidden = d.expr(b, "forbidden", unit, world.Of(value.Text))
 	o.Route = d.expr(b, "route", with(o.Rule.Given, variable("at", value.Place)), world.ListOf(world.Of(value.Place)))
 	d.compileBody(o.Rule, b, false)

@@ -247,7 +247,7 @@ func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
 	if len(b.Labels) > 0 {
 		key := pathKey(b.Name(), b.Where)
 		if key == nil {
-			d.Faults.Add(b.Where, `After set, name a thing, as in set "unit.at" { ... }.`)
+			d.Faults.Add(b.Where, `After set, name a thing, as in set "unit.at" { ... }. For anything that must be worked out, give it a name in a let block first.`)
 		}
 		if of = d.compileKey(key, vars, world.Of(value.Any)); of == nil {
 			return nil

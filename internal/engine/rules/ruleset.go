@@ -292,6 +292,7 @@ const (
 	Contact     = "contact"
 	Removed     = "removed"
 	Edited      = "edited"
+	PlaceEdited = "place_edited"
 )
 
 // Events lists the events, in the order that they happen to a unit in a turn.
@@ -310,6 +311,8 @@ func Events() []Event {
 		{Contact, "A step has ended in a place that holds units of more than one side, or is as the movement block's `contact` says.", things(value.Place)},
 		{Removed, "A unit has been removed from play.", things(value.Unit)},
 		{Edited, "The referee has edited the campaign. What he set is then set again.", nil},
+		{PlaceEdited, "After that, for each place that he edited, or where a unit that he edited stands or stood. The `phase` is the one that waits.",
+			[]expr.Var{variable("place", value.Place), variable("phase", value.Text)}},
 	}
 }
 

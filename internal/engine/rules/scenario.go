@@ -194,7 +194,8 @@ func (b *builder) draftThings() {
 	}
 	b.draft(value.Campaign, "campaign", b.root.Where)
 	if len(b.things[value.Side]) == 0 && !b.bare {
-		b.Faults.Add(b.root.Where, `The scenario has no sides. Add a block such as side "blue" { name = "Blue" } for each.`)
+		b.Faults.Add(b.root.Where, `The scenario has no sides. Add a block such as side "blue" { name = "Blue" } for each. `+
+			`If this is meant as a house rule, change an option with amend "option" "NAME" { default = VALUE }.`)
 	}
 	for _, side := range b.things[value.Side] {
 		if slices.ContainsFunc(b.things[value.Commander], func(c *draft) bool { return b.Text(&c.Block, "side") == side.id }) {

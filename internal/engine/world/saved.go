@@ -56,6 +56,19 @@ func (w *World) differences(ref *value.Ref, from []value.Value) SavedThing {
 	return saved
 }
 
+// Forget drops the values of attributes that a schema does not store.
+func (s Saved) Forget(schema *Schema) {
+	for _, class := range value.Classes() {
+		things := s.Changed[class.String()]
+		if class == value.Unit {
+			things = s.Units
+		}
+		for _, t := range things {
+			maps.DeleteFunc(t.Attributes, func(name string, _ value.Value) bool { return !schema.classes[class].Stores(name) })
+		}
+	}
+}
+
 // Restore rebuilds a saved world. For a commander's world, truth is the restored
 // true one, which lends it the units' references; otherwise it is nil.
 // It raises a fault if the saved world does not fit the rules.
@@ -84,7 +97,7 @@ func (s Saved) Restore(start, truth *World) *World {
 			ref := w.MustLookup(class, t.ID)
 			for _, name := range slices.Sorted(maps.Keys(t.Attributes)) {
 				a := w.Schema.classes[class].byName[name]
-				if a == nil || a.Derive != nil {
+				if !w.Schema.classes[class].Stores(name) {
 					fault.Raise("The %s %s has a %s, which these rules do not keep.", class, t.ID, name)
 				}
 				w.SetSlot(ref, a.Slot, t.Attributes[name].Bind(truth.MustLookup))

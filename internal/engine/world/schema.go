@@ -123,6 +123,11 @@ type Class struct {
 // Attribute returns the attribute of this name, or nil.
 func (c *Class) Attribute(name string) *Attribute { return c.byName[name] }
 
+// Stores reports whether an attribute of this name has a slot.
+func (c *Class) Stores(name string) bool {
+	return c.byName[name] != nil && c.byName[name].Derive == nil
+}
+
 // Stored lists the attributes that have slots, by slot.
 func (c *Class) Stored() []*Attribute { return c.stored }
 

@@ -1,4 +1,4 @@
--- The rolls that both sides make against each other. Every number is in battle.hcl.
+-- The rolls that both sides make against each other, and a battle that is asked late. Every number is in battle.hcl.
 
 ---@param game Game
 ---@param place Place
@@ -24,4 +24,10 @@ warden.procedure("settle_by_dice", function(game, place)
     return { winner = "none" }
   end
   return { winner = one > other and sides[1] or sides[2], victory = victory }
+end)
+
+---@param game Game
+---@param place Place
+warden.procedure("take_up_battle", function(game, place)
+  game:schedule(game.time, "late_battle", place)
 end)

@@ -77,7 +77,8 @@ warden.deputy(function(view)
   for _, unit in ipairs(view.campaign.truce and {} or view.commander.units) do
     local in_need = unit.understrength or unit.unsupplied_turns >= habit(view, "hunger")
     if unit.at.besieger == view.side and not in_need then
-      view:order(unit, "hold", { postures = { unit.points >= 3 * unit.at.garrison and "storm" or "besiege" } })
+      local storms = unit.points >= habit(view, "storm_odds") * unit.at.garrison
+      view:order(unit, "hold", { postures = { storms and "storm" or "besiege" } })
     elseif unit.besieged or not (in_need and seek_help(view, unit) or take_a_town(view, unit, plan)) then
       view:order(unit, "hold", { postures = { "defend", "fortify" } })
     end

@@ -64,7 +64,7 @@ local function advance(view, unit, goal)
   if unit.stragglers > unit.castings * habit(view, "rest_above") and unit.unsupplied_days == 0 then
     view:order(unit, "rest")
   elseif goal.fortress > 0 and goal.owner ~= view.side then
-    local order = (goal.breach or view.last_turn - view.turn < 3) and "assault" or "besiege"
+    local order = (goal.breach or view.last_turn - view.turn < habit(view, "last_days")) and "assault" or "besiege"
     if unit.order ~= order and not view:order(unit, order, { place = goal }) then
       view:order(unit, "march", { to = goal })
     end

@@ -78,7 +78,7 @@ end)
 ---@param game Game
 ---@param unit Unit
 warden.procedure("keep_distance", function(game, unit)
-  game:delay(unit, game.time + 0.5)
+  game:delay(unit, game.time + game:calc("following_wait"))
 end)
 
 ---@param game Game
