@@ -58,6 +58,6 @@ func (s *session) closeBattle(key string) (err error) {
 	answered := c.Game().Answered()
 	answer := must(c.CloseRecord(key))
 	p := s.describeAnswer(must(c.Game().Question(key)), answer, answered)
-	p.Write(0, "Check it. The next run confirms it, and until then %q replaces it.", "warden answer")
+	p.Write(0, "Check it. The next run confirms it, and until then %q replaces it.", s.program+" answer")
 	return s.finish(p, true)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/engine/fault"
+	"warden/internal/setup"
 )
 
 // command is one thing that warden does.
@@ -121,6 +122,9 @@ func (c command) execute(s *session, args []string) error {
 		return err
 	}
 	if c.operands == "" && f.NArg() > 0 {
+		if f.Lookup("ruleset") != nil && slices.Contains(setup.BundledNames(), f.Arg(0)) {
+			return usage("Name a ruleset with its flag: --ruleset %s", f.Arg(0))
+		}
 		return usage("%s takes only flags, and was given %q.", c.name, f.Arg(0))
 	}
 	defer s.close()

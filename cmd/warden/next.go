@@ -49,6 +49,12 @@ func (s *session) listReports(p *report.Page) {
 	for _, folder := range folders {
 		p.Exact(2, s.inCampaign(folder)+string(filepath.Separator)+strings.Join(files[folder], ", "))
 	}
+	for _, r := range s.campaign.Withdrawn() {
+		if r.Reader != engine.Referee && files[path.Dir(r.Path)] != nil {
+			p.Write(2, "Send just these. Some older files beside them have been withdrawn by an undo.")
+			break
+		}
+	}
 	if len(issued) > 0 && issued[0].Turn != issued[len(issued)-1].Turn {
 		p.Write(2, "Those of earlier turns are beside them, from turn-%02d on.", issued[0].Turn)
 	}
@@ -65,7 +71,12 @@ func (s *session) whatNext(p *report.Page) {
 		return
 	case g.Over:
 		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
-		p.Write(0, "The history to share with everyone is history.html, in the referee's last folder. To check the whole record:")
+		for _, r := range s.campaign.Reports(engine.Referee) {
+			if strings.HasPrefix(path.Base(r.Path), "history") {
+				p.Exact(0, "The history to share with everyone is "+s.inCampaign(r.Path))
+			}
+		}
+		p.Write(0, "To check the whole record:")
 		p.Exact(2, s.line("verify"))
 		return
 	case g.Awaiting > 0:

@@ -44,6 +44,9 @@ It may also be the name of a chart or a roll: of the campaign's rules, or of --r
 				if err != nil && chartName.MatchString(text) {
 					return s.chartOdds(o.Request, text)
 				}
+				if strings.Contains(strings.ToLower(text), "d66") {
+					s.say(`Warning: d66 is one die of 66 sides here. For tens and units, write "10*d6 + d6".`)
+				}
 				if fault.Check(err); q.Holds != nil {
 					return s.print(comparisonOdds(text, q))
 				}
@@ -53,7 +56,7 @@ It may also be the name of a chart or a roll: of the campaign's rules, or of --r
 	}
 }
 
-var chartName = regexp.MustCompile(`^(?:[^dD\d]|[dD]\D)[\pL\pN_]*$`)
+var chartName = regexp.MustCompile(`^(?:[^dD\d]|[dD][\pL_])[\pL\pN_]*$`)
 
 func (s *session) chartOdds(request setup.Request, name string) error {
 	loaded, _ := s.rulesMeant(request)
@@ -126,7 +129,10 @@ func distribution(title string, odds dice.Odds, result func(total int) value.Val
 	printed := map[string]any{"mean": nil, "distribution": byName}
 	if mean != nil {
 		roughly, _ := strconv.ParseFloat(mean.FloatString(2), 64)
-		title, printed["mean"] = fmt.Sprintf("%s: the mean is %s, or %g", title, mean.RatString(), roughly), mean.RatString()
+		title, printed["mean"] = title+": the mean is "+mean.RatString(), mean.RatString()
+		if !mean.IsInt() {
+			title += fmt.Sprintf(", or %g", roughly)
+		}
 	}
 	p.Write(0, "%s", title)
 	bars(&p, names, chances)

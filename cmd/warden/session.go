@@ -131,6 +131,9 @@ func (s *session) finish(p *report.Page, commit bool) (err error) {
 
 // writeFile writes a file that the referee has named.
 func writeFile(path string, data []byte) error {
+	if campaign.IsRecord(path) {
+		return fault.New("%s is a campaign's record, which Warden never overwrites. Name another file.", path)
+	}
 	if err := os.WriteFile(path, data, 0o666); err != nil {
 		return fault.New("%s cannot be written: %s. Name a file in a folder where you may write.", path, errors.Unwrap(err))
 	}

@@ -46,6 +46,19 @@ func Exists(dir string) bool {
 	return err == nil
 }
 
+// IsRecord reports whether a file is a campaign's record, or a copy of one under any name.
+func IsRecord(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	return fault.Try(func() {
+		r := openRecord(path)
+		defer r.close()
+		r.checkFormat()
+	}) == nil || strings.EqualFold(filepath.Base(path), recordName)
+}
+
 // Find returns the folder of the campaign that is meant when none is named: this
 // folder, or the only one directly below it. ruleset narrows the choice if it is
 // not empty. The result is empty if there is none.
@@ -61,7 +74,7 @@ func Find(ruleset string) (string, error) {
 		}
 	}
 	if len(found) > 1 {
-		return "", fault.New("There are several campaigns here. Say which, with -C %s.", fault.Series(found, "or -C"))
+		return "", fault.New("There are several campaigns here. Say which, with -C %s.", strings.Join(found, " or -C "))
 	}
 	return strings.Join(found, ""), err
 }
@@ -88,6 +101,9 @@ type Shelf map[string]*setup.Loaded
 
 // Open is [Open], with rules from the shelf.
 func (shelf Shelf) Open(dir string, lock bool) (c *Campaign, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fault.New("%s is a file, and a campaign is a folder. To open a copy of a record, put it in a new folder under the name %s.", dir, recordName)
+	}
 	if !Exists(dir) {
 		return nil, fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
 	}

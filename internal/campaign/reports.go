@@ -179,6 +179,12 @@ func (c *Campaign) Reports(reader string) []Report {
 	return slices.DeleteFunc(slices.Clone(c.reports), func(r Report) bool { return !stands[r.step] || reader != "" && reader != r.Reader })
 }
 
+// Withdrawn lists the files that were issued by steps since undone.
+func (c *Campaign) Withdrawn() []Report {
+	stands := c.standing()
+	return slices.DeleteFunc(slices.Clone(c.reports), func(r Report) bool { return stands[r.step] })
+}
+
 // Reissue writes again, from the record, the files of a turn that have not been withdrawn, and if asked
 // a PDF of each page. An empty reader means everyone, and turn 0 the latest.
 func (c *Campaign) Reissue(reader string, turn int, pdf bool) (found []Report, err error) {

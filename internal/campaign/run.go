@@ -81,6 +81,11 @@ func (c *Campaign) readTray(run engine.Run, result *RunResult) {
 		fault.Raise("%s\nIt may be the orders that are missing. Name it after its commander, or take it out of the in-tray.", strings.Join(strays, "\n"))
 	}
 	c.Warnings = append(c.Warnings, strays...)
+	for _, name := range run.Deputies {
+		if v, err := c.game.View(name); err == nil && v.Sheet != nil && !v.Sheet.Unclear && !v.Sheet.Deputy {
+			c.Warnings = append(c.Warnings, v.Commander.ID+" has sent orders, so no deputy writes any for him.")
+		}
+	}
 }
 
 // play runs one stretch, in several steps where new rules come in or old answers are taken up on the way.

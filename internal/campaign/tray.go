@@ -95,6 +95,12 @@ func (c *Campaign) takeTray() (receipts []*report.Receipt, strays []string) {
 			strays = append(strays, fmt.Sprintf("%s has not been read. %s", c.path(trayFolder+"/"+l.name), err))
 		}
 	}
+	for _, l := range letters {
+		if strays != nil && l.to != nil && c.isExample(l.to, l.data) {
+			fault.Raise("%s\nIt may be meant in place of the example orders in %s. Name it after its commander, or take it out of the in-tray.",
+				strings.Join(strays, "\n"), c.path(trayFolder+"/"+l.name))
+		}
+	}
 	for _, v := range c.game.Views {
 		his := slices.DeleteFunc(slices.Clone(letters), func(l letter) bool { return l.to != v })
 		if len(his) > 1 {
@@ -148,7 +154,7 @@ func (c *Campaign) Orders(source string, orders engine.Orders) (receipt *report.
 			continue
 		}
 		shown := c.path(trayFolder + "/" + l.name)
-		if text, _ := intake.Orders(shown, l.data); text == orders.Text || text == c.step(1).input.Examples[v.Commander.ID] && text != "" {
+		if text, _ := intake.Orders(shown, l.data); text == orders.Text || c.isExample(v, l.data) {
 			c.file(l)
 		} else {
 			c.Warnings = append(c.Warnings, shown+" is in the in-tray, and the next run will take it in place of these orders. Remove it if it is out of date.")
@@ -169,6 +175,19 @@ func (c *Campaign) offerExamples(examples map[string]string) {
 		}
 	}
 	c.step(1).input.Examples = c.examples
+}
+
+func (c *Campaign) isExample(v *view.View, data []byte) bool {
+	return len(data) > 0 && string(data) == c.step(1).input.Examples[v.Commander.ID]
+}
+
+// HoldsExample reports whether a file in the in-tray is a commander's example orders, untouched.
+func (c *Campaign) HoldsExample(v *view.View, name string) (is bool) {
+	_ = fault.Try(func() {
+		data, _ := c.readLetter(name)
+		is = c.isExample(v, data)
+	})
+	return is
 }
 
 // Examples lists the commanders whose example orders this command puts in the in-tray.

@@ -62,7 +62,7 @@ func (g *Game) deputises(commander string) bool {
 // seal closes the orders, and reports false if it must wait for some.
 func (g *Game) seal() bool {
 	for _, v := range g.Views {
-		if v.Sheet == nil && g.deputises(v.Commander.ID) {
+		if v.Sheet == nil && g.run.Auto || (v.Sheet == nil || v.Sheet.Unclear) && slices.Contains(g.run.Deputies, v.Commander.ID) {
 			v.Sheet = g.deputy(v)
 		}
 	}

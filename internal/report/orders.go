@@ -163,8 +163,9 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 
 func problems(p *Page, heading string, sheet *view.Sheet, errors bool) {
 	p.Section(heading)
-	for _, problem := range sheet.Problems {
-		if problem.IsError() != errors {
+	for i, problem := range sheet.Problems {
+		repeated := i > 0 && sheet.Problems[i-1].Text == problem.Text && sheet.Problems[i-1].Line == problem.Line && sheet.Problems[i-1].Message == problem.Message
+		if problem.IsError() != errors || repeated { // as for each unit of a shared order
 			continue
 		}
 		where := fmt.Sprintf("Line %d", problem.Line)

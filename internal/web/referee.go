@@ -131,6 +131,8 @@ func senders(c *campaign.Campaign) (all []sender) {
 	for _, own := range c.Game().Views {
 		s := sender{ID: own.Commander.ID, Name: own.World.Name(own.Commander), State: "In", Owes: own.OwesOrders(), Missing: own.Sheet == nil}
 		switch {
+		case inTray[own] != "" && c.HoldsExample(own, inTray[own]):
+			s.State, s.Owes, s.Missing = "Not sent. The example orders in the in-tray will be used, unless he sends his own", false, false
 		case inTray[own] != "":
 			s.State, s.Owes, s.Missing = "The file "+inTray[own]+" is in the in-tray, and will be used", false, false
 		case own.Sheet == nil:

@@ -15,7 +15,7 @@ formula "which_bank" {
   given  = { order = "text", from = "place", to = "place" }
   value = (
     to != null ? "No river runs between ${from} and ${to}. To march to the river first, name the near bank too: from HEX." :
-    count(far_banks(order, from, to)) == 0 ? "You know of no place for that on a river at ${from}." :
+    count(far_banks(order, from, to)) == 0 ? "You know of no place for that on a river at ${from}. To work elsewhere, name both banks: from HEX to HEX." :
     "Say to which hex: ${join(", ", far_banks(order, from, to))}."
   )
 }

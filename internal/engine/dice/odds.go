@@ -114,6 +114,7 @@ func tooMuch(text string) error {
 
 var (
 	comparison  = regexp.MustCompile(`>=|<=|==|!=|=|>|<`)
+	orBetter    = regexp.MustCompile(`\s(\d+)\+\s*$`)
 	runTogether = regexp.MustCompile(`\d\s+\d`)
 	term        = regexp.MustCompile(`^([-+]?)(?:(\d{1,6})[*x])?([^-+*x]+)(?:[*x](\d{1,6}))?`)
 )
@@ -129,9 +130,12 @@ type Question struct {
 // Ask reads an expression such as "2d6 + 1", "3 * d6" or "3d6kh2 > 2d6".
 func Ask(text string) (q Question, err error) {
 	const mostTerms = 30
-	bare := strings.NewReplacer("≥", ">=", "≤", "<=", "×", "*", "−", "-").Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+	typed := text
+	text = orBetter.ReplaceAllString(text, " >= $1")
+	bare := strings.NewReplacer("≥", ">=", "≤", "<=", "=>", ">=", "=<", "<=", "×", "*", "−", "-", "d%", "d100").
+		Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	sides, operator := comparison.Split(bare, -1), comparison.FindString(bare)
-	malformed := fault.New("%q is not dice that Warden can read. Write it like 2d6+1, 3d6kh2, or \"2d6 >= 8\" in quotes.", fault.Shorten(text, 60))
+	malformed := fault.New("%q is not dice that Warden can read. Write it like 2d6+1, 3d6kh2, or \"2d6 >= 8\" in quotes.", fault.Shorten(typed, 60))
 	if len(sides) > 2 || slices.Contains(sides, "") || runTogether.MatchString(text) || strings.Count(bare, "+")+strings.Count(bare, "-") > mostTerms {
 		return q, malformed
 	}
@@ -148,6 +152,9 @@ func Ask(text string) (q Question, err error) {
 				if n, err := strconv.Atoi(digits); err == nil {
 					times *= n
 				}
+			}
+			if !notation.MatchString(parts[3]) && strings.Trim(parts[3], "0123456789") != "" {
+				return q, malformed
 			}
 			odds, cost, err := oddsOf(parts[3], mostWork-work)
 			if err != nil {

@@ -183,7 +183,7 @@ func TestScenarioMistakes(t *testing.T) {
 		wantError(t, text, err, want)
 	}
 	_, err := scenario(t, "", Setting{"reach", "0"})
-	wantError(t, "--set", err, "--set reach=0 ... least allowed")
+	wantError(t, "--set", err, "setting reach=0 ... least allowed")
 }
 
 func TestScenarioDefaultsAndOverruling(t *testing.T) {

@@ -99,7 +99,7 @@ func (r *Ruleset) ReadSetting(setting Setting) (int, value.Value, error) {
 		err = r.Options[i].CheckRange(w, v)
 	}
 	if err != nil {
-		err = fault.New("--set %s=%s: %s", setting.Name, setting.Value, err)
+		err = fault.New("The setting %s=%s: %s", setting.Name, setting.Value, err)
 	}
 	return i, v, err
 }

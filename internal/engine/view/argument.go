@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,7 +22,11 @@ func (c *clause) detail(i int) (int, error) {
 		return i + 1, nil
 	}
 	if idiom, end, number := c.idiomAt(c.rule, i); idiom != nil {
+		if c.isNoun(i) {
+			return end, nil
+		}
 		c.use(i, end)
+		c.doubtObject(i, end)
 		return end, errors.Join(c.follow(idiom, number), c.pairedAfter(i))
 	}
 	if n, isNumber := numberOf(c.ts[i]); isNumber {
@@ -35,7 +40,11 @@ func (c *clause) detail(i int) (int, error) {
 	choices, end := c.choices.match(c.ts, i)
 	for _, chosen := range choices {
 		if slices.Contains(c.rule.Arguments, chosen.argument) {
+			if chosen.argument.Type.Kind == value.List && c.isNoun(i) {
+				return end, nil
+			}
 			c.use(i, end)
+			c.doubtObject(i, end)
 			return end, errors.Join(c.give(chosen.argument, value.OfText(chosen.word)), c.pairedAfter(i))
 		}
 	}
@@ -51,6 +60,22 @@ func (c *clause) detail(i int) (int, error) {
 		return c.argument(c.rule.Arguments[0], i, i)
 	}
 	return i, nil
+}
+
+// isNoun reports, with a warning, a word that is only spoken of, as in "wait for the attack".
+func (c *clause) isNoun(i int) bool {
+	if !c.ts.at(i-1).in(" the a an any their his enemy from against ") || c.used[i-1] {
+		return false
+	}
+	c.caution = fmt.Sprintf("%q is kept only as a note. To order it, write \"and %s\".", written(c.ts[i-1:i+1]), c.ts[i].raw)
+	return true
+}
+
+// doubtObject warns where words that take no object have one, as in "avoid the woods".
+func (c *clause) doubtObject(i, end int) {
+	if object := end + 1; c.ts.at(end).key == "the" && c.ts.at(object).isWord && c.ts[object].key != "enemy" && !c.things[value.Place].has(c.ts, object) {
+		c.caution = fmt.Sprintf("%q is acted on by itself, and %q is kept only as a note.", written(c.ts[i:end]), written(c.ts[end:object+1]))
+	}
 }
 
 // pairedAfter looks for an idiom of two parts that begins with the choice at i, as in "avoid 800 or more".

@@ -14,7 +14,8 @@ func (c *clause) phraseAt(phrase string, i int) (end int, number value.Value) {
 	end = i
 	for n, word := range c.spell(phrase) {
 		at := end
-		if n > 0 && !c.ts.at(at).isWord && !c.ts.at(at).in(sentenceEnds) {
+		inList := c.ts.at(at).in(separators) && c.choices.has(c.ts, at+1)
+		if n > 0 && !c.ts.at(at).isWord && !c.ts.at(at).in(sentenceEnds) && !inList {
 			at++
 		}
 		switch t := c.ts.at(at); word.raw {

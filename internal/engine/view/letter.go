@@ -37,7 +37,9 @@ func (r *reader) letter(first int, ts tokens) (lines int) {
 		}
 		who, addressed := r.addressees(next, r.opening(next, 0))
 		isOrder := r.beginsOrder(next, r.opening(next, 0))
-		if addressed && next.at(who.end).key == ":" || isOrder && (next[0].in(bullets) || !next.at(who.end).in(fillers)) {
+		isProse := next.at(who.end).in(fillers) || strings.HasSuffix(text, ",") || strings.HasSuffix(next.at(who.end).key, "s") && next[len(next)-1].key == "."
+		colon := slices.IndexFunc(next[:min(len(next), 8)], func(t token) bool { return t.key == ":" })
+		if addressed && next.at(who.end).key == ":" || colon > 0 && r.verbs.has(next, colon+1) || isOrder && (next[0].in(bullets) || !isProse) {
 			break
 		}
 		if isOrder {

@@ -165,7 +165,7 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 		return true
 	case startsWithUnit || ts[i].in(bullets) || before.in(" . ! ? ” "):
 		return false
-	case ts[i].in(" the a an ") && ts[i].raw != ts[i].key && r.holdsOrder(line):
+	case line.isToTheRest() || ts[i].in(" the a an ") && ts[i].raw != ts[i].key && r.holdsOrder(line):
 		return false
 	case r.isGrammar(ts, i):
 		return true
@@ -175,6 +175,12 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 	near, _ := r.things[value.Unit].nearest(line, 0)
 	return near == "" && (before.key == ";" || before.in(connectives) && before.key != ":" || r.keywords.has(ts, i-1) ||
 		unicode.IsLower([]rune(ts[i].raw)[0]))
+}
+
+// isToTheRest reports whether a line speaks to whatever units have not been named.
+func (ts tokens) isToTheRest() bool {
+	i := ts.skip(0, " the all ")
+	return ts.at(i).in(" others other remaining remainder everyone everybody ") || i > 0 && ts.at(i).key == "rest"
 }
 
 // holdsOrder reports whether some words look like an order to someone.
@@ -215,6 +221,8 @@ func (r *reader) stray(ts tokens) {
 	case orders != nil && ts.nextWord(afterVerb) == len(ts):
 		r.declined = true
 		r.skip(line, "heading")
+	case ts.isToTheRest():
+		r.problem("warning", line, nil, "This names no unit, so it gives no order. Name each unit that is to do something.")
 	case doubtful:
 		r.problem("warning", line, nil, "This line gives no order, and changes none. If it was meant to, send the sheet again.")
 	case isHeading:

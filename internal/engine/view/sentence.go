@@ -161,6 +161,8 @@ func (c *clause) checkLeadIn(first, verb int) error {
 			continue
 		}
 		switch near, typed := c.things[value.Unit].nearest(c.ts[:verb], i); {
+		case (c.ts.at(i-1).in(" - – ") && !c.ts[i].spaced || c.ts.at(i-1).key == "to") && c.namesUnit(i):
+			return fault.New("Warden does not read a range of units. Name each, with commas between.")
 		case near != "":
 			return fault.New("You have no unit called %q. Did you mean %s?", typed, near)
 		case c.ts.at(verb - 1).in(" the a an any his their enemy "):
@@ -273,6 +275,14 @@ func (c *clause) doubt(i int) {
 	case c.caution != "":
 	case phrase != "":
 		c.caution = fmt.Sprintf("%q is kept only as a note. To have it acted on, write %q.", c.ts[i].raw, phrase)
+	case c.ts[i].key == "next" && c.ts.at(i+1).in(" turn day morning week month year "),
+		c.ts[i].in(" in on by until during ") && (c.ts.at(i+1).in(months) || c.ts.at(i+1).isNumber() && c.ts.at(i+2).in(months)),
+		c.ts[i].isNumber() && c.ts.at(i+1).key == ":" && c.ts.at(i+2).isNumber():
+		when := c.ts[i : i+2]
+		if !c.ts[i+1].isWord || c.ts[i+1].isNumber() {
+			when = c.ts[i : i+3]
+		}
+		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", written(when))
 	case c.ts[i].in(timeWords) || clockTime.in(" am pm ") && (clockTime.key != c.ts[i].key || c.ts.at(i-1).isNumber()):
 		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", c.ts[i].raw)
 	}

@@ -3,10 +3,8 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 
 	"warden/internal/engine/fault"
@@ -91,32 +89,6 @@ func (s *Sheet) Dropped(earlier *Sheet) []Order {
 		now := s.rival(old)
 		return old.Name == world.NoOrders || now != nil && now.sameAs(old)
 	})
-}
-
-// Stamp is the line that ties a pre-filled sheet to its commander and turn.
-func (v *View) Stamp() string {
-	return fmt.Sprintf("# Warden order sheet for %s, turn %d", v.Commander.ID, v.OrdersTurn)
-}
-
-var stamp = regexp.MustCompile(`(?mi)^[\s"]*#\s*Warden order sheet for ([\pL\pN_]+), turn (\d+)`)
-
-// CheckStamp refuses a pre-filled sheet that is another commander's or another turn's.
-func (v *View) CheckStamp(text string) error {
-	lines := strings.Split(text, "\n")
-	for i, reason := range unread(lines) {
-		if reason != "" {
-			lines[i] = ""
-		}
-	}
-	switch parts := stamp.FindStringSubmatch(strings.Join(lines, "\n")); {
-	case parts == nil:
-	case parts[1] != v.Commander.ID:
-		return fault.New("This is the order sheet of %s, and was given as that of %s. Check whose file it is.", parts[1], v.Commander.ID)
-	case parts[2] != strconv.Itoa(v.OrdersTurn):
-		return fault.New("This order sheet is for turn %s, and the orders awaited are for turn %d. "+
-			"Ask for the right sheet or, if these are the orders meant, delete its first line.", parts[2], v.OrdersTurn)
-	}
-	return nil
 }
 
 // Read reads a sheet, and then each addition to it. An addition's order to a

@@ -157,3 +157,22 @@ case "a note is put before the referee at contact, and not before the enemy" {
   expect { report_has = ["also say", "drums beating"] }
   expect "allied" { report_lacks = "drums" }
 }
+
+case "a posture that is only spoken of is not taken up" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "De Vaux: move to Rahden and defend against any attack"
+    receipt = { "orders.0.args.postures" = ["defend"] }
+    warns   = "\"any attack\" is kept only as a note"
+  }
+  orders "french" {
+    text    = "De Vaux: move to Rahden and avoid attack"
+    receipt = { "orders.0.args.postures" = ["avoid"] }
+  }
+  orders "french" {
+    text  = "De Vaux: move to Rahden avoiding the woods"
+    warns = "\"the woods\" is kept only as a note"
+  }
+}

@@ -216,3 +216,23 @@ case "the words of a letter are not read as orders" {
   }
   expect "ney" { report_has = "I am for Leipzig. d1 march to 0501" }
 }
+
+case "a letter swallows no misspelt order, and gives none by its prose" {
+  covers   = ["5.6"]
+  position = ["sides", "clear", "row", "road"]
+  commander "nap" { side = "french" }
+  commander "ney" { side = "french" }
+  put "d1" "line_infantry" "french" "0101" {
+    castings  = 100
+    commander = "nap"
+  }
+
+  orders "nap" {
+    text    = "Letter to Ney: I am for Leipzig.\nd11: march to 0501"
+    refused = "You have no unit called"
+  }
+  orders "nap" {
+    text    = "Letter to Ney: Marshal,\nd1 holds the bridge."
+    refused = "an order, or more of the letter"
+  }
+}
