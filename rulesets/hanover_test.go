@@ -243,3 +243,14 @@ func TestHanoverArmyTotals(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestHanoverScenarioStartsWithTheSourcesPoints(t *testing.T) {
+	l, _, err := setup.Gather(setup.Request{Ruleset: "hanover"})
+	w := must(l, err).Scenario.Start
+	for side, want := range map[string]string{"french": "2000 90", "allied": "1800 100"} {
+		ref := w.Lookup(value.Side, side).Value()
+		if got := fmt.Sprint(w.Member(ref, "army_points"), " ", w.Member(ref, "town_points")); got != want {
+			t.Errorf("%s has %s in army and town points, want %s", side, got, want)
+		}
+	}
+}

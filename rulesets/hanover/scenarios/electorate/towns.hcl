@@ -113,7 +113,7 @@ place "N8" {
   name    = "Hanover"
   aliases = ["Hannover"]
   town    = "city"
-  value   = 12
+  value   = 13
   owner   = "allied"
   capital = true
 }
