@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -135,7 +134,7 @@ func writeFile(path string, data []byte) error {
 		return fault.New("%s is a campaign's record, which Warden never overwrites. Name another file.", path)
 	}
 	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return fault.New("%s cannot be written: %s. Name a file in a folder where you may write.", path, errors.Unwrap(err))
+		return fault.New("%s cannot be written: %s. Name a file in a folder where you may write.", path, fault.Cause(err))
 	}
 	return nil
 }

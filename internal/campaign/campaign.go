@@ -9,8 +9,6 @@ package campaign
 
 import (
 	"crypto/rand"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -225,7 +223,7 @@ func (c *Campaign) create() {
 	c.placeExamples()
 	cannot := func(err error) {
 		if err != nil {
-			fault.Raise("The campaign cannot be made in %s: %s.", c.Dir, cause(err))
+			fault.Raise("The campaign cannot be made in %s: %s.", c.Dir, fault.Cause(err))
 		}
 	}
 	cannot(os.MkdirAll(filepath.Join(c.Dir, map[bool]string{true: trayFolder}[c.game.Rules.TakesOrders()]), 0o777))
@@ -249,14 +247,6 @@ func (c *Campaign) create() {
 	}
 	_ = os.Remove(draft.Name()) // Windows would not allow it once the record is open
 	c.record = openRecord(c.record.path)
-}
-
-// cause strips the path from an error, for a message that gives it already.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }
 
 // Close lets go of the campaign. What has not been committed is forgotten.

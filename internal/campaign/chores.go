@@ -48,7 +48,7 @@ func (c *Campaign) doChores() error {
 				r.damaged("it names a file outside its folder")
 			}
 			if err := c.do(job); err != nil {
-				fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.", c.path(job.path), cause(err))
+				fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.", c.path(job.path), fault.Cause(err))
 			}
 		}
 		r.exec("DELETE FROM chores; COMMIT")

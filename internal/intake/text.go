@@ -39,10 +39,7 @@ func Unreadable(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return refuse(name, "There is no such file or folder. Check the spelling, and the folder that you are in.")
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
-	return refuse(name, "This cannot be read: %s.", err)
+	return refuse(name, "This cannot be read: %s.", fault.Cause(err))
 }
 
 func refuse(name, format string, args ...any) error {

@@ -185,3 +185,11 @@ func Try(do func()) (err error) {
 	do()
 	return nil
 }
+
+// Cause gives the system's reason for a failure, to go within a sentence that names the path already.
+func Cause(err error) string {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return strings.TrimSuffix(err.Error(), ".") // as Windows ends it
+}

@@ -252,7 +252,15 @@ func (r *reader) unaddressed(ts tokens, start int) {
 		r.problem("error", ts[0].line, nil, "This order is to nobody. Begin the line with a unit's name. %s", fault.Suggest("", names))
 		return
 	}
-	r.problem("error", ts[0].line, nil, "You have no unit called %q. %s", fault.Shorten(written(ts[start:end]), 60), fault.Suggest("", names))
+	typed, cure := written(ts[start:end]), fault.Suggest("", names)
+	for _, o := range r.sheet.Orders {
+		if slices.ContainsFunc(o.Args.Fields(), func(arg value.Field) bool {
+			return arg.Value.Kind() == value.Text && strings.EqualFold(arg.Value.Text(), typed)
+		}) {
+			cure = "A unit that this sheet forms takes its orders from next turn."
+		}
+	}
+	r.problem("error", ts[0].line, nil, "You have no unit called %q. %s", fault.Shorten(typed, 60), cure)
 }
 
 // checkDate warns of a heading that names another month, which may be an old sheet.

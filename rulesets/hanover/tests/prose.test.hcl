@@ -176,3 +176,13 @@ case "a posture that is only spoken of is not taken up" {
     warns = "\"the woods\" is kept only as a note"
   }
 }
+
+case "an element cannot be ordered on the sheet that splits it off" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fm: split 300 points as wing named Contades\nContades: move to Rahden"
+    refused = "takes its orders from next turn"
+  }
+}
