@@ -76,7 +76,7 @@ func chosen(only []string) ([]target, error) {
 			return nil, fmt.Errorf("there is no system %q: choose from %s", name, strings.Join(names, ", "))
 		}
 	}
-	return slices.DeleteFunc(targets(), func(t target) bool { return only != nil && !slices.Contains(only, t.name) }), nil
+	return slices.DeleteFunc(targets(), func(t target) bool { return len(only) > 0 && !slices.Contains(only, t.name) }), nil
 }
 
 func release(out, version string, only []string) error {

@@ -8,6 +8,21 @@ attribute "division" "rolled_in" {
   internal    = true
 }
 
+attribute "place" "placed_in" {
+  description = "The turn in which placement was last rolled for here."
+  ruling      = "F24"
+  type        = "whole number"
+  known_to    = "referee"
+  internal    = true
+}
+
+formula "kept_rolls" {
+  description = "Those of a division's rolls that were made for this turn's battle."
+  ruling      = "F24"
+  given       = { unit = "unit", rolls = "list of number" }
+  value       = unit.rolled_in == turn ? rolls : []
+}
+
 formula "undecided" {
   description = "Whether a place has a battle whose result is still to be taken."
   ruling      = "F24"
@@ -30,13 +45,11 @@ rule "correct_sheet" {
   given       = ["place"]
   when        = automatic_victor(place) == null
   let { holders = defender(place) }
-  apply "entry_rolls" {
-    unit = [for unit in divisions(place) : unit if unit.rolled_in != turn || count(unit.entry_rolls) != entering(unit, holders)]
-  }
+  apply "correct_entry_rolls" { unit = divisions(place) }
   apply "correct_muster_rolls" { unit = divisions(place) }
 
   outcome "now_a_meeting" {
-    when   = holders == null && place.placement == null
+    when   = holders == null && (place.placement == null || place.placed_in != turn)
     script = "roll_for_placement"
   }
   outcome "otherwise" {
@@ -44,14 +57,23 @@ rule "correct_sheet" {
   }
 }
 
+rule "correct_entry_rolls" {
+  description = "A division keeps this battle's entry rolls, as far as it has brigades for them."
+  ruling      = "F24"
+  given       = { unit = "unit", holders = "side" }
+  roll        = "entry"
+  times       = max(0, entering(unit, holders) - count(kept_rolls(unit, unit.entry_rolls)))
+  set { entry_rolls = [for i, score in concat(kept_rolls(unit, unit.entry_rolls), rolls) : score if i < entering(unit, holders)] }
+}
+
 rule "correct_muster_rolls" {
   description = "A division keeps this battle's Muster rolls, as far as it has Muster units for them."
   ruling      = "F24"
   given       = ["unit"]
   roll        = "muster"
-  times       = max(0, unit.muster - (unit.rolled_in == turn ? count(unit.muster_rolls) : 0))
+  times       = max(0, unit.muster - count(kept_rolls(unit, unit.muster_rolls)))
   set {
-    muster_rolls = [for i, score in concat(unit.rolled_in == turn ? unit.muster_rolls : [], rolls) : score if i < unit.muster]
+    muster_rolls = [for i, score in concat(kept_rolls(unit, unit.muster_rolls), rolls) : score if i < unit.muster]
     rolled_in    = turn
   }
 }

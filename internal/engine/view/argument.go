@@ -64,7 +64,11 @@ func (c *clause) detail(i int) (int, error) {
 
 // isNoun reports, with a warning, a word that is only spoken of, as in "wait for the attack".
 func (c *clause) isNoun(i int) bool {
-	if !c.ts.at(i-1).in(" the a an any their his enemy from against ") || c.used[i-1] {
+	from := i - 1
+	for c.ts.at(from).in(" the a an enemy ") {
+		from--
+	}
+	if !c.ts.at(from).in(" any their from against await awaiting expect expecting ") && (c.ts.at(from).key != "for" || from == i-1) || c.used[from] {
 		return false
 	}
 	c.caution = fmt.Sprintf("%q is kept only as a note. To order it, write \"and %s\".", written(c.ts[i-1:i+1]), c.ts[i].raw)
@@ -73,7 +77,7 @@ func (c *clause) isNoun(i int) bool {
 
 // doubtObject warns where words that take no object have one, as in "avoid the woods".
 func (c *clause) doubtObject(i, end int) {
-	if object := end + 1; c.ts.at(end).key == "the" && c.ts.at(object).isWord && c.ts[object].key != "enemy" && !c.things[value.Place].has(c.ts, object) {
+	if object := end + 1; c.ts.at(end).key == "the" && c.ts.at(object).isWord && !c.ts[object].in(" enemy town city village place position ground ") && !c.things[value.Place].has(c.ts, object) {
 		c.caution = fmt.Sprintf("%q is acted on by itself, and %q is kept only as a note.", written(c.ts[i:end]), written(c.ts[end:object+1]))
 	}
 }

@@ -39,34 +39,48 @@ func (v *View) CheckStamp(text string) error {
 	return nil
 }
 
-// checkHeading looks above the first order for "NAME orders" or "orders of NAME". Both sides may
-// have units of the same names, and a sheet that is stored for the wrong one is shown to him.
+// checkHeading looks above the first order for another's heading. Both sides may have units
+// of the same names, and a sheet that is stored for the wrong one is shown to him.
 func (v *View) checkHeading(lines []string) error {
 	r := &reader{View: v, lexicon: v.lexicon(), lines: lines}
-	isOurs := func(named *value.Ref) bool { return named == v.Commander || named == v.Side() }
-	isColleague := func(named *value.Ref) bool {
-		return named.Class == value.Commander && v.World.Slot(named, world.Side).Ref() == v.Side()
-	}
 	for i := range lines {
 		ts := r.tokens(i)
-		start := ts.skip(ts.nextWord(0), " the ")
 		if r.letterOpening(ts) > 0 || r.beginsOrder(ts, r.opening(ts, 0)) {
 			break
 		}
-		comesLast := ts.at(start).key == "orders" && ts.at(start+1).in(" of for from ")
-		if comesLast {
-			start = ts.skip(start+2, " the ")
-		}
-		for _, class := range []value.Kind{value.Commander, value.Side} {
-			named, end := r.things[class].match(ts, start)
-			if named == nil || slices.ContainsFunc(named, isOurs) {
-				continue
-			}
-			if comesLast && !isColleague(named[0]) || ts.at(ts.nextWord(end)).key == "orders" {
-				return fault.New("This is headed as the orders of %s, and was given as those of %s. Check whose file it is or, if it is right, delete that heading.",
-					v.World.Name(named[0]), v.World.Name(v.Commander))
-			}
+		if other := r.headedAs(ts); other != nil {
+			return fault.New("This is headed as the orders of %s, and was given as those of %s. Check whose file it is or, if it is right, delete that heading.",
+				v.World.Name(other), v.World.Name(v.Commander))
 		}
 	}
 	return nil
+}
+
+// headedAs returns the other side or commander that a line names, if all else in it is "orders" or a date.
+// A colleague may be written to, so his name counts only in "NAME orders".
+func (r *reader) headedAs(ts tokens) *value.Ref {
+	var named []*value.Ref
+	end, isHeading := 0, false
+	for i := ts.nextWord(0); i < len(ts); i = ts.nextWord(i + 1) {
+		found, after := r.things[value.Commander].match(ts, i)
+		if sides, sideEnd := r.things[value.Side].match(ts, i); sideEnd > after {
+			found, after = sides, sideEnd
+		}
+		switch t := ts[i]; {
+		case found != nil && named == nil:
+			named, end, i = found, after, after-1
+		case t.in(" orders turn"+months) || ts.afterDate(i) > i:
+			isHeading = true
+		case !t.in(" the of for from ") && !(token{raw: t.key}).isNumber():
+			return nil
+		}
+	}
+	if named == nil || !isHeading || slices.Contains(named, r.Commander) || slices.Contains(named, r.Side()) {
+		return nil
+	}
+	isColleague := named[0].Class == value.Commander && r.World.Slot(named[0], world.Side).Ref() == r.Side()
+	if isColleague && ts.at(ts.nextWord(end)).key != "orders" {
+		return nil
+	}
+	return named[0]
 }

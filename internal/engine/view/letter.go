@@ -38,8 +38,7 @@ func (r *reader) letter(first int, ts tokens) (lines int) {
 		who, addressed := r.addressees(next, r.opening(next, 0))
 		isOrder := r.beginsOrder(next, r.opening(next, 0))
 		isProse := next.at(who.end).in(fillers) || strings.HasSuffix(text, ",") || strings.HasSuffix(next.at(who.end).key, "s") && next[len(next)-1].key == "."
-		colon := slices.IndexFunc(next[:min(len(next), 8)], func(t token) bool { return t.key == ":" })
-		if addressed && next.at(who.end).key == ":" || colon > 0 && r.verbs.has(next, colon+1) || isOrder && (next[0].in(bullets) || !isProse) {
+		if addressed && next.at(who.end).key == ":" || r.isMisaddressed(next) || isOrder && (next[0].in(bullets) || !isProse) {
 			break
 		}
 		if isOrder {
@@ -66,6 +65,16 @@ func (r *reader) letter(first int, ts tokens) (lines int) {
 		}
 	}
 	return lines
+}
+
+// isMisaddressed reports whether a line is an order in the plain form, with a slip in the unit's name.
+func (r *reader) isMisaddressed(ts tokens) bool {
+	colon := slices.IndexFunc(ts, func(t token) bool { return t.key == ":" })
+	if colon < 1 || !r.verbs.has(ts, colon+1) {
+		return false
+	}
+	near, _ := r.things[value.Unit].nearest(ts[:colon], ts.nextWord(0))
+	return near != ""
 }
 
 // letterReaders reads the names at i. unknown is the index of one that is no colleague's, or -1.

@@ -165,7 +165,7 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 		return true
 	case startsWithUnit || ts[i].in(bullets) || before.in(" . ! ? ” "):
 		return false
-	case line.isToTheRest() || ts[i].in(" the a an ") && ts[i].raw != ts[i].key && r.holdsOrder(line):
+	case ts[i].raw != ts[i].key && (line.isToTheRest() && !before.in(connectives) || ts[i].in(" the a an ") && r.holdsOrder(line)):
 		return false
 	case r.isGrammar(ts, i):
 		return true

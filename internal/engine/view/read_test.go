@@ -94,6 +94,7 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 		"d1 scout\nd1 scout":                                    "d1 scout",
 		"d1 advance from Herford to Minden with all speed":      "d1 advance minden [from Herford ... with all speed]",
 		"d1 advance to Minden and hold there":                   "d1 advance minden [and hold there]",
+		"d1 advance to Minden to join the\nother divisions":     "d1 advance minden [to join the other divisions]",
 		"d1 fortify, do not advance":                            "d1 fortify [do not advance]",
 		"Hi Sam,\n\nd1 scout\nThanks!\n> d2 muster\n# d3 scout": "d1 scout; skip 1; skip 4; skip 5; skip 6",
 		"Orders - July 1757\nd1 scout":                          "d1 scout; skip 1",
@@ -163,7 +164,8 @@ func TestASheetHeadedAsTheEnemysIsRefused(t *testing.T) {
 	for text, refused := range map[string]bool{
 		"East Orders - July 1757\nd1 scout": true, "Hi Sam,\n\nOrders for the east:\nd1 scout": true, "# East's orders\nd1 scout": true,
 		"Army of the West Orders\nd1 scout": false, "Orders against the east\nd1 scout": false, "d1 scout\nEast orders must be dull": false,
-		"> East orders\nd1 scout": false,
+		"> East orders\nd1 scout": false, "Orders for the East flank\nd1 scout": false, "East orders are in, I hear?\nd1 scout": false,
+		"July 1757 - East orders\nd1 scout": true, "East, turn 1\nd1 scout": true,
 	} {
 		if err := v.CheckStamp(text); refused != (err != nil) {
 			t.Errorf("%q: %v", text, err)

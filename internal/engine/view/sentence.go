@@ -277,7 +277,7 @@ func (c *clause) doubt(i int) {
 		c.caution = fmt.Sprintf("%q is kept only as a note. To have it acted on, write %q.", c.ts[i].raw, phrase)
 	case c.ts[i].key == "next" && c.ts.at(i+1).in(" turn day morning week month year "),
 		c.ts[i].in(" in on by until during ") && (c.ts.at(i+1).in(months) || c.ts.at(i+1).isNumber() && c.ts.at(i+2).in(months)),
-		c.ts[i].isNumber() && c.ts.at(i+1).key == ":" && c.ts.at(i+2).isNumber():
+		c.ts[i].isNumber() && c.ts.at(i+1).key == ":" && c.ts.at(i+2).isNumber() && len(c.ts[i+2].raw) == 2:
 		when := c.ts[i : i+2]
 		if !c.ts[i+1].isWord || c.ts[i+1].isNumber() {
 			when = c.ts[i : i+3]

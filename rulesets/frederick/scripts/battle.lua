@@ -9,6 +9,7 @@ warden.procedure("roll_for_placement", function(game, place)
     one, other = game:roll("placement", sides[1]), game:roll("placement", sides[2])
   until one ~= other
   place.placement = { [sides[1].id] = one, [sides[2].id] = other }
+  place.placed_in = game.turn
   game:apply("brief_commanders", place)
 end)
 

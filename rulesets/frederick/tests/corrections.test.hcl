@@ -9,7 +9,7 @@ case "Muster rolls are kept, added to and dropped as the referee corrects a divi
   position = ["map", "magazines", "attack_on_c"]
 
   run { orders = { blue = "b1 advance to C" } }
-  run { dice = { "muster/b1" = [6, 9], "muster/r1" = [10] } }
+  run { dice = { "muster/b1" = [6, 9], "muster/r1" = [10], "entry/b1" = [1, 6] } }
 
   # Four Muster units make four brigades, of which three roll for their entry.
   edit { set = { "units.b1.muster" = 4 } }
@@ -17,6 +17,8 @@ case "Muster rolls are kept, added to and dropped as the referee corrects a divi
     status = {
       "waiting.battle/C.facts.forces.b1.muster_rolls.0" = 6
       "waiting.battle/C.facts.forces.b1.muster_rolls.1" = 9
+      "waiting.battle/C.facts.forces.b1.entry_rolls.0"  = 1
+      "waiting.battle/C.facts.forces.b1.entry_rolls.1"  = 6
       "waiting.battle/C.facts.forces.r1.muster_rolls"   = [10]
     }
   }
@@ -24,7 +26,7 @@ case "Muster rolls are kept, added to and dropped as the referee corrects a divi
   expect { report_has = "(blue), brigade 2:" }
 
   edit { set = { "units.b1.muster" = 1 } }
-  expect { status = { "waiting.battle/C.facts.forces.b1" = { muster_rolls = [6], troops = { grenadiers = 2, heavy_cavalry = 2 } } } }
+  expect { status = { "waiting.battle/C.facts.forces.b1" = { muster_rolls = [6], entry_rolls = [1, 6], troops = { grenadiers = 2, heavy_cavalry = 2 } } } }
   expect "red" { report_has = "BATTLE AT C" }
 
   # The battle is fought once.

@@ -172,6 +172,14 @@ case "a posture that is only spoken of is not taken up" {
     receipt = { "orders.0.args.postures" = ["avoid"] }
   }
   orders "french" {
+    text    = "De Vaux: move to Rahden and launch an attack"
+    receipt = { "orders.0.args.postures" = ["attack"] }
+  }
+  orders "french" {
+    text  = "De Vaux: move to Rahden and wait for the attack"
+    warns = "\"the attack\" is kept only as a note"
+  }
+  orders "french" {
     text  = "De Vaux: move to Rahden avoiding the woods"
     warns = "\"the woods\" is kept only as a note"
   }

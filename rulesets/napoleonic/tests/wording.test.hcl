@@ -223,16 +223,21 @@ case "a letter swallows no misspelt order, and gives none by its prose" {
   commander "nap" { side = "french" }
   commander "ney" { side = "french" }
   put "d1" "line_infantry" "french" "0101" {
+    name      = "Souham"
     castings  = 100
     commander = "nap"
   }
 
   orders "nap" {
-    text    = "Letter to Ney: I am for Leipzig.\nd11: march to 0501"
-    refused = "You have no unit called"
+    text    = "Letter to Ney: I am for Leipzig.\nSouhan: march to 0501"
+    refused = "Did you mean Souham?"
   }
   orders "nap" {
     text    = "Letter to Ney: Marshal,\nd1 holds the bridge."
     refused = "an order, or more of the letter"
+  }
+  orders "nap" {
+    text    = "Letter to Ney: I am for Leipzig.\nTomorrow: march east."
+    receipt = { "orders.0.args.text" = "I am for Leipzig. Tomorrow: march east." }
   }
 }
