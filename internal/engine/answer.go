@@ -202,7 +202,7 @@ func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, re
 		}
 	}
 	if err != nil {
-		fault.Raise("The %s of %s is refused. %s", b.name, q.Key, err)
+		fault.Raise("In %s, %s cannot be that. %s", q.Key, b.name, err)
 	}
 	return v
 }

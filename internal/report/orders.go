@@ -131,8 +131,7 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 		}
 	}
 	for _, letter := range sheet.Letters {
-		p.Write(2, "Letter to %s: %s", w.Name(w.Lookup(value.Commander, letter.To)), letter.Text)
-		r.Orders = append(r.Orders, ReceiptOrder{Order: "letter", Args: map[string]string{"to": letter.To, "text": letter.Text}})
+		r.Orders = append(r.Orders, writeLetter(&p, w, letter))
 	}
 	if idle != nil {
 		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
@@ -142,6 +141,11 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	p.Section("Dropped from the earlier sheet:")
 	for _, o := range sheet.Dropped(earlier) {
 		p.Write(2, "%s: %s", w.Show(o.Unit), Order(v.Rules, w, o))
+	}
+	for i := 0; earlier != nil && i < len(earlier.Letters); i++ {
+		if letter := earlier.Letters[i]; !slices.Contains(sheet.Letters, letter) {
+			r.Dropped = append(r.Dropped, writeLetter(&p, w, letter))
+		}
 	}
 	p.Section("Not read as orders:")
 	blank := sync.OnceValue(func() string { text, _ := OrderSheet(v); return text }) // its own comments need no mention
@@ -159,6 +163,11 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	}
 	r.Text, r.Flowing = p.String(), p.Flowing()
 	return r
+}
+
+func writeLetter(p *Page, w *world.World, letter view.Letter) ReceiptOrder {
+	p.Write(2, "Letter to %s: %s", w.Name(w.Lookup(value.Commander, letter.To)), letter.Text)
+	return ReceiptOrder{Order: "letter", Args: map[string]string{"to": letter.To, "text": letter.Text}}
 }
 
 func problems(p *Page, heading string, sheet *view.Sheet, errors bool) {

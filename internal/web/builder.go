@@ -105,6 +105,9 @@ func (b *builder) point(orders []*rules.Order, id, into string) {
 	}
 	name, chosen, kept := view.PlainName(b.view.World, place), b.rule, b.given
 	if chosen != nil {
+		if chosen.Argument(into) == nil && len(chosen.Arguments) > 0 {
+			into = chosen.Arguments[0].Name
+		}
 		if a := chosen.Argument(into); a != nil && a.Type.ItemType().Kind == value.Place {
 			b.given[into] = strings.TrimPrefix(b.given[into]+", "+name, ", ")
 			return

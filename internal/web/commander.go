@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"html/template"
+	"path"
 	"strings"
 
 	"warden/internal/campaign"
@@ -34,7 +35,7 @@ func (v *visit) commanderHome() {
 		Owes, Stored string
 		Questions    []asked
 		Report       template.HTML
-		Earlier      bool
+		Earlier      []file
 	}{Questions: v.forms(own.Questions, own.World)}
 	if turn := report.Turn(own.World, own.OrdersTurn); own.OwesOrders() {
 		page.Owes = turn
@@ -42,9 +43,20 @@ func (v *visit) commanderHome() {
 		page.Stored = turn
 	}
 	if last := latest(v.files(), "report"); last != nil && !v.isPart() {
-		page.Report, page.Earlier = paper.Body(must(v.campaign.Read(*last))), !strings.HasSuffix(last.Path, "/report.html")
+		page.Report, page.Earlier = paper.Body(must(v.campaign.Read(*last))), sinceLastOrders(v.files(), last)
 	}
 	v.render("commander", "", page)
+}
+
+// sinceLastOrders lists the pages between the last and the one that called for the turn before's orders. Each has news of its own.
+func sinceLastOrders(files []campaign.Report, last *campaign.Report) (earlier []file) {
+	for _, r := range files {
+		name, isPage := strings.CutSuffix(path.Base(r.Path), ".html")
+		if isPage && r.Path != last.Path && (r.Turn == last.Turn || r.Turn == last.Turn-1 && name != "report") {
+			earlier = append(earlier, file{fmt.Sprintf("%s of turn %d", name, r.Turn), r.Path})
+		}
+	}
+	return earlier
 }
 
 // ordersStamp changes when his orders are sealed or he is sent a report, and at no other time.
@@ -96,7 +108,11 @@ func (v *visit) ordersPage(text string, b *builder) {
 			}
 		}
 	}
-	v.render("orders", v.ordersStamp(), page)
+	stamp := v.ordersStamp()
+	if v.isPart() { // the rest of his page is as it was, so it is no fresher for this
+		stamp = v.r.PostFormValue("stamp")
+	}
+	v.render("orders", stamp, page)
 }
 
 func (v *visit) takeOrders() {
@@ -123,7 +139,7 @@ func (v *visit) takeOrders() {
 		}
 	}
 	if v.r.PostFormValue("stamp") != v.ordersStamp() {
-		v.problem = "The campaign has moved on since this page was made. Read your report again before you send these."
+		v.problem = "The campaign has moved on since this page was made. Copy what you have written, and read your report again."
 	}
 	v.ordersPage(text, b)
 }

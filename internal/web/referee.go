@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io"
 	"maps"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -161,6 +162,9 @@ func (v *visit) takeHisOrders() {
 		if err != nil || strings.TrimSpace(text) == "" {
 			return cmp.Or(err, fault.New("Paste the orders, or choose their file."))
 		}
+		if err := checkWriter(c.Game(), v.r.PostFormValue("commander"), text); err != nil {
+			return err
+		}
 		receipt, err := c.Orders(name, engine.Orders{Commander: v.r.PostFormValue("commander"), Text: text, Add: v.r.PostForm.Has("add")})
 		if err == nil {
 			v.notify(receipt.Flowing)
@@ -171,6 +175,22 @@ func (v *visit) takeHisOrders() {
 		return
 	}
 	v.goTo("")
+}
+
+// checkWriter refuses a sheet that gives orders only when it is read as another commander's, since he for
+// whom it is stored can see it. That tells of the other's units, so it is for the referee's forms alone.
+func checkWriter(g *engine.Game, commander, text string) error {
+	own, err := g.View(commander)
+	if err != nil || len(own.Read(text).Orders) > 0 {
+		return err
+	}
+	for _, other := range g.Views {
+		if len(other.Read(text).Orders) > 0 {
+			return fault.New("These orders are to the units of %s, and were given as those of %s. Nothing has been stored. Choose the right commander.",
+				g.World.Name(other.Commander), g.World.Name(own.Commander))
+		}
+	}
+	return nil
 }
 
 type previewPage struct {
@@ -200,6 +220,9 @@ func (v *visit) run() {
 		}
 		return err
 	}) {
+		if v.status == http.StatusConflict && action == "publish" {
+			v.problem = "The campaign has moved on since that preview: perhaps someone has changed his orders. Nothing has been published. Preview it again."
+		}
 		v.refereeHome()
 		return
 	}

@@ -13,6 +13,7 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
+	"warden/internal/engine/value"
 )
 
 func secretOf(link string) string { return path.Base(link) }
@@ -131,6 +132,38 @@ func TestAPreviewIsPublishedOnlyAsItWasSeen(t *testing.T) {
 	s.expect(200, "Nothing has been stored")(status, preview)
 	s.expect(200, "are stored")(s.submit(s.commanders["blue"], "orders", "orders", "do", "send", "text", "b1 scout"))
 	s.expect(409, "moved on")(s.request(http.MethodPost, s.referee+"run", s.form(preview, "run", "do", "publish", "force", "on")))
+}
+
+func TestALateSheetStaysLateWhileItIsTyped(t *testing.T) {
+	s := serve(t, "frederick", duelScenario())
+	link := s.commanders["blue"]
+	typing := s.form(s.get(link+"orders"), "orders", "do", "check", "text", "b1 scout")
+	s.play(engine.Run{Force: true}, 1)
+	_, part := s.request(http.MethodPost, link+"orders", typing, "Warden-Part", "yes")
+	s.expect(409, "nothing has been stored")(s.request(http.MethodPost, link+"orders", s.form(part, "orders", "do", "send", "text", "b1 scout")))
+}
+
+func TestTheRefereeCannotStoreOneSidesOrdersAsTheOthers(t *testing.T) {
+	s := serve(t, "frederick", duelScenario())
+	s.expect(422, "to the units of Red Army")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "Hiddenfolk: scout"))
+	if strings.Contains(s.get(s.commanders["blue"]+"orders"), "Hiddenfolk") {
+		t.Error("Blue is shown Red's sheet")
+	}
+}
+
+func TestACommanderIsPointedToTheReportsInBetween(t *testing.T) {
+	s := serve(t, "frederick", strings.Replace(duelScenario(), "turns = 2", "turns = 3", 1))
+	s.meet()
+	s.play(engine.Run{Auto: true}, 1)
+	s.expect(200, `turn-02/blue/report-2.html">report-2 of turn 2`)(s.request(http.MethodGet, s.commanders["blue"], nil))
+}
+
+func TestEachTapAddsToAListOfPlaces(t *testing.T) {
+	s := serve(t, "napoleonic", "")
+	var hussars string
+	s.change(func(c *campaign.Campaign) { hussars = must(c.Game().World.Find(value.Unit, "10th Hussars")).ID })
+	s.expect(200, "10th Hussars: Screen 1423, 1523")(s.submit(s.commanders["ney"], "orders", "orders",
+		"do", "point", "unit", hussars, "order", "screen", "was", hussars+" screen", "f.hexes", "1423", "place", "1523"))
 }
 
 func TestTheRefereeEditsAsksWhyAndUndoes(t *testing.T) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -65,7 +66,7 @@ func (v *visit) useTable() {
 func describe(q view.Question, answer engine.Answer) string {
 	var given []string
 	for _, name := range slices.Sorted(maps.Keys(answer.Fields)) {
-		given = append(given, name+" = "+answer.Fields[name])
+		given = append(given, name+" = "+cmp.Or(answer.Fields[name], "none"))
 	}
 	if answer.Auto {
 		given = []string{"the rules will settle it"}

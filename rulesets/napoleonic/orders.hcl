@@ -66,7 +66,7 @@ order "march" {
   argument "ignore_guns" {
     source   = "7.2"
     type     = "flag"
-    says     = ["ignore the guns", "ignoring the guns", "do not march to the guns", "do not march to the sound of the guns"]
+    says     = ["ignore the guns", "ignoring the guns", "do not march to the guns", "don't march to the guns", "do not march to the sound of the guns"]
     optional = true
   }
   argument "deploy" {
@@ -76,9 +76,12 @@ order "march" {
     optional = true
   }
   argument "cautious" {
-    ruling   = "N27"
-    type     = "flag"
-    says     = ["halt if the enemy is seen", "halting if the enemy is seen", "halt if enemy is seen", "halt if enemy seen", "stop if the enemy is seen"]
+    ruling = "N27"
+    type   = "flag"
+    says = [
+      "halt if the enemy is seen", "halting if the enemy is seen", "halt if enemy is seen", "halt if enemy seen", "stop if the enemy is seen",
+      "halt if you see the enemy", "stop if you see the enemy",
+    ]
     optional = true
   }
   argument "rest_first" {

@@ -138,9 +138,14 @@ func (c *clause) choiceAfter(a *rules.Argument, start, i int) (int, error) {
 	return start, nil
 }
 
-// freeText reads words up to the next stop.
+// freeText reads words up to the next stop, or another order.
 func (c *clause) freeText(a *rules.Argument, start, i int) (int, error) {
 	end := c.endOf(i, ` , ; ! ? " ” `)
+	for at := i + 1; at < end; at++ {
+		if c.ts[at].in(" and then . ") && c.verbs.has(c.ts, c.ts.skip(at+1, fillers)) {
+			end = at
+		}
+	}
 	for end > i && !c.ts[end-1].isWord {
 		end--
 	}

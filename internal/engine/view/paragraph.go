@@ -244,7 +244,8 @@ func (r *reader) unaddressed(ts tokens, start int) {
 			names = append(names, r.World.Name(unit.Ref()))
 		}
 	}
-	if post := r.Rules.Post; post != nil && post.Letters != nil && r.things[value.Commander].has(ts, start+1) {
+	if post := r.Rules.Post; post != nil && post.Letters != nil &&
+		(r.things[value.Commander].has(ts, start+1) || slices.Contains(post.Letters, ts.at(start).key)) {
 		r.problem("error", ts[0].line, nil, "This is to none of your units. To write to another commander, begin: %s to NAME:", post.Letters[0])
 		return
 	}

@@ -217,6 +217,8 @@ func (c *clause) other(i int) (int, error) {
 	switch t := c.ts[i]; {
 	case t.in(" except excepting ") || t.key == "but" && c.namesUnit(c.ts.skip(i+1, " not for the ")):
 		return i, fault.New("Warden does not make exceptions. Name just the units that are to do this.")
+	case t.key == "until" && c.thenMoves(i) > i:
+		return c.thenMoves(i), nil // where it is refused as a second order
 	case orders == nil && t.in(conditions):
 		understood, err := c.pairedIdiom(i)
 		if !understood {
@@ -228,7 +230,11 @@ func (c *clause) other(i int) (int, error) {
 			return i, fault.New("This ends in %q, so it is not clear whether the order is meant. Write it again.", t.raw)
 		}
 		c.retracted = c.retracted || t.in(retractions) || t.key == "no"
-		return c.endOfNegation(i), nil
+		end := c.endOfNegation(i)
+		if slices.ContainsFunc(c.ts[i:end], func(t token) bool { return t.in(conditions) }) {
+			c.caution = fmt.Sprintf("Warden does not judge the condition in %q. The order stands whatever happens, and the words are kept as a note.", written(c.ts[i:end]))
+		}
+		return end, nil
 	case orders == nil:
 		return c.otherWord(i)
 	}
@@ -253,6 +259,15 @@ func (c *clause) other(i int) (int, error) {
 		return i, &Refusal{second.Rule.Origin, second.Forbidden.Text(c.World, c.unit.Value())}
 	}
 	return i, fault.New("This gives %s two orders, the second being %q. %s", c.World.Name(c.unit), written(c.ts[i:end]), cure)
+}
+
+// thenMoves returns the index of the verb in a later "then march", or 0.
+func (c *clause) thenMoves(i int) int {
+	then := min(c.endOf(i, sentenceEnds), c.endOf(i, " then "))
+	if orders, _ := c.verbs.match(c.ts, then+1); c.ts.at(then).key == "then" && orders != nil && orders[0] != nil && orders[0].Route != nil && orders[0] != c.rule {
+		return then + 1
+	}
+	return 0
 }
 
 // instructionLike returns the words of one of the order's flags that is not given, and that begins with the word at i.

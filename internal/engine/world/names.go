@@ -215,7 +215,7 @@ func (w *World) Parse(t Type, text string) (value.Value, error) {
 		}
 	case t.Kind == value.List:
 		var items []value.Value
-		for part := range strings.FieldsFuncSeq(strings.Trim(text, "[]"), func(r rune) bool { return r == ',' }) {
+		for part := range strings.FieldsFuncSeq(strings.Trim(text, "[]"), func(r rune) bool { return r == ',' || r == ' ' && t.ItemType().Kind == value.Numeric }) {
 			item, err := w.Parse(t.ItemType(), strings.Trim(part, `" `))
 			if first, last, isPair := strings.Cut(part, " and "); err != nil && isPair {
 				pair, err := w.Parse(t, first+","+last)

@@ -193,4 +193,12 @@ case "an element cannot be ordered on the sheet that splits it off" {
     text    = "fm: split 300 points as wing named Contades\nContades: move to Rahden"
     refused = "takes its orders from next turn"
   }
+  orders "french" {
+    text    = "fm: split 300 points as wing named Contades and move to Rahden"
+    refused = "Give each a line of its own"
+  }
+  orders "french" {
+    text    = "fm: split 300 points as wing named St. Germain and Co"
+    receipt = { "orders.0.args.name" = "St. Germain and Co" }
+  }
 }
