@@ -76,8 +76,8 @@ func (g *Game) tell(r reader, about []value.Value, text string) {
 	}
 	g.send(r, value.Field{Name: "text", Value: value.OfText(text)})
 	if g.World.Explain != nil {
-		g.announce(about, "To %s: %s", r.Commander.ID, text)
-		g.sent()
+		entry := g.explain(g.origin, about, "To %s: %s", r.Commander.ID, text)
+		entry.Notable, entry.Sent = true, true
 	}
 }
 
@@ -91,8 +91,8 @@ func (g *Game) Sight(to, place, enemy, fields value.Value) {
 		}
 	}
 	if w := g.World; w.Explain != nil {
-		g.Explain([]value.Value{to, place}, "%s sights %s at %s %s", w.Show(to), w.Show(enemy), w.Show(place), strings.TrimSuffix(w.Show(fields), "{}"))
-		g.sent()
+		seen := strings.TrimSuffix(w.Show(fields), "{}")
+		g.explain(g.origin, []value.Value{to, place}, "%s sights %s at %s %s", w.Show(to), w.Show(enemy), w.Show(place), seen).Sent = true
 	}
 }
 

@@ -104,9 +104,6 @@ func (g *Game) explain(origin *world.Origin, about []value.Value, format string,
 // Print adds a script's own line to the working and to the referee's report.
 func (g *Game) Print(about []value.Value, text string) { g.announce(about, "%s", text) }
 
-// sent marks the latest line of the working as one that reaches a commander.
-func (g *Game) sent() { g.Log.Entries[len(g.Log.Entries)-1].Sent = true }
-
 // announce adds a line that the referee's report repeats.
 func (g *Game) announce(about []value.Value, format string, args ...any) {
 	g.explain(g.origin, about, format, args...).Notable = true

@@ -8,7 +8,7 @@ import (
 
 // split makes a new unit out of part of another, on the same side and in the same
 // place. What it is given of a pooled attribute is taken from its parent.
-func (g *Game) split(parent *value.Ref, attributes value.Value) *value.Ref {
+func (g *Game) split(parent *value.Ref, attributes value.Value) {
 	w := g.World
 	for _, slot := range []int{world.Side, world.Kind, world.Commander, world.At} {
 		if name := w.Schema.Class(value.Unit).Stored()[slot].Name; attributes.Get(name).IsNull() {
@@ -26,7 +26,6 @@ func (g *Game) split(parent *value.Ref, attributes value.Value) *value.Ref {
 		}
 		g.Set(parent, a, left.Value())
 	}
-	return part
 }
 
 // merge adds a unit's pooled attributes to another's, and takes it out of play.

@@ -142,9 +142,11 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	for _, o := range sheet.Dropped(earlier) {
 		p.Write(2, "%s: %s", w.Show(o.Unit), Order(v.Rules, w, o))
 	}
-	for i := 0; earlier != nil && i < len(earlier.Letters); i++ {
-		if letter := earlier.Letters[i]; !slices.Contains(sheet.Letters, letter) {
-			r.Dropped = append(r.Dropped, writeLetter(&p, w, letter))
+	if earlier != nil {
+		for _, letter := range earlier.Letters {
+			if !slices.Contains(sheet.Letters, letter) {
+				r.Dropped = append(r.Dropped, writeLetter(&p, w, letter))
+			}
 		}
 	}
 	p.Section("Not read as orders:")

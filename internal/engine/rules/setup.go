@@ -202,7 +202,7 @@ func (b *builder) setDefaults() {
 func (b *builder) checkWorld() {
 	w := b.world
 	b.each(func(d *draft, class value.Kind) {
-		if (class == value.Place || class == value.Unit) && w.IsNamesake(d.ref) {
+		if w.IsNamesake(d.ref) {
 			b.warnings.Add(d.Where, "Another %s is called %s too, so orders must use its id, %s.", class, w.Name(d.ref), d.id)
 		}
 		for _, removal := range b.rules.Removed("kind") {

@@ -285,21 +285,12 @@ func (c *clause) instructionLike(i int) string {
 
 // doubt warns of a word of the note that its writer may well expect to be acted on.
 func (c *clause) doubt(i int) {
-	clockTime := token{key: strings.TrimLeft(c.ts[i].key, "#0123456789.")}
-	switch phrase := c.instructionLike(i); {
+	switch phrase, end := c.instructionLike(i), c.ts.afterTime(i); {
 	case c.caution != "":
 	case phrase != "":
 		c.caution = fmt.Sprintf("%q is kept only as a note. To have it acted on, write %q.", c.ts[i].raw, phrase)
-	case c.ts[i].key == "next" && c.ts.at(i+1).in(" turn day morning week month year "),
-		c.ts[i].in(" in on by until during ") && (c.ts.at(i+1).in(months) || c.ts.at(i+1).isNumber() && c.ts.at(i+2).in(months)),
-		c.ts[i].isNumber() && c.ts.at(i+1).key == ":" && c.ts.at(i+2).isNumber() && len(c.ts[i+2].raw) == 2:
-		when := c.ts[i : i+2]
-		if !c.ts[i+1].isWord || c.ts[i+1].isNumber() {
-			when = c.ts[i : i+3]
-		}
-		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", written(when))
-	case c.ts[i].in(timeWords) || clockTime.in(" am pm ") && (clockTime.key != c.ts[i].key || c.ts.at(i-1).isNumber()):
-		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", c.ts[i].raw)
+	case end > i:
+		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.", written(c.ts[i:end]))
 	}
 }
 

@@ -170,3 +170,19 @@ func (ts tokens) afterDate(i int) int {
 	}
 	return i
 }
+
+// afterTime returns the index after words at i that say when, such as "noon", "next month" or "14:00", or i.
+func (ts tokens) afterTime(i int) int {
+	first, second, third := ts.at(i), ts.at(i+1), ts.at(i+2)
+	leadsToDate := first.in(" in on by until during ")
+	suffix := token{key: strings.TrimLeft(first.key, "#0123456789.")}
+	switch {
+	case leadsToDate && second.isNumber() && third.in(months), first.isNumber() && second.key == ":" && third.isNumber() && len(third.raw) == 2:
+		return i + 3
+	case leadsToDate && second.in(months), first.key == "next" && second.in(" turn day morning week month year "):
+		return i + 2
+	case first.in(timeWords), suffix.in(" am pm ") && (suffix.key != first.key || ts.at(i-1).isNumber()):
+		return i + 1
+	}
+	return i
+}

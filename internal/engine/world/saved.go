@@ -56,14 +56,17 @@ func (w *World) differences(ref *value.Ref, from []value.Value) SavedThing {
 	return saved
 }
 
+func (s Saved) things(class value.Kind) []SavedThing {
+	if class == value.Unit {
+		return s.Units
+	}
+	return s.Changed[class.String()]
+}
+
 // Forget drops the values of attributes that a schema does not store.
 func (s Saved) Forget(schema *Schema) {
 	for _, class := range value.Classes() {
-		things := s.Changed[class.String()]
-		if class == value.Unit {
-			things = s.Units
-		}
-		for _, t := range things {
+		for _, t := range s.things(class) {
 			maps.DeleteFunc(t.Attributes, func(name string, _ value.Value) bool { return !schema.classes[class].Stores(name) })
 		}
 	}
@@ -89,11 +92,7 @@ func (s Saved) Restore(start, truth *World) *World {
 		truth = w
 	}
 	for _, class := range value.Classes() {
-		things := s.Changed[class.String()]
-		if class == value.Unit {
-			things = s.Units
-		}
-		for _, t := range things {
+		for _, t := range s.things(class) {
 			ref := w.MustLookup(class, t.ID)
 			for _, name := range slices.Sorted(maps.Keys(t.Attributes)) {
 				a := w.Schema.classes[class].byName[name]
