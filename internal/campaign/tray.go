@@ -96,7 +96,7 @@ func (c *Campaign) takeTray() (receipts []*report.Receipt, strays []string) {
 		}
 	}
 	for _, l := range letters {
-		if strays != nil && l.to != nil && c.isExample(l.to, l.data) {
+		if strays != nil && l.to != nil && c.isExample(l) {
 			fault.Raise("%s\nIt may be meant in place of the example orders in %s. Name it after its commander, or take it out of the in-tray.",
 				strings.Join(strays, "\n"), c.path(trayFolder+"/"+l.name))
 		}
@@ -154,7 +154,7 @@ func (c *Campaign) Orders(source string, orders engine.Orders) (receipt *report.
 			continue
 		}
 		shown := c.path(trayFolder + "/" + l.name)
-		if text, _ := intake.Orders(shown, l.data); text == orders.Text || c.isExample(v, l.data) {
+		if text, _ := intake.Orders(shown, l.data); text == orders.Text || c.isExample(l) {
 			c.file(l)
 		} else {
 			c.Warnings = append(c.Warnings, shown+" is in the in-tray, and the next run will take it in place of these orders. Remove it if it is out of date.")
@@ -177,15 +177,17 @@ func (c *Campaign) offerExamples(examples map[string]string) {
 	c.step(1).input.Examples = c.examples
 }
 
-func (c *Campaign) isExample(v *view.View, data []byte) bool {
-	return len(data) > 0 && string(data) == c.step(1).input.Examples[v.Commander.ID]
+// isExample goes by the text, since an editor may save the file again with other line ends.
+func (c *Campaign) isExample(l letter) bool {
+	text, _ := intake.Orders(l.name, l.data)
+	return text != "" && text == c.step(1).input.Examples[l.to.Commander.ID]
 }
 
-// HoldsExample reports whether a file in the in-tray is a commander's example orders, untouched.
+// HoldsExample reports whether a file in the in-tray is a commander's example orders, unchanged.
 func (c *Campaign) HoldsExample(v *view.View, name string) (is bool) {
 	_ = fault.Try(func() {
 		data, _ := c.readLetter(name)
-		is = c.isExample(v, data)
+		is = c.isExample(letter{name: name, to: v, data: data})
 	})
 	return is
 }
