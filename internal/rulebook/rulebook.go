@@ -122,7 +122,7 @@ func heading(b *rules.Block) string {
 
 func entry(r *rules.Ruleset, b *rules.Block, outer string) *Entry {
 	var reader rules.Reader
-	e := &Entry{Name: b.Heading(), Heading: heading(b), Text: reader.Text(b, "description"), Basis: "source", block: b}
+	e := &Entry{Name: b.Heading(), Heading: heading(b), Text: reader.Description(b), Basis: "source", block: b}
 	if origin := r.Origins[outer+b.Address()]; origin != nil {
 		e.Basis, e.Mark = origin.Basis, mark(origin.Basis, origin.Cite)
 	}

@@ -100,6 +100,11 @@ func (r *Reader) Text(b *Block, name string) string {
 	return r.Value(b.Key(name), world.Of(value.Text)).Text()
 }
 
+// Description reads a block's description as one line, so that a long one can be written over several.
+func (r *Reader) Description(b *Block) string {
+	return strings.Join(strings.Fields(r.Text(b, "description")), " ")
+}
+
 // Texts reads one text or a list of them.
 func (r *Reader) Texts(b *Block, name string) []string {
 	return r.Value(b.Key(name), world.ListOf(world.Of(value.Text))).Texts()
@@ -180,7 +185,8 @@ func (d *decoder) checkShape() bool {
 
 func (d *decoder) declare() {
 	header := d.Root.One("ruleset")
-	d.Title, d.Description = d.Text(header, "title"), d.Text(header, "description")
+	d.Title = d.Text(header, "title")
+	d.Ruleset.Description = d.Reader.Description(header)
 	d.Credit, d.Scenario = d.Text(header, "credit"), d.Text(header, "scenario")
 	d.declareOptions()
 	d.declareSchema()
@@ -225,7 +231,7 @@ func (d *decoder) compileKey(key *Key, given []expr.Var, wanted world.Type) *exp
 
 // origin says where a block comes from. One within another inherits what it does not say.
 func (d *decoder) origin(b *Block, outer *world.Origin) *world.Origin {
-	o := &world.Origin{Address: b.Address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Text(b, "description")}
+	o := &world.Origin{Address: b.Address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Reader.Description(b)}
 	ruling := d.Text(b, "ruling")
 	if outer != nil {
 		o.Address = outer.Address + "." + o.Address

@@ -47,7 +47,7 @@ func (d *decoder) addFunction(b *Block) *expr.Function {
 	if d.Compiler.Functions[b.Name()] != nil {
 		d.Faults.Add(b.Where, "There is already a function, formula or quantity called %q. Choose another name.", b.Name())
 	}
-	f := &expr.Function{Name: b.Name(), Description: d.Text(b, "description"), Params: d.given(b)}
+	f := &expr.Function{Name: b.Name(), Description: d.Reader.Description(b), Params: d.given(b)}
 	d.Compiler.Functions[f.Name] = f
 	return f
 }
