@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"warden/internal/engine"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
 	"warden/internal/setup"
 )
@@ -60,9 +60,9 @@ func frederickScenario(r, secret *rand.Rand, towns int) []string {
 
 // disguiseFrederick swaps the orders that change only a division's assets. The
 // pick is made again among the rest, since which of those are legal is itself a secret.
-func disguiseFrederick(r *rand.Rand, _ *view.View, picked view.Order, legal []view.Order) view.Order {
-	idle := view.Order{Unit: picked.Unit, Name: world.NoOrders}
-	open, hidden := []view.Order{idle}, []view.Order{idle}
+func disguiseFrederick(r *rand.Rand, _ *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order {
+	idle := belief.Order{Unit: picked.Unit, Name: world.NoOrders}
+	open, hidden := []belief.Order{idle}, []belief.Order{idle}
 	for _, o := range legal {
 		if o.Name == "muster" || o.Name == "fortify" {
 			hidden = append(hidden, o)
@@ -103,9 +103,9 @@ func TestFrederickHidesADistantEnemy(t *testing.T) {
 		unseen := spots[0] != spots[1]
 		for twin, spot := range spots {
 			p := newPlayer(t, l, append(slices.Clone(blocks), `place "hideout" {}`, unitBlock("lurker", "division", "red", "hideout", "")), seed)
-			p.rewrite = func(v *view.View, picked view.Order, _ []view.Order) view.Order {
+			p.rewrite = func(v *belief.Belief, picked belief.Order, _ []belief.Order) belief.Order {
 				if v.Commander.ID == "red" {
-					picked = view.Order{Unit: picked.Unit, Name: world.NoOrders}
+					picked = belief.Order{Unit: picked.Unit, Name: world.NoOrders}
 				}
 				return picked
 			}
@@ -157,7 +157,7 @@ func deputyWins(l *setup.Loaded, games int) (won int) {
 		for !g.Over {
 			for _, v := range g.Views {
 				if v.OwesOrders() && v.Side() != deputy {
-					desk := view.NewDesk(v, g.Seed)
+					desk := belief.NewDesk(v, g.Seed)
 					desk.GiveAtRandom()
 					must(0, g.Apply(engine.Input{Orders: &engine.Orders{Commander: v.Commander.ID, Text: v.Text(desk.Written.Orders)}}))
 				}

@@ -9,21 +9,21 @@ import (
 	"testing"
 
 	"warden/internal/engine"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 
 func hanover() subject {
 	return subject{scenario: hanoverScenario, watcher: "french", details: hanoverDetails, sound: soundHanover, campaigns: 200, secretUntil: 6,
 		secretOptions: []rules.Setting{{Name: "options.convention", Value: "off"}},
-		disguise: func(r *rand.Rand, v *view.View, picked view.Order, legal []view.Order) view.Order {
+		disguise: func(r *rand.Rand, v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order {
 			if strings.HasPrefix(picked.Unit.Text(), "x") {
-				return pick(r, slices.DeleteFunc(legal, func(o view.Order) bool { return o.Name == "deploy" })...)
+				return pick(r, slices.DeleteFunc(legal, func(o belief.Order) bool { return o.Name == "deploy" })...)
 			}
 			if v.World.Member(picked.Unit, "understrength").Bool() { // its choices depend on where the island's elements are
-				return view.Order{Unit: picked.Unit, Name: "none"}
+				return belief.Order{Unit: picked.Unit, Name: "none"}
 			}
 			return picked
 		}}
@@ -70,7 +70,7 @@ func hanoverScenario(r, secret *rand.Rand) []string {
 	return blocks
 }
 
-func hanoverDetails(r *rand.Rand, v *view.View, picked view.Order) view.Order {
+func hanoverDetails(r *rand.Rand, v *belief.Belief, picked belief.Order) belief.Order {
 	if v.Rules.Order(picked.Name).Argument("postures") != nil {
 		postures := shuffled(r, []string{"attack", "defend", "garrison", "fortify", "avoid", "storm", "besiege"})
 		picked.Args = picked.Args.With("postures", value.OfTexts(postures[:r.IntN(3)]))

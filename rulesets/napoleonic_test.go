@@ -10,14 +10,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"warden/internal/engine"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 
 func napoleonic() subject {
 	return subject{scenario: napoleonicScenario, watcher: "ney", details: napoleonicDetails, sound: soundNapoleonic, campaigns: 60,
-		disguise: func(r *rand.Rand, _ *view.View, picked view.Order, legal []view.Order) view.Order {
+		disguise: func(r *rand.Rand, _ *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order {
 			if strings.HasPrefix(picked.Unit.Text(), "x") {
 				return pick(r, legal...)
 			}
@@ -84,7 +84,7 @@ func napoleonicScenario(r, secret *rand.Rand) []string {
 }
 
 // napoleonicDetails also has units do something other than march, which is most of what is legal.
-func napoleonicDetails(r *rand.Rand, v *view.View, picked view.Order) view.Order {
+func napoleonicDetails(r *rand.Rand, v *belief.Belief, picked belief.Order) belief.Order {
 	switch other := pick(r, v.OrdersFor(picked.Unit.Ref())...); {
 	case r.IntN(3) == 0 && other.Argument("place") != nil:
 		picked.Name, picked.Args = other.Name, value.OfRecord(nil).With("place", value.OfText(pick(r, "0502", "0502", "0302", "0301", "0401")))

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
-	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/scripting"
@@ -60,7 +60,7 @@ type player struct {
 	// mix, if set, shuffles the sheets, their lines and the answers, and runs between answers.
 	mix *rand.Rand
 	// rewrite, if set, may change an order that has been picked.
-	rewrite func(v *view.View, picked view.Order, legal []view.Order) view.Order
+	rewrite func(v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order
 	// check, if set, is called after every input.
 	check       func(*player)
 	journal     []engine.Input
@@ -74,7 +74,7 @@ type player struct {
 func newPlayer(t *testing.T, l loaded, blocks []string, seed int) *player {
 	t.Helper()
 	text := strings.Join(blocks, "\n")
-	scenario, err := l.rules.LoadScenario([]*fault.File{{Name: "random.hcl", Text: text}}, nil)
+	scenario, err := l.rules.LoadScenario([]*source.File{{Name: "random.hcl", Text: text}}, nil)
 	if err != nil {
 		t.Fatalf("seed %d: %v\n%s", seed, err, text)
 	}
@@ -120,7 +120,7 @@ func (p *player) step() {
 		}
 	}
 	for _, q := range mixed(p, g.Waiting()) {
-		if slices.ContainsFunc(g.Waiting(), func(still view.Question) bool { return still.ID == q.ID }) {
+		if slices.ContainsFunc(g.Waiting(), func(still belief.Question) bool { return still.ID == q.ID }) {
 			p.apply(engine.Input{Answer: p.answer(q)})
 		}
 		if p.asked++; p.mix != nil && p.mix.IntN(2) == 0 && len(g.Waiting()) > 0 {
@@ -141,7 +141,7 @@ func (p *player) play() *player {
 	return p
 }
 
-func (p *player) giveOrders(v *view.View) {
+func (p *player) giveOrders(v *belief.Belief) {
 	id := v.Commander.ID
 	p.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: must(report.OrderSheet(v))}})
 	if receipt := report.NewReceipt(v, nil); len(receipt.Orders)+len(receipt.Problems) > 0 {
@@ -150,7 +150,7 @@ func (p *player) giveOrders(v *view.View) {
 	// What he is told of the enemy's ids, or of names near them, must not depend on the enemy.
 	p.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: "r1 hold\n\nHidden 1 hold\n\nx1 hold"}})
 	p.sent[id] = append(p.sent[id], report.NewReceipt(v, nil).Text)
-	var orders []view.Order
+	var orders []belief.Order
 	for _, unit := range v.Units() {
 		legal := v.Legal(unit.Ref())
 		if len(legal) == 0 {
@@ -169,7 +169,7 @@ func (p *player) giveOrders(v *view.View) {
 }
 
 // answer picks among the choices of each field until the rules accept the whole.
-func (p *player) answer(q view.Question) *engine.Answer {
+func (p *player) answer(q belief.Question) *engine.Answer {
 	r, before := chance(p.seed, q.ID), must(p.game.Save())
 	for try := range 200 {
 		answer := &engine.Answer{Key: q.Key, Fields: map[string]string{}}

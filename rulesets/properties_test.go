@@ -9,8 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"warden/internal/engine"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
-	"warden/internal/engine/view"
 	"warden/internal/setup"
 )
 
@@ -21,9 +21,9 @@ type subject struct {
 	scenario func(r, secret *rand.Rand) []string
 	watcher  string
 	// disguise changes an enemy's order only in ways that the watcher cannot see.
-	disguise func(r *rand.Rand, v *view.View, picked view.Order, legal []view.Order) view.Order
+	disguise func(r *rand.Rand, v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order
 	// details, if set, gives an order some of the arguments that it may leave out.
-	details func(r *rand.Rand, v *view.View, picked view.Order) view.Order
+	details func(r *rand.Rand, v *belief.Belief, picked belief.Order) belief.Order
 	// sound checks what must always be true, after every input.
 	sound     func(*player)
 	campaigns int
@@ -33,8 +33,8 @@ type subject struct {
 	secretOptions []rules.Setting
 }
 
-func (s subject) embellish(seed int) func(*view.View, view.Order, []view.Order) view.Order {
-	return func(v *view.View, picked view.Order, _ []view.Order) view.Order {
+func (s subject) embellish(seed int) func(*belief.Belief, belief.Order, []belief.Order) belief.Order {
+	return func(v *belief.Belief, picked belief.Order, _ []belief.Order) belief.Order {
 		if s.details == nil {
 			return picked
 		}
@@ -141,7 +141,7 @@ func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
 				p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, twin)), seed)
 				p.until, p.illustrated = s.secretUntil, s.watcher
 				p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
-				p.rewrite = func(v *view.View, picked view.Order, legal []view.Order) view.Order {
+				p.rewrite = func(v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order {
 					if picked = s.embellish(seed)(v, picked, legal); v.Commander.ID == s.watcher {
 						return picked
 					}

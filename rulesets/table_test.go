@@ -13,9 +13,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"warden/internal/engine"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )
@@ -160,11 +160,11 @@ func TestQuickplayMoraleOfEverySizeOfDivision(t *testing.T) {
 }
 
 // randomEntry fills in a question field by field, as the form on a phone does. The rules may yet refuse it.
-func randomEntry(r *rand.Rand, g *engine.Game, q view.Question) *engine.Answer {
+func randomEntry(r *rand.Rand, g *engine.Game, q belief.Question) *engine.Answer {
 	fields, seen := map[string]string{}, map[string]bool{}
 	for {
-		wanted := must(g.Wanted(q.ID, fields))
-		i := slices.IndexFunc(wanted, func(f view.Field) bool { return !seen[f.Name] })
+		wanted := must(g.AnswerFields(q.ID, fields))
+		i := slices.IndexFunc(wanted, func(f belief.Field) bool { return !seen[f.Name] })
 		if i < 0 {
 			return &engine.Answer{Key: q.Key, Fields: fields}
 		}
@@ -292,7 +292,7 @@ func TestEveryBattleCanGoToTheTableAndBack(t *testing.T) {
 }
 
 // throughRecord leaves the campaign as it was.
-func throughRecord(p *player, q view.Question, table *rules.Table, l loaded) {
+func throughRecord(p *player, q belief.Question, table *rules.Table, l loaded) {
 	kept := newPlayer(p.t, l, []string{must(referee.TableScenario(p.game, q, table))}, p.seed)
 	kept.apply(engine.Input{Run: &engine.Run{}})
 	must(referee.Handouts(kept.game))

@@ -4,8 +4,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -75,7 +74,7 @@ func (s *session) whatIf(change campaign.Amendment) error {
 	var p report.Page
 	changed, played, opening := 0, 0, ""
 	for _, t := range turns {
-		p.Section(expr.Capital(t.Title) + ":")
+		p.Section(english.Capital(t.Title) + ":")
 		for _, note := range t.Notes {
 			p.Write(2, "%s", note)
 		}
@@ -93,6 +92,6 @@ func (s *session) whatIf(change campaign.Amendment) error {
 	}
 	p.Section("")
 	p.Gap()
-	p.Write(0, "This would have changed %s%d of the %s so far, each played from where it really began. Nothing has been stored.", opening, changed, fault.Counted(played, "turn"))
+	p.Write(0, "This would have changed %s%d of the %s so far, each played from where it really began. Nothing has been stored.", opening, changed, english.Counted(played, "turn"))
 	return s.print(p.String(), map[string]any{"changed": changed, "turns": turns})
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/engine"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
@@ -75,7 +75,7 @@ func (s *session) answer(answer engine.Answer) error {
 }
 
 // describeAnswer also warns if the question is among those that had been answered before.
-func (s *session) describeAnswer(q view.Question, answer engine.Answer, answered []view.Question) *report.Page {
+func (s *session) describeAnswer(q belief.Question, answer engine.Answer, answered []belief.Question) *report.Page {
 	var p report.Page
 	c := s.campaign
 	given := []string{"to be settled by the ruleset"}
@@ -86,7 +86,7 @@ func (s *session) describeAnswer(q view.Question, answer engine.Answer, answered
 		}
 	}
 	p.Write(0, "%s\nThe answer to %s is stored: %s.", q.Heading, q.Key, cmp.Or(strings.Join(given, " "), "every field has its default"))
-	if slices.ContainsFunc(answered, func(other view.Question) bool { return other.ID == q.ID }) {
+	if slices.ContainsFunc(answered, func(other belief.Question) bool { return other.ID == q.ID }) {
 		c.Warnings = append(c.Warnings, q.Key+" had been answered already, and this replaces that answer. To go back to it: "+s.line("undo"))
 	}
 	return &p

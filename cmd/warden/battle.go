@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

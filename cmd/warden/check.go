@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/ruletest"
 	"warden/internal/setup"
@@ -44,17 +46,17 @@ func (s *session) check(ruleset string, houses, operands []string) (err error) {
 	defer fault.Catch(&err)
 	var scenarios, cases []string
 	for _, operand := range operands {
-		source, err := setup.FindRuleset(operand)
+		folder, err := setup.FindRuleset(operand)
 		switch {
 		case err != nil && ruleset != "": // it may be the name of one of its scenarios
 			scenarios = append(scenarios, operand)
 		case err != nil:
 			return err
-		case source.Sort() == setup.IsRuleset && (ruleset == "" || ruleset == operand):
+		case folder.Sort() == setup.IsRuleset && (ruleset == "" || ruleset == operand):
 			ruleset = operand
-		case source.Sort() == setup.IsScenario:
+		case folder.Sort() == setup.IsScenario:
 			scenarios = append(scenarios, operand)
-		case !source.HasRules() && len(must(source.Tests())) > 0:
+		case !folder.HasRules() && len(must(folder.Tests())) > 0:
 			cases = append(cases, operand)
 		default:
 			houses = append(houses, operand)
@@ -62,7 +64,7 @@ func (s *session) check(ruleset string, houses, operands []string) (err error) {
 	}
 	if ruleset == "" {
 		return fault.New("%s has no ruleset { ... } block. If it is a house rule or a scenario, say which rules it is for, with --ruleset %s.",
-			operands[0], fault.Series(setup.BundledNames(), "or"))
+			operands[0], english.Series(setup.BundledNames(), "or"))
 	}
 	found := setup.Check(must(setup.FindRuleset(ruleset)), houses, scenarios)
 	if cases = append(cases, houses...); len(cases)+len(scenarios) == 0 {
@@ -85,7 +87,7 @@ func (s *session) printFindings(found setup.Findings) error {
 	for i, list := range []fault.List{found.Errors, found.Warnings} {
 		severity := []string{"error", "warning"}[i]
 		for _, f := range fault.Of(slices.Clone(list).Err()) {
-			problems = append(problems, problem{severity, fault.Where{File: f.Where.File}.String(), f.Where.Line, f.Message})
+			problems = append(problems, problem{severity, source.Where{File: f.Where.File}.String(), f.Where.Line, f.Message})
 			counts[severity]++
 			p.Exact(0, []string{"", "Warning: "}[i]+f.Error())
 		}

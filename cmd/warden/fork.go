@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rulebook"
@@ -51,12 +51,12 @@ func (s *session) fork(base, dir string, whole, templates bool) (err error) {
 	if slices.Contains(setup.BundledNames(), strings.ToLower(name)) {
 		return fault.New("A fork is named after its folder, and %s is the name of a bundled ruleset. Choose another.", name)
 	}
-	source := must(setup.FindRuleset(base))
-	r, _, err := setup.LoadRules(must(setup.Layers(source, nil)))
+	folder := must(setup.FindRuleset(base))
+	r, _, err := setup.LoadRules(must(setup.Layers(folder, nil)))
 	fault.Check(err)
-	files := source.ThinFork(r, dir)
+	files := folder.ThinFork(r, dir)
 	if whole {
-		files = must(source.Copy(dir))
+		files = must(folder.Copy(dir))
 	}
 	if templates {
 		files = slices.Concat(paper.Templates(), files)
@@ -71,14 +71,14 @@ func (s *session) fork(base, dir string, whole, templates bool) (err error) {
 
 func (s *session) forkScenario(base, name, dir, sheets string) (err error) {
 	defer fault.Catch(&err)
-	source := must(must(setup.FindRuleset(base)).FindScenario(name))
-	files := must(source.Copy(dir))
+	folder := must(must(setup.FindRuleset(base)).FindScenario(name))
+	files := must(folder.Copy(dir))
 	if sheets != "" {
-		files = must(source.InSheets(files, sheets))
+		files = must(folder.InSheets(files, sheets))
 	}
 	fault.Check(setup.WriteNew(dir, files))
 	var p report.Page
-	p.Write(0, "A copy of the scenario %s is in %s. When you have changed it, check it and play it:", source.Name, dir)
+	p.Write(0, "A copy of the scenario %s is in %s. When you have changed it, check it and play it:", folder.Name, dir)
 	p.Exact(2, s.program+" check "+quoted(dir)+" --ruleset "+quoted(base))
 	p.Exact(2, s.program+" new --ruleset "+quoted(base)+" --scenario "+quoted(dir))
 	return s.print(p.String(), map[string]any{"scenario": filepath.Base(dir), "path": filepath.ToSlash(dir)})

@@ -15,7 +15,7 @@ import (
 func TestOnlyTheRulesetsCanBeImported(t *testing.T) {
 	t.Parallel()
 	for _, path := range strings.Fields(succeed(t, "../..", "go", "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")) {
-		if !strings.HasPrefix(path, "warden/internal/") && path != "warden/rulesets" {
+		if !strings.HasPrefix(path, "warden/internal/") && path != "warden/rulesets" && path != "warden/engine/source" {
 			t.Errorf("%s can be imported by other programs", path)
 		}
 	}
@@ -25,6 +25,9 @@ func TestImportsPointOneWay(t *testing.T) {
 	t.Parallel()
 	layers := []string{"warden/internal/engine/", "warden/internal/engine", "warden/internal/scripting", "warden/rulesets", "warden/internal/", "warden/cmd/"}
 	rank := func(path string) int {
+		if slices.Contains(strings.Fields("fault english naming spreadsheet tiling layering dice"), strings.TrimPrefix(path, "warden/internal/")) {
+			return -1
+		}
 		return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path, layer) })
 	}
 	for line := range strings.Lines(succeed(t, "../..", "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {

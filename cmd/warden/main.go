@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
+	"warden/internal/english"
 	"warden/internal/setup"
 )
 
@@ -101,7 +101,7 @@ func dispatch(args []string, s *session) (string, error) {
 		}
 		names = append(names, c.name)
 	}
-	return "", usage("There is no command %q. %s", args[0], fault.Suggest(args[0], names))
+	return "", usage("There is no command %q. %s", args[0], english.Suggest(args[0], names))
 }
 
 func (c command) execute(s *session, args []string) error {
@@ -138,7 +138,7 @@ func flagError(f *pflag.FlagSet, err error) error {
 	}
 	var names []string
 	f.VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	return usage("%s. %s", err, fault.Suggest("--"+unknown.GetSpecifiedName(), names))
+	return usage("%s. %s", err, english.Suggest("--"+unknown.GetSpecifiedName(), names))
 }
 
 func overview() string {

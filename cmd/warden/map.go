@@ -8,11 +8,13 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"warden/engine/source"
 	"warden/internal/drawing"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/intake"
 	"warden/internal/mapfile"
 	"warden/internal/report"
@@ -81,7 +83,7 @@ func readMap(name, ruleset string, hexes bool) *loadedMap {
 	}
 	imported := read.Import(r)
 	m.format, m.notes, m.imported = read.Format, read.Notes, &imported
-	m.Scenario = must(rules.LoadMap([]*fault.File{{Name: name + " (as imported)", Text: imported.HCL}}))
+	m.Scenario = must(rules.LoadMap([]*source.File{{Name: name + " (as imported)", Text: imported.HCL}}))
 	return m
 }
 
@@ -128,7 +130,7 @@ func (m *loadedMap) describe(out string) (text string, result any) {
 	}
 	var p report.Page
 	links := len(w.All(value.Link).Items())
-	p.Write(0, "%s is from %s: a %s map of %s and %s.", m.name, m.format, shape, fault.Counted(len(places), "place"), fault.Counted(links, "link"))
+	p.Write(0, "%s is from %s: a %s map of %s and %s.", m.name, m.format, shape, english.Counted(len(places), "place"), english.Counted(links, "link"))
 	p.Section("Legend:")
 	for _, entry := range imported.Legend {
 		p.Exact(2, fmt.Sprintf("%s  %s (%d)", entry[0], entry[1], counts[entry[0]]))

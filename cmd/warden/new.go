@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/fault"
+	"warden/internal/english"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -72,7 +72,7 @@ copy of the rules and the scenario. A campaign is never overwritten.`,
 			o.declare(f)
 			return func(s *session, _ []string) error {
 				if o.Ruleset == "" {
-					return usage("Say which rules to play, with --ruleset %s.", fault.Series(setup.BundledNames(), "or"))
+					return usage("Say which rules to play, with --ruleset %s.", english.Series(setup.BundledNames(), "or"))
 				}
 				if err := o.read(); err != nil {
 					return err
@@ -84,7 +84,7 @@ copy of the rules and the scenario. A campaign is never overwritten.`,
 				p.Write(0, "%s\nA new campaign is in %s.", referee.Heading(s.campaign.Game()), s.campaign.Dir)
 				if examples := s.campaign.Examples(); len(examples) > 0 {
 					p.Write(0, "The in-tray, %s, holds example orders for %s. Put the players' own in their place.",
-						s.inCampaign("orders"), fault.Series(examples, "and"))
+						s.inCampaign("orders"), english.Series(examples, "and"))
 				}
 				return s.finish(&p, true)
 			}

@@ -11,8 +11,8 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -97,7 +97,7 @@ func (s *session) whatNext(p *report.Page) {
 
 func (s *session) awaitOrders(p *report.Page) {
 	c, g := s.campaign, s.campaign.Game()
-	inTray := map[*view.View]bool{}
+	inTray := map[*belief.Belief]bool{}
 	for _, name := range c.Tray() {
 		if v, err := c.Writer(name); err == nil {
 			inTray[v] = true
@@ -147,7 +147,7 @@ func (s *session) awaitAnswers(p *report.Page) {
 		for _, field := range q.Fields {
 			switch {
 			case len(field.Choices) > 0 && !strings.HasPrefix(field.Type, "list"):
-				p.Write(2, "%s is %s", field.Name, fault.Series(field.Choices, "or"))
+				p.Write(2, "%s is %s", field.Name, english.Series(field.Choices, "or"))
 				example = append(example, field.Name+"="+cmp.Or(field.Default, field.Choices[0]))
 			case !field.Optional:
 				example = append(example, field.Name+"="+strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_")))
@@ -156,7 +156,7 @@ func (s *session) awaitAnswers(p *report.Page) {
 			}
 		}
 		if optional != nil {
-			p.Write(2, "You may also give %s.", fault.Series(optional, "and"))
+			p.Write(2, "You may also give %s.", english.Series(optional, "and"))
 		}
 		p.Exact(2, s.line("answer", slices.Concat([]string{q.Key}, example)...))
 	}
@@ -178,14 +178,14 @@ func (s *session) awaitEntry(p *report.Page) {
 			}
 		}
 		for _, start := range starts {
-			fields, _ := g.Wanted(q.ID, start)
+			fields, _ := g.AnswerFields(q.ID, start)
 			sample := maps.Clone(start) // some fields show only once those before them are filled in
 			for _, field := range fields {
 				if sample != nil && sample[field.Name] == "" && !field.Optional && len(field.Choices) > 0 {
 					sample[field.Name] = field.Choices[0]
 				}
 			}
-			fields, _ = g.Wanted(q.ID, sample)
+			fields, _ = g.AnswerFields(q.ID, sample)
 			var words []string
 			for _, field := range fields {
 				switch {

@@ -12,9 +12,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/internal/dice"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/setup"
 )
@@ -65,7 +66,7 @@ func (s *session) chartOdds(request setup.Request, name string) error {
 	case r.Rolls[name] == nil && r.Charts[name] != nil:
 		return fault.New("No dice are rolled on the chart %s, so it has no odds.", name)
 	case r.Rolls[name] == nil:
-		return fault.New("%s has no chart or roll called %q. %s", r.Name, name, fault.Suggest(name, slices.Sorted(maps.Keys(r.Rolls))))
+		return fault.New("%s has no chart or roll called %q. %s", r.Name, name, english.Suggest(name, slices.Sorted(maps.Keys(r.Rolls))))
 	case r.Charts[name] != nil:
 		result = func(total int) value.Value { return r.Charts[name].Look(value.OfInt(total)) }
 	}

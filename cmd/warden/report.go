@@ -8,7 +8,7 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 

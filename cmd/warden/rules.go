@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/rulebook"
 	"warden/internal/setup"
 )

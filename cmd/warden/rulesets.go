@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/setup"
 )
@@ -43,13 +43,13 @@ func (s *session) rulesets() (err error) {
 	var p report.Page
 	var all []rulesetListing
 	for _, name := range setup.BundledNames() {
-		source, err := setup.FindRuleset(name)
+		folder, err := setup.FindRuleset(name)
 		fault.Check(err)
-		layers, err := setup.Layers(source, nil)
+		layers, err := setup.Layers(folder, nil)
 		fault.Check(err)
 		r, _, err := setup.LoadRules(layers)
 		fault.Check(err)
-		listing := rulesetListing{name, r.Title, r.Description, r.Credit, source.Scenarios(), map[string]optionListing{}}
+		listing := rulesetListing{name, r.Title, r.Description, r.Credit, folder.Scenarios(), map[string]optionListing{}}
 		p.Section(name)
 		p.Write(2, "%s\n%s\nScenarios: %s\nOptions:", r.Description, r.Credit, strings.Join(listing.Scenarios, ", "))
 		for _, option := range r.Options {

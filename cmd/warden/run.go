@@ -6,7 +6,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -67,7 +68,7 @@ func (s *session) openOrStart(o *setupFlags, lock bool) (bool, error) {
 		}
 		return false, s.campaign.Check(o.Request, o.seed)
 	case name == "":
-		return false, fault.New("There is no campaign here. Name its folder with -C, or start one with --ruleset %s.", fault.Series(setup.BundledNames(), "or"))
+		return false, fault.New("There is no campaign here. Name its folder with -C, or start one with --ruleset %s.", english.Series(setup.BundledNames(), "or"))
 	}
 	return true, s.start(o)
 }

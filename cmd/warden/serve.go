@@ -22,7 +22,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/web"
 )
 

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

@@ -18,8 +18,9 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/setup"
 	"warden/internal/sim"
 )
@@ -53,7 +54,7 @@ that change, on the same dice. Ctrl+C stops it, and prints what it has.`,
 			return func(s *session, _ []string) error {
 				switch r := o.request; {
 				case o.Ruleset == "":
-					return usage("Say which rules to play, with --ruleset %s.", fault.Series(setup.BundledNames(), "or"))
+					return usage("Say which rules to play, with --ruleset %s.", english.Series(setup.BundledNames(), "or"))
 				case o.policy != "deputy" && o.policy != "random":
 					return usage("--policy is deputy or random.")
 				case r.Games < 1 || f.Changed("jobs") && r.Jobs < 1 || f.Changed("turns") && (r.Turns < 1 || r.Turns > rules.MostTurns):
@@ -69,7 +70,7 @@ that change, on the same dice. Ctrl+C stops it, and prints what it has.`,
 				variants := []setup.Request{o.Request}
 				if changed := o.Request; len(settings)+len(o.vsHouses) > 0 {
 					changed.Houses, changed.Settings = slices.Concat(o.Houses, o.vsHouses), slices.Concat(o.Settings, settings)
-					variants, o.request.Change = append(variants, changed), fault.Series(slices.Concat(o.vsHouses, o.vsSets), "and")
+					variants, o.request.Change = append(variants, changed), english.Series(slices.Concat(o.vsHouses, o.vsSets), "and")
 				}
 				return s.simulate(&o, variants)
 			}

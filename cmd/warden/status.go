@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 )

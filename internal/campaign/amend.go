@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )

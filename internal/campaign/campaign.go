@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )
@@ -30,7 +30,7 @@ type Campaign struct {
 	steps      []*step
 	reports    []Report
 	setups     map[int]*setup.Loaded
-	shelf      Shelf
+	shelf      RulesCache
 	setupCount int
 	chores     []chore
 	examples   map[string]string // example orders that have yet to be put in the in-tray, by commander
@@ -91,14 +91,14 @@ func mayBeOf(dir, ruleset string) bool {
 
 // Open opens a campaign. To change it, ask for the lock, which keeps every other
 // Warden from changing it until [Campaign.Close].
-func Open(dir string, lock bool) (*Campaign, error) { return Shelf{}.Open(dir, lock) }
+func Open(dir string, lock bool) (*Campaign, error) { return RulesCache{}.Open(dir, lock) }
 
-// Shelf keeps rules that have been compiled, for a program that opens campaigns again and again.
+// RulesCache keeps rules that have been compiled, for a program that opens campaigns again and again.
 // Only one of its campaigns may be in use at a time.
-type Shelf map[string]*setup.Loaded
+type RulesCache map[string]*setup.Loaded
 
 // Open is [Open], with rules from the shelf.
-func (shelf Shelf) Open(dir string, lock bool) (c *Campaign, err error) {
+func (shelf RulesCache) Open(dir string, lock bool) (c *Campaign, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return nil, fault.New("%s is a file, and a campaign is a folder. To open a copy of a record, put it in a new folder under the name %s.", dir, recordName)
 	}
@@ -168,7 +168,7 @@ func start(dir string, loaded *setup.Loaded, seed string) *Campaign {
 	g, err := engine.New(loaded.Scenario, loaded.Scripts, seed)
 	fault.Check(err)
 	fault.Check(referee.CheckTemplates(g))
-	c := &Campaign{Dir: dir, game: g, setups: map[int]*setup.Loaded{1: loaded}, shelf: Shelf{}, setupCount: 1, command: 1}
+	c := &Campaign{Dir: dir, game: g, setups: map[int]*setup.Loaded{1: loaded}, shelf: RulesCache{}, setupCount: 1, command: 1}
 	c.issueReports(c.addStep(step{kind: newStep, setup: 1, input: input{Seed: seed}}), before{reports: make([]int, len(g.Views))})
 	return c
 }

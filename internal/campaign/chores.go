@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // chore is a file to write, or to remove if body is nil. Doing one twice does no harm.

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/setup"
 )
 

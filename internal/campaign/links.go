@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // Links reads the secret of each reader's link, without loading the campaign.

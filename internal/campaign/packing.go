@@ -7,8 +7,9 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/fault"
 )
 
 // pictureMark stands in the record for the scenario's picture, which would otherwise be there once for each map.
@@ -17,7 +18,7 @@ const pictureMark = "\x00"
 const largestReport = 1 << 30
 
 // pack compresses some files for the record.
-func pack(files []fault.File, picture *rules.Picture) (packed [][]byte) {
+func pack(files []source.File, picture *rules.Picture) (packed [][]byte) {
 	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
 	for _, file := range files {
 		var body bytes.Buffer

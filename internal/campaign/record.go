@@ -12,7 +12,8 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/fault"
 )
 
 // Format is the version of the record's layout.
@@ -119,7 +120,7 @@ func (r *record) check(err error) {
 }
 
 func (r *record) fail(format string, args ...any) {
-	panic(fault.At(fault.Where{File: &fault.File{Name: r.path}}, format, args...))
+	panic(fault.At(source.Where{File: &source.File{Name: r.path}}, format, args...))
 }
 
 func (r *record) damaged(detail string) {

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"sync"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/world"
+	"warden/internal/fault"
+	"warden/internal/naming"
 	"warden/internal/paper"
 	"warden/internal/referee"
 	"warden/internal/report"
@@ -83,7 +84,7 @@ func (c *Campaign) issueReports(s *step, since before) {
 		chapters := c.chapters()
 		c.issue(s, turn, &draft{reader: engine.Referee, write: func(d *draft) {
 			page, err := referee.History(chapters)
-			d.add([]fault.File{{Name: "history.html", Text: page}}, err)
+			d.add([]source.File{{Name: "history.html", Text: page}}, err)
 		}})
 	}
 }
@@ -92,12 +93,12 @@ func (c *Campaign) issueReports(s *step, since before) {
 type draft struct {
 	reader string
 	write  func(*draft)
-	files  []fault.File
+	files  []source.File
 	packed [][]byte
 	err    error
 }
 
-func (d *draft) add(files []fault.File, err error) {
+func (d *draft) add(files []source.File, err error) {
 	d.files, d.err = append(d.files, files...), cmp.Or(d.err, err)
 }
 
@@ -113,7 +114,7 @@ func (c *Campaign) issue(s *step, turn int, drafts ...*draft) {
 	for _, d := range drafts {
 		fault.Check(d.err)
 		for i, file := range d.files {
-			if world.IsDevice(file.Name) {
+			if naming.IsDevice(file.Name) {
 				file.Name = "_" + file.Name
 			}
 			free := c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name))

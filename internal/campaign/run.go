@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
@@ -53,7 +54,7 @@ func (c *Campaign) Run(request RunRequest) (result *RunResult, err error) {
 		}
 	}
 	if waiting := c.Tray(); !trayTaken && len(waiting) > 0 {
-		c.Warnings = append(c.Warnings, fmt.Sprintf("No orders were awaited, so the in-tray has not been read. It still holds %s.", fault.Series(waiting, "and")))
+		c.Warnings = append(c.Warnings, fmt.Sprintf("No orders were awaited, so the in-tray has not been read. It still holds %s.", english.Series(waiting, "and")))
 	}
 	for _, e := range c.game.Entered {
 		if request.Rolls != nil && len(e.Totals) > 0 {
@@ -77,7 +78,7 @@ func (c *Campaign) readTray(run engine.Run, result *RunResult) {
 	receipts, strays := c.takeTray()
 	result.Receipts = append(result.Receipts, receipts...)
 	goesOn := run.Force || run.Auto || run.Deputies != nil
-	if strays != nil && goesOn && slices.ContainsFunc(c.game.Views, func(v *view.View) bool { return v.Sheet == nil }) {
+	if strays != nil && goesOn && slices.ContainsFunc(c.game.Views, func(v *belief.Belief) bool { return v.Sheet == nil }) {
 		fault.Raise("%s\nIt may be the orders that are missing. Name it after its commander, or take it out of the in-tray.", strings.Join(strays, "\n"))
 	}
 	c.Warnings = append(c.Warnings, strays...)
@@ -105,7 +106,7 @@ func (c *Campaign) play(run engine.Run, reuse bool, result *RunResult) (happenin
 }
 
 // Answer stores the answer to a question, and returns that question.
-func (c *Campaign) Answer(answer engine.Answer) (q view.Question, err error) {
+func (c *Campaign) Answer(answer engine.Answer) (q belief.Question, err error) {
 	defer fault.Catch(&err)
 	if q, err = c.game.Question(answer.Key); err == nil {
 		answer.Key = q.Key
@@ -115,7 +116,7 @@ func (c *Campaign) Answer(answer engine.Answer) (q view.Question, err error) {
 }
 
 // Identify tells one asking of a question from any other, and from the same with other facts.
-func Identify(q view.Question) string {
+func Identify(q belief.Question) string {
 	return fmt.Sprintf("%s %x", q.ID, digest(mustJSON(q.Facts))[:8])
 }
 

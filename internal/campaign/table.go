@@ -8,11 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
+	"warden/internal/dice"
 	"warden/internal/engine"
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
-	"warden/internal/engine/view"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )
@@ -31,12 +34,12 @@ func Records(dir string) (all []string) {
 	return all
 }
 
-func (c *Campaign) recordStem(q view.Question) string {
+func (c *Campaign) recordStem(q belief.Question) string {
 	return c.path(fmt.Sprintf("%s/turn-%02d-%s", recordsFolder, q.Turn, referee.PackName(q)))
 }
 
 // Tables names the rulesets under which a question's record can be kept.
-func (c *Campaign) Tables(q view.Question) (names []string) {
+func (c *Campaign) Tables(q belief.Question) (names []string) {
 	for _, t := range c.game.Rules.Tables {
 		if t.Question == q.Name {
 			names = append(names, t.Ruleset)
@@ -46,7 +49,7 @@ func (c *Campaign) Tables(q view.Question) (names []string) {
 }
 
 // table finds how a question is settled under some layers of rules: by the entry for a fork, or else for what it extends.
-func (c *Campaign) table(q view.Question, layers []*rules.Layer) *rules.Table {
+func (c *Campaign) table(q belief.Question, layers []*source.Layer) *rules.Table {
 	for _, layer := range slices.Backward(layers) {
 		for _, t := range c.game.Rules.Tables {
 			if t.Question == q.Name && t.Ruleset == layer.Name {
@@ -54,12 +57,12 @@ func (c *Campaign) table(q view.Question, layers []*rules.Layer) *rules.Table {
 			}
 		}
 	}
-	panic(fault.New("These rules do not say how %s is played under %s. %s", q.Key, rules.NameOf(layers),
-		cmp.Or(fault.Suggest("", c.Tables(q)), "A house rule can, with a table block.")))
+	panic(fault.New("These rules do not say how %s is played under %s. %s", q.Key, layering.Name(layers),
+		cmp.Or(english.Suggest("", c.Tables(q)), "A house rule can, with a table block.")))
 }
 
 // Record opens the table record of a question as it now stands, to read; or gives nil if it has none. The caller closes it.
-func (c *Campaign) Record(q view.Question) (*Campaign, error) {
+func (c *Campaign) Record(q belief.Question) (*Campaign, error) {
 	for _, dir := range Records(c.Dir) {
 		if !strings.HasPrefix(filepath.Clean(dir), filepath.Clean(c.recordStem(q))) {
 			continue
@@ -83,15 +86,15 @@ func (c *Campaign) OpenRecord(key string, request setup.Request) (record *Campai
 		existing.Close()
 		fault.Raise("%s has a record already, in %s. Play on with that or, to start afresh, move that folder away.", q.Key, existing.Dir)
 	}
-	source, err := setup.FindRuleset(request.Ruleset)
+	ruleset, err := setup.FindRuleset(request.Ruleset)
 	fault.Check(err)
 	wanted := &setup.Setup{ScenarioName: Identify(q), Settings: request.Settings}
-	wanted.Layers, err = setup.Layers(source, request.Houses)
+	wanted.Layers, err = setup.Layers(ruleset, request.Houses)
 	fault.Check(err)
 	t := c.table(q, wanted.Layers)
 	text, err := referee.TableScenario(c.game, q, t)
 	fault.Check(err)
-	wanted.Scenario = []*fault.File{{Name: "the forces from " + t.Origin.Where.String(), Text: text}}
+	wanted.Scenario = []*source.File{{Name: "the forces from " + t.Origin.Where.String(), Text: text}}
 	loaded, err := wanted.Load()
 	fault.Check(err)
 	dir := c.recordStem(q)

@@ -10,9 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
+	"warden/internal/fault"
 	"warden/internal/intake"
 	"warden/internal/report"
 )
@@ -25,7 +27,7 @@ const (
 // letter is a file in the in-tray.
 type letter struct {
 	name string
-	to   *view.View // nil if it bears no commander's name
+	to   *belief.Belief // nil if it bears no commander's name
 	data []byte
 	mark string // empty for example orders that are not on disk
 }
@@ -49,7 +51,7 @@ func (c *Campaign) Tray() []string {
 }
 
 // Writer returns the commander whose orders a file in the in-tray holds, or an error that suggests one.
-func (c *Campaign) Writer(name string) (*view.View, error) {
+func (c *Campaign) Writer(name string) (*belief.Belief, error) {
 	stem, _, _ := strings.Cut(name, ".")
 	return c.game.View(strings.TrimSpace(stem))
 }
@@ -133,10 +135,10 @@ func (c *Campaign) file(l letter) {
 	}
 }
 
-func (c *Campaign) storeOrders(source string, orders engine.Orders) *report.Receipt {
+func (c *Campaign) storeOrders(fileName string, orders engine.Orders) *report.Receipt {
 	v, err := c.game.View(orders.Commander)
 	fault.Check(err)
-	defer fault.Locate(&fault.Where{File: &fault.File{Name: source}})
+	defer fault.Locate(&source.Where{File: &source.File{Name: fileName}})
 	earlier := v.Sheet
 	orders.Commander = v.Commander.ID
 	c.apply(ordersStep, input{Input: engine.Input{Orders: &orders}})
@@ -145,9 +147,9 @@ func (c *Campaign) storeOrders(source string, orders engine.Orders) *report.Rece
 
 // Orders stores a commander's orders, which came from the file named by source.
 // The in-tray is left with nothing that would replace them unnoticed.
-func (c *Campaign) Orders(source string, orders engine.Orders) (receipt *report.Receipt, err error) {
+func (c *Campaign) Orders(fileName string, orders engine.Orders) (receipt *report.Receipt, err error) {
 	defer fault.Catch(&err)
-	receipt = c.storeOrders(source, orders)
+	receipt = c.storeOrders(fileName, orders)
 	v, _ := c.game.View(orders.Commander)
 	for _, l := range c.letters() {
 		if l.to != v {
@@ -170,7 +172,7 @@ func (c *Campaign) offerExamples(examples map[string]string) {
 	c.examples = map[string]string{}
 	for id, text := range examples {
 		v, err := c.game.View(id)
-		if err == nil && v.OrdersOpen && !slices.ContainsFunc(waiting, func(l letter) bool { return l.to == v }) && v.Read(text).Errors() == 0 {
+		if err == nil && v.OrdersOpen && !slices.ContainsFunc(waiting, func(l letter) bool { return l.to == v }) && reading.Read(v, text).Errors() == 0 {
 			c.examples[v.Commander.ID] = text
 		}
 	}
@@ -184,7 +186,7 @@ func (c *Campaign) isExample(l letter) bool {
 }
 
 // HoldsExample reports whether a file in the in-tray is a commander's example orders, unchanged.
-func (c *Campaign) HoldsExample(v *view.View, name string) (is bool) {
+func (c *Campaign) HoldsExample(v *belief.Belief, name string) (is bool) {
 	_ = fault.Try(func() {
 		data, _ := c.readLetter(name)
 		is = c.isExample(letter{name: name, to: v, data: data})

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Undone says what an undo took back.
@@ -59,7 +60,7 @@ func (c *Campaign) Undo(turn int) (undone *Undone, err error) {
 		c.apply(ordersStep, in)
 	}
 	if waiting := c.Tray(); len(waiting) > 0 {
-		c.Warnings = append(c.Warnings, fmt.Sprintf("The in-tray holds %s. Take out any that were written for a later turn.", fault.Series(waiting, "and")))
+		c.Warnings = append(c.Warnings, fmt.Sprintf("The in-tray holds %s. Take out any that were written for a later turn.", english.Series(waiting, "and")))
 	}
 	return undone, nil
 }
@@ -118,14 +119,14 @@ func (c *Campaign) setAside(wanted func(*step) bool) []*step {
 	return nil
 }
 
-func (c *Campaign) ordersAside(v *view.View) []*step {
+func (c *Campaign) ordersAside(v *belief.Belief) []*step {
 	return c.setAside(func(s *step) bool {
 		return v.Sheet == nil && s.input.Orders != nil && s.awaiting == c.game.Awaiting && s.input.Orders.Commander == v.Commander.ID
 	})
 }
 
 // answerAside returns the last answer set aside for a question, even if its facts have changed since, or nil.
-func (c *Campaign) answerAside(q view.Question) *step {
+func (c *Campaign) answerAside(q belief.Question) *step {
 	if found := c.setAside(func(s *step) bool { return strings.HasPrefix(s.input.Question, q.ID+" ") }); found != nil {
 		return found[len(found)-1]
 	}
@@ -134,8 +135,8 @@ func (c *Campaign) answerAside(q view.Question) *step {
 
 // CanReuse reports whether anything that is awaited now was set aside by an undo.
 func (c *Campaign) CanReuse() bool {
-	return slices.ContainsFunc(c.game.Views, func(v *view.View) bool { return c.ordersAside(v) != nil }) ||
-		slices.ContainsFunc(c.game.Waiting(), func(q view.Question) bool {
+	return slices.ContainsFunc(c.game.Views, func(v *belief.Belief) bool { return c.ordersAside(v) != nil }) ||
+		slices.ContainsFunc(c.game.Waiting(), func(q belief.Question) bool {
 			s := c.answerAside(q)
 			return s != nil && s.input.Question == Identify(q)
 		})

@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // What can come of replaying a step.

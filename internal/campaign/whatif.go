@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -60,7 +60,7 @@ func (c *Campaign) WhatIf(change Amendment) (turns []Alternative, err error) {
 type rerun struct {
 	*engine.Game
 	// What the referee put in during the turn. Edits and dice are those before its orders were sealed, and after.
-	sealed  map[string]*view.Sheet   // nil until they are
+	sealed  map[string]*belief.Sheet // nil until they are
 	answers map[string]engine.Answer // by question id
 	edits   [2][]*engine.Edit
 	rolls   [2][]string
@@ -92,7 +92,7 @@ func (c *Campaign) playAgain(line []*step, first int, rules *setup.Loaded) *reru
 			break
 		}
 		if awaited := c.step(s.parent).awaiting; s.kind == runStep && awaited > 0 && s.awaiting != awaited {
-			r.sealed, r.stage = map[string]*view.Sheet{}, 1
+			r.sealed, r.stage = map[string]*belief.Sheet{}, 1
 			maps.Copy(r.sealed, c.logOf(s).Sealed)
 		}
 		switch in := s.input; {

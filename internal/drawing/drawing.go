@@ -12,12 +12,12 @@ import (
 	"slices"
 	"strings"
 
+	"warden/internal/engine/belief"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Scene is what to draw.
@@ -26,7 +26,7 @@ type Scene struct {
 	World *world.World
 	rules.Backdrop
 	Title, Subtitle string
-	Sightings       []view.Sighting
+	Sightings       []belief.Sighting
 	Tints           []Tint
 	Roads           map[*value.Ref]bool // links of a grid to draw as roads, where there are no rules to say
 }

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 )
 
 const plainRules = `
@@ -28,11 +28,11 @@ kind "band" {}
 
 func scene(t *testing.T, scenario string) Scene {
 	t.Helper()
-	r, err := rules.Load([]*rules.Layer{{Files: []*fault.File{{Name: "plain.hcl", Text: plainRules}}}})
+	r, err := rules.Load([]*source.Layer{{Files: []*source.File{{Name: "plain.hcl", Text: plainRules}}}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := r.LoadScenario([]*fault.File{{Name: "map.hcl", Text: "side \"a\" {}\nside \"b\" {}\n" + scenario}}, nil)
+	s, err := r.LoadScenario([]*source.File{{Name: "map.hcl", Text: "side \"a\" {}\nside \"b\" {}\n" + scenario}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +106,7 @@ func TestALatticeWithoutCoordinatesComesOutFlat(t *testing.T) {
 func TestSightingsFadeAndThenGo(t *testing.T) {
 	s := scene(t, `place "p" {}`)
 	w := s.World
-	s.Sightings = []view.Sighting{{At: w.All(value.Place).Items()[0], Side: w.All(value.Side).Items()[1], Seen: view.Moment{Turn: 1}, Fields: value.OfRecord(nil)}}
+	s.Sightings = []belief.Sighting{{At: w.All(value.Place).Items()[0], Side: w.All(value.Side).Items()[1], Seen: belief.Moment{Turn: 1}, Fields: value.OfRecord(nil)}}
 	for turn, opacity := range map[int]string{2: "1.00", 3: "0.80", 5: "0.40", 6: ""} {
 		w.Turn = turn
 		m, _ := draw(t, s)

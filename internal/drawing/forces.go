@@ -6,10 +6,10 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
 )
 
 // symbols lists the signs of counters, the one that shows on top of a stack first.
@@ -86,9 +86,9 @@ func (a *artist) drawStacks(lines, signs *canvas) (labels []label) {
 		var names, ids []string
 		warned := false
 		for _, unit := range s.units {
-			name := fault.Shorten(a.World.Show(unit), longestName)
+			name := english.Shorten(a.World.Show(unit), longestName)
 			if marks := a.Rules.Report.Annotation.Text(a.World, unit); marks != "" {
-				name += " (" + fault.Shorten(marks, longestName) + ")"
+				name += " (" + english.Shorten(marks, longestName) + ")"
 			}
 			if a.ask(a.looks.Warning, unit, value.OfBool(false)).Bool() {
 				name, warned = name+" !", true
@@ -98,8 +98,8 @@ func (a *artist) drawStacks(lines, signs *canvas) (labels []label) {
 		if len(names) > mostNamed {
 			names = append(names[:mostNamed-1], fmt.Sprintf("and %d more", len(names)-mostNamed+1))
 		}
-		if asOf := a.World.Slot(s.units[0].Ref(), world.AsOf); !asOf.IsNull() && view.MomentOf(asOf) != (view.Moment{Turn: a.World.Turn, Time: a.World.Time}) {
-			names = append(names, "as of "+a.date(view.MomentOf(asOf)))
+		if asOf := a.World.Slot(s.units[0].Ref(), world.AsOf); !asOf.IsNull() && belief.MomentOf(asOf) != (belief.Moment{Turn: a.World.Turn, Time: a.World.Time}) {
+			names = append(names, "as of "+a.date(belief.MomentOf(asOf)))
 		}
 		if warned {
 			drawWarning(signs, top+8-5i)
@@ -168,7 +168,7 @@ func drawArrow(c *canvas, line []point, colour string) {
 }
 
 // date is short, for a label.
-func (a *artist) date(m view.Moment) string {
+func (a *artist) date(m belief.Moment) string {
 	calendar := a.World.Calendar
 	switch day := calendar.Day(m.Turn); {
 	case calendar.Start.IsZero():
@@ -190,7 +190,7 @@ func opacity(age int) float64 { return 1 - 0.2*float64(age) }
 // drawSightings shows the latest of each side in each place, until it is too old.
 func (a *artist) drawSightings(c *canvas) (labels []label) {
 	const oldest = 3 // turns before the last
-	latest := slices.SortedStableFunc(slices.Values(a.Sightings), func(x, y view.Sighting) int { return y.Seen.Compare(x.Seen) })
+	latest := slices.SortedStableFunc(slices.Values(a.Sightings), func(x, y belief.Sighting) int { return y.Seen.Compare(x.Seen) })
 	shown := map[[2]*value.Ref]bool{}
 	for _, s := range latest {
 		age, key := max(0, a.World.Turn-s.Seen.Turn-1), [2]*value.Ref{s.At.Ref(), s.Side.Ref()}
@@ -203,7 +203,7 @@ func (a *artist) drawSightings(c *canvas) (labels []label) {
 		drawSighting(c, b.centre(), l, age)
 		lines := []string{a.date(s.Seen)}
 		if what := a.looks.Sighting.Text(a.World, s.Record(a.World)); what != "" && age < 2 {
-			lines = []string{fault.Shorten(what, longestName), lines[0]}
+			lines = []string{english.Shorten(what, longestName), lines[0]}
 		}
 		colour := map[bool]string{true: l.colour, false: "#6f6557"}[age == 0]
 		labels = append(labels, label{anchor: b, lines: lines, plaque: true, opaque: opacity(age) - 0.1, style: style{size: 11, italic: true, colour: colour}})

@@ -3,8 +3,8 @@ package drawing
 import (
 	"cmp"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
 )
 
 // keyEntry is a sign, and what it means.
@@ -21,7 +21,7 @@ func (a *artist) key() (entries []keyEntry) {
 	}
 	add := func(sign, words string, draw func(c *canvas, at point)) {
 		if a.used[sign] {
-			entries = append(entries, keyEntry{fault.Shorten(cmp.Or(own.Get(sign).Text(), words), 50), draw})
+			entries = append(entries, keyEntry{english.Shorten(cmp.Or(own.Get(sign).Text(), words), 50), draw})
 		}
 	}
 	plain, across := livery{ink, "#fff", ink}, func(at point) *pen { return new(pen).line(at-13, at+13) }

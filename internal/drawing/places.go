@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
 )
 
 // town returns the sign of a place, or "".
@@ -60,7 +60,7 @@ func (a *artist) drawTowns(c *canvas) (names []label) {
 		}
 		a.used[sign] = true
 		if _, onGrid := a.World.Cell(place); !onGrid || a.World.Name(place) != place.ID {
-			names = append(names, label{anchor: b, lines: []string{fault.Shorten(a.World.Name(place), longestName)},
+			names = append(names, label{anchor: b, lines: []string{english.Shorten(a.World.Name(place), longestName)},
 				style: style{size: map[bool]float64{true: 16, false: 14}[size > 20], bold: size > 20, colour: ink, halo: true}})
 		}
 	}

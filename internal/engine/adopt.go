@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"slices"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Adopt returns the game as it stands, under other rules for the same scenario.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"sort"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // task is something to be done at an exact time. Tasks of one time and stage
@@ -17,8 +17,8 @@ type task struct {
 	Stage int           `json:"stage"`
 	Do    string        `json:"do"` // one of the jobs below, or a rule's address
 	Args  []value.Value `json:"args"`
-	// Alone keeps it from asking its question together with the tasks beside it.
-	Alone bool `json:"alone,omitempty"`
+	// OneAtATime keeps it from asking its question together with the tasks beside it.
+	OneAtATime bool `json:"alone,omitempty"`
 }
 
 // The stages of an instant.
@@ -90,7 +90,7 @@ func (g *Game) doTask() bool {
 func (g *Game) gatherQuestions(from int) {
 	first := g.Agenda[0]
 	for i, t := range g.Agenda[from:] {
-		if from+i > 0 && (first.Alone || t.compare(&first) != 0) {
+		if from+i > 0 && (first.OneAtATime || t.compare(&first) != 0) {
 			break
 		}
 		g.attempt(func() { g.do(t) }, false)
@@ -132,7 +132,7 @@ func (g *Game) whereabouts(subject value.Value) []*value.Ref {
 	if subject.Kind() != value.Place {
 		return nil
 	}
-	return g.World.Alone(subject.Ref())
+	return g.World.ListOfOne(subject.Ref())
 }
 
 // unanswered is the panic that abandons a task to wait for an answer.

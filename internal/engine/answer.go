@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
-	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Answer is the input that answers a question. The next run uses it; where the ruleset takes no orders, that comes at once.
@@ -23,10 +24,10 @@ type Answer struct {
 }
 
 // Question returns the waiting or answered question that a person means by a key or an id.
-func (g *Game) Question(key string) (view.Question, error) {
+func (g *Game) Question(key string) (belief.Question, error) {
 	q, err := g.findQuestion(key)
 	if err != nil {
-		return view.Question{}, err
+		return belief.Question{}, err
 	}
 	return q.Question, nil
 }
@@ -47,7 +48,7 @@ func (g *Game) findQuestion(key string) (*question, error) {
 	case keys == nil:
 		return nil, fault.New("No question is waiting for an answer. To see where things stand: warden status")
 	}
-	return nil, fault.New("%s is not waiting for an answer. %s", key, fault.Suggest(key, keys))
+	return nil, fault.New("%s is not waiting for an answer. %s", key, english.Suggest(key, keys))
 }
 
 func (g *Game) answer(in Answer) {
@@ -81,11 +82,11 @@ func (g *Game) withWords(q *question, in Answer) map[string]string {
 	fields := map[string]string{}
 	maps.Copy(fields, in.Fields)
 	for _, word := range in.Words {
-		wanted, err := g.Wanted(q.ID, fields)
+		wanted, err := g.AnswerFields(q.ID, fields)
 		fault.Check(err)
-		wanted = slices.DeleteFunc(wanted, func(f view.Field) bool { _, isGiven := fields[f.Name]; return isGiven })
-		needed := slices.IndexFunc(wanted, func(f view.Field) bool { return !f.Optional })
-		fits := slices.DeleteFunc(slices.Clone(wanted), func(f view.Field) bool {
+		wanted = slices.DeleteFunc(wanted, func(f belief.Field) bool { _, isGiven := fields[f.Name]; return isGiven })
+		needed := slices.IndexFunc(wanted, func(f belief.Field) bool { return !f.Optional })
+		fits := slices.DeleteFunc(slices.Clone(wanted), func(f belief.Field) bool {
 			return f.Type == "flag" && f.Name != word || f.Type != "flag" && !slices.Contains(f.Choices, word)
 		})
 		switch {
@@ -101,22 +102,22 @@ func (g *Game) withWords(q *question, in Answer) map[string]string {
 			for _, f := range wanted {
 				names = append(names, f.Name+"="+word)
 			}
-			fault.Raise("It is not clear what %q is for. %s", word, cmp.Or(fault.Suggest("", names), "Leave it out."))
+			fault.Raise("It is not clear what %q is for. %s", word, cmp.Or(english.Suggest("", names), "Leave it out."))
 		}
 	}
 	return fields
 }
 
 // cited ends a refusal with where its rule comes from.
-func cited(message string, origin *world.Origin) string {
+func cited(message string, origin *source.Origin) string {
 	if origin.Cite == "" {
 		return message
 	}
 	return message + " [" + origin.Basis + ": " + origin.Cite + "]"
 }
 
-// Wanted describes the fields of a question that go with a part of an answer. Each has what was given for it as its default.
-func (g *Game) Wanted(key string, given map[string]string) (fields []view.Field, err error) {
+// AnswerFields describes the fields of a question that go with a part of an answer. Each has what was given for it as its default.
+func (g *Game) AnswerFields(key string, given map[string]string) (fields []belief.Field, err error) {
 	defer fault.Catch(&err)
 	q, err := g.findQuestion(key)
 	if err != nil || g.Rules.Questions[q.Name] == nil {
@@ -154,7 +155,7 @@ func (g *Game) checkAnswer(rule *rules.Question, q *question, named []string, re
 	}
 	for _, name := range named {
 		if !slices.Contains(known, name) {
-			fault.Raise("%s has no field %q. %s", q.Key, name, fault.Suggest(name, known))
+			fault.Raise("%s has no field %q. %s", q.Key, name, english.Suggest(name, known))
 		}
 	}
 	for _, b := range blanks {
@@ -181,7 +182,7 @@ func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, re
 	case !isGiven && !wanted:
 		return value.Null()
 	case !isGiven && b.Default == nil:
-		fault.Raise("%s also needs %s=... %s %s", q.Key, b.name, b.Origin.Text, fault.Suggest("", choices))
+		fault.Raise("%s also needs %s=... %s %s", q.Key, b.name, b.Origin.Text, english.Suggest("", choices))
 	case !isGiven:
 		return b.Initial(w, given...)
 	}
@@ -195,7 +196,7 @@ func (g *Game) fillIn(b blank, q *question, answer value.Value, isGiven bool, re
 		fault.Raise("%s does not go with the rest of this answer. Leave it out.", b.name)
 	case !wanted:
 	case v.IsNull() && !b.OrNone || slices.ContainsFunc(v.Several(), outside):
-		err = fault.New("It cannot be %s. %s", v, cited(strings.TrimSpace(b.Origin.Text+" "+fault.Suggest("", choices)), b.Origin))
+		err = fault.New("It cannot be %s. %s", v, cited(strings.TrimSpace(b.Origin.Text+" "+english.Suggest("", choices)), b.Origin))
 	default:
 		if err = b.CheckRange(w, v, given...); err != nil {
 			err = fault.New("%s %s", err, cited(b.Origin.Text, b.Origin))

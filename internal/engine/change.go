@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
+	"warden/internal/naming"
 )
 
 const mostUnits = 100_000
@@ -61,7 +62,7 @@ func (g *Game) Discard(unit *value.Ref) {
 
 // AddUnit brings a new unit into play. Its id is base, with a number added if that is taken.
 func (g *Game) AddUnit(base string, attributes value.Value) *value.Ref {
-	fault.Check(world.CheckID(base))
+	fault.Check(naming.CheckID(base))
 	id := base
 	for n := 2; g.World.LookupFolded(id) != nil; n++ {
 		id = base + "_" + strconv.Itoa(n)

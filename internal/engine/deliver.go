@@ -4,18 +4,19 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // This file and post.go are the only ways by which anything of the truth reaches a view.
 
 // reader is a commander, and how word gets to him.
 type reader struct {
-	*view.View
+	*belief.Belief
 	via *value.Ref // the unit in whose bag it must wait; nil if he hears at once
 }
 
@@ -27,7 +28,7 @@ func (g *Game) addReaders(found []reader, to value.Value) []reader {
 	w := g.World
 	if to.Kind() == value.Unit && g.Rules.Post == nil { // as it nearly always is
 		if commander := w.Slot(to.Ref(), world.Commander).Ref(); commander != nil {
-			return append(found, reader{View: g.Views[commander.Index]})
+			return append(found, reader{Belief: g.Views[commander.Index]})
 		}
 	}
 	for _, item := range to.Several() {
@@ -50,7 +51,7 @@ func (g *Game) addReaders(found []reader, to value.Value) []reader {
 		}
 		for _, commander := range commanders.Several() {
 			r := reader{g.Views[commander.Ref().Index], via}
-			if i := slices.IndexFunc(found, func(other reader) bool { return other.View == r.View }); i < 0 {
+			if i := slices.IndexFunc(found, func(other reader) bool { return other.Belief == r.Belief }); i < 0 {
 				found = append(found, r)
 			} else if via == nil {
 				found[i] = r
@@ -85,7 +86,7 @@ func (g *Game) tell(r reader, about []value.Value, text string) {
 func (g *Game) Sight(to, place, enemy, fields value.Value) {
 	for _, r := range g.readers(to) {
 		if r.via == nil {
-			g.outbox = append(g.outbox, outgoing{to: r.View, thing: place.Ref(), side: enemy.Ref(), value: fields})
+			g.outbox = append(g.outbox, outgoing{to: r.Belief, thing: place.Ref(), side: enemy.Ref(), value: fields})
 		} else {
 			g.send(r, value.Field{Name: "at", Value: place}, value.Field{Name: "side", Value: enemy}, value.Field{Name: "fields", Value: fields})
 		}
@@ -107,7 +108,7 @@ func (g *Game) show(to value.Value, thing *value.Ref, attributes []*world.Attrib
 }
 
 // planDeliveries works out what a rule tells, sights and shows.
-func (g *Game) planDeliveries(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+func (g *Game) planDeliveries(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w, subject := g.World, vars[0]
 	for i := 0; i < len(e.News) && g.keepsNews(); i++ {
 		news, to := e.News[i], subject
@@ -129,7 +130,7 @@ func (g *Game) planDeliveries(origin *world.Origin, e *rules.Effects, vars []val
 	}
 }
 
-func (g *Game) planSight(origin *world.Origin, sight *rules.Sight, vars []value.Value) {
+func (g *Game) planSight(origin *source.Origin, sight *rules.Sight, vars []value.Value) {
 	w, subject := g.World, vars[0]
 	own := subject
 	if subject.Kind() != value.Side {
@@ -191,7 +192,7 @@ type versions struct {
 
 // update sends a commander what he is always told: the state of his side and of
 // the units in touch with him (at the start, all), and whatever is known to everyone.
-func (g *Game) update(v *view.View) {
+func (g *Game) update(v *belief.Belief) {
 	w := g.World
 	for _, unit := range v.Units() {
 		ref := unit.Ref()

@@ -6,11 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
+	"warden/internal/naming"
 )
 
 // Edit is the input by which the referee changes the campaign.
@@ -51,7 +54,7 @@ type assignment struct {
 }
 
 func (g *Game) edit(in Edit) {
-	knowledge := func(v *view.View) string {
+	knowledge := func(v *belief.Belief) string {
 		known, err := json.Marshal([]any{v.World.Save(g.Scenario.Printed), v.World.Options, v.World.Calendar.Turns, len(v.News)})
 		fault.Check(err)
 		return string(known)
@@ -75,7 +78,7 @@ func (g *Game) edit(in Edit) {
 		}
 		if knowledge(v) != before[i] && g.Rules.TakesOrders() {
 			g.due[v] = true
-			v.Tell(view.News{Moment: g.now(), Received: g.now(), Text: "The referee has made a change. This report shows how things now stand."})
+			v.Tell(belief.News{Moment: g.now(), Received: g.now(), Text: "The referee has made a change. This report shows how things now stand."})
 		}
 		g.rereadOrders(v)
 	}
@@ -86,7 +89,7 @@ func (g *Game) edit(in Edit) {
 }
 
 func (e *editing) apply(in Edit) {
-	e.origin = &world.Origin{Address: "edit", Basis: "referee's edit", Cite: in.Why}
+	e.origin = &source.Origin{Address: "edit", Basis: "referee's edit", Cite: in.Why}
 	for _, name := range in.Remove {
 		e.remove(name)
 	}
@@ -112,7 +115,7 @@ func (e *editing) apply(in Edit) {
 	}
 	slices.SortFunc(e.places, func(a, b *value.Ref) int { return a.Index - b.Index })
 	for _, place := range e.places {
-		e.encounter = e.World.Alone(place)
+		e.encounter = e.World.ListOfOne(place)
 		e.fire(rules.PlaceEdited, place.Value(), value.OfText(e.PhaseName()))
 	}
 	for _, tell := range in.Tell {
@@ -185,7 +188,7 @@ func (e *editing) add(id string, all []rules.Setting, unknown error) (*value.Ref
 	if !slices.Contains(names, "kind") {
 		return nil, fault.New("%s To add a unit, give its kind, side and at.", unknown)
 	}
-	fault.Check(world.CheckID(id))
+	fault.Check(naming.CheckID(id))
 	if earlier := e.World.LookupFolded(id); earlier != nil {
 		return nil, fault.New("The id %s has been used in this campaign. Choose another.", earlier.ID)
 	}
@@ -234,15 +237,15 @@ func (g *Game) setOption(setting rules.Setting) {
 }
 
 // rereadOrders checks a stored sheet against what its writer now knows.
-func (g *Game) rereadOrders(v *view.View) {
+func (g *Game) rereadOrders(v *belief.Belief) {
 	old := v.Sheet
 	if old == nil {
 		return
 	}
-	v.Sheet = v.Read(old.Texts...)
+	v.Sheet = reading.Read(v, old.Texts...)
 	v.Sheet.Deputy = old.Deputy
 	for _, order := range v.Sheet.Dropped(old) {
 		g.warn("The stored order to %s (%s) no longer stands. %s must send new orders.",
-			g.World.Name(order.Unit.Ref()), view.Words(g.Rules, g.World, order), v.Commander.ID)
+			g.World.Name(order.Unit.Ref()), belief.Words(g.Rules, g.World, order), v.Commander.ID)
 	}
 }

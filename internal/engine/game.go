@@ -13,12 +13,14 @@
 package engine
 
 import (
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/dice"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Revision rises whenever the same inputs could give another result than before.
@@ -29,12 +31,12 @@ type Scripts interface {
 	// Hooks names the procedures to call on an event, or during a phase.
 	Hooks(event string) []string
 	PhaseHooks(phase string) []string
-	Origin(procedure string) *world.Origin
+	Origin(procedure string) *source.Origin
 	// Takes tells how many of the values that a procedure is called with it can read.
 	Takes(procedure string) int
 	Call(g *Game, procedure string, args []value.Value) value.Value
 	// Deputy writes orders at the desk, and reports false if the ruleset has no deputy.
-	Deputy(desk *view.Desk) bool
+	Deputy(desk *belief.Desk) bool
 	// Rolls lists the rolls that scripts make and the HCL does not declare.
 	Rolls() map[string]*rules.Roll
 }
@@ -43,8 +45,8 @@ type Scripts interface {
 type Game struct {
 	Scenario *rules.Scenario
 	Rules    *rules.Ruleset
-	World    *world.World // the truth
-	Views    []*view.View // in the order of the commanders
+	World    *world.World     // the truth
+	Views    []*belief.Belief // in the order of the commanders
 	// Log is what has happened since it was last emptied. It is not saved.
 	Log Log
 	// Quiet keeps no working, and no news that nothing in play could depend on. It is for a simulation:
@@ -58,23 +60,23 @@ type Game struct {
 	scripts Scripts
 	progress
 	counts  map[counter]int // rolls made and questions asked this turn
-	updated map[*view.View]versions
+	updated map[*belief.Belief]versions
 	running
 	queues
 }
 
 // progress is the part of a game's state that is not in a world.
 type progress struct {
-	Seed      string        `json:"seed"`
-	Phase     int           `json:"phase"` // index in the turn's phases
-	Job       int           `json:"job"`   // the next of that phase
-	Agenda    []task        `json:"agenda"`
-	Awaiting  int           `json:"awaiting"` // the turn whose orders are awaited, or 0
-	Over      bool          `json:"over"`
-	Winner    string        `json:"winner"`
-	Questions []*question   `json:"questions"`
-	Entered   []EnteredRoll `json:"entered"`
-	Letters   []view.Letter `json:"letters,omitempty"` // sealed, and not yet due
+	Seed      string          `json:"seed"`
+	Phase     int             `json:"phase"` // index in the turn's phases
+	Job       int             `json:"job"`   // the next of that phase
+	Agenda    []task          `json:"agenda"`
+	Awaiting  int             `json:"awaiting"` // the turn whose orders are awaited, or 0
+	Over      bool            `json:"over"`
+	Winner    string          `json:"winner"`
+	Questions []*question     `json:"questions"`
+	Entered   []EnteredRoll   `json:"entered"`
+	Letters   []belief.Letter `json:"letters,omitempty"` // sealed, and not yet due
 	// Outgoing is the sealed orders that may have to travel, each as what order_sent is given.
 	Outgoing []value.Value   `json:"outgoing,omitempty"`
 	Edited   []rules.Setting `json:"edited_options"`
@@ -84,12 +86,12 @@ type progress struct {
 // running is what lasts no longer than one input.
 type running struct {
 	run       Run
-	origin    *world.Origin // of the rule or script that is acting
-	encounter []*value.Ref  // the places that rolls are tied to
-	step      *step         // the one that before_step may stop
-	depth     int           // of rules that set off rules
-	logged    int           // bytes
-	asked     []*question   // by the tasks of this attempt
+	origin    *source.Origin // of the rule or script that is acting
+	encounter []*value.Ref   // the places that rolls are tied to
+	step      *step          // the one that before_step may stop
+	depth     int            // of rules that set off rules
+	logged    int            // bytes
+	asked     []*question    // by the tasks of this attempt
 }
 
 // queues is what a task has yet to do. They are empty between tasks, and keep their room.
@@ -99,7 +101,7 @@ type queues struct {
 	outbox     []outgoing // likewise, for outside the world
 	steps      []step
 	agendaRoom []task
-	due        map[*view.View]bool
+	due        map[*belief.Belief]bool
 }
 
 // New starts a campaign, and plays it up to its first orders or question.
@@ -114,9 +116,9 @@ func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) 
 // Unstarted returns a campaign in which nothing has happened. A run starts it.
 func Unstarted(scenario *rules.Scenario, scripts Scripts, seed string) *Game {
 	g := &Game{Scenario: scenario, Rules: scenario.Rules, World: scenario.Start.Clone(), scripts: scripts, counts: map[counter]int{},
-		updated: map[*view.View]versions{}, queues: queues{due: map[*view.View]bool{}}}
+		updated: map[*belief.Belief]versions{}, queues: queues{due: map[*belief.Belief]bool{}}}
 	for _, commander := range g.World.All(value.Commander).Items() {
-		g.Views = append(g.Views, view.New(scenario, commander.Ref()))
+		g.Views = append(g.Views, belief.New(scenario, commander.Ref()))
 	}
 	g.open(seed)
 	return g
@@ -185,12 +187,12 @@ func (g *Game) PhaseName() string {
 
 // View returns the view of the commander that a person means by an id or a
 // name. A side will do where it has only one.
-func (g *Game) View(commander string) (*view.View, error) {
+func (g *Game) View(commander string) (*belief.Belief, error) {
 	ref, err := g.World.Find(value.Commander, commander)
 	if side, noSide := g.World.Find(value.Side, commander); err != nil && noSide == nil {
 		all := g.World.CommandersOf(side)
 		if len(all.Items()) > 1 {
-			return nil, fault.New("%s is a side with several commanders. Name one: %s.", commander, fault.Series(all.Texts(), "or"))
+			return nil, fault.New("%s is a side with several commanders. Name one: %s.", commander, english.Series(all.Texts(), "or"))
 		}
 		ref, err = all.Items()[0].Ref(), nil
 	}
@@ -200,10 +202,10 @@ func (g *Game) View(commander string) (*view.View, error) {
 	return g.Views[ref.Index], nil
 }
 
-func (g *Game) mustView(commander string) *view.View {
+func (g *Game) mustView(commander string) *belief.Belief {
 	v, err := g.View(commander)
 	fault.Check(err)
 	return v
 }
 
-func (g *Game) now() view.Moment { return view.Moment{Turn: g.World.Turn, Time: g.World.Time} }
+func (g *Game) now() belief.Moment { return belief.Moment{Turn: g.World.Turn, Time: g.World.Time} }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
-	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Log is what the referee is told of a stretch of play.
@@ -16,7 +16,7 @@ type Log struct {
 	Entries  []Entry  `json:"entries,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 	// Sealed is the orders that were sealed, as written and as read, by commander.
-	Sealed map[string]*view.Sheet `json:"sealed,omitempty"`
+	Sealed map[string]*belief.Sheet `json:"sealed,omitempty"`
 }
 
 // Entry is one line of the working.
@@ -56,7 +56,7 @@ func (g *Game) tally(kind string, subject value.Value) {
 	}
 }
 
-func (g *Game) record(origin *world.Origin, about []value.Value, text string) {
+func (g *Game) record(origin *source.Origin, about []value.Value, text string) {
 	e := Entry{Turn: g.World.Turn, Phase: g.PhaseName(), Text: text, About: []string{}}
 	e.Time = strings.TrimSpace(g.World.Calendar.At("", g.World.Time))
 	if origin != nil {
@@ -93,7 +93,7 @@ func (g *Game) Explain(about []value.Value, format string, args ...any) {
 }
 
 // explain returns the new entry, which is good until the next is added.
-func (g *Game) explain(origin *world.Origin, about []value.Value, format string, args ...any) *Entry {
+func (g *Game) explain(origin *source.Origin, about []value.Value, format string, args ...any) *Entry {
 	if g.World.Explain == nil {
 		return &Entry{}
 	}

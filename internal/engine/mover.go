@@ -3,10 +3,11 @@ package engine
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // step is one unit's move along one link.
@@ -15,7 +16,7 @@ type step struct {
 	side                 *value.Ref
 	stopped              bool
 	reason               string
-	stoppedBy            *world.Origin
+	stoppedBy            *source.Origin
 	given                [4]value.Value
 	ends                 [2]*value.Ref // its encounter
 }

@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Orders is the input that stores a commander's order sheet.
@@ -27,12 +28,12 @@ func (g *Game) takeOrders(in Orders) {
 	case g.Awaiting == 0:
 		fault.Raise("No orders are awaited just now. They can be given once the turn in play has been run to its end.")
 	}
-	fault.Check(v.CheckStamp(in.Text))
+	fault.Check(reading.CheckStamp(v, in.Text))
 	var texts []string
 	if in.Add && v.Sheet != nil {
 		texts = slices.Clone(v.Sheet.Texts)
 	}
-	sheet := v.Read(append(texts, in.Text)...)
+	sheet := reading.Read(v, append(texts, in.Text)...)
 	if sheet.Unclear && v.Sheet != nil && len(v.Sheet.Orders) > 0 {
 		fault.Raise("This names no unit, so it does not replace the orders that are stored for %s. To withdraw those, send the words %q.",
 			v.Commander.ID, g.Rules.NoOrders[0])
@@ -66,11 +67,11 @@ func (g *Game) seal() bool {
 			v.Sheet = g.deputy(v)
 		}
 	}
-	if !g.run.Force && slices.ContainsFunc(g.Views, (*view.View).OwesOrders) {
+	if !g.run.Force && slices.ContainsFunc(g.Views, (*belief.Belief).OwesOrders) {
 		return false
 	}
 	if !g.Quiet {
-		g.Log.Sealed = map[string]*view.Sheet{}
+		g.Log.Sealed = map[string]*belief.Sheet{}
 	}
 	g.attempt(func() {
 		for _, v := range g.Views {
@@ -81,8 +82,8 @@ func (g *Game) seal() bool {
 	return true
 }
 
-func (g *Game) deputy(v *view.View) *view.Sheet {
-	desk := view.NewDesk(v, g.Seed)
+func (g *Game) deputy(v *belief.Belief) *belief.Sheet {
+	desk := belief.NewDesk(v, g.Seed)
 	if g.run.Random {
 		desk.GiveAtRandom()
 	} else if !g.scripts.Deputy(desk) {
@@ -97,7 +98,7 @@ func (g *Game) deputy(v *view.View) *view.Sheet {
 	return &desk.Written
 }
 
-func (g *Game) sealSheet(v *view.View) {
+func (g *Game) sealSheet(v *belief.Belief) {
 	sheet, commander := v.Sheet, v.Commander.Value()
 	v.Sheet, v.OrdersOpen = nil, false
 	date := ""
@@ -239,9 +240,9 @@ func (g *Game) endOrder(unit *value.Ref) {
 // beginOrder has the effects of a unit's main order, or of the one in a record if that is given too.
 func (g *Game) beginOrder(args []value.Value) {
 	w, unit := g.World, args[0].Ref()
-	o := view.Order{Unit: args[0], Name: w.Slot(unit, world.Order).Text(), Args: w.Slot(unit, world.Args)}
+	o := belief.Order{Unit: args[0], Name: w.Slot(unit, world.Order).Text(), Args: w.Slot(unit, world.Args)}
 	if len(args) > 1 {
-		o = view.OrdersOf(args[0], args[1])[0]
+		o = belief.OrdersOf(args[0], args[1])[0]
 	}
 	order := g.Rules.Order(o.Name)
 	if order == nil || !w.Slot(unit, world.Exists).Bool() {
@@ -250,7 +251,7 @@ func (g *Game) beginOrder(args []value.Value) {
 	g.encounter = g.whereabouts(unit.Value())
 	given := order.Given(w, unit, o.Args)
 	if w.Explain != nil {
-		g.explain(order.Rule.Origin, given, "%s is ordered: %s", g.label(unit), view.Words(g.Rules, w, o))
+		g.explain(order.Rule.Origin, given, "%s is ordered: %s", g.label(unit), belief.Words(g.Rules, w, o))
 	}
 	if order.Route != nil {
 		known := g.Views[w.Slot(unit, world.Commander).Ref().Index].World

@@ -3,10 +3,11 @@ package engine
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // A rule is applied in two steps, so that all of its expressions read the state before it.
@@ -14,7 +15,7 @@ import (
 
 // act is one effect that has been decided: an assignment, a showing, a sighting, another rule, or anything else.
 type act struct {
-	origin       *world.Origin
+	origin       *source.Origin
 	set          *rules.Assignment
 	show         *rules.Show
 	apply        *rules.Rule // to the list in value
@@ -25,7 +26,7 @@ type act struct {
 	subject      value.Value // of the rule; null unless this is the first act for that subject
 }
 
-func (g *Game) later(origin *world.Origin, do func()) {
+func (g *Game) later(origin *source.Origin, do func()) {
 	g.acts = append(g.acts, act{origin: origin, do: do})
 }
 
@@ -70,7 +71,7 @@ func (g *Game) planScript(rule *rules.Rule, script string, given []value.Value) 
 	}
 }
 
-func (g *Game) planEffects(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+func (g *Game) planEffects(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w, subject := g.World, vars[0]
 	for i := range e.Sets {
 		set := &e.Sets[i]
@@ -103,7 +104,7 @@ func (g *Game) planEffects(origin *world.Origin, e *rules.Effects, vars []value.
 	}
 }
 
-func (g *Game) planWorking(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+func (g *Game) planWorking(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	if e.Working != nil {
 		g.explain(origin, vars[:1], "%s", e.Working.Text(g.World, vars...))
 	}
@@ -112,11 +113,11 @@ func (g *Game) planWorking(origin *world.Origin, e *rules.Effects, vars []value.
 	}
 }
 
-func (g *Game) planSplit(origin *world.Origin, unit *value.Ref, part value.Value) {
+func (g *Game) planSplit(origin *source.Origin, unit *value.Ref, part value.Value) {
 	g.later(origin, func() { g.split(unit, part) })
 }
 
-func (g *Game) planApplication(origin *world.Origin, apply *rules.Application, vars []value.Value) {
+func (g *Game) planApplication(origin *source.Origin, apply *rules.Application, vars []value.Value) {
 	args := g.World.Scratch.Make(len(apply.Args))
 	for i, arg := range apply.Args {
 		args[i] = arg.Eval(g.World, vars...)
@@ -132,7 +133,7 @@ func (g *Game) planApplication(origin *world.Origin, apply *rules.Application, v
 	}
 }
 
-func (g *Game) planEndings(origin *world.Origin, e *rules.Effects, vars []value.Value) {
+func (g *Game) planEndings(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w, subject := g.World, vars[0]
 	if e.Merge != nil {
 		if into := e.Merge.Eval(w, vars...); !into.IsNull() {

@@ -3,10 +3,10 @@ package engine
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Whatever is sent to a commander is an item: a record of whom it is for, when it
@@ -22,7 +22,7 @@ func (g *Game) inTouch(commander, unit *value.Ref) bool {
 // outgoing is something that happens outside the world if a task commits: a sighting, a copy of one attribute, or anything else.
 type outgoing struct {
 	do        func()
-	to        *view.View
+	to        *belief.Belief
 	thing     *value.Ref // the place of a sighting
 	attribute *world.Attribute
 	side      *value.Ref
@@ -38,7 +38,7 @@ func (g *Game) dispatchOne(o *outgoing) {
 	case o.attribute != nil:
 		o.to.World.SetSlot(o.thing, o.attribute.Slot, o.value)
 	default:
-		o.to.Sight(view.Sighting{At: o.thing.Value(), Side: o.side.Value(), Seen: g.now(), Received: g.now(), Fields: o.value})
+		o.to.Sight(belief.Sighting{At: o.thing.Value(), Side: o.side.Value(), Seen: g.now(), Received: g.now(), Fields: o.value})
 	}
 }
 
@@ -60,7 +60,7 @@ func (g *Game) sendCopy(r reader, thing *value.Ref, attributes []*world.Attribut
 	for _, a := range attributes {
 		switch v := g.World.Slot(thing, a.Slot); {
 		case thing.Class != value.Unit && r.via == nil && a.Derive == nil:
-			g.outbox = append(g.outbox, outgoing{to: r.View, thing: thing, attribute: a, value: v})
+			g.outbox = append(g.outbox, outgoing{to: r.Belief, thing: thing, attribute: a, value: v})
 		case thing.Class != value.Unit || !value.Equal(v, a.Type.Zero()):
 			fields = append(fields, value.Field{Name: a.Name, Value: v})
 		}
@@ -110,8 +110,8 @@ func (g *Game) Deliver(unit *value.Ref) {
 	})
 }
 
-func (g *Game) receive(item value.Value, now view.Moment) {
-	v, written := g.Views[item.Get("to").Ref().Index], view.MomentOf(item)
+func (g *Game) receive(item value.Value, now belief.Moment) {
+	v, written := g.Views[item.Get("to").Ref().Index], belief.MomentOf(item)
 	switch thing := item.Get("of").Ref(); {
 	case thing != nil && thing.Class == value.Unit:
 		g.receiveUnit(v, thing, item.Get("copy"), written)
@@ -122,21 +122,21 @@ func (g *Game) receive(item value.Value, now view.Moment) {
 			}
 		}
 	case item.Get("at").IsNull():
-		v.Tell(view.News{Moment: written, Received: now, Text: item.Get("text").Text()})
+		v.Tell(belief.News{Moment: written, Received: now, Text: item.Get("text").Text()})
 	default:
-		v.Sight(view.Sighting{At: item.Get("at"), Side: item.Get("side"), Seen: written, Received: now, Fields: item.Get("fields")})
+		v.Sight(belief.Sighting{At: item.Get("at"), Side: item.Get("side"), Seen: written, Received: now, Fields: item.Get("fields")})
 	}
 }
 
 // receiveUnit takes a copy of a unit, unless he has had a later one.
-func (g *Game) receiveUnit(v *view.View, unit *value.Ref, state value.Value, written view.Moment) {
+func (g *Game) receiveUnit(v *belief.Belief, unit *value.Ref, state value.Value, written belief.Moment) {
 	w := v.World
 	switch lost := len(state.Fields()) == 0; {
 	case lost && !w.Knows(unit):
 		return
 	case !w.Knows(unit):
 		w.Admit(unit)
-	case !w.Slot(unit, world.AsOf).IsNull() && view.MomentOf(w.Slot(unit, world.AsOf)).Compare(written) > 0:
+	case !w.Slot(unit, world.AsOf).IsNull() && belief.MomentOf(w.Slot(unit, world.AsOf)).Compare(written) > 0:
 		return
 	}
 	w.Forget(unit)
@@ -148,7 +148,7 @@ func (g *Game) receiveUnit(v *view.View, unit *value.Ref, state value.Value, wri
 	g.stamp(v, unit, written)
 }
 
-func (g *Game) stamp(v *view.View, unit *value.Ref, when view.Moment) {
+func (g *Game) stamp(v *belief.Belief, unit *value.Ref, when belief.Moment) {
 	if g.Rules.Post != nil {
 		v.World.SetSlot(unit, world.AsOf, when.Record())
 	}

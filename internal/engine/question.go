@@ -6,11 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"warden/internal/engine/belief"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Referee is whom a question is for when it is for no commander.
@@ -18,7 +19,7 @@ const Referee = "referee"
 
 // question is one that has been asked by a task that has not yet committed.
 type question struct {
-	view.Question
+	belief.Question
 	Answer value.Value `json:"answer"` // null until there is one
 	Auto   bool        `json:"auto,omitempty"`
 }
@@ -26,13 +27,13 @@ type question struct {
 func (q *question) open() bool { return q.Answer.IsNull() && !q.Auto }
 
 // Waiting lists the questions that have no answer yet.
-func (g *Game) Waiting() []view.Question { return g.questions(true) }
+func (g *Game) Waiting() []belief.Question { return g.questions(true) }
 
 // Answered lists those whose answers the next run will use.
-func (g *Game) Answered() []view.Question { return g.questions(false) }
+func (g *Game) Answered() []belief.Question { return g.questions(false) }
 
-func (g *Game) questions(open bool) []view.Question {
-	var found []view.Question
+func (g *Game) questions(open bool) []belief.Question {
+	var found []belief.Question
 	for _, q := range g.Questions {
 		if q.open() == open {
 			found = append(found, q.Question)
@@ -47,7 +48,7 @@ func (g *Game) questions(open bool) []view.Question {
 func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 	w, rule := g.World, g.Rules.Questions[name]
 	if rule == nil {
-		fault.Raise("There is no question called %q. %s", name, fault.Suggest(name, slices.Collect(maps.Keys(g.Rules.Questions))))
+		fault.Raise("There is no question called %q. %s", name, english.Suggest(name, slices.Collect(maps.Keys(g.Rules.Questions))))
 	}
 	key := name
 	if rule.About == value.Campaign {
@@ -62,7 +63,7 @@ func (g *Game) Ask(name string, subject, extra value.Value) value.Value {
 	for _, field := range extra.Fields() {
 		facts = facts.With(field.Name, field.Value)
 	}
-	q := g.recall(&question{Question: view.Question{
+	q := g.recall(&question{Question: belief.Question{
 		ID:  strconv.Itoa(w.Turn) + "/" + key + "/" + strconv.Itoa(g.count(counter{Label: "?" + key})+1),
 		Key: key, Name: name, Subject: subject, For: g.askedOf(rule, subject, facts), Turn: w.Turn, Facts: facts,
 	}})
@@ -136,7 +137,7 @@ func (g *Game) pose(rule *rules.Question, q *question) {
 	}
 	if rule.Concerns != nil {
 		for _, r := range g.readers(rule.Concerns.Eval(w, q.Subject, q.Facts)) {
-			g.due[r.View] = g.due[r.View] || r.via == nil
+			g.due[r.Belief] = g.due[r.Belief] || r.via == nil
 		}
 	}
 }
@@ -208,16 +209,16 @@ func (b blank) given(q *question, answer value.Value) []value.Value {
 	return []value.Value{q.Subject, q.Facts, answer, value.OfText(b.key)}
 }
 
-func (g *Game) describeFields(rule *rules.Question, q *question) []view.Field {
-	fields := []view.Field{}
+func (g *Game) describeFields(rule *rules.Question, q *question) []belief.Field {
+	fields := []belief.Field{}
 	for _, b := range g.blanks(rule, q) {
 		fields = append(fields, g.describeField(b, q, value.OfRecord(nil)))
 	}
 	return fields
 }
 
-func (g *Game) describeField(b blank, q *question, answer value.Value) view.Field {
-	field := view.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text, Optional: b.Default != nil || b.When != nil}
+func (g *Game) describeField(b blank, q *question, answer value.Value) belief.Field {
+	field := belief.Field{Name: b.name, Type: b.Type.String(), Description: b.Origin.Text, Optional: b.Default != nil || b.When != nil}
 	// What depends on the rest of the answer cannot be told yet.
 	_ = fault.Try(func() { field.Choices = g.choices(b, q, answer) })
 	if b.Type.Kind == value.Flag {

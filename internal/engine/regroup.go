@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // split makes a new unit out of part of another, on the same side and in the same

@@ -8,11 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/dice"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // counter names a roll or a question that can come up more than once in a turn.
@@ -63,7 +65,7 @@ func (g *Game) Roll(label string, subject value.Value, notation string) int {
 		throw, err = dice.Parse(notation)
 		fault.Check(err)
 	case declared == nil:
-		fault.Raise("No roll is called %q. %s Or say which dice to throw.", label, fault.Suggest(label, slices.Collect(maps.Keys(g.Rules.Rolls))))
+		fault.Raise("No roll is called %q. %s Or say which dice to throw.", label, english.Suggest(label, slices.Collect(maps.Keys(g.Rules.Rolls))))
 	default:
 		throw = declared.Dice[0]
 	}
@@ -146,7 +148,7 @@ func (g *Game) takeEntered(key counter, throw dice.Dice) (int, bool) {
 			}
 			total, possible := throw.Read(e.Totals[0])
 			if !possible {
-				panic(fault.At(fault.Where{File: &fault.File{Name: "--roll " + e.String()}},
+				panic(fault.At(source.Where{File: &source.File{Name: "--roll " + e.String()}},
 					"This roll turned out to be on %s, which cannot show %d. Enter it again.", throw, e.Totals[0]))
 			}
 			before := e.Totals
@@ -197,7 +199,7 @@ func (g *Game) readRoll(text string) (e EnteredRoll, err error) {
 	labels := g.RollLabels()
 	roll := labels[parts[1]]
 	if roll == nil {
-		return e, fault.New("No roll is called %q. %s", parts[1], fault.Suggest(parts[1], slices.Collect(maps.Keys(labels))))
+		return e, fault.New("No roll is called %q. %s", parts[1], english.Suggest(parts[1], slices.Collect(maps.Keys(labels))))
 	}
 	e = EnteredRoll{Label: parts[1], Subject: parts[2]}
 	find := func(class value.Kind, name string) string {

@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 const deepestRules = 50 // rules and scripts that set each other off
@@ -32,7 +34,7 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 		}
 		w.Explain = explain
 		for _, subject := range subjects {
-			g.schedule(task{w.Time, ruleStage, rule.Origin.Address, w.Scratch.Keep(subject), rule.Alone})
+			g.schedule(task{w.Time, ruleStage, rule.Origin.Address, w.Scratch.Keep(subject), rule.OneAtATime})
 		}
 		return
 	}
@@ -51,8 +53,8 @@ func (g *Game) applyToEach(rule *rules.Rule) {
 	g.carryOut(rule, first, true)
 }
 
-func sortBy[T any](source *expr.Expr, items []T, keys []value.Value) []T {
-	defer fault.Locate(&source.Where)
+func sortBy[T any](keyExpr *expr.Expr, items []T, keys []value.Value) []T {
+	defer fault.Locate(&keyExpr.Where)
 	return expr.SortBy(items, keys)
 }
 
@@ -69,7 +71,7 @@ func (g *Game) Schedule(at value.Number, name string, args []value.Value) {
 	if at.Cmp(g.World.Time) < 0 {
 		fault.Raise("It is already %s, so nothing can be done at %s.", g.World.Time, at)
 	}
-	g.schedule(task{at, ruleStage, rule.Origin.Address, g.fit(rule, args), rule.Alone})
+	g.schedule(task{at, ruleStage, rule.Origin.Address, g.fit(rule, args), rule.OneAtATime})
 }
 
 func (g *Game) findRule(name string) *rules.Rule {
@@ -82,7 +84,7 @@ func (g *Game) findRule(name string) *rules.Rule {
 				known = append(known, other)
 			}
 		}
-		fault.Raise("There is no rule called %q. %s", name, fault.Suggest(name, known))
+		fault.Raise("There is no rule called %q. %s", name, english.Suggest(name, known))
 	}
 	return rule
 }
@@ -90,7 +92,7 @@ func (g *Game) findRule(name string) *rules.Rule {
 // fit checks the values that a rule is to be given.
 func (g *Game) fit(rule *rules.Rule, args []value.Value) []value.Value {
 	if len(args) != len(rule.Given) {
-		fault.Raise("%s takes %s, and was given %d.", rule.Origin.Address, fault.Counted(len(rule.Given), "value"), len(args))
+		fault.Raise("%s takes %s, and was given %d.", rule.Origin.Address, english.Counted(len(rule.Given), "value"), len(args))
 	}
 	if len(args) == 0 {
 		return []value.Value{g.World.Campaign().Value()}
@@ -124,7 +126,7 @@ func (g *Game) apply(rule *rules.Rule, given []value.Value) (applied bool, outco
 }
 
 // acting notes which rule is acting, until acted is called with what it returns.
-func (g *Game) acting(origin *world.Origin) (outer *world.Origin) {
+func (g *Game) acting(origin *source.Origin) (outer *source.Origin) {
 	outer = g.origin
 	if g.origin, g.depth = origin, g.depth+1; g.depth > deepestRules {
 		panic(fault.At(origin.Where, "Rules have set each other off %d deep. Break the circle with a condition.", deepestRules))
@@ -132,7 +134,7 @@ func (g *Game) acting(origin *world.Origin) (outer *world.Origin) {
 	return outer
 }
 
-func (g *Game) acted(outer *world.Origin) { g.origin, g.depth = outer, g.depth-1 }
+func (g *Game) acted(outer *source.Origin) { g.origin, g.depth = outer, g.depth-1 }
 
 // CallScript runs a procedure.
 func (g *Game) CallScript(procedure string, args []value.Value) value.Value {

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // snapshotFormat is the version of the layout below.
@@ -30,8 +30,8 @@ type count struct {
 }
 
 type savedView struct {
-	World  world.Saved `json:"world"`
-	Papers view.Papers `json:"papers"`
+	World world.Saved  `json:"world"`
+	Inbox belief.Inbox `json:"papers"`
 }
 
 // Save returns the whole state of the game.
@@ -47,7 +47,7 @@ func (g *Game) Save() ([]byte, error) {
 		return cmp.Or(cmp.Compare(a.Label, b.Label), cmp.Compare(a.Subject, b.Subject), cmp.Compare(a.Encounter, b.Encounter))
 	})
 	for _, v := range g.Views {
-		papers := v.Papers
+		papers := v.Inbox
 		papers.News = orNil(papers.News)
 		s.Views = append(s.Views, savedView{v.World.Save(g.Scenario.Printed), papers})
 	}
@@ -94,7 +94,7 @@ func (g *Game) load(s snapshot) error {
 	}
 	var unbound []*value.Value
 	for i, v := range g.Views {
-		v.World, v.Papers = s.Views[i].World.Restore(g.Scenario.Printed, g.World), s.Views[i].Papers
+		v.World, v.Inbox = s.Views[i].World.Restore(g.Scenario.Printed, g.World), s.Views[i].Inbox
 		v.World.Options, v.World.Calendar = g.World.Options, g.World.Calendar
 		unbound = append(unbound, v.Values()...)
 	}

@@ -3,9 +3,9 @@ package engine
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // column is the units of one side that make the same step at one instant.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Run is the input that plays on, until the game next arrives at its orders or meets a question.

@@ -12,7 +12,8 @@ import (
 	"github.com/emersion/go-message"
 	_ "github.com/emersion/go-message/charset" // so that a part is read in the encoding that it declares
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
 )
 
 const (
@@ -46,7 +47,7 @@ func mail(name string, data []byte, depth int) (string, error) {
 	if err == nil || message.IsUnknownCharset(err) { // it is then decoded as any other text is
 		texts, err = (&letter{name: name}).part(entity, depth)
 	}
-	if _, ours := errors.AsType[*fault.Fault](err); err != nil && !ours {
+	if _, ours := errors.AsType[*source.Fault](err); err != nil && !ours {
 		err = refuse(name, "This mail cannot be read: %s. Copy the orders into a .txt file.", err)
 	}
 	return strings.Join(texts, "\n\f\n"), err
@@ -69,7 +70,7 @@ func (l *letter) part(entity *message.Entity, depth int) ([]string, error) {
 	var text string
 	switch {
 	case strings.HasPrefix(kind, "image/") || strings.Contains(kind, "signature") || strings.Contains(kind, "card"):
-		text = "# The attachment " + fault.Shorten(cmp.Or(file, kind), 80) + " holds no text."
+		text = "# The attachment " + english.Shorten(cmp.Or(file, kind), 80) + " holds no text."
 	case file != "" || kind == "message/rfc822":
 		text = attachment(cmp.Or(file, "mail.eml"), data, depth)
 	case kind == "text/html":
@@ -83,7 +84,7 @@ func (l *letter) part(entity *message.Entity, depth int) ([]string, error) {
 		}
 		text = withTables(withoutOwnHeader(text, false))
 	default:
-		text = "#! A part of this mail (" + fault.Shorten(kind, 80) + ") was not read. If it holds orders, send them as text."
+		text = "#! A part of this mail (" + english.Shorten(kind, 80) + ") was not read. If it holds orders, send them as text."
 	}
 	return []string{text}, err
 }
@@ -112,7 +113,7 @@ func (l *letter) several(parts message.MultipartReader, alternatives bool, depth
 
 // attachment never fails, since the orders may well be in the body.
 func attachment(file string, data []byte, depth int) string {
-	file = fault.Shorten(file, 80)
+	file = english.Shorten(file, 80)
 	text, err := orders(file, data, depth+1)
 	if readable := []string{"", ".txt", ".text", ".csv", ".tsv", ".xlsx", ".eml", ".html", ".htm", ".md"}; err == nil && slices.Contains(readable, strings.ToLower(path.Ext(file))) {
 		return "# The attachment " + file + ":\n" + text

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 )
 
 const envelope = "From: tom@example.org\r\nSubject: Re: turn 1\r\nMIME-Version: 1.0\r\n"
@@ -108,7 +108,7 @@ func fuzzOrders(f *testing.F, name, before string, seeds ...map[string]string) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := Orders(name, data)
-		if _, explained := errors.AsType[*fault.Fault](err); err != nil && !explained || err == nil && !utf8.ValidString(text) {
+		if _, explained := errors.AsType[*source.Fault](err); err != nil && !explained || err == nil && !utf8.ValidString(text) {
 			t.Errorf("got %q, %v", text, err)
 		}
 	})

@@ -11,7 +11,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/fault"
 )
 
 // The limits on any sheet or map.
@@ -98,7 +99,7 @@ func separated(name string, data []byte) (rows [][]string, err error) {
 		line, _ := reader.FieldPos(0)
 		ends := strings.Count(strings.Join(row, ""), "\n")
 		if ends > 0 && !isWellQuoted(text[start:reader.InputOffset()], mark) {
-			return nil, fault.At(fault.Where{File: &fault.File{Name: name, Text: text}, Line: line},
+			return nil, fault.At(source.Where{File: &source.File{Name: name, Text: text}, Line: line},
 				"A cell here begins with a quotation mark, and does not end with one. Close it, or take it out.")
 		}
 		rows = append(append(rows, make([][]string, max(0, line-hidden-1-len(rows)))...), row)

@@ -17,7 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/fault"
 )
 
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u00a0", " ", "\u202f", " ", "\ufeff", "", "\u200b", "", "\x1a", "")
@@ -43,7 +44,7 @@ func Unreadable(name string, err error) error {
 }
 
 func refuse(name, format string, args ...any) error {
-	return fault.At(fault.Where{File: &fault.File{Name: name}}, format, args...)
+	return fault.At(source.Where{File: &source.File{Name: name}}, format, args...)
 }
 
 // Text decodes UTF-8, UTF-16 or Windows-1252. The result has "\n" line ends,

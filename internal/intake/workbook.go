@@ -12,7 +12,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
 )
 
 // kindOfZip names what an archive is, if it is not a workbook.
@@ -37,7 +38,7 @@ func workbook(name string, data []byte, tab, usual string) (rows [][]string, err
 	}
 	defer func() {
 		r := recover() // the library trusts the file's own indexes
-		if _, ours := errors.AsType[*fault.Fault](err); r != nil || err != nil && !ours {
+		if _, ours := errors.AsType[*source.Fault](err); r != nil || err != nil && !ours {
 			rows, err = nil, refuse(name, "This workbook is damaged, or unpacks to more than %d MB. Save it again, as .xlsx or .csv.", LargestUnpacked>>20)
 		}
 	}()
@@ -52,7 +53,7 @@ func workbook(name string, data []byte, tab, usual string) (rows [][]string, err
 	}
 	switch {
 	case tab != "" && called(tab) < 0:
-		return nil, refuse(name, "This workbook has no tab %q. %s", tab, fault.Suggest(tab, tabs))
+		return nil, refuse(name, "This workbook has no tab %q. %s", tab, english.Suggest(tab, tabs))
 	case tab != "":
 		return readTab(name, book, tabs[called(tab)])
 	case called(usual) >= 0:
@@ -69,7 +70,7 @@ func workbook(name string, data []byte, tab, usual string) (rows [][]string, err
 		}
 	}
 	if len(used) > 1 {
-		return nil, refuse(name, "This workbook has the tabs %s, and Warden cannot tell which to read. Call that one %q.", fault.Series(used, "and"), usual)
+		return nil, refuse(name, "This workbook has the tabs %s, and Warden cannot tell which to read. Call that one %q.", english.Series(used, "and"), usual)
 	}
 	return rows, nil
 }

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"unicode"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/naming"
+	"warden/internal/spreadsheet"
+	"warden/internal/tiling"
 )
 
 // link is a row of a list of links.
@@ -28,13 +29,13 @@ type detail struct {
 	number     string // as HCL has it, if the text is one
 }
 
-func cellName(column, row int) string { return board.Letters(column) + strconv.Itoa(row+1) }
+func cellName(column, row int) string { return tiling.Letters(column) + strconv.Itoa(row+1) }
 
 func (m *Map) readLinks(rows [][]string, header, from, to int) {
 	m.Format = "a list of links"
 	names, columns := make([]string, len(rows[header])), map[string]int{}
 	for j, heading := range rows[header] {
-		names[j] = rules.IDFor(heading)
+		names[j] = naming.IDFor(heading)
 		if earlier, taken := columns[names[j]]; taken && names[j] != "" {
 			m.fail(header+1, "Cells %s and %s both head a column for %s. Keep one.", cellName(earlier, header), cellName(j, header), names[j])
 		}
@@ -42,7 +43,7 @@ func (m *Map) readLinks(rows [][]string, header, from, to int) {
 	}
 	rowOf := map[[2]string]int{}
 	for i, row := range rows {
-		if i <= header || len(row) == 0 || rules.IsComment(row[0]) || slices.Equal(row, rows[header]) {
+		if i <= header || len(row) == 0 || spreadsheet.IsComment(row[0]) || slices.Equal(row, rows[header]) {
 			continue
 		}
 		for _, end := range []int{from, to} {
@@ -76,7 +77,7 @@ func (m *Map) readLinks(rows [][]string, header, from, to int) {
 }
 
 func (m *Map) readDetail(name, text string, column, row int) detail {
-	number, err := rules.PlainNumber(text)
+	number, err := spreadsheet.PlainNumber(text)
 	if err != nil {
 		m.fail(row+1, "Cell %s: %s", cellName(column, row), err)
 	}
@@ -95,16 +96,16 @@ func (w *writer) writeLinks() {
 			if ids[strings.ToLower(name)] != "" {
 				continue
 			}
-			base := rules.IDFor(name)
-			if base = strings.ToValidUTF8(base[:min(len(base), 50)], ""); world.CheckID(base+"_2") != nil || base == "" {
+			base := naming.IDFor(name)
+			if base = strings.ToValidUTF8(base[:min(len(base), 50)], ""); naming.CheckID(base+"_2") != nil || base == "" {
 				base = "place"
 			}
 			id := base
-			for taken[id] != "" || world.CheckID(id) != nil {
+			for taken[id] != "" || naming.CheckID(id) != nil {
 				tried[base]++
 				id = base + "_" + strconv.Itoa(tried[base]+1)
 			}
-			if taken[base] != "" && rules.IDFor(taken[base]) == rules.IDFor(name) {
+			if taken[base] != "" && naming.IDFor(taken[base]) == naming.IDFor(name) {
 				w.note(fmt.Sprintf("%s and %s are taken for two places. If they are one, spell them alike.", taken[base], name))
 			}
 			ids[strings.ToLower(name)], taken[id] = id, name
@@ -131,9 +132,9 @@ func (w *writer) setting(d detail, anyRules bool) string {
 	isName := unicode.IsLetter([]rune(d.name)[0]) && !strings.ContainsFunc(d.name, func(r rune) bool { return r > unicode.MaxASCII })
 	if a != nil && (a.Internal || !anyRules) || a == nil && anyRules || !isName || strings.HasPrefix(d.name, "note") {
 		w.note("The column " + d.name + " is no attribute of a link, so it is kept as comments.")
-		return "# " + d.name + ": " + fault.Shorten(d.text, 300)
+		return "# " + d.name + ": " + english.Shorten(d.text, 300)
 	}
-	flag, isFlag := rules.YesOrNo(d.text)
+	flag, isFlag := spreadsheet.YesOrNo(d.text)
 	switch {
 	case isFlag && (a == nil && d.number == "" || a != nil && a.Type.Kind == value.Flag):
 		return d.name + " = " + strconv.FormatBool(flag)

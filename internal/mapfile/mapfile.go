@@ -13,9 +13,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/tiling"
 )
 
 const (
@@ -29,12 +30,12 @@ type Map struct {
 	// Notes tells the referee what could not be brought over.
 	Notes []string
 
-	file *fault.File
-	grid *board.Grid // nil for places and links
+	file *source.File
+	grid *tiling.Grid // nil for places and links
 	// origin is the number of the cell at 0, 0.
-	origin  board.Cell
-	terrain map[board.Cell]string
-	names   map[board.Cell]string
+	origin  tiling.Cell
+	terrain map[tiling.Cell]string
+	names   map[tiling.Cell]string
 	paths   []path
 	links   []link
 	steps   int // along all the paths
@@ -43,11 +44,11 @@ type Map struct {
 // path is a road or the like: cells, each beside the last.
 type path struct {
 	kind, name string
-	cells      []board.Cell
+	cells      []tiling.Cell
 }
 
 func (m *Map) fail(line int, format string, args ...any) {
-	panic(fault.At(fault.Where{File: m.file, Line: line}, format, args...))
+	panic(fault.At(source.Where{File: m.file, Line: line}, format, args...))
 }
 
 func (m *Map) note(text string) {
@@ -61,7 +62,7 @@ func (m *Map) note(text string) {
 }
 
 // fill gives a cell its terrain.
-func (m *Map) fill(cell board.Cell, terrain string) {
+func (m *Map) fill(cell tiling.Cell, terrain string) {
 	const furthest = 1 << 20
 	if m.terrain[cell] = terrain; len(m.terrain) > mostCells || max(cell.Column, -cell.Column, cell.Row, -cell.Row) > furthest {
 		m.tooLarge()
@@ -79,7 +80,7 @@ func (m *Map) tooLarge() {
 	m.fail(0, "This map spreads over more than %d cells, which is more than Warden reads. Use a part of it, or a coarser grid.", mostCells)
 }
 
-func (m *Map) name(cell board.Cell, name string) {
+func (m *Map) name(cell tiling.Cell, name string) {
 	name = strings.Join(strings.Fields(name), " ")
 	switch _, onMap := m.terrain[cell]; {
 	case name == "" || m.names[cell] == name:
@@ -113,7 +114,7 @@ func IsHCL(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hc
 // Read reads a map by what is in it. beside returns a file named from the map's folder.
 func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m *Map, err error) {
 	defer fault.Catch(&err)
-	m = &Map{file: &fault.File{Name: name}, origin: board.Cell{Column: 1, Row: 1}, terrain: map[board.Cell]string{}, names: map[board.Cell]string{}}
+	m = &Map{file: &source.File{Name: name}, origin: tiling.Cell{Column: 1, Row: 1}, terrain: map[tiling.Cell]string{}, names: map[tiling.Cell]string{}}
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
 		m.readWorldographer(data)
@@ -154,38 +155,38 @@ func (m *Map) readText(text string, beside func(string) ([]byte, error)) {
 	}
 }
 
-func (m *Map) bounds() (first, last board.Cell) {
-	first = board.Cell{Column: math.MaxInt32, Row: math.MaxInt32}
-	last = board.Cell{Column: math.MinInt32, Row: math.MinInt32}
+func (m *Map) bounds() (first, last tiling.Cell) {
+	first = tiling.Cell{Column: math.MaxInt32, Row: math.MaxInt32}
+	last = tiling.Cell{Column: math.MinInt32, Row: math.MinInt32}
 	for cell := range m.terrain {
-		first = board.Cell{Column: min(first.Column, cell.Column), Row: min(first.Row, cell.Row)}
-		last = board.Cell{Column: max(last.Column, cell.Column), Row: max(last.Row, cell.Row)}
+		first = tiling.Cell{Column: min(first.Column, cell.Column), Row: min(first.Row, cell.Row)}
+		last = tiling.Cell{Column: max(last.Column, cell.Column), Row: max(last.Row, cell.Row)}
 	}
 	if len(m.terrain) == 0 {
-		return board.Cell{}, board.Cell{}
+		return tiling.Cell{}, tiling.Cell{}
 	}
 	return first, last
 }
 
 // geometry says where a program draws its cells.
 type geometry struct {
-	grid          *board.Grid
+	grid          *tiling.Grid
 	width, height float64 // from one column, and one row, to the next
 	x, y          float64 // the centre of the cell at 0, 0, were it not shifted
 }
 
-func (g geometry) centre(cell board.Cell) (x, y float64) {
+func (g geometry) centre(cell tiling.Cell) (x, y float64) {
 	east, south := g.grid.Centre(cell)
 	return g.x + float64(east)*g.width/2, g.y + float64(south)*g.height/2
 }
 
 // at returns the cell that a point is in.
-func (g geometry) at(x, y float64) board.Cell {
+func (g geometry) at(x, y float64) tiling.Cell {
 	const furthest = 1 << 21
 	near := func(offset, size float64) int { return int(max(-furthest, min(furthest, math.Round(offset/size)))) }
-	best := board.Cell{Column: near(x-g.x, g.width), Row: near(y-g.y, g.height)}
-	away := func(cell board.Cell) float64 { cx, cy := g.centre(cell); return math.Hypot(cx-x, cy-y) }
-	for _, cell := range (&board.Grid{}).Around(best) {
+	best := tiling.Cell{Column: near(x-g.x, g.width), Row: near(y-g.y, g.height)}
+	away := func(cell tiling.Cell) float64 { cx, cy := g.centre(cell); return math.Hypot(cx-x, cy-y) }
+	for _, cell := range (&tiling.Grid{}).Around(best) {
 		if away(cell) < away(best) {
 			best = cell
 		}
@@ -195,7 +196,7 @@ func (g geometry) at(x, y float64) board.Cell {
 
 // line adds a path that was drawn through some points.
 func (m *Map) line(g geometry, kind, name string, points [][2]float64) {
-	var cells []board.Cell
+	var cells []tiling.Cell
 	for i, point := range points {
 		goal := g.at(point[0], point[1])
 		if i == 0 {
@@ -205,14 +206,14 @@ func (m *Map) line(g geometry, kind, name string, points [][2]float64) {
 		from, start := points[i-1], cells[len(cells)-1]
 		for here := start; here != goal; cells = append(cells, here) {
 			m.step()
-			astray := func(cell board.Cell) float64 { // from the line, and then from its end
+			astray := func(cell tiling.Cell) float64 { // from the line, and then from its end
 				x, y := g.centre(cell)
 				return math.Abs((point[0]-from[0])*(y-from[1])-(point[1]-from[1])*(x-from[0])) + math.Hypot(point[0]-x, point[1]-y)/1000
 			}
-			nearer := slices.DeleteFunc(m.grid.Around(here), func(c board.Cell) bool {
+			nearer := slices.DeleteFunc(m.grid.Around(here), func(c tiling.Cell) bool {
 				return m.grid.Apart(c, goal) != m.grid.Apart(here, goal)-1 || m.grid.Apart(c, here) != 1
 			})
-			here = slices.MinFunc(nearer, func(a, b board.Cell) int { return int(math.Copysign(1, astray(a)-astray(b))) })
+			here = slices.MinFunc(nearer, func(a, b tiling.Cell) int { return int(math.Copysign(1, astray(a)-astray(b))) })
 		}
 	}
 	m.paths = append(m.paths, path{kind, name, cells})

@@ -9,6 +9,7 @@ import (
 	"warden/internal/drawing"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
+	"warden/internal/naming"
 )
 
 // usualColours keeps the sea from coming out pink. Of several that fit, the last wins.
@@ -32,7 +33,7 @@ func (m *Imported) Scene(loaded *rules.Scenario, title string) drawing.Scene {
 			tint.Colour = "#ffffff"
 		}
 		for _, usual := range usualColours {
-			if slices.ContainsFunc(strings.Fields(usual[0]), func(word string) bool { return strings.Contains("_"+rules.IDFor(entry[1]), "_"+word) }) {
+			if slices.ContainsFunc(strings.Fields(usual[0]), func(word string) bool { return strings.Contains("_"+naming.IDFor(entry[1]), "_"+word) }) {
 				tint.Colour = usual[1]
 			}
 		}

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/tiling"
 )
 
 func (m *Map) readSheet(data []byte) {
@@ -24,7 +24,7 @@ func (m *Map) readSheet(data []byte) {
 	}
 	for i, row := range rows[:min(len(rows), 10)] {
 		if at := slices.IndexFunc(row, func(cell string) bool { return strings.EqualFold(cell, "name") || strings.EqualFold(cell, "id") }); at >= 0 {
-			m.fail(i+1, `Cell %s%d is the heading %q, so this is a list of places or units, and no map. Name it in a scenario's sheet block.`, board.Letters(at), i+1, row[at])
+			m.fail(i+1, `Cell %s%d is the heading %q, so this is a list of places or units, and no map. Name it in a scenario's sheet block.`, tiling.Letters(at), i+1, row[at])
 		}
 	}
 	m.readGrid(rows)
@@ -33,7 +33,7 @@ func (m *Map) readSheet(data []byte) {
 // readGrid takes each cell for a square of the map. A row of column letters or numbers, with the row numbers down
 // the side, is passed over, and so is anything above it.
 func (m *Map) readGrid(rows [][]string) {
-	m.Format, m.grid = "a grid in a spreadsheet", &board.Grid{}
+	m.Format, m.grid = "a grid in a spreadsheet", &tiling.Grid{}
 	left := 0
 	for i, row := range rows {
 		first := slices.IndexFunc(row, func(cell string) bool { return cell != "" })
@@ -54,8 +54,8 @@ func (m *Map) readGrid(rows [][]string) {
 		}
 		for c, text := range row[min(left, len(row)):] {
 			if terrain, name, _ := strings.Cut(text, ":"); text != "" {
-				m.fill(board.Cell{Column: c, Row: r}, strings.ToLower(strings.TrimSpace(terrain)))
-				m.name(board.Cell{Column: c, Row: r}, name)
+				m.fill(tiling.Cell{Column: c, Row: r}, strings.ToLower(strings.TrimSpace(terrain)))
+				m.name(tiling.Cell{Column: c, Row: r}, name)
 			}
 		}
 	}
@@ -97,7 +97,7 @@ func firstCells(rows [][]string, column int) (cells []string) {
 // isScale reports whether some cells run A, B, C or 1, 2, 3.
 func isScale(cells []string) bool {
 	for i, cell := range cells {
-		if number, _ := strconv.Atoi(cell); number != i+1 && !strings.EqualFold(cell, board.Letters(i)) {
+		if number, _ := strconv.Atoi(cell); number != i+1 && !strings.EqualFold(cell, tiling.Letters(i)) {
 			return false
 		}
 	}
@@ -109,6 +109,6 @@ func (m *Map) AsHexes() bool {
 	if m.Format != "a grid in a spreadsheet" {
 		return false
 	}
-	m.grid = &board.Grid{Hex: true, Shifted: 1}
+	m.grid = &tiling.Grid{Hex: true, Shifted: 1}
 	return true
 }

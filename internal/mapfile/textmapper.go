@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/tiling"
 )
 
 var (
@@ -17,7 +17,7 @@ var (
 )
 
 func (m *Map) readTextMapper(text string) {
-	m.Format, m.grid, m.origin = "Text Mapper", &board.Grid{Hex: true, Shifted: 0}, board.Cell{}
+	m.Format, m.grid, m.origin = "Text Mapper", &tiling.Grid{Hex: true, Shifted: 0}, tiling.Cell{}
 	stray := 0
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
@@ -28,7 +28,7 @@ func (m *Map) readTextMapper(text string) {
 		case parts != nil:
 			cell := cellOf(parts[1]+parts[5], parts[2]+parts[6])
 			words, label := splitLabel(parts[4] + parts[8])
-			m.fill(cell, fault.Shorten(strings.TrimSpace(m.terrain[cell]+" "+words), 200))
+			m.fill(cell, english.Shorten(strings.TrimSpace(m.terrain[cell]+" "+words), 200))
 			m.name(cell, label)
 		case m.readPath(line):
 		case strings.HasPrefix(line, "include"):
@@ -42,7 +42,7 @@ func (m *Map) readTextMapper(text string) {
 	}
 }
 
-func cellOf(column, row string) (cell board.Cell) {
+func cellOf(column, row string) (cell tiling.Cell) {
 	cell.Column, _ = strconv.Atoi(column)
 	cell.Row, _ = strconv.Atoi(row)
 	return cell
@@ -58,7 +58,7 @@ func splitLabel(text string) (words, label string) {
 
 // readPath reports whether a line is a path, and adds it if so.
 func (m *Map) readPath(line string) bool {
-	var points []board.Cell
+	var points []tiling.Cell
 	for more := true; more; line, more = strings.CutPrefix(line, "-") {
 		parts := pathPoint.FindStringSubmatch(line)
 		if parts == nil {
@@ -83,9 +83,9 @@ func (m *Map) readPath(line string) bool {
 
 // toward steps as Text Mapper does: to the neighbour that is nearest by plain column and row
 // numbers, and of equals the first clockwise from the north-west.
-func toward(from, goal board.Cell) (best board.Cell) {
+func toward(from, goal tiling.Cell) (best tiling.Cell) {
 	up, least := from.Row-from.Column&1, -1 // the row of the upper neighbours to each side
-	for _, next := range []board.Cell{{Column: from.Column - 1, Row: up}, {Column: from.Column, Row: from.Row - 1}, {Column: from.Column + 1, Row: up},
+	for _, next := range []tiling.Cell{{Column: from.Column - 1, Row: up}, {Column: from.Column, Row: from.Row - 1}, {Column: from.Column + 1, Row: up},
 		{Column: from.Column + 1, Row: up + 1}, {Column: from.Column, Row: from.Row + 1}, {Column: from.Column - 1, Row: up + 1}} {
 		east, south := goal.Column-next.Column, goal.Row-next.Row
 		if away := east*east + south*south; least < 0 || away < least {

@@ -16,8 +16,8 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"warden/internal/engine/board"
 	"warden/internal/intake"
+	"warden/internal/tiling"
 )
 
 const flipBits = 0xf0000000
@@ -52,7 +52,7 @@ func (m *Map) readTiled(text string, beside func(string) ([]byte, error)) {
 
 func (r *tiledReader) geometry() geometry {
 	f := r.file
-	r.grid = &board.Grid{Hex: f.Orientation == "hexagonal", Pointy: f.StaggerAxis == "y"}
+	r.grid = &tiling.Grid{Hex: f.Orientation == "hexagonal", Pointy: f.StaggerAxis == "y"}
 	if f.StaggerIndex != "even" {
 		r.grid.Shifted = 1
 	}
@@ -152,7 +152,7 @@ func (r *tiledReader) readChunk(chunk tiledChunk, layer, encoding, compression s
 	}
 	for i, number := range numbers {
 		if number &^= flipBits; number != 0 {
-			cell, kind := board.Cell{Column: chunk.X + i%chunk.Width, Row: chunk.Y + i/chunk.Width}, r.kindOf(number)
+			cell, kind := tiling.Cell{Column: chunk.X + i%chunk.Width, Row: chunk.Y + i/chunk.Width}, r.kindOf(number)
 			if under, filled := r.terrain[cell]; filled && under != kind && len(under) < 200 {
 				kind = under + " + " + kind
 			}

@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"strings"
 
-	"warden/internal/engine/board"
 	"warden/internal/intake"
+	"warden/internal/tiling"
 )
 
 type worldPoint struct {
@@ -60,7 +60,7 @@ func (m *Map) readWorldographer(data []byte) {
 func (m *Map) readWorldographerXML(text string) {
 	var file worldMap
 	m.decodeXML(text, &file)
-	m.Format, m.grid = "Worldographer", &board.Grid{Hex: true, Shifted: 1}
+	m.Format, m.grid = "Worldographer", &tiling.Grid{Hex: true, Shifted: 1}
 	g := geometry{m.grid, 225, 300, 150, 150}
 	switch file.Orientation {
 	case "COLUMNS":
@@ -74,7 +74,7 @@ func (m *Map) readWorldographerXML(text string) {
 		m.fail(0, "This map's grid is %q. Warden reads Worldographer maps of hexes, in columns or rows.", file.Orientation)
 	}
 	if n := file.Numbers; file.Numbered && n.Order != "ROW_COL" && max(n.FirstColumn, n.FirstRow) < 1000 {
-		m.origin = board.Cell{Column: n.FirstColumn, Row: n.FirstRow}
+		m.origin = tiling.Cell{Column: n.FirstColumn, Row: n.FirstRow}
 	} else if file.Numbered {
 		m.note("Worldographer's numbers are not kept. The cells are numbered afresh, column first, with 0101 at the top left.")
 	}
@@ -86,7 +86,7 @@ func (m *Map) readWorldographerXML(text string) {
 		row := 0
 		for line := range strings.Lines(lines) {
 			if fields := strings.Fields(line); len(fields) > 0 {
-				m.fill(board.Cell{Column: column, Row: row}, cmp.Or(names[fields[0]], "terrain "+fields[0]))
+				m.fill(tiling.Cell{Column: column, Row: row}, cmp.Or(names[fields[0]], "terrain "+fields[0]))
 				row++
 			}
 		}

@@ -11,11 +11,12 @@ import (
 	"strings"
 	"unicode"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/naming"
+	"warden/internal/tiling"
 )
 
 // Imported is a map as a scenario has it.
@@ -39,8 +40,8 @@ type writer struct {
 	Imported
 	text   strings.Builder
 	schema *world.Schema // of the ruleset, if one is known
-	corner board.Cell    // the top left
-	id     func(board.Cell) string
+	corner tiling.Cell   // the top left
+	id     func(tiling.Cell) string
 }
 
 func (w *writer) say(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
@@ -63,26 +64,26 @@ func (m *Map) Import(r *rules.Ruleset) Imported {
 		w.writeNames()
 		w.writePaths()
 	}
-	heading := fmt.Sprintf("# The map of %s, from %s.\n", fault.Shorten(filepath.Base(m.file.Name), 100), m.Format)
+	heading := fmt.Sprintf("# The map of %s, from %s.\n", english.Shorten(filepath.Base(m.file.Name), 100), m.Format)
 	for _, note := range m.Notes {
-		heading += "# " + fault.Shorten(note, 300) + "\n"
+		heading += "# " + english.Shorten(note, 300) + "\n"
 	}
 	w.HCL = heading + "\n" + w.text.String()
 	return w.Imported
 }
 
 // number settles the top left corner, and the ids. They are the other program's own numbers where they can be.
-func (w *writer) number(first, last board.Cell) (settings []string) {
+func (w *writer) number(first, last tiling.Cell) (settings []string) {
 	if !w.grid.Hex {
 		if w.corner = first; first.Column >= 0 && first.Row >= 0 && (last.Column+1)*(last.Row+1) <= mostCells {
-			w.corner = board.Cell{}
+			w.corner = tiling.Cell{}
 		}
-		w.id = func(c board.Cell) string {
-			return board.SquareName(board.Cell{Column: c.Column - w.corner.Column, Row: c.Row - w.corner.Row})
+		w.id = func(c tiling.Cell) string {
+			return tiling.SquareName(tiling.Cell{Column: c.Column - w.corner.Column, Row: c.Row - w.corner.Row})
 		}
 		return nil
 	}
-	n := board.Numbering{FirstColumn: first.Column + w.origin.Column, FirstRow: first.Row + w.origin.Row, ColumnStep: 1, RowStep: 1, Digits: 2}
+	n := tiling.Numbering{FirstColumn: first.Column + w.origin.Column, FirstRow: first.Row + w.origin.Row, ColumnStep: 1, RowStep: 1, Digits: 2}
 	if n.FirstColumn < 0 || n.FirstRow < 0 {
 		n.FirstColumn, n.FirstRow = 1, 1
 		w.note("The map has cells below zero, so they are numbered afresh, with 0101 at the top left.")
@@ -91,8 +92,8 @@ func (w *writer) number(first, last board.Cell) (settings []string) {
 		n.Digits++
 	}
 	w.corner = first
-	w.id = func(c board.Cell) string {
-		return n.Name(board.Cell{Column: c.Column - first.Column, Row: c.Row - first.Row})
+	w.id = func(c tiling.Cell) string {
+		return n.Name(tiling.Cell{Column: c.Column - first.Column, Row: c.Row - first.Row})
 	}
 	along := first.Column
 	if w.grid.Pointy {
@@ -115,7 +116,7 @@ func (w *writer) letters() map[string]string {
 	}
 	letters, taken, spare := map[string]string{}, map[rune]bool{}, rune(0xC0)
 	for i, terrain := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
-		words := strings.FieldsFunc(world.Unaccented(terrain), func(r rune) bool { return r < 'a' || r > 'z' })
+		words := strings.FieldsFunc(naming.Unaccented(terrain), func(r rune) bool { return r < 'a' || r > 'z' })
 		slices.Reverse(words)
 		own := strings.Join(words, "")
 		candidates := []rune(own[:min(1, len(own))] + strings.ToUpper(own[:min(1, len(own))]) + own + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
@@ -129,7 +130,7 @@ func (w *writer) letters() map[string]string {
 		}
 		letter := append(slices.DeleteFunc(candidates, func(r rune) bool { return taken[r] }), spare)[0]
 		letters[terrain], taken[letter] = string(letter), true
-		w.Legend = append(w.Legend, [2]string{string(letter), cmp.Or(fault.Shorten(terrain, 100), "blank")})
+		w.Legend = append(w.Legend, [2]string{string(letter), cmp.Or(english.Shorten(terrain, 100), "blank")})
 	}
 	return letters
 }
@@ -151,7 +152,7 @@ func (w *writer) writeGrid() {
 	for row := w.corner.Row; row <= last.Row; row++ {
 		var line strings.Builder
 		for column := w.corner.Column; column <= last.Column; column++ {
-			letter, cell := " ", board.Cell{Column: column, Row: row}
+			letter, cell := " ", tiling.Cell{Column: column, Row: row}
 			if terrain, onMap := w.terrain[cell]; onMap {
 				letter, w.Letters[w.id(cell)] = letters[terrain], letters[terrain]
 			}
@@ -165,7 +166,7 @@ func (w *writer) writeGrid() {
 // attributesOf finds the ruleset's words, or their usual synonyms, in the name of a terrain.
 func (w *writer) attributesOf(terrain string) string {
 	synonyms := map[string]string{"woods": "wood forest tree", "hills": "hill mountain", "rough": "hill mountain swamp marsh rock", "town": "village"}
-	words := "_" + rules.IDFor(terrain)
+	words := "_" + naming.IDFor(terrain)
 	var settings []string
 	for _, a := range w.schema.Class(value.Place).Stored() {
 		var found []string
@@ -190,7 +191,7 @@ func (w *writer) writeNames() {
 	if len(w.names) > 0 {
 		w.say("")
 	}
-	for _, cell := range slices.SortedFunc(maps.Keys(w.names), func(a, b board.Cell) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) }) {
+	for _, cell := range slices.SortedFunc(maps.Keys(w.names), func(a, b tiling.Cell) int { return cmp.Or(a.Column-b.Column, a.Row-b.Row) }) {
 		w.say("place %q { name = %s }", w.id(cell), quote(w.names[cell]))
 	}
 }
@@ -217,7 +218,7 @@ func (w *writer) writePaths() {
 	}
 }
 
-func (p path) title() string { return fault.Shorten(strings.Trim(p.kind+": "+p.name, ": "), 100) }
+func (p path) title() string { return english.Shorten(strings.Trim(p.kind+": "+p.name, ": "), 100) }
 
 func (w *writer) writePath(p path, ids []string) {
 	title, through := p.title(), `["`+strings.Join(ids, `", "`)+`"]`
@@ -234,7 +235,7 @@ func (w *writer) writePath(p path, ids []string) {
 	}
 	w.Paths = append(w.Paths, ids)
 	w.say("\n# %s\nroute {\n  through = %s", title, through)
-	if a := w.schema.Class(value.Link).Attribute(rules.IDFor(p.kind)); a != nil && a.Type.Kind == value.Flag && !a.Internal {
+	if a := w.schema.Class(value.Link).Attribute(naming.IDFor(p.kind)); a != nil && a.Type.Kind == value.Flag && !a.Internal {
 		w.say("  %-7s = true", a.Name)
 	} else {
 		w.say("  # If your rules have roads, say so here: road = true")

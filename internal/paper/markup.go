@@ -6,16 +6,18 @@ import (
 
 	"golang.org/x/net/html"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 const allowedElements = "a b blockquote br caption dd details div dl dt em figcaption figure footer h1 h2 h3 h4 header hr i img input label li nav ol p pre " +
 	"section small span strong summary table tbody td tfoot th thead tr ul svg defs g path text use image"
 
 // checkMarkup refuses a page that could run, load or send anything.
-func checkMarkup(file *fault.File, page string) {
+func checkMarkup(file *source.File, page string) {
 	refuse := func(what string) {
-		panic(fault.At(fault.Where{File: file}, "A report may hold no script and may load nothing, so this template cannot use %s. Take that out.", what))
+		panic(fault.At(source.Where{File: file}, "A report may hold no script and may load nothing, so this template cannot use %s. Take that out.", what))
 	}
 	allowed, tokens := strings.Fields(allowedElements), html.NewTokenizer(strings.NewReader(page))
 	for tokens.Next() != html.ErrorToken {
@@ -24,7 +26,7 @@ func checkMarkup(file *fault.File, page string) {
 			continue
 		}
 		if !slices.Contains(allowed, token.Data) || token.Type == html.CommentToken {
-			refuse("<" + fault.Shorten(token.Data, 20) + ">")
+			refuse("<" + english.Shorten(token.Data, 20) + ">")
 		}
 		for _, a := range token.Attr {
 			isAddress := strings.HasSuffix(a.Key, "href") || a.Key == "src"
@@ -32,7 +34,7 @@ func checkMarkup(file *fault.File, page string) {
 			case strings.HasPrefix(a.Key, "on"), strings.HasPrefix(a.Key, "form"), a.Key == "srcset", a.Key == "ping", a.Key == "name":
 				refuse(a.Key + "=")
 			case isAddress && !strings.HasPrefix(a.Val, "#") && (token.Data == "a" || !strings.HasPrefix(a.Val, "data:image/")):
-				refuse("the address " + fault.Shorten(a.Val, 60))
+				refuse("the address " + english.Shorten(a.Val, 60))
 			}
 		}
 	}

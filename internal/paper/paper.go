@@ -20,10 +20,12 @@ import (
 	"text/template"
 	"text/template/parse"
 
+	"warden/engine/source"
 	"warden/internal/drawing"
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 )
 
 //go:embed templates
@@ -39,36 +41,36 @@ const (
 )
 
 // Templates returns Warden's own, as files for a ruleset's folder.
-func Templates() (files []*fault.File) {
+func Templates() (files []*source.File) {
 	names, _ := fs.Glob(builtIn, "templates/*")
 	for _, name := range names {
 		text, _ := builtIn.ReadFile(name)
-		files = append(files, &fault.File{Name: name, Text: string(text)})
+		files = append(files, &source.File{Name: name, Text: string(text)})
 	}
 	return files
 }
 
 // Replacements lists the templates of a ruleset's own layers, the first layer's first.
-func Replacements(r *rules.Ruleset) (files []*fault.File) {
+func Replacements(r *rules.Ruleset) (files []*source.File) {
 	for _, layer := range r.Layers {
-		files = slices.Concat(files, layer.WithSuffix(".html"), layer.WithSuffix(".txt"), layer.WithSuffix(".css"))
+		files = slices.Concat(files, layering.Files(layer, ".html"), layering.Files(layer, ".txt"), layering.Files(layer, ".css"))
 	}
 	return files
 }
 
 // find returns the template in force, and whether it is a replacement.
-func find(r *rules.Ruleset, name string) (*fault.File, bool) {
+func find(r *rules.Ruleset, name string) (*source.File, bool) {
 	for _, file := range slices.Backward(Replacements(r)) {
 		if strings.EqualFold(path.Base(file.Name), name) {
 			if len(file.Text) > largestTemplate || strings.Count(file.Text, "(") > 1000 {
-				panic(fault.At(fault.Where{File: file}, "This template is larger than %d KB, or has more than 1,000 brackets. Shorten it.", largestTemplate>>10))
+				panic(fault.At(source.Where{File: file}, "This template is larger than %d KB, or has more than 1,000 brackets. Shorten it.", largestTemplate>>10))
 			}
 			return file, true
 		}
 	}
 	text, err := builtIn.ReadFile("templates/" + name)
 	fault.Check(err)
-	return &fault.File{Name: name, Text: string(text)}, false
+	return &source.File{Name: name, Text: string(text)}, false
 }
 
 // filling is the state of one use of a template.
@@ -105,7 +107,7 @@ func (f *filling) functions() map[string]any {
 		"round": count(&f.rounds, mostRounds), "nest": count(&f.calls, mostCalls),
 		"print":  func(parts ...string) (string, error) { return f.bounded(strings.Join(parts[:min(len(parts), 20)], "")) },
 		"printf": absent, "println": absent, "js": absent, "html": absent, "urlquery": absent, "call": absent,
-		"capital": expr.Capital, "lines": Lines,
+		"capital": english.Capital, "lines": Lines,
 		"indent": func(spaces int, text string) (string, error) {
 			margin := strings.Repeat(" ", max(0, min(spaces, 20)))
 			return f.bounded(margin + strings.ReplaceAll(text, "\n", "\n"+margin))
@@ -147,12 +149,12 @@ func meter(tree *parse.Tree) {
 
 var templateError = regexp.MustCompile(`(?s)^(?:html/)?template: ?[^:]*:(\d+)(?::\d+)?: (?:executing "[^"]*" )?(.*)`)
 
-func check(file *fault.File, err error) {
+func check(file *source.File, err error) {
 	if err == nil {
 		return
 	}
-	where, cause := fault.Where{File: file}, err.Error()
-	if inner, ok := errors.AsType[*fault.Fault](err); ok {
+	where, cause := source.Where{File: file}, err.Error()
+	if inner, ok := errors.AsType[*source.Fault](err); ok {
 		cause = inner.Message
 	} else if parts := templateError.FindStringSubmatch(cause); parts != nil {
 		where.Line, _ = strconv.Atoi(parts[1])
@@ -225,7 +227,7 @@ func Style(r *rules.Ruleset) string {
 	}
 	file, _ := find(r, "style.css")
 	if lower := strings.ToLower(file.Text); strings.Contains(lower, "</") || strings.Contains(lower, "@import") || strings.Contains(lower, "//") {
-		panic(fault.At(fault.Where{File: file}, "A report must need no other file, so its style may hold no @import, web address or markup. Take that out."))
+		panic(fault.At(source.Where{File: file}, "A report must need no other file, so its style may hold no @import, web address or markup. Take that out."))
 	}
 	return file.Text
 }

@@ -15,7 +15,8 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/net/html"
 
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // In points. The text fits both A4 and Letter.
@@ -78,7 +79,7 @@ func (p *printer) setUp(title string) {
 	p.SetFooterFunc(func() {
 		p.SetFont("go", "I", 8)
 		p.SetTextColor(0x7a, 0x64, 0x46)
-		p.Text(margin, pageHeight-foot+16, fault.Shorten(title, 110)+"  ·  page "+strconv.Itoa(p.PageNo()))
+		p.Text(margin, pageHeight-foot+16, english.Shorten(title, 110)+"  ·  page "+strconv.Itoa(p.PageNo()))
 	})
 	p.AddPage()
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"warden/internal/dice"
 	"warden/internal/drawing"
 	"warden/internal/engine"
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 )

@@ -7,11 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/drawing"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 )
@@ -19,7 +21,7 @@ import (
 // Document is what the template of the referee's report is filled in with.
 type Document struct {
 	Title, When, Replaces, Result string
-	Questions                     []view.Question
+	Questions                     []belief.Question
 	Warnings, Happenings          []string
 	Orders                        []Sealed
 	Sides                         []Side
@@ -68,18 +70,18 @@ func Map(g *engine.Game) *drawing.Map {
 }
 
 // Files returns the referee's report in each of its forms.
-func Files(g *engine.Game, withdrawn []string) (files []fault.File, err error) {
+func Files(g *engine.Game, withdrawn []string) (files []source.File, err error) {
 	defer fault.Catch(&err)
 	text, err := Report(g, withdrawn)
-	d := Document{Title: g.Scenario.Name, When: report.When(g.World), Replaces: fault.Series(withdrawn, "and"), Questions: g.Waiting(),
+	d := Document{Title: g.Scenario.Name, When: report.When(g.World), Replaces: english.Series(withdrawn, "and"), Questions: g.Waiting(),
 		Warnings: g.Log.Warnings, Happenings: Account(g, g.Log), Orders: sealed(g), Sides: Sides(g)}
 	if g.Over {
 		d.Result = report.Result(g.Rules, g.World, g.Winner)
 	}
-	files = []fault.File{{Name: "report.txt", Text: text}, {Name: "report.html"}}
+	files = []source.File{{Name: "report.txt", Text: text}, {Name: "report.html"}}
 	if m := Map(g); m != nil {
 		svg, _ := m.SVG(drawing.Framing{})
-		files, d.Map = append(files, fault.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
+		files, d.Map = append(files, source.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
 	}
 	files[1].Text = paper.Page(g.Rules, "referee.html", "For the referee, "+d.When, d)
 	return files, err
@@ -95,11 +97,11 @@ type pack struct {
 type sheet struct{ Reader, Text string }
 
 // PackName is the name of a question's pack, less its extension.
-func PackName(q view.Question) string { return strings.ReplaceAll(q.Key, "/", "-") }
+func PackName(q belief.Question) string { return strings.ReplaceAll(q.Key, "/", "-") }
 
 // Pack returns what is printed for a question that is settled on the table: the
 // whole pack, and then each side's secret sheet by itself.
-func Pack(g *engine.Game, q view.Question) (files []fault.File, err error) {
+func Pack(g *engine.Game, q belief.Question) (files []source.File, err error) {
 	defer fault.Catch(&err)
 	whole := pack{g.Scenario.Name, report.When(g.World), q.Heading, q.Key, []sheet{{"the referee", q.Sheet}}, report.NewForm(g.World, q.Fields)}
 	for _, side := range g.World.All(value.Side).Items() {
@@ -107,10 +109,10 @@ func Pack(g *engine.Game, q view.Question) (files []fault.File, err error) {
 			own := whole
 			own.Sheets, own.Slip = []sheet{{g.World.Show(side), text}}, nil
 			whole.Sheets = append(whole.Sheets, own.Sheets...)
-			files = append(files, fault.File{Name: PackName(q) + "-for-" + side.Text() + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, own)})
+			files = append(files, source.File{Name: PackName(q) + "-for-" + side.Text() + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, own)})
 		}
 	}
-	return slices.Insert(files, 0, fault.File{Name: PackName(q) + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, whole)}), nil
+	return slices.Insert(files, 0, source.File{Name: PackName(q) + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, whole)}), nil
 }
 
 // CheckTemplates fills in every template with a game as it stands, so that a mistake in one does not wait for its first use.
@@ -126,13 +128,13 @@ func CheckTemplates(g *engine.Game) error {
 	var faults fault.List
 	for _, file := range own {
 		if name := strings.ToLower(path.Base(file.Name)); !slices.Contains(known, name) {
-			faults.Add(fault.Where{File: file}, "Warden has no template called %s. %s", name, fault.Suggest(name, known))
+			faults.Add(source.Where{File: file}, "Warden has no template called %s. %s", name, english.Suggest(name, known))
 		}
 	}
 	note := func(_ any, err error) { faults = append(faults, fault.Of(err)...) }
 	note(report.Files(g.Views[0], []string{"another"}))
 	note(Files(g, nil))
-	note(Pack(g, view.Question{Sheet: "Sheet", Fields: []view.Field{{Name: "one", Choices: []string{"a"}}, {Name: "each.key"}}}))
+	note(Pack(g, belief.Question{Sheet: "Sheet", Fields: []belief.Field{{Name: "one", Choices: []string{"a"}}, {Name: "each.key"}}}))
 	note(Handouts(g))
 	note(History([]Chapter{{Game: g}}))
 	return faults.Err()

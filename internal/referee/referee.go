@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 
@@ -35,7 +36,7 @@ func Report(g *engine.Game, withdrawn []string) (text string, err error) {
 	var p report.Page
 	p.Write(0, "%s\nFor the referee alone.", Heading(g))
 	if withdrawn != nil {
-		p.Write(0, "This replaces %s, taken back by an undo.", fault.Series(withdrawn, "and"))
+		p.Write(0, "This replaces %s, taken back by an undo.", english.Series(withdrawn, "and"))
 	}
 	if g.Over {
 		p.Gap()
@@ -83,7 +84,7 @@ func Forces(p *report.Page, g *engine.Game) {
 }
 
 // Question writes a question in full, with the fields of its answer.
-func Question(p *report.Page, q view.Question) {
+func Question(p *report.Page, q belief.Question) {
 	p.Write(2, "%s", q.Heading)
 	if q.Sheet != "" {
 		p.Gap()
@@ -96,7 +97,7 @@ func Question(p *report.Page, q view.Question) {
 	}
 }
 
-func blank(field view.Field) string {
+func blank(field belief.Field) string {
 	if field.Choices != nil {
 		return field.Name + "=" + strings.Join(field.Choices, "|")
 	}
@@ -116,7 +117,7 @@ func Happenings(log engine.Log) []string {
 	for _, e := range log.Entries {
 		line, rest, _ := strings.Cut(e.Text, "\n")
 		if strings.HasSuffix(line, ":") {
-			line += " " + fault.Shorten(strings.ReplaceAll(rest, "\n", " "), 200)
+			line += " " + english.Shorten(strings.ReplaceAll(rest, "\n", " "), 200)
 		}
 		move, news := moveLine.FindStringSubmatch(line), newsLine.FindStringSubmatch(line)
 		switch {

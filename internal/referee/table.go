@@ -6,17 +6,19 @@ import (
 	"strconv"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/paper"
 )
 
 // TableScenario writes the scenario of the record that is to settle a question.
-func TableScenario(g *engine.Game, q view.Question, t *rules.Table) (text string, err error) {
+func TableScenario(g *engine.Game, q belief.Question, t *rules.Table) (text string, err error) {
 	defer fault.Catch(&err)
 	defer fault.Locate(&t.Origin.Where)
 	var hcl strings.Builder
@@ -60,7 +62,7 @@ func literal(v value.Value) string {
 		}
 		return "[" + strings.Join(items, ", ") + "]"
 	}
-	return strings.NewReplacer("${", "$${", "%{", "%%{").Replace(strconv.Quote(fault.Shorten(v.String(), 1000)))
+	return strings.NewReplacer("${", "$${", "%{", "%%{").Replace(strconv.Quote(english.Shorten(v.String(), 1000)))
 }
 
 // detached gives a value of one world in a form that another can read: with ids in place of things.
@@ -110,7 +112,7 @@ func outcome(record *engine.Game) value.Value {
 }
 
 // TableAnswer turns a finished record into the answer to its question, as it would be typed.
-func TableAnswer(g *engine.Game, q view.Question, t *rules.Table, record *engine.Game) (fields map[string]string, err error) {
+func TableAnswer(g *engine.Game, q belief.Question, t *rules.Table, record *engine.Game) (fields map[string]string, err error) {
 	defer fault.Catch(&err)
 	types := map[string]world.Type{}
 	for _, field := range g.Rules.Questions[q.Name].Fields {
@@ -168,7 +170,7 @@ type handoutCell struct {
 }
 
 // Handouts writes the pages that the ruleset has for printing.
-func Handouts(g *engine.Game) (files []fault.File, err error) {
+func Handouts(g *engine.Game) (files []source.File, err error) {
 	defer fault.Catch(&err)
 	w := g.World
 	for _, h := range g.Rules.Handouts {
@@ -184,7 +186,7 @@ func Handouts(g *engine.Game) (files []fault.File, err error) {
 			}
 			pages = append(pages, page)
 		}
-		files = append(files, fault.File{Name: h.Name + ".html", Text: paper.Page(g.Rules, "handout.html", g.Scenario.Name+": "+h.Name, pages)})
+		files = append(files, source.File{Name: h.Name + ".html", Text: paper.Page(g.Rules, "handout.html", g.Scenario.Name+": "+h.Name, pages)})
 	}
 	return files, nil
 }

@@ -9,8 +9,9 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 
@@ -137,5 +138,5 @@ func findSubject(g *engine.Game, subject string) (*value.Ref, error) {
 			known = append(known, g.World.Names(item.Ref())...)
 		}
 	}
-	return nil, fault.New("No unit, place or question is called %q. %s", subject, fault.Suggest(name, known))
+	return nil, fault.New("No unit, place or question is called %q. %s", subject, english.Suggest(name, known))
 }

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/expr"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
 )
 
 // Form is the fields of a question, laid out to be filled in on paper or on a page.
@@ -20,7 +20,7 @@ type Form struct {
 
 // Blank is a field, with names for people in place of ids.
 type Blank struct {
-	view.Field
+	belief.Field
 	Label   string
 	Choices []Choice
 }
@@ -36,7 +36,7 @@ type Row struct {
 }
 
 // Spaced writes an id as words.
-func Spaced(id string) string { return expr.Capital(strings.ReplaceAll(id, "_", " ")) }
+func Spaced(id string) string { return english.Capital(strings.ReplaceAll(id, "_", " ")) }
 
 func called(w *world.World, id string, classes ...value.Kind) string {
 	for _, class := range classes {
@@ -48,7 +48,7 @@ func called(w *world.World, id string, classes ...value.Kind) string {
 }
 
 // NewForm lays out some fields, with the names that a world has for things.
-func NewForm(w *world.World, fields []view.Field) *Form {
+func NewForm(w *world.World, fields []belief.Field) *Form {
 	f := &Form{}
 	for _, field := range fields {
 		name, key, isEach := strings.Cut(field.Name, ".")

@@ -6,15 +6,17 @@ import (
 	"strings"
 	"sync"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // OrderSheet writes the sheet for the orders that are awaited. Sent back as it is, it gives no orders.
-func OrderSheet(v *view.View) (text string, err error) {
+func OrderSheet(v *belief.Belief) (text string, err error) {
 	defer fault.Catch(&err)
 	var p Page
 	comment := func(indent int, format string, args ...any) {
@@ -24,13 +26,13 @@ func OrderSheet(v *view.View) (text string, err error) {
 			p.Exact(0, "# "+strings.TrimSuffix(line, "\n"))
 		}
 	}
-	p.Exact(0, v.Stamp())
+	p.Exact(0, reading.Stamp(v))
 	comment(0, "%s: orders for %s", v.World.Name(v.Commander), Turn(v.World, v.OrdersTurn))
 	comment(0, "Write an order after each colon. Lines that begin with # are not read.")
 	for _, rule := range v.Rules.Orders {
 		takes := func(unit value.Value) bool { return slices.Contains(v.OrdersFor(unit.Ref()), rule) }
 		if len(rule.Arguments) > 1 && slices.ContainsFunc(v.Units(), takes) {
-			comment(2, "%s", view.Pattern(rule))
+			comment(2, "%s", belief.Pattern(rule))
 		}
 	}
 	if post := v.Rules.Post; post != nil && post.Letters != nil && len(v.World.CommandersOf(v.Side()).Items()) > 1 {
@@ -49,13 +51,13 @@ func OrderSheet(v *view.View) (text string, err error) {
 	return p.String(), nil
 }
 
-func isStanding(v *view.View, unit *value.Ref) bool {
+func isStanding(v *belief.Belief, unit *value.Ref) bool {
 	order := v.Rules.Order(v.World.Slot(unit, world.Order).Text())
 	return order != nil && order.Standing
 }
 
 // offers lists what a unit may be told: every legal order if they are few, else how each is written.
-func offers(v *view.View, unit *value.Ref) []string {
+func offers(v *belief.Belief, unit *value.Ref) []string {
 	const mostListed = 8
 	var all []string
 	for _, rule := range v.OrdersFor(unit) {
@@ -71,13 +73,13 @@ func offers(v *view.View, unit *value.Ref) []string {
 		case len(rule.Arguments) > 1:
 			all = append(all, rule.Says[0]) // the top of the sheet says how
 		default:
-			all = append(all, view.Pattern(rule))
+			all = append(all, belief.Pattern(rule))
 		}
 	}
 	return append(all, v.Rules.NoOrders[0])
 }
 
-func listed(v *view.View, rule *rules.Order, orders []view.Order) string {
+func listed(v *belief.Belief, rule *rules.Order, orders []belief.Order) string {
 	w, argument := v.World, rule.Arguments[0]
 	var choices []string
 	for _, o := range orders {
@@ -90,14 +92,14 @@ func listed(v *view.View, rule *rules.Order, orders []view.Order) string {
 		}
 		choices = append(choices, text)
 	}
-	return strings.Join(slices.Concat(rule.Says[:1], argument.Says[:min(1, len(argument.Says))], []string{fault.Series(choices, "or")}), " ")
+	return strings.Join(slices.Concat(rule.Says[:1], argument.Says[:min(1, len(argument.Says))], []string{english.Series(choices, "or")}), " ")
 }
 
 // Receipt accounts for a commander's orders, in words that can be sent back to him.
 type Receipt struct {
-	Orders   []ReceiptOrder `json:"orders"`
-	Problems []view.Problem `json:"problems"`
-	Skipped  []view.Skipped `json:"skipped"`
+	Orders   []ReceiptOrder   `json:"orders"`
+	Problems []belief.Problem `json:"problems"`
+	Skipped  []belief.Skipped `json:"skipped"`
 	// Dropped is the orders of an earlier sheet that no longer stand.
 	Dropped []ReceiptOrder `json:"dropped"`
 	Errors  int            `json:"-"`
@@ -114,15 +116,15 @@ type ReceiptOrder struct {
 }
 
 // NewReceipt describes a commander's stored sheet. earlier is the one that it replaced, or nil.
-func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
+func NewReceipt(v *belief.Belief, earlier *belief.Sheet) *Receipt {
 	sheet, w := v.Sheet, v.World
 	r := &Receipt{Orders: plain(sheet.Orders), Dropped: plain(sheet.Dropped(earlier)), Errors: sheet.Errors(),
-		Problems: append([]view.Problem{}, sheet.Problems...), Skipped: append([]view.Skipped{}, sheet.Skipped...)}
+		Problems: append([]belief.Problem{}, sheet.Problems...), Skipped: append([]belief.Skipped{}, sheet.Skipped...)}
 	var p Page
 	p.Write(0, "Orders of %s for %s", w.Name(v.Commander), Turn(w, v.OrdersTurn))
 	var idle []string
 	for _, unit := range v.Units() {
-		given := slices.DeleteFunc(slices.Clone(sheet.For(unit.Ref())), func(o view.Order) bool { return o.Name == world.NoOrders && o.Note == "" })
+		given := slices.DeleteFunc(slices.Clone(sheet.For(unit.Ref())), func(o belief.Order) bool { return o.Name == world.NoOrders && o.Note == "" })
 		for _, o := range given {
 			p.Write(2, "%s: %s", w.Show(unit), Order(v.Rules, w, o))
 		}
@@ -167,12 +169,12 @@ func NewReceipt(v *view.View, earlier *view.Sheet) *Receipt {
 	return r
 }
 
-func writeLetter(p *Page, w *world.World, letter view.Letter) ReceiptOrder {
+func writeLetter(p *Page, w *world.World, letter belief.Letter) ReceiptOrder {
 	p.Write(2, "Letter to %s: %s", w.Name(w.Lookup(value.Commander, letter.To)), letter.Text)
 	return ReceiptOrder{Order: "letter", Args: map[string]string{"to": letter.To, "text": letter.Text}}
 }
 
-func problems(p *Page, heading string, sheet *view.Sheet, errors bool) {
+func problems(p *Page, heading string, sheet *belief.Sheet, errors bool) {
 	p.Section(heading)
 	for i, problem := range sheet.Problems {
 		repeated := i > 0 && sheet.Problems[i-1].Text == problem.Text && sheet.Problems[i-1].Line == problem.Line && sheet.Problems[i-1].Message == problem.Message
@@ -188,7 +190,7 @@ func problems(p *Page, heading string, sheet *view.Sheet, errors bool) {
 	}
 }
 
-func plain(orders []view.Order) []ReceiptOrder {
+func plain(orders []belief.Order) []ReceiptOrder {
 	list := []ReceiptOrder{}
 	for _, o := range orders {
 		if o.Name != world.NoOrders {

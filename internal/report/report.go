@@ -6,13 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/drawing"
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/naming"
 	"warden/internal/paper"
 )
 
@@ -21,7 +23,7 @@ type Document struct {
 	Title, Heading, When string
 	Replaces, Result     string
 	OrdersFor            string // the turn whose orders he owes
-	Questions            []view.Question
+	Questions            []belief.Question
 	News                 []Dated
 	Sightings            []Sighting
 	Fates                []Fate
@@ -60,7 +62,7 @@ func (f Force) Line() string {
 }
 
 // describe gathers the news and sightings of the reports that wanted accepts, by number, and how things stand.
-func describe(v *view.View, wanted func(report int) bool) *Document {
+func describe(v *belief.Belief, wanted func(report int) bool) *Document {
 	w := v.World
 	d := &Document{Title: v.Title, Heading: "Report to " + w.Name(v.Commander), When: When(w), Questions: v.Questions,
 		Forces: Forces(v.Rules, w, v.Units()), Summary: v.Rules.Report.Summary.Text(w, v.Side().Value())}
@@ -80,7 +82,7 @@ func describe(v *view.View, wanted func(report int) bool) *Document {
 		last := &d.News[len(d.News)-1]
 		last.Items = append(last.Items, item.Text)
 	}
-	for _, s := range slices.SortedStableFunc(slices.Values(v.Sightings), func(a, b view.Sighting) int {
+	for _, s := range slices.SortedStableFunc(slices.Values(v.Sightings), func(a, b belief.Sighting) int {
 		return cmp.Or(a.Seen.Compare(b.Seen), value.Compare(a.At, b.At))
 	}) {
 		if wanted(s.Report) {
@@ -91,9 +93,9 @@ func describe(v *view.View, wanted func(report int) bool) *Document {
 	return d
 }
 
-func latest(v *view.View, withdrawn []string) *Document {
+func latest(v *belief.Belief, withdrawn []string) *Document {
 	d := describe(v, func(report int) bool { return report == v.Reports })
-	if d.Replaces = fault.Series(withdrawn, "and"); v.OrdersOpen || v.Over {
+	if d.Replaces = english.Series(withdrawn, "and"); v.OrdersOpen || v.Over {
 		d.Fates, d.Sketch = fates(v.Rules, v.World, v.Units()), sketch(v)
 	}
 	if v.Reports == 1 {
@@ -118,25 +120,25 @@ func (d *Document) text(r *rules.Ruleset) string {
 }
 
 // Text writes a commander's latest report. withdrawn names the reports that it replaces.
-func Text(v *view.View, withdrawn []string) (text string, err error) {
+func Text(v *belief.Belief, withdrawn []string) (text string, err error) {
 	defer fault.Catch(&err)
 	return latest(v, withdrawn).text(v.Rules), nil
 }
 
-func position(v *view.View) *Document {
+func position(v *belief.Belief) *Document {
 	d := describe(v, func(int) bool { return true })
 	d.Heading = "As " + v.World.Name(v.Commander) + " knows it"
 	return d
 }
 
 // Position writes where things stand for a commander now, with every sighting that he has.
-func Position(v *view.View) (text string, err error) {
+func Position(v *belief.Belief) (text string, err error) {
 	defer fault.Catch(&err)
 	return position(v).text(v.Rules), nil
 }
 
 // PositionPage is Position as a page, with the whole map.
-func PositionPage(v *view.View) (page string, err error) {
+func PositionPage(v *belief.Belief) (page string, err error) {
 	defer fault.Catch(&err)
 	d := position(v)
 	if m := Map(v); m != nil {
@@ -146,23 +148,23 @@ func PositionPage(v *view.View) (page string, err error) {
 }
 
 // Files returns all that a commander is sent with his latest report.
-func Files(v *view.View, withdrawn []string) (files []fault.File, err error) {
+func Files(v *belief.Belief, withdrawn []string) (files []source.File, err error) {
 	defer fault.Catch(&err)
 	d := latest(v, withdrawn)
-	files = []fault.File{{Name: "report.txt", Text: d.text(v.Rules)}, {Name: "report.html"}}
+	files = []source.File{{Name: "report.txt", Text: d.text(v.Rules)}, {Name: "report.html"}}
 	if m := Map(v); m != nil {
 		svg, _ := m.SVG(drawing.Framing{})
-		files, d.Map = append(files, fault.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
+		files, d.Map = append(files, source.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
 	}
 	if files[1].Text = paper.Page(v.Rules, "report.html", d.Heading+", "+d.When, d); v.OrdersOpen {
 		sheet, err := OrderSheet(v)
-		return append(files, fault.File{Name: "orders.txt", Text: sheet}), err
+		return append(files, source.File{Name: "orders.txt", Text: sheet}), err
 	}
 	return files, nil
 }
 
 // Map draws what a commander believes, or gives nil if there are no places. It raises a fault if it cannot.
-func Map(v *view.View) *drawing.Map {
+func Map(v *belief.Belief) *drawing.Map {
 	return Draw(drawing.Scene{Rules: v.Rules, World: v.World, Backdrop: v.Backdrop, Sightings: v.Sightings,
 		Title: "As " + v.World.Name(v.Commander) + " knows it", Subtitle: When(v.World)})
 }
@@ -177,7 +179,7 @@ func Draw(s drawing.Scene) *drawing.Map {
 	return m
 }
 
-func dated(w *world.World, written, received view.Moment) string {
+func dated(w *world.World, written, received belief.Moment) string {
 	if written.Words(w) == received.Words(w) {
 		return written.Words(w)
 	}
@@ -201,7 +203,7 @@ func fates(r *rules.Ruleset, w *world.World, units []value.Value) (all []Fate) {
 				fate = "Has not reached " + Place(w, route[0].Ref()) + ", and the order ends with the turn"
 			}
 		}
-		all = append(all, Fate{w.Show(unit), ordered, expr.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))})
+		all = append(all, Fate{w.Show(unit), ordered, english.Capital(cmp.Or(w.Slot(unit.Ref(), world.Fate).Text(), fate))})
 	}
 	return all
 }
@@ -213,8 +215,8 @@ func Forces(r *rules.Ruleset, w *world.World, units []value.Value) (all []Force)
 		if at := w.Slot(unit.Ref(), world.At); !at.IsNull() {
 			f.Place = Place(w, at.Ref())
 		}
-		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() && view.MomentOf(asOf) != (view.Moment{Turn: w.Turn, Time: w.Time}) {
-			f.AsOf = view.MomentOf(asOf).Words(w)
+		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() && belief.MomentOf(asOf) != (belief.Moment{Turn: w.Turn, Time: w.Time}) {
+			f.AsOf = belief.MomentOf(asOf).Words(w)
 		}
 		if sealed := w.Slot(unit.Ref(), world.Sealed); !sealed.IsNull() && sealed.Get("cancelled").IsNull() {
 			f.Next = describeOrders(r, w, unit, sealed)
@@ -224,7 +226,7 @@ func Forces(r *rules.Ruleset, w *world.World, units []value.Value) (all []Force)
 	return all
 }
 
-func sketch(v *view.View) string {
+func sketch(v *belief.Belief) string {
 	if v.World.Grid() == nil {
 		return ""
 	}
@@ -246,7 +248,7 @@ func sketch(v *view.View) string {
 // gazetteer lists the places and the ways out of each or, on a grid, just those that have something to be said of them.
 func gazetteer(r *rules.Ruleset, w *world.World) (lines []string) {
 	places := slices.Clone(w.All(value.Place).Items())
-	slices.SortStableFunc(places, func(a, b value.Value) int { return cmp.Compare(world.Fold(w.Show(a)), world.Fold(w.Show(b))) })
+	slices.SortStableFunc(places, func(a, b value.Value) int { return cmp.Compare(naming.Fold(w.Show(a)), naming.Fold(w.Show(b))) })
 	for _, place := range places {
 		if _, onGrid := w.Cell(place.Ref()); onGrid {
 			if text := r.Report.Place.Text(w, place); text != "" {

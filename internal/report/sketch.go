@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/board"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/tiling"
 )
 
 // Sketch draws a grid in letters, for a reader with no other map. marks holds a
@@ -75,13 +75,13 @@ func Sketch(p *Page, r *rules.Ruleset, w *world.World, marks map[*value.Ref]rune
 }
 
 // axes gives the parts of a cell's id that name its column and its row.
-func axes(grid *board.Grid, cell board.Cell) (column, row string) {
+func axes(grid *tiling.Grid, cell tiling.Cell) (column, row string) {
 	id := grid.Name(cell)
 	if !grid.Hex {
-		return board.Letters(cell.Column), strings.TrimPrefix(id, board.Letters(cell.Column))
+		return tiling.Letters(cell.Column), strings.TrimPrefix(id, tiling.Letters(cell.Column))
 	}
 	halves := []string{id[:len(id)/2], id[len(id)/2:]}
-	if below := grid.Name(board.Cell{Column: cell.Column, Row: cell.Row + 1}); !strings.HasPrefix(below, halves[0]) {
+	if below := grid.Name(tiling.Cell{Column: cell.Column, Row: cell.Row + 1}); !strings.HasPrefix(below, halves[0]) {
 		slices.Reverse(halves)
 	}
 	return halves[0], halves[1]

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // statusFormat is the version of the JSON below.
@@ -42,12 +42,12 @@ type Attributes map[string]any
 
 // Wait is something that the campaign waits for.
 type Wait struct {
-	ID      string                `json:"id"`
-	For     string                `json:"for"`
-	Turn    int                   `json:"turn"`
-	Heading string                `json:"heading"`
-	Fields  map[string]view.Field `json:"fields"`
-	Facts   any                   `json:"facts"`
+	ID      string                  `json:"id"`
+	For     string                  `json:"for"`
+	Turn    int                     `json:"turn"`
+	Heading string                  `json:"heading"`
+	Fields  map[string]belief.Field `json:"fields"`
+	Facts   any                     `json:"facts"`
 }
 
 // NewStatus describes a world, with the attributes that shown accepts.
@@ -84,15 +84,15 @@ func (s *Status) Progress(phase string, over bool, winner string) {
 }
 
 // Await lists some questions, and the orders that some commanders owe.
-func (s *Status) Await(questions []view.Question, views ...*view.View) {
+func (s *Status) Await(questions []belief.Question, views ...*belief.Belief) {
 	for _, v := range views {
 		if id := v.Commander.ID; v.OwesOrders() {
 			s.Waiting["orders/"+id] = Wait{ID: fmt.Sprintf("%d/orders/%s/1", v.OrdersTurn, id), For: id, Turn: v.OrdersTurn,
-				Heading: "Orders for " + Turn(v.World, v.OrdersTurn), Fields: map[string]view.Field{}, Facts: map[string]any{}}
+				Heading: "Orders for " + Turn(v.World, v.OrdersTurn), Fields: map[string]belief.Field{}, Facts: map[string]any{}}
 		}
 	}
 	for _, q := range questions {
-		wait := Wait{q.ID, q.For, q.Turn, q.Heading, map[string]view.Field{}, q.Facts.Plain()}
+		wait := Wait{q.ID, q.For, q.Turn, q.Heading, map[string]belief.Field{}, q.Facts.Plain()}
 		for _, field := range q.Fields {
 			wait.Fields[field.Name] = field
 		}
@@ -101,7 +101,7 @@ func (s *Status) Await(questions []view.Question, views ...*view.View) {
 }
 
 // ViewStatus describes the campaign as a commander last knew it.
-func ViewStatus(v *view.View) (s *Status, err error) {
+func ViewStatus(v *belief.Belief) (s *Status, err error) {
 	defer fault.Catch(&err)
 	w := v.World
 	s = NewStatus(v.Rules, v.Title, w, func(thing *value.Ref, a *world.Attribute) bool {
@@ -116,7 +116,7 @@ func ViewStatus(v *view.View) (s *Status, err error) {
 	s.Await(v.Questions, v)
 	for _, unit := range v.Units() {
 		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() {
-			s.Units[unit.Text()]["as_of"] = view.MomentOf(asOf).Date(w)
+			s.Units[unit.Text()]["as_of"] = belief.MomentOf(asOf).Date(w)
 		}
 	}
 	s.Sightings = []any{}

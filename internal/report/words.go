@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/internal/engine/expr"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
 )
 
 // When names a turn: "October 1712, turn 1 of 12".
@@ -44,7 +44,7 @@ func Result(r *rules.Ruleset, w *world.World, winner string) string {
 
 func describeOrders(r *rules.Ruleset, w *world.World, unit, record value.Value) string {
 	var parts []string
-	for _, o := range view.OrdersOf(unit, record) {
+	for _, o := range belief.OrdersOf(unit, record) {
 		parts = append(parts, Order(r, w, o))
 	}
 	return strings.Join(parts, "; ")
@@ -59,8 +59,8 @@ func Place(w *world.World, place *value.Ref) string {
 }
 
 // Order writes an order with its note.
-func Order(r *rules.Ruleset, w *world.World, o view.Order) string {
-	text := expr.Capital(view.Words(r, w, o))
+func Order(r *rules.Ruleset, w *world.World, o belief.Order) string {
+	text := english.Capital(belief.Words(r, w, o))
 	if o.Note != "" {
 		text += ` (note: "` + o.Note + `")`
 	}

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
+	"warden/internal/english"
 	"warden/internal/scripting"
 )
 
@@ -71,7 +71,7 @@ func New(r *rules.Ruleset, scripts *scripting.Host, options []value.Value) *Book
 			e.Details = slices.Insert(e.Details, 0, Detail{Name: "in force", Value: options[at].String()})
 		}
 		if block.Type == "order" && r.Order(block.Name()) != nil {
-			e.Details = slices.Insert(e.Details, 0, Detail{Name: "written as", Value: view.Pattern(r.Order(block.Name()))})
+			e.Details = slices.Insert(e.Details, 0, Detail{Name: "written as", Value: belief.Pattern(r.Order(block.Name()))})
 		}
 		b.add(cmp.Or(block.Was, block), e)
 	}
@@ -80,7 +80,7 @@ func New(r *rules.Ruleset, scripts *scripting.Host, options []value.Value) *Book
 	}
 	for _, p := range scripts.Procedures() {
 		if p.Origin.Basis == "house rule" {
-			b.add(&rules.Block{Where: p.Origin.Where, Layer: &rules.Layer{House: true, Name: p.Origin.Cite}}, script(p))
+			b.add(&rules.Block{Where: p.Origin.Where, Layer: &source.Layer{House: true, Name: p.Origin.Cite}}, script(p))
 		}
 	}
 	rank := func(c *Chapter) int { return slices.Index([]string{"Turn", "Options"}, c.Title) }
@@ -90,7 +90,7 @@ func New(r *rules.Ruleset, scripts *scripting.Host, options []value.Value) *Book
 
 // add puts an entry in the chapter of the file, or the house rule, that first had it.
 func (b *Book) add(first *rules.Block, e *Entry) {
-	title := expr.Capital(spaced(strings.TrimSuffix(path.Base(first.Where.File.Name), ".hcl")))
+	title := english.Capital(spaced(strings.TrimSuffix(path.Base(first.Where.File.Name), ".hcl")))
 	if first.Layer.House {
 		title = "House rule: " + first.Layer.Name
 	} else if title == "Ruleset" {
@@ -105,7 +105,7 @@ func (b *Book) add(first *rules.Block, e *Entry) {
 
 func spaced(id string) string { return strings.ReplaceAll(id, "_", " ") }
 
-func place(e *Entry, where fault.Where) *Entry {
+func place(e *Entry, where source.Where) *Entry {
 	e.File, e.Line, e.Details, e.Parts = where.File.Name, where.Line, append([]Detail{}, e.Details...), append([]*Entry{}, e.Parts...)
 	return e
 }
@@ -113,11 +113,11 @@ func place(e *Entry, where fault.Where) *Entry {
 func heading(b *rules.Block) string {
 	switch len(b.Labels) {
 	case 0:
-		return expr.Capital(spaced(b.Type))
+		return english.Capital(spaced(b.Type))
 	case 1:
-		return expr.Capital(spaced(b.Name())) + " (" + b.Type + ")"
+		return english.Capital(spaced(b.Name())) + " (" + b.Type + ")"
 	}
-	return expr.Capital(spaced(b.Labels[0])) + ": " + spaced(b.Name()) + " (" + b.Type + ")"
+	return english.Capital(spaced(b.Labels[0])) + ": " + spaced(b.Name()) + " (" + b.Type + ")"
 }
 
 func entry(r *rules.Ruleset, b *rules.Block, outer string) *Entry {
@@ -222,7 +222,7 @@ func removed(b *rules.Block) *Entry {
 
 // script describes a house rule's Lua by the comment above it.
 func script(p *scripting.Procedure) *Entry {
-	e := &Entry{Name: fmt.Sprintf("procedure %q", p.Name), Heading: expr.Capital(spaced(p.Name)) + " (script)", Basis: p.Origin.Basis,
+	e := &Entry{Name: fmt.Sprintf("procedure %q", p.Name), Heading: english.Capital(spaced(p.Name)) + " (script)", Basis: p.Origin.Basis,
 		Mark: mark(p.Origin.Basis, p.Origin.Cite)}
 	if when := cmp.Or(p.Event, p.Phase); when != "" {
 		e.Name, e.Details = fmt.Sprintf("hook %q", p.Name), []Detail{{Name: "when", Value: spaced(when)}}

@@ -5,17 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
 	"warden/internal/scripting"
 )
 
 // EditorFiles returns what an editor with the Lua language server needs in a folder of scripts.
-func EditorFiles(r *rules.Ruleset) []*fault.File {
-	return []*fault.File{
+func EditorFiles(r *rules.Ruleset) []*source.File {
+	return []*source.File{
 		{Name: ".luarc.json", Text: "{\n  \"runtime.version\": \"Lua 5.1\",\n  \"workspace.library\": [\".types\"]\n}\n"},
 		{Name: ".types/warden.lua", Text: Stubs(r)},
 	}
@@ -28,7 +28,7 @@ func luaType(t world.Type) string {
 	case t.Kind == value.List && t.Item != nil:
 		return "(" + luaType(*t.Item) + ")[]"
 	case t.Kind.IsThing():
-		return expr.Capital(t.Kind.String())
+		return english.Capital(t.Kind.String())
 	}
 	return map[value.Kind]string{value.Flag: "boolean", value.Numeric: "number", value.Text: "string",
 		value.List: "any[]", value.Record: "table", value.Any: "any", value.Nothing: "nil"}[t.Kind]
@@ -40,7 +40,7 @@ func Stubs(r *rules.Ruleset) string {
 	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	say("---@meta\n-- The types of %s, for editors. To write them again: warden rules --format lua", r.Name)
 	for _, class := range value.Classes() {
-		say("\n---@class %s", expr.Capital(class.String()))
+		say("\n---@class %s", english.Capital(class.String()))
 		for _, a := range r.Schema.Class(class).Attributes {
 			say("---@field %s %s # %s", a.Name, luaType(a.Type), a.Description)
 		}
@@ -53,7 +53,7 @@ func Stubs(r *rules.Ruleset) string {
 	say("---@field fail fun(self: Step, reason: string) # In before_step: stops the step.")
 	for _, object := range []string{"game", "view", "warden"} {
 		members := slices.DeleteFunc(scripting.API(), func(m scripting.Member) bool { return m.Of != object && (m.Of != "both" || object == "warden") })
-		say("\n---@class %s", expr.Capital(object))
+		say("\n---@class %s", english.Capital(object))
 		for _, m := range members {
 			if m.Params == nil {
 				say("---@field %s %s # %s", m.Name, strings.Replace(luaType(m.Type), "table", map[bool]string{true: "Options", false: "table"}[m.Name == "option"], 1), m.Description)

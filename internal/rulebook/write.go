@@ -5,7 +5,8 @@ import (
 	"html/template"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -14,7 +15,7 @@ func (b *Book) Text() string {
 	var p report.Page
 	p.Write(0, "%s\n%s\n%s", strings.ToUpper(b.Title), b.Description, b.Credit)
 	if len(b.Houses) > 0 {
-		p.Write(0, "House rules: %s.", fault.Series(b.Houses, "and"))
+		p.Write(0, "House rules: %s.", english.Series(b.Houses, "and"))
 	}
 	if len(b.Chapters) == 0 {
 		p.Gap()
@@ -31,7 +32,7 @@ func (b *Book) Text() string {
 }
 
 func (e *Entry) write(p *report.Page, indent int) {
-	p.Exact(indent, strings.Replace(e.Name+" ["+e.Mark+"] ", " [] ", " ", 1)+fault.Where{File: &fault.File{Name: e.File}, Line: e.Line}.String())
+	p.Exact(indent, strings.Replace(e.Name+" ["+e.Mark+"] ", " [] ", " ", 1)+source.Where{File: &source.File{Name: e.File}, Line: e.Line}.String())
 	if e.Written != "" {
 		for line := range strings.Lines(e.Written) {
 			p.Exact(indent+2, strings.TrimSuffix(line, "\n"))

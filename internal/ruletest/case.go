@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 

@@ -7,16 +7,17 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
 
-func (t *trial) view(commander string) *view.View {
+func (t *trial) view(commander string) *belief.Belief {
 	v, err := t.game.View(commander)
 	fault.Check(err)
 	return v
@@ -93,7 +94,7 @@ func asJSON(document any) (tree any) {
 
 func show(tree any) string {
 	text, _ := json.Marshal(tree) // it came from JSON
-	return fault.Shorten(string(text), 1000)
+	return english.Shorten(string(text), 1000)
 }
 
 // lookup follows a path such as "units.b1.at". If it cannot, it says why.
@@ -106,7 +107,7 @@ func lookup(tree any, path string) (found any, missing string) {
 		} else if inner, ok := object[name]; ok {
 			tree = inner
 		} else {
-			return nil, strings.TrimSpace("there is no " + name + ". " + fault.Suggest(name, slices.Collect(maps.Keys(object))))
+			return nil, strings.TrimSpace("there is no " + name + ". " + english.Suggest(name, slices.Collect(maps.Keys(object))))
 		}
 	}
 	return tree, ""

@@ -4,23 +4,22 @@ import (
 	"strings"
 	"testing"
 
-	"warden/internal/engine/fault"
-	"warden/internal/engine/rules"
+	"warden/engine/source"
 	"warden/internal/setup"
 )
 
 // runCase runs one case under Frederick and a house rule in Lua.
 func runCase(t *testing.T, script, body string, mode Mode) error {
 	t.Helper()
-	source, err := setup.FindRuleset("frederick")
+	folder, err := setup.FindRuleset("frederick")
 	if err != nil {
 		t.Fatal(err)
 	}
-	layers, _ := setup.Layers(source, nil)
-	positions, _ := source.Tests()
-	layers = append(layers, &rules.Layer{Name: "house", House: true, Files: []*fault.File{{Name: "house.lua", Text: script}}})
+	layers, _ := setup.Layers(folder, nil)
+	positions, _ := folder.Tests()
+	layers = append(layers, &source.Layer{Name: "house", House: true, Files: []*source.File{{Name: "house.lua", Text: script}}})
 	text := "case \"x\" {\nposition = [\"map\", \"magazines\"]\nput \"b1\" \"division\" \"blue\" \"C\" {}\n" + body + "\n}"
-	suite, err := New(layers, positions, []*fault.File{{Name: "x.test.hcl", Text: text}})
+	suite, err := New(layers, positions, []*source.File{{Name: "x.test.hcl", Text: text}})
 	if err != nil {
 		return err
 	}

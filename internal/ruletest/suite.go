@@ -5,8 +5,10 @@ package ruletest
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/scripting"
 	"warden/internal/setup"
 )
@@ -75,7 +77,7 @@ type Suite struct {
 // Case is one test.
 type Case struct {
 	Name   string
-	Where  fault.Where
+	Where  source.Where
 	Covers []string
 
 	suite    *Suite
@@ -88,20 +90,20 @@ type Case struct {
 // the cases at that path. They may use the positions of the rules that they are laid over.
 func Load(ruleset, over string) (s *Suite, err error) {
 	defer fault.Catch(&err)
-	source := must(setup.FindRuleset(ruleset))
-	chain, layers := must(source.Chain()), must(setup.Layers(source, nil))
+	folder := must(setup.FindRuleset(ruleset))
+	chain, layers := must(folder.Chain()), must(setup.Layers(folder, nil))
 	sources, beneath := chain[len(chain)-1:], layers[:len(layers)-1]
 	if over == "" {
 		chain = chain[:len(chain)-1]
 	} else if sources, beneath = must(setup.House(over)), layers; slices.ContainsFunc(sources, (*setup.Source).HasRules) {
-		layers = must(setup.Layers(source, []string{over}))
+		layers = must(setup.Layers(folder, []string{over}))
 	}
-	var lent, own []*fault.File
-	for _, source := range chain {
-		lent = append(lent, must(source.Tests())...)
+	var lent, own []*source.File
+	for _, folder := range chain {
+		lent = append(lent, must(folder.Tests())...)
 	}
-	for _, source := range sources {
-		own = append(own, must(source.Tests())...)
+	for _, folder := range sources {
+		own = append(own, must(folder.Tests())...)
 	}
 	if s, err = New(layers, lent, own); err != nil || len(beneath) == len(layers) || len(lent) == 0 {
 		return s, err
@@ -146,7 +148,7 @@ func (s *Suite) Changes(wanted func(*Case) bool) (changes []Change, ran int) {
 }
 
 // New makes a suite of the cases in some files. They may use the positions in lenders too.
-func New(layers []*rules.Layer, lenders, files []*fault.File) (s *Suite, err error) {
+func New(layers []*source.Layer, lenders, files []*source.File) (s *Suite, err error) {
 	s = &Suite{}
 	if s.Rules, s.Scripts, err = setup.LoadRules(layers); err != nil {
 		return nil, err
@@ -179,7 +181,7 @@ func findPosition(positions []*rules.Block, name string, key *rules.Key, faults 
 		}
 		names = append(names, position.Name())
 	}
-	faults.Add(key.Where, "There is no position %q. %s", name, fault.Suggest(name, names))
+	faults.Add(key.Where, "There is no position %q. %s", name, english.Suggest(name, names))
 	return nil
 }
 

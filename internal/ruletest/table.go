@@ -3,12 +3,13 @@ package ruletest
 import (
 	"slices"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )
@@ -53,9 +54,9 @@ func (t *trial) table(b *rules.Block) {
 	t.must(t.apply(engine.Input{Answer: &engine.Answer{Key: q.Key, Fields: fields}}))
 }
 
-func (t *trial) openRecord(q view.Question, table *rules.Table) *trial {
-	forces := &fault.File{Name: "the forces from " + table.Origin.Where.String(), Text: must(referee.TableScenario(t.game, q, table))}
-	wanted := &setup.Setup{Layers: must(setup.Layers(must(setup.FindRuleset(table.Ruleset)), nil)), Scenario: []*fault.File{forces}}
+func (t *trial) openRecord(q belief.Question, table *rules.Table) *trial {
+	forces := &source.File{Name: "the forces from " + table.Origin.Where.String(), Text: must(referee.TableScenario(t.game, q, table))}
+	wanted := &setup.Setup{Layers: must(setup.Layers(must(setup.FindRuleset(table.Ruleset)), nil)), Scenario: []*source.File{forces}}
 	loaded := must(wanted.Load())
 	record := &trial{mode: t.mode, game: engine.Unstarted(loaded.Scenario, loaded.Scripts, seed)}
 	t.must(record.apply(engine.Input{Run: &engine.Run{}}))

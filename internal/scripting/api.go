@@ -8,11 +8,12 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"warden/internal/engine/belief"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Member is one entry of the Lua API. The reference page is written from these.
@@ -191,15 +192,15 @@ func carriers() []Member {
 }
 
 func deputies() []Member {
-	field := func(name string, kind value.Kind, description string, read func(desk *view.Desk) value.Value) Member {
+	field := func(name string, kind value.Kind, description string, read func(desk *belief.Desk) value.Value) Member {
 		return Member{Of: "view", Name: name, Type: world.Of(kind), Description: description,
 			call: func(h *Host, _ *world.World, _ []value.Value) value.Value { return read(h.desk) }}
 	}
 	return []Member{
-		field("commander", value.Commander, "Whose view it is.", func(desk *view.Desk) value.Value { return desk.Commander.Value() }),
-		field("side", value.Side, "His side.", func(desk *view.Desk) value.Value { return desk.Side().Value() }),
-		field("orders_turn", value.Numeric, "The turn that the orders are for.", func(desk *view.Desk) value.Value { return value.OfInt(desk.OrdersTurn) }),
-		field("sightings", value.List, "What he has learned of the enemy, oldest first.", func(desk *view.Desk) value.Value {
+		field("commander", value.Commander, "Whose view it is.", func(desk *belief.Desk) value.Value { return desk.Commander.Value() }),
+		field("side", value.Side, "His side.", func(desk *belief.Desk) value.Value { return desk.Side().Value() }),
+		field("orders_turn", value.Numeric, "The turn that the orders are for.", func(desk *belief.Desk) value.Value { return value.OfInt(desk.OrdersTurn) }),
+		field("sightings", value.List, "What he has learned of the enemy, oldest first.", func(desk *belief.Desk) value.Value {
 			all := make([]value.Value, len(desk.Sightings))
 			for i, sighting := range desk.Sightings {
 				all[i] = sighting.Record(desk.World)
@@ -221,7 +222,7 @@ func deputies() []Member {
 
 func (h *Host) order(w *world.World, args []value.Value) value.Value {
 	name := expr.Fit(w, w.Schema.Class(value.Unit).Stored()[world.Order].Type, args[1]).Text()
-	return value.OfBool(h.desk.Give(view.Order{Unit: args[0], Name: name, Args: optional(args, 2)}) == nil)
+	return value.OfBool(h.desk.Give(belief.Order{Unit: args[0], Name: name, Args: optional(args, 2)}) == nil)
 }
 
 // install puts the API into a new sandbox.
@@ -260,7 +261,7 @@ func (h *Host) object(name string, methods *lua.LTable, fields map[string]Member
 		wanted := L.CheckString(2)
 		read := fields[wanted].call
 		if read == nil {
-			fault.Raise("%s has no %q. %s", name, wanted, fault.Suggest(wanted, known))
+			fault.Raise("%s has no %q. %s", name, wanted, english.Suggest(wanted, known))
 		}
 		L.Push(h.toLua(read(h, h.world, nil)))
 		return 1
@@ -299,7 +300,7 @@ func (h *Host) print(L *lua.LState) int {
 	var parts []string
 	var about []value.Value
 	for i := 1; i <= L.GetTop(); i++ {
-		parts, about = append(parts, fault.Shorten(h.show(L.Get(i), 2), 1000)), append(about, refOf(L.Get(i)).Value())
+		parts, about = append(parts, english.Shorten(h.show(L.Get(i), 2), 1000)), append(about, refOf(L.Get(i)).Value())
 	}
 	h.box.spend(100)
 	switch line := h.box.where().String() + " prints: " + strings.Join(parts, " "); {
@@ -318,7 +319,7 @@ func (h *Host) show(v lua.LValue, depth int) string {
 	const mostShown = 20
 	t, isTable := v.(*lua.LTable)
 	if !isTable || depth == 0 {
-		return fault.Shorten(toText(v), 1000)
+		return english.Shorten(toText(v), 1000)
 	}
 	var parts []string
 	for key, item := t.Next(lua.LNil); key != lua.LNil; key, item = t.Next(key) {

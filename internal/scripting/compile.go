@@ -10,7 +10,9 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // The helpers that rewritten code calls. No script can spell these names.
@@ -25,7 +27,7 @@ const (
 
 // chunk is one compiled file.
 type chunk struct {
-	file     *fault.File
+	file     *source.File
 	proto    *lua.FunctionProto
 	rolls    []literalRoll
 	mentions []mention
@@ -45,18 +47,18 @@ type literalRoll struct {
 //   - makes checked calls of whatever could use memory without bound, or change
 //     something that outlives a call;
 //   - lets a thing equal its id, as it does in HCL.
-func compile(file *fault.File) (c *chunk, err error) {
+func compile(file *source.File) (c *chunk, err error) {
 	defer fault.Catch(&err)
 	if len(file.Text) > largestScript {
-		return nil, fault.At(fault.Where{File: file}, "This script is larger than %d KB. Split it.", largestScript>>10)
+		return nil, fault.At(source.Where{File: file}, "This script is larger than %d KB. Split it.", largestScript>>10)
 	}
 	statements, err := parse.Parse(strings.NewReader(file.Text), file.Name)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
-		line, near := syntax.Pos.Line, "near "+strconv.Quote(fault.Shorten(syntax.Token, 40))
+		line, near := syntax.Pos.Line, "near "+strconv.Quote(english.Shorten(syntax.Token, 40))
 		if line == parse.EOF {
 			line, near = strings.Count(strings.TrimRight(file.Text, "\n"), "\n")+1, "at the end of the file"
 		}
-		return nil, fault.At(fault.Where{File: file, Line: line},
+		return nil, fault.At(source.Where{File: file, Line: line},
 			"This is not Lua: %s %s. Look for a missing end, bracket or quotation mark.", syntax.Message, near)
 	}
 	r := &rewriter{chunk: &chunk{file: file, texts: map[string]bool{}}}
@@ -64,10 +66,10 @@ func compile(file *fault.File) (c *chunk, err error) {
 		r.proto, err = lua.Compile(r.block(statements), file.Name)
 	}
 	if failed, ok := errors.AsType[*lua.CompileError](err); ok {
-		return nil, fault.At(fault.Where{File: file, Line: failed.Line}, "This Lua cannot be compiled: %s.", failed.Message)
+		return nil, fault.At(source.Where{File: file, Line: failed.Line}, "This Lua cannot be compiled: %s.", failed.Message)
 	}
 	if err != nil {
-		return nil, fault.At(fault.Where{File: file}, "This Lua cannot be compiled: %s.", err)
+		return nil, fault.At(source.Where{File: file}, "This Lua cannot be compiled: %s.", err)
 	}
 	return r.chunk, nil
 }
@@ -98,7 +100,7 @@ func helperCall(at ast.PositionHolder, helper string, args ...ast.Expr) *ast.Fun
 
 func (r *rewriter) descend(at ast.PositionHolder) func() {
 	if r.depth++; r.depth > deepestSource {
-		panic(fault.At(fault.Where{File: r.file, Line: at.Line()}, "This is nested more than %d deep. Split it into functions.", deepestSource))
+		panic(fault.At(source.Where{File: r.file, Line: at.Line()}, "This is nested more than %d deep. Split it into functions.", deepestSource))
 	}
 	return func() { r.depth-- }
 }
@@ -177,7 +179,7 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 				stores = append(stores, call(guardHelper, placed(&ast.StringExpr{Value: target.Value}, s)))
 			}
 		default:
-			panic(fault.At(fault.Where{File: r.file, Line: s.Line()}, "Only a variable or a field can be given a value."))
+			panic(fault.At(source.Where{File: r.file, Line: s.Line()}, "Only a variable or a field can be given a value."))
 		}
 	}
 	slices.Reverse(stores)

@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // toLua gives a script a value. Lists and records are its own copies.

@@ -8,9 +8,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
-	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 )
 
 func declarations() []Member {
@@ -84,14 +86,14 @@ func (h *Host) replace(L *lua.LState) {
 	case h.procedures[name] != nil:
 		ids = []string{name}
 	case len(ids) == 0:
-		fault.Raise("There is no procedure or hook %q to replace. %s", name, fault.Suggest(name, others))
+		fault.Raise("There is no procedure or hook %q to replace. %s", name, english.Suggest(name, others))
 	case len(ids) > 1:
 		fault.Raise(`Several hooks are called %q. Take them out with remove "hook" %q {} in HCL, and add your own.`, name, name)
 	}
 	old := h.procedures[ids[0]]
 	kind, _, _ := strings.Cut(old.Origin.Address, ".")
 	p := h.register(ids[0], kind, name, 2)
-	if p.Event, p.Phase, p.Replaces = old.Event, old.Phase, true; old.Replaces && old.layer.Clashes(p.layer) {
+	if p.Event, p.Phase, p.Replaces = old.Event, old.Phase, true; old.Replaces && layering.Clash(old.layer, p.layer) {
 		fault.Raise("%q is already replaced by a house rule, at %s. Keep only one of the two.", name, old.Origin.Where)
 	}
 }
@@ -103,7 +105,7 @@ func (h *Host) register(id, kind, name string, position int) *Procedure {
 		fault.Raise("This can be done only at the top level of a script, not inside a function that the game calls.")
 	}
 	p := &Procedure{Name: name, fn: h.box.L.CheckFunction(position), layer: h.layers[where.File],
-		Origin: &world.Origin{Address: kind + "." + name, Where: where, Basis: "script"}}
+		Origin: &source.Origin{Address: kind + "." + name, Where: where, Basis: "script"}}
 	if p.layer.House {
 		p.Origin.Basis, p.Origin.Cite = "house rule", p.layer.Name
 	}
@@ -130,7 +132,7 @@ func (h *Host) removeHooks(problems *fault.List) {
 			}
 		}
 		if !found {
-			problems.Add(removal.Where, "No earlier script has a hook called %q. %s", removal.Name(), fault.Suggest(removal.Name(), hooks))
+			problems.Add(removal.Where, "No earlier script has a hook called %q. %s", removal.Name(), english.Suggest(removal.Name(), hooks))
 		}
 	}
 }

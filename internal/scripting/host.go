@@ -14,13 +14,16 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"warden/engine/source"
+	"warden/internal/dice"
 	"warden/internal/engine"
-	"warden/internal/engine/dice"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 )
 
 // Host is a ruleset's scripts, ready to call. It serves any number of games, one call at a time.
@@ -30,7 +33,7 @@ type Host struct {
 
 	rules  *rules.Ruleset
 	chunks []*chunk
-	layers map[*fault.File]*rules.Layer
+	layers map[*source.File]*source.Layer
 	rolls  map[string]*rules.Roll
 	registry
 
@@ -54,12 +57,12 @@ type registry struct {
 // Procedure is a function that the game can call.
 type Procedure struct {
 	Name         string
-	Origin       *world.Origin
+	Origin       *source.Origin
 	Event, Phase string // that it is a hook on, if any
 	Replaces     bool
 
 	fn      *lua.LFunction
-	layer   *rules.Layer
+	layer   *source.Layer
 	removed bool
 }
 
@@ -78,27 +81,27 @@ func (h *Host) Procedures() []*Procedure {
 type state struct {
 	world *world.World
 	game  *engine.Game
-	desk  *view.Desk
+	desk  *belief.Desk
 }
 
 const deputyProcedure = "deputy"
 
 // Load compiles a ruleset's scripts and runs their top levels. The ruleset may have failed to load.
 func Load(r *rules.Ruleset) (*Host, error) {
-	h := &Host{rules: r, layers: map[*fault.File]*rules.Layer{}, rolls: map[string]*rules.Roll{}}
+	h := &Host{rules: r, layers: map[*source.File]*source.Layer{}, rolls: map[string]*rules.Roll{}}
 	var problems rules.Reader
 	whole := true
 	for _, layer := range r.Layers {
-		for _, file := range layer.WithSuffix(".lua") {
+		for _, file := range layering.Files(layer, ".lua") {
 			c, err := compile(file)
-			if whole = whole && err == nil; !problems.Note(fault.Where{File: file}, err) {
+			if whole = whole && err == nil; !problems.Note(source.Where{File: file}, err) {
 				h.chunks, h.layers[file] = append(h.chunks, c), layer
 				h.declareRolls(c, &problems)
 			}
 		}
 	}
 	all := h.chunks
-	for problems.Note(fault.Where{}, fault.Try(func() { h.start(&problems.Faults) })) { // again without the file at fault, to hear of the others
+	for problems.Note(source.Where{}, fault.Try(func() { h.start(&problems.Faults) })) { // again without the file at fault, to hear of the others
 		whole = false
 		h.chunks = slices.DeleteFunc(slices.Clone(h.chunks), func(c *chunk) bool { return c == h.loading })
 	}
@@ -122,7 +125,7 @@ func (h *Host) procedureNames() []string {
 	return slices.DeleteFunc(slices.Clone(h.declared), func(id string) bool { return h.procedures[id].Name != id })
 }
 
-func (h *Host) suggestProcedure(name string) string { return fault.Suggest(name, h.procedureNames()) }
+func (h *Host) suggestProcedure(name string) string { return english.Suggest(name, h.procedureNames()) }
 
 func (h *Host) declareRolls(c *chunk, problems *rules.Reader) {
 	for _, found := range c.rolls {
@@ -132,7 +135,7 @@ func (h *Host) declareRolls(c *chunk, problems *rules.Reader) {
 		if found.dice == "" {
 			continue
 		}
-		if throw, err := dice.Parse(found.dice); !problems.Note(fault.Where{File: c.file, Line: found.line}, err) {
+		if throw, err := dice.Parse(found.dice); !problems.Note(source.Where{File: c.file, Line: found.line}, err) {
 			h.rolls[found.label].Dice = append(h.rolls[found.label].Dice, throw)
 		}
 	}
@@ -160,7 +163,7 @@ func (h *Host) Hooks(event string) []string { return h.hooks[event] }
 func (h *Host) PhaseHooks(phase string) []string { return h.phaseHooks[phase] }
 
 // Origin says where a procedure is declared.
-func (h *Host) Origin(procedure string) *world.Origin { return h.procedures[procedure].Origin }
+func (h *Host) Origin(procedure string) *source.Origin { return h.procedures[procedure].Origin }
 
 // Rolls lists the labels that the scripts roll with dice of their own.
 func (h *Host) Rolls() map[string]*rules.Roll { return h.rolls }
@@ -214,7 +217,7 @@ func (h *Host) arguments(values []lua.LValue, p *Procedure, args []value.Value) 
 func (h *Host) HasDeputy() bool { return h.procedures[deputyProcedure] != nil }
 
 // Deputy has the ruleset's deputy write orders. He is given the view and nothing else.
-func (h *Host) Deputy(desk *view.Desk) bool {
+func (h *Host) Deputy(desk *belief.Desk) bool {
 	if !h.HasDeputy() {
 		return false
 	}

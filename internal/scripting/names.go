@@ -7,8 +7,10 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // A script's names are looked up as it runs, perhaps months into a campaign. Those
@@ -77,9 +79,9 @@ func (r *rewriter) noteCall(call *ast.FuncCallExpr) {
 
 func unknown(what, name string, known []string) string {
 	if owner, isField := strings.CutSuffix(what, "."); isField {
-		return strings.TrimSpace(owner + " has no \"" + name + "\". " + fault.Suggest(name, known))
+		return strings.TrimSpace(owner + " has no \"" + name + "\". " + english.Suggest(name, known))
 	}
-	return strings.TrimSpace("There is no " + what + " called \"" + name + "\". " + fault.Suggest(name, known))
+	return strings.TrimSpace("There is no " + what + " called \"" + name + "\". " + english.Suggest(name, known))
 }
 
 // known lists the names of one sort, and reports whether that sort is checked.
@@ -121,7 +123,7 @@ func (h *Host) checkNames(c *chunk, allLoaded bool, problems *fault.List) {
 			}
 		}
 		if known := lists[m.what]; known != nil && !slices.Contains(known, m.name) {
-			problems.Add(fault.Where{File: c.file, Line: m.line}, "%s", unknown(m.what, m.name, known))
+			problems.Add(source.Where{File: c.file, Line: m.line}, "%s", unknown(m.what, m.name, known))
 		}
 	}
 }
@@ -135,7 +137,7 @@ func (h *Host) Doubts() (doubts fault.List) {
 		for _, m := range c.mentions {
 			if class, isThing := classes[m.what]; isThing {
 				if _, err := h.rules.Schema.Find(class, m.name); err != nil {
-					doubts.Add(fault.Where{File: c.file, Line: m.line}, "%s", err)
+					doubts.Add(source.Where{File: c.file, Line: m.line}, "%s", err)
 				}
 			}
 		}

@@ -9,8 +9,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // The limits on scripts. Steps and memory are counted, so they stop a script at
@@ -31,7 +32,7 @@ const (
 type sandbox struct {
 	context.Context
 	L     *lua.LState
-	files map[string]*fault.File
+	files map[string]*source.File
 
 	steps, stepLimit, bytes int
 	began                   time.Time
@@ -47,7 +48,7 @@ type sandbox struct {
 var positionOrAddress = regexp.MustCompile(`^.*?:\d+: +|: 0x[0-9a-f]+`)
 
 func newSandbox() *sandbox {
-	s := &sandbox{Context: context.Background(), files: map[string]*fault.File{},
+	s := &sandbox{Context: context.Background(), files: map[string]*source.File{},
 		frozenTables: map[*lua.LTable]bool{}, frozenUpvalues: map[*lua.Upvalue]bool{}}
 	s.L = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: deepestCalls, RegistrySize: 256, RegistryMaxSize: 1 << 16, RegistryGrowStep: 256})
 	s.L.Panic = func(L *lua.LState) {
@@ -105,24 +106,24 @@ func (s *sandbox) allocateText(length float64) {
 }
 
 // where returns the line of Lua that is running.
-func (s *sandbox) where() fault.Where {
+func (s *sandbox) where() source.Where {
 	for level := range deepestCalls {
 		frame, ok := s.L.GetStack(level)
 		if !ok {
 			break
 		}
 		if _, err := s.L.GetInfo("Sl", frame, lua.LNil); err == nil && s.files[frame.Source] != nil {
-			return fault.Where{File: s.files[frame.Source], Line: max(frame.CurrentLine, frame.LineDefined)}
+			return source.Where{File: s.files[frame.Source], Line: max(frame.CurrentLine, frame.LineDefined)}
 		}
 	}
-	return fault.Where{}
+	return source.Where{}
 }
 
 // call runs a function. A fault that has no position gets that of the line which raised it.
 func (s *sandbox) call(fn *lua.LFunction, args ...lua.LValue) lua.LValue {
 	defer func() {
 		if r := recover(); r != nil {
-			if f, ok := r.(*fault.Fault); ok && f.Where.File == nil {
+			if f, ok := r.(*source.Fault); ok && f.Where.File == nil {
 				f.Where = s.where()
 			}
 			panic(r)

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/fault"
 )
 
 // evaluate runs a script in a bare sandbox, and returns what it does as text.
 func evaluate(text string) (result string, err error) {
 	defer fault.Catch(&err)
-	c, err := compile(&fault.File{Name: "test.lua", Text: text})
+	c, err := compile(&source.File{Name: "test.lua", Text: text})
 	if err != nil {
 		return "", err
 	}

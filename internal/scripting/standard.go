@@ -9,7 +9,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // standardLibrary builds the globals from a list of what is allowed. The parts
@@ -73,7 +74,7 @@ func (s *sandbox) library(name string, members map[string]lua.LValue) *lua.LTabl
 		if name == "math" && strings.HasPrefix(wanted, "random") {
 			fault.Raise("math.%s is not available, since a turn must replay exactly. Use game:roll.", wanted)
 		}
-		panic(fault.New("%s.%s is not available. %s", name, wanted, fault.Suggest(wanted, slices.Collect(maps.Keys(members)))))
+		panic(fault.New("%s.%s is not available. %s", name, wanted, english.Suggest(wanted, slices.Collect(maps.Keys(members)))))
 	}})
 	return t
 }
@@ -90,13 +91,13 @@ func missingGlobal(L *lua.LState) int {
 
 func assert(L *lua.LState) int {
 	if !lua.LVAsBool(L.Get(1)) {
-		fault.Raise("The script stopped: %s", fault.Shorten(L.OptString(2, "an assertion failed."), 500))
+		fault.Raise("The script stopped: %s", english.Shorten(L.OptString(2, "an assertion failed."), 500))
 	}
 	return L.GetTop()
 }
 
 func raise(L *lua.LState) int {
-	panic(fault.New("The script stopped: %s", fault.Shorten(toText(L.Get(1)), 500)))
+	panic(fault.New("The script stopped: %s", english.Shorten(toText(L.Get(1)), 500)))
 }
 
 // toText is tostring, without addresses.

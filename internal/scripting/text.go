@@ -8,7 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // textFunctions is the string library. It has no patterns, whose matching cannot be metered.

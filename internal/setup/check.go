@@ -4,9 +4,10 @@ import (
 	"regexp"
 	"slices"
 
+	"warden/engine/source"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/scripting"
 )
@@ -27,7 +28,7 @@ var (
 func (s *Source) Sort() string {
 	files, _ := s.read(isRule)
 	has := func(block *regexp.Regexp) bool {
-		return slices.ContainsFunc(files, func(f *fault.File) bool { return block.MatchString(f.Text) })
+		return slices.ContainsFunc(files, func(f *source.File) bool { return block.MatchString(f.Text) })
 	}
 	switch {
 	case has(rulesetBlock):
@@ -72,11 +73,11 @@ func Check(ruleset *Source, houses, scenarios []string) (f Findings) {
 }
 
 func (f *Findings) checkScenario(ruleset *Source, r *rules.Ruleset, scripts *scripting.Host, name string, warns bool) {
-	source, err := ruleset.FindScenario(name)
+	folder, err := ruleset.FindScenario(name)
 	if f.note(err) {
 		return
 	}
-	scenario, _, err := source.loadScenario(r, nil)
+	scenario, _, err := folder.loadScenario(r, nil)
 	if f.note(err) {
 		return
 	}

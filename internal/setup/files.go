@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/intake"
 	"warden/rulesets"
 )
@@ -57,11 +59,11 @@ func FindRuleset(nameOrPath string) (*Source, error) {
 	if name := strings.ToLower(nameOrPath); slices.Contains(BundledNames(), name) {
 		return &Source{Name: name, Bundled: true, files: rulesets.Bundled(), root: name, shown: name}, nil
 	}
-	source, err := OnDisk(nameOrPath)
+	folder, err := OnDisk(nameOrPath)
 	if err != nil && !strings.ContainsAny(nameOrPath, `/\.`) {
-		err = fault.New("No ruleset or folder is called %q. %s", nameOrPath, fault.Suggest(nameOrPath, BundledNames()))
+		err = fault.New("No ruleset or folder is called %q. %s", nameOrPath, english.Suggest(nameOrPath, BundledNames()))
 	}
-	return source, err
+	return folder, err
 }
 
 // Scenarios lists the scenarios that a ruleset has of its own.
@@ -95,11 +97,11 @@ func (s *Source) FindScenario(nameOrPath string) (*Source, error) {
 		}
 		return inner, nil
 	}
-	source, err := OnDisk(nameOrPath)
+	folder, err := OnDisk(nameOrPath)
 	if err != nil && !strings.ContainsAny(nameOrPath, `/\.`) {
-		err = fault.New("%s has no scenario %q, and no file has that name. %s", s.Name, nameOrPath, fault.Suggest(nameOrPath, names))
+		err = fault.New("%s has no scenario %q, and no file has that name. %s", s.Name, nameOrPath, english.Suggest(nameOrPath, names))
 	}
-	return source, err
+	return folder, err
 }
 
 func (s *Source) within(name string) *Source {
@@ -131,14 +133,14 @@ func (s *Source) walk(visit func(at, below, shown string) error) error {
 }
 
 // read returns the files that wanted accepts. It is given their paths below the source, in lower case.
-func (s *Source) read(wanted func(name string) bool) (files []*fault.File, err error) {
+func (s *Source) read(wanted func(name string) bool) (files []*source.File, err error) {
 	size := 0
 	err = s.walk(func(at, below, shown string) error {
 		if !wanted(strings.ToLower(below)) {
 			return nil
 		}
 		text, err := s.text(at, shown)
-		if files, size = append(files, &fault.File{Name: shown, Text: text}), size+len(text); size > rules.LargestFile {
+		if files, size = append(files, &source.File{Name: shown, Text: text}), size+len(text); size > rules.LargestFile {
 			return fault.New("The files of %s come to more than %d MB. Keep only its own there.", s.shown, rules.LargestFile>>20)
 		}
 		return err
@@ -172,12 +174,12 @@ func (s *Source) noRules() error {
 }
 
 // layer reads the HCL and Lua of a ruleset or a house rule.
-func (s *Source) layer(house bool) (*rules.Layer, error) {
+func (s *Source) layer(house bool) (*source.Layer, error) {
 	files, err := s.read(isRule)
 	if err == nil && len(files) == 0 {
 		err = s.noRules()
 	}
-	return &rules.Layer{Name: s.Name, House: house, Files: files}, err
+	return &source.Layer{Name: s.Name, House: house, Files: files}, err
 }
 
 // House returns the folder at a path, or the file there with any NAME.hcl, NAME.lua and NAME.test.hcl beside it.
@@ -190,18 +192,18 @@ func House(at string) (sources []*Source, err error) {
 		return []*Source{named}, nil
 	}
 	for _, suffix := range []string{".hcl", ".lua", ".test.hcl"} {
-		if source, err := OnDisk(stem(at) + suffix); err == nil {
-			sources = append(sources, source)
+		if folder, err := OnDisk(stem(at) + suffix); err == nil {
+			sources = append(sources, folder)
 		}
 	}
 	return sources, nil
 }
 
 // Tests reads the cases of a ruleset or a house rule.
-func (s *Source) Tests() ([]*fault.File, error) { return s.read(isTest) }
+func (s *Source) Tests() ([]*source.File, error) { return s.read(isTest) }
 
 // ScenarioFiles reads the HCL of a scenario, and the files that it names. A file that is named by itself may have any extension.
-func (s *Source) ScenarioFiles() ([]*fault.File, error) {
+func (s *Source) ScenarioFiles() ([]*source.File, error) {
 	info, err := fs.Stat(s.files, s.root)
 	alone := err == nil && !info.IsDir()
 	files, err := s.read(func(name string) bool { return alone || path.Ext(name) == ".hcl" && !isTest(name) })
@@ -215,7 +217,7 @@ func (s *Source) ScenarioFiles() ([]*fault.File, error) {
 }
 
 // loadScenario also returns the files that it was read from.
-func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*rules.Scenario, []*fault.File, error) {
+func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*rules.Scenario, []*source.File, error) {
 	files, err := s.ScenarioFiles()
 	if err != nil {
 		return nil, nil, err

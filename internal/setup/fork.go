@@ -10,9 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/intake"
 )
 
@@ -21,7 +23,7 @@ const longestChain = 20 // of forks of forks
 // outline parses the HCL of a source, as far as it can. Mistakes are left for the loader to report.
 func (s *Source) outline(wanted func(text string) bool) *rules.Block {
 	files, _ := s.read(func(name string) bool { return isRule(name) && path.Ext(name) == ".hcl" })
-	return rules.Parse(slices.DeleteFunc(files, func(f *fault.File) bool { return !wanted(f.Text) }), &fault.List{})
+	return rules.Parse(slices.DeleteFunc(files, func(f *source.File) bool { return !wanted(f.Text) }), &fault.List{})
 }
 
 // extends returns the line that names the ruleset which this is a fork of, or nil.
@@ -47,7 +49,7 @@ func (s *Source) Chain() ([]*Source, error) {
 			return nil, r.Faults.Err()
 		case err != nil:
 			return nil, fault.At(key.Where, "The ruleset that this extends cannot be found. %s", strings.TrimSpace(err.Error()+" "+
-				fault.Suggest(filepath.Base(name), BundledNames())))
+				english.Suggest(filepath.Base(name), BundledNames())))
 		case len(chain) == longestChain:
 			return nil, fault.At(key.Where, "These rulesets extend each other in a circle. Name a bundled one here.")
 		}
@@ -63,7 +65,7 @@ func (s *Source) HasRules() bool {
 }
 
 // ThinFork returns the files of a ruleset in dir that extends this one.
-func (s *Source) ThinFork(r *rules.Ruleset, dir string) []*fault.File {
+func (s *Source) ThinFork(r *rules.Ruleset, dir string) []*source.File {
 	text := fmt.Sprintf(`# The rules of %s, with your changes. Any .hcl or .lua file in this folder is a house rule over them.
 # To see every rule, with the name by which to change it: warden rules --ruleset %s
 
@@ -82,7 +84,7 @@ ruleset {
 		}
 		text += fmt.Sprintf("\n# %s\n# amend \"option\" %q { default = %s }\n", option.Origin.Text, option.Name, initial)
 	}
-	return []*fault.File{{Name: "ruleset.hcl", Text: text}}
+	return []*source.File{{Name: "ruleset.hcl", Text: text}}
 }
 
 // nameFrom returns what a fork in dir calls this ruleset.
@@ -99,7 +101,7 @@ func (s *Source) nameFrom(dir string) string {
 }
 
 // Copy returns every file of a source as it is, by its path below it. If it is a fork, its copy in dir extends the same ruleset.
-func (s *Source) Copy(dir string) (files []*fault.File, err error) {
+func (s *Source) Copy(dir string) (files []*source.File, err error) {
 	chain, err := s.Chain()
 	if err != nil {
 		return nil, err
@@ -113,7 +115,7 @@ func (s *Source) Copy(dir string) (files []*fault.File, err error) {
 		if extends != nil && extends.Where.File.Name == shown {
 			data = []byte(strings.Replace(extends.Where.File.Text, extends.Written(), strconv.Quote(chain[len(chain)-2].nameFrom(dir)), 1))
 		}
-		files = append(files, &fault.File{Name: below, Text: string(data)})
+		files = append(files, &source.File{Name: below, Text: string(data)})
 		return nil
 	})
 	if err == nil && len(files) == 1 && path.Base(s.root) == files[0].Name { // a file by itself may name others beside it
@@ -121,7 +123,7 @@ func (s *Source) Copy(dir string) (files []*fault.File, err error) {
 		for _, block := range including(root) {
 			_, file, _ := rules.Included(block)
 			data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), file))
-			if files = append(files, &fault.File{Name: file, Text: string(data)}); err != nil {
+			if files = append(files, &source.File{Name: file, Text: string(data)}); err != nil {
 				return nil, intake.Unreadable(file, err)
 			}
 		}
@@ -130,7 +132,7 @@ func (s *Source) Copy(dir string) (files []*fault.File, err error) {
 }
 
 // WriteNew makes a folder of some files, whole or not at all. It overwrites nothing.
-func WriteNew(dir string, files []*fault.File) error {
+func WriteNew(dir string, files []*source.File) error {
 	if entries, err := os.ReadDir(dir); len(entries) > 0 || err != nil && !os.IsNotExist(err) {
 		return fault.New("%s is there already, and Warden overwrites nothing. Name a new folder.", dir)
 	}

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 	"warden/internal/intake"
 )
 
@@ -20,11 +21,11 @@ func including(root *rules.Block) []*rules.Block {
 }
 
 // withIncluded adds to a scenario's HCL the sheets and the picture that it names, as text, so that a campaign can keep its own copy.
-func (s *Source) withIncluded(files []*fault.File, alone bool) ([]*fault.File, error) {
-	names := func(f *fault.File) bool {
+func (s *Source) withIncluded(files []*source.File, alone bool) ([]*source.File, error) {
+	names := func(f *source.File) bool {
 		return strings.Contains(f.Text, "sheet") || strings.Contains(f.Text, "picture")
 	}
-	root := rules.Parse(slices.DeleteFunc(slices.Clone(files), func(f *fault.File) bool { return !names(f) }), &fault.List{})
+	root := rules.Parse(slices.DeleteFunc(slices.Clone(files), func(f *source.File) bool { return !names(f) }), &fault.List{})
 	folder, shownFolder := s.root, s.shown
 	if alone {
 		folder, shownFolder = path.Dir(s.root), path.Dir(s.shown)
@@ -41,7 +42,7 @@ func (s *Source) withIncluded(files []*fault.File, alone bool) ([]*fault.File, e
 		if tab != "" {
 			shown += " (" + tab + ")"
 		}
-		problems, files = append(problems, fault.Of(err)...), append(files, &fault.File{Name: shown, Text: text, Included: included})
+		problems, files = append(problems, fault.Of(err)...), append(files, &source.File{Name: shown, Text: text, Included: included})
 	}
 	return files, problems.Err()
 }
@@ -126,7 +127,7 @@ func (t *table) cells() [][]string {
 }
 
 // InSheets rewrites the copy of a scenario's files so that its units, places and links are in spreadsheets: csv or xlsx.
-func (s *Source) InSheets(copied []*fault.File, format string) ([]*fault.File, error) {
+func (s *Source) InSheets(copied []*source.File, format string) ([]*source.File, error) {
 	files, err := s.ScenarioFiles()
 	if err != nil {
 		return nil, err
@@ -136,7 +137,7 @@ func (s *Source) InSheets(copied []*fault.File, format string) ([]*fault.File, e
 		return copied, err
 	}
 	tables, text := tabulate(root)
-	copied = slices.DeleteFunc(copied, func(f *fault.File) bool { return path.Ext(f.Name) == ".hcl" })
+	copied = slices.DeleteFunc(copied, func(f *source.File) bool { return path.Ext(f.Name) == ".hcl" })
 	for _, name := range []string{"places", "links", "units"} {
 		if len(tables[name].rows) == 0 {
 			continue
@@ -146,9 +147,9 @@ func (s *Source) InSheets(copied []*fault.File, format string) ([]*fault.File, e
 			return nil, err
 		}
 		text += fmt.Sprintf("sheet %q { file = %q }\n", name, name+"."+format)
-		copied = append(copied, &fault.File{Name: name + "." + format, Text: string(data)})
+		copied = append(copied, &source.File{Name: name + "." + format, Text: string(data)})
 	}
-	return append(copied, &fault.File{Name: "scenario.hcl", Text: text}), nil
+	return append(copied, &source.File{Name: "scenario.hcl", Text: text}), nil
 }
 
 // tabulate returns the tables of a scenario by name, and the HCL of all the rest.

@@ -9,8 +9,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/scripting"
 )
 
@@ -23,17 +26,17 @@ type Request struct {
 
 // Setup is the text of everything that a campaign is played with.
 type Setup struct {
-	Layers       []*rules.Layer  `json:"layers"` // the ruleset, then its house rules
+	Layers       []*source.Layer `json:"layers"` // the ruleset, then its house rules
 	ScenarioName string          `json:"scenario_name"`
-	Scenario     []*fault.File   `json:"scenario"`
+	Scenario     []*source.File  `json:"scenario"`
 	Settings     []rules.Setting `json:"settings"`
 }
 
 // Ruleset names the ruleset.
-func (s *Setup) Ruleset() string { return rules.NameOf(s.Layers) }
+func (s *Setup) Ruleset() string { return layering.Name(s.Layers) }
 
 // split returns the layers of the ruleset, and those of the house rules.
-func (s *Setup) split() (ruleset, houses []*rules.Layer) {
+func (s *Setup) split() (ruleset, houses []*source.Layer) {
 	n := 1
 	for n < len(s.Layers) && s.Layers[n].Fork {
 		n++
@@ -50,13 +53,13 @@ type Loaded struct {
 }
 
 // Layers reads a ruleset, with any that it extends, and the house rules at some paths.
-func Layers(ruleset *Source, houses []string) (layers []*rules.Layer, err error) {
+func Layers(ruleset *Source, houses []string) (layers []*source.Layer, err error) {
 	chain, err := ruleset.Chain()
 	if err != nil {
 		return nil, err
 	}
-	for i, source := range chain {
-		layer, err := source.layer(i > 0)
+	for i, folder := range chain {
+		layer, err := folder.layer(i > 0)
 		if err != nil {
 			return nil, err
 		}
@@ -67,21 +70,21 @@ func Layers(ruleset *Source, houses []string) (layers []*rules.Layer, err error)
 }
 
 // houseLayers reads house rules. NAME.hcl and NAME.lua side by side are one, whichever is named.
-func houseLayers(paths []string) (layers []*rules.Layer, err error) {
+func houseLayers(paths []string) (layers []*source.Layer, err error) {
 	seen := map[string]string{} // where each name was found
 	for _, at := range paths {
 		sources, err := House(at)
 		if err != nil {
 			return nil, err
 		}
-		layer, where := &rules.Layer{Name: sources[0].Name, House: true}, stem(sources[0].absolute)
+		layer, where := &source.Layer{Name: sources[0].Name, House: true}, stem(sources[0].absolute)
 		if earlier, taken := seen[layer.Name]; taken && earlier != where {
 			return nil, fault.New("Two house rules are called %s. Rename %s.", layer.Name, at)
 		} else if taken {
 			continue
 		}
-		for _, source := range sources {
-			files, err := source.read(isRule)
+		for _, folder := range sources {
+			files, err := folder.read(isRule)
 			if layer.Files = append(layer.Files, files...); err != nil {
 				return nil, err
 			}
@@ -95,7 +98,7 @@ func houseLayers(paths []string) (layers []*rules.Layer, err error) {
 }
 
 // LoadRules compiles the HCL and the Lua of some layers, and reports the mistakes of both.
-func LoadRules(layers []*rules.Layer) (*rules.Ruleset, *scripting.Host, error) {
+func LoadRules(layers []*source.Layer) (*rules.Ruleset, *scripting.Host, error) {
 	r, inHCL := rules.Load(layers)
 	scripts, inLua := scripting.Load(r)
 	return r, scripts, slices.Concat(fault.Of(inHCL), fault.Of(inLua)).Err()
@@ -139,8 +142,8 @@ func Gather(request Request) (l *Loaded, examples map[string]string, err error) 
 	return l, examples, err
 }
 
-func sameTexts(a, b []*fault.File) bool {
-	return slices.EqualFunc(a, b, func(x, y *fault.File) bool { return x.Text == y.Text })
+func sameTexts(a, b []*source.File) bool {
+	return slices.EqualFunc(a, b, func(x, y *source.File) bool { return x.Text == y.Text })
 }
 
 // Difference says how the files that a request names differ from a setup, or
@@ -161,7 +164,7 @@ func (s *Setup) Difference(request Request) (string, error) {
 		return "the ruleset " + s.Ruleset(), nil
 	}
 	own, houses := s.split()
-	sameLayer := func(a, b *rules.Layer) bool { return sameTexts(a.Files, b.Files) }
+	sameLayer := func(a, b *source.Layer) bool { return sameTexts(a.Files, b.Files) }
 	if request.Ruleset != "" && !ruleset.Bundled {
 		layers, err := Layers(ruleset, nil)
 		if chain, _ := ruleset.Chain(); err == nil && chain[0].Bundled && layers[0].Name == own[0].Name {
@@ -212,12 +215,12 @@ func HouseName(nameOrPath string) string { return stem(path.Base(filepath.ToSlas
 func (s *Setup) Amended(request Request, drop []string) (*Setup, error) {
 	own, houses := s.split()
 	house := func(name string) int {
-		return slices.IndexFunc(houses, func(l *rules.Layer) bool { return l.Name == name })
+		return slices.IndexFunc(houses, func(l *source.Layer) bool { return l.Name == name })
 	}
 	for _, name := range drop {
 		at := house(HouseName(name))
 		if at < 0 {
-			return nil, fault.New("The campaign has no house rule %q. %s", name, fault.Suggest(name, s.Houses()))
+			return nil, fault.New("The campaign has no house rule %q. %s", name, english.Suggest(name, s.Houses()))
 		}
 		houses = slices.Delete(houses, at, at+1)
 	}

@@ -9,8 +9,9 @@ import (
 	"strings"
 
 	"warden/internal/drawing"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 )
@@ -38,7 +39,7 @@ func (s *Summary) Page() (text string, err error) {
 		var wins, contacts, battles []bar
 		for _, side := range r.sides() {
 			share := f.WinShares[side.Text()]
-			wins = append(wins, bar{fault.Shorten(r.name(side), 22), Estimate{100 * share.Value, 100 * share.Low, 100 * share.High}})
+			wins = append(wins, bar{english.Shorten(r.name(side), 22), Estimate{100 * share.Value, 100 * share.Low, 100 * share.High}})
 		}
 		contacts, battles = series(t.Contacts, 100/float64(max(f.Games, 1))), series(t.ByTurn, 1/float64(max(f.Games, 1)))
 		p.Variants = append(p.Variants, section{[]string{"As the rules stand", "With the change"}[i], s.findings(f), []template.HTML{

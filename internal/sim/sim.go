@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/scripting"
 	"warden/internal/setup"

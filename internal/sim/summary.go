@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -150,7 +150,7 @@ func (r *Result) Summary() *Summary {
 }
 
 func (s *Summary) heading() string {
-	text := fmt.Sprintf("%s of %s (%s), by %s, from the seed %s.", fault.Counted(s.Games, "game"), s.Scenario, s.Ruleset,
+	text := fmt.Sprintf("%s of %s (%s), by %s, from the seed %s.", english.Counted(s.Games, "game"), s.Scenario, s.Ruleset,
 		map[string]string{"random": "random orders", "deputy": "deputies"}[s.Policy], s.Seed)
 	if s.result.Change != "" {
 		text += " The change is " + s.result.Change + "."
@@ -171,7 +171,7 @@ func (s *Summary) findings(f *Figures) (lines []string) {
 		}
 	}
 	if f.Wins["none"] > 0 {
-		lines = append(lines, fault.Counted(f.Wins["none"], "game")+" had no winner.")
+		lines = append(lines, english.Counted(f.Wins["none"], "game")+" had no winner.")
 	}
 	if !r.Variants[0].Rules.TakesOrders() {
 		return lines
@@ -180,7 +180,7 @@ func (s *Summary) findings(f *Figures) (lines []string) {
 		lines = append(lines, fmt.Sprintf("The armies first met in turn %.1f, on average.", *f.FirstContact))
 	}
 	if f.NoContact > 0 {
-		lines = append(lines, fmt.Sprintf("In %s they never met.", fault.Counted(f.NoContact, "game")))
+		lines = append(lines, fmt.Sprintf("In %s they never met.", english.Counted(f.NoContact, "game")))
 	}
 	lines = append(lines, fmt.Sprintf("There were %.2f battles a turn. A game had %.1f, in %.1f of its turns: that many club evenings at the least.",
 		f.BattlesATurn, float64(f.Battles)/float64(max(f.Games, 1)), f.BattleTurns))
@@ -230,7 +230,7 @@ func (s *Summary) Text() string {
 		list("With the change:", s.findings(s.Variant))
 		list("What the change does, on the same dice:", s.changes())
 	}
-	p.Section("Left out, " + fault.Counted(s.Failed, "game") + " that could not be finished:")
+	p.Section("Left out, " + english.Counted(s.Failed, "game") + " that could not be finished:")
 	for _, failure := range s.Failures {
 		if p.Write(2, "Game %d: %s", failure.Game, failure.Error); failure.Saved != "" {
 			p.Exact(4, "To look into it: warden status -C "+failure.Saved)

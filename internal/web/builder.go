@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
+	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 
@@ -21,13 +22,13 @@ type builder struct {
 	Form          *report.Form
 	Places        []string
 
-	view  *view.View
+	view  *belief.Belief
 	unit  *value.Ref
 	rule  *rules.Order // nil for no orders
 	given map[string]string
 }
 
-func blankSheet(v *view.View) string {
+func blankSheet(v *belief.Belief) string {
 	var text strings.Builder
 	for _, unit := range v.Units() {
 		if len(v.OrdersFor(unit.Ref())) > 0 {
@@ -38,13 +39,13 @@ func blankSheet(v *view.View) string {
 }
 
 // wholeText gives a stored sheet as one text. One that has been added to is written afresh, since an addition overrules.
-func wholeText(v *view.View) string {
+func wholeText(v *belief.Belief) string {
 	if len(v.Sheet.Texts) == 1 {
 		return v.Sheet.Texts[0]
 	}
 	text := ""
 	for _, o := range v.Sheet.Orders {
-		if text += strings.TrimSpace(v.Text([]view.Order{o})); o.Note != "" {
+		if text += strings.TrimSpace(v.Text([]belief.Order{o})); o.Note != "" {
 			text += ", note: " + o.Note
 		}
 		text += "\n"
@@ -103,7 +104,7 @@ func (b *builder) point(orders []*rules.Order, id, into string) {
 	if place == nil {
 		return
 	}
-	name, chosen, kept := view.PlainName(b.view.World, place), b.rule, b.given
+	name, chosen, kept := belief.PlainName(b.view.World, place), b.rule, b.given
 	if chosen != nil {
 		if chosen.Argument(into) == nil && len(chosen.Arguments) > 0 {
 			into = chosen.Arguments[0].Name
@@ -143,14 +144,14 @@ func (b *builder) describe(orders []*rules.Order) {
 	const mostOffered = 12
 	w := b.view.World
 	for _, o := range orders {
-		b.Orders = append(b.Orders, report.Choice{ID: o.Name, Name: expr.Capital(o.Says[0])})
+		b.Orders = append(b.Orders, report.Choice{ID: o.Name, Name: english.Capital(o.Says[0])})
 	}
-	b.Orders = append(b.Orders, report.Choice{ID: "none", Name: expr.Capital(b.view.Rules.NoOrders[0])})
+	b.Orders = append(b.Orders, report.Choice{ID: "none", Name: english.Capital(b.view.Rules.NoOrders[0])})
 	b.Unit, b.Order, b.Form = b.unit.ID, "none", &report.Form{}
 	if b.rule == nil {
 		return
 	}
-	var fields []view.Field
+	var fields []belief.Field
 	for _, a := range b.rule.Arguments {
 		field := declared(&a.Spec, b.given[a.Name])
 		if field.Optional = a.Optional; a.Type.Kind == value.Flag {
@@ -169,19 +170,19 @@ func (b *builder) describe(orders []*rules.Order) {
 	b.Order, b.Help, b.Form = b.rule.Name, b.rule.Rule.Origin.Text, report.NewForm(w, fields)
 	for i, a := range b.rule.Arguments {
 		if len(a.Says) > 0 && (a.Type.Kind == value.Flag || len(a.FollowedBy) == 0) {
-			b.Form.Blanks[i].Label = expr.Capital(a.Says[0])
+			b.Form.Blanks[i].Label = english.Capital(a.Says[0])
 		}
 	}
 	for _, place := range w.All(value.Place).Items() {
 		if _, onGrid := w.Cell(place.Ref()); !onGrid || w.Show(place) != place.Text() {
-			b.Places = append(b.Places, view.PlainName(w, place.Ref()))
+			b.Places = append(b.Places, belief.PlainName(w, place.Ref()))
 		}
 	}
 }
 
 // declared describes an argument, an option or an attribute as a field of a form.
-func declared(s *rules.Spec, text string) view.Field {
-	field := view.Field{Name: s.Name, Type: s.Type.String(), Choices: slices.Concat(s.Type.Choices, s.Type.ItemType().Choices), Default: text}
+func declared(s *rules.Spec, text string) belief.Field {
+	field := belief.Field{Name: s.Name, Type: s.Type.String(), Choices: slices.Concat(s.Type.Choices, s.Type.ItemType().Choices), Default: text}
 	if s.Origin != nil {
 		field.Description = s.Origin.Text
 	}
@@ -191,8 +192,8 @@ func declared(s *rules.Spec, text string) view.Field {
 	return field
 }
 
-func (b *builder) order() (view.Order, error) {
-	o := view.Order{Unit: b.unit.Value(), Name: "none", Args: value.OfRecord(nil)}
+func (b *builder) order() (belief.Order, error) {
+	o := belief.Order{Unit: b.unit.Value(), Name: "none", Args: value.OfRecord(nil)}
 	if b.rule == nil {
 		return o, nil
 	}
@@ -200,7 +201,7 @@ func (b *builder) order() (view.Order, error) {
 	for _, a := range b.rule.Arguments {
 		text := strings.Join(strings.Fields(b.given[a.Name]), " ")
 		if text == "" && !a.Optional {
-			return o, fault.New("This order is not complete. It is written: %s", view.Pattern(b.rule))
+			return o, fault.New("This order is not complete. It is written: %s", belief.Pattern(b.rule))
 		}
 		if arg, err := b.view.World.Parse(a.Type, text); text != "" && err != nil {
 			return o, err
@@ -217,12 +218,12 @@ func (b *builder) write(sheet string) (string, error) {
 	if err != nil {
 		return sheet, err
 	}
-	written, lines := strings.TrimSpace(b.view.Text([]view.Order{order})), strings.Split(strings.TrimRight(sheet, "\n"), "\n")
+	written, lines := strings.TrimSpace(b.view.Text([]belief.Order{order})), strings.Split(strings.TrimRight(sheet, "\n"), "\n")
 	at := slices.IndexFunc(lines, func(line string) bool {
-		if !strings.Contains(line, view.PlainName(b.view.World, b.unit)) && !strings.Contains(line, b.unit.ID) {
+		if !strings.Contains(line, belief.PlainName(b.view.World, b.unit)) && !strings.Contains(line, b.unit.ID) {
 			return false
 		}
-		read := b.view.Read(line)
+		read := reading.Read(b.view, line)
 		if len(read.Orders) == 0 {
 			return len(read.Problems) == 1 && read.Problems[0].Unit == b.unit.ID && read.Errors() == 1
 		}

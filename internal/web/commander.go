@@ -9,7 +9,8 @@ import (
 	"warden/internal/campaign"
 	"warden/internal/drawing"
 	"warden/internal/engine"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/intake"
 	"warden/internal/paper"
 	"warden/internal/report"
@@ -20,7 +21,7 @@ func commanderRoutes() []route {
 		{"GET /{$}", func(v *visit) { v.open(false); v.commanderHome() }},
 		{"GET /orders", (*visit).showOrders},
 		{"POST /orders", (*visit).takeOrders},
-		{"POST /answer", func(v *visit) { v.answer(func() []view.Question { return v.view().Questions }, v.commanderHome) }},
+		{"POST /answer", func(v *visit) { v.answer(func() []belief.Question { return v.view().Questions }, v.commanderHome) }},
 		{"GET /reports", (*visit).reports},
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
@@ -96,7 +97,7 @@ func (v *visit) ordersPage(text string, b *builder) {
 		page.Turn, page.Stored = report.Turn(own.World, own.OrdersTurn), own.Sheet != nil
 		page.Same = page.Stored && strings.TrimSpace(text) == strings.TrimSpace(wholeText(own))
 		trial := *own
-		trial.Sheet = own.Read(text)
+		trial.Sheet = reading.Read(own, text)
 		receipt := report.NewReceipt(&trial, own.Sheet)
 		page.Receipt, page.Errors = receipt.Flowing, receipt.Errors
 		if post := own.Rules.Post; post != nil && post.Letters != nil {

@@ -7,13 +7,14 @@ import (
 	"strconv"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/report"
 )
 
@@ -49,7 +50,7 @@ func editGroups(g *engine.Game) []group {
 }
 
 // editable lists what can be changed of a thing, with its present values.
-func editable(g *engine.Game, thing string) (fields []view.Field) {
+func editable(g *engine.Game, thing string) (fields []belief.Field) {
 	w := g.World
 	add := func(s *rules.Spec, v value.Value) {
 		field := declared(s, s.Type.Typed(v))
@@ -68,9 +69,9 @@ func editable(g *engine.Game, thing string) (fields []view.Field) {
 		for i, option := range g.Rules.Options {
 			add(option, w.Options[i])
 		}
-		return append(fields, view.Field{Name: "turns", Type: "whole number", Description: "How many turns are played.", Default: strconv.Itoa(w.Calendar.Turns)})
+		return append(fields, belief.Field{Name: "turns", Type: "whole number", Description: "How many turns are played.", Default: strconv.Itoa(w.Calendar.Turns)})
 	case thing == "new":
-		fields = []view.Field{{Name: "id", Type: "text", Description: "Letters, digits and _."}}
+		fields = []belief.Field{{Name: "id", Type: "text", Description: "Letters, digits and _."}}
 		for _, name := range []string{"name", "kind", "side", "commander", "at"} {
 			a := w.Schema.Class(value.Unit).Attribute(name)
 			add(&rules.Spec{Name: name, Type: a.Type}, value.Null())
@@ -83,7 +84,7 @@ func editable(g *engine.Game, thing string) (fields []view.Field) {
 	}
 	for _, a := range w.Schema.Class(ref.Class).Attributes {
 		if _, err := g.Rules.Settable(w, ref, a.Name); err == nil && !a.Internal && a.Type.Kind != value.Record && a.Name != "x" && a.Name != "y" {
-			add(&rules.Spec{Name: a.Name, Type: a.Type, Origin: &world.Origin{Text: a.Description}}, w.Get(ref, a))
+			add(&rules.Spec{Name: a.Name, Type: a.Type, Origin: &source.Origin{Text: a.Description}}, w.Get(ref, a))
 		}
 	}
 	return fields

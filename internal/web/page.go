@@ -11,8 +11,8 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/rules"
+	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rulebook"

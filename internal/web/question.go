@@ -7,7 +7,7 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/world"
 	"warden/internal/referee"
 	"warden/internal/report"
@@ -17,7 +17,7 @@ const fieldPrefix = "f." // of the inputs that a ruleset declares
 
 // asked is a question with its form.
 type asked struct {
-	view.Question
+	belief.Question
 	Stamp     string
 	Form      *report.Form
 	CanSettle bool
@@ -38,14 +38,14 @@ func (v *visit) filledIn() map[string]string {
 }
 
 // forms makes the forms of some questions, with the names that a world has for things. What has just been sent for one is kept.
-func (v *visit) forms(questions []view.Question, w *world.World) (all []asked) {
+func (v *visit) forms(questions []belief.Question, w *world.World) (all []asked) {
 	g := v.campaign.Game()
 	for _, q := range questions {
 		var given map[string]string
 		if v.r.PostFormValue("stamp") == campaign.Identify(q) {
 			given = v.filledIn()
 		}
-		a := asked{Question: q, Stamp: campaign.Identify(q), Form: report.NewForm(w, must(g.Wanted(q.ID, given)))}
+		a := asked{Question: q, Stamp: campaign.Identify(q), Form: report.NewForm(w, must(g.AnswerFields(q.ID, given)))}
 		if rule := g.Rules.Questions[q.Name]; v.reader == engine.Referee && rule != nil {
 			a.CanSettle, a.Table = rule.Script != "" || rule.Auto != nil, v.tableFor(q)
 			if pack := latest(slices.DeleteFunc(v.files(), isSecretSheet), referee.PackName(q)); pack != nil && q.Briefings != nil {
@@ -60,7 +60,7 @@ func (v *visit) forms(questions []view.Question, w *world.World) (all []asked) {
 func isSecretSheet(r campaign.Report) bool { return strings.Contains(r.Path, "-for-") }
 
 // questionStamp returns what finds, among those that mine lists, the question that a form was made for.
-func (v *visit) questionStamp(found *view.Question, mine func() []view.Question) func() string {
+func (v *visit) questionStamp(found *belief.Question, mine func() []belief.Question) func() string {
 	return func() string {
 		sent := v.r.PostFormValue("stamp")
 		for _, *found = range mine() {
@@ -73,8 +73,8 @@ func (v *visit) questionStamp(found *view.Question, mine func() []view.Question)
 }
 
 // answer stores the answer to one of the questions that mine lists, and then shows home.
-func (v *visit) answer(mine func() []view.Question, home func()) {
-	var q view.Question
+func (v *visit) answer(mine func() []belief.Question, home func()) {
+	var q belief.Question
 	action := v.r.PostFormValue("do")
 	if action == "refresh" {
 		v.open(false)
@@ -84,7 +84,7 @@ func (v *visit) answer(mine func() []view.Question, home func()) {
 	done := v.change(v.questionStamp(&q, mine), func(c *campaign.Campaign) error {
 		answer := engine.Answer{Key: q.ID, Auto: action == "auto" && v.reader == engine.Referee, Fields: map[string]string{}}
 		given := v.filledIn()
-		for _, field := range must(c.Game().Wanted(q.ID, given)) {
+		for _, field := range must(c.Game().AnswerFields(q.ID, given)) {
 			if text, isGiven := given[field.Name]; isGiven && !answer.Auto {
 				answer.Fields[field.Name] = text
 			}

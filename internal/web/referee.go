@@ -14,9 +14,10 @@ import (
 	"warden/internal/campaign"
 	"warden/internal/drawing"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
+	"warden/internal/engine/reading"
 	"warden/internal/engine/value"
-	"warden/internal/engine/view"
+	"warden/internal/fault"
 	"warden/internal/intake"
 	"warden/internal/paper"
 	"warden/internal/referee"
@@ -30,7 +31,7 @@ func refereeRoutes() []route {
 		{"POST /run", (*visit).run},
 		{"POST /orders", (*visit).takeHisOrders},
 		{"POST /answer", func(v *visit) {
-			v.answer(func() []view.Question { return v.campaign.Game().Waiting() }, v.refereeHome)
+			v.answer(func() []belief.Question { return v.campaign.Game().Waiting() }, v.refereeHome)
 		}},
 		{"POST /table", (*visit).useTable},
 		{"GET /view", (*visit).look},
@@ -82,7 +83,7 @@ type homePage struct {
 	When, Result, Turn string
 	Senders            []sender
 	Questions          []asked
-	Answered           []view.Question
+	Answered           []belief.Question
 	Owed, CanReuse     bool
 	AtTable            bool
 	Prints             []file
@@ -123,7 +124,7 @@ func trueMap(g *engine.Game) template.HTML {
 }
 
 func senders(c *campaign.Campaign) (all []sender) {
-	inTray := map[*view.View]string{}
+	inTray := map[*belief.Belief]string{}
 	for _, name := range c.Tray() {
 		if own, err := c.Writer(name); err == nil {
 			inTray[own] = name
@@ -181,11 +182,11 @@ func (v *visit) takeHisOrders() {
 // whom it is stored can see it. That tells of the other's units, so it is for the referee's forms alone.
 func checkWriter(g *engine.Game, commander, text string) error {
 	own, err := g.View(commander)
-	if err != nil || len(own.Read(text).Orders) > 0 {
+	if err != nil || len(reading.Read(own, text).Orders) > 0 {
 		return err
 	}
 	for _, other := range g.Views {
-		if len(other.Read(text).Orders) > 0 {
+		if len(reading.Read(other, text).Orders) > 0 {
 			return fault.New("These orders are to the units of %s, and were given as those of %s. Nothing has been stored. Choose the right commander.",
 				g.World.Name(other.Commander), g.World.Name(own.Commander))
 		}

@@ -16,8 +16,8 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/fault"
 )
 
 // Config says what to serve, and how it is reached.
@@ -40,7 +40,7 @@ type Server struct {
 	naming sync.Mutex // guards Dir
 
 	working sync.Mutex // guards what follows, and every use of a campaign
-	shelf   campaign.Shelf
+	shelf   campaign.RulesCache
 	notices map[string][]string // by secret, for the page that follows a form
 }
 
@@ -53,7 +53,7 @@ type route struct {
 // New returns a server.
 func New(config Config) *Server {
 	s := &Server{Config: config, guard: newGuard(config.URL), firstSecret: rand.Text(), mux: http.NewServeMux(),
-		shelf: campaign.Shelf{}, notices: map[string][]string{}}
+		shelf: campaign.RulesCache{}, notices: map[string][]string{}}
 	for prefix, routes := range map[string][]route{"/r/": refereeRoutes(), "/c/": commanderRoutes()} {
 		for _, r := range routes {
 			method, below, _ := strings.Cut(r.pattern, " ")
@@ -228,7 +228,7 @@ func (v *visit) close() {
 }
 
 // view returns the reader's own view.
-func (v *visit) view() *view.View { return must(v.campaign.Game().View(v.reader)) }
+func (v *visit) view() *belief.Belief { return must(v.campaign.Game().View(v.reader)) }
 
 // change does some work on the campaign and commits it, unless the form is stale or the work is refused.
 // It reports whether it did. If not, the campaign is open as it was, and the page will say why.

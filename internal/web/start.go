@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"warden/internal/campaign"
-	"warden/internal/engine/fault"
+	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
-	"warden/internal/engine/view"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/setup"
 )
@@ -63,7 +63,7 @@ func (v *visit) readStart() (page *startPage, err error) {
 	page.Chosen, page.request = strings.Join(houses, ","), setup.Request{Ruleset: page.Ruleset, Scenario: page.Scenario, Houses: houses}
 	loaded, _, err := setup.Gather(page.request)
 	fault.Check(err)
-	var fields []view.Field
+	var fields []belief.Field
 	given := v.filledIn()
 	for i, option := range loaded.Rules.Options {
 		text := option.Type.Typed(loaded.Scenario.Start.Options[i])

@@ -8,8 +8,8 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/engine"
-	"warden/internal/engine/fault"
-	"warden/internal/engine/view"
+	"warden/internal/engine/belief"
+	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -23,7 +23,7 @@ type table struct {
 }
 
 // tableFor returns nil for a question that can have no record.
-func (v *visit) tableFor(q view.Question) *table {
+func (v *visit) tableFor(q belief.Question) *table {
 	t := &table{Rulesets: v.campaign.Tables(q)}
 	if t.Rulesets == nil {
 		return nil
@@ -37,8 +37,8 @@ func (v *visit) tableFor(q view.Question) *table {
 
 // useTable opens or closes a record.
 func (v *visit) useTable() {
-	var q view.Question
-	if !v.change(v.questionStamp(&q, func() []view.Question { return v.campaign.Game().Waiting() }), func(c *campaign.Campaign) error {
+	var q belief.Question
+	if !v.change(v.questionStamp(&q, func() []belief.Question { return v.campaign.Game().Waiting() }), func(c *campaign.Campaign) error {
 		name := v.r.PostFormValue("open")
 		if name == "" {
 			answer, err := c.CloseRecord(q.ID)
@@ -63,7 +63,7 @@ func (v *visit) useTable() {
 	v.goTo("")
 }
 
-func describe(q view.Question, answer engine.Answer) string {
+func describe(q belief.Question, answer engine.Answer) string {
 	var given []string
 	for _, name := range slices.Sorted(maps.Keys(answer.Fields)) {
 		given = append(given, name+" = "+cmp.Or(answer.Fields[name], "none"))

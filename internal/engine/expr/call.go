@@ -7,9 +7,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Function is something that expressions and scripts can call.
@@ -67,7 +69,7 @@ func (f *Function) Signature() string {
 
 func (f *Function) checkCount(given int) {
 	if given < len(f.Params)-f.Optional || given > len(f.Params) && !f.Repeats {
-		fault.Raise("%s was given %s. Write it as %s.", f.Name, fault.Counted(given, "value"), f.Signature())
+		fault.Raise("%s was given %s. Write it as %s.", f.Name, english.Counted(given, "value"), f.Signature())
 	}
 }
 
@@ -102,7 +104,7 @@ func (c *Compiler) Function(name string) *Function {
 	f := c.Functions[name]
 	if f == nil {
 		fault.Raise("There is no function, formula or quantity called %q. %s",
-			name, fault.Suggest(name, slices.Sorted(maps.Keys(c.Functions))))
+			name, english.Suggest(name, slices.Sorted(maps.Keys(c.Functions))))
 	}
 	return f
 }
@@ -122,9 +124,9 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	}
 	inlined, below, plain := f.Body != nil && f.Body.plain && f.Body.size <= largestInlined, s.slots, true
 	nodes, types, slots := make([]node, len(e.Args)), make([]world.Type, len(e.Args)), make([]int, len(e.Args))
-	for i, source := range e.Args {
+	for i, parsed := range e.Args {
 		wanted := f.param(i)
-		nodes[i] = s.expect(source, wanted)
+		nodes[i] = s.expect(parsed, wanted)
 		if types[i] = nodes[i].typ; types[i].Kind != wanted.Kind && wanted.Kind != value.Any || wanted.Choices != nil && nodes[i].constant == nil {
 			run := nodes[i].run
 			nodes[i] = node{typ: types[i], items: nodes[i].items, run: func(w *world.World, in *frame) value.Value { return fit(w, &wanted, run(w, in)) }}
@@ -176,10 +178,10 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 type directCall struct {
 	args     [3]operand
 	function func(w *world.World, a, b, c value.Value) value.Value
-	where    fault.Where
+	where    source.Where
 }
 
-func newDirectCall(f *Function, given []operand, where fault.Where) *directCall {
+func newDirectCall(f *Function, given []operand, where source.Where) *directCall {
 	d := &directCall{[3]operand{{variable: -1}, {variable: -1}, {variable: -1}}, f.Direct, where}
 	copy(d.args[:], given)
 	return d
@@ -215,7 +217,7 @@ func (d *directCall) counting(wanted *span) code {
 	}
 }
 
-func callLocated(w *world.World, direct func(w *world.World, a, b, c value.Value) value.Value, args [3]value.Value, where *fault.Where) value.Value {
+func callLocated(w *world.World, direct func(w *world.World, a, b, c value.Value) value.Value, args [3]value.Value, where *source.Where) value.Value {
 	defer fault.Locate(where)
 	return direct(w, args[0], args[1], args[2])
 }
@@ -227,7 +229,7 @@ func (s *scope) inline(f *Function, args []node, slots []int, below int) node {
 	for i, param := range f.Params {
 		s.vars = append(s.vars, binding{param, slots[i]})
 	}
-	n := s.compile(f.Body.source)
+	n := s.compile(f.Body.parsed)
 	s.vars, s.file, s.at, s.depth, s.Mentions = outer.vars, outer.file, outer.at, outer.depth, s.Mentions[:mentions]
 	n.constant, n.items = nil, nil // the caller is checked against its type alone
 	for i, arg := range slices.Backward(args) {

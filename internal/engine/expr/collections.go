@@ -7,9 +7,11 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 const perItem = 4 // steps: an item held costs more than one visited
@@ -35,8 +37,8 @@ func Weigh(w *world.World, v value.Value) value.Value {
 
 func (s *scope) list(e *hclsyntax.TupleConsExpr) node {
 	items, itemType, fixed := make([]node, len(e.Exprs)), world.Of(value.Nothing), true
-	for i, source := range e.Exprs {
-		items[i] = s.compile(source)
+	for i, parsed := range e.Exprs {
+		items[i] = s.compile(parsed)
 		itemType, fixed = either(itemType, items[i].typ), fixed && items[i].constant != nil
 	}
 	n := node{run: func(w *world.World, in *frame) value.Value {
@@ -67,11 +69,11 @@ func (s *scope) list(e *hclsyntax.TupleConsExpr) node {
 }
 
 // Key returns the name before the = in { name = value }, if it is written out.
-func Key(file *fault.File, source hcl.Expression) (string, bool) {
-	if word := hcl.ExprAsKeyword(source); word != "" {
+func Key(file *source.File, parsed hcl.Expression) (string, bool) {
+	if word := hcl.ExprAsKeyword(parsed); word != "" {
 		return word, true
 	}
-	key, ok := source.(*hclsyntax.ObjectConsKeyExpr)
+	key, ok := parsed.(*hclsyntax.ObjectConsKeyExpr)
 	if !ok {
 		return "", false
 	}
@@ -220,7 +222,7 @@ func words(w *world.World, v value.Value) string {
 	case value.Text:
 		return v.Text()
 	case value.List:
-		return fault.Series(eachInWords(w, v), "and")
+		return english.Series(eachInWords(w, v), "and")
 	}
 	return w.Show(v)
 }
@@ -247,10 +249,10 @@ func joinText(w *world.World, parts []string, between string) value.Value {
 	return value.OfText(strings.Join(parts, between))
 }
 
-func (s *scope) template(sources []hclsyntax.Expression) node {
-	parts := make([]node, len(sources))
-	for i, source := range sources {
-		parts[i] = s.compile(source)
+func (s *scope) template(pieces []hclsyntax.Expression) node {
+	parts := make([]node, len(pieces))
+	for i, parsed := range pieces {
+		parts[i] = s.compile(parsed)
 	}
 	if len(parts) == 0 {
 		return constant(value.OfText(""))

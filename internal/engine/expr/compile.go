@@ -7,23 +7,25 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // scope is the state of one compilation.
 type scope struct {
 	*Compiler
-	file  *fault.File
+	file  *source.File
 	vars  []binding
 	slots int // of the frame that are in use here
 	frame int // the most that ever are
 	loops int // compiled so far
 	depth int
 	size  int
-	at    fault.Where // of the whole expression
-	uses  uint64      // the variables that are read
+	at    source.Where // of the whole expression
+	uses  uint64       // the variables that are read
 }
 
 // binding is a name, and the slot that holds its value.
@@ -107,21 +109,21 @@ func constant(v value.Value) node {
 
 func typed(kind value.Kind, run code) node { return node{run: run, typ: world.Of(kind)} }
 
-func (s *scope) where(source hcl.Expression) fault.Where {
-	return fault.Where{File: s.file, Line: source.Range().Start.Line}
+func (s *scope) where(parsed hcl.Expression) source.Where {
+	return source.Where{File: s.file, Line: parsed.Range().Start.Line}
 }
 
 func (s *scope) text(r hcl.Range) string { return s.file.Text[r.Start.Byte:r.End.Byte] }
 
-func (s *scope) compile(source hcl.Expression) node {
-	where := s.where(source)
+func (s *scope) compile(parsed hcl.Expression) node {
+	where := s.where(parsed)
 	defer fault.Locate(&where)
 	if s.depth++; s.depth > mostDepth {
 		fault.Raise("This is nested more than %d deep. Split it into formulas.", mostDepth)
 	}
 	defer func() { s.depth-- }()
 	s.size++
-	switch e := source.(type) {
+	switch e := parsed.(type) {
 	case *hclsyntax.LiteralValueExpr:
 		return constant(s.literal(e.Val, e.SrcRange))
 	case *hclsyntax.ParenthesesExpr:
@@ -168,15 +170,15 @@ func (s *scope) literal(v cty.Value, at hcl.Range) value.Value {
 	}
 	n, ok := value.ParseNumber(s.text(at))
 	if !ok {
-		fault.Raise("The number %s is too large or too fine to keep exactly.", fault.Shorten(s.text(at), 30))
+		fault.Raise("The number %s is too large or too fine to keep exactly.", english.Shorten(s.text(at), 30))
 	}
 	return n.Value()
 }
 
 // expect compiles an expression that must fit a type.
-func (s *scope) expect(source hcl.Expression, wanted world.Type) node {
-	n := s.compile(source)
-	where := s.where(source)
+func (s *scope) expect(parsed hcl.Expression, wanted world.Type) node {
+	n := s.compile(parsed)
+	where := s.where(parsed)
 	defer fault.Locate(&where)
 	checkFits(n, wanted)
 	return n.spelt(wanted)
@@ -226,7 +228,7 @@ func checkChoice(n node, t world.Type) {
 		return
 	}
 	if word := n.constant.Text(); !slices.Contains(t.Choices, word) {
-		fault.Raise("%q is not one of the choices. %s", word, fault.Suggest(word, t.Choices))
+		fault.Raise("%q is not one of the choices. %s", word, english.Suggest(word, t.Choices))
 	}
 }
 

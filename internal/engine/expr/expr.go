@@ -12,9 +12,10 @@ package expr
 import (
 	"github.com/hashicorp/hcl/v2"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Limits on one expression.
@@ -46,14 +47,14 @@ type Compiler struct {
 type Mention struct {
 	Class value.Kind
 	ID    string
-	Where fault.Where
+	Where source.Where
 }
 
 // Expr is a compiled expression.
 type Expr struct {
-	Where    fault.Where
+	Where    source.Where
 	Type     world.Type
-	source   hcl.Expression
+	parsed   hcl.Expression
 	run      code
 	frame    int // what it is given, the variables of loops, and the arguments of small formulas
 	plain    bool
@@ -73,16 +74,16 @@ type frame [128]value.Value
 type code func(w *world.World, in *frame) value.Value
 
 // Compile checks an expression and compiles it. The result must fit wanted.
-func (c *Compiler) Compile(file *fault.File, source hcl.Expression, given []Var, wanted world.Type) (e *Expr, err error) {
+func (c *Compiler) Compile(file *source.File, parsed hcl.Expression, given []Var, wanted world.Type) (e *Expr, err error) {
 	defer fault.Catch(&err)
 	s := &scope{Compiler: c, file: file}
-	s.at = s.where(source)
+	s.at = s.where(parsed)
 	defer fault.Locate(&s.at)
 	for _, v := range given {
 		s.vars = append(s.vars, binding{v, s.reserve()})
 	}
-	n := s.expect(source, wanted)
-	return &Expr{Where: s.where(source), Type: n.typ, source: source, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
+	n := s.expect(parsed, wanted)
+	return &Expr{Where: s.where(parsed), Type: n.typ, parsed: parsed, run: n.run, frame: s.frame, plain: n.plain, size: s.size, uses: s.uses,
 		needs: needed(s.uses, len(given)), fixed: n.constant, variable: n.variable, stored: n.stored, occupied: n.occupied}, nil
 }
 
@@ -94,15 +95,15 @@ func needed(uses uint64, given int) int {
 }
 
 // Constant evaluates an expression that refers to nothing.
-func Constant(file *fault.File, source hcl.Expression) (v value.Value, err error) {
+func Constant(file *source.File, parsed hcl.Expression) (v value.Value, err error) {
 	defer fault.Catch(&err)
 	s := &scope{Compiler: &Compiler{}, file: file}
-	s.at = s.where(source)
-	n := s.compile(source)
+	s.at = s.where(parsed)
+	n := s.compile(parsed)
 	if n.constant != nil {
 		return *n.constant, nil
 	}
-	e := Expr{Where: s.where(source), run: n.run, frame: s.frame}
+	e := Expr{Where: s.where(parsed), run: n.run, frame: s.frame}
 	return e.Eval(&world.World{}), nil
 }
 
@@ -164,7 +165,7 @@ func (e *Expr) outermost(w *world.World, in *frame, top int) value.Value {
 		}
 		s.Depth, s.Top = 0, top
 		r := recover()
-		if f, ok := r.(*fault.Fault); ok && f.Where.File == nil {
+		if f, ok := r.(*source.Fault); ok && f.Where.File == nil {
 			f.Where = *s.Where
 		}
 		panic(r)

@@ -7,9 +7,10 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 func evaluate(text string) (result string, err error) {
@@ -20,11 +21,11 @@ func evaluate(text string) (result string, err error) {
 	for _, f := range Library() {
 		c.Functions[f.Name] = f
 	}
-	source, problems := hclsyntax.ParseExpression([]byte(text), "test.hcl", hcl.InitialPos)
+	parsed, problems := hclsyntax.ParseExpression([]byte(text), "test.hcl", hcl.InitialPos)
 	if problems.HasErrors() {
 		return "", problems
 	}
-	e, err := c.Compile(&fault.File{Name: "test.hcl", Text: text}, source, []Var{{"place", world.Of(value.Place)}}, world.Of(value.Any))
+	e, err := c.Compile(&source.File{Name: "test.hcl", Text: text}, parsed, []Var{{"place", world.Of(value.Place)}}, world.Of(value.Any))
 	if err != nil {
 		return "", err
 	}

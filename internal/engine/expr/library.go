@@ -3,11 +3,11 @@ package expr
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Library returns the functions that need nothing from a ruleset.
@@ -197,14 +197,6 @@ func SortBy[T any](items []T, keys []value.Value) []T {
 	return result
 }
 
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	for i, r := range text {
-		return string(unicode.ToUpper(r)) + text[i+len(string(r)):]
-	}
-	return text
-}
-
 func textFunctions() []*Function {
 	text := returns(value.Text)
 	return []*Function{
@@ -234,7 +226,7 @@ func textFunctions() []*Function {
 			}},
 		{Name: "capital", Description: "Text with a capital first letter.", Params: []Var{param("text", value.Text)}, Returns: text,
 			Call: func(w *world.World, args []value.Value) value.Value {
-				return Weigh(w, value.OfText(Capital(args[0].Text())))
+				return Weigh(w, value.OfText(english.Capital(args[0].Text())))
 			}},
 	}
 }

@@ -7,9 +7,11 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Global is a name that every expression and script can read.
@@ -75,11 +77,11 @@ func (s *scope) variable(path hcl.Traversal) node {
 		known = append(known, global.Name)
 	}
 	known = append(known, "option")
-	if near := fault.Nearest(name, known); near != "" {
+	if near := english.Nearest(name, known); near != "" {
 		fault.Raise("Nothing here is called %s. Did you mean %s?", name, near)
 	}
 	panic(fault.New("Nothing here is called %s. %sIf it is a word, put it in quotes. The names here are %s.",
-		name, minusHint(name), fault.Series(known, "and")))
+		name, minusHint(name), english.Series(known, "and")))
 }
 
 //go:noinline
@@ -109,7 +111,7 @@ func (s *scope) option(path hcl.Traversal) node {
 		}
 		known = append(known, option.Name)
 	}
-	panic(fault.New("There is no option %q. %s%s", name, minusHint(name), fault.Suggest(name, known)))
+	panic(fault.New("There is no option %q. %s%s", name, minusHint(name), english.Suggest(name, known)))
 }
 
 func (s *scope) traverse(n node, path hcl.Traversal) node {
@@ -142,7 +144,7 @@ func (s *scope) member(of node, name string) node {
 	owner, kind := of.run, of.typ.Kind
 	switch {
 	case kind == value.Record && of.typ.Choices != nil && !slices.Contains(of.typ.Choices, name):
-		fault.Raise("This has no field %q. %s%s", name, minusHint(name), fault.Suggest(name, of.typ.Choices))
+		fault.Raise("This has no field %q. %s%s", name, minusHint(name), english.Suggest(name, of.typ.Choices))
 	case kind == value.Record || kind == value.Any:
 		return typed(value.Any, func(w *world.World, in *frame) value.Value { return w.Member(owner(w, in), name) })
 	case !kind.IsThing():
@@ -166,7 +168,7 @@ func (s *scope) member(of node, name string) node {
 }
 
 // attributeOf has a closure for each common form, since most of all that rules do is this.
-func attributeOf(of node, kind value.Kind, a *world.Attribute, where fault.Where) code {
+func attributeOf(of node, kind value.Kind, a *world.Attribute, where source.Where) code {
 	unusual := func(w *world.World, v value.Value) value.Value {
 		return located(&where, func() value.Value { return w.Member(v, a.Name) })
 	}

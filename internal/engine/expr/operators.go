@@ -5,13 +5,14 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // located is the slow way of a plain node, which gives any fault its position.
-func located(where *fault.Where, do func() value.Value) value.Value {
+func located(where *source.Where, do func() value.Value) value.Value {
 	defer fault.Locate(where)
 	return do()
 }

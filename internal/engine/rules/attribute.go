@@ -5,16 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Spec says what a person may give as an option, attribute, argument or field.
 type Spec struct {
 	Name                     string
-	Origin                   *world.Origin
+	Origin                   *source.Origin
 	Type                     world.Type
 	Default, Min, Max, Among *expr.Expr
 }
@@ -55,7 +57,7 @@ func (d *decoder) parseType(key *Key) world.Type {
 	name, isList := strings.CutPrefix(text, "list of ")
 	t, known := types[name]
 	if !known {
-		d.Faults.Add(key.Where, "%q is not a type. %s", text, fault.Suggest(name, sortedKeys(types)))
+		d.Faults.Add(key.Where, "%q is not a type. %s", text, english.Suggest(name, sortedKeys(types)))
 		t = world.Of(value.Any)
 	}
 	if isList {
@@ -65,7 +67,7 @@ func (d *decoder) parseType(key *Key) world.Type {
 }
 
 // declareSpec reads the type of a Spec; compileSpec does the rest.
-func (d *decoder) declareSpec(b *Block, outer *world.Origin) Spec {
+func (d *decoder) declareSpec(b *Block, outer *source.Origin) Spec {
 	d.checkName(b.Where, b.Name())
 	s := Spec{Name: b.Name(), Origin: d.origin(b, outer), Type: d.parseType(b.Key("type"))}
 	if key := b.Key("choices"); key != nil {
@@ -114,7 +116,7 @@ func (r *Ruleset) Option(name string) (int, error) {
 		}
 		names = append(names, option.Name)
 	}
-	return 0, fault.New("%s has no option %q. %s", r.Name, name, fault.Suggest(name, names))
+	return 0, fault.New("%s has no option %q. %s", r.Name, name, english.Suggest(name, names))
 }
 
 func (d *decoder) declareSchema() {
@@ -147,7 +149,7 @@ func (d *decoder) declareKinds() {
 		for _, block := range b.All("traits") {
 			for _, key := range block.Keys {
 				v := d.Value(key, world.Of(value.Any))
-				if near := fault.Nearest(key.Name, sortedKeys(traits)); traits[key.Name] == nil && near != "" && key.Layer != nil && key.Layer.House {
+				if near := english.Nearest(key.Name, sortedKeys(traits)); traits[key.Name] == nil && near != "" && key.Layer != nil && key.Layer.House {
 					d.Faults.Add(key.Where, "No other kind has the trait %s. Did you mean %s? If not, choose a name less like it.", key.Name, near)
 				}
 				if traits[key.Name] == nil {
@@ -182,7 +184,7 @@ func (d *decoder) traitFunction() *expr.Function {
 		}}
 }
 
-func (d *decoder) addAttribute(where fault.Where, class value.Kind, a *world.Attribute) {
+func (d *decoder) addAttribute(where source.Where, class value.Kind, a *world.Attribute) {
 	if d.Schema.Class(class).Attribute(a.Name) != nil {
 		d.Faults.Add(where, "A %s already has an attribute %q. Choose another name.", class, a.Name)
 		return
@@ -200,7 +202,7 @@ func (d *decoder) declareAttribute(b *Block) {
 		class, a.Kinds = value.Unit, append(a.Kinds, b.Labels[0])
 		if !slices.Contains(d.kindNames, b.Labels[0]) {
 			d.Faults.Add(b.Where, "%q is neither a kind of unit nor something else with attributes. %s", b.Labels[0],
-				fault.Suggest(b.Labels[0], append([]string{"unit", "place", "link", "side", "commander", "campaign"}, d.kindNames...)))
+				english.Suggest(b.Labels[0], append([]string{"unit", "place", "link", "side", "commander", "campaign"}, d.kindNames...)))
 		}
 	} else if class != value.Unit && a.Kinds != nil {
 		d.Faults.Add(b.Key("for").Where, "Only an attribute of units can be for certain kinds. Remove this line.")
@@ -250,7 +252,7 @@ func (r *Ruleset) Settable(w *world.World, thing *value.Ref, name string) (*worl
 	case a.Fixed || a.Derive != nil:
 		return nil, fault.New("A %s's %s is worked out by Warden, and cannot be set.", thing.Class, name)
 	case !w.Has(thing, a):
-		return nil, fault.New("A %s has no %s. Only a %s has.", w.Slot(thing, world.Kind), name, fault.Series(a.Kinds, "or"))
+		return nil, fault.New("A %s has no %s. Only a %s has.", w.Slot(thing, world.Kind), name, english.Series(a.Kinds, "or"))
 	}
 	return a, nil
 }
@@ -279,13 +281,13 @@ func Unmet(requirements []*Requirement, w *world.World, given ...value.Value) (u
 	return nil, "", warnings
 }
 
-func (d *decoder) requirement(b *Block, outer *world.Origin, given []expr.Var) *Requirement {
+func (d *decoder) requirement(b *Block, outer *source.Origin, given []expr.Var) *Requirement {
 	flag := world.Of(value.Flag)
 	return &Requirement{d.origin(b, outer), d.expr(b, "condition", given, flag), d.expr(b, "message", given, world.Of(value.Text)),
 		d.expr(b, "only_warns", given, flag)}
 }
 
-func (d *decoder) requirements(b *Block, outer *world.Origin, given []expr.Var) []*Requirement {
+func (d *decoder) requirements(b *Block, outer *source.Origin, given []expr.Var) []*Requirement {
 	var all []*Requirement
 	for _, inner := range b.All("require") {
 		all = append(all, d.requirement(inner, outer, given))

@@ -9,9 +9,10 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // Limits on one HCL file.
@@ -25,15 +26,15 @@ const (
 type Block struct {
 	Type   string
 	Labels []string
-	Where  fault.Where
+	Where  source.Where
 	Keys   []*Key // in the order written
 	Blocks []*Block
-	Layer  *Layer // the last to add or change it
+	Layer  *source.Layer // the last to add or change it
 	// Was is the block as first written, if a house rule has changed it since.
 	Was *Block
 	// Removed holds a house rule's remove of each block that was within this one.
 	Removed []*Block
-	Files   []*fault.File // of the outermost block: those that its blocks name
+	Files   []*source.File // of the outermost block: those that its blocks name
 	written string
 	broken  bool // it, or a block within it, is too far from its shape to be read
 }
@@ -42,8 +43,8 @@ type Block struct {
 type Key struct {
 	Name    string
 	Expr    hcl.Expression
-	Where   fault.Where
-	Layer   *Layer
+	Where   source.Where
+	Layer   *source.Layer
 	Was     *Key   // the line that a house rule put this one in place of
 	cell    string // such as "C5", if its value is the text of a cell
 	entries []*Key // if not nil, those of Expr as house rules have left them
@@ -70,7 +71,7 @@ func (k *Key) Entries() ([]*Key, error) {
 	var entries []*Key
 	seen := map[string]bool{}
 	for _, pair := range pairs {
-		where := fault.Where{File: k.Where.File, Line: pair.Key.Range().Start.Line}
+		where := source.Where{File: k.Where.File, Line: pair.Key.Range().Start.Line}
 		name, ok := expr.Key(where.File, pair.Key)
 		if !ok {
 			return nil, fault.At(where, `Before the =, write a word, or text in quotes, such as "1-3".`)
@@ -151,8 +152,8 @@ func (b *Block) Heading() string {
 }
 
 // Parse reads HCL files into one block that holds all that they do.
-func Parse(files []*fault.File, faults *fault.List) *Block {
-	bodies, problems := make([]*Block, len(files)), make([]*fault.Fault, len(files))
+func Parse(files []*source.File, faults *fault.List) *Block {
+	bodies, problems := make([]*Block, len(files)), make([]*source.Fault, len(files))
 	var parsing sync.WaitGroup
 	for i, file := range files {
 		parsing.Go(func() { bodies[i], problems[i] = parseFile(file) })
@@ -169,7 +170,7 @@ func Parse(files []*fault.File, faults *fault.List) *Block {
 	return root
 }
 
-func parseFile(file *fault.File) (*Block, *fault.Fault) {
+func parseFile(file *source.File) (*Block, *source.Fault) {
 	if problem := checkSize(file); problem != nil {
 		return nil, problem
 	}
@@ -181,7 +182,7 @@ func parseFile(file *fault.File) (*Block, *fault.Fault) {
 }
 
 // firstSyntaxError leaves out the later errors, which mostly follow from the first.
-func firstSyntaxError(file *fault.File, problems hcl.Diagnostics) *fault.Fault {
+func firstSyntaxError(file *source.File, problems hcl.Diagnostics) *source.Fault {
 	start := func(d *hcl.Diagnostic) hcl.Pos {
 		if d.Subject == nil {
 			return hcl.InitialPos
@@ -192,7 +193,7 @@ func firstSyntaxError(file *fault.File, problems hcl.Diagnostics) *fault.Fault {
 	if strings.Contains(first.Summary, "'for'") {
 		first.Detail += ` If for is the name of a field, write "for" in quotes.`
 	}
-	where := fault.Where{File: file, Line: start(first).Line}
+	where := source.Where{File: file, Line: start(first).Line}
 	if cure := usualSlip(file.Text, min(start(first).Byte, len(file.Text))); cure != "" {
 		return fault.At(where, "%s", cure)
 	}
@@ -214,25 +215,25 @@ func usualSlip(text string, at int) string {
 	return ""
 }
 
-func convert(file *fault.File, body *hclsyntax.Body) *Block {
+func convert(file *source.File, body *hclsyntax.Body) *Block {
 	block := &Block{}
 	for name, a := range body.Attributes {
-		block.Keys = append(block.Keys, &Key{Name: name, Expr: a.Expr, Where: fault.Where{File: file, Line: a.NameRange.Start.Line}})
+		block.Keys = append(block.Keys, &Key{Name: name, Expr: a.Expr, Where: source.Where{File: file, Line: a.NameRange.Start.Line}})
 	}
 	slices.SortFunc(block.Keys, func(a, b *Key) int { return a.Expr.Range().Start.Byte - b.Expr.Range().Start.Byte })
-	for _, source := range body.Blocks {
-		inner := convert(file, source.Body)
-		inner.Type, inner.Labels, inner.Where = source.Type, source.Labels, fault.Where{File: file, Line: source.TypeRange.Start.Line}
-		inner.written = file.Text[source.Range().Start.Byte:source.Range().End.Byte]
+	for _, parsed := range body.Blocks {
+		inner := convert(file, parsed.Body)
+		inner.Type, inner.Labels, inner.Where = parsed.Type, parsed.Labels, source.Where{File: file, Line: parsed.TypeRange.Start.Line}
+		inner.written = file.Text[parsed.Range().Start.Byte:parsed.Range().End.Byte]
 		block.Blocks = append(block.Blocks, inner)
 	}
 	return block
 }
 
 // checkSize refuses what would overflow the stack of HCL's parser.
-func checkSize(file *fault.File) *fault.Fault {
+func checkSize(file *source.File) *source.Fault {
 	if len(file.Text) > LargestFile {
-		return fault.At(fault.Where{File: file}, "This file is larger than %d MB. Split it.", LargestFile>>20)
+		return fault.At(source.Where{File: file}, "This file is larger than %d MB. Split it.", LargestFile>>20)
 	}
 	marks := 0
 	for _, mark := range "([{!-?+*/%&|<>." {
@@ -263,7 +264,7 @@ func checkSize(file *fault.File) *fault.Fault {
 			chains[last]++
 		}
 		if len(chains) > deepestNesting || chains[len(chains)-1] > longestChain {
-			return fault.At(fault.Where{File: file, Line: token.Range.Start.Line},
+			return fault.At(source.Where{File: file, Line: token.Range.Start.Line},
 				"This is nested more than %d deep, or has more than %d operators. Close the brackets, or split it.",
 				deepestNesting, longestChain)
 		}
@@ -272,6 +273,6 @@ func checkSize(file *fault.File) *fault.Fault {
 }
 
 // TextKey makes a line that no file holds.
-func TextKey(name, text string, where fault.Where) *Key {
+func TextKey(name, text string, where source.Where) *Key {
 	return &Key{Name: name, Where: where, Expr: &hclsyntax.LiteralValueExpr{Val: cty.StringVal(text)}}
 }

@@ -7,17 +7,19 @@ import (
 	"slices"
 	"strconv"
 
-	"warden/internal/engine/dice"
+	"warden/engine/source"
+	"warden/internal/dice"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Chart is a table of results.
 type Chart struct {
 	Name   string
-	Origin *world.Origin
+	Origin *source.Origin
 	rows   []row
 }
 
@@ -39,7 +41,7 @@ func (c *Chart) Look(key value.Value) value.Value {
 	for _, r := range c.rows {
 		keys = append(keys, r.key)
 	}
-	panic(fault.New("The chart %s has no row for %s. Its rows are %s.", c.Name, key.Describe(), fault.Series(keys, "and")))
+	panic(fault.New("The chart %s has no row for %s. Its rows are %s.", c.Name, key.Describe(), english.Series(keys, "and")))
 }
 
 func (r row) covers(n int) bool { return r.isRange && r.least <= n && n <= r.most }
@@ -104,7 +106,7 @@ func (d *decoder) checkGaps(chart *Chart, b *Block) {
 	}
 }
 
-func (d *decoder) declareRoll(b *Block, origin *world.Origin) *Roll {
+func (d *decoder) declareRoll(b *Block, origin *source.Origin) *Roll {
 	d.checkName(b.Where, b.Name())
 	roll := &Roll{Label: b.Name(), Origin: origin, By: d.class(b, "by", "unit", "side", "place", "commander", "any")}
 	if earlier := d.Rolls[roll.Label]; earlier != nil {

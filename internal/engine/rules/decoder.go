@@ -8,35 +8,27 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
+	"warden/internal/layering"
 )
 
 // Load checks and compiles a ruleset: its own layer, then any forks and house rules.
 // With an error it returns as much as could be read, which is good only for finding more errors.
-func Load(layers []*Layer) (*Ruleset, error) {
+func Load(layers []*source.Layer) (*Ruleset, error) {
 	d := &decoder{Ruleset: &Ruleset{
-		Name: NameOf(layers), Layers: layers, Compiler: &expr.Compiler{Functions: map[string]*expr.Function{}},
+		Name: layering.Name(layers), Layers: layers, Compiler: &expr.Compiler{Functions: map[string]*expr.Function{}},
 		Attributes: map[*world.Attribute]*Spec{}, Rules: map[string]*Rule{}, Events: map[string][]*Rule{},
 		Questions: map[string]*Question{}, Rolls: map[string]*Roll{}, Charts: map[string]*Chart{},
-		Searches: map[string]*Search{}, Procedures: map[string]fault.Where{}, Origins: map[string]*world.Origin{},
+		Searches: map[string]*Search{}, Procedures: map[string]source.Where{}, Origins: map[string]*source.Origin{},
 	}}
 	if d.Root = merge(layers, &d.Faults); d.Root != nil && d.checkShape() {
 		d.decode()
 	}
 	return d.Ruleset, d.Faults.Err()
-}
-
-// NameOf returns the name of the ruleset that some layers make: that of the last fork, if there is one.
-func NameOf(layers []*Layer) (name string) {
-	for _, layer := range layers {
-		if !layer.House || layer.Fork {
-			name = layer.Name
-		}
-	}
-	return name
 }
 
 // decode goes on past every mistake, so that all are told at once. Blocks that cannot
@@ -53,7 +45,7 @@ func (d *decoder) decode() {
 		if r := recover(); r != nil && len(d.Faults) == 0 {
 			panic(r) // with a mistake already found, it is only what follows from that
 		}
-		d.Faults = append(d.Faults[:earlier], slices.DeleteFunc(slices.Clone(d.Faults[earlier:]), func(f *fault.Fault) bool {
+		d.Faults = append(d.Faults[:earlier], slices.DeleteFunc(slices.Clone(d.Faults[earlier:]), func(f *source.Fault) bool {
 			return slices.ContainsFunc(d.Lost, func(name string) bool { return strings.Contains(f.Message, name) })
 		})...)
 	}()
@@ -67,8 +59,8 @@ type Reader struct {
 }
 
 // Note records an error, at where unless it has a position of its own, and reports whether there was one.
-func (r *Reader) Note(where fault.Where, err error) bool {
-	var f *fault.Fault
+func (r *Reader) Note(where source.Where, err error) bool {
+	var f *source.Fault
 	switch {
 	case err == nil:
 		return false
@@ -174,7 +166,7 @@ func (d *decoder) checkShape() bool {
 	}
 	for _, needed := range []string{"ruleset", "turn"} {
 		if d.Root.One(needed) == nil {
-			d.Faults.Add(fault.Where{File: &fault.File{Name: d.Name}},
+			d.Faults.Add(source.Where{File: &source.File{Name: d.Name}},
 				"The ruleset has no %s { ... } block. Add one or, if this is a house rule, name its ruleset with --ruleset.", needed)
 			return false
 		}
@@ -230,8 +222,8 @@ func (d *decoder) compileKey(key *Key, given []expr.Var, wanted world.Type) *exp
 }
 
 // origin says where a block comes from. One within another inherits what it does not say.
-func (d *decoder) origin(b *Block, outer *world.Origin) *world.Origin {
-	o := &world.Origin{Address: b.Address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Reader.Description(b)}
+func (d *decoder) origin(b *Block, outer *source.Origin) *source.Origin {
+	o := &source.Origin{Address: b.Address(), Where: b.Where, Basis: "source", Cite: d.Text(b, "source"), Text: d.Reader.Description(b)}
 	ruling := d.Text(b, "ruling")
 	if outer != nil {
 		o.Address = outer.Address + "." + o.Address
@@ -249,7 +241,7 @@ func (d *decoder) origin(b *Block, outer *world.Origin) *world.Origin {
 }
 
 // checkName refuses a name that an expression could not spell.
-func (d *decoder) checkName(where fault.Where, name string) {
+func (d *decoder) checkName(where source.Where, name string) {
 	if !hclsyntax.ValidIdentifier(name) || strings.Contains(name, "-") {
 		d.Faults.Add(where, "%q cannot be a name here. Use letters, digits and _, and begin with a letter.", name)
 	}

@@ -3,9 +3,10 @@ package rules
 import (
 	"slices"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Doubts lists what is allowed but probably not meant: rules and phases that
@@ -90,6 +91,6 @@ func (b *builder) unreachable() {
 		if len(part) > mostNamed {
 			names = append(names, "others")
 		}
-		b.doubts.Add(b.things[value.Place][part[0]].Where, "%s cannot be reached from the rest of the map. If that is not meant, add a link.", fault.Series(names, "and"))
+		b.doubts.Add(b.things[value.Place][part[0]].Where, "%s cannot be reached from the rest of the map. If that is not meant, add a link.", english.Series(names, "and"))
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/tiling"
 )
 
 const mostCells = 250_000
@@ -50,11 +50,11 @@ func (b *builder) draftGrid() {
 		b.Faults.Add(block.Where, "This grid has more than %d cells. Use a coarser one.", mostCells)
 		return
 	}
-	b.grid, b.cells = b.readGrid(block, width, len(rows)), map[board.Cell]*draft{}
+	b.grid, b.cells = b.readGrid(block, width, len(rows)), map[tiling.Cell]*draft{}
 	for row, text := range rows {
 		for column, letter := range []rune(text) {
 			keys, known := legend[string(letter)]
-			if cell := (board.Cell{Column: column, Row: row}); known && letter != ' ' && len(b.Faults) == 0 {
+			if cell := (tiling.Cell{Column: column, Row: row}); known && letter != ' ' && len(b.Faults) == 0 {
 				d := b.draft(value.Place, b.grid.Name(cell), block.Where)
 				d.cell, d.fromLegend, b.cells[cell] = &cell, keys, d
 			} else if !known && letter != ' ' {
@@ -64,14 +64,14 @@ func (b *builder) draftGrid() {
 	}
 }
 
-func (b *builder) readGrid(block *Block, width, height int) *board.Grid {
+func (b *builder) readGrid(block *Block, width, height int) *tiling.Grid {
 	if block.Name() == "square" {
 		for _, key := range block.Keys {
 			if key.Name != "rows" && key.Name != "legend" {
 				b.Faults.Add(key.Where, "Only a grid of hexes has %s. Remove this line.", key.Name)
 			}
 		}
-		return &board.Grid{Name: board.SquareName}
+		return &tiling.Grid{Name: tiling.SquareName}
 	}
 	pair := func(name string, allowed func(int) bool) (int, int) {
 		items := b.Value(block.Key(name), world.ListOf(world.Type{Kind: value.Numeric, Whole: true})).Items()
@@ -83,7 +83,7 @@ func (b *builder) readGrid(block *Block, width, height int) *board.Grid {
 		}
 		return 1, 1
 	}
-	n := board.Numbering{RowFirst: b.Flag(block, "row_first"), Digits: 2}
+	n := tiling.Numbering{RowFirst: b.Flag(block, "row_first"), Digits: 2}
 	n.FirstColumn, n.FirstRow = pair("first", func(n int) bool { return n >= 0 })
 	n.ColumnStep, n.RowStep = pair("step", func(n int) bool { return n == 1 || n == -1 })
 	lastColumn, lastRow := n.FirstColumn+(width-1)*n.ColumnStep, n.FirstRow+(height-1)*n.RowStep
@@ -93,7 +93,7 @@ func (b *builder) readGrid(block *Block, width, height int) *board.Grid {
 	for most := max(n.FirstColumn, n.FirstRow, lastColumn, lastRow); most > 99; most /= 10 {
 		n.Digits++
 	}
-	g := &board.Grid{Hex: true, Pointy: b.choice(block, "top", "flat", "pointy") == "pointy", Name: n.Name}
+	g := &tiling.Grid{Hex: true, Pointy: b.choice(block, "top", "flat", "pointy") == "pointy", Name: n.Name}
 	if b.choice(block, "stagger", "even", "odd") != "odd" {
 		g.Shifted = 1
 	}
@@ -117,7 +117,7 @@ func (b *builder) linkGrid() {
 }
 
 // checkTouching refuses a link between two cells that do not touch, which is nearly always a slip.
-func (b *builder) checkTouching(from, to *draft, where fault.Where) {
+func (b *builder) checkTouching(from, to *draft, where source.Where) {
 	if from != nil && to != nil && from.cell != nil && to.cell != nil && from != to && b.grid.Apart(*from.cell, *to.cell) > 1 &&
 		b.byID[value.Link][lower(world.LinkID(from.id, to.id))] == nil {
 		b.Faults.Add(where, "%s and %s are not side by side on the grid. Name each place along the way.", from.id, to.id)

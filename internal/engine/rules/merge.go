@@ -6,31 +6,17 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/layering"
 )
 
-// Layer is a ruleset, or one house rule over it.
-type Layer struct {
-	Name  string `json:"name"`
-	House bool   `json:"house"`
-	// Fork is true of a ruleset that extends another. It is a house rule that later ones may overrule.
-	Fork  bool          `json:"fork,omitempty"`
-	Files []*fault.File `json:"files"` // HCL and Lua, in order of name
-}
-
-// WithSuffix lists the layer's files of one type.
-func (l *Layer) WithSuffix(suffix string) []*fault.File {
-	return slices.DeleteFunc(slices.Clone(l.Files), func(f *fault.File) bool { return !strings.HasSuffix(strings.ToLower(f.Name), suffix) })
-}
-
-// Clashes reports whether a later layer may not change what this one has set.
-func (l *Layer) Clashes(later *Layer) bool { return l.House && !l.Fork && l != later }
-
 // merge lays each layer over those before it, and returns the one tree that results; nil if a file is not HCL.
-func merge(layers []*Layer, faults *fault.List) *Block {
+func merge(layers []*source.Layer, faults *fault.List) *Block {
 	tops := make([]*Block, len(layers))
 	for i, layer := range layers {
-		tops[i] = Parse(layer.WithSuffix(".hcl"), faults)
+		tops[i] = Parse(layering.Files(layer, ".hcl"), faults)
 		stamp(tops[i], layer)
 	}
 	if len(*faults) > 0 {
@@ -44,7 +30,7 @@ func merge(layers []*Layer, faults *fault.List) *Block {
 	return root
 }
 
-func stamp(b *Block, layer *Layer) {
+func stamp(b *Block, layer *source.Layer) {
 	b.Layer = layer
 	for _, key := range b.Keys {
 		key.Layer = layer
@@ -85,7 +71,7 @@ func (m merger) apply(verb string, base, b *Block, shape *Shape) {
 		m.faults.Add(b.Where, "This removes the whole of %s, so its { } must be empty. To remove a part, put the remove inside an amend.", b.Heading())
 	case verb == "remove" && b.Type == "hook" && len(b.Labels) == 1 && shape.Type == "": // the scripts have the target
 		base.Removed = append(base.Removed, b)
-	case at < 0 && gone >= 0 && (verb != "add" || base.Removed[gone].Layer.Clashes(b.Layer)):
+	case at < 0 && gone >= 0 && (verb != "add" || layering.Clash(base.Removed[gone].Layer, b.Layer)):
 		m.faults.Add(b.Where, "%s has been removed, at %s. Keep only one of the two.", b.Heading(), base.Removed[gone].Where)
 	case verb == "add" && (at < 0 || inner == nil || inner.Repeats):
 		base.Blocks, base.Removed = append(base.Blocks, b), slices.DeleteFunc(base.Removed, same)
@@ -93,12 +79,12 @@ func (m merger) apply(verb string, base, b *Block, shape *Shape) {
 		m.faults.Add(b.Where, "There is no %s to %s. %s", b.Heading(), verb, suggestBlock(base, b))
 	case verb == "amend" || verb == "add" && shape.Type != "" && (len(b.Labels) == 0 || inner.Open):
 		m.amend(base.Blocks[at], b, inner)
-	case verb == "add" && base.Blocks[at].Layer.Clashes(b.Layer) && base.Blocks[at].Was == nil:
+	case verb == "add" && layering.Clash(base.Blocks[at].Layer, b.Layer) && base.Blocks[at].Was == nil:
 		m.faults.Add(b.Where, "Another house rule adds a %s too, at %s. Rename one of them.", b.Heading(), base.Blocks[at].Where)
 	case verb == "add":
 		m.faults.Add(b.Where, `There is already a %s, at %s. To change it, begin this line with amend "%s" or replace "%s".`,
 			b.Heading(), base.Blocks[at].Where, b.Type, b.Type)
-	case base.Blocks[at].Layer.Clashes(b.Layer):
+	case layering.Clash(base.Blocks[at].Layer, b.Layer):
 		m.faults.Add(b.Where, "The house rule %s changes %s too, at %s. Use only one of the two, or join them.",
 			base.Blocks[at].Layer.Name, b.Heading(), base.Blocks[at].Where)
 	case verb == "replace":
@@ -142,7 +128,7 @@ func (m merger) set(keys []*Key, key *Key, what string) []*Key {
 	switch {
 	case at < 0:
 		return append(keys, key)
-	case keys[at].Layer == key.Layer || keys[at].Layer.Clashes(key.Layer):
+	case keys[at].Layer == key.Layer || layering.Clash(keys[at].Layer, key.Layer):
 		m.faults.Add(key.Where, "The %s is already set by a house rule, at %s. Keep only one of the two.", what, keys[at].Where)
 	default:
 		keys[at], key.Was = key, keys[at]
@@ -162,7 +148,7 @@ func (m merger) amendRows(table *Block, change *Key) {
 		case change.Name == "new_rows" && at >= 0:
 			r.Faults.Add(row.Where, "%s has a row %q already, at %s. To change it, put this in rows.", table.Heading(), row.Name, rows[at].Where)
 		case change.Name == "rows" && at < 0:
-			r.Faults.Add(row.Where, "%s has no row %q. %s To add one, put it in new_rows.", table.Heading(), row.Name, fault.Suggest(row.Name, keyNames(rows)))
+			r.Faults.Add(row.Where, "%s has no row %q. %s To add one, put it in new_rows.", table.Heading(), row.Name, english.Suggest(row.Name, keyNames(rows)))
 		default:
 			if rows = m.set(rows, row, "row "+row.Name+" of "+table.Heading()); at >= 0 && literal != nil && literal.Val.IsNull() {
 				rows = slices.Delete(rows, at, at+1)
@@ -181,7 +167,7 @@ func keyNames(keys []*Key) []string {
 	return names
 }
 
-func nearestKey(keys []*Key, name string) string { return fault.Nearest(name, keyNames(keys)) }
+func nearestKey(keys []*Key, name string) string { return english.Nearest(name, keyNames(keys)) }
 
 func suggestBlock(within, wanted *Block) string {
 	var types, names []string
@@ -194,7 +180,7 @@ func suggestBlock(within, wanted *Block) string {
 		}
 	}
 	if names == nil {
-		return fault.Suggest(wanted.Type, types)
+		return english.Suggest(wanted.Type, types)
 	}
-	return fault.Suggest(strings.Join(wanted.Labels, `" "`), names)
+	return english.Suggest(strings.Join(wanted.Labels, `" "`), names)
 }

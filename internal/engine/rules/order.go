@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
@@ -94,7 +95,7 @@ func (d *decoder) withdrawOrder(removal *Block) {
 		return slices.ContainsFunc(d.Orders, func(o *Order) bool { return slices.Contains(o.Says, phrase) })
 	})
 	if len(says) > 0 {
-		origin := &world.Origin{Address: removal.Address(), Where: removal.Where, Basis: "house rule"}
+		origin := &source.Origin{Address: removal.Address(), Where: removal.Where, Basis: "house rule"}
 		reason := TextKey("forbidden", "A house rule has taken away the order to "+says[0]+".", removal.Where)
 		d.Orders = append(d.Orders, &Order{Name: removal.Name(), Says: says, Rule: &Rule{Origin: origin, Given: things(value.Unit)},
 			Forbidden: d.compileKey(reason, things(value.Unit), world.Of(value.Text))})

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 func (d *decoder) declareFunctions() {
@@ -30,7 +32,7 @@ func (d *decoder) declareFunctions() {
 		if q := quantities[b.Labels[0]]; q != nil {
 			d.later = append(d.later, func() { d.compileModifier(q, b) })
 		} else {
-			d.Faults.Add(b.Where, "There is no quantity %q to modify. %s", b.Labels[0], fault.Suggest(b.Labels[0], sortedKeys(quantities)))
+			d.Faults.Add(b.Where, "There is no quantity %q to modify. %s", b.Labels[0], english.Suggest(b.Labels[0], sortedKeys(quantities)))
 		}
 	}
 }
@@ -80,14 +82,14 @@ func (d *decoder) declareFormula(b *Block) {
 
 type quantity struct {
 	name      string
-	origin    *world.Origin
+	origin    *source.Origin
 	given     []expr.Var
 	base      *expr.Expr
 	modifiers [3][]modifier // those that replace, add and multiply
 }
 
 type modifier struct {
-	origin               *world.Origin
+	origin               *source.Origin
 	when, amount, reason *expr.Expr
 }
 

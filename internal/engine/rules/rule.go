@@ -8,10 +8,11 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
 )
 
 func (d *decoder) compileRules() {
@@ -20,7 +21,7 @@ func (d *decoder) compileRules() {
 		events[event.Name] = event
 	}
 	for _, b := range d.Removed("rule") {
-		r := &Rule{Origin: &world.Origin{Address: b.Address(), Where: b.Where}, Removed: true}
+		r := &Rule{Origin: &source.Origin{Address: b.Address(), Where: b.Where}, Removed: true}
 		if r.Each, r.Given = d.subjects(b.Was); b.Was.Key("given") != nil {
 			r.Given = d.given(b.Was)
 		} else if given := events[d.Text(b.Was, "on")].Given; given != nil {
@@ -29,7 +30,7 @@ func (d *decoder) compileRules() {
 		d.Rules[b.Address()] = r
 	}
 	for _, b := range d.Root.All("rule") {
-		r := &Rule{Origin: d.origin(b, nil), Alone: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats"), CountsAs: d.choice(b, "counts_as", Battle, Contact)}
+		r := &Rule{Origin: d.origin(b, nil), OneAtATime: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats"), CountsAs: d.choice(b, "counts_as", Battle, Contact)}
 		on := d.choice(b, "on", sortedKeys(events)...)
 		r.Each, r.Given = d.subjects(b)
 		switch {
@@ -85,7 +86,7 @@ func (d *decoder) inTurn(list []*Rule, r *Rule, b *Block, where string) []*Rule 
 		return slices.Insert(list, at, r)
 	}
 	if gone := d.Rules["rule."+before]; gone == nil || !gone.Removed {
-		d.Faults.Add(b.Key("before").Where, "No earlier rule %s is called %q. %s", where, before, fault.Suggest(before, names))
+		d.Faults.Add(b.Key("before").Where, "No earlier rule %s is called %q. %s", where, before, english.Suggest(before, names))
 	}
 	return append(list, r)
 }
@@ -202,7 +203,7 @@ func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
 // application runs once every rule has been declared.
 func (d *decoder) application(b *Block, vars []expr.Var) (a Application) {
 	if a.Rule = d.Rules["rule."+b.Name()]; a.Rule == nil {
-		d.Faults.Add(b.Where, "There is no rule called %q. %s", b.Name(), fault.Suggest(b.Name(), d.names("rule")))
+		d.Faults.Add(b.Where, "There is no rule called %q. %s", b.Name(), english.Suggest(b.Name(), d.names("rule")))
 		return a
 	}
 	var names []string
@@ -217,14 +218,14 @@ func (d *decoder) application(b *Block, vars []expr.Var) (a Application) {
 	}
 	for _, key := range b.Keys {
 		if !slices.Contains(names, key.Name) {
-			d.Faults.Add(key.Where, "The rule %s is not given %q. %s", b.Name(), key.Name, fault.Suggest(key.Name, names))
+			d.Faults.Add(key.Where, "The rule %s is not given %q. %s", b.Name(), key.Name, english.Suggest(key.Name, names))
 		}
 	}
 	return a
 }
 
 // pathKey makes an expression of a path such as "unit.at", or gives nil if it is none.
-func pathKey(text string, where fault.Where) *Key {
+func pathKey(text string, where source.Where) *Key {
 	at := hcl.Pos{Line: where.Line, Column: 1}
 	path, problems := hclsyntax.ParseTraversalAbs([]byte(text), "", at)
 	if problems.HasErrors() {
@@ -268,7 +269,7 @@ func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
 	return all
 }
 
-func (d *decoder) storedAttribute(where fault.Where, class value.Kind, name string) *world.Attribute {
+func (d *decoder) storedAttribute(where source.Where, class value.Kind, name string) *world.Attribute {
 	if !class.IsThing() {
 		d.Faults.Add(where, "This needs a unit, place, link, side or commander, but has a value of type %s.", class)
 		return nil

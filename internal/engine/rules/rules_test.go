@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 )
 
@@ -41,10 +41,10 @@ order "drill" {
 `
 
 func load(houses ...string) (*Ruleset, error) {
-	layers := []*Layer{{Name: "base", Files: []*fault.File{{Name: "base.hcl", Text: base}}}}
+	layers := []*source.Layer{{Name: "base", Files: []*source.File{{Name: "base.hcl", Text: base}}}}
 	for i, text := range houses {
 		name := string(rune('a' + i))
-		layers = append(layers, &Layer{Name: name, House: true, Files: []*fault.File{{Name: name + ".hcl", Text: text}}})
+		layers = append(layers, &source.Layer{Name: name, House: true, Files: []*source.File{{Name: name + ".hcl", Text: text}}})
 	}
 	return Load(layers)
 }
@@ -124,7 +124,7 @@ func TestHouseRulesAddAmendReplaceAndRemove(t *testing.T) {
 	if drill.Says[0] != "train" || len(drill.Requirements) != 0 || len(drill.Rule.Sets) != 2 || drill.Rule.Origin.Basis != "house rule" {
 		t.Errorf("the amended order is %+v", drill)
 	}
-	s, err := r.LoadScenario([]*fault.File{{Name: "s.hcl", Text: `side "blue" {}`}}, nil)
+	s, err := r.LoadScenario([]*source.File{{Name: "s.hcl", Text: `side "blue" {}`}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,7 +142,7 @@ func scenario(t *testing.T, text string, settings ...Setting) (*Scenario, error)
 		t.Fatal(err)
 	}
 	const start = "side \"blue\" {}\nplace \"gratz\" { name = \"Gratz\" }\nplace \"ulm\" {}\n"
-	return r.LoadScenario([]*fault.File{{Name: "s.hcl", Text: start + text}}, settings)
+	return r.LoadScenario([]*source.File{{Name: "s.hcl", Text: start + text}}, settings)
 }
 
 func unit(lines string) string {
@@ -210,11 +210,11 @@ amend "turn" { phases = ["orders", "march", "rest"] }`
 
 // over lays house rules over a fork that has a chart, and more phases and rules.
 func over(houses ...string) (*Ruleset, error) {
-	layers := []*Layer{{Name: "base", Files: []*fault.File{{Name: "base.hcl", Text: base}}},
-		{Name: "fork", House: true, Fork: true, Files: []*fault.File{{Name: "fork.hcl", Text: more}}}}
+	layers := []*source.Layer{{Name: "base", Files: []*source.File{{Name: "base.hcl", Text: base}}},
+		{Name: "fork", House: true, Fork: true, Files: []*source.File{{Name: "fork.hcl", Text: more}}}}
 	for i, text := range houses {
 		name := string(rune('a' + i))
-		layers = append(layers, &Layer{Name: name, House: true, Files: []*fault.File{{Name: name + ".hcl", Text: text}}})
+		layers = append(layers, &source.Layer{Name: name, House: true, Files: []*source.File{{Name: name + ".hcl", Text: text}}})
 	}
 	return Load(layers)
 }

@@ -8,9 +8,9 @@
 package rules
 
 import (
-	"warden/internal/engine/dice"
+	"warden/engine/source"
+	"warden/internal/dice"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 )
@@ -22,7 +22,7 @@ const Format = 1
 type Ruleset struct {
 	Name, Title, Description, Credit string
 	Scenario                         string // the default one
-	Layers                           []*Layer
+	Layers                           []*source.Layer
 	// Root is the blocks of all the layers, merged; nil if a file is not HCL.
 	Root *Block
 	// Lost names the blocks that had to be left out for their mistakes.
@@ -58,9 +58,9 @@ type Ruleset struct {
 	Handouts  []*Handout
 
 	// Procedures lists the Lua procedures that the HCL names, and where it does.
-	Procedures map[string]fault.Where
+	Procedures map[string]source.Where
 	// Origins says where every rule comes from, by address.
-	Origins map[string]*world.Origin
+	Origins map[string]*source.Origin
 }
 
 // Kind is a kind of unit.
@@ -78,7 +78,7 @@ type Subjects struct {
 
 // Requirement is a condition, and what to say when it fails.
 type Requirement struct {
-	Origin             *world.Origin
+	Origin             *source.Origin
 	Condition, Message *expr.Expr
 	OnlyWarns          *expr.Expr // nil if it never does
 }
@@ -105,7 +105,7 @@ type Phase struct {
 
 // Victory says who wins.
 type Victory struct {
-	Origin   *world.Origin
+	Origin   *source.Origin
 	By, Text *expr.Expr // of a side
 	Early    *expr.Expr
 }
@@ -121,7 +121,7 @@ const Battle = "battle"
 
 // Movement says how units follow routes. Any expression may be nil.
 type Movement struct {
-	Origin        *world.Origin
+	Origin        *source.Origin
 	Cost, Takes   *expr.Expr // of a step; Takes also has the cost
 	Ends          *expr.Expr
 	Allowance     *expr.Expr // of a unit
@@ -140,7 +140,7 @@ type Post struct {
 
 // HeadOn settles a meeting of enemies on a link.
 type HeadOn struct {
-	Origin                   *world.Origin
+	Origin                   *source.Origin
 	Result, Strength, Reason *expr.Expr
 	TakesPart                *expr.Expr // of a unit
 	Roll                     *Roll
@@ -148,24 +148,24 @@ type HeadOn struct {
 
 // Stacking limits one side's units in a place.
 type Stacking struct {
-	Origin                        *world.Origin
+	Origin                        *source.Origin
 	Limit, Size, Priority, Reason *expr.Expr
 }
 
 // Rule is something that happens to its subject, the first thing that it is given.
 type Rule struct {
-	Origin   *world.Origin
-	Given    []expr.Var
-	Each     Subjects
-	When     *expr.Expr
-	OrderBy  *expr.Expr
-	Alone    bool
-	Repeats  bool
-	CountsAs string // Battle, Contact or nothing
-	Removed  bool   // by a house rule, so that it never applies
-	Roll     *Roll
-	Times    *expr.Expr // that it is made; nil for once
-	Lets     []*expr.Expr
+	Origin     *source.Origin
+	Given      []expr.Var
+	Each       Subjects
+	When       *expr.Expr
+	OrderBy    *expr.Expr
+	OneAtATime bool
+	Repeats    bool
+	CountsAs   string // Battle, Contact or nothing
+	Removed    bool   // by a house rule, so that it never applies
+	Roll       *Roll
+	Times      *expr.Expr // that it is made; nil for once
+	Lets       []*expr.Expr
 	Effects
 	Outcomes []*Outcome
 	// Scripted tells whether it or any outcome calls a script or asks a question.
@@ -175,7 +175,7 @@ type Rule struct {
 // Outcome is one of the ways that a rule can turn out.
 type Outcome struct {
 	Name   string
-	Origin *world.Origin
+	Origin *source.Origin
 	When   *expr.Expr
 	Effects
 }
@@ -239,7 +239,7 @@ type NamedExpr struct {
 // requirements then the answer.
 type Question struct {
 	Name                                  string
-	Origin                                *world.Origin
+	Origin                                *source.Origin
 	About                                 value.Kind
 	Facts, Asks, Heading, Sheet, Concerns *expr.Expr
 	Briefing                              *expr.Expr // also takes a side
@@ -263,7 +263,7 @@ type Field struct {
 // Roll is a label under which dice are rolled.
 type Roll struct {
 	Label  string
-	Origin *world.Origin
+	Origin *source.Origin
 	Dice   []dice.Dice
 	By     value.Kind
 }

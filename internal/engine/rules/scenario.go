@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/naming"
+	"warden/internal/tiling"
 )
 
 // Scenario is the start of a campaign under a ruleset. It never changes.
@@ -60,7 +63,7 @@ func ScenarioShape() *Shape {
 }
 
 // LoadScenario reads the files of a scenario. Settings overrule its options.
-func (r *Ruleset) LoadScenario(files []*fault.File, settings []Setting) (*Scenario, error) {
+func (r *Ruleset) LoadScenario(files []*source.File, settings []Setting) (*Scenario, error) {
 	root, err := ParseScenario(files)
 	if err != nil {
 		return nil, err
@@ -69,9 +72,9 @@ func (r *Ruleset) LoadScenario(files []*fault.File, settings []Setting) (*Scenar
 }
 
 // ParseScenario parses a scenario's HCL, and keeps with it the sheets and pictures among the files.
-func ParseScenario(files []*fault.File) (*Block, error) {
+func ParseScenario(files []*source.File) (*Block, error) {
 	var faults fault.List
-	root := Parse(slices.DeleteFunc(slices.Clone(files), func(f *fault.File) bool { return f.Included != "" }), &faults)
+	root := Parse(slices.DeleteFunc(slices.Clone(files), func(f *source.File) bool { return f.Included != "" }), &faults)
 	if root.Files = files; len(files) > 0 {
 		root.Where.File = files[0]
 	}
@@ -79,7 +82,7 @@ func ParseScenario(files []*fault.File) (*Block, error) {
 }
 
 // LoadMap reads just the places and links of a scenario or a map file, under no rules.
-func LoadMap(files []*fault.File) (*Scenario, error) {
+func LoadMap(files []*source.File) (*Scenario, error) {
 	root, err := ParseScenario(files)
 	if err != nil {
 		return nil, err
@@ -128,8 +131,8 @@ type builder struct {
 	bare             bool                             // whether attributes that no ruleset has declared are passed over
 	picture          *Picture
 	options          []value.Value
-	grid             *board.Grid
-	cells            map[board.Cell]*draft
+	grid             *tiling.Grid
+	cells            map[tiling.Cell]*draft
 	world            *world.World
 	warnings, doubts fault.List
 }
@@ -141,21 +144,21 @@ type draft struct {
 	ends  [2]string // of a link
 	ref   *value.Ref
 
-	cell       *board.Cell // of a place on the grid
+	cell       *tiling.Cell // of a place on the grid
 	fromLegend []*Key
 }
 
 // draft returns the thing with an id, and starts it if it is new.
-func (b *builder) draft(class value.Kind, id string, where fault.Where) *draft {
+func (b *builder) draft(class value.Kind, id string, where source.Where) *draft {
 	if b.byID[class] == nil {
 		b.byID[class] = map[string]*draft{}
 	}
 	d := b.byID[class][lower(id)]
 	if d == nil {
 		if class != value.Link {
-			b.Note(where, world.CheckID(id))
+			b.Note(where, naming.CheckID(id))
 		}
-		if class == value.Commander && world.IsDevice(id) {
+		if class == value.Commander && naming.IsDevice(id) {
 			b.Faults.Add(where, "A commander's reports go in a folder named after him, and Windows allows none called %q. Choose another id.", id)
 		}
 		d = &draft{Block: Block{Where: where}, id: id}
@@ -212,11 +215,11 @@ func (b *builder) draftThings() {
 }
 
 func (b *builder) draftLinks() {
-	link := func(from, to string, where fault.Where) *draft {
+	link := func(from, to string, where source.Where) *draft {
 		for _, id := range []string{from, to} {
 			if d := b.byID[value.Place][lower(id)]; d == nil || d.id != id {
 				b.Faults.Add(where, "No place has the id %q. %s", id,
-					cmp.Or(fault.Suggest(id, b.ids(value.Place)), "Add a place block for it."))
+					cmp.Or(english.Suggest(id, b.ids(value.Place)), "Add a place block for it."))
 			}
 		}
 		b.checkTouching(b.byID[value.Place][lower(from)], b.byID[value.Place][lower(to)], where)

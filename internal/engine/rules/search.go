@@ -3,17 +3,18 @@ package rules
 import (
 	"slices"
 
+	"warden/engine/source"
 	"warden/internal/engine/board"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/fault"
 )
 
 // Search is a way of tracing paths over the map for some subject.
 type Search struct {
 	Name                 string
-	Origin               *world.Origin
+	Origin               *source.Origin
 	subject              world.Type
 	start, cost, blocked *expr.Expr
 }
@@ -104,8 +105,8 @@ func (s *Search) knownCosts(w *world.World, subject *value.Ref) *world.Costs {
 		scratch.Costs = map[world.CostKey]*world.Costs{}
 	}
 	known := scratch.Costs[key]
-	if known == nil || !w.Holds(known.Kept) {
-		known = &world.Costs{Kept: world.Kept{Version: w.Version()}}
+	if known == nil || !w.Holds(known.Dependencies) {
+		known = &world.Costs{Dependencies: world.Dependencies{Version: w.Version()}}
 		scratch.Costs[key] = known
 	}
 	scratch.Reads |= known.Reads
@@ -142,7 +143,7 @@ func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 		if cached.Search != s || !value.Identical(cached.Subject, subject) {
 			continue
 		}
-		if w.Holds(cached.Kept) {
+		if w.Holds(cached.Dependencies) {
 			scratch.Reads |= cached.Reads
 			return cached.Reach
 		}
@@ -154,7 +155,7 @@ func (s *Search) everywhere(w *world.World, subject value.Value) *board.Reach {
 	scratch.Reads = 0
 	reach := s.run(w, subject, s.starts(w, subject), board.Query{})
 	scratch.Searches = append(scratch.Searches[max(0, len(scratch.Searches)-mostKept):],
-		world.CachedSearch{Kept: world.Kept{Reads: scratch.Reads, Version: w.Version()}, Search: s, Subject: subject, Reach: reach})
+		world.CachedSearch{Dependencies: world.Dependencies{Reads: scratch.Reads, Version: w.Version()}, Search: s, Subject: subject, Reach: reach})
 	scratch.Reads |= outer
 	return reach
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
@@ -103,7 +104,7 @@ func (d *decoder) addToPhase(p *Phase, name string, key *Key, own *Block) {
 func (d *decoder) compileMovement() {
 	b := d.Root.One("movement")
 	if b == nil {
-		d.Movement.Origin = &world.Origin{Address: "movement", Basis: "source"}
+		d.Movement.Origin = &source.Origin{Address: "movement", Basis: "source"}
 		return
 	}
 	number, text, step := world.Of(value.Numeric), world.Of(value.Text), stepVars()

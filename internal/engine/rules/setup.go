@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 func (b *builder) makeWorld() {
@@ -77,7 +79,7 @@ func (b *builder) readOptions() {
 	}
 	for _, setting := range b.settings {
 		i, v, err := b.rules.ReadSetting(setting)
-		if !b.Note(fault.Where{}, err) {
+		if !b.Note(source.Where{}, err) {
 			w.Options[i] = v
 		}
 	}
@@ -189,7 +191,7 @@ func (b *builder) setCommander(d *draft) {
 	case given.IsNull() && len(commanders.Items()) == 1:
 		w.SetSlot(d.ref, world.Commander, commanders.Items()[0])
 	case !value.Contains(commanders.Items(), given):
-		b.Faults.Add(d.Where, `%s needs a commander of its own side. Write commander = "..." with %s.`, d.id, fault.Series(commanders.Texts(), "or"))
+		b.Faults.Add(d.Where, `%s needs a commander of its own side. Write commander = "..." with %s.`, d.id, english.Series(commanders.Texts(), "or"))
 	}
 }
 

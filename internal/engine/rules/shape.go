@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Shape says what a type of block may hold. Loaders check blocks against
@@ -64,11 +65,11 @@ func (s *Shape) Check(b *Block, faults *fault.List) {
 			faults.Add(key.Where, "%s is a block. Write it without the =, as %s.", key.Name, s.inner(key.Name).example())
 		case s.Type == "":
 			faults.Add(key.Where, "%s stands outside any block. Move it between the { and } that it belongs to.", key.Name)
-		case s.inner("traits") != nil && fault.Nearest(key.Name, keys) == "":
+		case s.inner("traits") != nil && english.Nearest(key.Name, keys) == "":
 			faults.Add(key.Where, "%s has no setting %q. If it is a trait, write it within traits { ... }.", b.Heading(), key.Name)
 		default:
-			faults.Add(key.Where, "%s has no setting %q. %s", b.Heading(), key.Name, fault.Suggest(key.Name, keys))
-			misspelt = append(misspelt, fault.Nearest(key.Name, keys))
+			faults.Add(key.Where, "%s has no setting %q. %s", b.Heading(), key.Name, english.Suggest(key.Name, keys))
+			misspelt = append(misspelt, english.Nearest(key.Name, keys))
 		}
 	}
 	for _, term := range s.Keys {
@@ -86,7 +87,7 @@ func (s *Shape) Check(b *Block, faults *fault.List) {
 		case shape == nil && slices.Contains(keys, inner.Type):
 			faults.Add(inner.Where, "%s is a setting. Write it as %s = ...", inner.Type, inner.Type)
 		case shape == nil:
-			faults.Add(inner.Where, "A block called %q does not belong here. %s", inner.Type, fault.Suggest(inner.Type, blocks))
+			faults.Add(inner.Where, "A block called %q does not belong here. %s", inner.Type, english.Suggest(inner.Type, blocks))
 		case !shape.takesLabels(len(inner.Labels)):
 			faults.Add(inner.Where, "This block has the wrong number of names. Write it as %s.", shape.example())
 		case !shape.Repeats && seen[inner.Address()] != nil:

@@ -3,16 +3,16 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/naming"
+	"warden/internal/spreadsheet"
 )
 
 func sheetShape() *Shape {
@@ -26,38 +26,27 @@ func sheetShape() *Shape {
 		}}
 }
 
-// Included gives the name by which a block of a scenario refers to a file, as [fault.File] has it.
+// Included gives the name by which a block of a scenario refers to a file, as [source.File] has it.
 func Included(b *Block) (name, file, tab string) {
 	var r Reader
 	file, tab = r.Text(b, "file"), r.Text(b, "tab")
 	return b.Address() + ":" + file + ":" + tab, file, tab
 }
 
-func (b *builder) included(block *Block) *fault.File {
+func (b *builder) included(block *Block) *source.File {
 	name, _, _ := Included(block)
-	if at := slices.IndexFunc(b.root.Files, func(f *fault.File) bool { return f.Included == name }); at >= 0 {
+	if at := slices.IndexFunc(b.root.Files, func(f *source.File) bool { return f.Included == name }); at >= 0 {
 		return b.root.Files[at]
 	}
 	b.Faults.Add(block.Where, "Only a scenario in a file or a folder can name another file.")
 	return nil
 }
 
-// IDFor makes an id of a name or a heading: "Bad Düben" gives bad_duben.
-func IDFor(name string) string {
-	words := strings.FieldsFunc(world.Unaccented(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
-	return strings.Join(words, "_")
-}
-
-var (
-	numbered      = regexp.MustCompile(`^#\d`)
-	failedFormula = regexp.MustCompile(`^#(N/A|NAME\?|[A-Z]+!|DIV/0!)(\t|$)`)
-)
-
 // sheet is the state of reading one.
 type sheet struct {
 	*builder
 	block   *Block
-	file    *fault.File
+	file    *source.File
 	class   value.Kind
 	columns []string // the attribute of each; empty if it is not read
 
@@ -88,13 +77,13 @@ func (b *builder) readSheets(classes ...value.Kind) {
 
 // attributeFor returns what a heading stands for: "" if it is to be passed over, and false if it is not known.
 func (s *sheet) attributeFor(heading string) (string, bool) {
-	id := IDFor(heading)
+	id := naming.IDFor(heading)
 	for _, entry := range s.Entries(s.block.Key("columns")) {
-		if IDFor(entry.Name) == id {
+		if naming.IDFor(entry.Name) == id {
 			id = s.Value(entry, world.Of(value.Text)).Text()
 		}
 	}
-	if slices.ContainsFunc(s.Texts(s.block, "ignore"), func(other string) bool { return IDFor(other) == id }) || strings.HasPrefix(heading, "#") {
+	if slices.ContainsFunc(s.Texts(s.block, "ignore"), func(other string) bool { return naming.IDFor(other) == id }) || strings.HasPrefix(heading, "#") {
 		return "", true
 	}
 	if a := s.rules.Schema.Class(s.class).Attribute(id); a != nil && (!a.Internal || id == "id") || s.class == value.Link && (id == "from" || id == "to") {
@@ -121,17 +110,15 @@ func (s *sheet) isHeader(row []string) bool {
 	return has("id") || has("name")
 }
 
-func cellName(column, line int) string { return board.Letters(column) + strconv.Itoa(line) }
-
-func (s *sheet) readHeader(row []string, where fault.Where) {
+func (s *sheet) readHeader(row []string, where source.Where) {
 	for i, heading := range row {
 		name, known := s.attributeFor(heading)
 		if !known {
-			_, err := s.rules.Schema.Find(s.class, IDFor(heading))
-			s.Faults.Add(where, "Cell %s: %s If the column is not for Warden, add ignore = [%q] to the sheet block.", cellName(i, where.Line),
+			_, err := s.rules.Schema.Find(s.class, naming.IDFor(heading))
+			s.Faults.Add(where, "Cell %s: %s If the column is not for Warden, add ignore = [%q] to the sheet block.", spreadsheet.CellName(i, where.Line),
 				cmp.Or(err, fault.New("That is kept by the rules as they go.")), heading)
 		} else if earlier := slices.Index(s.columns, name); earlier >= 0 && name != "" {
-			s.Faults.Add(where, "Cells %s and %s both head a column for %s. Keep one.", cellName(earlier, where.Line), cellName(i, where.Line), name)
+			s.Faults.Add(where, "Cells %s and %s both head a column for %s. Keep one.", spreadsheet.CellName(earlier, where.Line), spreadsheet.CellName(i, where.Line), name)
 		}
 		s.columns = append(s.columns, name)
 	}
@@ -151,56 +138,51 @@ func (s *sheet) findHeader(lines []string) int {
 	return best
 }
 
-// IsComment reports whether a row that begins with this text is to be passed over. "#1 Division" and "#REF!" are not.
-func IsComment(text string) bool {
-	return strings.HasPrefix(text, "#") && !numbered.MatchString(text) && !failedFormula.MatchString(text)
-}
-
 func (s *sheet) rows() (blocks []*Block) {
 	lines := strings.Split(s.file.Text, "\n")
 	header := s.findHeader(lines)
 	if header < 0 {
-		s.Faults.Add(fault.Where{File: s.file}, "No row of this sheet has the headings. Add one above the %s, with at least %s.", s.block.Name(),
+		s.Faults.Add(source.Where{File: s.file}, "No row of this sheet has the headings. Add one above the %s, with at least %s.", s.block.Name(),
 			map[bool]string{true: "From and To", false: "Name or Id"}[s.class == value.Link])
 		return nil
 	}
 	headings := strings.Split(lines[header], "\t")
-	s.readHeader(headings, fault.Where{File: s.file, Line: header + 1})
+	s.readHeader(headings, source.Where{File: s.file, Line: header + 1})
 	for i, line := range lines[:header] {
-		if cells := strings.FieldsFunc(line, func(r rune) bool { return r == '\t' }); len(cells) > 2 && !IsComment(cells[0]) {
-			s.warnings.Add(fault.Where{File: s.file, Line: i + 1}, "This row is above the headings, so it is not read. Move it below them, or begin it with #.")
+		if cells := strings.FieldsFunc(line, func(r rune) bool { return r == '\t' }); len(cells) > 2 && !spreadsheet.IsComment(cells[0]) {
+			s.warnings.Add(source.Where{File: s.file, Line: i + 1}, "This row is above the headings, so it is not read. Move it below them, or begin it with #.")
 		}
 	}
 	for i, line := range lines[header+1:] {
-		if text := strings.TrimSpace(line); text != "" && !IsComment(text) && line != lines[header] {
-			blocks = append(blocks, s.row(headings, strings.Split(line, "\t"), fault.Where{File: s.file, Line: header + i + 2})...)
+		if text := strings.TrimSpace(line); text != "" && !spreadsheet.IsComment(text) && line != lines[header] {
+			blocks = append(blocks, s.row(headings, strings.Split(line, "\t"), source.Where{File: s.file, Line: header + i + 2})...)
 		}
 	}
 	return blocks
 }
 
-func (s *sheet) row(headings, cells []string, where fault.Where) []*Block {
+func (s *sheet) row(headings, cells []string, where source.Where) []*Block {
 	b, labels := &Block{Type: s.class.String(), Where: where}, map[string]string{}
 	for i, text := range cells {
 		switch {
 		case text == "":
 		case i >= len(headings) || headings[i] == "":
 			s.Faults.Add(where, "Cell %s holds %q, under no heading. Give its column one or, if a comma has split a value, save the sheet again.",
-				cellName(i, where.Line), fault.Shorten(text, 40))
-		case s.columns[i] != "" && failedFormula.MatchString(text):
-			s.Faults.Add(where, "Cell %s holds %s, since its formula has failed. Mend that in the spreadsheet.", cellName(i, where.Line), fault.Shorten(text, 40))
+				spreadsheet.CellName(i, where.Line), english.Shorten(text, 40))
+		case s.columns[i] != "" && spreadsheet.IsFailedFormula(text):
+			s.Faults.Add(where, "Cell %s holds %s, since its formula has failed. Mend that in the spreadsheet.", spreadsheet.CellName(i, where.Line), english.Shorten(text, 40))
 			return nil
 		case s.class == value.Link && (s.columns[i] == "from" || s.columns[i] == "to"):
 			id, err := s.placeCalled(text)
 			if labels[s.columns[i]] = id; err != nil {
-				s.Faults.Add(where, "Cell %s: %s", cellName(i, where.Line), err)
+				s.Faults.Add(where, "Cell %s: %s", spreadsheet.CellName(i, where.Line), err)
 				return nil
 			}
 		case s.columns[i] == "id":
 			labels[s.columns[i]] = text
 		case s.columns[i] != "":
 			key := TextKey(s.columns[i], text, where)
-			key.cell, labels[s.columns[i]] = cellName(i, where.Line), text
+			key.cell, labels[s.columns[i]] = spreadsheet.CellName(i, where.Line), text
 			b.Keys = append(b.Keys, key)
 		}
 	}
@@ -209,7 +191,7 @@ func (s *sheet) row(headings, cells []string, where fault.Where) []*Block {
 			b.Keys = append(b.Keys, key)
 		}
 	}
-	if name := cmp.Or(labels["id"], labels["name"]); slices.Contains([]string{"total", "totals", "sum", "subtotal"}, IDFor(name)) && (labels["id"] == "" || labels["name"] == "") {
+	if name := cmp.Or(labels["id"], labels["name"]); slices.Contains([]string{"total", "totals", "sum", "subtotal"}, naming.IDFor(name)) && (labels["id"] == "" || labels["name"] == "") {
 		s.Faults.Add(where, "This row seems to be a total. Begin it with # or, if it is a %s, give it both an id and a name.", s.class)
 		return nil
 	}
@@ -229,7 +211,7 @@ func (s *sheet) row(headings, cells []string, where fault.Where) []*Block {
 
 func (s *sheet) missing(name string, line int) string {
 	if column := slices.Index(s.columns, name); column >= 0 {
-		return "Cell " + cellName(column, line)
+		return "Cell " + spreadsheet.CellName(column, line)
 	}
 	return fmt.Sprint("Row ", line)
 }
@@ -243,9 +225,9 @@ func (s *sheet) labels(b *Block, cells map[string]string) []string {
 	case cells["id"] != "":
 		return []string{cells["id"]}
 	case s.class == value.Unit: // both sides may have a 1st Division
-		return []string{IDFor(s.Text(b, "side") + " " + cells["name"])}
+		return []string{naming.IDFor(s.Text(b, "side") + " " + cells["name"])}
 	}
-	return []string{IDFor(cells["name"])}
+	return []string{naming.IDFor(cells["name"])}
 }
 
 // placeCalled returns the id of the place that a cell names. An id wins over a name, and an exact name over a folded one.
@@ -264,19 +246,19 @@ func (s *sheet) placeCalled(text string) (string, error) {
 		if ids := s.places[spelling]; len(ids) == 1 {
 			return ids[0], nil
 		} else if len(ids) > 1 {
-			return "", fault.New("%q fits more than one place. Write %s.", text, fault.Series(ids, "or"))
+			return "", fault.New("%q fits more than one place. Write %s.", text, english.Series(ids, "or"))
 		}
 	}
 	cure := ""
 	if len(s.Faults) < 20 { // looking is slow, and these are enough to go on with
-		cure = fault.Suggest(text, s.placeNames)
+		cure = english.Suggest(text, s.placeNames)
 	}
-	return "", fault.New("No place is called %q. %s", fault.Shorten(text, 60), cmp.Or(cure, "Check its spelling, or add it to the places."))
+	return "", fault.New("No place is called %q. %s", english.Shorten(text, 60), cmp.Or(cure, "Check its spelling, or add it to the places."))
 }
 
 // spellings lists the ways of matching a name, the strictest first.
 func spellings(name string) []string {
-	return []string{name, "\t" + lower(name), "\t\t" + cmp.Or(IDFor(world.Fold(name)), name)}
+	return []string{name, "\t" + lower(name), "\t\t" + cmp.Or(naming.IDFor(naming.Fold(name)), name)}
 }
 
 func (s *sheet) indexPlaces() {

@@ -6,9 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"warden/internal/engine/fault"
+	"warden/engine/source"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
+	"warden/internal/spreadsheet"
 )
 
 const inSheets = `side "west" { name = "The West" }
@@ -26,9 +27,9 @@ sheet "units" {
 func withSheets(t testing.TB, changed map[string]string) (*Scenario, error) {
 	sheets := map[string]string{"places": "Name|Alias\nBad Düben|Dieben, Spa\nUlm\nNeu Ulm|Spa", "links": "From|To\nUlm|Bad Düben", "units": "Name|Side|At"}
 	maps.Copy(sheets, changed)
-	files := []*fault.File{{Name: "s.hcl", Text: inSheets}}
+	files := []*source.File{{Name: "s.hcl", Text: inSheets}}
 	for name, text := range sheets {
-		files = append(files, &fault.File{Name: name, Text: strings.ReplaceAll(text, "|", "\t"), Included: "sheet." + name + ":" + name + ":"})
+		files = append(files, &source.File{Name: name, Text: strings.ReplaceAll(text, "|", "\t"), Included: "sheet." + name + ":" + name + ":"})
 	}
 	r, err := load()
 	if err != nil {
@@ -102,7 +103,7 @@ var numbers = map[string]string{"2,5": "2.5", "0,125": "0.125", "1 500": "1500",
 
 func TestNumbersAsSpreadsheetsWriteThem(t *testing.T) {
 	for text, want := range numbers {
-		if got, err := PlainNumber(text); got != want || (err != nil) != (want == "") {
+		if got, err := spreadsheet.PlainNumber(text); got != want || (err != nil) != (want == "") {
 			t.Errorf("%s gives %q, %v", text, got, err)
 		}
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"warden/engine/source"
 	"warden/internal/engine/expr"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
@@ -12,7 +13,7 @@ import (
 // Its expressions take the question's subject and facts, and those of Answer then the record.
 type Table struct {
 	Ruleset, Question   string
-	Origin              *world.Origin
+	Origin              *source.Origin
 	Turns, Sides, Units *expr.Expr
 	Answer              []NamedExpr
 }

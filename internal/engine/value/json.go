@@ -3,7 +3,7 @@ package value
 import (
 	"encoding/json"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // Plain returns v as data for the JSON that people read: things become their

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // Number is an exact fraction in lowest terms. The zero value is 0, and ==

@@ -3,7 +3,7 @@ package value
 import (
 	"unsafe"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 // Value is any datum. The zero value is null.

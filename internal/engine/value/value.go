@@ -12,7 +12,8 @@ import (
 	"strconv"
 	"strings"
 
-	"warden/internal/engine/fault"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Kind tells what a value is.
@@ -190,7 +191,7 @@ func (v Value) Describe() string {
 	case Numeric:
 		return "the number " + v.String()
 	case Text:
-		return "the text " + strconv.Quote(fault.Shorten(v.Text(), 40))
+		return "the text " + strconv.Quote(english.Shorten(v.Text(), 40))
 	case List, Record:
 		return "a " + v.Kind().String()
 	}

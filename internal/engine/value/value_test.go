@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"warden/internal/engine/fault"
+	"warden/internal/fault"
 )
 
 func TestArithmeticAgreesWithBigRat(t *testing.T) {

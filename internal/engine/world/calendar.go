@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // Calendar gives each turn its date.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // change is one entry of the undo log: a slot's old value, or a function that undoes something else.

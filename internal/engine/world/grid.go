@@ -3,8 +3,8 @@ package world
 import (
 	"slices"
 
-	"warden/internal/engine/board"
 	"warden/internal/engine/value"
+	"warden/internal/tiling"
 )
 
 func (a *atlas) layGrid(layout Layout) {
@@ -29,12 +29,12 @@ func (a *atlas) layGrid(layout Layout) {
 }
 
 // Grid returns the map's grid, or nil.
-func (w *World) Grid() *board.Grid { return w.atlas.grid }
+func (w *World) Grid() *tiling.Grid { return w.atlas.grid }
 
 // Cell returns where a place is on the grid, and whether it is on it.
-func (w *World) Cell(place *value.Ref) (board.Cell, bool) {
+func (w *World) Cell(place *value.Ref) (tiling.Cell, bool) {
 	if place == nil || w.atlas.grid == nil || w.atlas.cells[place.Index] == nil {
-		return board.Cell{}, false
+		return tiling.Cell{}, false
 	}
 	return *w.atlas.cells[place.Index], true
 }

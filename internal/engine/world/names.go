@@ -1,7 +1,6 @@
 package world
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -9,48 +8,14 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/naming"
 )
 
-var spellings = strings.NewReplacer("ß", "ss", "æ", "a", "œ", "o", "ø", "o", "ł", "l", "ae", "a", "oe", "o", "ue", "u")
-
-const longestID = 64
-
-// CheckID refuses an id that could not be typed on a command line or name a folder.
-func CheckID(id string) error {
-	barred := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsNumber(r) }
-	if id == "" || len(id) > longestID || strings.ContainsFunc(id, barred) {
-		return fault.New("%q cannot be an id. Use letters, digits and _ only, and give the full name as name = \"...\".",
-			fault.Shorten(id, 70))
-	}
-	if lower := strings.ToLower(id); lower == "referee" || lower == "none" {
-		return fault.New("The id %q is reserved. Choose another.", id)
-	}
-	return nil
-}
-
-var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[1-9¹²³])(\.|$)`)
-
-// IsDevice reports whether Windows keeps a name for a device, so that no file or folder can have it.
-func IsDevice(name string) bool { return device.MatchString(name) }
-
-// Fold removes the differences of spelling that do not matter in a name: letter
-// case, accents, apostrophes, and ue for ü.
-func Fold(name string) string { return spellings.Replace(Unaccented(name)) }
-
-// Unaccented gives a name in lower case, without accents and apostrophes.
-func Unaccented(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’‘`´", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-}
-
 func bareLetters(name string) string {
-	return strings.Join(strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), " ")
+	return strings.Join(strings.FieldsFunc(naming.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), " ")
 }
 
 // Names lists what a thing goes by: its id, its name and its aliases.
@@ -78,7 +43,7 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 	case 1:
 		return found[0].Ref(), nil
 	default:
-		return nil, fault.New("More than one %s is called %q. Use %s.", class, text, fault.Series(value.OfList(found).Texts(), "or"))
+		return nil, fault.New("More than one %s is called %q. Use %s.", class, text, english.Series(value.OfList(found).Texts(), "or"))
 	}
 }
 
@@ -101,7 +66,7 @@ func (w *World) placeNamed(name string) *value.Ref {
 
 // Called lists the things that go by a name. The closest spelling wins.
 func (w *World) Called(class value.Kind, text string) []value.Value {
-	for _, spell := range []func(string) string{norm.NFC.String, strings.ToLower, Fold, bareLetters} {
+	for _, spell := range []func(string) string{norm.NFC.String, strings.ToLower, naming.Fold, bareLetters} {
 		wanted := spell(text)
 		found := slices.DeleteFunc(slices.Clone(w.All(class).Items()), func(item value.Value) bool {
 			return !slices.ContainsFunc(w.Names(item.Ref()), func(name string) bool { return spell(name) == wanted })
@@ -119,10 +84,10 @@ func (w *World) unknown(class value.Kind, text string) error {
 	for _, item := range w.All(class).Items() {
 		names = append(names, w.Names(item.Ref())...)
 	}
-	if fault.Nearest(text, ids) == "" && fault.Nearest(text, names) != "" {
+	if english.Nearest(text, ids) == "" && english.Nearest(text, names) != "" {
 		ids = names
 	}
-	return fault.New("No %s is called %q. %s", class, fault.Shorten(text, 70), fault.Suggest(text, ids))
+	return fault.New("No %s is called %q. %s", class, english.Shorten(text, 70), english.Suggest(text, ids))
 }
 
 // Coerce makes a value fit a type, taking an id or a name for the thing it names.
@@ -164,7 +129,7 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		if i := slices.Index(t.Choices, v.Text()); i >= 0 {
 			return value.OfText(t.Choices[i]), nil // the very text, which is quicker to compare
 		}
-		return v, fault.New("%q is not one of the choices. %s", fault.Shorten(v.Text(), 70), fault.Suggest(v.Text(), t.Choices))
+		return v, fault.New("%q is not one of the choices. %s", english.Shorten(v.Text(), 70), english.Suggest(v.Text(), t.Choices))
 	}
 	return v, nil
 }

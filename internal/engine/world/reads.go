@@ -43,14 +43,14 @@ func (w *World) changed(part Reads) {
 	w.changedAt[bits.TrailingZeros64(uint64(part))] = w.version
 }
 
-// Kept says what a result was worked out from, and when.
-type Kept struct {
+// Dependencies says what a result was worked out from, and when.
+type Dependencies struct {
 	Reads   Reads
 	Version int
 }
 
 // Holds reports whether a result is still good.
-func (w *World) Holds(k Kept) bool { return !w.ChangedSince(k.Reads|readSettings, k.Version) }
+func (w *World) Holds(k Dependencies) bool { return !w.ChangedSince(k.Reads|readSettings, k.Version) }
 
 // ChangedSince reports whether any of some parts has changed since a version.
 func (w *World) ChangedSince(parts Reads, version int) bool {

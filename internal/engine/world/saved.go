@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
 )
 
 // Saved is a world as it is stored: by id and attribute name, so that it can be

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // Type is what a value must be.
@@ -172,10 +173,10 @@ func (s *Schema) Find(kind value.Kind, name string) (*Attribute, error) {
 			usual = append(usual, a.Name)
 		}
 	}
-	if fault.Nearest(name, all) != "" {
+	if english.Nearest(name, all) != "" {
 		usual = all
 	}
-	return nil, fault.New("A %s has no attribute %q. %s", kind, name, fault.Suggest(name, usual))
+	return nil, fault.New("A %s has no attribute %q. %s", kind, name, english.Suggest(name, usual))
 }
 
 // Has reports whether a thing has an attribute: some belong to certain kinds of unit.

@@ -1,8 +1,8 @@
 package world
 
 import (
+	"warden/engine/source"
 	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
 )
 
@@ -12,7 +12,7 @@ type Scratch struct {
 	Top      int // of all that is in use
 	Steps    int
 	Depth    int
-	Where    *fault.Where // of the expression that is running
+	Where    *source.Where // of the expression that is running
 	Reads    Reads
 	Searcher board.Searcher
 	Searches []CachedSearch
@@ -97,7 +97,7 @@ type CostKey struct {
 
 // Costs holds the costs of those steps of a search that depend on no unit.
 type Costs struct {
-	Kept
+	Dependencies
 	pages []*[costsAPage]Cost
 }
 
@@ -123,7 +123,7 @@ type Cost struct {
 
 // CachedSearch is a search's result.
 type CachedSearch struct {
-	Kept
+	Dependencies
 	Search  any
 	Subject value.Value
 	Reach   *board.Reach

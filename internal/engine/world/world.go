@@ -11,9 +11,11 @@ package world
 import (
 	"slices"
 
+	"warden/engine/source"
 	"warden/internal/engine/board"
-	"warden/internal/engine/fault"
 	"warden/internal/engine/value"
+	"warden/internal/fault"
+	"warden/internal/tiling"
 )
 
 // atlas is what every world of a scenario shares and none changes.
@@ -23,8 +25,8 @@ type atlas struct {
 	lists      [value.Any]value.Value
 	byID       [value.Any]map[string]*value.Ref
 	neighbours []value.Value
-	grid       *board.Grid
-	cells      []*board.Cell // by place; nil off the grid
+	grid       *tiling.Grid
+	cells      []*tiling.Cell // by place; nil off the grid
 	around     []value.Value
 }
 
@@ -44,7 +46,7 @@ type World struct {
 	// Scratch is for expressions and searches.
 	Scratch Scratch
 	// Explain, if set, is told the working of each rule.
-	Explain func(origin *Origin, about []value.Value, text string)
+	Explain func(origin *source.Origin, about []value.Value, text string)
 
 	atlas        *atlas
 	things       [value.Any][]thing
@@ -63,23 +65,14 @@ type World struct {
 	logging      bool
 }
 
-// Origin says where a rule comes from.
-type Origin struct {
-	Address string // such as rule.NAME
-	Where   fault.Where
-	Basis   string // "source", "ruling" or "house rule"
-	Cite    string // the heading in the source, the ruling's number or the house rule's name
-	Text    string // the rule in words
-}
-
 // Layout lists the things of a scenario that last as long as it does.
 type Layout struct {
 	Places     []string // sorted
 	Links      [][2]int // the lower place first
 	Sides      []string
 	Commanders []string
-	Grid       *board.Grid   // nil if there is none
-	Cells      []*board.Cell // for each place; nil off the grid
+	Grid       *tiling.Grid   // nil if there is none
+	Cells      []*tiling.Cell // for each place; nil off the grid
 }
 
 // LinkID returns the id of the link between two places.
@@ -132,8 +125,8 @@ func (w *World) Version() int { return w.version }
 // Ref returns a thing other than a unit by its rank.
 func (w *World) Ref(class value.Kind, index int) *value.Ref { return w.atlas.refs[class][index] }
 
-// Alone returns a list of just one thing other than a unit, which the caller must not change.
-func (w *World) Alone(ref *value.Ref) []*value.Ref {
+// ListOfOne returns a list of just one thing other than a unit, which the caller must not change.
+func (w *World) ListOfOne(ref *value.Ref) []*value.Ref {
 	return w.atlas.refs[ref.Class][ref.Index : ref.Index+1 : ref.Index+1]
 }
 

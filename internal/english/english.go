@@ -1,0 +1,48 @@
+// Package english puts lists, counts and suggestions into words, for messages and reports.
+package english
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Series joins words as in a sentence: "a, b or c".
+func Series(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Counted gives a number with its noun, which takes an s unless there is one.
+func Counted[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	for i, r := range text {
+		return string(unicode.ToUpper(r)) + text[i+len(string(r)):]
+	}
+	return text
+}
+
+// Shorten cuts text to at most limit letters and makes it safe to print on one line.
+func Shorten(text string, limit int) string {
+	var kept []rune
+	for _, r := range text {
+		if len(kept) == limit {
+			return string(kept) + "..."
+		}
+		if unicode.IsControl(r) {
+			r = ' '
+		}
+		kept = append(kept, r)
+	}
+	return string(kept)
+}
