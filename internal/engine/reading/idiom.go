@@ -2,88 +2,87 @@ package reading
 
 import (
 	"slices"
-	"strings"
 
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
 )
 
-// phraseAt matches a ruleset's phrase at i, in which NUMBER stands for a number and
-// FRACTION for "a third", "half" or "25%". It returns the index after it, or i.
-func (c *clause) phraseAt(phrase string, i int) (end int, number value.Value) {
-	end = i
+// phraseMatch is where a ruleset's phrase is in a clause. If it is not there, end is the same as start.
+type phraseMatch struct {
+	start, end int
+	number     value.Value // what was written for NUMBER or FRACTION, or null
+}
+
+func (m phraseMatch) found() bool { return m.end > m.start }
+
+// noPhraseAt is the result of looking for a phrase at i in vain.
+func noPhraseAt(i int) phraseMatch { return phraseMatch{start: i, end: i} }
+
+// phraseAt matches a ruleset's phrase, in which NUMBER stands for a number and FRACTION for "a third", "half" or "25%".
+func (c *clause) phraseAt(phrase string, i int) phraseMatch {
+	m := noPhraseAt(i)
 	for n, word := range c.spell(phrase) {
-		at := end
-		inList := c.ts.at(at).in(separators) && c.choices.has(c.ts, at+1)
-		if n > 0 && !c.ts.at(at).isWord && !c.ts.at(at).in(sentenceEnds) && !inList {
-			at++
+		if n > 0 && c.isMarkWithinPhrase(m.end) {
+			m.end++
 		}
-		switch t := c.ts.at(at); word.raw {
+		at := m.end
+		switch word.raw {
 		case "NUMBER":
-			parsed, ok := numberOf(t)
-			if number, end = parsed.Value(), at+1; !ok {
-				return i, value.Null()
-			}
+			m.number, m.end = c.ts.numberAt(at)
 		case "FRACTION":
-			if number, end = c.fractionAt(at); number.IsNull() {
-				return i, number
-			}
+			m.number, m.end = c.ts.fractionAt(at)
 		default:
-			if end = at + 1; t.key != word.key {
-				return i, value.Null()
+			if c.ts.at(at).key == word.key {
+				m.end++
 			}
 		}
+		if m.end == at {
+			return noPhraseAt(i)
+		}
 	}
-	return end, number
+	return m
 }
 
-// numberOf reads digits. A comma before exactly three of them marks thousands.
-func numberOf(t token) (value.Number, bool) {
-	if whole, rest, found := strings.Cut(t.raw, ","); found && len(rest) == 3 {
-		return value.ParseNumber(whole + rest)
-	}
-	if strings.Trim(t.raw, "0123456789.") != "" {
-		return value.Number{}, false
-	}
-	return value.ParseNumber(t.raw)
+// isMarkWithinPhrase reports whether a mark is at i that a phrase may go over, as in "dig-in". One that ends a sentence
+// may not, nor may a separator before a choice: "avoid, attack" is not the phrase "avoid attack".
+func (c *clause) isMarkWithinPhrase(i int) bool {
+	t := c.ts.at(i)
+	separatesChoices := t.in(separators) && c.choices.has(c.ts, i+1)
+	return !t.isWord && !t.in(sentenceEnds) && !separatesChoices
 }
 
-func (c *clause) fractionAt(i int) (value.Value, int) {
-	if n, ok := numberOf(c.ts.at(i)); ok && c.ts.at(i+1).in(" % percent ") {
-		return n.Div(value.Whole(100)).Value(), i + 2
-	}
-	top := map[string]int64{"a": 1, "one": 1, "two": 2, "three": 3}[c.ts.at(i).key]
-	if top != 0 {
-		i = c.ts.skip(i+1, " - ")
-	}
-	bottom := map[string]int64{"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}[strings.TrimSuffix(strings.ToLower(c.ts.at(i).raw), "s")]
-	if bottom == 0 {
-		return value.Null(), i
-	}
-	return value.Fraction(max(top, 1), bottom).Value(), i + 1
-}
-
-// anyPhraseAt matches the longest of some phrases.
-func (c *clause) anyPhraseAt(phrases []string, i int) (end int, number value.Value) {
-	end = i
+// longestPhraseAt matches the longest of some phrases at i.
+func (c *clause) longestPhraseAt(phrases []string, i int) phraseMatch {
+	longest := noPhraseAt(i)
 	for _, phrase := range phrases {
-		if e, n := c.phraseAt(phrase, i); e > end {
-			end, number = e, n
+		if m := c.phraseAt(phrase, i); m.end > longest.end {
+			longest = m
 		}
 	}
-	return end, number
+	return longest
 }
 
-// idiomAt finds one of an order's idioms at i, of those that stand by themselves.
-func (c *clause) idiomAt(rule *rules.Order, i int) (*rules.Idiom, int, value.Value) {
+// findPhrase matches the first of some phrases that begins between from and to.
+func (c *clause) findPhrase(phrases []string, from, to int) phraseMatch {
+	for i := from; i < to; i++ {
+		if m := c.longestPhraseAt(phrases, i); m.found() {
+			return m
+		}
+	}
+	return noPhraseAt(from)
+}
+
+// idiomAt matches one of an order's idioms, of those that stand by themselves. The idiom is nil if none is at i.
+func (c *clause) idiomAt(rule *rules.Order, i int) (*rules.Idiom, phraseMatch) {
 	for _, idiom := range rule.Idioms {
-		if end, number := c.anyPhraseAt(idiom.Says, i); end > i && idiom.With == nil {
-			return idiom, end, number
+		if m := c.longestPhraseAt(idiom.Says, i); m.found() && idiom.With == nil {
+			return idiom, m
 		}
 	}
-	return nil, i, value.Null()
+	return nil, noPhraseAt(i)
 }
 
+// follow gives the arguments that an idiom stands for, with the number that was in its phrase.
 func (c *clause) follow(idiom *rules.Idiom, number value.Value) error {
 	for _, gives := range idiom.Gives {
 		for _, item := range gives.Expr.Eval(c.World, c.unit.Value(), number).Several() {
@@ -95,54 +94,33 @@ func (c *clause) follow(idiom *rules.Idiom, number value.Value) error {
 	return nil
 }
 
-// pairedIdiom reads a condition that the ruleset understands: a sentence, from i to
-// its end, that holds a phrase of an idiom and one of those that must go with it.
-// A sentence with a negation in it is never acted on.
-func (c *clause) pairedIdiom(i int) (found bool, err error) {
-	end := c.endOf(i, sentenceEnds)
-	if c.rule == nil || slices.ContainsFunc(c.ts[i:end], func(t token) bool { return t.in(negations + "unless except ") }) {
+// followPair acts on an idiom of two parts, and reports whether there is one. Between i and the end of the sentence
+// there must be one of its phrases and one of those that go with it, as in "if he meets 800 or more, fall back". A
+// sentence with a negation in it is never acted on.
+func (c *clause) followPair(i int) (found bool, err error) {
+	end := c.ts.find(i, sentenceEnds)
+	if c.rule == nil || c.ts[i:end].holds(reversals) {
 		return false, nil
 	}
-	find := func(phrases []string) (from, to int, number value.Value) {
-		for from = i; from < end; from++ {
-			if to, number = c.anyPhraseAt(phrases, from); to > from {
-				return from, to, number
-			}
-		}
-		return 0, 0, value.Null()
-	}
 	for _, idiom := range c.rule.Idioms {
-		from, to, number := find(idiom.Says)
-		if withFrom, withTo, _ := find(idiom.With); to > from && withTo > withFrom {
-			if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
-				c.use(from, to)
-			}
-			return true, c.follow(idiom, number)
+		says := c.findPhrase(idiom.Says, i, end)
+		if !says.found() || !c.findPhrase(idiom.With, i, end).found() {
+			continue
 		}
+		if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
+			c.use(says.start, says.end)
+		}
+		return true, c.follow(idiom, says.number)
 	}
 	return false, nil
 }
 
-// implied returns the order that a choice or an idiom at i gives without a verb:
-// the first that has what it needs straight after, else the first that needs nothing.
-func (c *clause) implied(i int) *rules.Order {
-	var plain *rules.Order
-	for _, rule := range c.OrdersFor(c.unit) {
-		_, end, _ := c.idiomAt(rule, i)
-		if choices, after := c.choices.match(c.ts, i); slices.ContainsFunc(choices, func(ch choice) bool { return slices.Contains(rule.Arguments, ch.argument) }) {
-			end = after
-		}
-		if !rule.Implied || end == i {
-			continue
-		}
-		if first := rule.Arguments[0]; !first.Optional {
-			if item, _, _ := c.item(first.Type.Kind, c.ts.nextWord(end)); !item.IsNull() {
-				c.bareAt = c.ts.nextWord(end)
-				return rule
-			}
-		} else if plain == nil {
-			plain = rule
-		}
+// followPairFrom acts on an idiom of two parts if it begins with the choice or idiom at i, as in "avoid 800 or more".
+func (c *clause) followPairFrom(i int) error {
+	beginsHere := func(idiom *rules.Idiom) bool { return c.longestPhraseAt(idiom.With, i).found() }
+	if !slices.ContainsFunc(c.rule.Idioms, beginsHere) {
+		return nil
 	}
-	return plain
+	_, err := c.followPair(i)
+	return err
 }

@@ -6,85 +6,119 @@ import (
 
 	"warden/internal/engine/belief"
 	"warden/internal/engine/value"
-	"warden/internal/engine/world"
 	"warden/internal/english"
 )
 
-// letterOpening returns the index after "letter to", or 0 if a line does not begin so.
-func (r *reader) letterOpening(ts tokens) int {
+// afterLetterOpening returns the index after "letter to", or 0 if a line does not begin so.
+func (r *reader) afterLetterOpening(ts tokens) int {
 	i := ts.skip(0, bullets)
-	if r.Rules.Post == nil || ts.at(i+1).key != "to" || !slices.Contains(r.Rules.Post.Letters, ts.at(i).key) {
+	if !r.isLetterWord(ts.at(i)) || ts.at(i+1).key != "to" {
 		return 0
 	}
 	return i + 2
 }
 
-// letter reads a letter that begins at a line, and returns how many lines it takes: up to a gap,
-// another letter, or an order in the plain form. A line that could be either letter or order is an error.
-func (r *reader) letter(first int, ts tokens) (lines int) {
-	readers, end, unknown := r.letterReaders(ts, r.letterOpening(ts))
-	text := written(ts[ts.skip(end, " : , - "):])
-	for lines = 1; first+lines < len(r.lines); lines++ {
-		next := r.tokens(first + lines)
-		if len(next) == 0 || r.unread[first+lines] != "" || next[0].key == "#" || r.letterOpening(next) > 0 {
+func (r *reader) beginsLetter(ts tokens) bool { return r.afterLetterOpening(ts) > 0 }
+
+// letterWords lists the ruleset's words for a letter, such as "dispatch". It is nil if commanders cannot write.
+func (r *reader) letterWords() []string {
+	if r.Rules.Post == nil {
+		return nil
+	}
+	return r.Rules.Post.Letters
+}
+
+func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.letterWords(), t.key) }
+
+// readLetter reads a letter whose first line is at an index and has the tokens ts. It returns the index of its last.
+func (r *reader) readLetter(first int, ts tokens) (last int) {
+	recipients, end, unknown := r.recipientsAt(ts, r.afterLetterOpening(ts))
+	text, last := r.continueLetter(first, ts[ts.skip(end, headEnds):].written())
+	switch line := first + 1; {
+	case recipients == nil:
+		r.addError(line, nil, "A letter goes to another commander of your side. %s",
+			english.Suggest(unknown, r.colleagueNames()))
+	case text == "" || len(text) > longestNote:
+		r.addError(line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
+	default:
+		for _, to := range recipients {
+			letter := belief.Letter{From: r.Commander.ID, To: to.ID, Text: english.Shorten(text, longestNote)}
+			r.sheet.Letters = append(r.sheet.Letters, letter)
+		}
+	}
+	return last
+}
+
+// recipientsAt reads the names at i, and returns the index after them. If one is no colleague's there are no
+// recipients, and unknown is its first word.
+func (r *reader) recipientsAt(ts tokens, i int) (recipients []*value.Ref, end int, unknown string) {
+	colon := ts.index(":")
+	for {
+		named, afterName := r.commanders.match(ts, i)
+		if len(named) != 1 || !r.isColleague(named[0]) {
+			return nil, afterName, ts.at(i).raw
+		}
+		if !slices.Contains(recipients, named[0]) {
+			recipients = append(recipients, named[0])
+		}
+		i = ts.skip(afterName, separators)
+		// A comma leads to another name in "to Ney, Eugene: come", but to the text in "to Ney, Eugene is late".
+		isAnotherName := i <= colon && r.commanders.has(ts, i)
+		textBegins := i == afterName || ts.at(i-1).key == "," && !isAnotherName
+		if textBegins {
+			return recipients, afterName, ""
+		}
+	}
+}
+
+// continueLetter adds the lines below the first to a letter's text, up to a gap, another letter, or an order. It
+// returns the whole text and the index of its last line. A line that could be either letter or order is an error.
+func (r *reader) continueLetter(first int, text string) (whole string, last int) {
+	for last = first; last+1 < len(r.lines); last++ {
+		index := last + 1
+		ts := r.tokensOf(index)
+		if len(ts) == 0 || r.unread[index] != "" || r.endsLetter(ts, text) {
 			break
 		}
-		who, addressed := r.addressees(next, r.opening(next, 0))
-		isOrder := r.beginsOrder(next, r.opening(next, 0))
-		isProse := next.at(who.end).in(fillers) || strings.HasSuffix(text, ",") || strings.HasSuffix(next.at(who.end).key, "s") && next[len(next)-1].key == "."
-		if addressed && next.at(who.end).key == ":" || r.isMisaddressed(next) || isOrder && (next[0].in(bullets) || !isProse) {
-			break
-		}
-		if isOrder {
-			r.problem("error", first+lines+1, nil, "This could be an order, or more of the letter. "+
+		if r.isOrder(ts) {
+			r.addError(index+1, nil, "This could be an order, or more of the letter. "+
 				"For an order, leave an empty line above it. For the letter, join it to the line above.")
 			continue
 		}
-		text += " " + written(next)
+		text += " " + ts.written()
 	}
-	var colleagues []string
-	for _, c := range r.World.CommandersOf(r.Side()).Items() {
-		if c.Ref() != r.Commander {
-			colleagues = append(colleagues, r.World.Name(c.Ref()))
-		}
+	return strings.TrimSpace(text), last
+}
+
+// endsLetter reports whether a line is surely no part of the letter above it, whose text so far is given.
+func (r *reader) endsLetter(ts tokens, text string) bool {
+	if ts.isComment() || r.beginsLetter(ts) {
+		return true
 	}
-	switch text = strings.TrimSpace(text); {
-	case unknown >= 0:
-		r.problem("error", first+1, nil, "A letter goes to another commander of your side. %s", english.Suggest(ts.at(unknown).raw, colleagues))
-	case text == "" || len(text) > longestNote:
-		r.problem("error", first+1, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
-	default:
-		for _, to := range readers {
-			r.sheet.Letters = append(r.sheet.Letters, belief.Letter{From: r.Commander.ID, To: to.ID, Text: english.Shorten(text, longestNote)})
-		}
+	to := r.addressAt(ts, r.afterOpening(ts, 0))
+	afterUnit := ts.at(to.end)
+	isPlainForm := to.found() && afterUnit.key == ":"
+	if isPlainForm || r.isMisaddressed(ts) {
+		return true
 	}
-	return lines
+	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient, as may what follows a comma.
+	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
+	isProse := afterUnit.in(fillers) || isStatement || strings.HasSuffix(text, ",")
+	return r.isOrder(ts) && (ts[0].in(bullets) || !isProse)
 }
 
 // isMisaddressed reports whether a line is an order in the plain form, with a slip in the unit's name.
 func (r *reader) isMisaddressed(ts tokens) bool {
-	colon := slices.IndexFunc(ts, func(t token) bool { return t.key == ":" })
-	if colon < 1 || !r.verbs.has(ts, colon+1) {
-		return false
-	}
-	near, _ := r.things[value.Unit].nearest(ts[:colon], ts.nextWord(0))
-	return near != ""
+	colon := ts.index(":")
+	return colon > 0 && r.verbs.has(ts, colon+1) && r.units.hasNear(ts[:colon], ts.nextWord(0))
 }
 
-// letterReaders reads the names at i. unknown is the index of one that is no colleague's, or -1.
-func (r *reader) letterReaders(ts tokens, i int) (readers []*value.Ref, end, unknown int) {
-	names, colon := r.things[value.Commander], slices.IndexFunc(ts, func(t token) bool { return t.key == ":" })
-	for {
-		found, end := names.match(ts, i)
-		if len(found) != 1 || found[0] == r.Commander || r.World.Slot(found[0], world.Side).Ref() != r.Side() {
-			return nil, max(end, i), i
-		}
-		if !slices.Contains(readers, found[0]) {
-			readers = append(readers, found[0])
-		}
-		i = ts.skip(end, separators)
-		if afterComma := ts.at(i-1).key == ","; i == end || afterComma && (colon < i || !names.has(ts, i)) {
-			return readers, end, -1
+func (r *reader) colleagueNames() []string {
+	var names []string
+	for _, commander := range r.World.CommandersOf(r.Side()).Items() {
+		if commander.Ref() != r.Commander {
+			names = append(names, r.World.Name(commander.Ref()))
 		}
 	}
+	return names
 }

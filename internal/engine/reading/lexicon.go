@@ -7,189 +7,110 @@ import (
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
 	"warden/internal/engine/value"
-	"warden/internal/english"
 )
-
-// table finds phrases of one or more words.
-type table[T comparable] struct {
-	entries map[string][]entry[T] // by folded words
-	phrases []string              // as written, for suggestions
-	longest int                   // in words
-}
-
-type entry[T comparable] struct {
-	meaning T
-	raw     string
-}
-
-func joined(words []token) (key, raw string) {
-	for _, word := range words {
-		key, raw = key+word.key+" ", raw+word.raw+" "
-	}
-	return key, raw
-}
-
-func (t *table[T]) add(phrase string, words []token, meaning T) {
-	if t.entries == nil {
-		t.entries = map[string][]entry[T]{}
-	}
-	key, raw := joined(words)
-	t.entries[key] = append(t.entries[key], entry[T]{meaning, raw})
-	t.phrases, t.longest = append(t.phrases, phrase), max(t.longest, len(words))
-}
-
-// lookup returns what some words could mean. The closest spelling wins.
-func (t *table[T]) lookup(words []token) []T {
-	key, raw := joined(words)
-	for _, matches := range []func(string) bool{
-		func(other string) bool { return other == raw },
-		func(other string) bool { return strings.EqualFold(other, raw) },
-		func(string) bool { return true },
-	} {
-		var meanings []T
-		for _, e := range t.entries[key] {
-			if matches(e.raw) && !slices.Contains(meanings, e.meaning) {
-				meanings = append(meanings, e.meaning)
-			}
-		}
-		if meanings != nil {
-			return meanings
-		}
-	}
-	return nil
-}
-
-// wordsFrom returns up to most words from i on, passing over the odd mark
-// between them, and the index after each.
-func (ts tokens) wordsFrom(i, most int) (words []token, ends []int) {
-	for ts.at(i).isWord && len(words) < most {
-		words, ends = append(words, ts[i]), append(ends, i+1)
-		for i++; i < len(ts) && i < ends[len(ends)-1]+2 && !ts[i].isWord && ts[i].key != ";"; {
-			i++
-		}
-	}
-	return words, ends
-}
-
-// match returns the meanings of the longest phrase at i, and the index after it.
-func (t *table[T]) match(ts tokens, i int) ([]T, int) {
-	words, ends := ts.wordsFrom(i, t.longest)
-	for n := len(words); n > 0; n-- {
-		if meanings := t.lookup(words[:n]); meanings != nil {
-			return meanings, ends[n-1]
-		}
-	}
-	return nil, i
-}
-
-func (t *table[T]) has(ts tokens, i int) bool {
-	meanings, _ := t.match(ts, i)
-	return meanings != nil
-}
-
-// nearest returns the phrase that the words at i most likely misspell, and those words.
-func (t *table[T]) nearest(ts tokens, i int) (phrase, typed string) {
-	_, ends := ts.wordsFrom(i, t.longest)
-	for _, end := range slices.Backward(ends) {
-		typed = written(ts[i:end])
-		sameLength := slices.DeleteFunc(slices.Clone(t.phrases), func(p string) bool {
-			return strings.Count(p, " ") > strings.Count(typed, " ")+1 || strings.Count(p, " ") < strings.Count(typed, " ")
-		})
-		if phrase = english.Nearest(typed, sameLength); phrase != "" {
-			break
-		}
-	}
-	return phrase, typed
-}
 
 // lexicon is every phrase that means something in one commander's orders.
 type lexicon struct {
-	things   map[value.Kind]*table[*value.Ref]
-	short    table[*value.Ref]   // units' names less the word for their kind
-	verbs    table[*rules.Order] // nil means no orders
-	keywords table[*rules.Argument]
-	choices  table[choice]
-	spelt    map[string][]token
-	kinds    map[string]string // the full word for each short or plural form of a kind
+	// The names of the things that he knows of, with their ids and aliases.
+	units, places, sides, commanders phrasebook[*value.Ref]
+
+	shortUnits phrasebook[*value.Ref]      // units' names less the word for their kind: "2nd" for "2nd Division"
+	verbs      phrasebook[*rules.Order]    // the meaning of "no orders" is nil
+	keywords   phrasebook[*rules.Argument] // the words that introduce arguments, or that give flags
+	choices    phrasebook[choice]
+
+	kinds map[string]string // the full word for each form of a kind of unit: "division" for "div" and "divisions"
+	spelt map[string]tokens // the results of spell, which fills it
 }
 
 // choice is one of the words that an argument can be.
 type choice struct {
 	argument *rules.Argument
-	word     string
+	word     string // as the ruleset has it: "flying_column"
 }
 
 func newLexicon(v *belief.Belief) *lexicon {
-	l := &lexicon{things: map[value.Kind]*table[*value.Ref]{}, kinds: map[string]string{}, spelt: map[string][]token{}}
-	for _, kind := range v.Rules.Kinds {
-		full := foldWord(kind.Name[strings.LastIndex(kind.Name, "_")+1:])
-		for _, short := range append([]string{full}, kind.Says...) {
-			l.kinds[foldWord(short)], l.kinds[foldWord(short)+"s"] = full, full
-		}
+	l := &lexicon{kinds: map[string]string{}, spelt: map[string]tokens{}}
+	for _, kind := range v.Rules.Kinds { // these come first, as they affect how every phrase is spelt
+		l.addKind(kind.Name, kind.Says)
 	}
 	for _, class := range []value.Kind{value.Unit, value.Place, value.Side, value.Commander} {
-		l.things[class] = &table[*value.Ref]{}
-		for _, item := range v.World.All(class).Items() {
-			for _, name := range slices.Compact(v.World.Names(item.Ref())) {
-				words := l.spell(name)
-				l.things[class].add(name, words, item.Ref())
-				if last := len(words) - 1; class == value.Unit && last > 0 && l.kinds[words[last].key] != "" {
-					l.short.add(name, words[:last], item.Ref())
-				}
+		for _, thing := range v.World.All(class).Items() {
+			for _, name := range slices.Compact(v.World.Names(thing.Ref())) {
+				l.addName(name, thing.Ref())
 			}
 		}
 	}
 	for _, phrase := range v.Rules.NoOrders {
 		l.verbs.add(phrase, l.spell(phrase), nil)
 	}
-	for _, order := range v.Rules.Orders {
-		for _, phrase := range order.Says {
-			l.verbs.add(phrase, l.spell(phrase), order)
-		}
-		for _, a := range order.Arguments {
-			for _, phrase := range a.Says {
-				l.keywords.add(phrase, l.spell(phrase), a)
-			}
-			for _, word := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
-				phrase := strings.ReplaceAll(word, "_", " ")
-				l.choices.add(phrase, l.spell(phrase), choice{a, word})
-				l.choices.add(word, l.spell(word), choice{a, word})
-			}
-		}
+	for _, rule := range v.Rules.Orders {
+		l.addOrder(rule)
 	}
 	return l
 }
 
-// unitNamed matches a unit's name, or that name without its last word, as in "2nd". A bare number is no name.
-func (l *lexicon) unitNamed(ts tokens, i int) ([]*value.Ref, int) {
-	if units, end := l.things[value.Unit].match(ts, i); units != nil || ts.at(i).isNumber() {
-		return units, end
+// addKind learns the words for a kind of unit. Its full word is the last of its name: "column" for flying_column.
+func (l *lexicon) addKind(name string, shortForms []string) {
+	full := foldWord(name[strings.LastIndex(name, "_")+1:])
+	for _, form := range append([]string{full}, shortForms...) {
+		singular := foldWord(form)
+		l.kinds[singular] = full
+		l.kinds[singular+"s"] = full
 	}
-	units, end := l.short.match(ts, i)
-	if near, _ := l.things[value.Unit].nearest(ts, i); units != nil && near != "" && !l.verbs.has(ts, end) && ts.at(end).isWord && !ts.at(end).in(fillers) {
-		return nil, i // the whole name is there, misspelt
-	}
-	return units, end
 }
 
-// nearVerb reports whether the word at i looks like a misspelt order rather than someone's name.
-func (l *lexicon) nearVerb(ts tokens, i int) bool {
-	if i == 0 || !ts[i].isWord || ts[i].raw != strings.ToLower(ts[i].raw) && ts[i-1].key != ":" || len(ts[i].raw) < 6 {
-		return false
+func (l *lexicon) addName(name string, thing *value.Ref) {
+	words := l.spell(name)
+	l.namesOf(thing.Class).add(name, words, thing)
+	if last := len(words) - 1; thing.Class == value.Unit && last > 0 && l.isKind(words[last]) {
+		l.shortUnits.add(name, words[:last], thing)
 	}
-	near, _ := l.verbs.nearest(ts[:i+1], i)
-	orders, _ := l.verbs.match(l.spell(near), 0)
-	return orders != nil && orders[0] != nil
 }
 
-func (l *lexicon) spell(phrase string) []token {
+func (l *lexicon) addOrder(rule *rules.Order) {
+	for _, phrase := range rule.Says {
+		l.verbs.add(phrase, l.spell(phrase), rule)
+	}
+	for _, a := range rule.Arguments {
+		for _, phrase := range a.Says {
+			l.keywords.add(phrase, l.spell(phrase), a)
+		}
+		for _, word := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
+			spaced := strings.ReplaceAll(word, "_", " ")
+			l.choices.add(spaced, l.spell(spaced), choice{a, word})
+			l.choices.add(word, l.spell(word), choice{a, word})
+		}
+	}
+}
+
+// namesOf returns the names of a class of things, or nil for a kind of value that has no names.
+func (l *lexicon) namesOf(kind value.Kind) *phrasebook[*value.Ref] {
+	switch kind {
+	case value.Unit:
+		return &l.units
+	case value.Place:
+		return &l.places
+	case value.Side:
+		return &l.sides
+	case value.Commander:
+		return &l.commanders
+	}
+	return nil
+}
+
+// spell returns the words of a name or a phrase, without its marks. The result is shared, and must not be changed.
+func (l *lexicon) spell(phrase string) tokens {
 	if l.spelt[phrase] == nil {
-		l.spelt[phrase] = l.withFullKinds(spell(phrase))
+		words := slices.DeleteFunc(tokenize(phrase, 0), func(t token) bool { return !t.isWord })
+		l.spelt[phrase] = l.withFullKinds(words)
 	}
 	return l.spelt[phrase]
 }
 
-func (l *lexicon) withFullKinds(ts []token) []token {
+// withFullKinds gives every form of a kind the key of its full word, so that "1st Div" is "1st Division".
+// It changes ts.
+func (l *lexicon) withFullKinds(ts tokens) tokens {
 	for i := range ts {
 		if full, ok := l.kinds[ts[i].key]; ok {
 			ts[i].key = full
@@ -198,13 +119,92 @@ func (l *lexicon) withFullKinds(ts []token) []token {
 	return ts
 }
 
-// isVerb tells an order from a month of the same name.
-func (l *lexicon) isVerb(ts tokens, i int) bool {
-	isMonth := ts.at(i).in(months) && (ts.at(i-1).in(" for of in orders ") || ts.afterDate(i) > i && !l.things[value.Place].has(ts, i+1))
-	return !isMonth && l.verbs.has(ts, i)
+// isKind reports whether a token is a word for a kind of unit.
+func (l *lexicon) isKind(t token) bool { return l.kinds[t.key] != "" }
+
+// unitNamed matches a unit's name, or that name without its kind, as in "2nd". A bare number is not such a name.
+func (l *lexicon) unitNamed(ts tokens, i int) ([]*value.Ref, int) {
+	if units, end := l.units.match(ts, i); units != nil || ts.at(i).isNumber() {
+		return units, end
+	}
+	units, end := l.shortUnits.match(ts, i)
+	if units == nil {
+		return nil, i
+	}
+	next := ts.at(end)
+	nameGoesOn := next.isWord && !next.in(fillers) && !l.verbs.has(ts, end)
+	if nameGoesOn && l.units.hasNear(ts, i) { // "2nd Divsion" is the whole name, misspelt
+		return nil, i
+	}
+	return units, end
 }
 
-// isGrammar reports whether the words at i could carry on an order.
-func (l *lexicon) isGrammar(ts tokens, i int) bool {
-	return ts.at(i).in(connectives) || l.verbs.has(ts, i) || l.keywords.has(ts, i) || l.choices.has(ts, i) || l.things[value.Place].has(ts, i)
+// namesUnit reports whether unitNamed finds a unit at i.
+func (l *lexicon) namesUnit(ts tokens, i int) bool {
+	units, _ := l.unitNamed(ts, i)
+	return units != nil
+}
+
+// placeMentioned matches a place among other words, where "a" is the article even if a place is called A.
+func (l *lexicon) placeMentioned(ts tokens, i int) ([]*value.Ref, int) {
+	if ts.at(i).raw == "a" {
+		return nil, i
+	}
+	return l.places.match(ts, i)
+}
+
+// isRulesetPhrase reports whether a verb, a keyword or a choice is at i.
+func (l *lexicon) isRulesetPhrase(ts tokens, i int) bool {
+	return l.verbs.has(ts, i) || l.keywords.has(ts, i) || l.choices.has(ts, i)
+}
+
+// isActiveVerb reports whether a verb is at i that tells a unit to do something, as "no orders" does not.
+func (l *lexicon) isActiveVerb(ts tokens, i int) bool {
+	orders, _ := l.verbs.match(ts, i)
+	return orders != nil && orders[0] != nil
+}
+
+// isMisspeltVerb reports whether the word at i looks like a slip for a verb, as in "Foo: fortfy". A short word, a first
+// word or one with a capital letter is more likely something else, such as the name in "Cheers, Scott".
+func (l *lexicon) isMisspeltVerb(ts tokens, i int) bool {
+	const shortest = 6
+	t := ts[i]
+	if i == 0 || !t.isWord || len(t.raw) < shortest {
+		return false
+	}
+	if t.raw != strings.ToLower(t.raw) && ts[i-1].key != ":" {
+		return false
+	}
+	near, _ := l.verbs.nearest(ts[:i+1], i)
+	return l.isActiveVerb(l.spell(near), 0)
+}
+
+// isMonth tells a month from a verb of the same name, as in "Orders for March" and "March 1758".
+func (l *lexicon) isMonth(ts tokens, i int) bool {
+	if !ts.at(i).in(months) {
+		return false
+	}
+	hasYear := ts.afterDate(i) > i && !l.places.has(ts, i+1)
+	return hasYear || ts.at(i-1).in(beforeMonths)
+}
+
+// awaits reports whether the word before i is the keyword of an argument that takes things of this class.
+func (l *lexicon) awaits(ts tokens, i int, class value.Kind) bool {
+	arguments, end := l.keywords.match(ts, i-1)
+	return end == i && slices.ContainsFunc(arguments, func(a *rules.Argument) bool {
+		return a.Type.Kind == class || a.Type.ItemType().Kind == class
+	})
+}
+
+// holdsOrder reports whether some words look like an order to someone: they hold a verb, a choice, or a destination
+// such as "to Minden".
+func (l *lexicon) holdsOrder(ts tokens) bool {
+	for i := range ts {
+		isVerb := l.isActiveVerb(ts, i) && !l.isMonth(ts, i)
+		isDestination := l.awaits(ts, i, value.Place) && l.places.has(ts, i)
+		if isVerb || isDestination || l.choices.has(ts, i) {
+			return true
+		}
+	}
+	return false
 }

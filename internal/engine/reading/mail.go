@@ -4,73 +4,76 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"warden/internal/engine/value"
 )
 
 // What surrounds orders that have come by mail, in the common European languages.
 var (
-	fromLine   = regexp.MustCompile(`(?i)^[*_]*(from|von|de|da|van|från|fra|od|lähettäjä|feladó)\s?[*_]*:`)
-	headerLine = regexp.MustCompile(`(?i)^[*_]*(sent|date|to|subject|gesendet|datum|an|betreff|envoyé|à|objet|enviado( el)?|enviada( em)?|fecha|para|asunto|` +
-		`assunto|inviato|data|a|oggetto|verzonden|aan|onderwerp|skickat|till|ämne|sendt|til|emne|wysłano|do|temat|odesláno|komu|předmět|lähetetty|aihe)\s?[*_]*:`)
-	originalLine = regexp.MustCompile(`(?i)^(-{2,}|_{2,})\s*\pL*\s*(original|ursprüngliche|origine|originale|oorspronkelijk|ursprungligt|oprindelig|` +
-		`opprinnelig|oryginalna|forwarded|weitergeleitete|(d')?origine|transféré)\b.*(-{2,}|_{2,})$|^begin forwarded message:$`)
-	wroteLine = regexp.MustCompile(`(?i)(^|\s)(wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|skrev|escreveu|napisał(a|\(a\))?|pisze|napsal(a|\(a\))?|kirjoitti)` +
-		`(\s?:|\s.{0,120}:)$`)
-	wroteOpening = regexp.MustCompile(`(?i)^(on|am|le|el|il|op|den|em|w dniu|dne)\s.*\d`)
-	deviceLine   = regexp.MustCompile(`(?i)^(sent (from|with|via)|get outlook for|von meinem .* gesendet|gesendet (von|mit)|envoyé (de|depuis)|enviado (desde|do)|` +
-		`inviato da|verzonden (vanaf|met)|verstuurd vanaf|skickat från)(\s|$)`)
-	closingLine = regexp.MustCompile(`(?i)^((kind|best|warm) regards|regards|cheers|(many )?thanks|thank you|best( wishes)?|all the best|yours( \pL+)?|sincerely|` +
-		`your obedient servant|(viele |beste |mit freundlichen )?grü(ß|ss)en?|gru(ß|ss)|cordialement|amicalement|saludos|saluti|groeten)[,.!]?$`)
-)
+	// fromLine begins the headers of a mail that is being answered: "From: Ann".
+	fromLine = regexp.MustCompile(`(?i)^[*_]*(from|von|de|da|van|från|fra|od|lähettäjä|feladó)\s?[*_]*:`)
 
-// Why a line is not read.
-const (
-	quotedText = "quoted text"
-	signature  = "signature"
-	comment    = "comment"
+	// headerLine is another of those headers: "Sent: Monday".
+	headerLine = regexp.MustCompile(`(?i)^[*_]*(sent|date|to|subject|gesendet|datum|an|betreff|envoyé|à|objet|` +
+		`enviado( el)?|enviada( em)?|fecha|para|asunto|assunto|inviato|data|a|oggetto|verzonden|aan|onderwerp|` +
+		`skickat|till|ämne|sendt|til|emne|wysłano|do|temat|odesláno|komu|předmět|lähetetty|aihe)\s?[*_]*:`)
+
+	// originalLine is a rule above an earlier mail: "-----Original Message-----".
+	originalLine = regexp.MustCompile(`(?i)^(-{2,}|_{2,})\s*\pL*\s*(original|ursprüngliche|origine|originale|` +
+		`oorspronkelijk|ursprungligt|oprindelig|opprinnelig|oryginalna|forwarded|weitergeleitete|(d')?origine|` +
+		`transféré)\b.*(-{2,}|_{2,})$|^begin forwarded message:$`)
+
+	// attributionStart and attributionEnd are the two ends of "On 3 May 2026, Ann wrote:".
+	attributionStart = regexp.MustCompile(`(?i)^(on|am|le|el|il|op|den|em|w dniu|dne)\s.*\d`)
+	attributionEnd   = regexp.MustCompile(`(?i)(^|\s)(wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|` +
+		`skrev|escreveu|napisał(a|\(a\))?|pisze|napsal(a|\(a\))?|kirjoitti)(\s?:|\s.{0,120}:)$`)
+
+	// deviceLine is what a mail program says of itself: "Sent from my phone".
+	deviceLine = regexp.MustCompile(`(?i)^(sent (from|with|via)|get outlook for|von meinem .* gesendet|` +
+		`gesendet (von|mit)|envoyé (de|depuis)|enviado (desde|do)|inviato da|verzonden (vanaf|met)|` +
+		`verstuurd vanaf|skickat från)(\s|$)`)
+
+	// closingLine comes above the writer's name: "Kind regards,".
+	closingLine = regexp.MustCompile(`(?i)^((kind|best|warm) regards|regards|cheers|(many )?thanks|thank you|` +
+		`best( wishes)?|all the best|yours( \pL+)?|sincerely|your obedient servant|` +
+		`(viele |beste |mit freundlichen )?grü(ß|ss)en?|gru(ß|ss)|cordialement|amicalement|saludos|saluti|` +
+		`groeten)[,.!]?$`)
 )
 
 // partBreak is a line that ends one part of a mail, and with it any signature or quotation.
 const partBreak = "\f"
 
-// unread tells, for each line, why it is no part of the orders; or "" if it may be.
-func unread(lines []string) []string {
-	reasons, below := make([]string, len(lines)), ""
-	line := func(i int) string {
-		if i >= len(lines) {
-			return ""
-		}
-		return strings.TrimSpace(lines[i])
-	}
+// mail is the lines of a text that may have come by mail.
+type mail []string
+
+// unreadLines tells, for each line, why it is no part of the orders: skipQuotation, skipSignature, or "" if it may be.
+func unreadLines(lines mail) []string {
+	reasons := make([]string, len(lines))
+	below := "" // the reason for the lines that follow, unless they have one of their own
 	for i := range lines {
-		text, quotation := line(i), i+1
-		if wroteOpening.MatchString(text) && !wroteLine.MatchString(text) && wroteLine.MatchString(line(i+1)) {
-			text, quotation = text+" "+line(i+1), i+2 // the line has wrapped
-		}
+		text, last := lines.unwrapped(i)
 		switch {
 		case lines[i] == partBreak:
 			below = ""
 		case text == "" || reasons[i] != "":
-		case below == quotedText:
-			reasons[i] = below
-		case strings.HasPrefix(text, ">"):
-			reasons[i], below = quotedText, "" // an answer may follow the quotation
-		case originalLine.MatchString(text), fromLine.MatchString(text) && slices.ContainsFunc(lines[i+1:min(i+5, len(lines))], isHeader):
-			reasons[i], below = quotedText, quotedText
-		case wroteLine.MatchString(text) && (wroteOpening.MatchString(text) || strings.Contains(text, "@") || len(strings.Fields(text)) <= 4):
-			reasons[i], reasons[quotation-1] = quotedText, quotedText
-			for quotation < len(lines) && line(quotation) == "" {
-				quotation++
-			}
-			if !strings.HasPrefix(line(quotation), ">") {
-				below = quotedText
+			// It needs no reason, or has one as the second half of an attribution.
+		case below == skipQuotation:
+			reasons[i] = skipQuotation
+		case isQuoted(text):
+			reasons[i] = skipQuotation
+			below = "" // an answer may follow the quotation
+		case originalLine.MatchString(text), fromLine.MatchString(text) && lines.hasHeaderBelow(i):
+			reasons[i] = skipQuotation
+			below = skipQuotation
+		case isAttribution(text):
+			reasons[i] = skipQuotation
+			reasons[last] = skipQuotation
+			if !isQuoted(lines.textBelow(last)) { // nothing will show where the quotation ends
+				below = skipQuotation
 			}
 		case text == "--":
-			reasons[i], below = signature, signature
-		case deviceLine.MatchString(text) && !strings.Contains(text, ": ") && len(strings.Fields(text)) <= 10:
-			reasons[i] = signature
+			reasons[i] = skipSignature
+			below = skipSignature
+		case isFromDevice(text):
+			reasons[i] = skipSignature
 		default:
 			reasons[i] = below
 		}
@@ -78,40 +81,58 @@ func unread(lines []string) []string {
 	return reasons
 }
 
-func isHeader(line string) bool { return headerLine.MatchString(strings.TrimSpace(line)) }
-
-// isWrapped reports whether line i is the end of a comment of the pre-filled sheet, which a mail program has broken off.
-func (r *reader) isWrapped(i int, ts tokens) bool {
-	const narrowest, widest = 55, 80 // where mail is wrapped, and the sheet's own lines
-	if !r.stamped || i == 0 || len(ts) == 0 || r.unread[i] != "" || ts[0].key == "#" || r.letterOpening(ts) > 0 {
-		return false
+// trimmed returns the line at i without the spaces around it, or "" past the end.
+func (m mail) trimmed(i int) string {
+	if i >= len(m) {
+		return ""
 	}
-	above, line := strings.Trim(r.lines[i-1], "> "), strings.TrimSpace(r.lines[i])
-	if !strings.HasPrefix(above, "#") || strings.HasSuffix(above, ".") || strings.Contains(line, ":") {
-		return false
-	}
-	width := utf8.RuneCountInString
-	who, _ := r.addressees(ts, 0)
-	return width(above)+width(strings.Fields(line)[0]) >= narrowest && width(above)+width(line) < widest &&
-		(ts.at(who.end).key == ";" || !r.beginsOrder(ts, r.opening(ts, 0)))
+	return strings.TrimSpace(m[i])
 }
 
-// looksAddressed reports whether a line begins with a unit's name, however spelt, and a colon.
-func (r *reader) looksAddressed(ts tokens) bool {
-	start := r.opening(ts, 0)
-	if who, found := r.addressees(ts, start); found {
-		return ts.at(who.end).key == ":"
+// unwrapped returns the line at i, joined to the next if the two are halves of one attribution. It also returns the
+// index of the last line that it took.
+func (m mail) unwrapped(i int) (text string, last int) {
+	text, next := m.trimmed(i), m.trimmed(i+1)
+	if attributionStart.MatchString(text) && !attributionEnd.MatchString(text) && attributionEnd.MatchString(next) {
+		return text + " " + next, i + 1
 	}
-	near, _ := r.things[value.Unit].nearest(ts, start)
-	return near != "" && slices.ContainsFunc(ts, func(t token) bool { return t.key == ":" })
+	return text, i
 }
 
-// noteQuoted remembers a line of this turn's sheet that has been filled in where the reply quotes it.
-func (r *reader) noteQuoted(ts tokens) {
-	if !r.stamped {
-		return
+// textBelow returns the first line below i that is not empty, or "".
+func (m mail) textBelow(i int) string {
+	for below := i + 1; below < len(m); below++ {
+		if text := m.trimmed(below); text != "" {
+			return text
+		}
 	}
-	if who, found := r.addressees(ts, ts.skip(0, " > ")); found && ts.at(who.end).key == ":" && r.holdsOrder(ts[who.end:]) {
-		r.quoted = append(r.quoted, mention{ts[0].line, who.units[0][0]})
+	return ""
+}
+
+// hasHeaderBelow reports whether one of the few lines below i is a mail's header.
+func (m mail) hasHeaderBelow(i int) bool {
+	const reach = 4
+	return slices.ContainsFunc(m[i+1:min(i+1+reach, len(m))], func(line string) bool {
+		return headerLine.MatchString(strings.TrimSpace(line))
+	})
+}
+
+func isQuoted(text string) bool { return strings.HasPrefix(text, ">") }
+
+func isClosing(line string) bool { return closingLine.MatchString(strings.TrimSpace(line)) }
+
+// isAttribution reports whether a line introduces a quotation. To be told from prose that ends in "wrote:", it must
+// have a date or an address, or be as short as "Ann wrote:".
+func isAttribution(text string) bool {
+	const mostWords = 4
+	if !attributionEnd.MatchString(text) {
+		return false
 	}
+	return attributionStart.MatchString(text) || strings.Contains(text, "@") || len(strings.Fields(text)) <= mostWords
+}
+
+// isFromDevice tells "Sent from my phone" from "Sent with all haste, d2: muster".
+func isFromDevice(text string) bool {
+	const mostWords = 10
+	return deviceLine.MatchString(text) && !strings.Contains(text, ": ") && len(strings.Fields(text)) <= mostWords
 }

@@ -5,37 +5,81 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"warden/internal/naming"
 )
 
-// token is a word or a mark of punctuation.
+const (
+	apostrophes = "'’‘`´"
+	digits      = "0123456789"
+)
+
+// token is a word or a mark of punctuation. A number is a word.
 type token struct {
-	raw    string
-	key    string // folded, for matching
+	raw    string // as it was written
+	key    string // folded, for matching; withCells and withFullKinds may replace it
 	isWord bool
 	line   int
 	spaced bool // whether a gap comes before it
 	opens  bool // whether it is the first of its line
 }
 
-const apostrophes = "'’‘`´"
+func (t token) in(list wordList) bool { return list.has(t.key) }
+
+// isNumber reports whether the token is written in digits alone.
+func (t token) isNumber() bool { return isDigits(t.raw) }
+
+// isNumberOrOrdinal is true of "2nd" and "second" as well as of "2".
+func (t token) isNumberOrOrdinal() bool { return isDigits(t.key) }
+
+// initial returns the token's first character, as it was written.
+func (t token) initial() rune {
+	first, _ := utf8.DecodeRuneInString(t.raw)
+	return first
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
+
+// tokenize cuts one line of text into tokens, which carry the number that is given for it.
+func tokenize(text string, line int) tokens {
+	var ts tokens
+	letters := []rune(text)
+	end := -1 // of the last token
+	for i := 0; i < len(letters); {
+		if isGap(letters[i]) {
+			i++
+			continue
+		}
+		t := token{line: line, spaced: i != end, opens: len(ts) == 0, isWord: naming.IsWordPart(letters[i])}
+		if t.isWord {
+			end = wordEnd(letters, i)
+			t.raw = string(letters[i:end])
+			t.key = foldWord(t.raw)
+		} else {
+			end = i + 1
+			t.raw = string(letters[i])
+			t.key = t.raw
+		}
+		ts = append(ts, t)
+		i = end
+	}
+	return ts
+}
+
+// isGap reports whether a character is a space, or is invisible like a byte order mark.
+func isGap(letter rune) bool { return unicode.IsSpace(letter) || unicode.Is(unicode.Cf, letter) }
 
 // wordEnd returns the end of the word at i. It may hold apostrophes, or be a number such as 1,000 or 1.5.
 func wordEnd(letters []rune, i int) int {
-	digits := true
+	onlyDigits := true
 	for ; i < len(letters); i++ {
-		next := rune(0)
-		if i+1 < len(letters) {
-			next = letters[i+1]
-		}
-		switch r := letters[i]; {
-		case naming.IsWordPart(r):
-			digits = digits && unicode.IsDigit(r)
-		case strings.ContainsRune(apostrophes, r) && unicode.IsLetter(next):
-			digits = false
-		case digits && unicode.IsDigit(next) && (r == '.' || r == ',' && isThousands(letters[i+1:])):
-			digits = false
+		letter, rest := letters[i], letters[i+1:]
+		switch {
+		case naming.IsWordPart(letter):
+			onlyDigits = onlyDigits && unicode.IsDigit(letter)
+		case isInnerApostrophe(letter, rest), onlyDigits && isNumberMark(letter, rest):
+			onlyDigits = false
 		default:
 			return i
 		}
@@ -43,55 +87,54 @@ func wordEnd(letters []rune, i int) int {
 	return i
 }
 
-// isThousands tells "1,000" from a list such as "0401,0402".
-func isThousands(rest []rune) bool {
-	length := slices.IndexFunc(rest, func(r rune) bool { return !unicode.IsDigit(r) })
-	return length == 3 && !naming.IsWordPart(rest[3]) || length < 0 && len(rest) == 3
+// isInnerApostrophe tells the apostrophe of "d'Estrées" from a closing quotation mark, by the rest of the line.
+func isInnerApostrophe(mark rune, rest []rune) bool {
+	return strings.ContainsRune(apostrophes, mark) && len(rest) > 0 && unicode.IsLetter(rest[0])
 }
 
-func tokenize(text string, line int) []token {
-	var tokens []token
-	letters, end := []rune(text), -1
-	for i := 0; i < len(letters); i = max(i+1, end) {
-		if unicode.IsSpace(letters[i]) || unicode.Is(unicode.Cf, letters[i]) {
-			continue
-		}
-		t := token{line: line, spaced: i != end, opens: end < 0, isWord: naming.IsWordPart(letters[i])}
-		if end = i + 1; t.isWord {
-			end = wordEnd(letters, i)
-		}
-		t.raw = string(letters[i:end])
-		if t.key = t.raw; t.isWord {
-			t.key = foldWord(t.raw)
-		}
-		tokens = append(tokens, t)
+// isNumberMark reports whether a mark after digits is part of the number. The marks in "1.5" and "1,000" are, but
+// not the comma in a list such as "0401,0402".
+func isNumberMark(mark rune, rest []rune) bool {
+	count := 0
+	for count < len(rest) && unicode.IsDigit(rest[count]) {
+		count++
 	}
-	return tokens
+	endsWord := count == len(rest) || !naming.IsWordPart(rest[count])
+	isDecimal := mark == '.' && count > 0
+	isThousands := mark == ',' && count == 3 && endsWord
+	return isDecimal || isThousands
 }
 
+// foldWord gives the key of a word. Case, accents and a possessive are dropped, and "2nd" and "second" become "2".
 func foldWord(word string) string {
 	for _, mark := range apostrophes {
 		word = strings.TrimSuffix(word, string(mark)+"s")
 	}
 	word = naming.Fold(word)
-	if suffix := strings.TrimLeft(word, "0123456789"); suffix != word && (token{key: suffix}).in(" st nd rd th d ") {
+	if suffix := strings.TrimLeft(word, digits); suffix != word && ordinalSuffixes.has(suffix) {
 		return strings.TrimSuffix(word, suffix)
 	}
-	if before, _, found := strings.Cut(ordinalWords, " "+word+" "); found && word != "" {
-		return strconv.Itoa(strings.Count(before, " ") + 1)
+	if index := slices.Index(ordinals, word); index >= 0 {
+		return strconv.Itoa(index + 1)
 	}
 	return word
 }
 
-// spell returns the words of a name or a phrase.
-func spell(phrase string) []token {
-	return slices.DeleteFunc(tokenize(phrase, 0), func(t token) bool { return !t.isWord })
+// tokens is a run of a text, which may go over several lines.
+type tokens []token
+
+// at returns the token at i, or an empty token if i is outside the run.
+func (ts tokens) at(i int) token {
+	if i < 0 || i >= len(ts) {
+		return token{}
+	}
+	return ts[i]
 }
 
-// written gives tokens as the player wrote them.
-func written(tokens []token) string {
+// written gives the tokens as the player wrote them, with one space for each gap.
+func (ts tokens) written() string {
 	var text strings.Builder
-	for i, t := range tokens {
+	for i, t := range ts {
 		if t.spaced && i > 0 {
 			text.WriteByte(' ')
 		}
@@ -100,40 +143,7 @@ func written(tokens []token) string {
 	return text.String()
 }
 
-// The English that orders are read with, as folded words between spaces.
-const (
-	ordinalWords = " first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth" +
-		" fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth "
-	months       = " january february march april may june july august september october november december "
-	titles       = " the duc duke count comte graf prince marshal general lord sir von de of "
-	fillers      = " will shall is are am to must should please and the then also now "
-	negations    = " not dont doesnt never no wont shant cannot cant mustnt shouldnt isnt arent without neither nor cancel stop cease rather" + retractions
-	retractions  = " cancelled canceled forget ignore disregard scrap scratch belay actually correction "
-	conditions   = " if unless should when whenever once otherwise else provided until except "
-	timeWords    = " tomorrow tonight later noon midday midnight dusk nightfall afternoon evening oclock "
-	connectives  = " and or then the a an of in at by with to on for but will is , : & - ( "
-	separators   = " , and & + / "
-	sentenceEnds = " . ! ? ; "
-	bullets      = " - * • · – — + ◦ ▪ ● ‣ | "
-	quotes       = ` " “ ” „ « » ' ‘ ’ `
-)
-
-// in reports whether the token is one of a list of words.
-func (t token) in(list string) bool { return t.key != "" && strings.Contains(list, " "+t.key+" ") }
-
-func (t token) isNumber() bool { return t.raw != "" && strings.Trim(t.raw, "0123456789") == "" }
-
-// tokens is a run of a sheet. Reading past its end gives an empty token.
-type tokens []token
-
-func (ts tokens) at(i int) token {
-	if i < 0 || i >= len(ts) {
-		return token{}
-	}
-	return ts[i]
-}
-
-// nextWord returns the index of the first word from i on.
+// nextWord returns the index of the first word from i on, or the end of the run.
 func (ts tokens) nextWord(i int) int {
 	for i < len(ts) && !ts[i].isWord {
 		i++
@@ -141,44 +151,38 @@ func (ts tokens) nextWord(i int) int {
 	return i
 }
 
-// skip returns the index of the first token from i on that is not in the list.
-func (ts tokens) skip(i int, list string) int {
+// skip returns the index of the first token from i on that is not in the list, or the end of the run.
+func (ts tokens) skip(i int, list wordList) int {
 	for ts.at(i).in(list) {
 		i++
 	}
 	return i
 }
 
-// afterDate returns the index after a date such as "1 May 1813" or "July1757" at i, or i.
-func (ts tokens) afterDate(i int) int {
-	month := i
-	if day := ts.at(i); len(day.key) <= 2 && (token{raw: day.key}).isNumber() {
-		month++
-	}
-	name := token{key: strings.TrimRight(ts.at(month).key, "0123456789")}
-	switch year := ts.at(month + 1); {
-	case !name.in(months):
-		return i
-	case len(ts[month].key) == len(name.key)+4:
-		return month + 1
-	case year.isNumber() && len(year.raw) == 4 && year.raw[0] != '0':
-		return month + 2
+// find returns the index of the first token from i on that is in the list, or the end of the run.
+func (ts tokens) find(i int, list wordList) int {
+	for i < len(ts) && !ts[i].in(list) {
+		i++
 	}
 	return i
 }
 
-// afterTime returns the index after words at i that say when, such as "noon", "next month" or "14:00", or i.
-func (ts tokens) afterTime(i int) int {
-	first, second, third := ts.at(i), ts.at(i+1), ts.at(i+2)
-	leadsToDate := first.in(" in on by until during ")
-	suffix := token{key: strings.TrimLeft(first.key, "#0123456789.")}
-	switch {
-	case leadsToDate && second.isNumber() && third.in(months), first.isNumber() && second.key == ":" && third.isNumber() && len(third.raw) == 2:
-		return i + 3
-	case leadsToDate && second.in(months), first.key == "next" && second.in(" turn day morning week month year "):
-		return i + 2
-	case first.in(timeWords), suffix.in(" am pm ") && (suffix.key != first.key || ts.at(i-1).isNumber()):
-		return i + 1
-	}
-	return i
+// holds reports whether any of the tokens is in the list.
+func (ts tokens) holds(list wordList) bool { return ts.find(0, list) < len(ts) }
+
+// index returns the index of the first token that has this key, or -1.
+func (ts tokens) index(key string) int {
+	return slices.IndexFunc(ts, func(t token) bool { return t.key == key })
 }
+
+// firstLine returns the tokens up to the first line break. The run must not be empty.
+func (ts tokens) firstLine() tokens {
+	end := 1
+	for end < len(ts) && !ts[end].opens {
+		end++
+	}
+	return ts[:end]
+}
+
+// isComment reports whether a line begins with #.
+func (ts tokens) isComment() bool { return ts.at(0).key == "#" }
