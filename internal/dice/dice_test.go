@@ -9,11 +9,13 @@ import (
 // the docs state it. If they change, stored campaigns no longer replay.
 func TestTheAlgorithmIsFixed(t *testing.T) {
 	key := Key{Turn: 3, Label: "red_road", Subject: "b1", Encounter: "C-F"}
-	if _, faces := (Dice{Count: 8, Sides: 6, Keep: 8}).Roll("club night", key); !slices.Equal(faces, []int{3, 4, 1, 5, 2, 6, 6, 2}) {
+	_, faces := Dice{Count: 8, Sides: 6, Keep: 8}.Roll("club night", key)
+	if !slices.Equal(faces, []int{3, 4, 1, 5, 2, 6, 6, 2}) {
 		t.Errorf("8d6 shows %v", faces)
 	}
 	key.Count = 1
-	if _, faces := (Dice{Count: 3, Sides: 10, Keep: 3}).Roll("club night", key); !slices.Equal(faces, []int{9, 3, 7}) {
+	_, faces = Dice{Count: 3, Sides: 10, Keep: 3}.Roll("club night", key)
+	if !slices.Equal(faces, []int{9, 3, 7}) {
 		t.Errorf("3d10 shows %v", faces)
 	}
 	if got := Fingerprint("club night"); got != "e7559d740b2d3837a54f1fb6edf704d3" {
@@ -62,7 +64,8 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		total, _ := d.Roll(text, Key{})
-		if again, _ := Parse(d.String()); again != d || total < d.Least() || total > d.Most() {
+		again, _ := Parse(d.String())
+		if again != d || total < d.Least() || total > d.Most() {
 			t.Errorf("%q is %v, reads back as %v, and rolls %d", text, d, again, total)
 		}
 	})

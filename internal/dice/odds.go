@@ -3,37 +3,50 @@ package dice
 import (
 	"maps"
 	"math/big"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"warden/internal/english"
 	"warden/internal/fault"
 )
 
-// mostWork bounds the multiplications that one expression may take.
+// mostWork bounds the multiplications that counting one expression may take.
 const mostWork = 20_000_000
 
-// Odds is the number of ways to each total, of some that are all equally likely.
-type Odds struct {
-	ways  map[int]*big.Int
-	outOf *big.Int
-}
+// tally holds the number of ways to reach each total. It has no entry for a total that cannot come up.
+type tally map[int]*big.Int
 
-func certainly(total int) Odds { return Odds{map[int]*big.Int{total: big.NewInt(1)}, big.NewInt(1)} }
-
-func add(ways map[int]*big.Int, total int, more *big.Int) {
-	if ways[total] == nil {
-		ways[total] = new(big.Int)
+func (t tally) add(total int, ways *big.Int) {
+	if t[total] == nil {
+		t[total] = new(big.Int)
 	}
-	ways[total].Add(ways[total], more)
+	t[total].Add(t[total], ways)
 }
 
-// Totals lists what can come up, from the least.
+// Odds is the exact chance of each total of some dice. It never changes once made. The zero value has no
+// totals, and cannot be asked for a chance.
+type Odds struct {
+	ways  tally
+	outOf *big.Int // the number of ways in all, each as likely as the next
+}
+
+// certainly returns the odds of a plain number.
+func certainly(total int) Odds {
+	return Odds{ways: tally{total: big.NewInt(1)}, outOf: big.NewInt(1)}
+}
+
+// oneDie returns the odds of a single die.
+func oneDie(sides int) Odds {
+	die := Odds{ways: tally{}, outOf: big.NewInt(int64(sides))}
+	for face := 1; face <= sides; face++ {
+		die.ways[face] = big.NewInt(1)
+	}
+	return die
+}
+
+// Totals returns a new list of the totals that can come up, from the least.
 func (o Odds) Totals() []int { return slices.Sorted(maps.Keys(o.ways)) }
 
-// Chance returns the chance of any total that accepts takes.
+// Chance returns the chance of a total for which accepts is true. It calls accepts in no particular order.
 func (o Odds) Chance(accepts func(total int) bool) *big.Rat {
 	sum := new(big.Int)
 	for total, ways := range o.ways {
@@ -44,20 +57,22 @@ func (o Odds) Chance(accepts func(total int) bool) *big.Rat {
 	return new(big.Rat).SetFrac(sum, o.outOf)
 }
 
-// Of returns the chance of one of the totals.
+// Of returns the chance of one total, which must be among [Odds.Totals].
 func (o Odds) Of(total int) *big.Rat { return new(big.Rat).SetFrac(o.ways[total], o.outOf) }
 
-// plus adds a multiple of another, independent throw.
+// plus returns the odds after adding a multiple of another, independent throw.
 func (o Odds) plus(other Odds, times int) Odds {
-	sum, product := Odds{map[int]*big.Int{}, new(big.Int).Mul(o.outOf, other.outOf)}, new(big.Int)
-	for a, ours := range o.ways {
-		for b, theirs := range other.ways {
-			add(sum.ways, a+times*b, product.Mul(ours, theirs))
+	sum := Odds{ways: tally{}, outOf: new(big.Int).Mul(o.outOf, other.outOf)}
+	product := new(big.Int)
+	for ourTotal, ourWays := range o.ways {
+		for theirTotal, theirWays := range other.ways {
+			sum.ways.add(ourTotal+times*theirTotal, product.Mul(ourWays, theirWays))
 		}
 	}
 	return sum
 }
 
+// work estimates the multiplications that [Dice.Odds] takes.
 func (d Dice) work() int {
 	if d.Keep == d.Count {
 		return d.Count * d.Count * d.Sides * d.Sides / 2
@@ -65,126 +80,62 @@ func (d Dice) work() int {
 	return d.Sides * d.Sides * d.Count * d.Count * d.Keep / 4
 }
 
-// Odds counts every way that the dice can fall.
+// Odds counts every way that the dice can fall. It returns a fault if that would take too long.
 func (d Dice) Odds() (Odds, error) {
 	if d.work() > mostWork {
-		return Odds{}, tooMuch(d.String())
+		return Odds{}, tooMuchWork(d.String())
 	}
+	sum := certainly(d.Plus)
 	if d.Keep < d.Count {
-		return certainly(d.Plus).plus(d.keeping(), 1), nil
+		return sum.plus(d.oddsOfKept(), 1), nil
 	}
-	sum, die := certainly(d.Plus), Odds{map[int]*big.Int{}, big.NewInt(int64(d.Sides))}
-	for face := range d.Sides {
-		die.ways[face+1] = big.NewInt(1)
-	}
+	die := oneDie(d.Sides)
 	for range d.Count {
 		sum = sum.plus(die, 1)
 	}
 	return sum, nil
 }
 
-// keeping deals out the faces from the best, so that the first dice to be given one are those kept.
-func (d Dice) keeping() Odds {
-	dealt := make([]map[int]*big.Int, d.Count+1) // ways to each kept total, by how many dice have a face
+// oddsOfKept returns the odds of the sum of the dice that are kept. It deals out the faces to the dice from
+// the best to the worst, so that the first dice to be given a face are those kept.
+func (d Dice) oddsOfKept() Odds {
+	dealt := make([]tally, d.Count+1)
 	dealt[0] = certainly(0).ways
 	for rank := range d.Sides {
-		face, next := d.Sides-rank, make([]map[int]*big.Int, d.Count+1)
+		face := d.Sides - rank
 		if d.Lowest {
 			face = rank + 1
 		}
-		for used, totals := range dealt {
-			choices, product := big.NewInt(1), new(big.Int) // of which dice show this face
-			for more := 0; used+more <= d.Count && totals != nil; more++ {
-				if next[used+more] == nil {
-					next[used+more] = map[int]*big.Int{}
-				}
-				for total, ways := range totals {
-					add(next[used+more], total+face*max(0, min(more, d.Keep-used)), product.Mul(ways, choices))
-				}
-				choices.Quo(choices.Mul(choices, big.NewInt(int64(d.Count-used-more))), big.NewInt(int64(more+1)))
-			}
-		}
-		dealt = next
+		dealt = d.deal(face, dealt)
 	}
-	return Odds{dealt[d.Count], new(big.Int).Exp(big.NewInt(int64(d.Sides)), big.NewInt(int64(d.Count)), nil)}
+	outOf := new(big.Int).Exp(big.NewInt(int64(d.Sides)), big.NewInt(int64(d.Count)), nil)
+	return Odds{ways: dealt[d.Count], outOf: outOf}
 }
 
-func tooMuch(text string) error {
-	return fault.New("%q has too many results to count exactly. Use fewer dice, or dice with fewer sides.", english.Shorten(text, 60))
-}
-
-var (
-	comparison  = regexp.MustCompile(`>=|<=|==|!=|=|>|<`)
-	orBetter    = regexp.MustCompile(`\s(\d+)\+\s*$`)
-	runTogether = regexp.MustCompile(`\d\s+\d`)
-	term        = regexp.MustCompile(`^([-+]?)(?:(\d{1,6})[*x])?([^-+*x]+)(?:[*x](\d{1,6}))?`)
-)
-
-// Question is a sum of dice and numbers, or a comparison of two.
-type Question struct {
-	// Odds is of the sum or, in a comparison, of the first less the second.
-	Odds Odds
-	// Holds is nil unless it is a comparison.
-	Holds func(total int) bool
-}
-
-// Ask reads an expression such as "2d6 + 1", "3 * d6" or "3d6kh2 > 2d6".
-func Ask(text string) (q Question, err error) {
-	const mostTerms = 30
-	typed := text
-	text = orBetter.ReplaceAllString(text, " >= $1")
-	bare := strings.NewReplacer("≥", ">=", "≤", "<=", "=>", ">=", "=<", "<=", "×", "*", "−", "-", "d%", "d100").
-		Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
-	sides, operator := comparison.Split(bare, -1), comparison.FindString(bare)
-	malformed := fault.New("%q is not dice that Warden can read. Write it like 2d6+1, 3d6kh2, or \"2d6 >= 8\" in quotes.", english.Shorten(typed, 60))
-	if len(sides) > 2 || slices.Contains(sides, "") || runTogether.MatchString(text) || strings.Count(bare, "+")+strings.Count(bare, "-") > mostTerms {
-		return q, malformed
+// deal gives a face to any number of the dice that have none yet. In both dealt and the result, item n tallies
+// the kept totals when n dice have a face.
+func (d Dice) deal(face int, dealt []tally) []tally {
+	next := make([]tally, len(dealt))
+	for n := range next {
+		next[n] = tally{}
 	}
-	q.Odds = certainly(0)
-	work := 0
-	for i, rest := range sides {
-		for first := true; rest != ""; first = false {
-			parts := term.FindStringSubmatch(rest)
-			if parts == nil || !first && parts[1] == "" {
-				return q, malformed
+	product := new(big.Int)
+	for used, totals := range dealt {
+		left := d.Count - used
+		choices := big.NewInt(1) // the ways to choose which of the dice left show this face
+		for showing := 0; showing <= left; showing++ {
+			kept := max(0, min(showing, d.Keep-used))
+			for total, ways := range totals {
+				next[used+showing].add(total+face*kept, product.Mul(ways, choices))
 			}
-			times := map[bool]int{true: -1, false: 1}[(parts[1] == "-") != (i == 1)]
-			for _, digits := range []string{parts[2], parts[4]} {
-				if n, err := strconv.Atoi(digits); err == nil {
-					times *= n
-				}
-			}
-			if !notation.MatchString(parts[3]) && strings.Trim(parts[3], "0123456789") != "" {
-				return q, malformed
-			}
-			odds, cost, err := oddsOf(parts[3], mostWork-work)
-			if err != nil {
-				return q, err
-			}
-			if work += cost + 10*len(odds.ways)*len(q.Odds.ways); work > mostWork {
-				return q, tooMuch(text)
-			}
-			q.Odds, rest = q.Odds.plus(odds, times), rest[len(parts[0]):]
+			choices.Mul(choices, big.NewInt(int64(left-showing)))
+			choices.Quo(choices, big.NewInt(int64(showing+1)))
 		}
 	}
-	if operator != "" {
-		q.Holds = func(lead int) bool {
-			return map[string]bool{">=": lead >= 0, "<=": lead <= 0, "==": lead == 0, "=": lead == 0, "!=": lead != 0, ">": lead > 0, "<": lead < 0}[operator]
-		}
-	}
-	return q, nil
+	return next
 }
 
-func oddsOf(text string, budget int) (odds Odds, cost int, err error) {
-	if n, err := strconv.ParseInt(text, 10, 21); err == nil {
-		return certainly(int(n)), 0, nil
-	}
-	d, err := Parse(text)
-	if err == nil && d.work() > budget {
-		err = tooMuch(text)
-	}
-	if err == nil {
-		odds, err = d.Odds()
-	}
-	return odds, d.work(), err
+func tooMuchWork(text string) error {
+	return fault.New("%q has too many results to count exactly. Use fewer dice, or dice with fewer sides.",
+		english.Shorten(text, 60))
 }

@@ -10,13 +10,18 @@ import (
 
 // enumerate goes through every way that the dice can fall, one by one.
 func enumerate(d Dice) (ways map[int]int64, outOf int64) {
-	ways, outOf = map[int]int64{}, new(big.Int).Exp(big.NewInt(int64(d.Sides)), big.NewInt(int64(d.Count)), nil).Int64()
+	ways = map[int]int64{}
+	outOf = 1
+	for range d.Count {
+		outOf *= int64(d.Sides)
+	}
 	for way := range int(outOf) {
 		var faces []int
 		for rest := way; len(faces) < d.Count; rest /= d.Sides {
 			faces = append(faces, rest%d.Sides+1)
 		}
-		if slices.Sort(faces); !d.Lowest {
+		slices.Sort(faces)
+		if !d.Lowest {
 			slices.Reverse(faces)
 		}
 		total := d.Plus
@@ -50,9 +55,12 @@ func TestOddsAgreeWithCountingEveryThrow(t *testing.T) {
 
 func TestComparisons(t *testing.T) {
 	for text, want := range map[string]string{
-		"2d6 >= 8": "5/12", "2D6 ≥ 8": "5/12", "8 <= 2d6": "5/12", "2d6 > 8": "5/18", "2d6 < 8": "7/12", "2d6 = 7": "1/6", "2d6 == 7": "1/6", "2d6 != 7": "5/6",
-		"d6 > d6": "5/12", "d6 + 1 > d6": "7/12", "d6 - d6 >= 0": "7/12", "d6 > d6 - 1": "7/12", "-d6 < -4": "1/3", "2d6 = 2d6": "73/648",
-		"2*d6 = 7": "0", "d6 x 2 >= 10": "1/3", "d4 + d6 = 10": "1/24", "2d20kh1 = 20": "39/400", "2d20kl1 = 20": "1/400", "3 > 2": "1",
+		"2d6 >= 8": "5/12", "2D6 ≥ 8": "5/12", "8 <= 2d6": "5/12", "2d6 > 8": "5/18", "2d6 < 8": "7/12",
+		"2d6 = 7": "1/6", "2d6 == 7": "1/6", "2d6 != 7": "5/6",
+		"d6 > d6": "5/12", "d6 + 1 > d6": "7/12", "d6 - d6 >= 0": "7/12", "d6 > d6 - 1": "7/12",
+		"-d6 < -4": "1/3", "2d6 = 2d6": "73/648",
+		"2*d6 = 7": "0", "d6 x 2 >= 10": "1/3", "d4 + d6 = 10": "1/24",
+		"2d20kh1 = 20": "39/400", "2d20kl1 = 20": "1/400", "3 > 2": "1",
 		"d6 4+": "1/2", "2d6 => 8": "5/12", "d% =< 30": "3/10",
 	} {
 		q, err := Ask(text)
@@ -65,8 +73,11 @@ func TestComparisons(t *testing.T) {
 }
 
 func TestAbsurdAndMalformedExpressionsAreRefused(t *testing.T) {
-	for _, text := range []string{"", ">", "2d6 >", "1 < d6 < 4", "2d6 +", "2d6 ** 2", "d6 * d6", "2d6/2", "(2d6)", "two", "99999999999999999999", "1 2", "2d6 2",
-		"1000000d1000000", "100d1000kh50", "99d999 > 99d999", "d1000 + 1000*d1000 + 999999*d1000", strings.Repeat("d6+", 1000) + "1"} {
+	for _, text := range []string{
+		"", ">", "2d6 >", "1 < d6 < 4", "2d6 +", "2d6 ** 2", "d6 * d6", "2d6/2", "(2d6)", "two", "1 2", "2d6 2",
+		"99999999999999999999", "1000000d1000000", "100d1000kh50", "99d999 > 99d999",
+		"d1000 + 1000*d1000 + 999999*d1000", strings.Repeat("d6+", 1000) + "1",
+	} {
 		if _, err := Ask(text); err == nil {
 			t.Errorf("%.40q was accepted", text)
 		}

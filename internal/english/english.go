@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// Series joins words as in a sentence: "a, b or c".
+// Series joins words as in a sentence: "a, b or c". It gives "" for no words.
 func Series(words []string, conjunction string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
@@ -16,7 +16,7 @@ func Series(words []string, conjunction string) string {
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
-// Counted gives a number with its noun, which takes an s unless there is one.
+// Counted gives a number with its noun, which takes an s unless the number is 1: "1 turn", "0 turns".
 func Counted[N int | int64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -32,7 +32,8 @@ func Capital(text string) string {
 	return text
 }
 
-// Shorten cuts text to at most limit letters and makes it safe to print on one line.
+// Shorten makes text safe to print on one line, with a space for each control character. If there are more
+// than limit characters, it keeps that many and adds "...".
 func Shorten(text string, limit int) string {
 	var kept []rune
 	for _, r := range text {

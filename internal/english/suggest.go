@@ -9,7 +9,7 @@ import (
 
 const (
 	longestWord = 80 // longer text is no misspelling, and comparing it is slow
-	mostListed  = 12
+	mostListed  = 12 // how many words a suggestion may list
 )
 
 // Nearest returns the known word that word most likely misspells, or "".
@@ -19,14 +19,16 @@ func Nearest(word string, known []string) string {
 		return ""
 	}
 	word = strings.ToLower(word)
-	best, bestDistance := "", min(3, len(word)/3)+1
+	mostSlips := min(3, len(word)/3)
+	best, bestDistance := "", mostSlips+1
 	for _, candidate := range known {
 		lower := strings.ToLower(candidate)
 		distance := levenshtein.Distance(word, lower, nil)
 		if distance == 2 && sameLetters(word, lower) {
-			distance = 1
+			distance = 1 // two letters that have changed places are one slip
 		}
-		if distance < bestDistance || distance == bestDistance && best != "" && candidate < best {
+		winsTie := distance == bestDistance && candidate < best
+		if distance < bestDistance || winsTie {
 			best, bestDistance = candidate, distance
 		}
 	}
@@ -38,7 +40,7 @@ func sameLetters(a, b string) bool {
 }
 
 // Suggest returns a sentence for someone who wrote word where one of known was
-// wanted: the nearest if there is one, else all of them if they are few.
+// wanted: the nearest if there is one, else all of them if they are few, else "".
 func Suggest(word string, known []string) string {
 	if near := Nearest(word, known); near != "" {
 		return "Did you mean " + near + "?"

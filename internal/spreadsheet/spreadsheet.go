@@ -11,30 +11,54 @@ import (
 	"warden/internal/tiling"
 )
 
+var (
+	wordsForYes = strings.Fields("true yes y x 1 ✓ ✔ ja j oui si sí wahr vrai waar")
+	wordsForNo  = strings.Fields("false no n 0 - nein nee non falsch faux onwaar")
+)
+
 // YesOrNo reads a flag as it is ticked, or as a spreadsheet shows it in the common languages.
+// For any other text, the empty one included, both results are false.
 func YesOrNo(text string) (yes, known bool) {
 	word := strings.ToLower(text)
-	yes = slices.Contains(strings.Fields("true yes y x 1 ✓ ✔ ja j oui si sí wahr vrai waar"), word)
-	return yes, yes || slices.Contains(strings.Fields("false no n 0 - nein nee non falsch faux onwaar"), word)
+	if slices.Contains(wordsForYes, word) {
+		return true, true
+	}
+	return false, slices.Contains(wordsForNo, word)
 }
 
 var (
-	eitherWay = regexp.MustCompile(`^-?[1-9]\d{0,2}[.,]\d{3}$`)
-	grouped   = regexp.MustCompile(`^(-?\d{1,3}(?:(?:[ '’]\d{3})+|(?:,\d{3})+|(?:\.\d{3})+))([.,]\d+)?$`)
+	// ambiguous matches a number whose one mark may be a decimal point, or may set its thousands apart.
+	ambiguous = regexp.MustCompile(`^-?[1-9]\d{0,2}[.,]\d{3}$`)
+	// grouped matches a whole part in groups of three digits, and then any decimals with their mark.
+	grouped    = regexp.MustCompile(`^(-?\d{1,3}(?:(?:[ '’]\d{3})+|(?:,\d{3})+|(?:\.\d{3})+))([.,]\d+)?$`)
+	groupMarks = strings.NewReplacer(" ", "", "'", "", "’", "", ",", "", ".", "")
 )
 
-// PlainNumber rewrites a number with a decimal comma, or with its thousands set apart. It refuses 1,500, which could be either.
+// PlainNumber rewrites a number that has a decimal comma, or its thousands set apart: "1 500,5" gives "1500.5".
+// It returns a fault for the like of "1,500", which could be either. It does not check that the text is a number.
 func PlainNumber(text string) (string, error) {
 	text = strings.TrimPrefix(strings.ReplaceAll(text, "−", "-"), "+")
-	if eitherWay.MatchString(text) {
-		whole, rest := text[:len(text)-4], text[len(text)-3:]
-		return "", fault.New("%s could be a number in thousands or one with decimals. Write %s%s, or %s.%s0.", text, whole, rest, whole, rest)
+	if ambiguous.MatchString(text) {
+		before, after := text[:len(text)-4], text[len(text)-3:]
+		return "", fault.New("%s could be a number in thousands or one with decimals. Write %s%s, or %s.%s0.",
+			text, before, after, before, after)
 	}
-	if parts := grouped.FindStringSubmatch(text); parts != nil && !strings.HasPrefix(strings.TrimPrefix(text, "-"), "0") &&
-		(parts[2] == "" || !strings.Contains(parts[1], parts[2][:1])) && (parts[2] != "" || len(text) > 4) {
-		text = strings.NewReplacer(" ", "", "'", "", "’", "", ",", "", ".", "").Replace(parts[1]) + parts[2]
+	return strings.Replace(ungrouped(text), ",", ".", 1), nil
+}
+
+// ungrouped takes out the marks that set a number's thousands apart. Any other text comes back as it is.
+func ungrouped(text string) string {
+	parts := grouped.FindStringSubmatch(text)
+	if parts == nil {
+		return text
 	}
-	return strings.Replace(text, ",", ".", 1), nil
+	whole, decimals := parts[1], parts[2]
+	beginsWithZero := strings.HasPrefix(strings.TrimPrefix(whole, "-"), "0") // 0,125 has no thousands
+	usesOneMarkForBoth := decimals != "" && strings.Contains(whole, decimals[:1])
+	if beginsWithZero || usesOneMarkForBoth {
+		return text
+	}
+	return groupMarks.Replace(whole) + decimals
 }
 
 var (
@@ -42,7 +66,8 @@ var (
 	failedFormula = regexp.MustCompile(`^#(N/A|NAME\?|[A-Z]+!|DIV/0!)(\t|$)`)
 )
 
-// IsComment reports whether a row that begins with this text is to be passed over. "#1 Division" and "#REF!" are not.
+// IsComment reports whether a row that begins with this text is to be passed over. A comment begins with #,
+// but "#1 Division" and "#REF!" are not comments.
 func IsComment(text string) bool {
 	return strings.HasPrefix(text, "#") && !numbered.MatchString(text) && !failedFormula.MatchString(text)
 }

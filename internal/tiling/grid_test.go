@@ -27,12 +27,14 @@ func TestNeighboursOfEachPattern(t *testing.T) {
 
 func TestHexesApartIsTheLengthOfTheShortestWalk(t *testing.T) {
 	for pattern := range 4 {
-		g, start := Grid{Hex: true, Pointy: pattern > 1, Shifted: pattern % 2}, Cell{9, 10}
+		g := Grid{Hex: true, Pointy: pattern > 1, Shifted: pattern % 2}
+		start := Cell{9, 10}
 		steps := map[Cell]int{start: 0}
 		for queue := []Cell{start}; steps[queue[0]] < 7; queue = queue[1:] {
 			for _, next := range g.Around(queue[0]) {
 				if _, seen := steps[next]; !seen {
-					steps[next], queue = steps[queue[0]]+1, append(queue, next)
+					steps[next] = steps[queue[0]] + 1
+					queue = append(queue, next)
 				}
 			}
 		}
