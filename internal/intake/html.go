@@ -9,124 +9,196 @@ import (
 	"golang.org/x/net/html"
 )
 
-var whiteSpace = regexp.MustCompile(`[ \t\n\f]+`)
-
 // struckOut begins a line of words that their writer has crossed through.
 const struckOut = "# Struck out: "
 
-// page is the state of turning HTML into lines.
+var (
+	whiteSpace = regexp.MustCompile(`[ \t\n\f]+`)
+
+	unseenTags = strings.Fields("head script style template")
+	struckTags = strings.Fields("s strike del")
+	blockTags  = strings.Fields("p div li tr table ul ol hr h1 h2 h3 h4 h5 h6 dt dd section")
+)
+
+// page is the state of turning HTML, or a part of it, into lines.
 type page struct {
-	lines  []string
-	line   strings.Builder
-	struck []string // in the line so far
-	inCell bool
-	quoted int // how many quotations the text is within
-	exact  int // how many elements that keep their line ends
+	lines        []string        // those that are finished
+	line         strings.Builder // the one that is not
+	struck       []string        // comments on what is struck out, which wait for the end of the line
+	inCell       bool            // whether this is a cell, whose comments wait for the end of its row
+	quotations   int             // how many quotations the text is within
+	preformatted int             // how many elements that keep their line ends it is within
 }
 
-// textOfHTML gives a page as a reader sees it. What is quoted gets a > before it, and what is struck out becomes a comment.
+// textOfHTML gives a page as a reader sees it. What is quoted gets a > before it, and what is struck out
+// becomes a comment. The cells of a row have tabs between them.
 func textOfHTML(name, text string) (string, error) {
 	root, err := html.Parse(strings.NewReader(text))
 	if err != nil {
 		return "", refuse(name, "This HTML cannot be read: %s. Copy the orders into a .txt file.", err)
 	}
 	p := &page{}
-	p.visit(root)
-	p.endLine(false)
-	return plain(strings.Join(p.lines, "\n")), nil
+	p.add(root)
+	p.endLine()
+	return normalise(strings.Join(p.lines, "\n")), nil
 }
 
-func (p *page) endLine(evenIfEmpty bool) {
-	if text := strings.TrimLeft(strings.TrimRightFunc(p.line.String(), unicode.IsSpace), " "); text != "" || evenIfEmpty {
-		p.lines = append(p.lines, strings.Repeat("> ", min(p.quoted, 1))+text)
+func (p *page) add(n *html.Node) {
+	switch tag := tagOf(n); {
+	case n.Type == html.TextNode:
+		p.addText(n.Data)
+	case slices.Contains(unseenTags, tag) || isMarked(n, "display:none"):
+		// A reader does not see it.
+	case tag == "br":
+		p.breakLine()
+	case isQuotation(n):
+		p.addNested(n, &p.quotations)
+	case slices.Contains(struckTags, tag) || isMarked(n, "line-through"):
+		p.addStruck(n)
+	case tag == "pre":
+		p.addNested(n, &p.preformatted)
+	case tag == "td" || tag == "th":
+		p.addCell(n)
+	case slices.Contains(blockTags, tag):
+		p.addBlock(n)
+	default:
+		p.addChildren(n)
 	}
+}
+
+func (p *page) addChildren(n *html.Node) {
+	for child := range n.ChildNodes() {
+		p.add(child)
+	}
+}
+
+func (p *page) addText(text string) {
+	if p.preformatted == 0 {
+		p.line.WriteString(whiteSpace.ReplaceAllString(text, " "))
+		return
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if i > 0 {
+			p.breakLine()
+		}
+		p.line.WriteString(line)
+	}
+}
+
+// addBlock puts an element on lines of its own. A signature gets the "--" that it would have in plain text.
+func (p *page) addBlock(n *html.Node) {
+	p.endLine()
+	if isMarked(n, "gmail_signature") && p.quotations == 0 {
+		p.lines = append(p.lines, "--")
+	}
+	p.addChildren(n)
+	p.endLine()
+}
+
+// addNested puts an element on lines of its own, with one of the page's depths raised meanwhile.
+func (p *page) addNested(n *html.Node, depth *int) {
+	p.endLine()
+	*depth++
+	p.addChildren(n)
+	p.endLine()
+	*depth--
+}
+
+func (p *page) addStruck(n *html.Node) {
+	inner := &page{}
+	inner.addChildren(n)
+	inner.endLine()
+	if len(inner.lines) > 0 {
+		p.struck = append(p.struck, p.quoteMark()+struckOut+strings.Join(inner.lines, " "))
+	}
+}
+
+// addCell keeps a cell of one line on the line of its row. A cell that holds several lines, or a quotation,
+// is taken for a frame around them.
+func (p *page) addCell(n *html.Node) {
+	inner := &page{preformatted: p.preformatted, inCell: true}
+	inner.addChildren(n)
+	inner.endLine()
+	for _, comment := range inner.struck {
+		p.struck = append(p.struck, p.quoteMark()+comment)
+	}
+	text := strings.Join(inner.lines, "")
+	if len(inner.lines) <= 1 && !strings.HasPrefix(text, ">") {
+		p.line.WriteString(text + "\t")
+		return
+	}
+	p.endLine()
+	for _, line := range inner.lines {
+		p.line.WriteString(line)
+		p.breakLine()
+	}
+}
+
+// breakLine finishes the line, even if it is empty.
+func (p *page) breakLine() {
+	p.lines = append(p.lines, p.quoteMark()+p.lineSoFar())
+	p.startLine()
+}
+
+// endLine finishes the line, or drops it if it is empty.
+func (p *page) endLine() {
+	if text := p.lineSoFar(); text != "" {
+		p.lines = append(p.lines, p.quoteMark()+text)
+	}
+	p.startLine()
+}
+
+// startLine begins a new line, below the comments that were waiting for the last to end.
+func (p *page) startLine() {
 	if !p.inCell {
-		p.lines, p.struck = append(p.lines, p.struck...), nil
+		p.lines = append(p.lines, p.struck...)
+		p.struck = nil
 	}
 	p.line.Reset()
 }
 
-func (p *page) visit(n *html.Node) {
-	if n.Type == html.TextNode && p.exact > 0 {
-		for i, line := range strings.Split(n.Data, "\n") {
-			if i > 0 {
-				p.endLine(true)
-			}
-			p.line.WriteString(line)
-		}
-		return
-	}
-	if n.Type == html.TextNode {
-		p.line.WriteString(whiteSpace.ReplaceAllString(n.Data, " "))
-		return
-	}
-	is := func(names string) bool { return n.Type == html.ElementNode && strings.Contains(names, " "+n.Data+" ") }
-	has := func(words ...string) bool {
-		return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
-			return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ReplaceAll(a.Val, " ", ""), word) })
-		})
-	}
-	switch {
-	case is(" head script style template ") || has("display:none"):
-	case is(" br "):
-		p.endLine(true)
-	case is(" blockquote ") || has("gmail_attr", "yahoo_quoted") || has("gmail_quote") && !holdsQuotation(n):
-		p.within(n, &p.quoted)
-	case is(" s strike del ") || has("line-through"):
-		struck := &page{}
-		struck.children(n)
-		if struck.endLine(false); len(struck.lines) > 0 {
-			p.struck = append(p.struck, strings.Repeat("> ", min(p.quoted, 1))+struckOut+strings.Join(struck.lines, " "))
-		}
-	case is(" pre "):
-		p.within(n, &p.exact)
-	case is(" td th "):
-		p.cell(n)
-	case is(" p div li tr table ul ol hr h1 h2 h3 h4 h5 h6 dt dd section "):
-		if p.endLine(false); has("gmail_signature") && p.quoted == 0 {
-			p.lines = append(p.lines, "--")
-		}
-		p.children(n)
-		p.endLine(false)
-	default:
-		p.children(n)
-	}
+// lineSoFar trims the line, but keeps any tabs at its start, which stand for empty cells.
+func (p *page) lineSoFar() string {
+	return strings.TrimLeft(strings.TrimRightFunc(p.line.String(), unicode.IsSpace), " ")
 }
 
-// holdsQuotation tells the frame around a quotation, in which answers may stand between its pieces, from a quotation.
-func holdsQuotation(n *html.Node) bool {
-	return slices.ContainsFunc(slices.Collect(n.ChildNodes()), func(child *html.Node) bool { return child.Type == html.ElementNode && child.Data == "blockquote" })
+func (p *page) quoteMark() string {
+	if p.quotations > 0 {
+		return "> "
+	}
+	return ""
 }
 
-func (p *page) children(n *html.Node) {
+// tagOf returns the name of an element, or "" for any other node.
+func tagOf(n *html.Node) string {
+	if n.Type != html.ElementNode {
+		return ""
+	}
+	return n.Data
+}
+
+// isMarked reports whether any attribute of a node, such as its class or its style, holds a text. Spaces in the
+// attribute are ignored.
+func isMarked(n *html.Node, text string) bool {
+	return slices.ContainsFunc(n.Attr, func(a html.Attribute) bool {
+		return strings.Contains(strings.ReplaceAll(a.Val, " ", ""), text)
+	})
+}
+
+// isQuotation reports whether a node quotes an earlier mail. Gmail gives one class both to a quotation and to
+// the frame around the pieces of one, where answers may stand between the pieces.
+func isQuotation(n *html.Node) bool {
+	if tagOf(n) == "blockquote" || isMarked(n, "gmail_attr") || isMarked(n, "yahoo_quoted") {
+		return true
+	}
+	return isMarked(n, "gmail_quote") && !hasChild(n, "blockquote")
+}
+
+func hasChild(n *html.Node, tag string) bool {
 	for child := range n.ChildNodes() {
-		p.visit(child)
+		if tagOf(child) == tag {
+			return true
+		}
 	}
-}
-
-func (p *page) within(n *html.Node, depth *int) {
-	p.endLine(false)
-	*depth++
-	p.children(n)
-	p.endLine(false)
-	*depth--
-}
-
-// cell keeps a cell of one line on the line of its row. One of several lines is only a frame around them.
-func (p *page) cell(n *html.Node) {
-	inner := &page{exact: p.exact, inCell: true}
-	inner.children(n)
-	inner.endLine(false)
-	for _, line := range inner.struck {
-		p.struck = append(p.struck, strings.Repeat("> ", min(p.quoted, 1))+line)
-	}
-	if len(inner.lines) <= 1 && !strings.HasPrefix(strings.Join(inner.lines, ""), ">") {
-		p.line.WriteString(strings.Join(inner.lines, "") + "\t")
-		return
-	}
-	p.endLine(false)
-	for _, line := range inner.lines {
-		p.line.WriteString(line)
-		p.endLine(true)
-	}
+	return false
 }

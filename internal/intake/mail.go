@@ -5,136 +5,204 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/emersion/go-message"
 	_ "github.com/emersion/go-message/charset" // so that a part is read in the encoding that it declares
 
-	"warden/engine/source"
 	"warden/internal/english"
 )
 
 const (
 	deepestMail = 10 // parts within parts
 	mostParts   = 200
+	longestName = 80 // of an attachment or a media type, as a comment shows it
 )
 
-// letter is the state of reading one mail.
-type letter struct {
-	name  string
-	parts int
+// readableAttachments lists the extensions of the attachments that may hold orders.
+var readableAttachments = []string{"", ".txt", ".text", ".csv", ".tsv", ".xlsx", ".eml", ".html", ".htm", ".md"}
+
+// mailReader is the state of reading one mail.
+type mailReader struct {
+	name  string // of the file
+	parts int    // how many have been met so far
 }
 
-// mail returns the body of a mail, and then each attachment after a form feed.
-func mail(name string, data []byte, depth int) (string, error) {
-	if encoding := guessEncoding(data); encoding != nil && bytes.IndexByte(data, 0) >= 0 { // it has been saved again as UTF-16
-		text, err := Text(name, data)
-		if data = []byte(text); err != nil {
-			return "", err
-		}
+// textOfMail returns the body of a mail, and then each attachment after a form feed.
+// depth is how many parts of other mails it lies within.
+func textOfMail(name string, data []byte, depth int) (string, error) {
+	data, err := asSent(name, data)
+	if err != nil {
+		return "", err
 	}
-	data = bytes.TrimLeft(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")), "\r\n")
+	entity, err := message.Read(bytes.NewReader(data))
+	if isUnreadable(err) {
+		return "", refuseMail(name, err)
+	}
+	r := &mailReader{name: name}
+	texts, err := r.readPart(entity, depth)
+	if err != nil {
+		return "", refuseMail(name, err)
+	}
+	return strings.Join(texts, "\n\f\n"), nil
+}
+
+// asSent undoes what an editor or a mail program may have done to a mail in saving it.
+func asSent(name string, data []byte) ([]byte, error) {
+	mayBeUTF16 := guessEncoding(data) != nil && hasZeroByte(data)
+	if mayBeUTF16 {
+		text, err := Text(name, data)
+		if err != nil {
+			return nil, err
+		}
+		data = []byte(text)
+	}
+	data = bytes.TrimLeft(bytes.TrimPrefix(data, []byte(byteOrderMark)), "\r\n")
 	if !bytes.Contains(data, []byte("\n")) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
 	if bytes.HasPrefix(data, []byte("From ")) { // the envelope of a mailbox
 		_, data, _ = bytes.Cut(data, []byte("\n"))
 	}
-	entity, err := message.Read(bytes.NewReader(data))
-	var texts []string
-	if err == nil || message.IsUnknownCharset(err) { // it is then decoded as any other text is
-		texts, err = (&letter{name: name}).part(entity, depth)
-	}
-	if _, ours := errors.AsType[*source.Fault](err); err != nil && !ours {
-		err = refuse(name, "This mail cannot be read: %s. Copy the orders into a .txt file.", err)
-	}
-	return strings.Join(texts, "\n\f\n"), err
+	return data, nil
 }
 
-func (l *letter) part(entity *message.Entity, depth int) ([]string, error) {
-	if l.parts++; l.parts > mostParts || depth > deepestMail {
-		return nil, refuse(l.name, "This mail has more than %d parts, or they are more than %d deep. Copy the orders into a .txt file.", mostParts, deepestMail)
+// isUnreadable reports whether an error in opening a part leaves nothing to read. A part in an unknown
+// character set can still be decoded as any other text is.
+func isUnreadable(err error) bool { return err != nil && !message.IsUnknownCharset(err) }
+
+// refuseMail puts an error into words for a referee, unless it is a fault already.
+func refuseMail(name string, err error) error {
+	if isFault(err) {
+		return err
 	}
-	kind, parameters, _ := entity.Header.ContentType()
+	return refuse(name, "This mail cannot be read: %s. Copy the orders into a .txt file.", err)
+}
+
+// readPart returns the text of a part, or those of the parts within it.
+func (r *mailReader) readPart(entity *message.Entity, depth int) ([]string, error) {
+	r.parts++
+	if r.parts > mostParts || depth > deepestMail {
+		return nil, refuse(r.name, "This mail has more than %d parts, or they are more than %d deep. "+
+			"Copy the orders into a .txt file.", mostParts, deepestMail)
+	}
 	if parts := entity.MultipartReader(); parts != nil {
-		return l.several(parts, kind == "multipart/alternative", depth)
+		mediaType, _, _ := entity.Header.ContentType()
+		return r.readParts(parts, mediaType == "multipart/alternative", depth)
 	}
-	data, err := io.ReadAll(entity.Body)
+	text, err := r.readSinglePart(entity, depth)
 	if err != nil {
 		return nil, err
 	}
-	_, disposition, _ := entity.Header.ContentDisposition()
-	file := cmp.Or(disposition["filename"], parameters["name"])
-	var text string
-	switch {
-	case strings.HasPrefix(kind, "image/") || strings.Contains(kind, "signature") || strings.Contains(kind, "card"):
-		text = "# The attachment " + english.Shorten(cmp.Or(file, kind), 80) + " holds no text."
-	case file != "" || kind == "message/rfc822":
-		text = attachment(cmp.Or(file, "mail.eml"), data, depth)
-	case kind == "text/html":
-		if text, err = Text(l.name, data); err == nil {
-			text, err = textOfHTML(l.name, text)
-		}
-		text = withTables(withoutOwnHeader(text, false))
-	case kind == "" || kind == "text/plain":
-		if text, err = Text(l.name, data); strings.EqualFold(parameters["format"], "flowed") {
-			text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
-		}
-		text = withTables(withoutOwnHeader(text, false))
-	default:
-		text = "#! A part of this mail (" + english.Shorten(kind, 80) + ") was not read. If it holds orders, send them as text."
-	}
-	return []string{text}, err
+	return []string{text}, nil
 }
 
-// several reads each part or, of alternatives, the plain one unless it has lost something.
-func (l *letter) several(parts message.MultipartReader, alternatives bool, depth int) (all []string, err error) {
+// readParts returns the texts of every part or, if they are alternatives, those of the best.
+func (r *mailReader) readParts(parts message.MultipartReader, alternatives bool, depth int) ([]string, error) {
+	var kept []string
 	for {
 		entity, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
-			return all, nil
+			return kept, nil
 		}
-		var texts []string
-		if err == nil || message.IsUnknownCharset(err) {
-			texts, err = l.part(entity, depth+1)
-		}
-		switch blank := strings.TrimSpace(strings.Join(all, "")) == ""; {
-		case err != nil:
+		if isUnreadable(err) {
 			return nil, err
-		case !alternatives:
-			all = append(all, texts...)
-		case blank, len(texts) > len(all), strings.Contains(strings.Join(texts, ""), struckOut): // it lacks attachments, or shows no striking out
-			all = texts
+		}
+		texts, err := r.readPart(entity, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		if !alternatives {
+			kept = append(kept, texts...)
+		} else if hasLostSomething(kept, texts) {
+			kept = texts
 		}
 	}
 }
 
-// attachment never fails, since the orders may well be in the body.
-func attachment(file string, data []byte, depth int) string {
-	file = english.Shorten(file, 80)
-	text, err := orders(file, data, depth+1)
-	if readable := []string{"", ".txt", ".text", ".csv", ".tsv", ".xlsx", ".eml", ".html", ".htm", ".md"}; err == nil && slices.Contains(readable, strings.ToLower(path.Ext(file))) {
-		return "# The attachment " + file + ":\n" + text
+// hasLostSomething reports whether an alternative should give way to a later one. The earlier is the plainer,
+// and is preferred unless it is blank, lacks attachments, or cannot show that words are struck out.
+func hasLostSomething(earlier, later []string) bool {
+	isBlank := strings.TrimSpace(strings.Join(earlier, "")) == ""
+	return isBlank || len(later) > len(earlier) || strings.Contains(strings.Join(later, ""), struckOut)
+}
+
+// readSinglePart returns the text of a part that holds no others, or a comment that says why it was not read.
+func (r *mailReader) readSinglePart(entity *message.Entity, depth int) (string, error) {
+	data, err := io.ReadAll(entity.Body)
+	if err != nil {
+		return "", err
 	}
-	if err == nil {
+	mediaType, parameters, _ := entity.Header.ContentType()
+	_, disposition, _ := entity.Header.ContentDisposition()
+	file := cmp.Or(disposition["filename"], parameters["name"])
+	switch {
+	case holdsNoText(mediaType):
+		return "# The attachment " + english.Shorten(cmp.Or(file, mediaType), longestName) + " holds no text.", nil
+	case file != "" || mediaType == "message/rfc822":
+		return textOfAttachment(cmp.Or(file, "mail.eml"), data, depth), nil
+	case mediaType == "" || mediaType == "text/plain" || mediaType == "text/html":
+		return r.readBody(data, mediaType, parameters)
+	}
+	shown := english.Shorten(mediaType, longestName)
+	return "#! A part of this mail (" + shown + ") was not read. If it holds orders, send them as text.", nil
+}
+
+// holdsNoText reports whether a media type is that of a picture, a digital signature or a visiting card.
+func holdsNoText(mediaType string) bool {
+	return strings.HasPrefix(mediaType, "image/") ||
+		strings.Contains(mediaType, "signature") ||
+		strings.Contains(mediaType, "card")
+}
+
+// readBody reads what the sender typed, as plain text or as HTML.
+func (r *mailReader) readBody(data []byte, mediaType string, parameters map[string]string) (string, error) {
+	text, err := Text(r.name, data)
+	if err != nil {
+		return "", err
+	}
+	if mediaType == "text/html" {
+		text, err = textOfHTML(r.name, text)
+		if err != nil {
+			return "", err
+		}
+	} else if strings.EqualFold(parameters["format"], "flowed") {
+		text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
+	}
+	return rewritePastedRows(commentOutHeader(text, forwardedOnly)), nil
+}
+
+// textOfAttachment never fails, since the orders may well be in the body. It gives a warning comment instead.
+func textOfAttachment(file string, data []byte, depth int) string {
+	file = english.Shorten(file, longestName)
+	text, err := textOfFile(file, data, depth+1)
+	if err == nil && !slices.Contains(readableAttachments, extensionOf(file)) {
 		err = refuse(file, "Warden does not read this kind of file. If it holds orders, send them as text.")
 	}
-	return "#! An attachment was not read. " + strings.ReplaceAll(err.Error(), "\n", " ")
+	if err != nil {
+		return "#! An attachment was not read. " + strings.ReplaceAll(err.Error(), "\n", " ")
+	}
+	return "# The attachment " + file + ":\n" + text
 }
 
-// unflow joins the lines that a mail program has wrapped, which end in a space.
+// unflow joins the lines that a mail program has wrapped, which end in a space. dropSpace says that the
+// program added that space itself.
 func unflow(text string, dropSpace bool) string {
 	var whole strings.Builder
-	open, depth := false, 0
+	wrapped := false // whether the line before goes on in this one
+	quotesBefore := 0
 	for line := range strings.SplitSeq(text, "\n") {
-		words := strings.TrimLeft(line, ">")
-		quotes := len(line) - len(words)
-		if words = strings.TrimPrefix(words, " "); !open || quotes != depth {
+		unquoted := strings.TrimLeft(line, ">")
+		quotes := len(line) - len(unquoted)
+		if !wrapped || quotes != quotesBefore {
 			whole.WriteString("\n" + strings.Repeat("> ", quotes))
 		}
-		if open, depth = strings.HasSuffix(words, " ") && words != "-- ", quotes; open && dropSpace {
+		quotesBefore = quotes
+
+		words := strings.TrimPrefix(unquoted, " ")
+		wrapped = strings.HasSuffix(words, " ") && words != "-- " // which begins a signature
+		if wrapped && dropSpace {
 			words = strings.TrimSuffix(words, " ")
 		}
 		whole.WriteString(words)

@@ -2,12 +2,10 @@ package intake
 
 import (
 	"encoding/base64"
-	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
-
-	"warden/engine/source"
 )
 
 const envelope = "From: tom@example.org\r\nSubject: Re: turn 1\r\nMIME-Version: 1.0\r\n"
@@ -22,56 +20,94 @@ func attached(name, data string) string {
 		"\"\r\nContent-Transfer-Encoding: base64\r\n\r\n" + base64.StdEncoding.EncodeToString([]byte(data))
 }
 
-const plainPart, htmlPart = "Content-Type: text/plain\r\n\r\n", "Content-Type: text/html\r\n\r\n"
-
-// Each of these maps a file to its words.
-var (
-	mails = map[string]string{
-		"Content-Type: text/plain; charset=ISO-8859-2\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\na to =A3=F3=\r\nd=BC": "a to Łódź",
-		"Content-Transfer-Encoding: base64\r\n\r\nYSBzY291dA==":                                                                   "a scout",
-		"Content-Type: text/plain; charset=unknown-8bit\r\n\r\nM\xfcnden":                                                         "Münden",
-		"Content-Type: text/plain; format=flowed\r\n\r\na to \r\nUlm\r\n> b \r\n> c\r\n-- \r\nT":                                  "a to Ulm\n> b c\n-- \nT",
-		"\r\n": "# There is no text in this file.",
-		"\r\n---------- Forwarded message ---------\r\nFrom: Ann\r\nTo: Tom\r\n\r\na scout": "# ---------- Forwarded message ---------\n# From: Ann\n# To: Tom\n\na scout",
-		"\r\nFrom: Ann\r\nSent: Monday\r\n\r\na scout":                                      "From: Ann\nSent: Monday\n\na scout",
-		htmlPart + "<p>a scout</p>":                                                         "a scout",
-		multipart("alternative", plainPart+"a scout", htmlPart+"<b>other</b>"):              "a scout",
-		multipart("alternative", plainPart, htmlPart+"a scout"):                             "a scout",
-		multipart("alternative", plainPart+"a rest scout", htmlPart+"a <s>rest</s>scout"):   "a scout\n# Struck out: rest",
-		multipart("mixed", plainPart+"Hi", attached("o.csv", "Unit;Order\na;scout")):        "Hi\n\f\n# The attachment o.csv:\n# Unit, Order\na: scout.",
-		multipart("mixed", "Content-Type: message/rfc822\r\n\r\n"+envelope+"\r\na scout"):   "# The attachment mail.eml:\na scout",
-		multipart("mixed", attached("o.pdf", "%PDF-1.4")): "#! An attachment was not read. o.pdf: This is a PDF, which Warden does not read. " +
-			"Save it as plain text, or a spreadsheet as .xlsx or .csv.",
-	}
-	pages = map[string]string{
-		"<style>p{}</style><p>a&nbsp;to\n M&uuml;nden<br>b rest<script>x</script>":                              "a to Münden\nb rest",
-		"<div>a</div><blockquote>b<br>c</blockquote>d":                                                          "a\n> b\n> c\nd",
-		`<div class="gmail_quote"><div class="gmail_attr">T:</div><blockquote>b</blockquote><div>c</div></div>`: "> T:\n> b\nc",
-		`a<div class="gmail_quote">b</div>`:                                                                     "a\n> b",
-		`a<div class="gmail_signature">T</div>`:                                                                 "a\n--\nT",
-		"<pre>a\nb</pre>":                                                                                       "a\nb",
-		"<table><tr><th>Order<th>Unit<tr><td><del>rest</del> scout<td><p>a</table>":                             "# Order, Unit\na: scout.\n# Struck out: rest",
-	}
-	orderSheets = map[string]string{
-		"July;;\n\nUnit;Order;To;Via\na;march;Ulm;Aalen\nb;;;": "# July\n\n# Unit, Order, To, Via\na: march Ulm via Aalen.\nb.",
-		"Notes,Order,Unit\n\"if seen; halt\",scout,a":          "# Notes, Order, Unit\na: scout note: if seen, halt.",
-		"No,Unit,Hex,Orders for July\n1,a,0816,rest":           "# No, Unit, Hex, Orders for July\na: rest note: Hex 0816.",
-		"Unit,Order,Hex\na,march,816":                          "# Unit, Order, Hex\na: march 816.",
-		"a,scout\nUnit,Order\nb,rest":                          "a, scout.\n# Unit, Order\nb: rest.",
-		"a,scout\n# b,rest":                                    "a, scout.\n# b, rest",
-	}
-	pasted = map[string]string{
-		"From: Tom\nTo: Ann\nZieten: rest\n\nb rest":      "# From: Tom\n# To: Ann\nZieten: rest\n\nb rest",
-		"a rest\n\nFrom: Tom\nTo: Ann\n\nb rest":          "a rest\n\nFrom: Tom\nTo: Ann\n\nb rest",
-		"Unit\tOrder\tNotes\na\trest\tthen scout\nThanks": "# Unit, Order, Notes\na: rest note: then scout.\nThanks",
-	}
+const (
+	plainPart = "Content-Type: text/plain\r\n\r\n"
+	htmlPart  = "Content-Type: text/html\r\n\r\n"
 )
 
-func wantWords(t *testing.T, name, before string, files map[string]string) {
+// example is a file, and what it should give.
+type example struct{ file, want string }
+
+var mails = []example{
+	{
+		file: "Content-Type: text/plain; charset=ISO-8859-2\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n" +
+			"a to =A3=F3=\r\nd=BC",
+		want: "a to Łódź",
+	},
+	{"Content-Transfer-Encoding: base64\r\n\r\nYSBzY291dA==", "a scout"},
+	{"Content-Type: text/plain; charset=unknown-8bit\r\n\r\nM\xfcnden", "Münden"},
+	{
+		file: "Content-Type: text/plain; format=flowed\r\n\r\na to \r\nUlm\r\n> b \r\n> c\r\n-- \r\nT",
+		want: "a to Ulm\n> b c\n-- \nT",
+	},
+	{"\r\n", "# There is no text in this file."},
+	{
+		file: "\r\n---------- Forwarded message ---------\r\nFrom: Ann\r\nTo: Tom\r\n\r\na scout",
+		want: "# ---------- Forwarded message ---------\n# From: Ann\n# To: Tom\n\na scout",
+	},
+	{"\r\nFrom: Ann\r\nSent: Monday\r\n\r\na scout", "From: Ann\nSent: Monday\n\na scout"},
+	{htmlPart + "<p>a scout</p>", "a scout"},
+	{multipart("alternative", plainPart+"a scout", htmlPart+"<b>other</b>"), "a scout"},
+	{multipart("alternative", plainPart, htmlPart+"a scout"), "a scout"},
+	{
+		file: multipart("alternative", plainPart+"a rest scout", htmlPart+"a <s>rest</s>scout"),
+		want: "a scout\n# Struck out: rest",
+	},
+	{
+		file: multipart("mixed", plainPart+"Hi", attached("o.csv", "Unit;Order\na;scout")),
+		want: "Hi\n\f\n# The attachment o.csv:\n# Unit, Order\na: scout.",
+	},
+	{
+		file: multipart("mixed", "Content-Type: message/rfc822\r\n\r\n"+envelope+"\r\na scout"),
+		want: "# The attachment mail.eml:\na scout",
+	},
+	{
+		file: multipart("mixed", attached("o.pdf", "%PDF-1.4")),
+		want: "#! An attachment was not read. o.pdf: This is a PDF, which Warden does not read. " +
+			"Save it as plain text, or a spreadsheet as .xlsx or .csv.",
+	},
+}
+
+var pages = []example{
+	{"<style>p{}</style><p>a&nbsp;to\n M&uuml;nden<br>b rest<script>x</script>", "a to Münden\nb rest"},
+	{"<div>a</div><blockquote>b<br>c</blockquote>d", "a\n> b\n> c\nd"},
+	{
+		file: `<div class="gmail_quote"><div class="gmail_attr">T:</div><blockquote>b</blockquote><div>c</div></div>`,
+		want: "> T:\n> b\nc",
+	},
+	{`a<div class="gmail_quote">b</div>`, "a\n> b"},
+	{`a<div class="gmail_signature">T</div>`, "a\n--\nT"},
+	{"<pre>a\nb</pre>", "a\nb"},
+	{
+		file: "<table><tr><th>Order<th>Unit<tr><td><del>rest</del> scout<td><p>a</table>",
+		want: "# Order, Unit\na: scout.\n# Struck out: rest",
+	},
+}
+
+var orderSheets = []example{
+	{
+		file: "July;;\n\nUnit;Order;To;Via\na;march;Ulm;Aalen\nb;;;",
+		want: "# July\n\n# Unit, Order, To, Via\na: march Ulm via Aalen.\nb.",
+	},
+	{"Notes,Order,Unit\n\"if seen; halt\",scout,a", "# Notes, Order, Unit\na: scout note: if seen, halt."},
+	{"No,Unit,Hex,Orders for July\n1,a,0816,rest", "# No, Unit, Hex, Orders for July\na: rest note: Hex 0816."},
+	{"Unit,Order,Hex\na,march,816", "# Unit, Order, Hex\na: march 816."},
+	{"a,scout\nUnit,Order\nb,rest", "a, scout.\n# Unit, Order\nb: rest."},
+	{"a,scout\n# b,rest", "a, scout.\n# b, rest"},
+}
+
+var pasted = []example{
+	{"From: Tom\nTo: Ann\nZieten: rest\n\nb rest", "# From: Tom\n# To: Ann\nZieten: rest\n\nb rest"},
+	{"a rest\n\nFrom: Tom\nTo: Ann\n\nb rest", "a rest\n\nFrom: Tom\nTo: Ann\n\nb rest"},
+	{"Unit\tOrder\tNotes\na\trest\tthen scout\nThanks", "# Unit, Order, Notes\na: rest note: then scout.\nThanks"},
+}
+
+// wantWords reads each example as a file of this name, with some text before it.
+func wantWords(t *testing.T, name, before string, examples []example) {
 	t.Helper()
-	for data, want := range files {
-		if got, err := Orders(name, []byte(before+data)); got != want || err != nil {
-			t.Errorf("%q\n got: %q, %v\nwant: %q", data, got, err, want)
+	for _, e := range examples {
+		if got, err := Orders(name, []byte(before+e.file)); got != e.want || err != nil {
+			t.Errorf("%q\n got: %q, %v\nwant: %q", e.file, got, err, e.want)
 		}
 	}
 }
@@ -80,36 +116,42 @@ func TestMail(t *testing.T) {
 	wantWords(t, "o.eml", envelope, mails)
 	wantWords(t, "-", envelope, mails)
 }
+
 func TestHTML(t *testing.T)           { wantWords(t, "o.html", "", pages) }
 func TestSheetsOfOrders(t *testing.T) { wantWords(t, "o.csv", "", orderSheets) }
 func TestPastedText(t *testing.T)     { wantWords(t, "o.txt", "", pasted) }
 
 func TestOrdersThatAreRefused(t *testing.T) {
-	for _, c := range [][3]string{
-		{"o.html", "%PDF-1.4", "a PDF"},
-		{"o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "a Word document"},
-		{"o.ods", string(archive(t, map[string]string{"content.xml": ""})), "an OpenDocument file"},
-		{"o.msg", "\xd0\xcf\x11\xe0", "Outlook"},
-		{"o.txt", strings.Repeat("a scout\n", longestOrders/8+1), "more than 1 MB of text"},
-		{"o.eml", envelope + multipart("mixed", strings.Split(strings.Repeat(plainPart+"a|", mostParts), "|")...), "more than 200 parts"},
-		{"o.eml", envelope + "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n\r\na sco", "cannot be read"},
-	} {
-		if _, err := Orders(c[0], []byte(c[1])); err == nil || !strings.HasPrefix(err.Error(), c[0]) || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%s gives %v, want %s", c[0], err, c[2])
+	wantRefusal := func(name, data, want string) {
+		t.Helper()
+		_, err := Orders(name, []byte(data))
+		if err == nil || !strings.HasPrefix(err.Error(), name) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %s", name, err, want)
 		}
 	}
+	wantRefusal("o.html", "%PDF-1.4", "a PDF")
+	wantRefusal("o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "a Word document")
+	wantRefusal("o.ods", string(archive(t, map[string]string{"content.xml": ""})), "an OpenDocument file")
+	wantRefusal("o.msg", "\xd0\xcf\x11\xe0", "Outlook")
+	wantRefusal("o.txt", strings.Repeat("a scout\n", longestOrders/8+1), "more than 1 MB of text")
+
+	manyParts := strings.Split(strings.Repeat(plainPart+"a|", mostParts), "|")
+	wantRefusal("o.eml", envelope+multipart("mixed", manyParts...), "more than 200 parts")
+	cutShort := "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n\r\na sco"
+	wantRefusal("o.eml", envelope+cutShort, "cannot be read")
 }
 
-func fuzzOrders(f *testing.F, name, before string, seeds ...map[string]string) {
-	for _, files := range seeds {
-		for data := range files {
-			f.Add([]byte(before + data))
-		}
+func fuzzOrders(f *testing.F, name, before string, seeds ...[]example) {
+	for _, e := range slices.Concat(seeds...) {
+		f.Add([]byte(before + e.file))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := Orders(name, data)
-		if _, explained := errors.AsType[*source.Fault](err); err != nil && !explained || err == nil && !utf8.ValidString(text) {
-			t.Errorf("got %q, %v", text, err)
+		if err != nil && !isFault(err) {
+			t.Errorf("%v is not a fault", err)
+		}
+		if err == nil && !utf8.ValidString(text) {
+			t.Errorf("%q is not UTF-8", text)
 		}
 	})
 }

@@ -14,26 +14,42 @@ import (
 const (
 	mostPixels  = 100_000_000
 	longestSide = 2400 // of the copy that goes into every report
+	jpegQuality = 70
 )
 
-// PackPicture makes text of a PNG or a JPEG: its size, and a copy small enough to mail.
+// PackPicture makes text of a PNG or a JPEG: its own width and height in pixels, and a copy small enough to
+// mail as a JPEG in base64, with spaces between the three. It returns a fault for any other file.
 func PackPicture(name string, data []byte) (string, error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && (size.Width*size.Height > mostPixels || size.Width*size.Height == 0) {
-		return "", refuse(name, "This picture is %d by %d pixels, and Warden reads up to %d million. Save it smaller.", size.Width, size.Height, mostPixels/1_000_000)
-	}
-	var scan image.Image
-	if err == nil {
-		scan, _, err = image.Decode(bytes.NewReader(data))
-	}
 	if err != nil {
-		return "", refuse(name, "This is not a PNG or JPEG picture that Warden can read. Save it as one of those.")
+		return "", notAPicture(name)
 	}
-	longest := max(size.Width, size.Height, longestSide)
-	small := image.NewRGBA(image.Rect(0, 0, max(1, size.Width*longestSide/longest), max(1, size.Height*longestSide/longest)))
-	draw.Draw(small, small.Rect, image.White, image.Point{}, draw.Src)
-	draw.BiLinear.Scale(small, small.Rect, scan, scan.Bounds(), draw.Over, nil)
+	if pixels := size.Width * size.Height; pixels > mostPixels || pixels == 0 {
+		return "", refuse(name, "This picture is %d by %d pixels, and Warden reads up to %d million. Save it smaller.",
+			size.Width, size.Height, mostPixels/1_000_000)
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return "", notAPicture(name)
+	}
 	var packed bytes.Buffer
-	err = jpeg.Encode(&packed, small, &jpeg.Options{Quality: 70})
-	return fmt.Sprintf("%d %d %s", size.Width, size.Height, base64.StdEncoding.EncodeToString(packed.Bytes())), err
+	if err := jpeg.Encode(&packed, shrink(picture, size), &jpeg.Options{Quality: jpegQuality}); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%d %d %s", size.Width, size.Height, base64.StdEncoding.EncodeToString(packed.Bytes())), nil
+}
+
+func notAPicture(name string) error {
+	return refuse(name, "This is not a PNG or JPEG picture that Warden can read. Save it as one of those.")
+}
+
+// shrink returns a copy with no side over longestSide. It is laid on white, since a JPEG cannot be transparent.
+func shrink(picture image.Image, size image.Config) image.Image {
+	longest := max(size.Width, size.Height, longestSide)
+	width := max(1, size.Width*longestSide/longest)
+	height := max(1, size.Height*longestSide/longest)
+	small := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(small, small.Rect, image.White, image.Point{}, draw.Src)
+	draw.BiLinear.Scale(small, small.Rect, picture, picture.Bounds(), draw.Over, nil)
+	return small
 }

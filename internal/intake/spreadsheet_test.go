@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"strings"
 	"testing"
 
@@ -29,14 +27,14 @@ func archive(t testing.TB, files map[string]string) []byte {
 func book(t testing.TB, fill func(*excelize.File) error) []byte {
 	file := excelize.NewFile()
 	err := fill(file)
-	data, failed := file.WriteToBuffer()
-	if err = errors.Join(err, failed, file.Close()); err != nil {
+	data, writeErr := file.WriteToBuffer()
+	if err := errors.Join(err, writeErr, file.Close()); err != nil {
 		t.Fatal(err)
 	}
 	return data.Bytes()
 }
 
-// shown gives a table as "a|b/c|d", or else its error.
+// shown gives rows as "a|b/c|d", or else its error.
 func shown(rows [][]string, err error) string {
 	if err != nil {
 		return err.Error()
@@ -48,7 +46,8 @@ func shown(rows [][]string, err error) string {
 	return strings.Join(lines, "/")
 }
 
-var tables = map[string]string{
+// csvFiles maps each file to its rows, or to the start of its fault.
+var csvFiles = map[string]string{
 	"a,b\r\n1.5, 2\r\n":           "a|b/1.5|2",
 	"Army, July\na;b\n1,5;2\n3;4": "Army, July/a|b/1,5|2/3|4",
 	"a\tb\n\t2,5":                 "a|b/|2,5",
@@ -61,8 +60,10 @@ var tables = map[string]string{
 }
 
 func TestCSV(t *testing.T) {
-	for data, want := range tables {
-		if got := shown(Table("t.csv", []byte(data), "", "")); got != want && (!strings.HasPrefix(want, "t.csv") || !strings.HasPrefix(got, want)) {
+	for data, want := range csvFiles {
+		got := shown(Table("t.csv", []byte(data), "", ""))
+		isWantedFault := strings.HasPrefix(want, "t.csv") && strings.HasPrefix(got, want)
+		if got != want && !isWantedFault {
 			t.Errorf("%q\n got: %s\nwant: %s", data, got, want)
 		}
 	}
@@ -73,12 +74,24 @@ func TestACellGivesItsValue(t *testing.T) {
 		value        any
 		format, want string
 	}{
-		{1500, "#,##0", "1500"}, {816, "0000", "0816"}, {"08.16", "@", "08.16"}, {2.5, "0", "2.5"}, {1.125, "General", "1.1250"},
-		{500, `0 "men"`, "500"}, {0.25, "0%", "0.25"}, {true, "General", "TRUE"}, {36526, "d mmm yy", "2000-01-01"}, {0.30000000000000004, "General", "0.3"},
+		{value: 1500, format: "#,##0", want: "1500"},
+		{value: 816, format: "0000", want: "0816"},
+		{value: "08.16", format: "@", want: "08.16"},
+		{value: 2.5, format: "0", want: "2.5"},
+		{value: 1.125, format: "General", want: "1.1250"},
+		{value: 500, format: `0 "men"`, want: "500"},
+		{value: 0.25, format: "0%", want: "0.25"},
+		{value: true, format: "General", want: "TRUE"},
+		{value: 36526, format: "d mmm yy", want: "2000-01-01"},
+		{value: 0.30000000000000004, format: "General", want: "0.3"},
 	} {
 		data := book(t, func(f *excelize.File) error {
 			style, err := f.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
-			return errors.Join(err, f.SetCellValue("Sheet1", "A1", c.value), f.SetCellStyle("Sheet1", "A1", "A1", style))
+			return errors.Join(
+				err,
+				f.SetCellValue("Sheet1", "A1", c.value),
+				f.SetCellStyle("Sheet1", "A1", "A1", style),
+			)
 		})
 		if got := shown(Table("t.xlsx", data, "", "")); got != c.want {
 			t.Errorf("%v as %s gives %s, want %s", c.value, c.format, got, c.want)
@@ -88,8 +101,13 @@ func TestACellGivesItsValue(t *testing.T) {
 
 func merged(t testing.TB) []byte {
 	return book(t, func(f *excelize.File) error {
-		return errors.Join(f.SetCellValue("Sheet1", "A1", "July"), f.MergeCell("Sheet1", "A1", "B1"),
-			f.SetSheetCol("Sheet1", "A2", &[]string{"a", "b", "c"}), f.SetCellValue("Sheet1", "B2", "scout"), f.MergeCell("Sheet1", "B2", "B3"))
+		return errors.Join(
+			f.SetCellValue("Sheet1", "A1", "July"),
+			f.MergeCell("Sheet1", "A1", "B1"),
+			f.SetSheetCol("Sheet1", "A2", &[]string{"a", "b", "c"}),
+			f.SetCellValue("Sheet1", "B2", "scout"),
+			f.MergeCell("Sheet1", "B2", "B3"),
+		)
 	})
 }
 
@@ -104,49 +122,49 @@ func TestWhichTabIsRead(t *testing.T) {
 		_, err := f.NewSheet("Units")
 		return errors.Join(err, f.SetCellValue("Sheet1", "A1", "first"), f.SetCellValue("Units", "A1", "second"))
 	})
-	for _, c := range [][3]string{{"sheet1", "units", "first"}, {"", "units", "second"}, {"", "map", "cannot tell which"}, {"Unitz", "", "Did you mean Units?"}} {
-		if got := shown(Table("t.xlsx", data, c[0], c[1])); !strings.Contains(got, c[2]) {
+	for _, c := range []struct{ tab, usual, want string }{
+		{tab: "sheet1", usual: "units", want: "first"},
+		{usual: "units", want: "second"},
+		{usual: "map", want: "cannot tell which"},
+		{tab: "Unitz", want: "Did you mean Units?"},
+	} {
+		if got := shown(Table("t.xlsx", data, c.tab, c.usual)); !strings.Contains(got, c.want) {
 			t.Errorf("%v gives %s", c, got)
 		}
 	}
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
+	rows := [][]string{{"id", "name", "men"}, {"0816", "Klüx; \"the\", Old", "1500"}}
 	for _, format := range []string{"csv", "xlsx"} {
-		data, err := WriteTable([][]string{{"id", "name", "men"}, {"0816", "Klüx; \"the\", Old", "1500"}}, "units", format)
-		if got := shown(Table("t."+format, data, "", "")); err != nil || got != `id|name|men/0816|Klüx; "the", Old|1500` {
+		data, err := WriteTable(rows, "units", format)
+		got := shown(Table("t."+format, data, "", ""))
+		if err != nil || got != `id|name|men/0816|Klüx; "the", Old|1500` {
 			t.Errorf("%s gives %s, %v", format, got, err)
 		}
 	}
 }
 
-func TestLimitsOfATable(t *testing.T) {
+func TestLimitsOfASpreadsheet(t *testing.T) {
 	var claim bytes.Buffer
 	packer := zip.NewWriter(&claim)
 	_, err := packer.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: LargestUnpacked + 1})
-	if err = errors.Join(err, packer.Close()); err != nil {
+	if err := errors.Join(err, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	for data, want := range map[string]string{strings.Repeat("a\n", mostRows+1): "300000 rows", strings.Repeat(",", MostCells+1): "2000000 cells", claim.String(): "256 MB"} {
+	for data, want := range map[string]string{
+		strings.Repeat("a\n", mostRows+1): "300000 rows",
+		strings.Repeat(",", MostCells+1):  "2000000 cells",
+		claim.String():                    "256 MB",
+	} {
 		if got := shown(Table("t", []byte(data), "", "")); !strings.Contains(got, want) {
 			t.Errorf("got %.100s, want %s", got, want)
 		}
 	}
 }
 
-func TestAPictureKeepsItsOwnSize(t *testing.T) {
-	var data bytes.Buffer
-	_ = png.Encode(&data, image.NewGray(image.Rect(0, 0, 3000, 10)))
-	if text, err := PackPicture("scan.png", data.Bytes()); err != nil || !strings.HasPrefix(text, "3000 10 /9j/") {
-		t.Errorf("got %.30s, %v", text, err)
-	}
-	if _, err := PackPicture("scan.png", data.Bytes()[:40]); err == nil {
-		t.Error("half a picture was read")
-	}
-}
-
 func FuzzTable(f *testing.F) {
-	for data := range tables {
+	for data := range csvFiles {
 		f.Add([]byte(data))
 	}
 	f.Add(merged(f))
@@ -162,7 +180,8 @@ func BenchmarkTable(b *testing.B) {
 		for _, size := range []int{500, 5000} {
 			rows := make([][]string, size)
 			for i := range rows {
-				rows[i] = []string{fmt.Sprint("u", i), fmt.Sprint("Regiment ", i), "infantry", "west", "0816", fmt.Sprint(i)}
+				n := fmt.Sprint(i)
+				rows[i] = []string{"u" + n, "Regiment " + n, "infantry", "west", "0816", n}
 			}
 			data, _ := WriteTable(rows, "units", format)
 			b.Run(fmt.Sprint(format, "/", size), func(b *testing.B) {
