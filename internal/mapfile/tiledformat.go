@@ -7,12 +7,15 @@ import (
 	"strings"
 )
 
-// Tiled's XML and JSON say the same things, so one set of types reads both.
+// Tiled's XML and JSON say the same things, so one set of types reads both. Where the two keep a thing in
+// different places there is a field for each, of which one stays empty. A field without a json tag has the name
+// of its key.
 
+// tiledMap is what is read of a .tmx or .tmj file. Its Width and Height are in cells, and other lengths in pixels.
 type tiledMap struct {
 	Orientation  string       `xml:"orientation,attr"`
-	StaggerAxis  string       `xml:"staggeraxis,attr"`
-	StaggerIndex string       `xml:"staggerindex,attr"`
+	StaggerAxis  string       `xml:"staggeraxis,attr"`  // "x" if columns of hexes are shifted, and "y" if rows are
+	StaggerIndex string       `xml:"staggerindex,attr"` // "odd" or "even": which of them, counting from 0
 	Width        int          `xml:"width,attr"`
 	Height       int          `xml:"height,attr"`
 	TileWidth    float64      `xml:"tilewidth,attr"`
@@ -22,13 +25,15 @@ type tiledMap struct {
 	Layers       []tiledLayer `xml:",any"`
 }
 
+// tiledSet is a tileset.
 type tiledSet struct {
-	FirstID uint32 `xml:"firstgid,attr" json:"firstgid"`
-	Source  string `xml:"source,attr"`
+	FirstID uint32 `xml:"firstgid,attr" json:"firstgid"` // the number in the map of its tile 0
+	Source  string `xml:"source,attr"`                   // its own file, or "" if it is within the map
 	Name    string `xml:"name,attr"`
 	Tiles   tiles  `xml:"tile"`
 }
 
+// tiledTile describes one tile of a set. Some versions of Tiled write Class, and others Type.
 type tiledTile struct {
 	ID         uint32          `xml:"id,attr"`
 	Class      string          `xml:"class,attr"`
@@ -55,6 +60,7 @@ type tiledProperty struct {
 // anyText is a JSON value of any type, as text.
 type anyText string
 
+// UnmarshalJSON takes a number or a flag as well as a string.
 func (t *anyText) UnmarshalJSON(data []byte) error {
 	var v any
 	err := json.Unmarshal(data, &v)
@@ -66,6 +72,7 @@ type tiledImage struct {
 	Source anyText `xml:"source,attr"`
 }
 
+// UnmarshalJSON takes the name of the file, which is all that JSON has for an image.
 func (i *tiledImage) UnmarshalJSON(data []byte) error { return i.Source.UnmarshalJSON(data) }
 
 // tiledLayer is a layer of tiles or of objects, or a group of layers.
@@ -76,15 +83,16 @@ type tiledLayer struct {
 	Height      int           `xml:"height,attr"`
 	OffsetX     float64       `xml:"offsetx,attr"`
 	OffsetY     float64       `xml:"offsety,attr"`
-	Encoding    string        `xml:"-"`
+	Encoding    string        `xml:"-"` // XML has this and the next two in Data
 	Compression string        `xml:"-"`
 	Chunks      []tiledChunk  `xml:"-"`
 	Data        tiledData     `xml:"data"`
 	Objects     []tiledObject `xml:"object"`
 	Image       tiledImage    `xml:"image"`
-	Layers      []tiledLayer  `xml:",any"`
+	Layers      []tiledLayer  `xml:",any"` // of a group
 }
 
+// tiledData holds the numbers of a layer's tiles, in one of Text, Tiles and Chunks.
 type tiledData struct {
 	Encoding    string       `xml:"encoding,attr"`
 	Compression string       `xml:"compression,attr"`
@@ -106,6 +114,7 @@ type tiledCell struct {
 	Number uint32 `xml:"gid,attr"`
 }
 
+// tiledChunk is a rectangle of tiles, measured in cells. XML has them in Text or Tiles, and JSON in Data.
 type tiledChunk struct {
 	X      int         `xml:"x,attr"`
 	Y      int         `xml:"y,attr"`
@@ -116,16 +125,17 @@ type tiledChunk struct {
 	Data   tiledData   `xml:"-"`
 }
 
+// tiledObject is a shape, a text or a loose tile, measured in pixels.
 type tiledObject struct {
 	Name     string     `xml:"name,attr"`
 	Class    string     `xml:"class,attr"`
 	Type     string     `xml:"type,attr"`
-	Tile     uint32     `xml:"gid,attr" json:"gid"`
+	Tile     uint32     `xml:"gid,attr" json:"gid"` // 0 unless it is a tile
 	X        float64    `xml:"x,attr"`
 	Y        float64    `xml:"y,attr"`
 	Width    float64    `xml:"width,attr"`
 	Height   float64    `xml:"height,attr"`
-	Rotation float64    `xml:"rotation,attr"`
+	Rotation float64    `xml:"rotation,attr"` // in degrees, clockwise about X, Y
 	Visible  *bool      `xml:"visible,attr"`
 	Text     tiledText  `xml:"text"`
 	Area     *tiledLine `xml:"polygon" json:"polygon"`
@@ -136,6 +146,7 @@ type tiledText struct {
 	Text string `xml:",chardata"`
 }
 
+// tiledLine is the corners of a line or a polygon, counted from the object's position.
 type tiledLine []struct{ X, Y float64 }
 
 // UnmarshalXML reads points="0,0 10,5".
@@ -145,19 +156,22 @@ func (l *tiledLine) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	}
 	err := d.DecodeElement(&line, &start)
 	for pair := range strings.FieldsSeq(line.Points) {
-		var point struct{ X, Y float64 }
-		if _, err := fmt.Sscanf(pair, "%f,%f", &point.X, &point.Y); err != nil {
+		var corner struct{ X, Y float64 }
+		if _, err := fmt.Sscanf(pair, "%f,%f", &corner.X, &corner.Y); err != nil {
 			return fmt.Errorf("%.20q is not a point", pair)
 		}
-		*l = append(*l, point)
+		*l = append(*l, corner)
 	}
 	return err
 }
 
+// decodeTiled reads a map or a tileset, in XML or JSON, and raises a fault if it cannot.
 func (m *Map) decodeTiled(text string, into any) {
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
 		m.decodeXML(text, into)
-	} else if err := json.Unmarshal([]byte(text), into); err != nil {
+		return
+	}
+	if err := json.Unmarshal([]byte(text), into); err != nil {
 		m.fail(0, "This is not a map that Warden can read: %s. Save it again from Tiled.", err)
 	}
 }

@@ -4,26 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"encoding/xml"
-	"regexp"
+	"slices"
 	"strings"
 
 	"warden/internal/intake"
 	"warden/internal/tiling"
 )
 
-type worldPoint struct {
-	X float64 `xml:"x,attr"`
-	Y float64 `xml:"y,attr"`
-}
-
-type worldLabel struct {
-	Text     string     `xml:",chardata"`
-	Secret   bool       `xml:"isGMOnly,attr"`
-	Location worldPoint `xml:"location"`
-}
-
-type worldMap struct {
+// wxxMap is what is read of a Worldographer file, which is XML, packed with gzip.
+type wxxMap struct {
 	Orientation string `xml:"hexOrientation,attr"`
 	Numbered    bool   `xml:"showGridNumbers,attr"`
 	Numbers     struct {
@@ -31,82 +20,142 @@ type worldMap struct {
 		FirstRow    int    `xml:"numberFirstRow,attr"`
 		Order       string `xml:"numberOrder,attr"`
 	} `xml:"gridandnumbering"`
-	Terrain  string   `xml:"terrainmap"`
-	Columns  []string `xml:"tiles>tilerow"`
-	Features []struct {
-		Type     string     `xml:"type,attr"`
-		Secret   bool       `xml:"isGMOnly,attr"`
-		Location worldPoint `xml:"location"`
-		Label    worldLabel `xml:"label"`
-	} `xml:"features>feature"`
-	Labels []worldLabel `xml:"labels>label"`
-	Shapes []struct{}   `xml:"shapes>shape"`
+	// Terrains has the name and then the number of each terrain, with tabs between them all.
+	Terrains string `xml:"terrainmap"`
+	// Columns has a text for each column, although the file calls them rows. Each line of it is a cell, and
+	// begins with the number of a terrain.
+	Columns  []string     `xml:"tiles>tilerow"`
+	Features []wxxFeature `xml:"features>feature"`
+	Labels   []wxxLabel   `xml:"labels>label"`
+	Shapes   []struct{}   `xml:"shapes>shape"` // only counted
 }
 
-var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml[^>]*\?>`)
-
-// decodeXML reads text that is already UTF-8, whatever it declares. It fetches no DOCTYPE, and expands no entity of the file's own.
-func (m *Map) decodeXML(text string, into any) {
-	if err := xml.Unmarshal([]byte(xmlDeclaration.ReplaceAllString(text, "")), into); err != nil {
-		m.fail(0, "This is not a map that Warden can read: %s. Save it again from Tiled or Worldographer.", err)
-	}
+// wxxFeature is a symbol on the map, such as a city.
+type wxxFeature struct {
+	Type     string      `xml:"type,attr"`
+	Secret   bool        `xml:"isGMOnly,attr"`
+	Location wxxLocation `xml:"location"`
+	Label    wxxLabel    `xml:"label"`
 }
+
+type wxxLabel struct {
+	Text     string      `xml:",chardata"`
+	Secret   bool        `xml:"isGMOnly,attr"`
+	Location wxxLocation `xml:"location"`
+}
+
+type wxxLocation struct {
+	X float64 `xml:"x,attr"`
+	Y float64 `xml:"y,attr"`
+}
+
+func (l wxxLocation) point() point { return point{l.X, l.Y} }
 
 func (m *Map) readWorldographer(data []byte) {
-	packed, err := gzip.NewReader(bytes.NewReader(data))
-	m.readWorldographerXML(m.text(m.unpack(packed, err, intake.LargestUnpacked)))
+	stream, err := gzip.NewReader(bytes.NewReader(data))
+	m.checkUndamaged(err)
+	m.readWorldographerXML(m.decodeText(m.unpack(stream, intake.LargestUnpacked)))
 }
 
 func (m *Map) readWorldographerXML(text string) {
-	var file worldMap
-	m.decodeXML(text, &file)
-	m.Format, m.grid = "Worldographer", &tiling.Grid{Hex: true, Shifted: 1}
-	g := geometry{m.grid, 225, 300, 150, 150}
-	switch file.Orientation {
+	m.Format = "Worldographer"
+	file := &wxxMap{}
+	m.decodeXML(text, file)
+	g := m.wxxGeometry(file.Orientation)
+	m.grid = g.grid
+	m.readWXXNumbering(file)
+	m.readWXXCells(file)
+	m.readWXXFeatures(file, g)
+	m.readWXXLabels(file, g)
+	if len(file.Shapes) > 0 {
+		m.note("Lines and shapes are not read. Add roads as route blocks, and rivers as link blocks.")
+	}
+}
+
+// wxxGeometry raises a fault for an orientation that it does not know.
+func (m *Map) wxxGeometry(orientation string) geometry {
+	const size = 300                 // of a cell, in every Worldographer file
+	const interlocked = size * 3 / 4 // from one line of hexes to the next
+	g := geometry{
+		grid:        &tiling.Grid{Hex: true, Shifted: 1},
+		width:       size,
+		height:      size,
+		firstCentre: point{size / 2, size / 2},
+	}
+	switch orientation {
 	case "COLUMNS":
+		g.width = interlocked
 	case "ROWS":
-		m.grid.Pointy, g.width, g.height = true, 300, 225
+		g.grid.Pointy = true
+		g.height = interlocked
 	case "SQUARE":
-		m.grid.Hex, g.width = false, 300
+		g.grid.Hex = false
 	case "":
 		m.fail(0, "This is a packed file, but not a Worldographer map. Unpack it, and give the map that is in it.")
 	default:
-		m.fail(0, "This map's grid is %q. Warden reads Worldographer maps of hexes, in columns or rows.", file.Orientation)
+		m.fail(0, "This map's grid is %q. Warden reads Worldographer maps of hexes, in columns or rows.", orientation)
 	}
-	if n := file.Numbers; file.Numbered && n.Order != "ROW_COL" && max(n.FirstColumn, n.FirstRow) < 1000 {
-		m.origin = tiling.Cell{Column: n.FirstColumn, Row: n.FirstRow}
-	} else if file.Numbered {
-		m.note("Worldographer's numbers are not kept. The cells are numbered afresh, column first, with 0101 at the top left.")
+	return g
+}
+
+// readWXXNumbering keeps the numbers that the map shows, if they have the column first and start below 1,000.
+func (m *Map) readWXXNumbering(file *wxxMap) {
+	if !file.Numbered {
+		return
 	}
-	names, parts := map[string]string{}, strings.Split(strings.TrimSpace(file.Terrain), "\t")
-	for i := 1; i < len(parts); i += 2 {
-		names[parts[i]] = parts[i-1]
+	numbers := file.Numbers
+	if numbers.Order == "ROW_COL" || max(numbers.FirstColumn, numbers.FirstRow) >= 1000 {
+		m.note("Worldographer's numbers are not kept. " +
+			"The cells are numbered afresh, column first, with 0101 at the top left.")
+		return
+	}
+	m.origin = tiling.Cell{Column: numbers.FirstColumn, Row: numbers.FirstRow}
+}
+
+func (m *Map) readWXXCells(file *wxxMap) {
+	nameByNumber := map[string]string{}
+	pairs := strings.Split(strings.TrimSpace(file.Terrains), "\t")
+	for i := 0; i+1 < len(pairs); i += 2 {
+		nameByNumber[pairs[i+1]] = pairs[i]
 	}
 	for column, lines := range file.Columns {
 		row := 0
 		for line := range strings.Lines(lines) {
 			if fields := strings.Fields(line); len(fields) > 0 {
-				m.fill(tiling.Cell{Column: column, Row: row}, cmp.Or(names[fields[0]], "terrain "+fields[0]))
+				number := fields[0]
+				m.setTerrain(tiling.Cell{Column: column, Row: row}, cmp.Or(nameByNumber[number], "terrain "+number))
 				row++
 			}
 		}
 	}
+}
+
+// readWXXFeatures adds each feature that is no secret to the terrain of its cell.
+func (m *Map) readWXXFeatures(file *wxxMap, g geometry) {
 	for _, feature := range file.Features {
-		cell := g.at(feature.Location.X, feature.Location.Y)
-		if terrain, onMap := m.terrain[cell]; onMap && !feature.Secret && len(terrain) < 200 {
-			m.fill(cell, terrain+" + "+feature.Type)
+		cell := g.cellAt(feature.Location.point())
+		terrain, onMap := m.terrain[cell]
+		if onMap && !feature.Secret && len(terrain) < longestTerrain {
+			m.setTerrain(cell, terrain+" + "+feature.Type)
 		}
-		feature.Label.Location, feature.Label.Secret = feature.Location, feature.Secret || feature.Label.Secret
-		file.Labels = append(file.Labels, feature.Label)
 	}
-	for _, label := range file.Labels {
+}
+
+// readWXXLabels names cells. A feature's label names the feature's own cell, wherever it is drawn.
+func (m *Map) readWXXLabels(file *wxxMap, g geometry) {
+	labels := slices.Clone(file.Labels)
+	for _, feature := range file.Features {
+		labels = append(labels, wxxLabel{
+			Text:     feature.Label.Text,
+			Secret:   feature.Secret || feature.Label.Secret,
+			Location: feature.Location,
+		})
+	}
+	for _, label := range labels {
 		if label.Secret {
 			m.note("What is marked for the game master only is left out, since every player is sent the map.")
 		} else {
-			m.name(g.at(label.Location.X, label.Location.Y), label.Text)
+			m.setName(g.cellAt(label.Location.point()), label.Text)
 		}
-	}
-	if len(file.Shapes) > 0 {
-		m.note("Lines and shapes are not read. Add roads as route blocks, and rivers as link blocks.")
 	}
 }
