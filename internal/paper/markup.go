@@ -11,31 +11,53 @@ import (
 	"warden/internal/fault"
 )
 
-const allowedElements = "a b blockquote br caption dd details div dl dt em figcaption figure footer h1 h2 h3 h4 header hr i img input label li nav ol p pre " +
-	"section small span strong summary table tbody td tfoot th thead tr ul svg defs g path text use image"
+var allowedElements = strings.Fields(`
+	a b blockquote br caption dd details div dl dt em figcaption figure footer h1 h2 h3 h4 header hr i img input
+	label li nav ol p pre section small span strong summary table tbody td tfoot th thead tr ul
+	svg defs g path text use image`)
 
-// checkMarkup refuses a page that could run, load or send anything.
+// checkMarkup raises a fault in a template's file if the page that it made could run, load or send anything.
 func checkMarkup(file *source.File, page string) {
-	refuse := func(what string) {
-		panic(fault.At(source.Where{File: file}, "A report may hold no script and may load nothing, so this template cannot use %s. Take that out.", what))
-	}
-	allowed, tokens := strings.Fields(allowedElements), html.NewTokenizer(strings.NewReader(page))
+	tokens := html.NewTokenizer(strings.NewReader(page))
 	for tokens.Next() != html.ErrorToken {
-		token := tokens.Token()
-		if token.Type == html.TextToken {
-			continue
-		}
-		if !slices.Contains(allowed, token.Data) || token.Type == html.CommentToken {
-			refuse("<" + english.Shorten(token.Data, 20) + ">")
-		}
-		for _, a := range token.Attr {
-			isAddress := strings.HasSuffix(a.Key, "href") || a.Key == "src"
-			switch {
-			case strings.HasPrefix(a.Key, "on"), strings.HasPrefix(a.Key, "form"), a.Key == "srcset", a.Key == "ping", a.Key == "name":
-				refuse(a.Key + "=")
-			case isAddress && !strings.HasPrefix(a.Val, "#") && (token.Data == "a" || !strings.HasPrefix(a.Val, "data:image/")):
-				refuse("the address " + english.Shorten(a.Val, 60))
-			}
+		if what := forbiddenIn(tokens.Token()); what != "" {
+			panic(fault.At(source.Where{File: file}, "A report may hold no script and may load nothing, "+
+				"so this template cannot use %s. Take that out.", what))
 		}
 	}
+}
+
+// forbiddenIn names the first part of a token that a page may not have, or returns "" if there is none.
+func forbiddenIn(token html.Token) string {
+	if token.Type == html.TextToken {
+		return ""
+	}
+	if !slices.Contains(allowedElements, token.Data) || token.Type == html.CommentToken {
+		return "<" + english.Shorten(token.Data, 20) + ">"
+	}
+	for _, a := range token.Attr {
+		if isForbiddenAttribute(a.Key) {
+			return a.Key + "="
+		}
+		isAddress := strings.HasSuffix(a.Key, "href") || a.Key == "src"
+		if isAddress && !staysInPage(token.Data, a.Val) {
+			return "the address " + english.Shorten(a.Val, 60)
+		}
+	}
+	return ""
+}
+
+// isForbiddenAttribute reports whether an attribute could run a script, take part in a form or make a request.
+func isForbiddenAttribute(name string) bool {
+	switch name {
+	case "srcset", "ping", "name":
+		return true
+	}
+	return strings.HasPrefix(name, "on") || strings.HasPrefix(name, "form")
+}
+
+// staysInPage reports whether an element's address is a place in the page or, unless the element is a link,
+// a picture that is written out in full.
+func staysInPage(element, address string) bool {
+	return strings.HasPrefix(address, "#") || element != "a" && strings.HasPrefix(address, "data:image/")
 }

@@ -12,219 +12,209 @@ import (
 	"golang.org/x/net/html"
 )
 
-// This file draws in a PDF as much of SVG as the package drawing writes.
+// This file and svgpath.go draw in a PDF as much of SVG as the package drawing writes. The rest is passed over.
 
-var (
-	numberPattern  = regexp.MustCompile(`-?\d*\.?\d+`)
-	commandPattern = regexp.MustCompile(`[A-Za-z][^A-Za-z]*`)
+const (
+	tallestMap      = textBottom - pageMargin - 50 // which leaves room for a heading
+	largestMapScale = 0.8                          // in points to one unit of the SVG
 )
 
-func numbers(text string) (all []float64) {
-	for _, digits := range numberPattern.FindAllString(text, -1) {
+var svgNumber = regexp.MustCompile(`-?\d*\.?\d+`)
+
+// numbersIn returns the numbers in an attribute, whatever stands between them.
+func numbersIn(text string) (numbers []float64) {
+	for _, digits := range svgNumber.FindAllString(text, -1) {
 		n, _ := strconv.ParseFloat(digits, 64)
-		all = append(all, n)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// viewBox is the part of its own coordinates that an SVG shows.
+type viewBox struct{ x, y, width, height float64 }
+
+// viewBoxOf returns the zero value if the element has none.
+func viewBoxOf(svg *html.Node) viewBox {
+	n := numbersIn(attribute(svg, "viewBox"))
+	if len(n) != 4 {
+		return viewBox{}
+	}
+	return viewBox{x: n[0], y: n[1], width: n[2], height: n[3]}
+}
+
+// svgFrame turns an SVG's coordinates into the page's.
+type svgFrame struct {
+	x, y  float64 // where the SVG's origin is on the page
+	scale float64
+}
+
+func (f svgFrame) onPage(x, y float64) (float64, float64) { return f.x + x*f.scale, f.y + y*f.scale }
+
+// svgAttributes holds an element's own attributes and those that it inherits, by their names in lower case.
+type svgAttributes map[string]string
+
+// inheritedBy returns a copy with an element's own attributes laid over it.
+func (a svgAttributes) inheritedBy(node *html.Node) svgAttributes {
+	all := maps.Clone(a)
+	for _, own := range node.Attr {
+		all[strings.ToLower(own.Key)] = own.Val
 	}
 	return all
 }
 
-// frame turns an SVG's coordinates into the page's.
-type frame struct{ x, y, scale float64 }
-
-func (f frame) at(x, y float64) (float64, float64) { return f.x + x*f.scale, f.y + y*f.scale }
-
-// looks is the attributes of an element, and those that it inherits.
-type looks map[string]string
-
-func (l looks) number(name string, otherwise float64) float64 {
-	if n, err := strconv.ParseFloat(l[name], 64); err == nil {
+func (a svgAttributes) number(name string, otherwise float64) float64 {
+	if n, err := strconv.ParseFloat(a[name], 64); err == nil {
 		return n
 	}
 	return otherwise
 }
 
-func colour(text string) (r, g, b int, ok bool) {
-	if len(text) == 4 {
+// colour reads an attribute written as #rgb or #rrggbb. ok is false for anything else, such as "none".
+func (a svgAttributes) colour(name string) (r, g, b int, ok bool) {
+	text := a[name]
+	if len(text) == len("#rgb") {
 		text = string([]byte{'#', text[1], text[1], text[2], text[2], text[3], text[3]})
 	}
 	n, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
-	return int(n >> 16), int(n >> 8 & 255), int(n & 255), err == nil
+	return int(n >> 16), int(n >> 8 & 0xff), int(n & 0xff), err == nil
 }
 
-// fitted returns the size of a map on the page.
-func fitted(svg *html.Node) (width, height float64) {
-	box := numbers(attribute(svg, "viewBox"))
-	if len(box) != 4 || box[2] <= 0 || box[3] <= 0 {
+// fontStyle returns the style of type for a text. There is none that is both bold and italic.
+func (a svgAttributes) fontStyle() string {
+	switch a["font-weight"] + a["font-style"] {
+	case "bold":
+		return boldFont
+	case "italic":
+		return italicFont
+	}
+	return regularFont
+}
+
+// sizeOfMap returns the size that a map has on the page, which is nothing if it has no view box.
+func sizeOfMap(svg *html.Node) (width, height float64) {
+	box := viewBoxOf(svg)
+	if box.width <= 0 || box.height <= 0 {
 		return 0, 0
 	}
-	scale := min(textWidth/box[2], (pageHeight-margin-foot-50)/box[3], 0.8)
-	return box[2] * scale, box[3] * scale
+	scale := min(textWidth/box.width, tallestMap/box.height, largestMapScale)
+	return box.width * scale, box.height * scale
 }
 
-func (p *printer) figure(svg *html.Node) {
-	width, height := fitted(svg)
-	p.need(height)
-	top := p.GetY()
+// printMap centres a map between the margins, whole on one page.
+func (p *printer) printMap(svg *html.Node) {
+	width, height := sizeOfMap(svg)
+	p.makeRoom(height)
+	left, top := pageMargin+(textWidth-width)/2, p.GetY()
 	p.SetLineCapStyle("round")
 	p.SetLineJoinStyle("round")
-	p.viewport(svg, margin+(textWidth-width)/2, top, width, height, 0)
+	p.drawSVG(svg, left, top, width, height, false)
 	p.SetLineCapStyle("butt")
 	p.SetY(top + height + p.size/2)
 }
 
-func (p *printer) viewport(svg *html.Node, x, y, width, height float64, depth int) {
-	if box := numbers(attribute(svg, "viewBox")); len(box) == 4 && box[2] > 0 && width > 0 {
-		scale := width / box[2]
-		p.ClipRect(x, y, width, height, false)
-		p.shapes(svg, frame{x - box[0]*scale, y - box[1]*scale, scale}, looks{}, depth)
+// drawSVG draws an <svg> in a rectangle of the page, and cuts off what falls outside. inUse says that it was
+// reached through a <use>. No further <use> is then followed, so that none can lead back to itself.
+func (p *printer) drawSVG(svg *html.Node, left, top, width, height float64, inUse bool) {
+	box := viewBoxOf(svg)
+	if box.width > 0 && width > 0 {
+		scale := width / box.width
+		frame := svgFrame{x: left - box.x*scale, y: top - box.y*scale, scale: scale}
+		p.ClipRect(left, top, width, height, false)
+		p.drawChildren(svg, frame, svgAttributes{}, inUse)
 		p.ClipEnd()
 	}
 }
 
-func (p *printer) shapes(parent *html.Node, f frame, inherited looks, depth int) {
+func (p *printer) drawChildren(parent *html.Node, frame svgFrame, inherited svgAttributes, inUse bool) {
 	for node := range parent.ChildNodes() {
-		if node.Type != html.ElementNode {
-			continue
-		}
-		l := maps.Clone(inherited)
-		for _, a := range node.Attr {
-			l[strings.ToLower(a.Key)] = a.Val
-		}
-		x, y := f.at(l.number("x", 0), l.number("y", 0))
-		if l["opacity"] != "" {
-			p.SetAlpha(max(0, min(l.number("opacity", 1), 1)), "Normal")
-		}
-		switch used := p.ids[strings.TrimPrefix(l["href"], "#")]; {
-		case node.Data == "svg":
-			p.viewport(node, x, y, l.number("width", 0)*f.scale, l.number("height", 0)*f.scale, depth)
-		case node.Data == "g":
-			p.shapes(node, f, l, depth)
-		case node.Data == "use" && used != nil && depth == 0:
-			p.shapes(used, f, looks{}, depth+1)
-		case node.Data == "path":
-			p.path(f, l)
-		case node.Data == "text":
-			p.label(p.words(node), x, y, f.scale, l)
-		case node.Data == "image":
-			p.picture(f, l)
-		}
-		if l["opacity"] != "" {
-			p.SetAlpha(1, "Normal")
+		if node.Type == html.ElementNode {
+			p.drawElement(node, frame, inherited.inheritedBy(node), inUse)
 		}
 	}
 }
 
-// paint sets the colours, and returns how a path is to be painted.
-func (p *printer) paint(scale float64, l looks) (style string) {
-	if r, g, b, ok := colour(l["fill"]); ok {
+func (p *printer) drawElement(node *html.Node, frame svgFrame, a svgAttributes, inUse bool) {
+	if a["opacity"] != "" {
+		p.SetAlpha(max(0, min(a.number("opacity", 1), 1)), "Normal")
+		defer p.SetAlpha(1, "Normal")
+	}
+	x, y := frame.onPage(a.number("x", 0), a.number("y", 0))
+	switch node.Data {
+	case "svg":
+		p.drawSVG(node, x, y, a.number("width", 0)*frame.scale, a.number("height", 0)*frame.scale, inUse)
+	case "g":
+		p.drawChildren(node, frame, a, inUse)
+	case "use":
+		if used := p.ids[strings.TrimPrefix(a["href"], "#")]; used != nil && !inUse {
+			p.drawChildren(used, frame, svgAttributes{}, true)
+		}
+	case "path":
+		p.drawPath(frame, a)
+	case "text":
+		p.drawLabel(p.textWithin(node), x, y, frame.scale, a)
+	case "image":
+		p.drawPicture(frame, a)
+	}
+}
+
+// usePaint sets the colours and the thickness of lines. It returns how the library is to paint a path: "F" to
+// fill it, "D" to draw its outline, "FD" for both or "" for neither.
+func (p *printer) usePaint(scale float64, a svgAttributes) (style string) {
+	if r, g, b, ok := a.colour("fill"); ok {
 		p.SetFillColor(r, g, b)
 		p.SetTextColor(r, g, b)
 		style = "F"
 	}
-	if r, g, b, ok := colour(l["stroke"]); ok {
+	if r, g, b, ok := a.colour("stroke"); ok {
 		p.SetDrawColor(r, g, b)
-		p.SetLineWidth(l.number("stroke-width", 1) * scale)
+		p.SetLineWidth(a.number("stroke-width", 1) * scale)
 		style += "D"
 	}
 	return style
 }
 
-func (p *printer) path(f frame, l looks) {
-	style, dashes := p.paint(f.scale, l), numbers(l["stroke-dasharray"])
-	if style == "" || !strings.HasPrefix(l["d"], "M") {
-		return
+// drawLabel draws a text at a point of the page, in smaller type if it is wider than its textLength. An outline
+// goes behind the letters, where it sets them off from the map.
+func (p *printer) drawLabel(text string, x, y, scale float64, a svgAttributes) {
+	const filledText, outlinedText = 0, 1 // as PDF numbers its ways to render text
+	size := max(a.number("font-size", 12)*scale, 0.1)
+	p.useFont(a.fontStyle(), size)
+	width := p.GetStringWidth(text)
+	if room := a.number("textlength", 0) * scale; room > 0 && width > room {
+		p.useFont(a.fontStyle(), size*room/width)
 	}
-	for i := range dashes {
-		dashes[i] *= f.scale
-	}
-	if dashes != nil {
-		p.SetDashPattern(dashes, 0)
-		defer p.SetDashPattern(nil, 0)
-	}
-	var here, start complex128
-	for _, part := range commandPattern.FindAllString(l["d"], -1) {
-		command, relative, args := part[0]|0x20, part[0] >= 'a', numbers(part[1:])
-		if command == 'z' {
-			p.ClosePath()
-			here = start
-		}
-		for takes := map[byte]int{'m': 2, 'l': 2, 'h': 1, 'v': 1, 'q': 4, 'c': 6}[command]; takes > 0 && len(args) >= takes; args = args[takes:] {
-			points := pointsOf(command, relative, here, args[:takes])
-			p.segment(f, command, here, points)
-			if here = points[len(points)-1]; command == 'm' {
-				start, command = here, 'l'
-			}
-		}
-	}
-	p.DrawPath(style)
-}
-
-func pointsOf(command byte, relative bool, here complex128, args []float64) (points []complex128) {
-	origin := complex128(0)
-	if relative {
-		origin = here
-	}
-	switch command {
-	case 'h':
-		return []complex128{complex(real(origin)+args[0], imag(here))}
-	case 'v':
-		return []complex128{complex(real(here), imag(origin)+args[0])}
-	}
-	for i := 0; i < len(args); i += 2 {
-		points = append(points, origin+complex(args[i], args[i+1]))
-	}
-	return points
-}
-
-func (p *printer) segment(f frame, command byte, from complex128, points []complex128) {
-	if command == 'q' { // PDF has only cubic curves
-		points = []complex128{from + (points[0]-from)*2/3, points[1] + (points[0]-points[1])*2/3, points[1]}
-	}
-	var xy []float64
-	for _, point := range points {
-		x, y := f.at(real(point), imag(point))
-		xy = append(xy, x, y)
-	}
-	switch {
-	case command == 'm':
-		p.MoveTo(xy[0], xy[1])
-	case len(xy) == 2:
-		p.LineTo(xy[0], xy[1])
-	default:
-		p.CurveBezierCubicTo(xy[0], xy[1], xy[2], xy[3], xy[4], xy[5])
-	}
-}
-
-func (p *printer) label(text string, x, y, scale float64, l looks) {
-	style, size := map[string]string{"bold": "B", "italic": "I"}[l["font-weight"]+l["font-style"]], max(l.number("font-size", 12)*scale, 0.1)
-	p.SetFont("go", style, size)
-	if width, room := p.GetStringWidth(text), l.number("textlength", 0)*scale; room > 0 && width > room {
-		p.SetFont("go", style, size*room/width)
-	}
-	if l["text-anchor"] == "middle" {
+	if a["text-anchor"] == "middle" {
 		x -= p.GetStringWidth(text) / 2
 	}
-	if strings.HasSuffix(p.paint(scale, l), "D") {
-		p.SetTextRenderingMode(1)
+	paint := p.usePaint(scale, a)
+	if strings.HasSuffix(paint, "D") {
+		p.SetTextRenderingMode(outlinedText)
 		p.Text(x, y, text)
-		p.SetTextRenderingMode(0)
+		p.SetTextRenderingMode(filledText)
 	}
 	p.Text(x, y, text)
 }
 
-func (p *printer) picture(f frame, l looks) {
-	encoded, isJPEG := strings.CutPrefix(l["href"], "data:image/jpeg;base64,")
+// drawPicture draws a JPEG that is written out in an <image>, and placed by a matrix.
+func (p *printer) drawPicture(frame svgFrame, a svgAttributes) {
+	encoded, isJPEG := strings.CutPrefix(a["href"], "data:image/jpeg;base64,")
 	data, err := base64.StdEncoding.DecodeString(encoded)
-	m := numbers(l["transform"])
-	if !isJPEG || err != nil || len(m) != 6 {
+	matrix := numbersIn(a["transform"])
+	if !isJPEG || err != nil || len(matrix) != 6 {
 		return
 	}
 	options := fpdf.ImageOptions{ImageType: "JPG", AllowNegativePosition: true}
 	p.RegisterImageOptionsReader("picture", options, bytes.NewReader(data))
-	// The picture is drawn at the page's top left, and then carried to its place. PDF counts up from the foot of the page.
-	x, y := f.at(m[4], m[5])
-	a, b, c, d := m[0]*f.scale, m[1]*f.scale, m[2]*f.scale, m[3]*f.scale
 	p.TransformBegin()
-	p.Transform(fpdf.TransformMatrix{A: a, B: -b, C: -c, D: d, E: x + c*pageHeight, F: pageHeight - y - d*pageHeight})
-	p.ImageOptions("picture", 0, 0, l.number("width", 1), l.number("height", 1), false, options, 0, "")
+	p.Transform(frame.transformOf(matrix))
+	p.ImageOptions("picture", 0, 0, a.number("width", 1), a.number("height", 1), false, options, 0, "")
 	p.TransformEnd()
+}
+
+// transformOf turns the six numbers of an SVG matrix into one that carries a picture from the page's top left to
+// its place. SVG counts down from the top, and PDF up from the foot of the page.
+func (f svgFrame) transformOf(matrix []float64) fpdf.TransformMatrix {
+	a, b, c, d := matrix[0]*f.scale, matrix[1]*f.scale, matrix[2]*f.scale, matrix[3]*f.scale
+	x, y := f.onPage(matrix[4], matrix[5])
+	return fpdf.TransformMatrix{A: a, B: -b, C: -c, D: d, E: x + c*pageHeight, F: pageHeight - y - d*pageHeight}
 }
