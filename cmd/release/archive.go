@@ -13,38 +13,44 @@ import (
 
 // file is one entry of an archive.
 type file struct {
-	name string
-	body []byte
-	runs bool
+	name       string // its path in the archive, with forward slashes
+	body       []byte
+	executable bool
 }
 
-func (f file) mode() fs.FileMode { return map[bool]fs.FileMode{true: 0o755, false: 0o644}[f.runs] }
+func (f file) mode() fs.FileMode {
+	if f.executable {
+		return 0o755
+	}
+	return 0o644
+}
 
-// dated is the date of every file, so that the same source gives the same checksums.
-func dated() time.Time { return time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC) }
+// fileDate is the date of every file, so that the same source gives the same checksums.
+var fileDate = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
 
 // pack returns the name and bytes of the kind of archive that the system opens by itself.
 // The files are at its top: Windows and macOS make a folder for them.
 func (t target) pack(stem string, files []file) (string, []byte, error) {
-	name, write := stem+"-"+t.name+".zip", writeZip
-	if t.system == "linux" {
-		name, write = stem+"-"+t.name+".tar.gz", writeTar
-	}
+	name := stem + "-" + t.name
 	var archive bytes.Buffer
-	err := write(&archive, files)
-	return name, archive.Bytes(), err
+	if t.system == "linux" {
+		err := writeTar(&archive, files)
+		return name + ".tar.gz", archive.Bytes(), err
+	}
+	err := writeZip(&archive, files)
+	return name + ".zip", archive.Bytes(), err
 }
 
 func writeZip(out io.Writer, files []file) error {
 	archive := zip.NewWriter(out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: dated()}
+		header := &zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: fileDate}
 		header.SetMode(f.mode())
 		entry, err := archive.CreateHeader(header)
-		if err == nil {
-			_, err = entry.Write(f.body)
-		}
 		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f.body); err != nil {
 			return err
 		}
 	}
@@ -52,16 +58,16 @@ func writeZip(out io.Writer, files []file) error {
 }
 
 func writeTar(out io.Writer, files []file) error {
-	squeezed := gzip.NewWriter(out)
-	archive := tar.NewWriter(squeezed)
+	compressed := gzip.NewWriter(out)
+	archive := tar.NewWriter(compressed)
 	for _, f := range files {
-		err := archive.WriteHeader(&tar.Header{Name: f.name, Mode: int64(f.mode()), Size: int64(len(f.body)), ModTime: dated()})
-		if err == nil {
-			_, err = archive.Write(f.body)
+		header := &tar.Header{Name: f.name, Mode: int64(f.mode()), Size: int64(len(f.body)), ModTime: fileDate}
+		if err := archive.WriteHeader(header); err != nil {
+			return err
 		}
-		if err != nil {
+		if _, err := archive.Write(f.body); err != nil {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), squeezed.Close())
+	return errors.Join(archive.Close(), compressed.Close())
 }

@@ -26,7 +26,8 @@ func unpack(name string, archive []byte) fs.FS {
 	if strings.HasSuffix(name, ".zip") {
 		return must(zip.NewReader(bytes.NewReader(archive), int64(len(archive))))
 	}
-	files, entries := fstest.MapFS{}, tar.NewReader(must(gzip.NewReader(bytes.NewReader(archive))))
+	files := fstest.MapFS{}
+	entries := tar.NewReader(must(gzip.NewReader(bytes.NewReader(archive))))
 	for header, err := entries.Next(); err == nil; header, err = entries.Next() {
 		files[header.Name] = &fstest.MapFile{Data: must(io.ReadAll(entries)), Mode: header.FileInfo().Mode()}
 	}
@@ -36,18 +37,21 @@ func unpack(name string, archive []byte) fs.FS {
 // The real programs take minutes to compile, so .ci/run builds them, and runs the one for Linux.
 func TestArchives(t *testing.T) {
 	for _, want := range []struct{ system, name, program, starter string }{
-		{"linux-amd64", "warden-1-linux-amd64.tar.gz", "warden", "warden"},
-		{"macos-apple", "warden-1-macos-apple.zip", "warden", "Start Warden.command"},
-		{"windows", "warden-1-windows.zip", "warden.exe", "Start Warden.cmd"},
+		{system: "linux-amd64", name: "warden-1-linux-amd64.tar.gz", program: "warden", starter: "warden"},
+		{system: "macos-apple", name: "warden-1-macos-apple.zip", program: "warden", starter: "Start Warden.command"},
+		{system: "windows", name: "warden-1-windows.zip", program: "warden.exe", starter: "Start Warden.cmd"},
 	} {
-		system := must(chosen([]string{want.system}))[0]
+		system := must(chooseTargets([]string{want.system}))[0]
 		files := must(system.contents(os.DirFS("../.."), []byte("program")))
 		name, archive, err := system.pack("warden-1", files)
-		if _, again, _ := system.pack("warden-1", files); err != nil || name != want.name || !bytes.Equal(archive, again) {
+		_, again, _ := system.pack("warden-1", files)
+		if err != nil || name != want.name || !bytes.Equal(archive, again) {
 			t.Fatalf("%s is misnamed, or not the same twice: %v", name, err)
 		}
 		unpacked := unpack(name, archive)
-		if string(must(fs.ReadFile(unpacked, want.program))) != "program" || must(fs.Stat(unpacked, want.starter)).Mode()&0o111 != 0o111 {
+		program := must(fs.ReadFile(unpacked, want.program))
+		starter := must(fs.Stat(unpacked, want.starter))
+		if string(program) != "program" || starter.Mode()&0o111 != 0o111 {
 			t.Errorf("%s cannot be started", name)
 		}
 		for _, words := range []string{"modernc.org/sqlite", "Mozilla Public License"} {
@@ -59,17 +63,21 @@ func TestArchives(t *testing.T) {
 }
 
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
-	pages, links := map[string]string{}, 0
+	pages := map[string]string{}
 	for _, f := range must(manual(os.DirFS("../.."))) {
 		pages[f.name] = string(f.body)
 	}
+	linkPattern := regexp.MustCompile(`(?:href|src)="([^":#]*)(?:#([^"]*))?"`)
+	links := 0
 	for name, page := range pages {
-		for _, link := range regexp.MustCompile(`(?:href|src)="([^":#]*)(?:#([^"]*))?"`).FindAllStringSubmatch(page, -1) {
-			to := pages[path.Join(path.Dir(name), link[1])]
-			if links++; link[1] == "" {
-				to = page
+		for _, link := range linkPattern.FindAllStringSubmatch(page, -1) {
+			links++
+			address, anchor := link[1], link[2]
+			to := page
+			if address != "" {
+				to = pages[path.Join(path.Dir(name), address)]
 			}
-			if to == "" || link[2] != "" && !strings.Contains(to, `id="`+link[2]+`"`) {
+			if to == "" || anchor != "" && !strings.Contains(to, `id="`+anchor+`"`) {
 				t.Errorf("%s has %s", name, link[0])
 			}
 		}
