@@ -14,22 +14,28 @@ function refresh(form, extra, writes = false) {
   const request = ++newest;
   const send = async () => {
     const body = new URLSearchParams([...new FormData(form), ...Object.entries(extra)]);
-    const answer = await fetch(form.getAttribute("action"), { method: "POST", body, headers: { "Warden-Part": "yes" } });
+    const headers = { "Warden-Part": "yes" };
+    const answer = await fetch(form.getAttribute("action"), { method: "POST", body, headers });
     const text = await answer.text();
     if (!answer.headers.get("Content-Type").startsWith("text/html")) throw new Error(text);
     const page = new DOMParser().parseFromString(text, "text/html");
-    if (!page.getElementById(form.id)) throw new Error("The campaign has moved on. Copy what you have written, and load the page again.");
+    if (!page.getElementById(form.id)) {
+      throw new Error("The campaign has moved on. Copy what you have written, and load the page again.");
+    }
     if (writes) form.elements.text.value = page.getElementById("text").value;
     else if (request !== newest) return;
     for (const old of document.querySelectorAll("[data-live]")) {
       const fresh = page.getElementById(old.id);
-      const wanted = old.id === "messages" || old.closest("form") === form && !(extra.do === "check" && old.id === "builder");
+      const leftAlone = extra.do === "check" && old.id === "builder";
+      const wanted = old.id === "messages" || (old.closest("form") === form && !leftAlone);
       if (fresh && wanted) replace(old, fresh);
     }
     markChosen();
   };
   pending = pending.then(send).catch((failure) => {
-    const note = Object.assign(document.createElement("pre"), { className: "notice problem", textContent: failure.message });
+    const note = document.createElement("pre");
+    note.className = "notice problem";
+    note.textContent = failure.message;
     document.getElementById("messages").replaceChildren(note);
   });
 }
@@ -41,10 +47,13 @@ function refresh(form, extra, writes = false) {
  */
 function replace(old, fresh) {
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
-  old.querySelectorAll("details").forEach((details, i) => fresh.querySelectorAll("details")[i]?.toggleAttribute("open", details.open));
+  old.querySelectorAll("details").forEach((details, i) => {
+    fresh.querySelectorAll("details")[i]?.toggleAttribute("open", details.open);
+  });
   fresh.querySelectorAll("noscript").forEach((element) => element.remove());
   old.replaceChildren(...fresh.childNodes);
-  const again = [...old.querySelectorAll("[name]")].find((e) => e.name === focused?.name && (e.type !== "radio" || e.value === focused.value));
+  const hadFocus = (field) => field.name === focused?.name && (field.type !== "radio" || field.value === focused.value);
+  const again = [...old.querySelectorAll("[name]")].find(hadFocus);
   if (again && again.type !== "submit") {
     if (again.type === "text" || again.type === "number") again.value = focused.value;
     again.focus({ preventScroll: true });
@@ -83,13 +92,15 @@ if (orders) {
     const spot = event.target.closest("[data-place]");
     const unit = orders.elements.unit;
     if (!spot || !unit) return;
-    const ours = (spot.dataset.units ?? "").split(" ").filter((id) => [...unit.options].some((option) => option.value === id));
+    const isOurs = (id) => [...unit.options].some((option) => option.value === id);
+    const ours = (spot.dataset.units ?? "").split(" ").filter(isOurs);
     map.querySelector(".goal")?.classList.remove("goal");
     if (ours.length > 0) {
       unit.value = ours[spot.dataset.tapped ? (ours.indexOf(unit.value) + 1) % ours.length : 0];
       map.querySelector("[data-tapped]")?.removeAttribute("data-tapped");
       spot.dataset.tapped = "yes";
-      document.getElementById("hint").textContent = `${unit.selectedOptions[0].text}: now tap a place, or choose an order below.`;
+      const name = unit.selectedOptions[0].text;
+      document.getElementById("hint").textContent = `${name}: now tap a place, or choose an order below.`;
       refresh(orders, { do: "refresh" });
     } else {
       spot.classList.add("goal");
