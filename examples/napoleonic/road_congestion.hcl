@@ -5,7 +5,9 @@ formula "traffic" {
 }
 
 modifier "step_cost" "congestion" {
-  description = "A road hex costs half a point more for each friendly division or train that is in it as the column sets off."
+  description = <<-TEXT
+    A road hex costs half a point more for each friendly division or train that is in it as the column sets off.
+  TEXT
   when        = link.road && unit.arm != "courier" && unit.arm != "leader"
   add         = traffic(unit, to) / 2
   reason      = "The road ahead is crowded."

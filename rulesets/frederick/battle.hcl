@@ -8,10 +8,15 @@ formula "contested" {
 }
 
 formula "stands" {
-  description = "Whether a side has a division that began the turn in a place, and was not turned back to it by the enemy."
+  description = <<-TEXT
+    Whether a side has a division that began the turn in a place, and was not turned back to it by the enemy.
+  TEXT
   ruling      = "F16"
   given       = ["place", "side"]
-  value       = count([for unit in friends(place, side, "division") : unit if unit.came_from == null && unit.turned_back != "head_on"]) > 0
+  value = count([
+    for unit in friends(place, side, "division") : unit
+    if unit.came_from == null && unit.turned_back != "head_on"
+  ]) > 0
 }
 
 formula "defender" {
@@ -136,7 +141,10 @@ formula "entering" {
   description = "How many of a division's brigades roll for their entry: all that arrive, except a side's first."
   ruling      = "F18"
   given       = { unit = "unit", holders = "side" }
-  value       = unit.side == holders ? 0 : max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
+  value = (
+    unit.side == holders ? 0 :
+    max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
+  )
 }
 
 rule "entry_rolls" {
@@ -220,8 +228,11 @@ rule "announce_result" {
   source       = "Battle Results"
   after_answer = "battle"
   news {
-    to   = divisions(place)
-    text = answer.winner == null ? "The battle at ${place} was a draw." : "The battle at ${place} was a ${answer.victory} victory for ${answer.winner}."
+    to = divisions(place)
+    text = (
+      answer.winner == null ? "The battle at ${place} was a draw." :
+      "The battle at ${place} was a ${answer.victory} victory for ${answer.winner}."
+    )
   }
   apply "beaten" {
     unit    = divisions(place)

@@ -63,7 +63,12 @@ rule "correct_entry_rolls" {
   given       = { unit = "unit", holders = "side" }
   roll        = "entry"
   times       = max(0, entering(unit, holders) - count(kept_rolls(unit, unit.entry_rolls)))
-  set { entry_rolls = [for i, score in concat(kept_rolls(unit, unit.entry_rolls), rolls) : score if i < entering(unit, holders)] }
+  set {
+    entry_rolls = [
+      for i, score in concat(kept_rolls(unit, unit.entry_rolls), rolls) : score
+      if i < entering(unit, holders)
+    ]
+  }
 }
 
 rule "correct_muster_rolls" {

@@ -9,7 +9,10 @@ drawing {
 
   symbol  = unit.kind == "magazine" ? "store" : "foot"
   warning = unit.kind == "division" && !unit.supplied
-  route   = unit.sealed != null && unit.sealed.order == "advance" && unit.sealed.cancelled == null ? [unit.sealed.args.to] : []
+  route = (
+    unit.sealed != null && unit.sealed.order == "advance" && unit.sealed.cancelled == null ? [unit.sealed.args.to] :
+    []
+  )
   lifeline = unit.kind != "division" || !unit.supplied ? [] : route_to_any(
     "supply", unit.side, unit.at, [for other in unit.side.units : other.at if other.kind == "magazine"]
   )

@@ -5,7 +5,9 @@ movement {
   ruling      = "F9"
 
   head_on {
-    description = "Of enemies who would swap places, the force with more marching divisions presses on. The other is turned back."
+    description = <<-TEXT
+      Of enemies who would swap places, the force with more marching divisions presses on. The other is turned back.
+    TEXT
     ruling      = "F14"
     result      = option.head_on
     strength    = [count(column)]

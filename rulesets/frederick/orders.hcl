@@ -4,7 +4,25 @@
 order "none" {
   description = "A division with no orders stays where it is. Orders never repeat."
   source      = "Writing Orders"
-  says        = ["no orders", "none", "nothing", "do nothing", "no change", "hold", "holds", "stay", "stays", "stay put", "remain", "remains", "rest", "wait", "stand fast", "hold position", "halt"]
+  says = [
+    "no orders",
+    "none",
+    "nothing",
+    "do nothing",
+    "no change",
+    "hold",
+    "holds",
+    "stay",
+    "stays",
+    "stay put",
+    "remain",
+    "remains",
+    "rest",
+    "wait",
+    "stand fast",
+    "hold position",
+    "halt",
+  ]
 }
 
 order "advance" {
@@ -21,7 +39,9 @@ order "advance" {
   require "one_road" {
     ruling    = "F9"
     condition = link(unit.at, to) != null
-    message   = "${unit} is at ${unit.at}, and no road leads straight from there to ${to}. The roads go to: ${join(", ", unit.at.neighbours)}."
+    message = "${unit} is at ${unit.at}, and no road leads straight from there to ${to}. The roads go to: ${
+      join(", ", unit.at.neighbours)
+    }."
   }
   require "supplies" {
     source    = "Units"

@@ -6,8 +6,10 @@
 ruleset {
   title       = "Frederick"
   description = "18th-century divisions on a map of towns and roads, a month to the turn."
-  credit      = "After a set of 18th-century campaign rules whose text opens with Frederick the Great and names no author. The rulings and the scenario are Warden's own."
-  scenario    = "two_crowns"
+  credit = "After a set of 18th-century campaign rules whose text opens with Frederick the Great ${
+    "and names no author. The rulings and the scenario are Warden's own."
+  }"
+  scenario = "two_crowns"
 }
 
 option "supply_range" {
@@ -51,7 +53,10 @@ option "stacking_limit" {
 }
 
 option "head_on" {
-  description = "When enemies would swap places: the stronger presses on (fight), both are turned back (bounce), or they miss each other (pass)."
+  description = <<-TEXT
+    When enemies would swap places: the stronger presses on (fight),
+    both are turned back (bounce), or they miss each other (pass).
+  TEXT
   ruling      = "F14"
   type        = "text"
   choices     = ["fight", "bounce", "pass"]
@@ -59,7 +64,9 @@ option "head_on" {
 }
 
 option "draw" {
-  description = "After a drawn battle both sides Withdraw (both_withdraw), or a defender keeps the place (defender_holds)."
+  description = <<-TEXT
+    After a drawn battle both sides Withdraw (both_withdraw), or a defender keeps the place (defender_holds).
+  TEXT
   source      = "Battle Results"
   type        = "text"
   choices     = ["both_withdraw", "defender_holds"]
@@ -67,7 +74,9 @@ option "draw" {
 }
 
 option "no_retreat" {
-  description = "A beaten division that cannot get away is lost (eliminated), or stays and loses all its assets (stripped)."
+  description = <<-TEXT
+    A beaten division that cannot get away is lost (eliminated), or stays and loses all its assets (stripped).
+  TEXT
   source      = "Withdraw"
   type        = "text"
   choices     = ["eliminated", "stripped"]

@@ -1,7 +1,9 @@
 # Supply.
 
 search "supply" {
-  description = "A Supply Move is one road of either colour. The line may not enter a place that only the enemy's divisions hold."
+  description = <<-TEXT
+    A Supply Move is one road of either colour. The line may not enter a place that only the enemy's divisions hold.
+  TEXT
   ruling      = "F5"
   for         = "side"
   start       = [for unit in side.units : unit.at if unit.kind == "magazine"]

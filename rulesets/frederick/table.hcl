@@ -34,7 +34,8 @@ table "quickplay" {
   answer {
     winner = coalesce(table.winner, "none")
     victory = table.winner == null ? null : (
-      !table.sides[table.winner].demoralised && any([for id, side in table.sides : side.beaten]) ? "decisive" : "marginal"
+      !table.sides[table.winner].demoralised && any([for id, side in table.sides : side.beaten]) ? "decisive" :
+      "marginal"
     )
   }
 }

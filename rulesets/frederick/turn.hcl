@@ -1,7 +1,10 @@
 # The sequence of play.
 
 turn {
-  description = "The next orders are sealed before any scouting report or battle. The campaign opens, as turn 0, at the first supply check."
+  description = <<-TEXT
+    The next orders are sealed before any scouting report or battle.
+    The campaign opens, as turn 0, at the first supply check.
+  TEXT
   ruling      = "F1"
   months      = 1
   turns       = 12

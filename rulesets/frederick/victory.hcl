@@ -27,8 +27,11 @@ rule "lose_magazine" {
   when        = enemy_only(unit.at, unit.side)
 
   news {
-    to   = concat([unit], enemies(unit.at, unit.side, "division"))
-    text = "${reader.side == unit.side ? "Your" : "The enemy's"} magazine at ${unit.at} has been ${option.captured_magazine}."
+    to = concat([unit], enemies(unit.at, unit.side, "division"))
+    text = join(" ", [
+      reader.side == unit.side ? "Your" : "The enemy's",
+      "magazine at ${unit.at} has been ${option.captured_magazine}.",
+    ])
   }
   outcome "destroyed" {
     when   = option.captured_magazine == "destroyed"

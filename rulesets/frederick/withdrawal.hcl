@@ -9,7 +9,9 @@ attribute "division" "must" {
 }
 
 attribute "division" "goes_first" {
-  description = "Whether its side leaves the field before the other: the defender, or in a Meeting the scenario's first side."
+  description = <<-TEXT
+    Whether its side leaves the field before the other: the defender, or in a Meeting the scenario's first side.
+  TEXT
   ruling      = "F20"
   type        = "flag"
   internal    = true
@@ -23,7 +25,9 @@ attribute "division" "barred" {
 }
 
 rule "fall_back" {
-  description   = "Beaten divisions move one at a time: battles by place id, the defender's side first, then in the scenario's order."
+  description   = <<-TEXT
+    Beaten divisions move one at a time: battles by place id, the defender's side first, then in the scenario's order.
+  TEXT
   ruling        = "F20"
   each          = "division"
   when          = unit.must != null
@@ -33,7 +37,10 @@ rule "fall_back" {
 }
 
 formula "way_out" {
-  description = "Whether a beaten division may go to a place: not if the enemy came from it or stands there, or if its side has no room."
+  description = <<-TEXT
+    Whether a beaten division may go to a place:
+    not if the enemy came from it or stands there, or if its side has no room.
+  TEXT
   ruling      = "F21"
   given       = ["unit", "place"]
   value = (
@@ -61,8 +68,9 @@ question "retreat" {
   facts       = { choices = choices(unit), from = unit.at, type = unit.must }
   heading     = "${unit} must ${capital(unit.must)} from ${unit.at}. Where to?"
   sheet = join("\n", [
-    for place in facts.choices :
-    "${place}: ${link(unit.at, place).road == "red" ? "red road; it needs ${escape(unit)} or more on 2d6" : "black road"}"
+    for place in facts.choices : "${place}: ${
+      link(unit.at, place).road == "red" ? "red road; it needs ${escape(unit)} or more on 2d6" : "black road"
+    }"
   ])
 
   field "to" {
@@ -123,7 +131,12 @@ rule "get_away" {
     description = "One that Retreats loses them."
     source      = "Retreat"
     when        = unit.must == "retreat"
-    tell        = "${unit} retreated from ${unit.at} to ${to}${unit.muster > 0 ? ", and lost its Muster units" : ""}${unit.provisioned ? ", and is no longer Provisioned" : ""}."
+    tell = join("", [
+      "${unit} retreated from ${unit.at} to ${to}",
+      unit.muster > 0 ? ", and lost its Muster units" : "",
+      unit.provisioned ? ", and is no longer Provisioned" : "",
+      ".",
+    ])
     set {
       muster      = 0
       provisioned = false
@@ -143,8 +156,11 @@ rule "trapped" {
     when   = option.no_retreat == "eliminated"
     remove = true
     news {
-      to   = concat([unit], enemies(unit.at, unit.side, "division"))
-      text = "${reader.side == unit.side ? unit.name : "An enemy division"} could not get away from ${unit.at}, and is eliminated."
+      to = concat([unit], enemies(unit.at, unit.side, "division"))
+      text = join(" ", [
+        "${reader.side == unit.side ? unit.name : "An enemy division"} could not get away from ${unit.at},",
+        "and is eliminated.",
+      ])
     }
   }
   outcome "stripped" {

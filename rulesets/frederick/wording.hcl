@@ -1,17 +1,30 @@
 # The wording of reports and battle sheets. Nothing here changes the play.
 
 report {
-  description = "The status report gives a commander his own positions, marks and supply, the fate of his orders, and which divisions are in contact."
+  description = <<-TEXT
+    The status report gives a commander his own positions, marks and supply,
+    the fate of his orders, and which divisions are in contact.
+  TEXT
   ruling      = "F2"
 
-  annotation = "${unit.muster > 0 ? "M${unit.muster}" : ""}${unit.forts > 0 ? "F${unit.forts}" : ""}${unit.provisioned ? "P" : ""}"
+  annotation = join("", [
+    unit.muster > 0 ? "M${unit.muster}" : "",
+    unit.forts > 0 ? "F${unit.forts}" : "",
+    unit.provisioned ? "P" : "",
+  ])
   unit = unit.kind == "magazine" ? "magazine" : join(", ", [
     unit.supplied ? "in supply" : "OUT OF SUPPLY",
     unit.in_contact ? "IN CONTACT with the enemy" : "",
   ])
-  place   = join(", ", [place.value != 0 ? "worth ${place.value}" : "", place.owner == null ? "" : "held by ${place.owner}"])
-  link    = link.road == "red" ? "red road" : ""
-  summary = "As far as you know, your places are worth ${side.score}, of ${sum([for place in places : place.value])} on the map."
+  place = join(", ", [
+    place.value != 0 ? "worth ${place.value}" : "",
+    place.owner == null ? "" : "held by ${place.owner}",
+  ])
+  link = link.road == "red" ? "red road" : ""
+  summary = join(" ", [
+    "As far as you know, your places are worth ${side.score},",
+    "of ${sum([for place in places : place.value])} on the map.",
+  ])
   sighting = sighting.divisions == null ? "enemy divisions, number unknown" : join(" and ", [
     sighting.divisions > 0 ? plural(sighting.divisions, "enemy division") : "no enemy divisions",
     sighting.magazine ? "a magazine" : "",
@@ -38,9 +51,16 @@ formula "order_of_battle" {
   given  = ["unit"]
   value = join("\n", [
     "${unit}${unit.order == "none" ? "" : ", under ${capital(unit.order)} orders,"} ${arrival(unit)}.",
-    "  ${brigades(unit)} brigades: ${join(", ", [for arm in rows("basic_division") : "${spaced(arm)} ${troops(unit, arm)}" if troops(unit, arm) > 0])}.",
-    count(mustered(unit)) == 0 ? "" : "  Among them, by the Muster rolls: ${join(", ", [for i, arm in mustered(unit) : "${spaced(arm)} (rolled ${unit.muster_rolls[i]})"])}.",
-    works(unit) == 0 ? "" : "  Works: ${works(unit)}, each a redoubt for one battery or a trench for two battalions in line.",
+    "  ${brigades(unit)} brigades: ${join(", ", [
+      for arm in rows("basic_division") : "${spaced(arm)} ${troops(unit, arm)}" if troops(unit, arm) > 0
+    ])}.",
+    count(mustered(unit)) == 0 ? "" : "  Among them, by the Muster rolls: ${join(", ", [
+      for i, arm in mustered(unit) : "${spaced(arm)} (rolled ${unit.muster_rolls[i]})"
+    ])}.",
+    (
+      works(unit) == 0 ? "" :
+      "  Works: ${works(unit)}, each a redoubt for one battery or a trench for two battalions in line."
+    ),
   ])
 }
 
@@ -49,7 +69,8 @@ formula "places_first" {
   given  = ["place"]
   value = place.placement == null ? "Each side rolls 2d6, and the higher places the first brigade." : join(" ", [
     "Placement rolls: ${[for side in sides : "${side} ${place.placement[side.id]}"]}.",
-    "${first(sort(sides, [for side in sides : -place.placement[side.id]]))} places the first brigade, and then the sides take turns.",
+    "${first(sort(sides, [for side in sides : -place.placement[side.id]]))} places the first brigade,",
+    "and then the sides take turns.",
   ])
 }
 
@@ -59,9 +80,19 @@ formula "setting_up" {
   value = join("\n", [
     "Setting up:",
     "1. The referee, or someone else who is not playing, lays out the ground.",
-    "2. Each side sorts its units into brigades, and gives each battery to a brigade before any entry roll is revealed.",
-    defender(place) == null ? "3. ${places_first(place)}" : "3. The defender places his works, and marks his units on a sketch.",
-    "4. For each arriving brigade its owner names an entry point, at least 24\" from the side edges. A side's first brigade comes on there, with its commander. For each later one the referee then reveals the entry roll.",
+    join(" ", [
+      "2. Each side sorts its units into brigades,",
+      "and gives each battery to a brigade before any entry roll is revealed.",
+    ]),
+    (
+      defender(place) == null ? "3. ${places_first(place)}" :
+      "3. The defender places his works, and marks his units on a sketch."
+    ),
+    join(" ", [
+      "4. For each arriving brigade its owner names an entry point, at least 24\" from the side edges.",
+      "A side's first brigade comes on there, with its commander.",
+      "For each later one the referee then reveals the entry roll.",
+    ]),
     "5. A brigade stands within 12\" either side of where it enters, and at most 6\" onto the table.",
     defender(place) == null ? "" : "6. The defender places his units as his sketch shows.",
   ])
@@ -86,12 +117,17 @@ formula "battle_sheet" {
   ruling = "F18"
   given  = { place = "place", facts = "record" }
   value = join("\n\n", concat(
-    [for side in sides : join("\n", concat(["${side}:"], [for unit in friends(place, side, "division") : order_of_battle(unit)]))],
+    [for side in sides : join("\n", concat(
+      ["${side}:"],
+      [for unit in friends(place, side, "division") : order_of_battle(unit)],
+    ))],
     [setting_up(place)],
     [join("\n", concat(["Entry rolls. Keep each secret until that brigade's entry point is named:"], flatten([
       for unit in divisions(place) : [
-        for i, score in unit.entry_rolls :
-        "  ${unit} (${unit.side}), brigade ${brigades(unit) - count(unit.entry_rolls) + i + 1}: ${score}, ${chart("entry", score)}"
+        for i, score in unit.entry_rolls : join(" ", [
+          "  ${unit} (${unit.side}), brigade ${brigades(unit) - count(unit.entry_rolls) + i + 1}:",
+          "${score}, ${chart("entry", score)}",
+        ])
       ]
     ])))],
   ))

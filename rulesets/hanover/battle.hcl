@@ -1,7 +1,9 @@
 # Table battles: who is in them, the sheet, and the result. The steps are in scripts/battle.lua.
 
 quantity "battle_limit" {
-  description = "The most points that a side fields in one battle: whole elements, in order of arrival. The rest fight next."
+  description = <<-TEXT
+    The most points that a side fields in one battle: whole elements, in order of arrival. The rest fight next.
+  TEXT
   source      = "Battles"
   given       = ["place", "side"]
   base        = 1200
@@ -15,7 +17,10 @@ quantity "crowded_at" {
 }
 
 roll "arrival" {
-  description = "The lowest enters on table turn 1, and the others that many pips later. One that is a step behind enters its roll after the last of them."
+  description = <<-TEXT
+    The lowest enters on table turn 1, and the others that many pips later.
+    One that is a step behind enters its roll after the last of them.
+  TEXT
   ruling      = "H19"
   dice        = "1d6"
   by          = "unit"
@@ -63,7 +68,10 @@ formula "battlefield" {
 }
 
 formula "table_choice" {
-  description = "A side that was there first, halted or defending, chooses its side of the table; else the one with more light troops; else null, and they dice for it."
+  description = <<-TEXT
+    A side that was there first, halted or defending, chooses its side of the table;
+    else the one with more light troops; else null, and they dice for it.
+  TEXT
   source      = "Battles"
   given       = ["place"]
   value = (
@@ -92,7 +100,9 @@ formula "forces" {
 }
 
 formula "edge" {
-  description = "The edge of the table that an element enters by. One that comes across a corner uses the northern or southern."
+  description = <<-TEXT
+    The edge of the table that an element enters by. One that comes across a corner uses the northern or southern.
+  TEXT
   source      = "Battles"
   given       = { place = "place", from = "place" }
   value       = apart(place, from) != 2 ? direction(place, from) : from.y < place.y ? "north" : "south"
@@ -159,9 +169,12 @@ question "battle" {
     min         = 0
   }
   require "no_more_than_it_has" {
-    condition = answer.skirmish || all([for id, force in facts.forces : answer.lost[id] + answer.captured[id] <= force.points])
+    condition = answer.skirmish || all([
+      for id, force in facts.forces : answer.lost[id] + answer.captured[id] <= force.points
+    ])
     message = join(" ", [
-      for id, force in facts.forces : "${id} has ${force.points} points, and cannot lose ${answer.lost[id] + answer.captured[id]}."
+      for id, force in facts.forces :
+      "${id} has ${force.points} points, and cannot lose ${answer.lost[id] + answer.captured[id]}."
       if answer.lost[id] + answer.captured[id] > force.points
     ])
   }

@@ -18,7 +18,9 @@ calendar "allied_command" {
 }
 
 calendar "reinforcements" {
-  description = "Who is reinforced. Winter brings one reinforcement, in December, and in February each side rolls for itself."
+  description = <<-TEXT
+    Who is reinforced. Winter brings one reinforcement, in December, and in February each side rolls for itself.
+  TEXT
   ruling      = "H1"
   rows = {
     "1757-08" = ["french"]
@@ -97,7 +99,10 @@ rule "reinforcements" {
 }
 
 rule "draw_on_pool" {
-  description = "The pool joins the largest element on one of the side's sources. What is left forms a column on a free source, or waits."
+  description = <<-TEXT
+    The pool joins the largest element on one of the side's sources.
+    What is left forms a column on a free source, or waits.
+  TEXT
   ruling      = "H3"
   each        = "side"
   when        = side.pool > 0
@@ -107,7 +112,10 @@ rule "draw_on_pool" {
 formula "largest_at_home" {
   ruling = "H3"
   given  = ["side"]
-  value  = first(sort([for unit in side.units : unit if unit.at.source == side], [for unit in side.units : -unit.points if unit.at.source == side]))
+  value = first(sort(
+    [for unit in side.units : unit if unit.at.source == side],
+    [for unit in side.units : -unit.points if unit.at.source == side],
+  ))
 }
 
 formula "free_sources" {
@@ -138,7 +146,10 @@ rule "join" {
 # The Convention of Klosterzeven
 
 calendar "convention" {
-  description = "The months at whose end the fall of Hanover brings the Convention, and the month in which the war is then taken up again."
+  description = <<-TEXT
+    The months at whose end the fall of Hanover brings the Convention,
+    and the month in which the war is then taken up again.
+  TEXT
   ruling      = "H4"
   rows = {
     "1757-08" = "offered"
@@ -169,7 +180,10 @@ question "convention" {
   about   = "campaign"
   asks    = "allied"
   heading = "Hanover has fallen. Do you take the Convention of Klosterzeven?"
-  sheet   = "If you do, your elements regroup on your sources of supply, and nothing moves, fights or starves until November."
+  sheet = join(" ", [
+    "If you do, your elements regroup on your sources of supply,",
+    "and nothing moves, fights or starves until November.",
+  ])
 
   field "accept" {
     description = "true to take it."

@@ -80,7 +80,9 @@ formula "foe" {
 formula "opposed" {
   source = "Contact and Battle"
   given  = ["place"]
-  value  = count(place.units) > 0 && all([for side in sides : count(friends(place, side)) > 0 || place.owner == side && place.garrison > 0])
+  value = count(place.units) > 0 && all([
+    for side in sides : count(friends(place, side)) > 0 || place.owner == side && place.garrison > 0
+  ])
 }
 
 formula "in_the_field" {
@@ -95,9 +97,13 @@ rule "meet" {
   ruling      = "H8"
   given       = ["side", "place"]
   counts_as   = "contact"
-  tell        = "Contact at ${place}, in step ${max(time, 1)}: ${plural(strength(place, foe(side)), "point")} of the enemy."
+  tell = join(" ", [
+    "Contact at ${place}, in step ${max(time, 1)}:",
+    "${plural(strength(place, foe(side)), "point")} of the enemy.",
+  ])
   referee = join("\n", [
-    for unit in in_action(place, side) : "At ${place}, the orders of ${unit} (${unit.id}) also say: ${unit.instructions}"
+    for unit in in_action(place, side) :
+    "At ${place}, the orders of ${unit} (${unit.id}) also say: ${unit.instructions}"
     if unit.instructions != null
   ])
   sight {
@@ -109,7 +115,10 @@ rule "meet" {
 # Disengaging
 
 formula "would_disengage" {
-  description = "An element tries to disengage if its order avoids this enemy, or if he has more than double its side's points and it has no order to stand or attack."
+  description = <<-TEXT
+    An element tries to disengage if its order avoids this enemy,
+    or if he has more than double its side's points and it has no order to stand or attack.
+  TEXT
   ruling      = "H15"
   given       = ["unit"]
   value = (
@@ -223,12 +232,17 @@ formula "open_grids" {
 }
 
 formula "way_out" {
-  description = "Where an element retreats, or null. A grid that the enemy came from is the last resort. Otherwise: the way it came, else nearest a source, else the lowest id."
+  description = <<-TEXT
+    Where an element retreats, or null. A grid that the enemy came from is the last resort.
+    Otherwise: the way it came, else nearest a source, else the lowest id.
+  TEXT
   ruling      = "H16"
   given       = { unit = "unit", enemy_came_from = "list of place" }
-  value = first(sort(open_grids(unit), [
-    for place in open_grids(unit) : [contains(enemy_came_from, place), place != unit.came_from, distance("home", unit.side, place)]
-  ]))
+  value = first(sort(open_grids(unit), [for place in open_grids(unit) : [
+    contains(enemy_came_from, place),
+    place != unit.came_from,
+    distance("home", unit.side, place),
+  ]]))
 }
 
 formula "approaches" {

@@ -25,6 +25,7 @@ formula "prizes" {
   given       = ["unit"]
   value = [
     for place in within("campaigning", unit, chart("deputy", "reach")) : place
-    if place.value > 0 && place.owner != unit.side && (place.town != "city" || unit.points >= chart("deputy", "storm_with"))
+    if place.value > 0 && place.owner != unit.side &&
+    (place.town != "city" || unit.points >= chart("deputy", "storm_with"))
   ]
 }

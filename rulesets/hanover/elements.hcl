@@ -92,7 +92,10 @@ attribute "unit" "rating" {
 }
 
 attribute "unit" "understrength" {
-  description = "Whether it began the turn below the least size of any element. It may then only hold, merge, or move toward a friend or a source."
+  description = <<-TEXT
+    Whether it began the turn below the least size of any element.
+    It may then only hold, merge, or move toward a friend or a source.
+  TEXT
   ruling      = "H6"
   type        = "flag"
 }
@@ -104,7 +107,11 @@ formula "misfit" {
   ruling      = "H6"
   given       = { kind = "text", points = "number", light = "number", guns = "flag" }
   value = join(" and ", [
-    points < trait(kind, "least") || points > trait(kind, "most") ? "a ${spaced(kind)} has ${trait(kind, "least")} to ${trait(kind, "most")} points, not ${points}" : "",
+    (
+      points < trait(kind, "least") || points > trait(kind, "most") ?
+      "a ${spaced(kind)} has ${trait(kind, "least")} to ${trait(kind, "most")} points, not ${points}" :
+      ""
+    ),
     trait(kind, "all_light") && light < points ? "a ${spaced(kind)} is all cavalry (light)" : "",
     trait(kind, "light_guns_only") && guns ? "a ${spaced(kind)} has no guns above 4-pdrs" : "",
   ])
@@ -120,7 +127,9 @@ require "points" {
   source    = "Army Orders of Battle"
   each      = "unit"
   condition = unit.points > 0 && unit.id != "garrison"
-  message   = unit.points > 0 ? "The id garrison is kept for the garrisons of cities. Choose another." : "${unit} has no points. Add a line such as points = 300."
+  message = unit.points > 0 ? "The id garrison is kept for the garrisons of cities. Choose another." : "${
+    unit
+  } has no points. Add a line such as points = 300."
 }
 
 require "sizes" {
@@ -154,7 +163,10 @@ rule "reduce_main_force" {
 # Losses
 
 rule "lose" {
-  description = "A loss is rounded half up, is at most the element's points, and takes light points in proportion. An element at 0 is destroyed."
+  description = <<-TEXT
+    A loss is rounded half up, is at most the element's points, and takes light points in proportion.
+    An element at 0 is destroyed.
+  TEXT
   source      = "Battle Attrition"
   given       = { unit = "unit", amount = "number", cause = "text" }
   when        = round(amount) > 0 && unit.exists

@@ -87,7 +87,10 @@ search "march" {
 }
 
 movement {
-  description     = "A point of cost takes one of the turn's five steps, and an element is in its old grid until it has paid in full. Its first grid is always allowed."
+  description     = <<-TEXT
+    A point of cost takes one of the turn's five steps, and an element is in its old grid until it has paid in full.
+    Its first grid is always allowed.
+  TEXT
   ruling          = "H10"
   cost            = grid_cost(from, to)
   takes           = cost
@@ -97,7 +100,9 @@ movement {
   contact         = place.garrison > 0 && count(enemies(place, place.owner)) > 0
 
   head_on {
-    description = "Of enemies who would swap grids the faster presses on, then the larger, and then the winner of a roll."
+    description = <<-TEXT
+      Of enemies who would swap grids the faster presses on, then the larger, and then the winner of a roll.
+    TEXT
     ruling      = "H12"
     result      = "fight"
     strength    = [max([for unit in column : allowance(unit)]), sum([for unit in column : unit.points])]

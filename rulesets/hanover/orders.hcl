@@ -145,7 +145,9 @@ rule "halt_understrength" {
 }
 
 order "deploy" {
-  description = "With the first orders, put an element anywhere in its side's zone, in secret. It may be given another order too."
+  description = <<-TEXT
+    With the first orders, put an element anywhere in its side's zone, in secret. It may be given another order too.
+  TEXT
   ruling      = "H7"
   says        = ["deploy", "deploys", "start", "starts"]
   besides     = true
@@ -168,7 +170,9 @@ order "deploy" {
 }
 
 order "split" {
-  description = "Detach a new element, before anyone moves. The parent keeps the guns, and may be given another order too."
+  description = <<-TEXT
+    Detach a new element, before anyone moves. The parent keeps the guns, and may be given another order too.
+  TEXT
   source      = "Army Orders of Battle"
   says        = ["split", "splits", "split off", "detach", "detaches"]
   besides     = true
@@ -208,12 +212,16 @@ order "split" {
   }
   require "enough_light" {
     condition = light == null || light == light_taken(unit, points, light, kind)
-    message   = "Of those ${points} points, from ${light_taken(unit, points, 0, kind)} to ${light_taken(unit, points, points, kind)} can be light, not ${light}."
+    message = "Of those ${points} points, from ${light_taken(unit, points, 0, kind)} to ${
+      light_taken(unit, points, points, kind)
+    } can be light, not ${light}."
   }
   require "size" {
-    ruling     = "H6"
-    condition  = misfit(kind, points, light_taken(unit, points, light, kind), false) == ""
-    message    = "The new element breaks the rules of size: ${misfit(kind, points, light_taken(unit, points, light, kind), false)}."
+    ruling    = "H6"
+    condition = misfit(kind, points, light_taken(unit, points, light, kind), false) == ""
+    message = "The new element breaks the rules of size: ${
+      misfit(kind, points, light_taken(unit, points, light, kind), false)
+    }."
     only_warns = !option.strict_sizes
   }
   require "size_left" {
@@ -236,7 +244,10 @@ order "split" {
 }
 
 formula "light_taken" {
-  description = "The light points that a split takes: those asked for, as near as the parent allows. A flying column asks for all, and others for none."
+  description = <<-TEXT
+    The light points that a split takes: those asked for, as near as the parent allows.
+    A flying column asks for all, and others for none.
+  TEXT
   ruling      = "H6"
   given       = { unit = "unit", points = "number", light = "number", kind = "text" }
   value = max(
@@ -260,8 +271,10 @@ order "merge" {
     message   = "${unit} cannot merge into itself."
   }
   require "together" {
-    condition  = into.at == unit.at
-    message    = "${unit} is at ${unit.at} and ${into} is at ${into.at}. They can merge only if they are in one grid as the turn begins."
+    condition = into.at == unit.at
+    message = "${unit} is at ${unit.at} and ${into} is at ${
+      into.at
+    }. They can merge only if they are in one grid as the turn begins."
     only_warns = turn == 1 && unit.at.zone == unit.side && into.at.zone == unit.side # they may be deploying together
   }
   require "size" {

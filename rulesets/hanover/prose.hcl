@@ -46,7 +46,17 @@ idiom "besieging" {
 idiom "avoiding" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["avoids", "avoiding", "avoid attack", "avoiding attack", "evade", "delay", "without becoming decisively engaged", "without becoming engaged", "without engaging"]
+  says = [
+    "avoids",
+    "avoiding",
+    "avoid attack",
+    "avoiding attack",
+    "evade",
+    "delay",
+    "without becoming decisively engaged",
+    "without becoming engaged",
+    "without engaging",
+  ]
   gives { postures = ["avoid"] }
 }
 

@@ -86,7 +86,9 @@ roll "attrition" {
 }
 
 chart "attrition" {
-  description = "A side's nominal loss is divided by its die, and what is added to that. After a draw both count as winners."
+  description = <<-TEXT
+    A side's nominal loss is divided by its die, and what is added to that. After a draw both count as winners.
+  TEXT
   source      = "Battle Attrition"
   rows = {
     winner = { dice = "1d6", add = 2 }
@@ -223,7 +225,10 @@ rule "siege_edited" {
 }
 
 rule "siege_round" {
-  description = "A round is fought each turn, from the turn of arrival. Nobody wins, so losses are taken in full, at least 1, and by the garrison first."
+  description = <<-TEXT
+    A round is fought each turn, from the turn of arrival.
+    Nobody wins, so losses are taken in full, at least 1, and by the garrison first.
+  TEXT
   ruling      = "H24"
   each        = "place"
   when        = place.besieger != null && !campaign.truce

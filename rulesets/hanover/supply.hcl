@@ -35,7 +35,10 @@ formula "obstacle" {
 }
 
 search "supply" {
-  description = "A path of any length, by the sides of the grid, from one of the side's sources. An element's own grid never blocks it."
+  description = <<-TEXT
+    A path of any length, by the sides of the grid, from one of the side's sources.
+    An element's own grid never blocks it.
+  TEXT
   ruling      = "H26"
   for         = "side"
   start       = sources(side)

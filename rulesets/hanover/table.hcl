@@ -28,8 +28,11 @@ formula "quickplay_units" {
     worth  = force.points / number
     remark = force.enters > 1 ? "enters in its side's bound ${force.enters}" : null
     kind = guns && n == number ? "foot_guns" : first([
-      for kinds in [chart("quickplay_troops", n <= round(number * coalesce(force.light, 0) / max(1, force.points)) ? "light" : "other")] :
-      kinds[(n - 1) % count(kinds)]
+      for kinds in [
+        chart("quickplay_troops", (
+          n <= round(number * coalesce(force.light, 0) / max(1, force.points)) ? "light" : "other"
+        ))
+      ] : kinds[(n - 1) % count(kinds)]
     ])
   }]
 }
@@ -50,6 +53,8 @@ table "quickplay" {
 
   answer {
     winner = coalesce(table.winner, "none")
-    lost   = { for id, force in facts.forces : id => round(sum([for unit in table.units : unit.worth if unit.origin == id && unit.destroyed])) }
+    lost = { for id, force in facts.forces : id => round(
+      sum([for unit in table.units : unit.worth if unit.origin == id && unit.destroyed])
+    ) }
   }
 }

@@ -30,7 +30,10 @@ attribute "place" "capital" {
 }
 
 attribute "place" "garrison" {
-  description = "The points of a city's own garrison. It is outside the army totals, joins any defence, needs no supply and has no zone of control."
+  description = <<-TEXT
+    The points of a city's own garrison.
+    It is outside the army totals, joins any defence, needs no supply and has no zone of control.
+  TEXT
   ruling      = "H22"
   type        = "whole number"
   default     = place.town == "city" && place.owner != null ? full_garrison(place) : 0
@@ -80,12 +83,16 @@ formula "enemy_walls" {
 }
 
 formula "walls_held" {
-  description = "Whether a place must be stormed or besieged: a city with anyone in it, or a fortified town that an element garrisons or defends."
+  description = <<-TEXT
+    Whether a place must be stormed or besieged:
+    a city with anyone in it, or a fortified town that an element garrisons or defends.
+  TEXT
   ruling      = "H25"
   given       = ["place"]
   value = place.owner != null && (place.garrison > 0 || any([
     for unit in friends(place, place.owner) :
-    place.town == "city" || unit.besieged || place.fortified && (contains(unit.postures, "garrison") || contains(unit.postures, "defend"))
+    place.town == "city" || unit.besieged ||
+    place.fortified && (contains(unit.postures, "garrison") || contains(unit.postures, "defend"))
   ]))
 }
 
@@ -172,7 +179,9 @@ rule "quiet_towns" {
 }
 
 rule "restore_garrison" {
-  description = "A city's garrison is made up, for its owner, after a whole turn with no enemy in the grid and no change of hands."
+  description = <<-TEXT
+    A city's garrison is made up, for its owner, after a whole turn with no enemy in the grid and no change of hands.
+  TEXT
   ruling      = "H22"
   each        = "place"
   when        = place.town == "city" && place.owner != null && !place.troubled && place.garrison < full_garrison(place)

@@ -1,11 +1,25 @@
 # The sequence of play.
 
 turn {
-  description = "Calendar and reinforcements; orders; splits and merges; five steps, each followed by contact; sieges; fortifying; supply; reports."
+  description = <<-TEXT
+    Calendar and reinforcements; orders; splits and merges;
+    five steps, each followed by contact; sieges; fortifying; supply; reports.
+  TEXT
   ruling      = "H2"
   months      = 1
   turns       = 13
-  phases      = ["calendar", "ledger", "orders", "carry_out", "moves", "sieges", "fortifying", "supply", "reports", "ledger"]
+  phases = [
+    "calendar",
+    "ledger",
+    "orders",
+    "carry_out",
+    "moves",
+    "sieges",
+    "fortifying",
+    "supply",
+    "reports",
+    "ledger",
+  ]
 }
 
 phase "calendar" {

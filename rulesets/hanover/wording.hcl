@@ -8,7 +8,11 @@ report {
     unit.light > 0 ? "${unit.light} light" : "",
     guns(unit),
     "rating ${unit.rating}",
-    count(unit.postures) > 0 ? "to ${unit.postures}${unit.avoid_from == null ? "" : " (from ${unit.avoid_from} points)"}" : "",
+    (
+      count(unit.postures) > 0 ?
+      "to ${unit.postures}${unit.avoid_from == null ? "" : " (from ${unit.avoid_from} points)"}" :
+      ""
+    ),
     unit.besieged ? "BESIEGED" : "",
     unit.unsupplied_turns > 0 ? "OUT OF SUPPLY for ${plural(unit.unsupplied_turns, "turn")}" : "",
     unit.understrength ? "UNDER STRENGTH" : "",
@@ -23,17 +27,30 @@ report {
   summary  = ledger(side)
 
   symbol = (
-    place.town != null ? "${place.town == "city" ? "C" : place.fortified ? "F" : "T"}${place.owner == null ? "" : place.owner == "french" ? "f" : "a"}" :
-    "${contains(place.terrain, "hills") ? "^" : contains(place.terrain, "woods") ? "%" : "."}${turn == 1 && place.zone != null ? "z" : ""}"
+    place.town != null ? join("", [
+      place.town == "city" ? "C" : place.fortified ? "F" : "T",
+      place.owner == null ? "" : place.owner == "french" ? "f" : "a",
+    ]) :
+    join("", [
+      contains(place.terrain, "hills") ? "^" : contains(place.terrain, "woods") ? "%" : ".",
+      turn == 1 && place.zone != null ? "z" : "",
+    ])
   )
   border = link.river ? "~" : ""
-  key    = "C city, T town, F fortified town, each with f for French or a for Allied; ^ hills, % woods, ~ river${turn == 1 ? "; z open country in a starting zone" : ""}."
+  key = join(" ", [
+    "C city, T town, F fortified town, each with f for French or a for Allied;",
+    "^ hills, % woods, ~ river${turn == 1 ? "; z open country in a starting zone" : ""}.",
+  ])
 }
 
 formula "guns" {
   ruling = "H21"
   given  = ["unit"]
-  value  = join(", ", [unit.field_guns ? "field guns" : "", unit.heavy_guns ? "24-pdrs" : "", unit.siege_guns ? "siege guns" : ""])
+  value = join(", ", [
+    unit.field_guns ? "field guns" : "",
+    unit.heavy_guns ? "24-pdrs" : "",
+    unit.siege_guns ? "siege guns" : "",
+  ])
 }
 
 formula "ledger" {
@@ -52,7 +69,10 @@ formula "ledger" {
 formula "entering" {
   ruling = "H21"
   given  = ["unit"]
-  value  = arriving(unit) ? "enters from the ${edge(unit.at, unit.came_from)} on table turn ${unit.entry_turn}" : "starts on the table"
+  value = (
+    arriving(unit) ? "enters from the ${edge(unit.at, unit.came_from)} on table turn ${unit.entry_turn}" :
+    "starts on the table"
+  )
 }
 
 # reader is a side, or null for the referee.
@@ -66,18 +86,31 @@ formula "battle_sheet" {
       ["${side}:"],
       garrison_of(place, side) > 0 ? ["  The garrison, ${place.garrison} points, starts on the table."] : [],
       [
-        for unit in fielded(place) : reader != null && reader != side ? "  An element of ${unit.points} points ${entering(unit)}." : join(" ", [
-          "  ${unit} (${unit.id}), ${join(", ", [plural(unit.points, "point"), "${unit.light} light", guns(unit), "rating ${unit.rating}"])}, ${entering(unit)}.",
+        for unit in fielded(place) :
+        reader != null && reader != side ? "  An element of ${unit.points} points ${entering(unit)}." :
+        join(" ", [
+          "  ${unit} (${unit.id}),",
+          "${join(", ", [plural(unit.points, "point"), "${unit.light} light", guns(unit), "rating ${unit.rating}"])},",
+          "${entering(unit)}.",
           unit.instructions == null ? "" : "Its orders also say: ${unit.instructions}",
         ]) if unit.side == side
       ],
       reader != null && reader != side ? [] : [
-        "  To break off, it needs on a D6: ${join(", ", [for key in rows("breaking_off") : "${max(1, chart("breaking_off", key) - disengage(place, side))}+ on turn ${key}"])}. That allows for its modifier of ${disengage(place, side)}."
+        "  To break off, it needs on a D6: ${join(", ", [
+          for key in rows("breaking_off") :
+          "${max(1, chart("breaking_off", key) - disengage(place, side))}+ on turn ${key}"
+        ])}. That allows for its modifier of ${disengage(place, side)}."
       ],
     ])]),
     [
-      "Optional: all distances are two thirds of the book's, so guns reach ${[for gun in rows("gun_ranges") : "${chart("gun_ranges", gun)}\" (${gun})"]}.",
-      "Optional: a unit that moves and halts within 8\" of the enemy offers him first fire. If he takes it, he gives up closing fire and his own shot at that unit this turn. Either may hold fire.",
+      join(" ", [
+        "Optional: all distances are two thirds of the book's,",
+        "so guns reach ${[for gun in rows("gun_ranges") : "${chart("gun_ranges", gun)}\" (${gun})"]}.",
+      ]),
+      join(" ", [
+        "Optional: a unit that moves and halts within 8\" of the enemy offers him first fire.",
+        "If he takes it, he gives up closing fire and his own shot at that unit this turn. Either may hold fire.",
+      ]),
     ],
   ]))
 }

@@ -97,11 +97,15 @@ quantity "earshot" {
 }
 
 formula "free_to_fight" {
-  description = "Whether a unit leads a column that could join a battle. Garrisons, besiegers, trains, screens and those at work do not."
+  description = <<-TEXT
+    Whether a unit leads a column that could join a battle.
+    Garrisons, besiegers, trains, screens and those at work do not.
+  TEXT
   ruling      = "N10"
   given       = ["unit"]
   value = (
-    unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) && (unit.arm == "leader" || strength(column(unit)) > 0) &&
+    unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) &&
+    (unit.arm == "leader" || strength(column(unit)) > 0) &&
     (contains(["none", "march", "hold", "rest", "join"], unit.order) || unit.order != "screen" && count(unit.route) > 0)
   )
 }
@@ -115,7 +119,9 @@ search "advance" {
 }
 
 formula "way_to_battle" {
-  description = "A unit within earshot takes the most direct way. Any other comes only if its own route leads there, and is clear."
+  description = <<-TEXT
+    A unit within earshot takes the most direct way. Any other comes only if its own route leads there, and is clear.
+  TEXT
   source      = "7.2"
   given       = ["unit", "place"]
   value = (
@@ -136,7 +142,8 @@ formula "step_hours" {
   ruling      = "N10"
   given       = { unit = "unit", from = "place", to = "place" }
   value = !dry(link(from, to)) ? null : (
-    day() * step_cost(unit, to, link(from, to)) / min([for member in column(unit) : allowance(member) if member.arm != "train"])
+    day() * step_cost(unit, to, link(from, to)) /
+    min([for member in column(unit) : allowance(member) if member.arm != "train"])
   )
 }
 
@@ -146,7 +153,10 @@ formula "table_turn" {
   description = "The table turn on which a unit enters. A table turn is half an hour, and deploying first takes one."
   ruling      = "N10"
   given       = ["unit", "place"]
-  value       = 1 + ceil(max(0, unit.joining.time - place.battle_began) / 0.5) + (unit.joining.time >= place.battle_began && told(unit, "deploy") ? 1 : 0)
+  value = (
+    1 + ceil(max(0, unit.joining.time - place.battle_began) / 0.5) +
+    (unit.joining.time >= place.battle_began && told(unit, "deploy") ? 1 : 0)
+  )
 }
 
 formula "on_sheet" {
@@ -216,9 +226,12 @@ question "battle" {
   heading     = "Battle at ${hex_name(place)}, ${facts.time}"
   concerns    = place.combatants
   sheet       = battle_sheet(place)
-  briefing    = join("\n", concat([battlefield(place), "Your forces:"], [for unit in on_sheet(place, reader) : order_of_battle(unit, place)]))
-  counts_as   = "battle"
-  script      = "settle_battle"
+  briefing = join("\n", concat(
+    [battlefield(place), "Your forces:"],
+    [for unit in on_sheet(place, reader) : order_of_battle(unit, place)],
+  ))
+  counts_as = "battle"
+  script    = "settle_battle"
   facts = {
     time    = clock(place.battle_began)
     terrain = place.terrain
@@ -280,7 +293,11 @@ rule "announce_result" {
   description = "Those who fought know the result, and what they fought against."
   source      = "7.1"
   given       = { unit = "unit", place = "place", winner = "side" }
-  tell        = "The battle at ${hex_name(place)} ${winner == null ? "was drawn" : winner == unit.side ? "was won" : "was lost"}, at ${clock(place.battle_ends)}."
+  tell = join(" ", [
+    "The battle at ${hex_name(place)}",
+    "${winner == null ? "was drawn" : winner == unit.side ? "was won" : "was lost"},",
+    "at ${clock(place.battle_ends)}.",
+  ])
   sight {
     places   = [place]
     when     = count(present(place, enemy)) > 0

@@ -10,7 +10,10 @@ formula "above" {
   description = "A unit's parent, if they are together; else the unit itself."
   ruling      = "N3"
   given       = ["unit"]
-  value       = unit.parent != null && unit.parent.at == unit.at && unit.parent.inside == unit.inside ? unit.parent : unit
+  value = (
+    unit.parent != null && unit.parent.at == unit.at && unit.parent.inside == unit.inside ? unit.parent :
+    unit
+  )
 }
 
 formula "head" {
@@ -38,14 +41,21 @@ formula "chain_is_short" {
   description = "Whether a unit's parents come to an end within three."
   ruling      = "N19"
   given       = ["unit"]
-  value       = unit.parent == null || unit.parent.parent == null || unit.parent.parent.parent == null || unit.parent.parent.parent.parent == null
+  value = (
+    unit.parent == null ||
+    unit.parent.parent == null ||
+    unit.parent.parent.parent == null ||
+    unit.parent.parent.parent.parent == null
+  )
 }
 
 require "parent" {
   ruling    = "N19"
   each      = "unit"
   condition = unit.parent == null || unit.points > 0 && unit.parent.side == unit.side && chain_is_short(unit)
-  message   = "${unit} cannot march with ${unit.parent}. A parent is of the same side, parents go at most three deep, and a depot has none."
+  message = "${unit} cannot march with ${
+    unit.parent
+  }. A parent is of the same side, parents go at most three deep, and a depot has none."
 }
 
 rule "march_together" {
@@ -54,7 +64,10 @@ rule "march_together" {
   on          = "moved"
   when        = unit.arm != "courier" && count(from.units) > 0
   let {
-    followers = [for other in from.units : other if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged]
+    followers = [
+      for other in from.units : other
+      if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged
+    ]
   }
   set "followers" { at = to }
 }
@@ -71,8 +84,11 @@ rule "catch_up" {
   description = "A unit that is apart from its parent goes after it."
   ruling      = "N19"
   given       = ["unit"]
-  when        = unit.parent != null && unit.parent.at != unit.at && !unit.inside && contains(["none", "join"], unit.order)
-  script      = "catch_up"
+  when = (
+    unit.parent != null && unit.parent.at != unit.at &&
+    !unit.inside && contains(["none", "join"], unit.order)
+  )
+  script = "catch_up"
 }
 
 rule "orphans" {
@@ -89,13 +105,19 @@ rule "leave_column" {
   description = "A march or a task of its own takes a unit out of its column."
   ruling      = "N19"
   on          = "order_begins"
-  when        = unit.parent != null && !contains(["hold", "rest", "join"], unit.order) && (unit.order != "load" || count(unit.route) > 0)
-  tell        = "${unit} has orders of its own, and no longer marches with ${unit.parent}."
+  when = (
+    unit.parent != null && !contains(["hold", "rest", "join"], unit.order) &&
+    (unit.order != "load" || count(unit.route) > 0)
+  )
+  tell = "${unit} has orders of its own, and no longer marches with ${unit.parent}."
   set { parent = null }
 }
 
 rule "stay_behind" {
-  description = "When a column moves off, one of its units that has been told to hold or rest since the column got its order stays behind."
+  description = <<-TEXT
+    When a column moves off, one of its units that has been told to hold or rest
+    since the column got its order stays behind.
+  TEXT
   ruling      = "N19"
   on          = "before_step"
   when        = unit.arm != "courier" && count(stay_put(unit)) > 0
@@ -128,8 +150,20 @@ order "join" {
   description = "Go to another of your units, and march with it from then on."
   ruling      = "N19"
   says        = ["join", "joins", "march with", "accompany", "follow", "attach to", "ride with"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader"]
-  standing    = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "supply_train",
+    "siege_train",
+    "pontoon_train",
+    "leader",
+  ]
+  standing = true
 
   argument "with" {
     type  = "unit"
@@ -164,8 +198,20 @@ order "detach" {
   description = "Stop marching with a parent or, if a unit is named, let that one go."
   ruling      = "N19"
   says        = ["detach", "detaches", "leave the column"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader"]
-  besides     = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "supply_train",
+    "siege_train",
+    "pontoon_train",
+    "leader",
+  ]
+  besides = true
 
   argument "other" {
     type     = "unit"

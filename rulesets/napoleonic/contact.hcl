@@ -11,7 +11,9 @@ formula "opposed" {
   description = "Whether both sides have something other than couriers in a hex."
   ruling      = "N9"
   given       = ["place"]
-  value       = count(distinct([for unit in concat(place.units, place.screened_by) : unit.side if unit.arm != "courier"])) > 1
+  value = count(distinct([
+    for unit in concat(place.units, place.screened_by) : unit.side if unit.arm != "courier"
+  ])) > 1
 }
 
 rule "meeting" {
@@ -62,7 +64,9 @@ rule "look_around" {
   ruling      = "N27"
   on          = "after_step"
   when        = unit.order == "march" && told(unit, "cautious")
-  apply "enemy_seen" { hexes = [for place in to.neighbours : place if held_against(place, unit.side) && dry(link(to, place))] }
+  apply "enemy_seen" {
+    hexes = [for place in to.neighbours : place if held_against(place, unit.side) && dry(link(to, place))]
+  }
 }
 
 rule "enemy_seen" {
@@ -92,7 +96,8 @@ formula "wary_of" {
   ruling      = "N27"
   given       = ["place", "side"]
   value = flatten([
-    for hex in place.neighbours : [for unit in enemies(hex, side) : unit if unit.next_place == place && told(unit, "cautious")]
+    for hex in place.neighbours :
+    [for unit in enemies(hex, side) : unit if unit.next_place == place && told(unit, "cautious")]
     if count(hex.units) > 0
   ])
 }
@@ -103,7 +108,10 @@ formula "march_attackers" {
   description = "A side's troops that have just entered a hex with orders to attack from the march."
   source      = "5.7.1"
   given       = ["place", "side"]
-  value       = [for unit in troops(place, side) : unit if unit.entered == time && head(unit).order == "march" && told(unit, "attack")]
+  value = [
+    for unit in troops(place, side) : unit
+    if unit.entered == time && head(unit).order == "march" && told(unit, "attack")
+  ]
 }
 
 rule "overrun" {

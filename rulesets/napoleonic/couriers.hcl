@@ -119,8 +119,11 @@ rule "seen_by_commander" {
   description = "A commander sees for himself the units that he meets, and hears their news."
   ruling      = "N8"
   on          = "moved"
-  when        = unit.errand == null && option.couriers && unit.commander.leader != null && unit.commander.leader.at == to
-  script      = "present_units"
+  when = (
+    unit.errand == null && option.couriers &&
+    unit.commander.leader != null && unit.commander.leader.at == to
+  )
+  script = "present_units"
 }
 
 rule "order_acknowledged" {
@@ -154,7 +157,10 @@ formula "dispatch" {
   description = "What an enemy would read in a unit's report."
   source      = "5.7.3"
   given       = ["unit"]
-  value       = "${date.words}, to ${unit.commander}: ${unit} is at ${unit.at}${unit.fights ? " with ${plural(unit.castings, "casting")}" : ""}."
+  value = join(" ", [
+    "${date.words}, to ${unit.commander}:",
+    "${unit} is at ${unit.at}${unit.fights ? " with ${plural(unit.castings, "casting")}" : ""}.",
+  ])
 }
 
 formula "captor" {
@@ -163,7 +169,10 @@ formula "captor" {
   given       = ["unit"]
   value = coalesce(
     largest(formed(unit.at, foe(unit.side))),
-    first(sort(screens_in(unit.at, foe(unit.side)), [for screen in screens_in(unit.at, foe(unit.side)) : spread(screen)])),
+    first(sort(
+      screens_in(unit.at, foe(unit.side)),
+      [for screen in screens_in(unit.at, foe(unit.side)) : spread(screen)],
+    )),
   )
 }
 
@@ -173,7 +182,8 @@ rule "courier_taken" {
   given       = { unit = "unit", courier = "unit", papers = "text" }
   referee     = "${courier} (${courier.id}) is caught at ${courier.at}, and his papers are ${papers}."
   tell = (
-    papers == "intact" && courier.papers != null ? "${unit} took an enemy courier at ${courier.at}. His papers read:\n${courier.papers}" :
+    papers == "intact" && courier.papers != null ?
+    "${unit} took an enemy courier at ${courier.at}. His papers read:\n${courier.papers}" :
     "${unit} took an enemy courier at ${courier.at}, but no papers."
   )
 }
@@ -191,7 +201,9 @@ rule "nobody_there" {
 }
 
 rule "unit_lost" {
-  description = "Word of a lost unit is brought by a fugitive. A commander who loses his leader goes on from his largest unit."
+  description = <<-TEXT
+    Word of a lost unit is brought by a fugitive. A commander who loses his leader goes on from his largest unit.
+  TEXT
   ruling      = "N21"
   on          = "removed"
   when        = unit.arm != "courier" && !contains(campaign.expected, unit)

@@ -15,8 +15,11 @@ drawing {
     unit.kind == "courier" ? null : unit.kind == "depot" ? "store" :
     { infantry = "foot", cavalry = "horse", artillery = "guns", leader = "flag", train = "wagon" }[unit.arm]
   )
-  warning  = unit.unsupplied_days > 0
-  lifeline = !unit.fights || unit.unsupplied_days > 0 ? [] : route_to_any("supply_line", unit.side, unit.at, unit.side.sources)
+  warning = unit.unsupplied_days > 0
+  lifeline = (
+    !unit.fights || unit.unsupplied_days > 0 ? [] :
+    route_to_any("supply_line", unit.side, unit.at, unit.side.sources)
+  )
   sighting = sighting.strength == null ? "${sighting.arms}" : "about ${plural(sighting.strength, "casting")}"
 
   key = {

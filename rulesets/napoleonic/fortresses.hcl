@@ -31,7 +31,9 @@ formula "weight_of" {
   description = "The room that some units take in a fortress."
   ruling      = "N13"
   given       = { force = "list of unit" }
-  value       = sum([for unit in force : unit.arm == "leader" ? chart("staff_weight", unit.level) : unit.castings * unit.weight])
+  value = sum([
+    for unit in force : unit.arm == "leader" ? chart("staff_weight", unit.level) : unit.castings * unit.weight
+  ])
 }
 
 quantity "shelter" {
@@ -102,9 +104,21 @@ order "enter" {
   description = "Go into a fortress that the enemy does not hold."
   source      = "7.3.1"
   says        = ["enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader"]
-  standing    = true
-  stays       = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "supply_train",
+    "siege_train",
+    "pontoon_train",
+    "leader",
+  ]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"
@@ -122,7 +136,16 @@ order "sortie" {
   description = "Come out of a fortress, and fight any enemy before it."
   source      = "7.3.2"
   says        = ["sortie", "sorties", "sally", "sally out", "come out", "make a sortie"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "leader"]
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "leader",
+  ]
 
   require "inside" {
     condition = unit.inside
@@ -134,8 +157,10 @@ rule "come_out" {
   description = "A unit comes out for a sortie, or for any order that takes it elsewhere."
   source      = "7.3.2"
   on          = "order_begins"
-  when        = unit.inside && (unit.order == "sortie" || unit.order == "screen" || unit.order == "cross" || count(unit.route) > 0)
-  script      = "come_out"
+  when = unit.inside && (
+    unit.order == "sortie" || unit.order == "screen" || unit.order == "cross" || count(unit.route) > 0
+  )
+  script = "come_out"
 }
 
 # Before the walls
@@ -185,9 +210,18 @@ order "invest" {
   description = "Sit down before a fortress, and starve it out."
   source      = "7.3.2"
   says        = ["invest", "invests", "blockade", "blockades"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "siege_train"]
-  standing    = true
-  stays       = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "siege_train",
+  ]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"
@@ -204,9 +238,18 @@ order "besiege" {
   description = "Invest a fortress, and dig siege works."
   source      = "7.3.2"
   says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "siege_train"]
-  standing    = true
-  stays       = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "siege_train",
+  ]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

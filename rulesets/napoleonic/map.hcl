@@ -23,7 +23,9 @@ attribute "link" "river" {
 }
 
 attribute "link" "bridge" {
-  description = "Whether a bridge stands there. A road across a river has one. A commander learns of a change only from his units."
+  description = <<-TEXT
+    Whether a bridge stands there. A road across a river has one. A commander learns of a change only from his units.
+  TEXT
   source      = "5.4.1"
   type        = "flag"
   default     = link.road && link.river
@@ -76,7 +78,10 @@ formula "dry" {
 }
 
 formula "fordable" {
-  description = "Whether a side's screens and couriers can cross a hexside: dry, or by a ford that it has found and no storm has shut."
+  description = <<-TEXT
+    Whether a side's screens and couriers can cross a hexside:
+    dry, or by a ford that it has found and no storm has shut.
+  TEXT
   ruling      = "N2"
   given       = ["link", "side"]
   value       = dry(link) || contains(link.found_by, side) && !stormy()

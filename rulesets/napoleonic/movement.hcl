@@ -1,7 +1,9 @@
 # Marching: what a hex costs, how fast a unit goes, and how many may stay in one.
 
 chart "terrain" {
-  description = "Movement points to enter a hex. A new kind also needs a place among the choices of the attribute terrain."
+  description = <<-TEXT
+    Movement points to enter a hex. A new kind also needs a place among the choices of the attribute terrain.
+  TEXT
   source      = "5.4.3"
   rows        = { road = 1, clear = 1.5, city = 1.5, woods = 2, rough = 3 }
 }
@@ -66,7 +68,10 @@ formula "can_wade" {
 }
 
 movement {
-  description     = "A hex takes a day times its cost over the allowance. A unit stays in its old hex until it has paid in full, and its first hex of the day is always allowed."
+  description     = <<-TEXT
+    A hex takes a day times its cost over the allowance.
+    A unit stays in its old hex until it has paid in full, and its first hex of the day is always allowed.
+  TEXT
   ruling          = "N1"
   cost            = dry(link) || wades(unit) && fordable(link, unit.side) ? step_cost(unit, to, link) : null
   takes           = day() * cost / pace(unit)
@@ -76,7 +81,10 @@ movement {
   contact         = count(place.screened_by) > 0
 
   head_on {
-    description = "Of enemies who would swap hexes at one instant, the faster enters the other's; then the larger; then a die decides."
+    description = <<-TEXT
+      Of enemies who would swap hexes at one instant, the faster enters the other's;
+      then the larger; then a die decides.
+    TEXT
     ruling      = "N5"
     result      = "fight"
     takes_part  = unit.arm != "courier"
@@ -164,11 +172,15 @@ formula "has_room" {
 }
 
 rule "overcrowding" {
-  description = "At dusk the latest arrivals in a crowded hex go back along their path to one with room. A battlefield is exempt that night."
+  description = <<-TEXT
+    At dusk the latest arrivals in a crowded hex go back along their path to one with room.
+    A battlefield is exempt that night.
+  TEXT
   ruling      = "N6"
   each        = "unit"
   when = (
-    (count(unit.path) > 0 || unit.at.fought_on > 0) && !unit.sent_back && unit == head(unit) && !unit.inside && strength(column(unit)) > 0 &&
+    (count(unit.path) > 0 || unit.at.fought_on > 0) && !unit.sent_back &&
+    unit == head(unit) && !unit.inside && strength(column(unit)) > 0 &&
     unit.at.fought_on != turn && crowd(unit.at, unit.side) > option.stacking
   )
   order_by = [-unit.entered, -first([for i, other in unit.at.units : i if other == unit])]
@@ -183,7 +195,9 @@ formula "latest_first" {
 }
 
 formula "room_nearby" {
-  description = "Where a column goes from a battlefield that is still crowded on a later night; null if there is nowhere."
+  description = <<-TEXT
+    Where a column goes from a battlefield that is still crowded on a later night; null if there is nowhere.
+  TEXT
   ruling      = "N6"
   given       = ["unit"]
   value       = first([for hex in ways_out(unit.at, unit.side) : hex if has_room(unit, hex)])
@@ -208,9 +222,13 @@ rule "turned_away" {
 }
 
 require "stacking" {
-  source     = "6"
-  each       = "unit"
-  condition  = unit.arrives != null || unit != first(troops(unit.at, unit.side)) || crowd(unit.at, unit.side) <= option.stacking
+  source = "6"
+  each   = "unit"
+  condition = (
+    unit.arrives != null ||
+    unit != first(troops(unit.at, unit.side)) ||
+    crowd(unit.at, unit.side) <= option.stacking
+  )
   message    = "${unit.at} holds more than the ${option.stacking} divisions of one side that may end a day in a hex."
   only_warns = true
 }

@@ -35,10 +35,25 @@ order "march" {
   description = "March by the cheapest way that you know of, through any hexes named."
   source      = "5.6"
   says = [
-    "march", "marches", "move", "moves", "advance", "advances", "go", "goes", "proceed", "ride", "retire", "withdraw", "retreat", "fall back",
-    "forced march", "force march", "force marches", "make a forced march", "rest half a day then march", "rest half a day and march",
+    "march", "marches", "move", "moves", "advance", "advances", "go", "goes", "proceed", "ride",
+    "retire", "withdraw", "retreat", "fall back",
+    "forced march", "force march", "force marches", "make a forced march",
+    "rest half a day then march", "rest half a day and march",
   ]
-  for      = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader", "courier"]
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "supply_train",
+    "siege_train",
+    "pontoon_train",
+    "leader",
+    "courier",
+  ]
   standing = true
 
   argument "to" {
@@ -64,9 +79,15 @@ order "march" {
     optional = true
   }
   argument "ignore_guns" {
-    source   = "7.2"
-    type     = "flag"
-    says     = ["ignore the guns", "ignoring the guns", "do not march to the guns", "don't march to the guns", "do not march to the sound of the guns"]
+    source = "7.2"
+    type   = "flag"
+    says = [
+      "ignore the guns",
+      "ignoring the guns",
+      "do not march to the guns",
+      "don't march to the guns",
+      "do not march to the sound of the guns",
+    ]
     optional = true
   }
   argument "deploy" {
@@ -79,8 +100,13 @@ order "march" {
     ruling = "N27"
     type   = "flag"
     says = [
-      "halt if the enemy is seen", "halting if the enemy is seen", "halt if enemy is seen", "halt if enemy seen", "stop if the enemy is seen",
-      "halt if you see the enemy", "stop if you see the enemy",
+      "halt if the enemy is seen",
+      "halting if the enemy is seen",
+      "halt if enemy is seen",
+      "halt if enemy seen",
+      "stop if the enemy is seen",
+      "halt if you see the enemy",
+      "stop if you see the enemy",
     ]
     optional = true
   }
@@ -149,13 +175,31 @@ order "hold" {
   description = "Stay."
   ruling      = "N3"
   says        = ["hold", "holds", "halt", "stay", "remain", "stand fast", "hold position", "defend", "wait"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery", "supply_train", "siege_train", "pontoon_train", "leader", "courier"]
-  standing    = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+    "supply_train",
+    "siege_train",
+    "pontoon_train",
+    "leader",
+    "courier",
+  ]
+  standing = true
 
   argument "ignore_guns" {
-    source   = "7.2"
-    type     = "flag"
-    says     = ["ignore the guns", "ignoring the guns", "do not march to the guns", "do not march to the sound of the guns"]
+    source = "7.2"
+    type   = "flag"
+    says = [
+      "ignore the guns",
+      "ignoring the guns",
+      "do not march to the guns",
+      "do not march to the sound of the guns",
+    ]
     optional = true
   }
 }
@@ -164,13 +208,26 @@ order "rest" {
   description = "Stay, and gather in stragglers."
   ruling      = "N4"
   says        = ["rest", "rests", "rest a day", "rest for a day", "rest for the day"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery"]
-  standing    = true
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+  ]
+  standing = true
 
   argument "ignore_guns" {
-    source   = "7.2"
-    type     = "flag"
-    says     = ["ignore the guns", "ignoring the guns", "do not march to the guns", "do not march to the sound of the guns"]
+    source = "7.2"
+    type   = "flag"
+    says = [
+      "ignore the guns",
+      "ignoring the guns",
+      "do not march to the guns",
+      "do not march to the sound of the guns",
+    ]
     optional = true
   }
   set {
@@ -182,8 +239,23 @@ order "rest" {
 order "half_rest" {
   description = "Rest for half a day, and then go on with the march in hand."
   source      = "5.8"
-  says        = ["rest half a day", "rests half a day", "rest for half a day", "rest half day", "half day's rest", "half a day's rest"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "foot_artillery", "horse_artillery"]
-  besides     = true
+  says = [
+    "rest half a day",
+    "rests half a day",
+    "rest for half a day",
+    "rest half day",
+    "half day's rest",
+    "half a day's rest",
+  ]
+  for = [
+    "line_infantry",
+    "elite_infantry",
+    "light_cavalry",
+    "medium_cavalry",
+    "heavy_cavalry",
+    "foot_artillery",
+    "horse_artillery",
+  ]
+  besides = true
   apply "rest_half_a_day" { unit = head(unit) }
 }

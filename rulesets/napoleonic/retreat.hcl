@@ -38,10 +38,15 @@ formula "vanquished" {
 }
 
 formula "ways_out" {
-  description = "The open hexes beside a place: over no unbridged river, and with no enemy troops, garrison, screen or battle."
+  description = <<-TEXT
+    The open hexes beside a place: over no unbridged river, and with no enemy troops, garrison, screen or battle.
+  TEXT
   ruling      = "N11"
   given       = ["place", "side"]
-  value       = [for hex in place.neighbours : hex if dry(link(place, hex)) && !held_against(hex, side) && hex.battle_began == null]
+  value = [
+    for hex in place.neighbours : hex
+    if dry(link(place, hex)) && !held_against(hex, side) && hex.battle_began == null
+  ]
 }
 
 formula "bases" {
@@ -61,7 +66,10 @@ search "homeward" {
 }
 
 formula "line_of_retreat" {
-  description = "The open hex nearest to supply. Failing that: not where the enemy came from, the way that it came itself, and the furthest from the enemy."
+  description = <<-TEXT
+    The open hex nearest to supply.
+    Failing that: not where the enemy came from, the way that it came itself, and the furthest from the enemy.
+  TEXT
   ruling      = "N11"
   given       = ["place", "side"]
   value = first(sort(ways_out(place, side), [
@@ -219,7 +227,10 @@ formula "last_to_arrive" {
 }
 
 rule "spoils" {
-  description = "What the loser leaves behind is taken. After a draw from which nobody could step back, the armies fight again at dawn."
+  description = <<-TEXT
+    What the loser leaves behind is taken.
+    After a draw from which nobody could step back, the armies fight again at dawn.
+  TEXT
   ruling      = "N23"
   given       = ["place"]
 
@@ -272,7 +283,9 @@ quantity "following_wait" {
 }
 
 rule "keep_distance" {
-  description = "Those who fought do not bring a beaten enemy to a second battle that day. They follow when the hex is free."
+  description = <<-TEXT
+    Those who fought do not bring a beaten enemy to a second battle that day. They follow when the hex is free.
+  TEXT
   ruling      = "N23"
   on          = "before_step"
   when        = unit.fought && any([for other in enemies(to, unit.side) : other.beaten])

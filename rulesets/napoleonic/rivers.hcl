@@ -6,7 +6,12 @@ formula "far_banks" {
   given       = { order = "text", from = "place", to = "place" }
   value = [
     for hex in from.neighbours : hex
-    if link(from, hex).river && (to != null ? hex == to : order == "demolish" ? link(from, hex).bridge : order == "repair" ? link(from, hex).broken : true)
+    if link(from, hex).river && (
+      to != null ? hex == to :
+      order == "demolish" ? link(from, hex).bridge :
+      order == "repair" ? link(from, hex).broken :
+      true
+    )
   ]
 }
 
@@ -14,8 +19,14 @@ formula "which_bank" {
   source = "11.1"
   given  = { order = "text", from = "place", to = "place" }
   value = (
-    to != null ? "No river runs between ${from} and ${to}. To march to the river first, name the near bank too: from HEX." :
-    count(far_banks(order, from, to)) == 0 ? "You know of no place for that on a river at ${from}. To work elsewhere, name both banks: from HEX to HEX." :
+    to != null ? join(" ", [
+      "No river runs between ${from} and ${to}.",
+      "To march to the river first, name the near bank too: from HEX.",
+    ]) :
+    count(far_banks(order, from, to)) == 0 ? join(" ", [
+      "You know of no place for that on a river at ${from}.",
+      "To work elsewhere, name both banks: from HEX to HEX.",
+    ]) :
     "Say to which hex: ${join(", ", far_banks(order, from, to))}."
   )
 }
@@ -39,7 +50,10 @@ formula "obstacle" {
   ruling      = "N24"
   given       = ["unit"]
   value = (
-    unit.order == "found_depot" ? (contains(unit.at.terrain, "city") && count(friends(unit.at, unit.side, "depot")) == 0 ? null : "${unit.at} is no place for a new depot") :
+    unit.order == "found_depot" ? (
+      contains(unit.at.terrain, "city") && count(friends(unit.at, unit.side, "depot")) == 0 ? null :
+      "${unit.at} is no place for a new depot"
+    ) :
     unit.order == "lift_pontoon" ? (unit.laid == null ? "its bridge is not laid" : null) :
     !contains(["lay_pontoon", "demolish", "repair", "cross"], unit.order) ? null :
     site(unit) == null ? "found no place for that on a river at ${unit.at}" :
@@ -60,10 +74,20 @@ attribute "pontoon_train" "laid" {
 order "lay_pontoon" {
   description = "Lay the bridge over a river. It needs no engineers."
   source      = "11.1.1"
-  says        = ["lay pontoon", "lay pontoons", "lay a pontoon", "lay pontoon bridge", "lay a pontoon bridge", "lay the pontoon", "lay the bridge", "lay bridge", "lay"]
-  for         = ["pontoon_train"]
-  standing    = true
-  stays       = true
+  says = [
+    "lay pontoon",
+    "lay pontoons",
+    "lay a pontoon",
+    "lay pontoon bridge",
+    "lay a pontoon bridge",
+    "lay the pontoon",
+    "lay the bridge",
+    "lay bridge",
+    "lay",
+  ]
+  for      = ["pontoon_train"]
+  standing = true
+  stays    = true
 
   argument "to" {
     type     = "place"
@@ -99,9 +123,18 @@ rule "lay_pontoon" {
 order "lift_pontoon" {
   description = "Take the bridge up again."
   source      = "11.1.1"
-  says        = ["lift pontoon", "lift pontoons", "lift the pontoon", "lift pontoon bridge", "lift the bridge", "lift bridge", "take up the bridge", "lift"]
-  for         = ["pontoon_train"]
-  standing    = true
+  says = [
+    "lift pontoon",
+    "lift pontoons",
+    "lift the pontoon",
+    "lift pontoon bridge",
+    "lift the bridge",
+    "lift bridge",
+    "take up the bridge",
+    "lift",
+  ]
+  for      = ["pontoon_train"]
+  standing = true
 }
 
 rule "lift_pontoon" {
@@ -132,10 +165,19 @@ rule "pontoon_is_laid" {
 order "demolish" {
   description = "Break a bridge."
   source      = "11"
-  says        = ["demolish", "demolishes", "demolish bridge", "demolish the bridge", "destroy the bridge", "destroy bridge", "blow the bridge", "burn the bridge"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
-  standing    = true
-  stays       = true
+  says = [
+    "demolish",
+    "demolishes",
+    "demolish bridge",
+    "demolish the bridge",
+    "destroy the bridge",
+    "destroy bridge",
+    "blow the bridge",
+    "burn the bridge",
+  ]
+  for      = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
+  standing = true
+  stays    = true
 
   argument "to" {
     type     = "place"
@@ -307,8 +349,12 @@ formula "boatload" {
   given       = ["unit"]
   value = concat([unit], [
     for i, member in column(unit) : member
-    if member != unit && (member.arm == "leader" || member.arm == "infantry" &&
-    bulk(unit) + sum([for j, other in column(unit) : bulk(other) if j <= i && other != unit && other.arm == "infantry"]) <= 1)
+    if member != unit && (
+      member.arm == "leader" ||
+      member.arm == "infantry" && bulk(unit) + sum([
+        for j, other in column(unit) : bulk(other) if j <= i && other != unit && other.arm == "infantry"
+      ]) <= 1
+    )
   ])
 }
 
@@ -334,8 +380,11 @@ rule "crossing_made" {
   }
   set "link" { crossed_on = turn }
   news {
-    to   = troops(bank, foe(unit.side))
-    text = "The enemy tried to cross the river from ${unit.at} to ${bank}, and was ${result == "across" ? "not stopped" : "repulsed"}."
+    to = troops(bank, foe(unit.side))
+    text = join(" ", [
+      "The enemy tried to cross the river from ${unit.at} to ${bank},",
+      "and was ${result == "across" ? "not stopped" : "repulsed"}.",
+    ])
   }
 
   outcome "across" {
@@ -344,7 +393,12 @@ rule "crossing_made" {
     done = "carried out"
     set "riders" { parent = unit }
     set "left" { parent = null }
-    set "boats" { crossed_from = count(formed(bank, foe(unit.side))) > 0 && count(troops(bank, foe(unit.side))) > 0 ? unit.at : null }
+    set "boats" {
+      crossed_from = (
+        count(formed(bank, foe(unit.side))) > 0 && count(troops(bank, foe(unit.side))) > 0 ? unit.at :
+        null
+      )
+    }
     apply "land" { to = bank }
   }
   outcome "repulsed" {

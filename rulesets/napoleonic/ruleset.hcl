@@ -6,8 +6,10 @@
 ruleset {
   title       = "Napoleonic"
   description = "Corps on a map of hexes, a day to the turn, with orders and news carried by couriers."
-  credit      = "After the Players' Handbook of the Napoleonic campaign rules compiled by Gary D. Rhay. The umpire's charts, the rulings and the scenario are Warden's own."
-  scenario    = "saxony"
+  credit = "After the Players' Handbook of the Napoleonic campaign rules compiled by Gary D. Rhay. ${
+    "The umpire's charts, the rulings and the scenario are Warden's own."
+  }"
+  scenario = "saxony"
 }
 
 option "weather" {
@@ -27,7 +29,10 @@ option "first_weather" {
 }
 
 option "umpire" {
-  description = "What the handbook leaves to the umpire is settled by the charts, or put to the referee with the chart's result as the suggestion (ask)."
+  description = <<-TEXT
+    What the handbook leaves to the umpire is settled by the charts,
+    or put to the referee with the chart's result as the suggestion (ask).
+  TEXT
   ruling      = "N28"
   type        = "text"
   choices     = ["charts", "ask"]
@@ -57,7 +62,9 @@ option "stacking" {
 }
 
 option "battles_at_dusk" {
-  description = "Whether each battle locks its hex for the day, and all are asked together at dusk, to fit one club evening."
+  description = <<-TEXT
+    Whether each battle locks its hex for the day, and all are asked together at dusk, to fit one club evening.
+  TEXT
   ruling      = "N26"
   type        = "flag"
   default     = false

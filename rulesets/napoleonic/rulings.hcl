@@ -11,7 +11,11 @@ question "ruling" {
   description = "The referee rules on something that the handbook leaves to the umpire."
   ruling      = "N28"
   about       = "unit"
-  heading     = "${unit} at ${unit.at}, ${clock(time)}: ${spaced(facts.chart)}. The chart gives ${facts.choices == null ? "${facts.suggested}%" : spaced(facts.suggested)}. What do you rule?"
+  heading = join(" ", [
+    "${unit} at ${unit.at}, ${clock(time)}: ${spaced(facts.chart)}.",
+    "The chart gives ${facts.choices == null ? "${facts.suggested}%" : spaced(facts.suggested)}.",
+    "What do you rule?",
+  ])
 
   field "result" {
     description = "One of the chart's results, or a percentage where it gives one. The default is the chart's."

@@ -55,7 +55,10 @@ formula "screens_in" {
   description = "A side's screens in a hex, and cavalry that is passing through to form one."
   source      = "5.7.2"
   given       = ["place", "side"]
-  value       = distinct([for unit in concat(place.screened_by, place.units) : unit if unit.side == side && unit.order == "screen" && !unit.inside])
+  value = distinct([
+    for unit in concat(place.screened_by, place.units) : unit
+    if unit.side == side && unit.order == "screen" && !unit.inside
+  ])
 }
 
 search "patrol" {
@@ -106,7 +109,10 @@ order "screen" {
 }
 
 formula "can_extend" {
-  description = "Whether a screen can take in one more hex: it must be next to it, over no unbridged river, and free of formed enemies."
+  description = <<-TEXT
+    Whether a screen can take in one more hex:
+    it must be next to it, over no unbridged river, and free of formed enemies.
+  TEXT
   source      = "5.7.2"
   given       = ["unit", "place"]
   value = (
@@ -197,17 +203,27 @@ rule "scouts_report" {
 }
 
 formula "refuge" {
-  description = "Where a screen goes when driven from the hex where it stands: another of its own, or back the way it came, or toward supply. It cannot go where the enemy has just come from."
+  description = <<-TEXT
+    Where a screen goes when driven from the hex where it stands:
+    another of its own, or back the way it came, or toward supply. It cannot go where the enemy has just come from.
+  TEXT
   ruling      = "N20"
   given       = ["unit"]
   value = first([
-    for hex in distinct(concat(unit.screens, [unit.entered_from, line_of_retreat(unit.at, unit.side)], unit.at.neighbours)) : hex
-    if contains(ways_out(unit.at, unit.side), hex) && !any([for enemy in enemies(unit.at, unit.side) : enemy.entered_from == hex])
+    for hex in distinct(concat(
+      unit.screens,
+      [unit.entered_from, line_of_retreat(unit.at, unit.side)],
+      unit.at.neighbours,
+    )) : hex
+    if contains(ways_out(unit.at, unit.side), hex) &&
+    !any([for enemy in enemies(unit.at, unit.side) : enemy.entered_from == hex])
   ])
 }
 
 rule "screen_gives_way" {
-  description = "A screen gives up a hex to formed troops, or to a screen that has beaten it, and spreads no further that day."
+  description = <<-TEXT
+    A screen gives up a hex to formed troops, or to a screen that has beaten it, and spreads no further that day.
+  TEXT
   ruling      = "N20"
   given       = { unit = "unit", place = "place", to = "place" }
   set { beaten = true }

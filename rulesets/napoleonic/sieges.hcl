@@ -6,7 +6,8 @@ formula "before_the_walls" {
   given       = { place = "place", orders = "list of text" }
   value = [
     for unit in place.units : unit
-    if !unit.inside && unit.arm != "courier" && contains(orders, head(unit).order) && garrisoned_against(place, unit.side)
+    if !unit.inside && unit.arm != "courier" &&
+    contains(orders, head(unit).order) && garrisoned_against(place, unit.side)
   ]
 }
 
@@ -139,13 +140,20 @@ formula "starved_days" {
 }
 
 rule "blockade" {
-  description = "Each dusk a siege needs supply and at least the garrison's weight. Below that it is an investment, which needs only supply."
+  description = <<-TEXT
+    Each dusk a siege needs supply and at least the garrison's weight.
+    Below that it is an investment, which needs only supply.
+  TEXT
   ruling      = "N14"
   each        = "place"
-  when        = place.fortress > 0 && (count(investors(place)) > 0 || place.works + place.invested_days > 0 || place.food_days != null)
+  when = place.fortress > 0 && (
+    count(investors(place)) > 0 || place.works + place.invested_days > 0 || place.food_days != null
+  )
   let {
-    fed    = [for unit in investors(place) : unit if unit.supplied]
-    strong = weight_of([for unit in besiegers(place) : unit if unit.supplied || !unit.fights]) >= weight_of(sheltered(place))
+    fed = [for unit in investors(place) : unit if unit.supplied]
+    strong = (
+      weight_of([for unit in besiegers(place) : unit if unit.supplied || !unit.fights]) >= weight_of(sheltered(place))
+    )
   }
   set { food_days = count(garrison(place)) == 0 ? null : coalesce(place.food_days, food(place)) }
 

@@ -39,7 +39,10 @@ formula "forcing" {
   description = "Whether a unit is making a forced march."
   ruling      = "N4"
   given       = ["unit"]
-  value       = (unit.hurrying || head(unit).order == "march" && told(unit, "forced")) && !worn_out(unit) && can_hurry(unit)
+  value = (
+    (unit.hurrying || head(unit).order == "march" && told(unit, "forced")) &&
+    !worn_out(unit) && can_hurry(unit)
+  )
 }
 
 modifier "allowance" "forced_march" {
@@ -80,7 +83,11 @@ rule "count_forced_days" {
   source      = "5.8"
   each        = "unit"
   when        = unit.forced_today || unit.forced_days > 0
-  tell        = unit.forced_today && unit.forced_days == 1 && unit == head(unit) ? "${unit} has made two forced marches, and will be slow tomorrow unless it rests." : ""
+  tell = (
+    unit.forced_today && unit.forced_days == 1 && unit == head(unit) ?
+    "${unit} has made two forced marches, and will be slow tomorrow unless it rests." :
+    ""
+  )
   set { forced_days = unit.forced_today ? unit.forced_days + 1 : 0 }
 }
 
@@ -125,7 +132,11 @@ rule "fall_out" {
     castings   = unit.castings - shed
     stragglers = unit.stragglers + shed - gone
   }
-  tell = shed == 0 ? "" : "${unit} shed ${plural(shed, "straggler")} ${chart("straggling_words", cause)}${gone > 0 ? ", of whom ${gone} will not return" : ""}."
+  tell = shed == 0 ? "" : join("", [
+    "${unit} shed ${plural(shed, "straggler")} ${chart("straggling_words", cause)}",
+    gone > 0 ? ", of whom ${gone} will not return" : "",
+    ".",
+  ])
 }
 
 # Rest

@@ -94,7 +94,10 @@ search "depot_line" {
 }
 
 search "forage" {
-  description = "A unit's wagons go across country to the road, but not over an unbridged river. An enemy in its own hex does not stop them."
+  description = <<-TEXT
+    A unit's wagons go across country to the road, but not over an unbridged river.
+    An enemy in its own hex does not stop them.
+  TEXT
   ruling      = "N15"
   for         = "unit"
   start       = [unit.at]
@@ -107,7 +110,9 @@ formula "traces_to_source" {
   given       = ["unit"]
   value = (
     count(unit.side.sources) == 0 || distance("supply_line", unit.side, unit.at) != null ||
-    any([for hex in within("forage", unit, chart("supply", "off_road")) : distance("supply_line", unit.side, hex) != null])
+    any([
+      for hex in within("forage", unit, chart("supply", "off_road")) : distance("supply_line", unit.side, hex) != null
+    ])
   )
 }
 
@@ -115,10 +120,13 @@ formula "depot_distance" {
   description = "The hexes of road from a depot to a unit; null if that is beyond its reach."
   ruling      = "N15"
   given       = { depot = "unit", unit = "unit" }
-  value = coalesce(apart(depot.at, unit.at), 0) > chart("supply", "depot_reach") + chart("supply", "off_road") ? null : min([
-    for hex in within("forage", unit, chart("supply", "off_road")) : distance("depot_line", depot, hex)
-    if coalesce(distance("depot_line", depot, hex), 1000000) <= chart("supply", "depot_reach")
-  ])
+  value = (
+    coalesce(apart(depot.at, unit.at), 0) > chart("supply", "depot_reach") + chart("supply", "off_road") ? null :
+    min([
+      for hex in within("forage", unit, chart("supply", "off_road")) : distance("depot_line", depot, hex)
+      if coalesce(distance("depot_line", depot, hex), 1000000) <= chart("supply", "depot_reach")
+    ])
+  )
 }
 
 formula "stores_for" {
@@ -127,7 +135,9 @@ formula "stores_for" {
   given       = { unit = "unit", depots = "list of unit" }
   value = concat(
     sort(depots, [for depot in depots : depot_distance(depot, unit)]),
-    flatten([for hex in within("forage", unit, chart("supply", "train_reach")) : friends(hex, unit.side, "supply_train")]),
+    flatten([
+      for hex in within("forage", unit, chart("supply", "train_reach")) : friends(hex, unit.side, "supply_train")
+    ]),
   )
 }
 
@@ -141,13 +151,21 @@ rule "trace_supply" {
   }
   set {
     supplied = traced
-    stores   = traced ? [] : stores_for(unit, [for other in unit.side.units : other if other.kind == "depot" && depot_distance(other, unit) != null])
+    stores = traced ? [] : stores_for(unit, [
+      for other in unit.side.units : other if other.kind == "depot" && depot_distance(other, unit) != null
+    ])
   }
-  working = unit.inside ? "${unit} lives on the fortress's food" : traced ? "${unit} traces to a source" : "${unit} has no line to a source"
+  working = (
+    unit.inside ? "${unit} lives on the fortress's food" :
+    traced ? "${unit} traces to a source" :
+    "${unit} has no line to a source"
+  )
 }
 
 rule "draw_stores" {
-  description = "Troops with no line to a source eat from the first depot or train that has enough, in the scenario's order of units."
+  description = <<-TEXT
+    Troops with no line to a source eat from the first depot or train that has enough, in the scenario's order of units.
+  TEXT
   ruling      = "N16"
   each        = "unit"
   when        = !unit.supplied && count(unit.stores) > 0
@@ -216,7 +234,11 @@ formula "fire" {
   description = "The share of its fire that a unit has. A battery has all of it while its shots last."
   ruling      = "N17"
   given       = ["unit"]
-  value       = unit.arm != "artillery" ? chart("fire", unit.unsupplied_days) : unit.unsupplied_days == 0 || unit.shots > 0 ? 1 : 0
+  value = (
+    unit.arm != "artillery" ? chart("fire", unit.unsupplied_days) :
+    unit.unsupplied_days == 0 || unit.shots > 0 ? 1 :
+    0
+  )
 }
 
 attribute "unit" "shots" {
@@ -237,10 +259,15 @@ attribute "unit" "calibre" {
 }
 
 formula "like_battery" {
-  description = "Whether two batteries can share ammunition: they are of one calibre or, where none is recorded, of one kind."
+  description = <<-TEXT
+    Whether two batteries can share ammunition: they are of one calibre or, where none is recorded, of one kind.
+  TEXT
   source      = "10.3.2"
   given       = { unit = "unit", other = "unit" }
-  value       = other != unit && other.arm == "artillery" && other.calibre == unit.calibre && (unit.calibre > 0 || other.kind == unit.kind)
+  value = (
+    other != unit && other.arm == "artillery" &&
+    other.calibre == unit.calibre && (unit.calibre > 0 || other.kind == unit.kind)
+  )
 }
 
 order "pass_ammunition" {
@@ -298,7 +325,10 @@ order "load" {
     optional = true
   }
   require "supplies" {
-    condition  = coalesce(place, unit.at).source == unit.side || count(friends(coalesce(place, unit.at), unit.side, "depot")) > 0
+    condition = (
+      coalesce(place, unit.at).source == unit.side ||
+      count(friends(coalesce(place, unit.at), unit.side, "depot")) > 0
+    )
     message    = "You know of no source or depot at ${coalesce(place, unit.at)}."
     only_warns = true
   }

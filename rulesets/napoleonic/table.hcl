@@ -49,7 +49,12 @@ formula "table_remark" {
   value = join(", ", [
     force.enters > 1 ? "arrives after ${clock((force.enters - 1) / 2)}" : "",
     force.entrenched ? "in fieldworks" : "",
-    force.shots != null ? "${plural(force.shots, "shot")} left" : force.fire == 0 ? "cannot fire" : force.fire < 1 ? "fires at half effect" : "",
+    (
+      force.shots != null ? "${plural(force.shots, "shot")} left" :
+      force.fire == 0 ? "cannot fire" :
+      force.fire < 1 ? "fires at half effect" :
+      ""
+    ),
   ])
 }
 
@@ -80,7 +85,9 @@ table "quickplay" {
   question    = "battle"
   turns       = 2 * table_turns(place, 2 * chart("table_scale", "quickplay_hours")) # a bound for each side
   sides = { for side in sides : side.id => {
-    general = max(-1, min(2, floor(coalesce(max([for unit in on_sheet(place, side) : unit.rating if unit.arm == "leader"]), 0))))
+    general = max(-1, min(2, floor(
+      coalesce(max([for unit in on_sheet(place, side) : unit.rating if unit.arm == "leader"]), 0)
+    )))
   } }
   units = flatten([for unit in on_the_table(place) : [for n, castings in table_parts(unit, table_row(unit).regiment) : {
     id       = "${unit.id}_${n + 1}"
@@ -100,7 +107,8 @@ table "quickplay" {
     ends   = table_ends(place, table.turn * chart("table_scale", "quickplay_hours"))
     shots  = table_shots(facts, table, "shots")
     lost = { for unit in on_the_table(place) : unit.id => round(
-      sum([for part in table.units : part.worth if part.origin == unit.id && part.destroyed]) * chart("table_scale", "quickplay_loss")
+      sum([for part in table.units : part.worth if part.origin == unit.id && part.destroyed]) *
+      chart("table_scale", "quickplay_loss")
     ) }
   }
 }
@@ -110,26 +118,30 @@ table "roster" {
   ruling      = "N30"
   question    = "battle"
   turns       = table_turns(place, chart("table_scale", "roster_hours"))
-  units = flatten([for unit in on_the_table(place) : [for n, castings in table_parts(unit, table_row(unit).battalion) : {
-    id       = "${unit.id}_${n + 1}"
-    name     = "${unit} ${n + 1}"
-    side     = unit.side
-    kind     = table_row(unit).roster
-    class    = unit.class
-    castings = castings
-    division = unit.name
-    origin   = unit.id
-    remark   = table_remark(facts.forces[unit.id])
-    ammunition = (
-      unit.arm == "artillery" ? facts.forces[unit.id].shots :
-      unit.arm == "infantry" && facts.forces[unit.id].fire == 0 ? 0 : null
-    )
-  }]])
+  units = flatten([for unit in on_the_table(place) : [
+    for n, castings in table_parts(unit, table_row(unit).battalion) : {
+      id       = "${unit.id}_${n + 1}"
+      name     = "${unit} ${n + 1}"
+      side     = unit.side
+      kind     = table_row(unit).roster
+      class    = unit.class
+      castings = castings
+      division = unit.name
+      origin   = unit.id
+      remark   = table_remark(facts.forces[unit.id])
+      ammunition = (
+        unit.arm == "artillery" ? facts.forces[unit.id].shots :
+        unit.arm == "infantry" && facts.forces[unit.id].fire == 0 ? 0 : null
+      )
+    }
+  ]])
 
   answer {
     winner = coalesce(table.winner, "none")
     ends   = table_ends(place, table.turn * chart("table_scale", "roster_hours"))
     shots  = table_shots(facts, table, "spent_points")
-    lost   = { for unit in on_the_table(place) : unit.id => sum([for part in table.units : part.lost if part.origin == unit.id]) }
+    lost = { for unit in on_the_table(place) : unit.id => sum([
+      for part in table.units : part.lost if part.origin == unit.id
+    ]) }
   }
 }

@@ -12,7 +12,10 @@ roll "straggle" {
 }
 
 chart "straggling" {
-  description = "The modifier for each cause: by the day of the forced march, the intent, or the day out of supply. The last number goes on."
+  description = <<-TEXT
+    The modifier for each cause: by the day of the forced march, the intent, or the day out of supply.
+    The last number goes on.
+  TEXT
   ruling      = "U1"
   rows = {
     forced  = [0, 3]
@@ -575,7 +578,10 @@ modifier "battle_edge" "fieldworks" {
 }
 
 chart "battle_cost" {
-  description = "What a side loses, as a share of the smaller army; the shots that a battery uses; and the hours after the last arrival."
+  description = <<-TEXT
+    What a side loses, as a share of the smaller army;
+    the shots that a battery uses; and the hours after the last arrival.
+  TEXT
   ruling      = "U11"
   rows        = { won = 0.1, drawn = 0.15, lost = 0.2, shots = 5, hours = 2 }
 }

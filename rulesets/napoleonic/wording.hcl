@@ -5,22 +5,28 @@ report {
   ruling      = "N8"
 
   annotation = unit.fights ? "${unit.castings}" : ""
-  unit = unit.errand != null ? "with ${unit.errand == "orders" ? "orders for ${unit.seeks}" : "a ${unit.errand} for ${unit.commander}"}" : join(", ", [
-    unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" : spaced(unit.kind),
-    unit.fights && unit.class != "line" && unit.kind != "elite_infantry" ? unit.class : "",
-    unit.engineers ? "engineers" : "",
-    unit.parent == null ? "" : "with ${unit.parent}",
-    unit.inside ? "inside the fortress" : "",
-    unit.entrenched ? "entrenched" : "",
-    count(unit.screens) == 0 ? "" : "screening ${unit.screens}",
-    unit.laid == null ? "" : "bridge laid between ${unit.laid.ends}",
-    contains(["depot", "supply_train"], unit.kind) ? "${plural(unit.stock, "point")} of supplies" : "",
-    unit.stragglers == 0 ? "" : plural(unit.stragglers, "straggler"),
-    unit.forced_days == 0 ? "" : "${plural(unit.forced_days, "day")} of forced marching",
-    unit.unsupplied_days == 0 ? "" : "OUT OF SUPPLY for ${plural(unit.unsupplied_days, "day")}",
-    unit.arm == "artillery" && unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "",
-    unit.engaged == null ? "" : "IN BATTLE at ${unit.engaged}",
-  ])
+  unit = (
+    unit.errand != null ? (
+      unit.errand == "orders" ? "with orders for ${unit.seeks}" :
+      "with a ${unit.errand} for ${unit.commander}"
+    ) :
+    join(", ", [
+      unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" : spaced(unit.kind),
+      unit.fights && unit.class != "line" && unit.kind != "elite_infantry" ? unit.class : "",
+      unit.engineers ? "engineers" : "",
+      unit.parent == null ? "" : "with ${unit.parent}",
+      unit.inside ? "inside the fortress" : "",
+      unit.entrenched ? "entrenched" : "",
+      count(unit.screens) == 0 ? "" : "screening ${unit.screens}",
+      unit.laid == null ? "" : "bridge laid between ${unit.laid.ends}",
+      contains(["depot", "supply_train"], unit.kind) ? "${plural(unit.stock, "point")} of supplies" : "",
+      unit.stragglers == 0 ? "" : plural(unit.stragglers, "straggler"),
+      unit.forced_days == 0 ? "" : "${plural(unit.forced_days, "day")} of forced marching",
+      unit.unsupplied_days == 0 ? "" : "OUT OF SUPPLY for ${plural(unit.unsupplied_days, "day")}",
+      unit.arm == "artillery" && unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "",
+      unit.engaged == null ? "" : "IN BATTLE at ${unit.engaged}",
+    ])
+  )
   place = place.name == place.id && place.value == 0 && place.fortress == 0 && place.source == null ? "" : join(", ", [
     place.fortress > 0 ? "fortress of capacity ${place.fortress}" : ground_words(place),
     place.value == 0 ? "" : "worth ${place.value}",
@@ -44,8 +50,17 @@ report {
   ])
   summary = join(" ", concat(
     ["The weather ${turn == 1 ? "is" : "was"} ${weather_words()}."],
-    [for place in places : "The siege works at ${place} stand at ${place.works} of ${works_needed()}${place.breach ? ", and there is a breach" : ""}." if place.works > 0],
-    ["As far as you know, your side's places are worth ${side.score}, of ${sum([for place in places : place.value])} on the map."],
+    [
+      for place in places : join("", [
+        "The siege works at ${place} stand at ${place.works} of ${works_needed()}",
+        place.breach ? ", and there is a breach" : "",
+        ".",
+      ]) if place.works > 0
+    ],
+    [
+      "As far as you know, your side's places are worth ${side.score},",
+      "of ${sum([for place in places : place.value])} on the map.",
+    ],
   ))
 }
 
@@ -63,20 +78,37 @@ formula "ground_words" {
 
 formula "weather_words" {
   source = "3.1"
-  value  = join(", ", [campaign.weather, campaign.fog ? "with fog until ${clock(fog_lifts())}" : "", campaign.mud ? "with mud on the roads" : ""])
+  value = join(", ", [
+    campaign.weather,
+    campaign.fog ? "with fog until ${clock(fog_lifts())}" : "",
+    campaign.mud ? "with mud on the roads" : "",
+  ])
 }
 
 formula "order_of_battle" {
   source = "7.1"
   given  = ["unit", "place"]
   value = "  ${unit} (${unit.id}): ${join("; ", [
-    unit.fights ? "${unit.castings} ${spaced(unit.kind)} (${unit.class} class)" : unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" : spaced(unit.kind),
+    (
+      unit.fights ? "${unit.castings} ${spaced(unit.kind)} (${unit.class} class)" :
+      unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" :
+      spaced(unit.kind)
+    ),
     unit.joining.time < place.battle_began ? "on the field" : "enters on turn ${table_turn(unit, place)}",
-    unit.sallied ? "from the fortress" : unit.joining.from == null ? "" : "from the ${coalesce(direction(place, unit.joining.from), "side")} (${unit.joining.from})",
+    (
+      unit.sallied ? "from the fortress" :
+      unit.joining.from == null ? "" :
+      "from the ${coalesce(direction(place, unit.joining.from), "side")} (${unit.joining.from})"
+    ),
     unit.crossed_from == null ? "" : "has crossed the river in boats, and guns on its own bank may support it",
     unit.joining.time >= place.battle_began && told(unit, "deploy") ? "deployed" : "",
     unit.entrenched && unit.at == place ? "in fieldworks" : "",
-    unit.arm == "artillery" ? (unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "") : fire(unit) == 1 ? "" : fire(unit) == 0 ? "cannot fire" : "fires at half effect",
+    (
+      unit.arm == "artillery" ? (unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "") :
+      fire(unit) == 1 ? "" :
+      fire(unit) == 0 ? "cannot fire" :
+      "fires at half effect"
+    ),
     unit.note == null || unit.note == "" ? "" : "its orders add: \"${unit.note}\"",
   ])}."
 }
@@ -85,10 +117,27 @@ formula "battlefield" {
   source = "3.2"
   given  = ["place"]
   value = join("\n", [
-    "Ground: ${ground_words(place)}${place.fortress > 0 ? ", before a fortress" : ""}. The hex is a table 6 feet square, at 50 yards to the inch.",
-    join(" ", [for hex in place.neighbours : "To the ${coalesce(direction(place, hex), hex.name)}: ${join(" and ", [link(place, hex).road ? "a road" : "", !link(place, hex).river ? "" : dry(link(place, hex)) ? "a bridged river" : "a river"])}." if link(place, hex).road || link(place, hex).river]),
-    any([for hex in place.neighbours : link(place, hex).river]) ? "A river is 6 to 10 inches wide on the table, and a stream 2." : "",
-    "Weather: ${weather_words()}. A table turn is 30 minutes, and dusk falls after turn ${max(1, ceil((dusk() - place.battle_began) / 0.5))}.",
+    join(" ", [
+      "Ground: ${ground_words(place)}${place.fortress > 0 ? ", before a fortress" : ""}.",
+      "The hex is a table 6 feet square, at 50 yards to the inch.",
+    ]),
+    join(" ", [
+      for hex in place.neighbours :
+      "To the ${coalesce(direction(place, hex), hex.name)}: ${join(" and ", [
+        link(place, hex).road ? "a road" : "",
+        !link(place, hex).river ? "" : dry(link(place, hex)) ? "a bridged river" : "a river",
+      ])}."
+      if link(place, hex).road || link(place, hex).river
+    ]),
+    (
+      any([for hex in place.neighbours : link(place, hex).river]) ?
+      "A river is 6 to 10 inches wide on the table, and a stream 2." :
+      ""
+    ),
+    join(" ", [
+      "Weather: ${weather_words()}.",
+      "A table turn is 30 minutes, and dusk falls after turn ${max(1, ceil((dusk() - place.battle_began) / 0.5))}.",
+    ]),
   ])
 }
 
@@ -106,6 +155,9 @@ formula "battle_sheet" {
   given  = ["place"]
   value = join("\n\n", concat(
     [battlefield(place)],
-    [for side in sides : join("\n", concat(["${side}:"], [for unit in on_sheet(place, side) : order_of_battle(unit, place)]))],
+    [for side in sides : join("\n", concat(
+      ["${side}:"],
+      [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
+    ))],
   ))
 }

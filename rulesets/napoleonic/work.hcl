@@ -47,7 +47,10 @@ formula "task" {
   description = "What a unit's order asks of it on the spot, however it was worded."
   ruling      = "N24"
   given       = ["unit"]
-  value       = { order = unit.order, bank = contains(["lay_pontoon", "demolish", "repair", "cross"], unit.order) ? far_bank(unit) : null }
+  value = {
+    order = unit.order
+    bank  = contains(["lay_pontoon", "demolish", "repair", "cross"], unit.order) ? far_bank(unit) : null
+  }
 }
 
 attribute "unit" "work_due" {
@@ -75,7 +78,10 @@ formula "has_business" {
   given       = ["unit"]
   value = (
     count(unit.route) == 0 && unit.engaged == null &&
-    (!contains(["none", "march", "hold", "rest", "sortie", "join"], unit.order) || unit.parent != null && unit.parent.at != unit.at)
+    (
+      !contains(["none", "march", "hold", "rest", "sortie", "join"], unit.order) ||
+      unit.parent != null && unit.parent.at != unit.at
+    )
   )
 }
 
@@ -206,10 +212,17 @@ rule "entrench" {
 order "found_depot" {
   description = "Set up an empty depot in a city."
   ruling      = "N16"
-  says        = ["found a depot", "found depot", "founds a depot", "build a depot", "establish a depot", "set up a depot"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "supply_train"]
-  standing    = true
-  stays       = true
+  says = [
+    "found a depot",
+    "found depot",
+    "founds a depot",
+    "build a depot",
+    "establish a depot",
+    "set up a depot",
+  ]
+  for      = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "supply_train"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

@@ -296,7 +296,9 @@ formula "may_follow" {
   description = "A commander never follows up. Into a building only infantry do, behind its last defender."
   ruling      = "Q8"
   given       = { unit = "unit", loser = "unit" }
-  value       = unit.kind != "division" && (loser.building == null || unit.arm == "infantry" && count(occupants(loser.building)) == 1)
+  value = unit.kind != "division" && (
+    loser.building == null || unit.arm == "infantry" && count(occupants(loser.building)) == 1
+  )
 }
 
 formula "follow_up" {
@@ -328,9 +330,12 @@ rule "take_recoil" {
   ruling       = "Q8"
   after_answer = "recoil"
   apply "recoil" {
-    unit     = campaign.recoiling
-    blocked  = !contains(["nothing", "friends"], answer.behind)
-    follower = campaign.follower != null && (must_follow(campaign.follower) || answer.follows == true) ? campaign.follower : null
+    unit    = campaign.recoiling
+    blocked = !contains(["nothing", "friends"], answer.behind)
+    follower = (
+      campaign.follower != null && (must_follow(campaign.follower) || answer.follows == true) ? campaign.follower :
+      null
+    )
   }
   set {
     recoiling = null

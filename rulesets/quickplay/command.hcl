@@ -149,7 +149,10 @@ formula "may_pass" {
   description = "No friend is in the way of light infantry, and they make way for line infantry and mounted."
   ruling      = "Q9"
   given       = { unit = "unit", other = "unit" }
-  value       = unit.type == "light_infantry" || other.type == "light_infantry" && (unit.type == "line_infantry" || unit.arm == "mounted")
+  value = (
+    unit.type == "light_infantry" ||
+    other.type == "light_infantry" && (unit.type == "line_infantry" || unit.arm == "mounted")
+  )
 }
 
 formula "occupants" {

@@ -22,7 +22,9 @@ formula "comrades" {
   description = "How many other units its side has in play, commanders apart."
   ruling      = "Q7"
   given       = ["unit"]
-  value       = count([for other in unit.side.units : other if other != unit && !other.destroyed && other.kind != "division"])
+  value = count([
+    for other in unit.side.units : other if other != unit && !other.destroyed && other.kind != "division"
+  ])
 }
 
 formula "can_activate" {
@@ -47,7 +49,11 @@ question "entry" {
   about       = "campaign"
   script      = "play_by_dice"
   heading = "Turn ${turn}, the bound of ${phasing()}: ${ {
-    command = "the army roll", moves = "moves", artillery = "both sides' guns fire", infantry = "both sides' infantry fire", melee = "melee"
+    command   = "the army roll"
+    moves     = "moves"
+    artillery = "both sides' guns fire"
+    infantry  = "both sides' infantry fire"
+    melee     = "melee"
   }[campaign.step]}"
   sheet = join(" ", [
     campaign.step != "melee" || count(yet_to_fight()) == 0 ? "" : "In contact, and yet to fight: ${yet_to_fight()}.",
@@ -60,7 +66,13 @@ question "entry" {
     ruling      = "Q1"
     type        = "text"
     among = concat(
-      { command = ["roll"], moves = ["activate", "move", "next"], artillery = ["shoot", "next"], infantry = ["shoot", "next"], melee = ["melee", "next"] }[campaign.step],
+      {
+        command   = ["roll"]
+        moves     = ["activate", "move", "next"]
+        artillery = ["shoot", "next"]
+        infantry  = ["shoot", "next"]
+        melee     = ["melee", "next"]
+      }[campaign.step],
       any([for side in sides : side.general_absent]) ? ["arrive"] : [],
       ["contact", "lose", "concede", "nightfall"],
     )
@@ -77,7 +89,10 @@ question "entry" {
     ruling      = "Q6"
     type        = "list of unit"
     when        = answer.what == "move"
-    among       = campaign.moving == null ? [] : [for unit in members(campaign.moving) : unit if !unit.destroyed && !unit.has_moved]
+    among = (
+      campaign.moving == null ? [] :
+      [for unit in members(campaign.moving) : unit if !unit.destroyed && !unit.has_moved]
+    )
   }
   field "shooter" {
     description = "Guns in their step, and infantry in theirs, once a bound."
@@ -235,14 +250,19 @@ question "entry" {
   }
 
   require "real_dice" {
-    ruling    = "Q1"
-    condition = answer.dice == null || contains([0, is_combat(answer.what) ? 2 : 1], count(answer.dice)) && all([for die in answer.dice : die >= 1 && die <= 6])
-    message   = "This takes ${is_combat(answer.what) ? "two dice, as dice=4,2" : "one die"}, from 1 to 6."
+    ruling = "Q1"
+    condition = answer.dice == null || (
+      contains([0, is_combat(answer.what) ? 2 : 1], count(answer.dice)) &&
+      all([for die in answer.dice : die >= 1 && die <= 6])
+    )
+    message = "This takes ${is_combat(answer.what) ? "two dice, as dice=4,2" : "one die"}, from 1 to 6."
   }
   require "army_pips" {
     ruling    = "Q2"
     condition = answer.what != "activate" || division_cost(answer.division, answer.distance) <= phasing().pips
-    message   = "${answer.division} costs ${plural(division_cost(answer.division, answer.distance), "pip")}, and the army has ${phasing().pips} left."
+    message = "${answer.division} costs ${
+      plural(division_cost(answer.division, answer.distance), "pip")
+    }, and the army has ${phasing().pips} left."
   }
   require "someone" {
     ruling    = "Q1"
@@ -250,22 +270,43 @@ question "entry" {
     message   = "Name the units that move, once their division has been activated."
   }
   require "division_pips" {
-    ruling    = "Q2"
-    condition = answer.what != "move" || move_cost(campaign.moving, answer.distance, answer.unseen) <= campaign.moving.pips
-    message   = "This move costs ${plural(move_cost(campaign.moving, answer.distance, answer.unseen), "pip")}, and ${campaign.moving} has ${campaign.moving.pips} left."
+    ruling = "Q2"
+    condition = (
+      answer.what != "move" ||
+      move_cost(campaign.moving, answer.distance, answer.unseen) <= campaign.moving.pips
+    )
+    message = "This move costs ${
+      plural(move_cost(campaign.moving, answer.distance, answer.unseen), "pip")
+    }, and ${campaign.moving} has ${campaign.moving.pips} left."
   }
   require "going" {
-    ruling    = "Q5"
-    condition = answer.what != "move" || all([for unit in answer.units : unit.move[answer.going] >= max(1, answer.paces)])
+    ruling = "Q5"
+    condition = (
+      answer.what != "move" ||
+      all([for unit in answer.units : unit.move[answer.going] >= max(1, answer.paces)])
+    )
     message = join(" ", [
-      for unit in answer.units : unit.move[answer.going] == 0 ? "${unit} cannot enter ${answer.going} going." : "${unit} moves at most ${unit.move[answer.going]} paces there."
+      for unit in answer.units :
+      unit.move[answer.going] == 0 ? "${unit} cannot enter ${answer.going} going." :
+      "${unit} moves at most ${unit.move[answer.going]} paces there."
       if unit.move[answer.going] < max(1, answer.paces)
     ])
   }
   require "passing" {
-    ruling    = "Q9"
-    condition = answer.what != "move" || all(flatten([for unit in answer.units : [for other in answer.through : may_pass(unit, other)]]))
-    message   = "${answer.units} cannot pass through ${answer.through}: one of the two must be light infantry, and guns and wagons pass through nobody. For a group, put commas between the ids."
+    description = <<-TEXT
+      Otherwise: ... cannot pass through ...: one of the two must be light infantry, and guns and wagons pass through
+      nobody. For a group, put commas between the ids.
+    TEXT
+    ruling      = "Q9"
+    condition = (
+      answer.what != "move" ||
+      all(flatten([for unit in answer.units : [for other in answer.through : may_pass(unit, other)]]))
+    )
+    message = join(" ", [
+      "${answer.units} cannot pass through ${answer.through}:",
+      "one of the two must be light infantry, and guns and wagons pass through nobody.",
+      "For a group, put commas between the ids.",
+    ])
   }
   require "infantry_only" {
     ruling    = "Q9"
@@ -278,9 +319,12 @@ question "entry" {
     message   = "The enemy holds ${answer.building}, and must be driven out first."
   }
   require "room" {
-    ruling    = "Q9"
-    condition = answer.building == null || count(distinct(concat(occupants(answer.building), answer.units))) <= chart("command", "building_holds")
-    message   = "A building holds ${chart("command", "building_holds")} units."
+    ruling = "Q9"
+    condition = (
+      answer.building == null ||
+      count(distinct(concat(occupants(answer.building), answer.units))) <= chart("command", "building_holds")
+    )
+    message = "A building holds ${chart("command", "building_holds")} units."
   }
   require "in_range" {
     ruling    = "Q5"
@@ -293,9 +337,12 @@ question "entry" {
     message   = "${answer.target} is in contact with ${touching(answer.target)}, and cannot be shot at."
   }
   require "not_from_melee" {
-    ruling    = "Q7"
-    condition = answer.what != "shoot" || all([for unit in concat([answer.shooter], answer.helpers) : count(touching(unit)) == 0])
-    message   = "A unit in contact with the enemy cannot shoot."
+    ruling = "Q7"
+    condition = (
+      answer.what != "shoot" ||
+      all([for unit in concat([answer.shooter], answer.helpers) : count(touching(unit)) == 0])
+    )
+    message = "A unit in contact with the enemy cannot shoot."
   }
   require "one_hill" {
     ruling    = "Q5"
@@ -305,14 +352,18 @@ question "entry" {
   require "barred_going" {
     ruling = "Q5"
     condition = !is_combat(answer.what) || !(
-      contains(answer.own, "bad_going") && coalesce(answer.shooter, answer.attacker).move.bad == 0 || contains(answer.theirs, "bad_going") && answer.target.move.bad == 0
+      contains(answer.own, "bad_going") && coalesce(answer.shooter, answer.attacker).move.bad == 0 ||
+      contains(answer.theirs, "bad_going") && answer.target.move.bad == 0
     )
     message = "Wagons cannot be in bad going."
   }
   require "outflankers" {
-    ruling    = "Q7"
-    condition = answer.what != "melee" || answer.outflanking <= comrades(answer.attacker) && answer.outflanked <= comrades(answer.target)
-    message   = "That side has too few units left to outflank with so many."
+    ruling = "Q7"
+    condition = (
+      answer.what != "melee" ||
+      answer.outflanking <= comrades(answer.attacker) && answer.outflanked <= comrades(answer.target)
+    )
+    message = "That side has too few units left to outflank with so many."
   }
   require "one_melee" {
     ruling    = "Q6"

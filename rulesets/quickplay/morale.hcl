@@ -42,7 +42,11 @@ attribute "side" "demoralised" {
   ruling      = "Q4"
   type        = "flag"
   value = count(divisions(side)) > 0 && sum([
-    for unit in divisions(side) : unit.morale == "broken" ? chart("morale", "broken_counts_as") : unit.morale == "demoralised" ? 1 : 0
+    for unit in divisions(side) : (
+      unit.morale == "broken" ? chart("morale", "broken_counts_as") :
+      unit.morale == "demoralised" ? 1 :
+      0
+    )
   ]) >= count(divisions(side)) * chart("morale", "army_demoralised")
 }
 
@@ -57,7 +61,8 @@ attribute "side" "beaten" {
   ruling      = "Q4"
   type        = "flag"
   value = count(divisions(side)) > 0 && (
-    count([for unit in divisions(side) : unit if unit.morale == "broken"]) >= count(divisions(side)) * chart("morale", "army_beaten")
+    count([for unit in divisions(side) : unit if unit.morale == "broken"]) >=
+    count(divisions(side)) * chart("morale", "army_beaten")
   )
 }
 
@@ -86,13 +91,23 @@ rule "tell_morale" {
   ruling = "Q3"
   given  = { unit = "unit", was = "text", army = "flag" }
   referee = join("\n", [
-    unit.morale == was ? "" : unit.morale == "broken" ? "${unit} is BROKEN: -1 on every die." : "${unit} is DEMORALISED: its pips buy half as much. Take off its command base.",
-    unit.side.beaten ? "${unit.side} is BEATEN." : unit.side.demoralised && !army ? "${unit.side} is DEMORALISED: all its costs are doubled. Take off its general." : "",
+    (
+      unit.morale == was ? "" :
+      unit.morale == "broken" ? "${unit} is BROKEN: -1 on every die." :
+      "${unit} is DEMORALISED: its pips buy half as much. Take off its command base."
+    ),
+    (
+      unit.side.beaten ? "${unit.side} is BEATEN." :
+      unit.side.demoralised && !army ? "${unit.side} is DEMORALISED: all its costs are doubled. Take off its general." :
+      ""
+    ),
   ])
 }
 
 victory {
-  description = "The battle ends when an army is beaten or concedes. At nightfall, or after the last turn, it is a draw."
+  description = <<-TEXT
+    The battle ends when an army is beaten or concedes. At nightfall, or after the last turn, it is a draw.
+  TEXT
   ruling      = "Q11"
   early       = campaign.nightfall || any([for side in sides : side.beaten || side.conceded])
   by          = [side.beaten || side.conceded ? 0 : 1]

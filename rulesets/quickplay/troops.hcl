@@ -187,7 +187,11 @@ formula "division_of" {
 formula "troop_words" {
   ruling = "Q5"
   given  = ["unit"]
-  value  = join(" ", [unit.quality == "regular" ? "" : unit.quality, unit.armoured ? "armoured" : "", spaced(unit.kind)])
+  value = join(" ", [
+    unit.quality == "regular" ? "" : unit.quality,
+    unit.armoured ? "armoured" : "",
+    spaced(unit.kind),
+  ])
 }
 
 chart "division_size" {
@@ -197,17 +201,25 @@ chart "division_size" {
 }
 
 require "division_size" {
-  ruling    = "Q1"
-  each      = "division"
-  condition = count(members(unit)) >= chart("division_size", "least") && count(members(unit)) <= chart("division_size", "most")
-  message   = "${unit} has ${plural(count(members(unit)), "unit")}. A division has from ${chart("division_size", "least")} to ${chart("division_size", "most")}."
+  ruling = "Q1"
+  each   = "division"
+  condition = (
+    count(members(unit)) >= chart("division_size", "least") &&
+    count(members(unit)) <= chart("division_size", "most")
+  )
+  message = "${unit} has ${
+    plural(count(members(unit)), "unit")
+  }. A division has from ${chart("division_size", "least")} to ${chart("division_size", "most")}."
 }
 
 require "in_a_division" {
-  ruling    = "Q1"
-  each      = "unit"
-  condition = unit.kind == "division" || (unit.division == null ? unit.group != null : unit.division.kind == "division" && unit.division.side == unit.side)
-  message   = "${unit} needs a division of its own side. Give it division = \"ID\", or group = \"NAME\"."
+  ruling = "Q1"
+  each   = "unit"
+  condition = unit.kind == "division" || (
+    unit.division == null ? unit.group != null :
+    unit.division.kind == "division" && unit.division.side == unit.side
+  )
+  message = "${unit} needs a division of its own side. Give it division = \"ID\", or group = \"NAME\"."
 }
 
 require "two_armies" {

@@ -13,7 +13,8 @@ formula "rolling" {
   ruling      = "R1"
   given       = { answer = "record" }
   value = answer.what == "roll" ? distinct(answer.units) : [
-    for unit in in_play() : unit if unit.side == answer.member.side && unit.division == answer.member.division && !unit.independent
+    for unit in in_play() : unit
+    if unit.side == answer.member.side && unit.division == answer.member.division && !unit.independent
   ]
 }
 
@@ -45,8 +46,23 @@ question "entry" {
   ])
 
   field "what" {
-    type    = "text"
-    choices = ["roll", "roll_division", "hit", "recover", "hold", "fire", "resupply", "form", "disorder", "occupy", "detach", "rejoin", "next", "finish"]
+    type = "text"
+    choices = [
+      "roll",
+      "roll_division",
+      "hit",
+      "recover",
+      "hold",
+      "fire",
+      "resupply",
+      "form",
+      "disorder",
+      "occupy",
+      "detach",
+      "rejoin",
+      "next",
+      "finish",
+    ]
   }
   field "units" {
     description = "Units that are in play. Together they roll the dice of their majority."
@@ -136,19 +152,24 @@ question "entry" {
   require "real_dice" {
     ruling = "R1"
     condition = answer.total == null || answer.total == 0 && class_of(rolling(answer)) == "conscript" || (
-      answer.total >= chart("class", class_of(rolling(answer))).least && answer.total <= chart("class", class_of(rolling(answer))).most
+      answer.total >= chart("class", class_of(rolling(answer))).least &&
+      answer.total <= chart("class", class_of(rolling(answer))).most
     )
     message = "The dice of the ${class_of(rolling(answer))} class cannot show ${answer.total}."
   }
   require "two_steps" {
     ruling    = "R2"
     condition = answer.what != "hold" || answer.steps < chart("scale", "steps_a_casting")
-    message   = "A unit never holds more than ${chart("scale", "steps_a_casting") - 1} casualty steps: the next makes a permanent loss. Enter them as a hit."
+    message = "A unit never holds more than ${
+      chart("scale", "steps_a_casting") - 1
+    } casualty steps: the next makes a permanent loss. Enter them as a hit."
   }
   require "has_steps" {
     ruling    = "R2"
     condition = answer.what != "recover" || answer.steps <= answer.unit.steps
-    message   = "${answer.unit} has ${plural(answer.unit.steps, "casualty step")}, and a permanent loss cannot be recovered."
+    message = "${answer.unit} has ${
+      plural(answer.unit.steps, "casualty step")
+    }, and a permanent loss cannot be recovered."
   }
   require "has_a_pouch" {
     ruling    = "R3"
@@ -171,19 +192,30 @@ question "entry" {
     message   = "A town block is closed to cavalry and artillery."
   }
   require "has_stands" {
-    ruling    = "R6"
-    condition = answer.what != "occupy" || placed(answer.stands) + sum([for post in other_posts(answer.unit, answer.block) : placed(post.stands)]) <= answer.unit.stands
-    message   = "${answer.unit} has only ${plural(answer.unit.stands, "stand")}."
+    ruling = "R6"
+    condition = answer.what != "occupy" || (
+      placed(answer.stands) + sum([for post in other_posts(answer.unit, answer.block) : placed(post.stands)]) <=
+      answer.unit.stands
+    )
+    message = "${answer.unit} has only ${plural(answer.unit.stands, "stand")}."
   }
   require "room_in_block" {
-    ruling    = "R6"
-    condition = answer.what != "occupy" || placed(answer.stands) + stands_in(answer.unit, answer.block, null) <= chart("town_block", "block")
-    message   = "A town block holds ${chart("town_block", "block")} stands, and others have ${stands_in(answer.unit, answer.block, null)} in ${answer.block}."
+    ruling = "R6"
+    condition = (
+      answer.what != "occupy" ||
+      placed(answer.stands) + stands_in(answer.unit, answer.block, null) <= chart("town_block", "block")
+    )
+    message = "A town block holds ${chart("town_block", "block")} stands, and others have ${
+      stands_in(answer.unit, answer.block, null)
+    } in ${answer.block}."
   }
   require "room_on_face" {
-    ruling    = "R6"
-    condition = answer.what != "occupy" || all([for face, number in answer.stands : number + stands_in(answer.unit, answer.block, face) <= chart("town_block", "face")])
-    message   = "A face of a block has room for ${chart("town_block", "face")} stands."
+    ruling = "R6"
+    condition = answer.what != "occupy" || all([
+      for face, number in answer.stands :
+      number + stands_in(answer.unit, answer.block, face) <= chart("town_block", "face")
+    ])
+    message = "A face of a block has room for ${chart("town_block", "face")} stands."
   }
   require "with_its_division" {
     ruling    = "R6"
@@ -263,7 +295,10 @@ rule "change_unit" {
     when        = answer.what == "hit"
     referee = join(" ", [
       "${unit} takes ${plural(answer.steps, "step")}.",
-      lost == 0 ? "" : "That makes ${plural(lost, "permanent loss", "permanent losses")}: take off ${plural(lost, "casting")}, leaving ${unit.left - lost}.",
+      lost == 0 ? "" : join(" ", [
+        "That makes ${plural(lost, "permanent loss", "permanent losses")}:",
+        "take off ${plural(lost, "casting")}, leaving ${unit.left - lost}.",
+      ]),
       "It holds ${plural(steps % chart("scale", "steps_a_casting"), "step")}.",
     ])
     set {
@@ -302,11 +337,19 @@ rule "change_unit" {
     ruling  = "R6"
     when    = answer.what == "occupy"
     referee = "${unit} has ${plural(placed(answer.stands), "stand")} in ${answer.block}."
-    set { posts = concat(other_posts(unit, answer.block), placed(answer.stands) == 0 ? [] : [{ block = answer.block, stands = answer.stands }]) }
+    set {
+      posts = concat(
+        other_posts(unit, answer.block),
+        placed(answer.stands) == 0 ? [] : [{ block = answer.block, stands = answer.stands }],
+      )
+    }
   }
   outcome "detach" {
-    ruling  = "R6"
-    referee = answer.what == "detach" ? "${unit} is independent, and needs local initiative to act." : "${unit} is back with its division."
+    ruling = "R6"
+    referee = (
+      answer.what == "detach" ? "${unit} is independent, and needs local initiative to act." :
+      "${unit} is back with its division."
+    )
     set { independent = answer.what == "detach" }
   }
 }

@@ -4,7 +4,10 @@ formula "inches" {
   description = "A length to the eighth of an inch."
   ruling      = "R5"
   given       = { length = "number" }
-  value       = "${join(" ", [floor(length) == 0 ? "" : "${floor(length)}", ["", "1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"][floor(length * 8) % 8]])}\""
+  value = "${join(" ", [
+    floor(length) == 0 ? "" : "${floor(length)}",
+    ["", "1/8", "1/4", "3/8", "1/2", "5/8", "3/4", "7/8"][floor(length * 8) % 8],
+  ])}\""
 }
 
 handout "reference" {
@@ -14,17 +17,31 @@ handout "reference" {
 
   part "scales" {
     heading = "Scales"
-    text    = "A turn is ${chart("scale", "minutes_a_turn")} minutes, and opens with skirmish combat between the lines. An inch is ${chart("scale", "yards_an_inch")} yards. Skirmishers are never put on the table. Activation, movement, fire, melee and morale are for the players to settle."
+    text = join(" ", [
+      "A turn is ${chart("scale", "minutes_a_turn")} minutes, and opens with skirmish combat between the lines.",
+      "An inch is ${chart("scale", "yards_an_inch")} yards.",
+      "Skirmishers are never put on the table.",
+      "Activation, movement, fire, melee and morale are for the players to settle.",
+    ])
   }
   part "dice" {
     heading = "Class dice"
     columns = ["Elite", "Line", "Conscript"]
     rows    = [["3D6, less the lowest", "2D6", "1D10, with 0 as ten"]]
-    text    = "A formation rolls the dice of its majority. With no majority it takes the middle class, and the lower on a tie."
+    text = join(" ", [
+      "A formation rolls the dice of its majority.",
+      "With no majority it takes the middle class, and the lower on a tie.",
+    ])
   }
   part "losses" {
     heading = "Losses and ammunition"
-    text    = "A casualty step is ${chart("scale", "men_a_step")} men, and can be recovered. ${chart("scale", "steps_a_casting")} steps become one permanent loss of one casting, so no unit holds more than ${chart("scale", "steps_a_casting") - 1}. Steps left at the end are recovered. Infantry and artillery keep ammunition points, never below 0."
+    text = join(" ", [
+      "A casualty step is ${chart("scale", "men_a_step")} men, and can be recovered.",
+      "${chart("scale", "steps_a_casting")} steps become one permanent loss of one casting,",
+      "so no unit holds more than ${chart("scale", "steps_a_casting") - 1}.",
+      "Steps left at the end are recovered.",
+      "Infantry and artillery keep ammunition points, never below 0.",
+    ])
   }
   part "formations" {
     heading = "Formations and arcs"
@@ -35,12 +52,20 @@ handout "reference" {
       ["Closed column", "Infantry", "A column whose last stand faces the rear", chart("arc", "closed_column")],
       ["Square", "Infantry", "Facing out on every side", chart("arc", "square")],
       ["General order", "Infantry; any unit in disorder; irregulars always", "Two ranks", chart("arc", "general")],
-      ["Road column", "Infantry", "In file, each side-on and facing the other way from the last", chart("arc", "road_column")],
+      [
+        "Road column",
+        "Infantry",
+        "In file, each side-on and facing the other way from the last",
+        chart("arc", "road_column"),
+      ],
       ["Echelon", "Cavalry", "Abreast, each half a stand's depth behind its neighbour", ""],
       ["Limbered, unlimbered", "Artillery", "", "${chart("arc", "unlimbered")}, unlimbered"],
     ]
     text = join("\n", [
-      "Flank: ground beside a unit that its arc does not cover. For this, cavalry count as covering ${chart("arc", "cavalry")}.",
+      join(" ", [
+        "Flank: ground beside a unit that its arc does not cover.",
+        "For this, cavalry count as covering ${chart("arc", "cavalry")}.",
+      ]),
       "Enfilade: extend a formation's front and rear edges sideways. Fire from within that strip enfilades it.",
     ])
   }
@@ -48,16 +73,27 @@ handout "reference" {
     heading = "Frontages, for 15 mm figures"
     columns = ["Infantry in three ranks", "In two ranks", "Cavalry", "A battery's base"]
     rows    = [[for row in ["three_ranks", "two_ranks", "cavalry", "battery_base"] : inches(chart("basing", row))]]
-    text    = "Those are for each casting, ${chart("scale", "castings_a_stand")} to a stand. A battery has one base for up to ${chart("basing", "guns_on_one_base")} guns and otherwise two, with a casting of crew for each gun."
+    text = join(" ", [
+      "Those are for each casting, ${chart("scale", "castings_a_stand")} to a stand.",
+      "A battery has one base for up to ${chart("basing", "guns_on_one_base")} guns and otherwise two,",
+      "with a casting of crew for each gun.",
+    ])
   }
   part "towns" {
     heading = "Town blocks"
-    text    = "A block is 4 inches square: a farm, or with others a village or a town. It holds ${chart("town_block", "block")} stands of infantry, with room for ${chart("town_block", "face")} on a face."
+    text = join(" ", [
+      "A block is 4 inches square: a farm, or with others a village or a town.",
+      "It holds ${chart("town_block", "block")} stands of infantry,",
+      "with room for ${chart("town_block", "face")} on a face.",
+    ])
   }
   part "command" {
     heading = "Moving together, and apart"
     text = join("\n", [
-      "Relative position: units move on one activation roll only if they end in the same order, and with the same gaps between them, as they began.",
+      join(" ", [
+        "Relative position: units move on one activation roll only if they end in the same order,",
+        "and with the same gaps between them, as they began.",
+      ]),
       "Independent units: once away from its division, a unit acts only on local initiative.",
     ])
   }

@@ -5,8 +5,10 @@
 ruleset {
   title       = "Roster"
   description = "The roster of a Napoleonic battle on the table: class dice, casualty steps, ammunition and formations."
-  credit      = "After the definitions chapter of Dan Brown's rules (1992), of which only the figures are used. The rulings and the battle are Warden's own."
-  scenario    = "village"
+  credit = "After the definitions chapter of Dan Brown's rules (1992), of which only the figures are used. ${
+    "The rulings and the battle are Warden's own."
+  }"
+  scenario = "village"
 }
 
 chart "scale" {
@@ -91,7 +93,9 @@ report {
     unit.steps == 0 ? "" : plural(unit.steps, "step"),
     unit.kind == "cavalry" ? "" : "${unit.ammunition} AP",
     "${formation_words(unit.formation)} (arc ${unit.arc})",
-    join(", ", [for post in unit.posts : "${plural(sum([for face, stands in post.stands : stands]), "stand")} in ${post.block}"]),
+    join(", ", [
+      for post in unit.posts : "${plural(sum([for face, stands in post.stands : stands]), "stand")} in ${post.block}"
+    ]),
     unit.independent ? "independent" : "",
     unit.remark,
   ])

@@ -90,8 +90,18 @@ attribute "unit" "formation" {
   description = "Its formation. Disorder puts any unit in general order."
   ruling      = "R4"
   type        = "text"
-  choices     = ["line", "column", "closed_column", "square", "general", "road_column", "echelon", "limbered", "unlimbered"]
-  default     = unit.irregular ? "general" : first(unit.formations)
+  choices = [
+    "line",
+    "column",
+    "closed_column",
+    "square",
+    "general",
+    "road_column",
+    "echelon",
+    "limbered",
+    "unlimbered",
+  ]
+  default = unit.irregular ? "general" : first(unit.formations)
 }
 
 attribute "unit" "ranks" {
@@ -172,11 +182,17 @@ attribute "unit" "arc" {
   description = "Its arc of fire. Disorder does not change that of guns or cavalry."
   ruling      = "R4"
   type        = "text"
-  value       = chart("arc", unit.kind == "cavalry" ? "cavalry" : unit.kind == "artillery" && unit.formation == "general" ? "unlimbered" : unit.formation)
+  value = chart("arc", (
+    unit.kind == "cavalry" ? "cavalry" :
+    unit.kind == "artillery" && unit.formation == "general" ? "unlimbered" :
+    unit.formation
+  ))
 }
 
 chart "basing" {
-  description = "Frontages in inches, for 15 mm figures: of a casting, or of a battery's base. One base holds up to six guns."
+  description = <<-TEXT
+    Frontages in inches, for 15 mm figures: of a casting, or of a battery's base. One base holds up to six guns.
+  TEXT
   ruling      = "R5"
   rows        = { three_ranks = 3 / 8, two_ranks = 1 / 2, cavalry = 3 / 4, battery_base = 3 / 2, guns_on_one_base = 6 }
 }
@@ -212,7 +228,8 @@ formula "stands_in" {
   ruling      = "R6"
   given       = { unit = "unit", block = "text", face = "text" }
   value = sum(flatten(flatten([for other in in_play() : [
-    for post in other.posts : [for side_name, stands in post.stands : stands if face == null || side_name == face] if post.block == block
+    for post in other.posts : [for side_name, stands in post.stands : stands if face == null || side_name == face]
+    if post.block == block
   ] if other != unit])))
 }
 

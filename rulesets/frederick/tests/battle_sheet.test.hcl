@@ -9,12 +9,21 @@ case "a basic division has 13 units in three brigades, whether it advances or wa
   run { orders = { blue = "b1 advance to C" } }
   run {
     expect = {
-      "waiting.battle/C.facts.forces.b1"                        = { brigades = 3, works = 0 }
-      "waiting.battle/C.facts.forces.b1.troops"                 = { line_infantry = 6, grenadiers = 1, light_infantry = 1, light_cavalry = 1 }
+      "waiting.battle/C.facts.forces.b1" = { brigades = 3, works = 0 }
+      "waiting.battle/C.facts.forces.b1.troops" = {
+        line_infantry  = 6
+        grenadiers     = 1
+        light_infantry = 1
+        light_cavalry  = 1
+      }
       "waiting.battle/C.facts.forces.b1.troops.heavy_cavalry"   = 2
       "waiting.battle/C.facts.forces.b1.troops.heavy_artillery" = 2
       "waiting.battle/C.facts.forces.b1.troops.light_artillery" = 0
-      "waiting.battle/C.facts.forces.r1.troops"                 = { line_infantry = 6, light_infantry = 1, light_cavalry = 1 }
+      "waiting.battle/C.facts.forces.r1.troops" = {
+        line_infantry  = 6
+        light_infantry = 1
+        light_cavalry  = 1
+      }
     }
   }
 }
@@ -109,8 +118,16 @@ case "each Muster roll gives the unit on its row, with 0 or 10 for the guns" {
   run {
     dice = { "muster/b1" = [1, 5, 6, 7], "muster/r1" = [8, 9, 0, 10] }
     expect = {
-      "waiting.battle/C.facts.forces.b1"        = { brigades = 4, troops = { line_infantry = 8, grenadiers = 2, light_infantry = 2 } }
-      "waiting.battle/C.facts.forces.r1.troops" = { line_infantry = 6, light_cavalry = 2, heavy_cavalry = 3, light_artillery = 2 }
+      "waiting.battle/C.facts.forces.b1" = {
+        brigades = 4
+        troops   = { line_infantry = 8, grenadiers = 2, light_infantry = 2 }
+      }
+      "waiting.battle/C.facts.forces.r1.troops" = {
+        line_infantry   = 6
+        light_cavalry   = 2
+        heavy_cavalry   = 3
+        light_artillery = 2
+      }
     }
   }
 }

@@ -26,7 +26,15 @@ case "Muster rolls are kept, added to and dropped as the referee corrects a divi
   expect { report_has = "(blue), brigade 2:" }
 
   edit { set = { "units.b1.muster" = 1 } }
-  expect { status = { "waiting.battle/C.facts.forces.b1" = { muster_rolls = [6], entry_rolls = [1, 6], troops = { grenadiers = 2, heavy_cavalry = 2 } } } }
+  expect {
+    status = {
+      "waiting.battle/C.facts.forces.b1" = {
+        muster_rolls = [6]
+        entry_rolls  = [1, 6]
+        troops       = { grenadiers = 2, heavy_cavalry = 2 }
+      }
+    }
+  }
   expect "red" { report_has = "BATTLE AT C" }
 
   # The battle is fought once.

@@ -73,10 +73,15 @@ case "everything left unsaid has its default" {
 
   expect {
     status = {
-      "units.b1"               = { muster = 0, forts = 0, provisioned = false }
-      "links.A-B.road"         = "black"
-      "places.H"               = { value = 0, owner = null }
-      "options"                = { head_on = "fight", draw = "both_withdraw", no_retreat = "eliminated", captured_magazine = "destroyed" }
+      "units.b1"       = { muster = 0, forts = 0, provisioned = false }
+      "links.A-B.road" = "black"
+      "places.H"       = { value = 0, owner = null }
+      "options" = {
+        head_on           = "fight"
+        draw              = "both_withdraw"
+        no_retreat        = "eliminated"
+        captured_magazine = "destroyed"
+      }
       "options.supply_range"   = 8
       "options.muster_range"   = 2
       "options.muster_limit"   = 4

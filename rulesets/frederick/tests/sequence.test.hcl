@@ -1,4 +1,5 @@
-# The order of a turn, and what a status report says. A run stops at the next orders, so a turn's scouting and battles come in the run after its moves.
+# The order of a turn, and what a status report says. A run stops at the next orders, so a turn's scouting and battles
+# come in the run after its moves.
 
 case "the campaign opens at turn 0 with supply checked and first orders wanted" {
   covers   = ["Turns", "F1"]

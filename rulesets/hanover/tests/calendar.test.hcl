@@ -39,12 +39,16 @@ case "thirteen months bring their commanders and reinforcements by the table" {
     turns  = 2
     expect = { "date" = "1757-10", "sides.allied.rating" = 7 }
   }
-  run { expect = { "sides.allied.rating" = 9, "units.am.rating" = 9, "sides.french.pool" = 200, "sides.allied.pool" = 0 } }
+  run {
+    expect = { "sides.allied.rating" = 9, "units.am.rating" = 9, "sides.french.pool" = 200, "sides.allied.pool" = 0 }
+  }
   run {
     dice   = { "reinforcement/allied" = 1 }
     expect = { "date" = "1757-12", "sides.allied.pool" = 100 }
   }
-  run { expect = { "date" = "1758-01", "sides.allied.pool" = 100, "sides.french.pool" = 200, "sides.french.rating" = 7 } }
+  run {
+    expect = { "date" = "1758-01", "sides.allied.pool" = 100, "sides.french.pool" = 200, "sides.french.rating" = 7 }
+  }
   run {
     dice   = { "reinforcement/french" = 3, "reinforcement/allied" = 2 }
     expect = { "sides.french.rating" = 8, "sides.french.pool" = 500, "sides.allied.pool" = 300 }

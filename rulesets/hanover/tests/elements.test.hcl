@@ -13,7 +13,9 @@ case "sizes include their limits" {
     light  = 200
   }
 
-  run { expect = { "sides.french.army_points" = 2401, "units.f1.understrength" = false, "units.f3.kind" = "main_force" } }
+  run {
+    expect = { "sides.french.army_points" = 2401, "units.f1.understrength" = false, "units.f3.kind" = "main_force" }
+  }
 }
 
 case "strict sizes refuse a column of 199" {
@@ -136,7 +138,12 @@ case "a main force that falls to 500 becomes a column, rated 8 at most" {
 
   run {
     orders = { allied = ["am split 200 points", "a2 split 200 points"] }
-    expect = { "units.am.kind" = "main_force", "units.am.rating" = 9, "units.a2.kind" = "column", "units.a2.rating" = 8 }
+    expect = {
+      "units.am.kind"   = "main_force"
+      "units.am.rating" = 9
+      "units.a2.kind"   = "column"
+      "units.a2.rating" = 8
+    }
   }
 }
 

@@ -12,8 +12,15 @@ case "a side learns of presence in the eight grids around it, and no more" {
 
   run {}
   expect "french" {
-    status       = { "sightings.0.at" = "D4" }
-    absent       = ["sightings.1", "sightings.0.points", "units.a1", "units.a2", "sides.allied.army_points", "sides.allied.losses"]
+    status = { "sightings.0.at" = "D4" }
+    absent = [
+      "sightings.1",
+      "sightings.0.points",
+      "units.a1",
+      "units.a2",
+      "sides.allied.army_points",
+      "sides.allied.losses",
+    ]
     report_lacks = ["437", "Wangenheim"]
   }
 }

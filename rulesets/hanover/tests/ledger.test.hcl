@@ -29,7 +29,12 @@ case "the ledger runs from the start through gains and losses, for its own side 
     report_lacks = "411 at the start"
   }
   expect "french" {
-    absent       = ["sides.allied.starting_points", "sides.allied.gains", "sides.allied.losses", "sides.allied.army_points"]
+    absent = [
+      "sides.allied.starting_points",
+      "sides.allied.gains",
+      "sides.allied.losses",
+      "sides.allied.army_points",
+    ]
     report_lacks = "375"
   }
 }

@@ -37,7 +37,13 @@ case "a dated raid is read for its route, and a third more sets the threshold" {
   position = ["sides", "plain", "named"]
 
   orders "french" {
-    text  = "“March1758, De Vaux’s Flying Column (450\nPoints) will make haste to Uchte via\nLubbecke and Rahden in a bid to take Rahden by Sudden Escalade if\nweakly guarded. Should De Vaux find opposition above his strength (a third more\npoints than his Column) he is to fall back and throw up a quick defense.”"
+    text  = <<-TEXT
+      “March1758, De Vaux’s Flying Column (450
+      Points) will make haste to Uchte via
+      Lubbecke and Rahden in a bid to take Rahden by Sudden Escalade if
+      weakly guarded. Should De Vaux find opposition above his strength (a third more
+      points than his Column) he is to fall back and throw up a quick defense.”
+    TEXT
     warns = "condition"
     receipt = {
       "orders.0.unit"            = "fy"
@@ -54,7 +60,11 @@ case "a march to garrison is read with all three postures" {
   position = ["sides", "plain", "named"]
 
   orders "allied" {
-    text  = "“March\n1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly\nbegin fortification and defend until recalled”"
+    text  = <<-TEXT
+      “March
+      1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly
+      begin fortification and defend until recalled”
+    TEXT
     warns = "until"
     receipt = {
       "orders.0.unit"          = "al"
@@ -70,7 +80,12 @@ case "an advance is read as an attack despite a slip of the pen" {
   position = ["sides", "plain", "named"]
 
   orders "french" {
-    text = "“March1758,\nduc d'Ayen Main Force (900 Points)\nwill advance on Rahden and promptly\nattack and foe he finds with the aim of taking Rahden.\""
+    text = <<-TEXT
+      “March1758,
+      duc d'Ayen Main Force (900 Points)
+      will advance on Rahden and promptly
+      attack and foe he finds with the aim of taking Rahden."
+    TEXT
     receipt = {
       "orders.0.unit"          = "fm"
       "orders.0.args.to"       = "C3"
@@ -85,7 +100,11 @@ case "a delay is read as avoiding, with the ambush as a note" {
   position = ["sides", "plain", "named"]
 
   orders "allied" {
-    text = "“March\n1758, Scheither’s Light Corps (200 Points) will delay back to Uchte and try to ambush any troops passing\nalong the post road, without becoming decisively engaged.\""
+    text = <<-TEXT
+      “March
+      1758, Scheither’s Light Corps (200 Points) will delay back to Uchte and try to ambush any troops passing
+      along the post road, without becoming decisively engaged."
+    TEXT
     receipt = {
       "orders.0.unit"            = "aw"
       "orders.0.args.to"         = "D3"
@@ -115,7 +134,11 @@ case "a march to garrison may name its element by the first words of a longer na
   }
 
   orders "allied" {
-    text  = "“March\n1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly\nbegin fortification and defend until recalled”"
+    text  = <<-TEXT
+      “March
+      1758, Von Oberg (400 Points) will move to Uchte via Rahden to Garrison the place, promptly
+      begin fortification and defend until recalled”
+    TEXT
     warns = "until"
     receipt = {
       "orders.0.unit"          = "al"

@@ -56,7 +56,12 @@ case "the garrison takes losses first, and those inside cannot leave" {
   run {
     orders = { french = "fc move to C3 and besiege", allied = "al defend" }
     dice   = { "siege/french" = 3, "siege/allied" = 1 }
-    expect = { "places.C3.garrison" = 0, "units.al.points" = 276, "units.fc.points" = 388, "places.C3.owner" = "allied" }
+    expect = {
+      "places.C3.garrison" = 0
+      "units.al.points"    = 276
+      "units.fc.points"    = 388
+      "places.C3.owner"    = "allied"
+    }
   }
   orders "allied" {
     text  = "al move to E3"
@@ -111,7 +116,12 @@ case "a relief that wins lifts the siege before the round" {
   run {
     orders = { allied = "al move to C3 and attack" }
     dice   = { "skirmish/french" = 1, "skirmish/allied" = 3, "attrition/french" = 1, "attrition/allied" = 1 }
-    expect = { "units.fc.points" = 378, "units.al.points" = 297, "places.C3.besieger" = null, "places.C3.garrison" = 92 }
+    expect = {
+      "units.fc.points"    = 378
+      "units.al.points"    = 297
+      "places.C3.besieger" = null
+      "places.C3.garrison" = 92
+    }
   }
 }
 

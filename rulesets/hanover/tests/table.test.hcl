@@ -41,8 +41,13 @@ case "guns make one battery, ratings make generals, and a small element has thre
   edit { set = { "sides.french.rating" = 9, "units.fm.rating" = 9 } }
   run { orders = { french = "fm move to C3", allied = "ac defend" } }
   table "battle/C3" {
-    rules   = "quickplay"
-    opens   = { "units.fm_14.kind" = "foot_guns", "units.ac_3.kind" = "line_infantry", "sides.french.general" = 1, "sides.allied.general" = -1 }
+    rules = "quickplay"
+    opens = {
+      "units.fm_14.kind"     = "foot_guns"
+      "units.ac_3.kind"      = "line_infantry"
+      "sides.french.general" = 1
+      "sides.allied.general" = -1
+    }
     absent  = ["units.ac_4"]
     entries = ["lose ac_1", "lose ac_2"]
     gives   = { winner = "french", "lost.fm" = 0, "lost.ac" = 67 }

@@ -1,4 +1,5 @@
-# Assaults on a fortress. A case for a modifier fails by one on the first day, makes good the losses, and succeeds on the second.
+# Assaults on a fortress. A case for a modifier fails by one on the first day, makes good the losses, and succeeds on
+# the second.
 
 # A full fortress, with 28 days' food.
 position "b_walls" {

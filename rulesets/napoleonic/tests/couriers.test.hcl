@@ -126,7 +126,9 @@ case "a sighting has the time seen and the time received" {
   }
   expect "nap" { absent = "sightings.0" }
   run {}
-  expect "nap" { status = { "sightings.0" = { at = "0701", seen = "1813-05-01 18:00", received = "1813-05-02 10:00" } } }
+  expect "nap" {
+    status = { "sightings.0" = { at = "0701", seen = "1813-05-01 18:00", received = "1813-05-02 10:00" } }
+  }
 }
 
 case "a letter goes 15 hexes in a day" {

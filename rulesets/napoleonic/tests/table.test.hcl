@@ -43,7 +43,15 @@ case "quickplay has regiments of up to 20 castings, and half of a destroyed one 
       "roll dice=1", "next", "shoot guns_1 d1_1 500 dice=1,1", "next", "next", "next",
       "lose d1_4", "lose a1_1", "lose a1_2", "concede allied",
     ]
-    gives = { winner = "french", ends = "08:30", "lost.d1" = 9, "lost.a1" = 20, "lost.cuir" = 0, "shots.guns" = 1, "lost.hq" = null }
+    gives = {
+      winner       = "french"
+      ends         = "08:30"
+      "lost.d1"    = 9
+      "lost.a1"    = 20
+      "lost.cuir"  = 0
+      "shots.guns" = 1
+      "lost.hq"    = null
+    }
   }
   run { expect = { "units.d1.castings" = 61, "units.a1.castings" = 80, "units.guns.shots" = 0 } }
 }

@@ -167,7 +167,9 @@ case "a shooter can lose only to a target that shoots back" {
   answer "entry" { fields = "shoot b_line r_line 100 unanswered dice=1,6" }
   expect { report_has = "No effect" }
   answer "entry" { fields = "shoot b_line2 r_line 100 dice=1,6" }
-  expect { status = { "units.b_line.destroyed" = false, "units.b_line2.destroyed" = true, "units.r_line.has_shot" = false } }
+  expect {
+    status = { "units.b_line.destroyed" = false, "units.b_line2.destroyed" = true, "units.r_line.has_shot" = false }
+  }
   answer "entry" {
     fields  = "shoot b_line2 r_line 100"
     refused = "Q6"

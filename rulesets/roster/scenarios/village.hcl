@@ -1,4 +1,5 @@
-# An invented action of 1813: a French division must clear a village of two blocks, the church and the farm, before dusk.
+# An invented action of 1813: a French division must clear a village of two blocks, the church and the farm,
+# before dusk.
 
 scenario {
   name  = "The village"

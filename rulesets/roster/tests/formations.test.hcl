@@ -44,7 +44,9 @@ case "the formations of cavalry and artillery" {
     refused = "R4"
   }
   answer "entry" { fields = "form guns unlimbered" }
-  expect { status = { "units.horse" = { formation = "echelon", arc = "45° off the front corners" }, "units.guns.arc" = "30°" } }
+  expect {
+    status = { "units.horse" = { formation = "echelon", arc = "45° off the front corners" }, "units.guns.arc" = "30°" }
+  }
 }
 
 case "disorder puts any unit in general order, and guns keep their arc" {
