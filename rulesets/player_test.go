@@ -13,6 +13,7 @@ import (
 	"warden/internal/engine"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/scripting"
@@ -74,11 +75,11 @@ type player struct {
 func newPlayer(t *testing.T, l loaded, blocks []string, seed int) *player {
 	t.Helper()
 	text := strings.Join(blocks, "\n")
-	scenario, err := l.rules.LoadScenario([]*source.File{{Name: "random.hcl", Text: text}}, nil)
+	loaded, err := scenario.Load(l.rules, []*source.File{{Name: "random.hcl", Text: text}}, nil)
 	if err != nil {
 		t.Fatalf("seed %d: %v\n%s", seed, err, text)
 	}
-	return &player{t: t, seed: seed, game: engine.Unstarted(scenario, l.scripts, fmt.Sprint(seed)), sent: map[string][]string{}, reports: map[string]int{}}
+	return &player{t: t, seed: seed, game: engine.Unstarted(loaded, l.scripts, fmt.Sprint(seed)), sent: map[string][]string{}, reports: map[string]int{}}
 }
 
 func (p *player) apply(in engine.Input) {

@@ -11,6 +11,7 @@ import (
 	"warden/engine/source"
 	"warden/internal/drawing"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/english"
@@ -56,7 +57,7 @@ FILE is from Tiled (.tmx, .tmj, .json), Text Mapper (.txt) or Worldographer (.wx
 
 // loadedMap is a map, and where it came from.
 type loadedMap struct {
-	*rules.Scenario
+	*scenario.Scenario
 	name, format string
 	notes        []string
 	imported     *mapfile.Imported // nil for a scenario
@@ -65,7 +66,7 @@ type loadedMap struct {
 func readMap(name, ruleset string, hexes bool) *loadedMap {
 	m := &loadedMap{name: name, format: "a scenario"}
 	if info, err := os.Stat(name); err == nil && info.IsDir() || mapfile.IsHCL(name) {
-		m.Scenario = must(rules.LoadMap(must(must(setup.OnDisk(name)).ScenarioFiles())))
+		m.Scenario = must(scenario.LoadMap(must(must(setup.OnDisk(name)).ScenarioFiles())))
 		return m
 	}
 	beside := func(other string) ([]byte, error) {
@@ -83,7 +84,7 @@ func readMap(name, ruleset string, hexes bool) *loadedMap {
 	}
 	imported := read.Import(r)
 	m.format, m.notes, m.imported = read.Format, read.Notes, &imported
-	m.Scenario = must(rules.LoadMap([]*source.File{{Name: name + " (as imported)", Text: imported.HCL}}))
+	m.Scenario = must(scenario.LoadMap([]*source.File{{Name: name + " (as imported)", Text: imported.HCL}}))
 	return m
 }
 

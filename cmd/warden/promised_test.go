@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/ruletest"
@@ -102,7 +104,7 @@ func (n names) addKeys(group, path string, v any) {
 	}
 }
 
-func (n names) addShapes(group string, shapes []*rules.Shape) {
+func (n names) addShapes(group string, shapes []*syntax.Shape) {
 	for _, s := range shapes {
 		n.add(group, s.Type)
 		for _, key := range s.Keys {
@@ -124,7 +126,7 @@ func (n names) addAttributes(group string, schema *world.Schema, from *world.Sch
 
 func (n names) ofLanguages() {
 	n.addShapes("HCL ruleset", rules.RulesetShape().Blocks)
-	n.addShapes("HCL scenario", rules.ScenarioShape().Blocks)
+	n.addShapes("HCL scenario", scenario.Shape().Blocks)
 	n.addShapes("HCL cases", ruletest.Shape().Blocks)
 	n.addAttributes("attributes", world.NewSchema(nil, nil), nil)
 	for _, f := range rules.Functions() {

@@ -11,6 +11,8 @@ import (
 
 	"warden/internal/engine/expr"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/ruletest"
@@ -24,8 +26,8 @@ const generated = "<!-- The rest is written from the code, by: go test ./cmd/war
 // The reference pages are written from the same tables that the loaders check against.
 func TestReferencePages(t *testing.T) {
 	for name, write := range map[string]func(*page){
-		"scenarios": func(p *page) { p.shapes("", rules.ScenarioShape().Blocks) },
-		"cases":     func(p *page) { p.shapes("", ruletest.Shape().Blocks, rules.ScenarioShape().Blocks...) },
+		"scenarios": func(p *page) { p.shapes("", scenario.Shape().Blocks) },
+		"cases":     func(p *page) { p.shapes("", ruletest.Shape().Blocks, scenario.Shape().Blocks...) },
 		"hcl":       (*page).language,
 		"lua":       (*page).lua,
 	} {
@@ -63,7 +65,7 @@ func (p *page) row(name string, cells ...string) {
 }
 
 // shapes describes each type of block once, except those that another page does.
-func (p *page) shapes(within string, shapes []*rules.Shape, elsewhere ...*rules.Shape) {
+func (p *page) shapes(within string, shapes []*syntax.Shape, elsewhere ...*syntax.Shape) {
 	for _, s := range elsewhere {
 		p.described[s.Type+s.Description] = true
 	}
@@ -86,7 +88,7 @@ func (p *page) shapes(within string, shapes []*rules.Shape, elsewhere ...*rules.
 	}
 }
 
-func (p *page) keys(s *rules.Shape) {
+func (p *page) keys(s *syntax.Shape) {
 	var blocks []string
 	for _, inner := range s.Blocks {
 		blocks = append(blocks, "`"+inner.Type+"`")

@@ -8,7 +8,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"warden/engine/source"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/fault"
 )
 
@@ -18,7 +18,7 @@ const pictureMark = "\x00"
 const largestReport = 1 << 30
 
 // pack compresses some files for the record.
-func pack(files []source.File, picture *rules.Picture) (packed [][]byte) {
+func pack(files []source.File, picture *scenario.Picture) (packed [][]byte) {
 	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
 	for _, file := range files {
 		var body bytes.Buffer

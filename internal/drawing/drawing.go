@@ -15,6 +15,7 @@ import (
 	"warden/internal/engine/belief"
 	"warden/internal/engine/expr"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -24,7 +25,7 @@ import (
 type Scene struct {
 	Rules *rules.Ruleset
 	World *world.World
-	rules.Backdrop
+	scenario.Backdrop
 	Title, Subtitle string
 	Sightings       []belief.Sighting
 	Tints           []Tint

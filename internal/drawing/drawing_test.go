@@ -13,6 +13,7 @@ import (
 	"warden/engine/source"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 )
 
@@ -26,13 +27,13 @@ phase "orders" { kind = "orders" }
 kind "band" {}
 `
 
-func scene(t *testing.T, scenario string) Scene {
+func scene(t *testing.T, text string) Scene {
 	t.Helper()
 	r, err := rules.Load([]*source.Layer{{Files: []*source.File{{Name: "plain.hcl", Text: plainRules}}}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := r.LoadScenario([]*source.File{{Name: "map.hcl", Text: "side \"a\" {}\nside \"b\" {}\n" + scenario}}, nil)
+	s, err := scenario.Load(r, []*source.File{{Name: "map.hcl", Text: "side \"a\" {}\nside \"b\" {}\n" + text}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,8 +120,8 @@ func TestSightingsFadeAndThenGo(t *testing.T) {
 // The two places are 140 apart on the map, west to east, and 70 apart on the picture, top to bottom.
 func TestAPictureIsTurnedAndScaledToItsTwoPlaces(t *testing.T) {
 	s := scene(t, "place \"p\" {\nx = 0\ny = 0\n}\nplace \"q\" {\nx = 140\ny = 0\n}\nlink \"p\" \"q\" {}")
-	s.Picture = &rules.Picture{Width: 100, Height: 100, JPEG: "AAAA",
-		Marks: []rules.Mark{{Place: s.World.Lookup(value.Place, "p"), X: 10, Y: 20}, {Place: s.World.Lookup(value.Place, "q"), X: 10, Y: 90}}}
+	s.Picture = &scenario.Picture{Width: 100, Height: 100, JPEG: "AAAA",
+		Marks: []scenario.Mark{{Place: s.World.Lookup(value.Place, "p"), X: 10, Y: 20}, {Place: s.World.Lookup(value.Place, "q"), X: 10, Y: 90}}}
 	if _, svg := draw(t, s); !strings.Contains(svg, "matrix(0.00000 -2.00000 2.00000 0.00000 -40.0 20.0)") {
 		t.Error(svg)
 	}

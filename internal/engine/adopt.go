@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -12,7 +13,7 @@ import (
 
 // Adopt returns the game as it stands, under other rules for the same scenario.
 // Attributes that are new take their defaults, and those that have gone are forgotten.
-func (g *Game) Adopt(scenario *rules.Scenario, scripts Scripts) (next *Game, err error) {
+func (g *Game) Adopt(scenario *scenario.Scenario, scripts Scripts) (next *Game, err error) {
 	defer fault.Catch(&err)
 	next = Unstarted(scenario, scripts, g.Seed)
 	moved := *g
@@ -61,7 +62,7 @@ func (g *Game) phaseUnder(next *rules.Ruleset) int {
 }
 
 // editedUnder keeps the options that the referee has edited, except those that the new rules set anew.
-func (g *Game) editedUnder(next *rules.Scenario) []rules.Setting {
+func (g *Game) editedUnder(next *scenario.Scenario) []rules.Setting {
 	return orNil(slices.DeleteFunc(slices.Clone(g.Edited), func(edited rules.Setting) bool {
 		before, _ := g.Rules.Option(edited.Name)
 		after, err := next.Rules.Option(edited.Name)

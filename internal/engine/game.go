@@ -17,6 +17,7 @@ import (
 	"warden/internal/dice"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/english"
@@ -43,7 +44,7 @@ type Scripts interface {
 
 // Game is a campaign in play.
 type Game struct {
-	Scenario *rules.Scenario
+	Scenario *scenario.Scenario
 	Rules    *rules.Ruleset
 	World    *world.World     // the truth
 	Views    []*belief.Belief // in the order of the commanders
@@ -105,7 +106,7 @@ type queues struct {
 }
 
 // New starts a campaign, and plays it up to its first orders or question.
-func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) {
+func New(scenario *scenario.Scenario, scripts Scripts, seed string) (*Game, error) {
 	g := Unstarted(scenario, scripts, seed)
 	for _, warning := range append(scenario.Rules.Misnamed(scenario.Start), scenario.Warnings...) {
 		g.warn("%s: %s", warning.Where, warning.Message)
@@ -114,7 +115,7 @@ func New(scenario *rules.Scenario, scripts Scripts, seed string) (*Game, error) 
 }
 
 // Unstarted returns a campaign in which nothing has happened. A run starts it.
-func Unstarted(scenario *rules.Scenario, scripts Scripts, seed string) *Game {
+func Unstarted(scenario *scenario.Scenario, scripts Scripts, seed string) *Game {
 	g := &Game{Scenario: scenario, Rules: scenario.Rules, World: scenario.Start.Clone(), scripts: scripts, counts: map[counter]int{},
 		updated: map[*belief.Belief]versions{}, queues: queues{due: map[*belief.Belief]bool{}}}
 	for _, commander := range g.World.All(value.Commander).Items() {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -62,7 +62,7 @@ func orNil[T any](items []T) []T {
 }
 
 // Restore reads back what Save gave.
-func Restore(scenario *rules.Scenario, scripts Scripts, data []byte) (*Game, error) {
+func Restore(scenario *scenario.Scenario, scripts Scripts, data []byte) (*Game, error) {
 	g := Unstarted(scenario, scripts, "")
 	return g, g.Load(data)
 }

@@ -15,7 +15,7 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/drawing"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/fault"
 )
 
@@ -33,7 +33,7 @@ func imported(t testing.TB, name, data string) string {
 		return err.Error()
 	}
 	text := m.Import(nil).HCL
-	if _, err := rules.LoadMap([]*source.File{{Name: "map.hcl", Text: text}}); err != nil {
+	if _, err := scenario.LoadMap([]*source.File{{Name: "map.hcl", Text: text}}); err != nil {
 		t.Errorf("%q does not load: %v", data, err)
 	}
 	return strings.Join(strings.Fields(text), " ")
@@ -191,7 +191,7 @@ func BenchmarkImport(b *testing.B) {
 				m, err := Read("m.tmx", []byte(data), beside)
 				fault.Check(err)
 				written := m.Import(nil)
-				loaded, err := rules.LoadMap([]*source.File{{Name: "map.hcl", Text: written.HCL}})
+				loaded, err := scenario.LoadMap([]*source.File{{Name: "map.hcl", Text: written.HCL}})
 				fault.Check(err)
 				picture, err := drawing.Draw(written.Scene(loaded, "m"))
 				fault.Check(err)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"warden/internal/drawing"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/naming"
 )
@@ -19,7 +19,7 @@ var usualColours = [][2]string{
 }
 
 // Scene shows an imported map, as loaded, with each cell's letter and the roads.
-func (m *Imported) Scene(loaded *rules.Scenario, title string) drawing.Scene {
+func (m *Imported) Scene(loaded *scenario.Scenario, title string) drawing.Scene {
 	w := loaded.Start
 	s := drawing.Scene{Rules: loaded.Rules, World: w, Title: title, Subtitle: "As Warden has read it"}
 	byLetter := map[string][]*value.Ref{}

@@ -12,6 +12,7 @@ import (
 	"warden/engine/source"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/english"
 	"warden/internal/scripting"
@@ -45,7 +46,7 @@ type Entry struct {
 	Details []Detail `json:"details"`
 	Parts   []*Entry `json:"parts"`
 	Written string   `json:"written,omitempty"` // as in its file, in a book that has been narrowed
-	block   *rules.Block
+	block   *syntax.Block
 }
 
 // Detail is a value of a rule, or a row of a chart.
@@ -80,7 +81,7 @@ func New(r *rules.Ruleset, scripts *scripting.Host, options []value.Value) *Book
 	}
 	for _, p := range scripts.Procedures() {
 		if p.Origin.Basis == "house rule" {
-			b.add(&rules.Block{Where: p.Origin.Where, Layer: &source.Layer{House: true, Name: p.Origin.Cite}}, script(p))
+			b.add(&syntax.Block{Where: p.Origin.Where, Layer: &source.Layer{House: true, Name: p.Origin.Cite}}, script(p))
 		}
 	}
 	rank := func(c *Chapter) int { return slices.Index([]string{"Turn", "Options"}, c.Title) }
@@ -89,7 +90,7 @@ func New(r *rules.Ruleset, scripts *scripting.Host, options []value.Value) *Book
 }
 
 // add puts an entry in the chapter of the file, or the house rule, that first had it.
-func (b *Book) add(first *rules.Block, e *Entry) {
+func (b *Book) add(first *syntax.Block, e *Entry) {
 	title := english.Capital(spaced(strings.TrimSuffix(path.Base(first.Where.File.Name), ".hcl")))
 	if first.Layer.House {
 		title = "House rule: " + first.Layer.Name
@@ -110,7 +111,7 @@ func place(e *Entry, where source.Where) *Entry {
 	return e
 }
 
-func heading(b *rules.Block) string {
+func heading(b *syntax.Block) string {
 	switch len(b.Labels) {
 	case 0:
 		return english.Capital(spaced(b.Type))
@@ -120,8 +121,8 @@ func heading(b *rules.Block) string {
 	return english.Capital(spaced(b.Labels[0])) + ": " + spaced(b.Name()) + " (" + b.Type + ")"
 }
 
-func entry(r *rules.Ruleset, b *rules.Block, outer string) *Entry {
-	var reader rules.Reader
+func entry(r *rules.Ruleset, b *syntax.Block, outer string) *Entry {
+	var reader syntax.Reader
 	e := &Entry{Name: b.Heading(), Heading: heading(b), Text: reader.Description(b), Basis: "source", block: b}
 	if origin := r.Origins[outer+b.Address()]; origin != nil {
 		e.Basis, e.Mark = origin.Basis, mark(origin.Basis, origin.Cite)
@@ -167,7 +168,7 @@ func mark(basis, cite string) string {
 }
 
 // readable gives a text, with dots for whatever is worked out in it.
-func readable(key *rules.Key) string {
+func readable(key *syntax.Key) string {
 	var text strings.Builder
 	depth, written := 0, strings.Trim(key.Written(), `"`)
 	for i, letter := range written {
@@ -186,7 +187,7 @@ func readable(key *rules.Key) string {
 }
 
 // details gives the values that a player would want: the plain ones, and all that a house rule has set.
-func details(b *rules.Block, key *rules.Key) (all []Detail) {
+func details(b *syntax.Block, key *syntax.Key) (all []Detail) {
 	if key.Name == "rows" {
 		rows, _ := key.Entries()
 		for _, row := range rows {
@@ -202,8 +203,8 @@ func details(b *rules.Block, key *rules.Key) (all []Detail) {
 	return nil
 }
 
-func detail(key *rules.Key) Detail {
-	show := func(key *rules.Key) string {
+func detail(key *syntax.Key) Detail {
+	show := func(key *syntax.Key) string {
 		if v, err := key.Constant(); err == nil {
 			return strings.Trim(v.String(), "[]{}")
 		}
@@ -216,7 +217,7 @@ func detail(key *rules.Key) Detail {
 	return d
 }
 
-func removed(b *rules.Block) *Entry {
+func removed(b *syntax.Block) *Entry {
 	return place(&Entry{Name: b.Heading(), Heading: heading(b), Text: "This is removed.", Basis: "house rule", Mark: mark("house rule", b.Layer.Name)}, b.Where)
 }
 
@@ -255,7 +256,7 @@ func (b *Book) Narrow(word string) {
 // forReaders leaves out bookkeeping, and what has no words, unless a house rule has touched it.
 func (c *Chapter) forReaders() []*Entry {
 	return slices.DeleteFunc(slices.Clone(c.Entries), func(e *Entry) bool {
-		var reader rules.Reader
+		var reader syntax.Reader
 		return e.Basis != "house rule" && e.Written == "" && (e.Text == "" || reader.Flag(e.block, "internal"))
 	})
 }

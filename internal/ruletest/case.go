@@ -7,6 +7,8 @@ import (
 
 	"warden/internal/engine"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -29,7 +31,7 @@ const seed = "test"
 
 // trial is one running of a case. Its methods raise a fault where the case fails.
 type trial struct {
-	rules.Reader
+	syntax.Reader
 	mode     Mode
 	game     *engine.Game
 	journal  []engine.Input
@@ -41,11 +43,11 @@ func (c *Case) Run(mode Mode) (err error) {
 	defer fault.Catch(&err)
 	defer fault.Locate(&c.Where)
 	t := &trial{mode: mode}
-	scenario, err := c.suite.Rules.BuildScenario(c.scenario, nil)
+	loaded, err := scenario.Build(c.suite.Rules, c.scenario, nil)
 	if t.outcome(c.block, "refused", err); err != nil {
 		return t.Faults.Err()
 	}
-	t.game = engine.Unstarted(scenario, c.suite.Scripts, seed)
+	t.game = engine.Unstarted(loaded, c.suite.Scripts, seed)
 	t.must(t.apply(engine.Input{Run: &engine.Run{}}))
 	for _, step := range c.steps {
 		if t.take(step); len(t.Faults) > 0 {
@@ -61,7 +63,7 @@ func (c *Case) Run(mode Mode) (err error) {
 		fault.Raise("This case expects nothing, so it cannot fail. Add an expect.")
 	}
 	if mode != Plain {
-		t.replay(scenario, c.suite)
+		t.replay(loaded, c.suite)
 	}
 	return nil
 }
@@ -95,7 +97,7 @@ func (t *trial) apply(in engine.Input) error {
 	return nil
 }
 
-func (t *trial) replay(scenario *rules.Scenario, suite *Suite) {
+func (t *trial) replay(scenario *scenario.Scenario, suite *Suite) {
 	var journal []engine.Input
 	written, err := json.Marshal(t.journal)
 	fault.Check(err)
@@ -109,7 +111,7 @@ func (t *trial) replay(scenario *rules.Scenario, suite *Suite) {
 	}
 }
 
-func (t *trial) take(b *rules.Block) {
+func (t *trial) take(b *syntax.Block) {
 	defer fault.Locate(&b.Where)
 	switch b.Type {
 	case "orders":
@@ -140,7 +142,7 @@ func joined(messages []string) error {
 }
 
 // outcome checks that there is an error if and only if a block has a key, and that it holds the key's words.
-func (t *trial) outcome(b *rules.Block, name string, err error) {
+func (t *trial) outcome(b *syntax.Block, name string, err error) {
 	key := b.Key(name)
 	switch {
 	case key == nil && err != nil:
@@ -153,7 +155,7 @@ func (t *trial) outcome(b *rules.Block, name string, err error) {
 }
 
 // orders hands in a sheet. checks is the block that says what should come of it, or nil.
-func (t *trial) orders(commander string, text *rules.Key, checks *rules.Block) {
+func (t *trial) orders(commander string, text *syntax.Key, checks *syntax.Block) {
 	defer fault.Locate(&text.Where)
 	lines := t.Value(text, world.ListOf(world.Of(value.Text))).Texts()
 	if err := t.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: strings.Join(lines, "\n")}}); err != nil {
@@ -170,7 +172,7 @@ func (t *trial) orders(commander string, text *rules.Key, checks *rules.Block) {
 	t.values(checks.Key("receipt"), report.NewReceipt(v, nil))
 }
 
-func (t *trial) text(key *rules.Key) string { return t.Value(key, world.Of(value.Text)).Text() }
+func (t *trial) text(key *syntax.Key) string { return t.Value(key, world.Of(value.Text)).Text() }
 
 func (t *trial) answer(key, fields string) error {
 	answer := &engine.Answer{Key: key, Fields: map[string]string{}}
@@ -186,7 +188,7 @@ func (t *trial) answer(key, fields string) error {
 	return t.apply(engine.Input{Answer: answer})
 }
 
-func (t *trial) run(b *rules.Block) {
+func (t *trial) run(b *syntax.Block) {
 	for _, entry := range t.Entries(b.Key("orders")) {
 		t.orders(entry.Name, entry, nil)
 	}

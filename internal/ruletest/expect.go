@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/english"
@@ -33,7 +33,7 @@ func (t *trial) status(commander string) *report.Status {
 	return status
 }
 
-func (t *trial) expect(b *rules.Block) {
+func (t *trial) expect(b *syntax.Block) {
 	commander := strings.Join(b.Labels, "")
 	status := t.status(commander)
 	t.values(b.Key("status"), status)
@@ -48,7 +48,7 @@ func (t *trial) expect(b *rules.Block) {
 }
 
 // absent checks that a status has none of the paths in a block's key of that name.
-func (t *trial) absent(b *rules.Block, status *report.Status) {
+func (t *trial) absent(b *syntax.Block, status *report.Status) {
 	for _, path := range t.Texts(b, "absent") {
 		t.expected++
 		if got, missing := lookup(asJSON(status), path); missing == "" {
@@ -58,7 +58,7 @@ func (t *trial) absent(b *rules.Block, status *report.Status) {
 }
 
 // words checks that a text holds, or lacks, each phrase of a key. Letter case and line breaks do not count.
-func (t *trial) words(key *rules.Key, text string, wanted bool) {
+func (t *trial) words(key *syntax.Key, text string, wanted bool) {
 	flat := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
 	for _, phrase := range t.Value(key, world.ListOf(world.Of(value.Text))).Texts() {
 		t.expected++
@@ -69,7 +69,7 @@ func (t *trial) words(key *rules.Key, text string, wanted bool) {
 }
 
 // values checks a document against the paths and values of a key.
-func (t *trial) values(key *rules.Key, document any) {
+func (t *trial) values(key *syntax.Key, document any) {
 	if key == nil {
 		return
 	}

@@ -7,6 +7,8 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/scripting"
@@ -14,17 +16,17 @@ import (
 )
 
 // Shape is everything that a file of cases may say.
-func Shape() *rules.Shape {
-	may := func(name, description string) rules.Term { return rules.Term{Name: name, Description: description} }
-	setting := slices.Concat(rules.ScenarioShape().Blocks, []*rules.Shape{
+func Shape() *syntax.Shape {
+	may := func(name, description string) syntax.Term { return syntax.Term{Name: name, Description: description} }
+	setting := slices.Concat(scenario.Shape().Blocks, []*syntax.Shape{
 		{Type: "put", Labels: []string{"id", "kind", "side", "at"}, Open: true, Description: "A unit, in short. Its other attributes go in the block."}})
-	step := func(name string, labels []string, description string, keys ...rules.Term) *rules.Shape {
-		return &rules.Shape{Type: name, Labels: labels, Description: description, Keys: keys, Repeats: true}
+	step := func(name string, labels []string, description string, keys ...syntax.Term) *syntax.Shape {
+		return &syntax.Shape{Type: name, Labels: labels, Description: description, Keys: keys, Repeats: true}
 	}
 	refused := may("refused", "Words that the refusal must hold. Without this, a refusal fails the case.")
-	steps := []*rules.Shape{
+	steps := []*syntax.Shape{
 		step("orders", []string{"commander"}, "Hands in orders, and checks the receipt.",
-			rules.Term{Name: "text", Description: "The sheet, or a list of its lines.", Required: true}, refused,
+			syntax.Term{Name: "text", Description: "The sheet, or a list of its lines.", Required: true}, refused,
 			may("warns", "Words that a warning must hold. Without this, a warning fails the case."),
 			may("receipt", "Values that the JSON receipt must have, by path.")),
 		step("run", nil, "Plays on, as `warden run --force` does.",
@@ -36,15 +38,15 @@ func Shape() *rules.Shape {
 			may("warns", "Words that a warning must hold. Without this, a warning fails the case."),
 			may("expect", "Values that the status must then have, by path."), refused),
 		step("answer", []string{"key"}, "Answers a question.",
-			rules.Term{Name: "fields", Description: "`\"FIELD=VALUE ...\"`, or `\"auto\"`.", Required: true}, refused),
+			syntax.Term{Name: "fields", Description: "`\"FIELD=VALUE ...\"`, or `\"auto\"`.", Required: true}, refused),
 		step("table", []string{"key"}, "Settles a question with a record of the table, as `warden battle open` and `close` do.",
-			rules.Term{Name: "rules", Description: "The bundled ruleset that the record is kept under.", Required: true},
+			syntax.Term{Name: "rules", Description: "The bundled ruleset that the record is kept under.", Required: true},
 			may("opens", "Values that the record's status must have at its start, by path."),
 			may("absent", "Paths that it must not have then."),
 			may("entries", "Answers to give there in turn, each to the question that waits."),
 			may("gives", "Fields that the answer must have, as they would be typed, with null for one that it must lack. With this the record must have ended, and its answer is stored.")),
 		step("edit", nil, "Edits, as the referee.",
-			rules.Term{Name: "set", Description: "New values by path.", Required: true}, refused,
+			syntax.Term{Name: "set", Description: "New values by path.", Required: true}, refused,
 			may("warns", "Words that a warning must hold.")),
 		step("expect", []string{"[commander]"}, "Checks the truth or, with a name, what that commander knows.",
 			may("status", "Values that the status must have, by path. Of a record, only the fields given are checked, and one that is absent counts as null."),
@@ -52,11 +54,11 @@ func Shape() *rules.Shape {
 			may("report_has", "Words that the latest report must hold."),
 			may("report_lacks", "Words that it must not.")),
 	}
-	return &rules.Shape{Blocks: []*rules.Shape{
+	return &syntax.Shape{Blocks: []*syntax.Shape{
 		{Type: "position", Labels: []string{"name"}, Blocks: setting, Description: "Scenario blocks that the cases of any file can start from."},
 		{Type: "case", Labels: []string{"name"}, Blocks: slices.Concat(setting, steps),
 			Description: "Scenario blocks, and then steps, which are taken in order.",
-			Keys: []rules.Term{
+			Keys: []syntax.Term{
 				may("position", "The positions to start from."),
 				may("covers", "The rulings, and the headings of the source, that it tests."),
 				may("refused", "Words that the scenario's refusal must hold."),
@@ -81,9 +83,9 @@ type Case struct {
 	Covers []string
 
 	suite    *Suite
-	block    *rules.Block
-	scenario *rules.Block
-	steps    []*rules.Block
+	block    *syntax.Block
+	scenario *syntax.Block
+	steps    []*syntax.Block
 }
 
 // Load reads a ruleset's own cases or, if over is not empty, those of the house rule or
@@ -153,8 +155,8 @@ func New(layers []*source.Layer, lenders, files []*source.File) (s *Suite, err e
 	if s.Rules, s.Scripts, err = setup.LoadRules(layers); err != nil {
 		return nil, err
 	}
-	var r rules.Reader
-	lent, root := rules.Parse(lenders, &r.Faults), rules.Parse(files, &r.Faults)
+	var r syntax.Reader
+	lent, root := syntax.Parse(lenders, &r.Faults), syntax.Parse(files, &r.Faults)
 	if len(r.Faults) == 0 {
 		Shape().Check(root, &r.Faults)
 	}
@@ -163,7 +165,7 @@ func New(layers []*source.Layer, lenders, files []*source.File) (s *Suite, err e
 	}
 	positions := slices.Concat(root.All("position"), lent.All("position"))
 	for _, b := range root.All("case") {
-		c := &Case{Name: b.Name(), Where: b.Where, Covers: r.Texts(b, "covers"), suite: s, block: b, scenario: &rules.Block{Where: b.Where}}
+		c := &Case{Name: b.Name(), Where: b.Where, Covers: r.Texts(b, "covers"), suite: s, block: b, scenario: &syntax.Block{Where: b.Where}}
 		for _, name := range r.Texts(b, "position") {
 			c.add(findPosition(positions, name, b.Key("position"), &r.Faults))
 		}
@@ -173,7 +175,7 @@ func New(layers []*source.Layer, lenders, files []*source.File) (s *Suite, err e
 	return s, r.Faults.Err()
 }
 
-func findPosition(positions []*rules.Block, name string, key *rules.Key, faults *fault.List) []*rules.Block {
+func findPosition(positions []*syntax.Block, name string, key *syntax.Key, faults *fault.List) []*syntax.Block {
 	var names []string
 	for _, position := range positions {
 		if position.Name() == name {
@@ -186,19 +188,19 @@ func findPosition(positions []*rules.Block, name string, key *rules.Key, faults 
 }
 
 // add sorts blocks into the scenario and the steps. A later scenario block replaces an earlier one.
-func (c *Case) add(blocks []*rules.Block) {
+func (c *Case) add(blocks []*syntax.Block) {
 	for _, b := range blocks {
 		switch b.Type {
 		case "orders", "run", "answer", "table", "edit", "expect":
 			c.steps = append(c.steps, b)
 		case "put":
-			unit := &rules.Block{Type: "unit", Labels: b.Labels[:1], Where: b.Where, Keys: slices.Clone(b.Keys)}
+			unit := &syntax.Block{Type: "unit", Labels: b.Labels[:1], Where: b.Where, Keys: slices.Clone(b.Keys)}
 			for i, name := range []string{"kind", "side", "at"} {
-				unit.Keys = append(unit.Keys, rules.TextKey(name, b.Labels[i+1], b.Where))
+				unit.Keys = append(unit.Keys, syntax.TextKey(name, b.Labels[i+1], b.Where))
 			}
 			c.scenario.Blocks = append(c.scenario.Blocks, unit)
 		case "scenario":
-			c.scenario.Blocks = append(slices.DeleteFunc(c.scenario.Blocks, func(old *rules.Block) bool { return old.Type == b.Type }), b)
+			c.scenario.Blocks = append(slices.DeleteFunc(c.scenario.Blocks, func(old *syntax.Block) bool { return old.Type == b.Type }), b)
 		default:
 			c.scenario.Blocks = append(c.scenario.Blocks, b)
 		}

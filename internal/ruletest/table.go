@@ -7,6 +7,7 @@ import (
 	"warden/internal/engine"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -15,7 +16,7 @@ import (
 )
 
 // table opens the record of a question, plays its entries, and answers the question with its outcome.
-func (t *trial) table(b *rules.Block) {
+func (t *trial) table(b *syntax.Block) {
 	q, name := must(t.game.Question(b.Name())), t.text(b.Key("rules"))
 	i := slices.IndexFunc(t.game.Rules.Tables, func(table *rules.Table) bool { return table.Question == q.Name && table.Ruleset == name })
 	if i < 0 {

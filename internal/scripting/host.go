@@ -19,6 +19,7 @@ import (
 	"warden/internal/engine"
 	"warden/internal/engine/belief"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/english"
@@ -89,7 +90,7 @@ const deputyProcedure = "deputy"
 // Load compiles a ruleset's scripts and runs their top levels. The ruleset may have failed to load.
 func Load(r *rules.Ruleset) (*Host, error) {
 	h := &Host{rules: r, layers: map[*source.File]*source.Layer{}, rolls: map[string]*rules.Roll{}}
-	var problems rules.Reader
+	var problems syntax.Reader
 	whole := true
 	for _, layer := range r.Layers {
 		for _, file := range layering.Files(layer, ".lua") {
@@ -127,7 +128,7 @@ func (h *Host) procedureNames() []string {
 
 func (h *Host) suggestProcedure(name string) string { return english.Suggest(name, h.procedureNames()) }
 
-func (h *Host) declareRolls(c *chunk, problems *rules.Reader) {
+func (h *Host) declareRolls(c *chunk, problems *syntax.Reader) {
 	for _, found := range c.rolls {
 		if h.rolls[found.label] == nil {
 			h.rolls[found.label] = &rules.Roll{Label: found.label, By: value.Any}

@@ -10,6 +10,8 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/intake"
@@ -140,8 +142,8 @@ func (s *Source) read(wanted func(name string) bool) (files []*source.File, err 
 			return nil
 		}
 		text, err := s.text(at, shown)
-		if files, size = append(files, &source.File{Name: shown, Text: text}), size+len(text); size > rules.LargestFile {
-			return fault.New("The files of %s come to more than %d MB. Keep only its own there.", s.shown, rules.LargestFile>>20)
+		if files, size = append(files, &source.File{Name: shown, Text: text}), size+len(text); size > syntax.LargestFile {
+			return fault.New("The files of %s come to more than %d MB. Keep only its own there.", s.shown, syntax.LargestFile>>20)
 		}
 		return err
 	})
@@ -154,7 +156,7 @@ func (s *Source) text(at, shown string) (string, error) {
 		return "", intake.Unreadable(shown, err)
 	}
 	defer file.Close()
-	data, err := intake.ReadAll(shown, file, rules.LargestFile)
+	data, err := intake.ReadAll(shown, file, syntax.LargestFile)
 	if err != nil {
 		return "", err
 	}
@@ -217,13 +219,13 @@ func (s *Source) ScenarioFiles() ([]*source.File, error) {
 }
 
 // loadScenario also returns the files that it was read from.
-func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*rules.Scenario, []*source.File, error) {
+func (s *Source) loadScenario(r *rules.Ruleset, settings []rules.Setting) (*scenario.Scenario, []*source.File, error) {
 	files, err := s.ScenarioFiles()
 	if err != nil {
 		return nil, nil, err
 	}
-	scenario, err := r.LoadScenario(files, settings)
-	return scenario, files, err
+	loaded, err := scenario.Load(r, files, settings)
+	return loaded, files, err
 }
 
 // exampleOrders reads the first orders that a scenario comes with, by commander.

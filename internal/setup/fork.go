@@ -12,6 +12,8 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/world"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -21,13 +23,13 @@ import (
 const longestChain = 20 // of forks of forks
 
 // outline parses the HCL of a source, as far as it can. Mistakes are left for the loader to report.
-func (s *Source) outline(wanted func(text string) bool) *rules.Block {
+func (s *Source) outline(wanted func(text string) bool) *syntax.Block {
 	files, _ := s.read(func(name string) bool { return isRule(name) && path.Ext(name) == ".hcl" })
-	return rules.Parse(slices.DeleteFunc(files, func(f *source.File) bool { return !wanted(f.Text) }), &fault.List{})
+	return syntax.Parse(slices.DeleteFunc(files, func(f *source.File) bool { return !wanted(f.Text) }), &fault.List{})
 }
 
 // extends returns the line that names the ruleset which this is a fork of, or nil.
-func (s *Source) extends() *rules.Key {
+func (s *Source) extends() *syntax.Key {
 	if s.Bundled {
 		return nil
 	}
@@ -38,8 +40,8 @@ func (s *Source) extends() *rules.Key {
 func (s *Source) Chain() ([]*Source, error) {
 	chain := []*Source{s}
 	for key := s.extends(); key != nil; key = chain[0].extends() {
-		var r rules.Reader
-		name := r.Text(&rules.Block{Keys: []*rules.Key{key}}, key.Name)
+		var r syntax.Reader
+		name := r.Text(&syntax.Block{Keys: []*syntax.Key{key}}, key.Name)
 		if !slices.Contains(BundledNames(), name) && !filepath.IsAbs(name) {
 			name = filepath.Join(filepath.Dir(filepath.FromSlash(key.Where.File.Name)), name)
 		}
@@ -119,9 +121,9 @@ func (s *Source) Copy(dir string) (files []*source.File, err error) {
 		return nil
 	})
 	if err == nil && len(files) == 1 && path.Base(s.root) == files[0].Name { // a file by itself may name others beside it
-		root, _ := rules.ParseScenario(files)
+		root, _ := scenario.Parse(files)
 		for _, block := range including(root) {
-			_, file, _ := rules.Included(block)
+			_, file, _ := scenario.Included(block)
 			data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), file))
 			if files = append(files, &source.File{Name: file, Text: string(data)}); err != nil {
 				return nil, intake.Unreadable(file, err)

@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"warden/engine/source"
-	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/fault"
 	"warden/internal/intake"
 )
 
-func including(root *rules.Block) []*rules.Block {
-	return slices.DeleteFunc(slices.Concat(root.All("sheet"), root.All("picture")), func(b *rules.Block) bool {
+func including(root *syntax.Block) []*syntax.Block {
+	return slices.DeleteFunc(slices.Concat(root.All("sheet"), root.All("picture")), func(b *syntax.Block) bool {
 		return b.Key("file") == nil || b.Type == "sheet" && len(b.Labels) != 1
 	})
 }
@@ -25,14 +26,14 @@ func (s *Source) withIncluded(files []*source.File, alone bool) ([]*source.File,
 	names := func(f *source.File) bool {
 		return strings.Contains(f.Text, "sheet") || strings.Contains(f.Text, "picture")
 	}
-	root := rules.Parse(slices.DeleteFunc(slices.Clone(files), func(f *source.File) bool { return !names(f) }), &fault.List{})
+	root := syntax.Parse(slices.DeleteFunc(slices.Clone(files), func(f *source.File) bool { return !names(f) }), &fault.List{})
 	folder, shownFolder := s.root, s.shown
 	if alone {
 		folder, shownFolder = path.Dir(s.root), path.Dir(s.shown)
 	}
 	var problems fault.List
 	for _, block := range including(root) {
-		included, file, tab := rules.Included(block)
+		included, file, tab := scenario.Included(block)
 		at, shown := path.Clean(strings.ReplaceAll(file, `\`, "/")), path.Join(shownFolder, file)
 		if !fs.ValidPath(at) || strings.Contains(at, ":") {
 			problems.Add(block.Key("file").Where, "Warden reads only files in the scenario's own folder, and never a web address. Put a copy there, and give its name.")
@@ -47,7 +48,7 @@ func (s *Source) withIncluded(files []*source.File, alone bool) ([]*source.File,
 	return files, problems.Err()
 }
 
-func (s *Source) readIncluded(block *rules.Block, at, shown, tab string) (string, error) {
+func (s *Source) readIncluded(block *syntax.Block, at, shown, tab string) (string, error) {
 	file, err := s.files.Open(at)
 	if err != nil {
 		return "", fault.At(block.Key("file").Where, "%s", intake.Unreadable(shown, err))
@@ -75,7 +76,7 @@ type table struct {
 	byKey   map[string]map[string]string
 }
 
-func (t *table) add(labels map[string]string, keys []*rules.Key) {
+func (t *table) add(labels map[string]string, keys []*syntax.Key) {
 	id := min(labels["from"], labels["to"]) + " " + max(labels["from"], labels["to"]) + labels["id"]
 	if t.byKey[id] == nil {
 		t.byKey[id], t.rows = labels, append(t.rows, labels)
@@ -132,7 +133,7 @@ func (s *Source) InSheets(copied []*source.File, format string) ([]*source.File,
 	if err != nil {
 		return nil, err
 	}
-	root, err := rules.ParseScenario(files)
+	root, err := scenario.Parse(files)
 	if err != nil || len(root.All("sheet")) > 0 {
 		return copied, err
 	}
@@ -153,13 +154,13 @@ func (s *Source) InSheets(copied []*source.File, format string) ([]*source.File,
 }
 
 // tabulate returns the tables of a scenario by name, and the HCL of all the rest.
-func tabulate(root *rules.Block) (tables map[string]*table, rest string) {
+func tabulate(root *syntax.Block) (tables map[string]*table, rest string) {
 	tables = map[string]*table{"units": {columns: []string{"id"}}, "places": {columns: []string{"id"}}, "links": {columns: []string{"from", "to"}}}
 	for _, t := range tables {
 		t.byKey = map[string]map[string]string{}
 	}
 	for _, route := range root.All("route") {
-		through := new(rules.Reader).Texts(route, "through")
+		through := new(syntax.Reader).Texts(route, "through")
 		for i := 1; i < len(through); i++ {
 			tables["links"].add(map[string]string{"from": through[i-1], "to": through[i]}, route.Keys)
 		}

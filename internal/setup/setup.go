@@ -11,6 +11,7 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/layering"
@@ -49,7 +50,7 @@ type Loaded struct {
 	*Setup
 	Rules    *rules.Ruleset
 	Scripts  *scripting.Host
-	Scenario *rules.Scenario
+	Scenario *scenario.Scenario
 }
 
 // Layers reads a ruleset, with any that it extends, and the house rules at some paths.
@@ -108,7 +109,7 @@ func LoadRules(layers []*source.Layer) (*rules.Ruleset, *scripting.Host, error) 
 func (s *Setup) Load() (l *Loaded, err error) {
 	l = &Loaded{Setup: s}
 	if l.Rules, l.Scripts, err = LoadRules(s.Layers); err == nil {
-		l.Scenario, err = l.Rules.LoadScenario(s.Scenario, s.Settings)
+		l.Scenario, err = scenario.Load(l.Rules, s.Scenario, s.Settings)
 	}
 	return l, err
 }

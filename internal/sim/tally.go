@@ -5,6 +5,7 @@ import (
 
 	"warden/internal/engine"
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 )
 
@@ -96,7 +97,7 @@ type Tally struct {
 	ByPlace  []int64
 }
 
-func newTally(s *rules.Scenario) *Tally {
+func newTally(s *scenario.Scenario) *Tally {
 	return &Tally{Measures: make([]Sum, firstWins+2*len(s.Start.All(value.Side).Items())), ByPlace: make([]int64, len(s.Start.All(value.Place).Items()))}
 }
 

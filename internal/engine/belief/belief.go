@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"warden/internal/engine/rules"
+	"warden/internal/engine/scenario"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 )
@@ -18,7 +19,7 @@ import (
 type Belief struct {
 	Rules     *rules.Ruleset
 	Title     string // of the scenario
-	Backdrop  rules.Backdrop
+	Backdrop  scenario.Backdrop
 	Commander *value.Ref
 	World     *world.World
 	Inbox
@@ -114,12 +115,12 @@ type Field struct {
 }
 
 // New returns the view of a commander who has been told nothing.
-func New(scenario *rules.Scenario, commander *value.Ref) *Belief {
+func New(scenario *scenario.Scenario, commander *value.Ref) *Belief {
 	return &Belief{Rules: scenario.Rules, Title: scenario.Name, Backdrop: scenario.Backdrop, Commander: commander, World: scenario.Printed.WithoutUnits()}
 }
 
 // Reset makes v what New would give, in the memory that it has.
-func (v *Belief) Reset(scenario *rules.Scenario) {
+func (v *Belief) Reset(scenario *scenario.Scenario) {
 	v.World.Reset(scenario.Printed)
 	v.Inbox = Inbox{News: v.News[:0], Sightings: v.Sightings[:0]}
 }

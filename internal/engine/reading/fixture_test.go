@@ -8,6 +8,7 @@ import (
 	"warden/engine/source"
 	"warden/internal/engine"
 	"warden/internal/engine/belief"
+	"warden/internal/engine/scenario"
 	"warden/internal/setup"
 )
 
@@ -48,7 +49,7 @@ func westernView(t testing.TB) *belief.Belief {
 		fmt.Sprintf(unitBlock, "e1", "division", "east", "Seydlitz", "neu2")
 	l, _, err := setup.Gather(setup.Request{Ruleset: "frederick"})
 	if err == nil {
-		l.Scenario, err = l.Rules.LoadScenario([]*source.File{{Name: "towns.hcl", Text: text}}, nil)
+		l.Scenario, err = scenario.Load(l.Rules, []*source.File{{Name: "towns.hcl", Text: text}}, nil)
 	}
 	if err != nil {
 		t.Fatal(err)

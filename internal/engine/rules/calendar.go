@@ -6,60 +6,108 @@ import (
 	"time"
 
 	"warden/internal/engine/expr"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 )
 
-// dated is one row of a calendar.
-type dated struct {
+// datedRow is one row of a calendar block.
+type datedRow struct {
 	date   time.Time
 	result value.Value
 }
 
+// calendarSet has the rows of each calendar block, earliest first, by its name. Its methods are the functions by
+// which expressions read them.
+type calendarSet map[string][]datedRow
+
+// calendarFunctions reads the calendar blocks, and makes the functions that are about dates.
 func (d *decoder) calendarFunctions() []*expr.Function {
-	calendars := map[string][]dated{}
+	calendars := calendarSet{}
 	for _, b := range d.Root.All("calendar") {
 		d.origin(b, nil)
-		var rows []dated
-		for _, entry := range d.Entries(b.Key("rows")) {
-			if date, err := world.ParseDate(entry.Name); !d.Note(entry.Where, err) {
-				rows = append(rows, dated{date, d.Value(entry, world.Of(value.Any))})
-			}
-		}
-		slices.SortStableFunc(rows, func(a, b dated) int { return a.date.Compare(b.date) })
-		calendars[b.Name()] = rows
+		calendars[b.Name()] = d.datedRows(b)
 	}
-	// look returns the last row before the next turn that wanted accepts.
-	look := func(name, description string, wanted func(w *world.World, row dated) bool, orFirst bool) *expr.Function {
-		return &expr.Function{Name: name, Description: description, Returns: expr.Returning(world.Of(value.Any)),
-			Params: []expr.Var{{Name: "calendar", Type: oneOf(sortedKeys(calendars))}},
-			Call: func(w *world.World, args []value.Value) value.Value {
-				rows := calendars[args[0].Text()]
-				for _, row := range slices.Backward(rows) {
-					if row.date.Before(w.Calendar.Day(max(w.Turn, 1)+1)) && wanted(w, row) {
-						return row.result
-					}
-				}
-				if orFirst && len(rows) > 0 {
-					return rows[0].result
-				}
-				return value.Null()
-			}}
-	}
+	name := expr.Var{Name: "calendar", Type: oneOf(sortedKeys(calendars))}
 	return []*expr.Function{
-		look("due", "The row of a calendar whose date falls in this turn, or null.",
-			func(w *world.World, row dated) bool { return !row.date.Before(w.Calendar.Day(w.Turn)) }, false),
-		look("current", "The latest row of a calendar up to this turn; before them all, the first.",
-			func(*world.World, dated) bool { return true }, true),
-		{Name: "turn_of", Description: "The turn in which a date falls, or 0 if before the first; null if it is no date, or the scenario has no start.",
-			Params: []expr.Var{variable("date", value.Text)}, Returns: expr.Returning(world.Of(value.Numeric)), Call: turnOf},
+		{
+			Name:        "due",
+			Description: "The row of a calendar whose date falls in this turn, or null.",
+			Params:      []expr.Var{name},
+			Returns:     expr.Returning(anyType),
+			Call:        calendars.due,
+		},
+		{
+			Name:        "current",
+			Description: "The latest row of a calendar up to this turn; before them all, the first.",
+			Params:      []expr.Var{name},
+			Returns:     expr.Returning(anyType),
+			Call:        calendars.current,
+		},
+		{
+			Name: "turn_of",
+			Description: "The turn in which a date falls, or 0 if before the first; " +
+				"null if it is no date, or the scenario has no start.",
+			Params:  []expr.Var{variable("date", value.Text)},
+			Returns: expr.Returning(numberType),
+			Call:    turnOf,
+		},
 	}
 }
 
+// datedRows reads the rows of a calendar block, and sorts them by date.
+func (d *decoder) datedRows(b *syntax.Block) []datedRow {
+	var rows []datedRow
+	for _, entry := range d.Entries(b.Key("rows")) {
+		date, err := world.ParseDate(entry.Name)
+		if err != nil {
+			d.Note(entry.Where, err)
+			continue
+		}
+		rows = append(rows, datedRow{date: date, result: d.Value(entry, anyType)})
+	}
+	slices.SortStableFunc(rows, func(a, b datedRow) int { return a.date.Compare(b.date) })
+	return rows
+}
+
+// due is due(calendar). If several rows fall in this turn, it gives the last.
+func (calendars calendarSet) due(w *world.World, args []value.Value) value.Value {
+	row := latestRow(w, calendars[args[0].Text()])
+	if row == nil || row.date.Before(w.Calendar.Day(w.Turn)) {
+		return value.Null()
+	}
+	return row.result
+}
+
+// current is current(calendar). It gives null for a calendar with no rows.
+func (calendars calendarSet) current(w *world.World, args []value.Value) value.Value {
+	rows := calendars[args[0].Text()]
+	if row := latestRow(w, rows); row != nil {
+		return row.result
+	}
+	if len(rows) == 0 {
+		return value.Null()
+	}
+	return rows[0].result
+}
+
+// latestRow returns the last row that is dated before the next turn, or nil. Turn 0 counts as part of turn 1.
+func latestRow(w *world.World, rows []datedRow) *datedRow {
+	nextTurn := w.Calendar.Day(max(w.Turn, 1) + 1)
+	for i := len(rows) - 1; i >= 0; i-- {
+		if rows[i].date.Before(nextTurn) {
+			return &rows[i]
+		}
+	}
+	return nil
+}
+
+// turnOf is turn_of(date).
 func turnOf(w *world.World, args []value.Value) value.Value {
 	date, err := world.ParseDate(args[0].Text())
 	if err != nil || w.Calendar.Start.IsZero() {
 		return value.Null()
 	}
-	return value.OfInt(sort.Search(MostTurns+1, func(passed int) bool { return w.Calendar.Day(passed + 1).After(date) }))
+	endsAfterDate := func(turn int) bool { return w.Calendar.Day(turn + 1).After(date) }
+	return value.OfInt(sort.Search(MostTurns+1, endsAfterDate))
 }

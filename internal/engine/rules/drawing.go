@@ -6,44 +6,45 @@ import (
 	"warden/internal/engine/world"
 )
 
-// Drawing says how the map shows things. Any expression may be nil.
+// Drawing says how the map shows things. Each expression is worked out from one commander's view.
 type Drawing struct {
-	Ground, Town, Holder, Area       *expr.Expr // of a place
-	Way, Border                      *expr.Expr // of a link
-	Symbol, Warning, Route, Lifeline *expr.Expr // of a unit
-	Sighting                         *expr.Expr
-	Colour                           *expr.Expr // of a side
-	Key                              *expr.Expr
+	// Ground lists what covers a place, such as "trees". It is given the place.
+	Ground *expr.Expr
+	// Town is the sign of a place, such as "village", or null. It is given the place.
+	Town *expr.Expr
+	// Holder is the side whose pennant flies over a place. It is given the place.
+	Holder *expr.Expr
+	// Area is the side in whose colour a place is tinted. It is given the place.
+	Area *expr.Expr
+	// Way is how a link is drawn, such as "road", or null. It is given the link.
+	Way *expr.Expr
+	// Border is what lies across a link, such as "ford", or null. It is given the link.
+	Border *expr.Expr
+	// Symbol is the sign on a unit's counter, such as "horse", or null to leave it off. It is given the unit.
+	Symbol *expr.Expr
+	// Warning says whether a unit's counter is marked. It is given the unit.
+	Warning *expr.Expr
+	// Route lists the places that an arrow from a unit goes through. It is given the unit.
+	Route *expr.Expr
+	// Lifeline lists the places that a dotted line from a unit goes through. It is given the unit.
+	Lifeline *expr.Expr
+	// Sighting is a few words for a sighting. It is given the record of the sighting's fields.
+	Sighting *expr.Expr
+	// Colour is the name of a side's colour. It is given the side.
+	Colour *expr.Expr
+	// Key is a record of the ruleset's own words for the map's key, by sign. It is given nothing.
+	Key *expr.Expr
 }
 
-// Backdrop is what a scenario's map shows besides its places and links. Everyone sees it.
-type Backdrop struct {
-	Picture *Picture // nil if there is none
-	Scenery []Scenery
-}
-
-// Scenery is something that is drawn on the map, and has no effect on play.
-type Scenery struct {
-	Kind, Name string
-	Points     [][2]float64
-}
-
-func drawingShape() *Shape {
-	return &Shape{Type: "drawing", Description: "How the map is drawn. Each expression is worked out from one commander's view.", Keys: cited(
-		may("ground", "What covers a `place`: a list of `trees`, `hills`, `marsh` and `water`."),
-		may("town", "The sign of a `place`: `village`, `town`, `city`, `walled`, or null. By default each place with a name is a town."),
-		may("holder", "The side whose pennant flies over a `place`."),
-		may("area", "The side in whose colour a `place` is tinted."),
-		may("way", "How a `link` is drawn: `road`, `track` (red and dashed), or null. Off a grid the default is a road."),
-		may("border", "What lies across a `link`: `water`, `bridge`, `ford`, or null."),
-		may("symbol", "The sign on the counter of a `unit`: `foot`, `horse`, `guns`, `wagon`, `store`, `flag`, `letter`, or null to leave it off."),
-		may("warning", "Whether the counter of a `unit` is marked with a !."),
-		may("route", "The places that an arrow from a `unit` goes through. The default is its `route`."),
-		may("lifeline", "The places that a dotted line from a `unit` goes through, such as to its base."),
-		may("sighting", "A few words for a `sighting`."),
-		may("colour", "The colour of a `side`: `blue`, `red`, `green`, `black`, `yellow` or `purple`."),
-		may("key", "Your own words for the key, by sign: `{ track = \"Hill path\", warning = \"Hungry\" }`."))}
-}
+// The words that the expressions of a [Drawing] may give.
+var (
+	groundSigns = []string{"trees", "hills", "marsh", "water"}
+	townSigns   = []string{"village", "town", "city", "walled"}
+	waySigns    = []string{"road", "track"}
+	borderSigns = []string{"water", "bridge", "ford"}
+	unitSigns   = []string{"foot", "horse", "guns", "wagon", "store", "flag", "letter"}
+	sideColours = []string{"blue", "red", "green", "black", "yellow", "purple"}
+)
 
 func (d *decoder) compileDrawing() {
 	b := d.Root.One("drawing")
@@ -51,44 +52,22 @@ func (d *decoder) compileDrawing() {
 		return
 	}
 	d.origin(b, nil)
-	place, link, unit := things(value.Place), things(value.Link), things(value.Unit)
-	side, places := world.Of(value.Side), world.ListOf(world.Of(value.Place))
-	among := func(choices ...string) world.Type { return oneOf(choices) }
+	place := things(value.Place)
+	link := things(value.Link)
+	unit := things(value.Unit)
 	d.Drawing = Drawing{
-		Ground: d.expr(b, "ground", place, world.ListOf(among("trees", "hills", "marsh", "water"))),
-		Town:   d.expr(b, "town", place, among("village", "town", "city", "walled")),
-		Holder: d.expr(b, "holder", place, side), Area: d.expr(b, "area", place, side),
-		Way: d.expr(b, "way", link, among("road", "track")), Border: d.expr(b, "border", link, among("water", "bridge", "ford")),
-		Symbol:  d.expr(b, "symbol", unit, among("foot", "horse", "guns", "wagon", "store", "flag", "letter")),
-		Warning: d.expr(b, "warning", unit, world.Of(value.Flag)),
-		Route:   d.expr(b, "route", unit, places), Lifeline: d.expr(b, "lifeline", unit, places),
-		Sighting: d.expr(b, "sighting", []expr.Var{variable("sighting", value.Record)}, world.Of(value.Text)),
-		Colour:   d.expr(b, "colour", things(value.Side), among("blue", "red", "green", "black", "yellow", "purple")),
-		Key:      d.expr(b, "key", nil, world.Of(value.Record)),
+		Ground:   d.expr(b, "ground", place, world.ListOf(oneOf(groundSigns))),
+		Town:     d.expr(b, "town", place, oneOf(townSigns)),
+		Holder:   d.expr(b, "holder", place, world.Of(value.Side)),
+		Area:     d.expr(b, "area", place, world.Of(value.Side)),
+		Way:      d.expr(b, "way", link, oneOf(waySigns)),
+		Border:   d.expr(b, "border", link, oneOf(borderSigns)),
+		Symbol:   d.expr(b, "symbol", unit, oneOf(unitSigns)),
+		Warning:  d.expr(b, "warning", unit, flagType),
+		Route:    d.expr(b, "route", unit, listOf(value.Place)),
+		Lifeline: d.expr(b, "lifeline", unit, listOf(value.Place)),
+		Sighting: d.expr(b, "sighting", []expr.Var{variable("sighting", value.Record)}, textType),
+		Colour:   d.expr(b, "colour", things(value.Side), oneOf(sideColours)),
+		Key:      d.expr(b, "key", nil, recordType),
 	}
-}
-
-func sceneryShape() *Shape {
-	return &Shape{Type: "scenery", Repeats: true, Description: "Something to draw on the map, which has no effect on play.", Keys: []Term{
-		must("kind", "`water` for a stream through the points, or `trees`, `hills` or `marsh` for a patch at each."),
-		must("at", "Its points, in the places' own `x` and `y`: `[[500, 0], [510, 120]]`."),
-		may("name", "What to write beside it."),
-	}}
-}
-
-func (b *builder) readScenery() (all []Scenery) {
-	for _, block := range b.root.All("scenery") {
-		s := Scenery{Kind: b.choice(block, "kind", "water", "trees", "hills", "marsh"), Name: b.Text(block, "name")}
-		for _, point := range b.Value(block.Key("at"), world.ListOf(world.ListOf(world.Of(value.Numeric)))).Items() {
-			if xy := point.Items(); len(xy) == 2 {
-				s.Points = append(s.Points, [2]float64{xy[0].Number().Float(), xy[1].Number().Float()})
-			} else {
-				b.Faults.Add(block.Key("at").Where, "Write each point as [x, y], and put [ and ] around them all.")
-			}
-		}
-		if s.Points != nil {
-			all = append(all, s)
-		}
-	}
-	return all
 }

@@ -7,6 +7,7 @@ import (
 
 	"warden/engine/source"
 	"warden/internal/engine/expr"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/english"
@@ -44,7 +45,7 @@ func (d *decoder) library() []*expr.Function {
 	return slices.Concat(expr.Library(), d.chartFunctions(), d.calendarFunctions(), d.mapFunctions(), []*expr.Function{d.traitFunction()})
 }
 
-func (d *decoder) addFunction(b *Block) *expr.Function {
+func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 	d.checkName(b.Where, b.Name())
 	if d.Compiler.Functions[b.Name()] != nil {
 		d.Faults.Add(b.Where, "There is already a function, formula or quantity called %q. Choose another name.", b.Name())
@@ -55,7 +56,7 @@ func (d *decoder) addFunction(b *Block) *expr.Function {
 }
 
 // declareFormula compiles a formula when it is first called, which gives its type to the caller.
-func (d *decoder) declareFormula(b *Block) {
+func (d *decoder) declareFormula(b *syntax.Block) {
 	f := d.addFunction(b)
 	d.origin(b, nil)
 	var body *expr.Expr
@@ -99,7 +100,7 @@ const (
 	multiplies
 )
 
-func (d *decoder) declareQuantity(b *Block) *quantity {
+func (d *decoder) declareQuantity(b *syntax.Block) *quantity {
 	f := d.addFunction(b)
 	q := &quantity{name: f.Name, origin: d.origin(b, nil), given: f.Params}
 	f.Returns, f.Call = expr.Returning(world.Of(value.Numeric)), q.work
@@ -107,7 +108,7 @@ func (d *decoder) declareQuantity(b *Block) *quantity {
 	return q
 }
 
-func (d *decoder) compileModifier(q *quantity, b *Block) {
+func (d *decoder) compileModifier(q *quantity, b *syntax.Block) {
 	m := modifier{origin: d.origin(b, nil), when: d.expr(b, "when", q.given, world.Of(value.Flag)),
 		reason: d.expr(b, "reason", q.given, world.Of(value.Text))}
 	found := false

@@ -1,67 +1,142 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-
 	"warden/engine/source"
 	"warden/internal/engine/expr"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
-	"warden/internal/engine/world"
 	"warden/internal/english"
 )
 
+// Battle is one of the two things that a rule or a question can count as in a simulation. The other is [Contact].
+const Battle = "battle"
+
+// Rule is something that happens to its subject, which is the first thing that it is given. A rule that is given
+// nothing has the campaign for its subject.
+type Rule struct {
+	// Origin says where its block comes from.
+	Origin *source.Origin
+	// Given is what it must be given to be applied.
+	Given []expr.Var
+	// Each says which things a phase applies it to. On an event, it narrows the subjects to some kinds of unit.
+	Each Subjects
+	// When says whether it applies. It is given what the rule is.
+	When *expr.Expr
+	// OrderBy is the key by which a phase sorts its subjects. It is given what the rule is.
+	OrderBy *expr.Expr
+	// OneAtATime is true if a question about one subject must be answered before the next is looked at.
+	OneAtATime bool
+	// Repeats is true if a phase applies it to a subject again and again, for as long as When holds.
+	Repeats bool
+	// CountsAs is what a simulation counts each application as: [Battle], [Contact], or "" for nothing.
+	CountsAs string
+	// Removed is true if a house rule has removed it. It can still be named, and never applies.
+	Removed bool
+	// Roll is the roll that it makes, or nil.
+	Roll *Roll
+	// Times says how many times the roll is made, and is given what the rule is. If it is nil, the roll is made once
+	// and later expressions are given its total. Otherwise they are given a list of totals.
+	Times *expr.Expr
+	// Lets work out values for the rest of the rule. Each is given what the rule is, then the roll if there is one,
+	// then the lets before it.
+	Lets []*expr.Expr
+	// Effects is what it always does.
+	Effects
+	// Outcomes are what it may do besides. Only the first that applies is used.
+	Outcomes []*Outcome
+	// Scripted is true if it, or any outcome, calls a script or asks a question.
+	Scripted bool
+}
+
+// Outcome is one of the ways that a rule can turn out.
+type Outcome struct {
+	// Name is what a script that applies the rule is told.
+	Name string
+	// Origin says where its block comes from.
+	Origin *source.Origin
+	// When says whether it applies. It is given what the expressions of Effects are.
+	When *expr.Expr
+	// Effects is what it does, after those of its rule.
+	Effects
+}
+
 func (d *decoder) compileRules() {
-	events := map[string]Event{}
-	for _, event := range Events() {
-		events[event.Name] = event
-	}
-	for _, b := range d.Removed("rule") {
-		r := &Rule{Origin: &source.Origin{Address: b.Address(), Where: b.Where}, Removed: true}
-		if r.Each, r.Given = d.subjects(b.Was); b.Was.Key("given") != nil {
-			r.Given = d.given(b.Was)
-		} else if given := events[d.Text(b.Was, "on")].Given; given != nil {
-			r.Given = given
-		}
-		d.Rules[b.Address()] = r
+	events := eventsByName()
+	for _, removal := range d.Removed("rule") {
+		d.Rules[removal.Address()] = d.removedRule(removal, events)
 	}
 	for _, b := range d.Root.All("rule") {
-		r := &Rule{Origin: d.origin(b, nil), OneAtATime: d.Flag(b, "one_at_a_time"), Repeats: d.Flag(b, "repeats"), CountsAs: d.choice(b, "counts_as", Battle, Contact)}
-		on := d.choice(b, "on", sortedKeys(events)...)
-		r.Each, r.Given = d.subjects(b)
-		switch {
-		case b.Key("after_answer") != nil:
-			d.afterAnswer(r, b)
-		case b.Key("given") != nil && (b.Key("each") != nil || b.Key("on") != nil):
-			d.Faults.Add(b.Key("given").Where, "A rule with each or on is given its subject already. Remove this line.")
-		case b.Key("given") != nil:
-			r.Given = d.given(b)
-		case b.Key("on") != nil && on == "":
-			continue
-		case on != "":
-			d.Events[on] = d.inTurn(d.Events[on], r, b, "on "+on)
-			if given := events[on].Given; len(given) > 0 {
-				d.checkSubject(b, r.Each, given[0].Type.Kind)
-				r.Given = given
-			}
-		}
-		r.When = d.expr(b, "when", r.Given, world.Of(value.Flag))
-		r.OrderBy = d.expr(b, "order_by", r.Given, world.Of(value.Any))
-		d.compileBody(r, b, on == BeforeStep)
+		d.compileRule(b, events)
 	}
 }
 
-// Answered names the event on which a question has had its answer.
-func Answered(question string) string { return "answer to " + question }
+// removedRule makes a rule that does nothing and is given what the removed one was, so that its callers still fit.
+func (d *decoder) removedRule(removal *syntax.Block, events map[string]Event) *Rule {
+	r := &Rule{
+		Origin:  &source.Origin{Address: removal.Address(), Where: removal.Where},
+		Removed: true,
+	}
+	was := removal.Was
+	r.Each, r.Given = d.subjects(was)
+	if was.Key("given") != nil {
+		r.Given = d.given(was)
+		return r
+	}
+	event := events[d.Text(was, "on")]
+	if event.Given != nil {
+		r.Given = event.Given
+	}
+	return r
+}
 
-func (d *decoder) afterAnswer(r *Rule, b *Block) {
-	name, about := d.choice(b, "after_answer", d.names("question")...), value.Any
+func (d *decoder) compileRule(b *syntax.Block, events map[string]Event) {
+	r := &Rule{
+		Origin:     d.origin(b, nil),
+		OneAtATime: d.Flag(b, "one_at_a_time"),
+		Repeats:    d.Flag(b, "repeats"),
+		CountsAs:   d.Choice(b, "counts_as", Battle, Contact),
+	}
+	on := d.Choice(b, "on", sortedKeys(events)...)
+	r.Each, r.Given = d.subjects(b)
+	switch {
+	case b.Key("after_answer") != nil:
+		d.setOffByAnswer(r, b)
+	case b.Key("given") != nil && (b.Key("each") != nil || b.Key("on") != nil):
+		d.Faults.Add(b.Key("given").Where, "A rule with each or on is given its subject already. Remove this line.")
+	case b.Key("given") != nil:
+		r.Given = d.given(b)
+	case on != "":
+		d.setOffByEvent(r, b, events[on])
+	case b.Key("on") != nil:
+		return // The event is unknown, and so is what the rule's expressions are given.
+	}
+	r.When = d.expr(b, "when", r.Given, flagType)
+	r.OrderBy = d.expr(b, "order_by", r.Given, anyType)
+	d.compileBody(r, b, on == BeforeStep)
+}
+
+// setOffByEvent adds a rule to those of an event, and gives it what the event does.
+func (d *decoder) setOffByEvent(r *Rule, b *syntax.Block, event Event) {
+	d.Events[event.Name] = d.insertRule(d.Events[event.Name], r, b, "on "+event.Name)
+	if len(event.Given) == 0 {
+		return
+	}
+	subject := event.Given[0].Type.Kind
+	if r.Each.Class != value.Nothing && r.Each.Class != subject {
+		d.Faults.Add(b.Key("each").Where, "This event happens to a %s. Remove this line.", subject)
+	}
+	r.Given = event.Given
+}
+
+// setOffByAnswer adds a rule to those that follow the answer to a question, and gives it the subject and the answer.
+func (d *decoder) setOffByAnswer(r *Rule, b *syntax.Block) {
+	name := d.Choice(b, "after_answer", d.names("question")...)
+	about := value.Any
 	if question := d.Root.Find("question", name); question != nil {
-		about = d.class(question, "about", "unit", "place", "side", "commander", "campaign")
+		about = d.questionSubject(question)
 	}
 	for _, other := range []string{"each", "on", "during", "given"} {
 		if key := b.Key(other); key != nil {
@@ -69,12 +144,15 @@ func (d *decoder) afterAnswer(r *Rule, b *Block) {
 		}
 	}
 	r.Given = with(things(about), variable("answer", value.Record))
-	d.Events[Answered(name)] = d.inTurn(d.Events[Answered(name)], r, b, "after that answer")
+	event := Answered(name)
+	d.Events[event] = d.insertRule(d.Events[event], r, b, "after that answer")
 }
 
-// inTurn adds a rule to a list: at its end, or before the rule that its block names.
-func (d *decoder) inTurn(list []*Rule, r *Rule, b *Block, where string) []*Rule {
-	if b.Key("before") == nil {
+// insertRule returns a list with a rule added: before the rule that its block names as before, or else at the end.
+// The block may be nil. listName says in a fault which list this is, such as "on contact".
+func (d *decoder) insertRule(list []*Rule, r *Rule, b *syntax.Block, listName string) []*Rule {
+	key := b.Key("before")
+	if key == nil {
 		return append(list, r)
 	}
 	var names []string
@@ -85,222 +163,81 @@ func (d *decoder) inTurn(list []*Rule, r *Rule, b *Block, where string) []*Rule 
 	if at := slices.Index(names, before); at >= 0 {
 		return slices.Insert(list, at, r)
 	}
-	if gone := d.Rules["rule."+before]; gone == nil || !gone.Removed {
-		d.Faults.Add(b.Key("before").Where, "No earlier rule %s is called %q. %s", where, before, english.Suggest(before, names))
+	if named := d.ruleCalled(before); named == nil || !named.Removed {
+		d.Faults.Add(key.Where, "No earlier rule %s is called %q. %s", listName, before, english.Suggest(before, names))
 	}
 	return append(list, r)
 }
 
-func (d *decoder) checkSubject(b *Block, each Subjects, class value.Kind) {
-	if each.Class != value.Nothing && each.Class != class {
-		d.Faults.Add(b.Key("each").Where, "This event happens to a %s. Remove this line.", class)
-	}
-}
+// ruleCalled returns the rule of the rule block with a name, or nil if none has been compiled.
+func (d *decoder) ruleCalled(name string) *Rule { return d.Rules["rule."+name] }
 
-// compileBody compiles what rules and orders share: the roll, lets, effects and outcomes.
-func (d *decoder) compileBody(r *Rule, b *Block, inStep bool) {
+// compileBody compiles what rules and orders share: the roll, lets, effects and outcomes. It also adds the rule to
+// Rules. canStop is true for a rule that applies before a step.
+func (d *decoder) compileBody(r *Rule, b *syntax.Block, canStop bool) {
 	d.Rules[r.Origin.Address] = r
 	vars := r.Given
 	if len(vars) == 0 {
 		vars = things(value.Campaign)
 	}
-	if b.Key("roll") != nil {
-		total := variable("roll", value.Numeric)
-		if r.Times = d.expr(b, "times", vars, total.Type); b.Key("times") != nil {
-			total = expr.Var{Name: "rolls", Type: world.ListOf(total.Type)}
-		}
-		r.Roll, vars = d.roll(b), with(vars, total)
-		if subject := vars[0].Type.Kind; r.Roll != nil && r.Roll.By != value.Any && r.Roll.By != subject &&
-			(r.Roll.By != value.Side || subject != value.Unit) {
-			d.Faults.Add(b.Key("roll").Where, "%s is rolled by a %s, and the subject here is a %s.", r.Roll.Label, r.Roll.By, subject)
-		}
-	} else if b.Key("times") != nil {
-		d.Faults.Add(b.Key("times").Where, `There is no roll here to repeat. Add roll = "LABEL".`)
-	}
-	for _, let := range b.All("let") {
-		for _, key := range let.Keys {
-			e, t := d.compileKey(key, vars, world.Of(value.Any)), world.Of(value.Any)
-			if e != nil {
-				t = e.Type
-			}
-			r.Lets, vars = append(r.Lets, e), with(vars, expr.Var{Name: key.Name, Type: t})
-		}
-	}
-	r.Effects = d.effects(b, vars, inStep)
-	r.Scripted = r.Script+r.Ask != ""
+	vars = d.compileRoll(r, b, vars)
+	vars = d.compileLets(r, b, vars)
+	r.Effects = d.effects(b, vars, canStop)
 	for _, inner := range b.All("outcome") {
-		o := &Outcome{inner.Name(), d.origin(inner, r.Origin), d.expr(inner, "when", vars, world.Of(value.Flag)), d.effects(inner, vars, inStep)}
-		r.Outcomes, r.Scripted = append(r.Outcomes, o), r.Scripted || o.Script+o.Ask != ""
+		r.Outcomes = append(r.Outcomes, &Outcome{
+			Name:    inner.Name(),
+			Origin:  d.origin(inner, r.Origin),
+			When:    d.expr(inner, "when", vars, flagType),
+			Effects: d.effects(inner, vars, canStop),
+		})
 	}
+	r.Scripted = slices.ContainsFunc(r.allEffects(), (*Effects).isScripted)
 	r.markSoleAssignments()
 }
 
-func (r *Rule) markSoleAssignments() {
-	all, times := []*Effects{&r.Effects}, map[*world.Attribute]int{}
-	for _, o := range r.Outcomes {
-		all = append(all, &o.Effects)
-	}
-	for _, e := range all {
-		if r.Scripted || len(e.Applies) > 0 || e.Split != nil || e.Merge != nil || e.Cancel != nil || e.Done != nil || e.Remove {
-			return
+// compileRoll reads the roll that a rule makes, if any, and returns vars with its result added.
+func (d *decoder) compileRoll(r *Rule, b *syntax.Block, vars []expr.Var) []expr.Var {
+	times := b.Key("times")
+	if b.Key("roll") == nil {
+		if times != nil {
+			d.Faults.Add(times.Where, `There is no roll here to repeat. Add roll = "LABEL".`)
 		}
-		for _, set := range e.Sets {
-			if times[set.Attribute]++; set.Of != nil || set.Attribute.Slot <= world.At && len(r.Given) > 0 && r.Given[0].Type.Kind == value.Unit {
-				return // a move sets off rules, and a side and a commander follow each other
+		return vars
+	}
+	r.Times = d.compileKey(times, vars, numberType)
+	r.Roll = d.roll(b)
+	subject := vars[0].Type.Kind
+	if r.Roll != nil && !r.Roll.canBeMadeFor(subject) {
+		d.Faults.Add(b.Key("roll").Where, "%s is rolled by a %s, and the subject here is a %s.",
+			r.Roll.Label, r.Roll.By, subject)
+	}
+	if times != nil {
+		return with(vars, expr.Var{Name: "rolls", Type: listOf(value.Numeric)})
+	}
+	return with(vars, variable("roll", value.Numeric))
+}
+
+// compileLets compiles a rule's lets, and returns vars with each added.
+func (d *decoder) compileLets(r *Rule, b *syntax.Block, vars []expr.Var) []expr.Var {
+	for _, lets := range b.All("let") {
+		for _, key := range lets.Keys {
+			let := d.compileKey(key, vars, anyType)
+			r.Lets = append(r.Lets, let)
+			named := variable(key.Name, value.Any)
+			if let != nil {
+				named.Type = let.Type
 			}
+			vars = with(vars, named)
 		}
 	}
-	for _, e := range all {
-		for i := range e.Sets {
-			e.Sets[i].Sole = times[e.Sets[i].Attribute] == 1
-		}
-	}
+	return vars
 }
 
-func (d *decoder) effects(b *Block, vars []expr.Var, inStep bool) Effects {
-	text, anything, subject := world.Of(value.Text), world.Of(value.Any), vars[0].Type.Kind
-	e := Effects{Stop: d.expr(b, "stop", vars, text), Cancel: d.expr(b, "cancel", vars, text), Remove: d.Flag(b, "remove"), Script: d.procedure(b)}
-	if e.Stop != nil && !inStep {
-		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
-	}
-	e.Merge, e.Working, e.Referee = d.expr(b, "merge", vars, world.Of(value.Unit)), d.expr(b, "working", vars, text), d.expr(b, "referee", vars, text)
-	e.Done, e.Ask = d.expr(b, "done", vars, text), d.choice(b, "ask", d.Names("question")...)
-	if split := b.One("split"); split != nil {
-		e.Split = []NamedExpr{}
-		for _, set := range d.assignments(split, vars) {
-			e.Split = append(e.Split, NamedExpr{set.Attribute.Name, set.Value})
-		}
-	}
-	e.Applies = make([]Application, len(b.All("apply")))
-	for i, apply := range b.All("apply") {
-		d.later = append(d.later, func() { e.Applies[i] = d.application(apply, vars) })
-	}
-	if (e.Cancel != nil || e.Done != nil || e.Remove || e.Merge != nil || e.Split != nil) && subject != value.Unit {
-		d.Faults.Add(b.Where, "Only a rule about a unit can end its order, or remove, split or merge it.")
-	}
-	reading := with(vars, variable("reader", value.Commander))
-	if tell := d.expr(b, "tell", reading, text); tell != nil {
-		e.News = append(e.News, News{Text: tell})
-	}
-	if (e.News != nil || b.One("sight") != nil) && !slices.Contains([]value.Kind{value.Unit, value.Side, value.Commander}, subject) {
-		d.Faults.Add(b.Where, "The subject here is a %s, which has no commander. Use news { to = ... } to say who is told.", subject)
-	}
-	for _, news := range b.All("news") {
-		e.News = append(e.News, News{d.expr(news, "to", vars, anything), d.expr(news, "text", reading, text)})
-	}
-	for _, set := range b.All("set") {
-		e.Sets = append(e.Sets, d.assignments(set, vars)...)
-	}
-	for _, sight := range b.All("sight") {
-		e.Sights = append(e.Sights, d.sight(sight, vars))
-	}
-	for _, show := range b.All("show") {
-		e.Shows = append(e.Shows, d.show(show, vars))
-	}
-	return e
-}
-
-// application runs once every rule has been declared.
-func (d *decoder) application(b *Block, vars []expr.Var) (a Application) {
-	if a.Rule = d.Rules["rule."+b.Name()]; a.Rule == nil {
-		d.Faults.Add(b.Where, "There is no rule called %q. %s", b.Name(), english.Suggest(b.Name(), d.names("rule")))
-		return a
-	}
-	var names []string
-	for i, given := range a.Rule.Given {
-		key := cmp.Or(b.Key(given.Name), pathKey(given.Name, b.Where))
-		if several := world.ListOf(given.Type); i == 0 && given.Type.Kind.IsThing() && key != nil {
-			if e, err := d.Compiler.Compile(key.Where.File, key.Expr, vars, several); err == nil && e.Type.Kind == value.List {
-				given.Type, a.ToEach = several, true
-			}
-		}
-		a.Args, names = append(a.Args, d.compileKey(key, vars, given.Type)), append(names, given.Name)
-	}
-	for _, key := range b.Keys {
-		if !slices.Contains(names, key.Name) {
-			d.Faults.Add(key.Where, "The rule %s is not given %q. %s", b.Name(), key.Name, english.Suggest(key.Name, names))
-		}
-	}
-	return a
-}
-
-// pathKey makes an expression of a path such as "unit.at", or gives nil if it is none.
-func pathKey(text string, where source.Where) *Key {
-	at := hcl.Pos{Line: where.Line, Column: 1}
-	path, problems := hclsyntax.ParseTraversalAbs([]byte(text), "", at)
-	if problems.HasErrors() {
-		return nil
-	}
-	return &Key{Expr: &hclsyntax.ScopeTraversalExpr{Traversal: path, SrcRange: hcl.Range{Start: at}}, Where: where}
-}
-
-func (d *decoder) procedure(b *Block) string {
-	name := d.Text(b, "script")
-	if name != "" {
-		d.Procedures[name] = b.Key("script").Where
-	}
-	return name
-}
-
-func (d *decoder) assignments(b *Block, vars []expr.Var) []Assignment {
-	var of *expr.Expr
-	class := vars[0].Type.Kind
-	if len(b.Labels) > 0 {
-		key := pathKey(b.Name(), b.Where)
-		if key == nil {
-			d.Faults.Add(b.Where, `After set, name a thing, as in set "unit.at" { ... }. For anything that must be worked out, give it a name in a let block first.`)
-		}
-		if of = d.compileKey(key, vars, world.Of(value.Any)); of == nil {
-			return nil
-		}
-		if class = of.Type.Kind; class == value.List {
-			class = of.Type.ItemType().Kind
-		}
-	}
-	var all []Assignment
-	for _, key := range b.Keys {
-		if a := d.storedAttribute(key.Where, class, key.Name); a != nil {
-			if a.Fixed {
-				d.Faults.Add(key.Where, "A %s's %s is worked out by Warden, and cannot be set.", class, a.Name)
-			}
-			all = append(all, Assignment{Of: of, Value: d.compileKey(key, vars, a.Type), Attribute: a})
-		}
+// allEffects lists the effects of a rule and of each of its outcomes.
+func (r *Rule) allEffects() []*Effects {
+	all := []*Effects{&r.Effects}
+	for _, outcome := range r.Outcomes {
+		all = append(all, &outcome.Effects)
 	}
 	return all
-}
-
-func (d *decoder) storedAttribute(where source.Where, class value.Kind, name string) *world.Attribute {
-	if !class.IsThing() {
-		d.Faults.Add(where, "This needs a unit, place, link, side or commander, but has a value of type %s.", class)
-		return nil
-	}
-	a, err := d.Schema.Find(class, name)
-	if d.Note(where, err) {
-		return nil
-	}
-	if a.Derive != nil {
-		d.Faults.Add(where, "A %s's %s is a formula. Use the attributes that it is worked out from.", class, name)
-	}
-	return a
-}
-
-func (d *decoder) sight(b *Block, vars []expr.Var) Sight {
-	seeing := with(vars, variable("place", value.Place), variable("enemy", value.Side))
-	s := Sight{Places: d.expr(b, "places", vars, world.ListOf(world.Of(value.Place))), When: d.expr(b, "when", seeing, world.Of(value.Flag))}
-	for _, key := range b.Keys {
-		if key.Name != "places" && key.Name != "when" {
-			s.Fields = append(s.Fields, NamedExpr{key.Name, d.compileKey(key, seeing, world.Of(value.Any))})
-		}
-	}
-	return s
-}
-
-func (d *decoder) show(b *Block, vars []expr.Var) Show {
-	s := Show{To: d.expr(b, "to", vars, world.Of(value.Any)), Of: d.expr(b, "of", vars, world.Of(value.Any))}
-	if s.Of != nil {
-		for _, name := range d.Texts(b, "attributes") {
-			s.Attributes = append(s.Attributes, d.storedAttribute(b.Key("attributes").Where, s.Of.Type.Kind, name))
-		}
-	}
-	return s
 }

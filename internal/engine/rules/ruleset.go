@@ -1,334 +1,135 @@
-// Package rules turns HCL into a checked ruleset, and a scenario into the world
-// that a campaign starts from.
+// Package rules turns the HCL of a ruleset and its house rules into a checked [Ruleset].
 //
-// [Parse] reads files into a tree of blocks that keeps every position. House
-// rules are merged into that tree, the result is checked against
-// [RulesetShape], and only then is it decoded and its expressions compiled.
-// A [Ruleset] never changes after [Load], so any number of games can share one.
+// [Load] has package syntax merge the layers into one tree, and checks that against [RulesetShape], which the
+// language*.go files define. It then declares every name, and only then compiles the expressions, so that blocks may
+// come in any order. Each other file has the types for one part of a ruleset, and the code that reads that part.
+//
+// An expression is evaluated with a list of values, which it is said to be given. The comment on each field that
+// holds one says what they are, in order. Such a field is nil where the ruleset leaves out a key that is optional.
+// A nil condition holds, and a nil text is empty.
 package rules
 
 import (
+	"slices"
+
 	"warden/engine/source"
-	"warden/internal/dice"
 	"warden/internal/engine/expr"
-	"warden/internal/engine/value"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/world"
 )
 
 // Format is the newest version of the ruleset and scenario language.
 const Format = 1
 
-// Ruleset is a game system.
+// Ruleset is a game system. Nothing in it changes after [Load], so any number of games can share one.
 type Ruleset struct {
-	Name, Title, Description, Credit string
-	Scenario                         string // the default one
-	Layers                           []*source.Layer
-	// Root is the blocks of all the layers, merged; nil if a file is not HCL.
-	Root *Block
-	// Lost names the blocks that had to be left out for their mistakes.
+	// Name is what it is called in commands: the name of its own layer, or of the last fork over that.
+	Name string
+	// Title is its name for people.
+	Title string
+	// Description is one line for the list of rulesets.
+	Description string
+	// Credit says whose rules these are.
+	Credit string
+	// Scenario names the scenario that is played when none is chosen. It may be empty.
+	Scenario string
+	// Layers is what it was loaded from: its own layer, then any forks and house rules.
+	Layers []*source.Layer
+	// Root holds the blocks of all the layers, merged. It is nil if a file is not HCL.
+	Root *syntax.Block
+	// Lost names the blocks that had to be left out for their mistakes, with "" for one that has no name.
 	Lost []string
 
-	Compiler   *expr.Compiler
-	Schema     *world.Schema
-	Options    []*Spec
-	Kinds      []*Kind
-	Attributes map[*world.Attribute]*Spec // those that the ruleset declares
-	Checks     []*Check
+	// Compiler knows the ruleset's attributes, options and functions, and compiles expressions that use them.
+	Compiler *expr.Compiler
+	// Schema lists the attributes of each class of things, both the engine's and the ruleset's.
+	Schema *world.Schema
+	// Options are the values that a scenario or a [Setting] may change. A world holds theirs in this order.
+	// Their expressions are given nothing.
+	Options []*Spec
+	// Kinds are the kinds of unit, in the order written.
+	Kinds []*Kind
+	// Attributes has the default and the limits of each attribute that an attribute block declares.
+	// Their expressions are given the thing that has the attribute.
+	Attributes map[*world.Attribute]*Spec
+	// Checks are what a scenario must satisfy.
+	Checks []*Check
 
-	Diagonals *expr.Expr // whether squares are linked at their corners
-	Calendar  world.Calendar
-	Phases    []*Phase // the sequence of a turn
-	OpensAt   int      // index in Phases at which turn 0 opens, or -1
-	Victory   Victory
-	Losses    Losses
-	Movement  Movement
-	Post      *Post // nil if all news and orders arrive at once
+	// Diagonals says whether the squares of a grid are linked at their corners; if it is nil, they are not.
+	// It is given nothing, and reads only options.
+	Diagonals *expr.Expr
+	// Calendar has the length of a turn, its dawn and the usual number of turns. A scenario adds the start.
+	Calendar world.Calendar
+	// Phases is the sequence of a turn. A phase may be in it more than once.
+	Phases []*Phase
+	// OpensAt is the index in Phases at which turn 0 opens, or -1 if there is no turn 0.
+	OpensAt int
+	// Victory says who wins.
+	Victory Victory
+	// Losses says what a simulation reports as losses.
+	Losses Losses
+	// Movement says how units follow their routes.
+	Movement Movement
+	// Post says when news and orders must travel. It is nil if they all arrive at once.
+	Post *Post
 
-	Rules     map[string]*Rule   // by address, with those of orders
-	Events    map[string][]*Rule // by event
-	Orders    []*Order
-	NoOrders  []string // words for giving none
+	// Rules has every rule by its address, such as rule.forage, and the rule of each order, such as order.advance.
+	Rules map[string]*Rule
+	// Events has the rules that each event sets off, in the order that they apply. Its keys are the names of
+	// [Events], and those that [Answered] makes.
+	Events map[string][]*Rule
+	// Orders are the orders that players can give, as written, and then those that house rules have removed.
+	Orders []*Order
+	// NoOrders are the words for giving a unit no order.
+	NoOrders []string
+	// Questions has what rules and scripts can ask, by name.
 	Questions map[string]*Question
-	Rolls     map[string]*Roll
-	Charts    map[string]*Chart
-	Searches  map[string]*Search
-	Report    Report
-	Drawing   Drawing
-	Tables    []*Table
-	Handouts  []*Handout
+	// Rolls has the rolls by label, with those of charts that have dice.
+	Rolls map[string]*Roll
+	// Charts has the charts by name.
+	Charts map[string]*Chart
+	// Searches has the ways of tracing paths, by name.
+	Searches map[string]*Search
+	// Report is the wording of reports.
+	Report Report
+	// Drawing says how the map is drawn.
+	Drawing Drawing
+	// Tables say how table games settle questions, one for each ruleset that such a game can be played under.
+	Tables []*Table
+	// Handouts are the pages that the referee is given to print.
+	Handouts []*Handout
 
-	// Procedures lists the Lua procedures that the HCL names, and where it does.
+	// Procedures has each Lua procedure that the HCL names, with a line that names it.
 	Procedures map[string]source.Where
-	// Origins says where every rule comes from, by address.
+	// Origins says where every block that can cite a source comes from, by address.
 	Origins map[string]*source.Origin
 }
 
-// Kind is a kind of unit.
-type Kind struct {
-	Name string
-	Says []string
-}
+// mentionedAfterRemoval are the types of block whose names stay known once a house rule has removed them.
+var mentionedAfterRemoval = []string{"rule", "phase", "order", "kind"}
 
-// Subjects is what a rule or a check goes through.
-type Subjects struct {
-	Class  value.Kind // Nothing if it is done once
-	Kinds  []string   // of unit; nil for all
-	shared *[]string  // the same, at one address for all rules with these kinds
-}
-
-// Requirement is a condition, and what to say when it fails.
-type Requirement struct {
-	Origin             *source.Origin
-	Condition, Message *expr.Expr
-	OnlyWarns          *expr.Expr // nil if it never does
-}
-
-// Check is a requirement on a scenario.
-type Check struct {
-	Requirement
-	Each Subjects
-}
-
-// The kinds of phase that have a job of their own.
-const (
-	OrdersPhase   = "orders"
-	CarryOutPhase = "carry_out"
-	MovementPhase = "movement"
-)
-
-// Phase is one part of a turn.
-type Phase struct {
-	Name, Kind  string
-	ForNextTurn bool
-	Rules       []*Rule
-}
-
-// Victory says who wins.
-type Victory struct {
-	Origin   *source.Origin
-	By, Text *expr.Expr // of a side
-	Early    *expr.Expr
-}
-
-// Losses says what a simulation reports as a side's losses.
-type Losses struct {
-	Of *expr.Expr // nil if nothing
-	In string
-}
-
-// Battle is what a simulation counts, besides [Contact].
-const Battle = "battle"
-
-// Movement says how units follow routes. Any expression may be nil.
-type Movement struct {
-	Origin        *source.Origin
-	Cost, Takes   *expr.Expr // of a step; Takes also has the cost
-	Ends          *expr.Expr
-	Allowance     *expr.Expr // of a unit
-	Overnight     *expr.Expr // of a unit
-	FirstStepFree *expr.Expr // of a step
-	Contact       *expr.Expr // of a place
-	HeadOn        *HeadOn
-	Stacking      *Stacking
-}
-
-// Post says when news and orders must travel.
-type Post struct {
-	InTouch *expr.Expr // of a commander and a unit
-	Letters []string   // the words that begin one
-}
-
-// HeadOn settles a meeting of enemies on a link.
-type HeadOn struct {
-	Origin                   *source.Origin
-	Result, Strength, Reason *expr.Expr
-	TakesPart                *expr.Expr // of a unit
-	Roll                     *Roll
-}
-
-// Stacking limits one side's units in a place.
-type Stacking struct {
-	Origin                        *source.Origin
-	Limit, Size, Priority, Reason *expr.Expr
-}
-
-// Rule is something that happens to its subject, the first thing that it is given.
-type Rule struct {
-	Origin     *source.Origin
-	Given      []expr.Var
-	Each       Subjects
-	When       *expr.Expr
-	OrderBy    *expr.Expr
-	OneAtATime bool
-	Repeats    bool
-	CountsAs   string // Battle, Contact or nothing
-	Removed    bool   // by a house rule, so that it never applies
-	Roll       *Roll
-	Times      *expr.Expr // that it is made; nil for once
-	Lets       []*expr.Expr
-	Effects
-	Outcomes []*Outcome
-	// Scripted tells whether it or any outcome calls a script or asks a question.
-	Scripted bool
-}
-
-// Outcome is one of the ways that a rule can turn out.
-type Outcome struct {
-	Name   string
-	Origin *source.Origin
-	When   *expr.Expr
-	Effects
-}
-
-// Effects is what a rule or an outcome does. Its expressions take what the rule
-// is given, then its roll, then its lets.
-type Effects struct {
-	Sets                []Assignment
-	News                []News
-	Sights              []Sight
-	Shows               []Show
-	Applies             []Application
-	Split               []NamedExpr // the attributes of the part; nil for no split
-	Merge, Stop, Cancel *expr.Expr
-	Done                *expr.Expr
-	Working, Referee    *expr.Expr
-	Remove              bool
-	Ask, Script         string
-}
-
-// Application applies another rule, with a value for each thing that it is given.
-type Application struct {
-	Rule   *Rule
-	Args   []*expr.Expr
-	ToEach bool // whether the first is a list of subjects
-}
-
-// Assignment sets an attribute of a thing or a list of them, or of the subject if Of is nil.
-type Assignment struct {
-	Of, Value *expr.Expr
-	Attribute *world.Attribute
-	// Sole is true if nothing else that the rule does, to any subject, can change what this sets.
-	Sole bool
-}
-
-// News is text for commanders, or for the subject's if To is nil. Text also takes the reader.
-type News struct {
-	To, Text *expr.Expr
-}
-
-// Sight makes sightings. When and Fields also take a place and an enemy side.
-type Sight struct {
-	Places, When *expr.Expr
-	Fields       []NamedExpr
-}
-
-// Show copies attributes of a thing to commanders.
-type Show struct {
-	To, Of     *expr.Expr
-	Attributes []*world.Attribute
-}
-
-// NamedExpr is a field of a record that is yet to be worked out.
-type NamedExpr struct {
-	Name string
-	Expr *expr.Expr
-}
-
-// Question is something that a script can ask. Facts takes the subject; the
-// other expressions take the subject and the facts, and those of fields and
-// requirements then the answer.
-type Question struct {
-	Name                                  string
-	Origin                                *source.Origin
-	About                                 value.Kind
-	Facts, Asks, Heading, Sheet, Concerns *expr.Expr
-	Briefing                              *expr.Expr // also takes a side
-	CountsAs                              string
-	Fields                                []*Field
-	Requirements                          []*Requirement
-	Auto                                  []NamedExpr
-	SettlesByFacts                        bool // whether anything but its wording and its script reads the facts
-	Script                                string
-}
-
-// Field is one part of an answer.
-type Field struct {
-	Spec
-	OrNone bool
-	When   *expr.Expr
-	// Each, if set, lists keys: the field is then given once for each, as NAME.KEY.
-	Each *expr.Expr
-}
-
-// Roll is a label under which dice are rolled.
-type Roll struct {
-	Label  string
-	Origin *source.Origin
-	Dice   []dice.Dice
-	By     value.Kind
-}
-
-// Report is the wording of reports. Any expression may be nil.
-type Report struct {
-	Annotation, Unit, Place, Link, Sighting, Summary *expr.Expr
-	Symbol, Border, Key                              *expr.Expr
-}
-
-// Event is a moment that rules and scripts can act on.
-type Event struct {
-	Name, Description string
-	Given             []expr.Var
-}
-
-// The events.
-const (
-	OrderSent   = "order_sent"
-	LetterSent  = "letter_sent"
-	OrderBegins = "order_begins"
-	BeforeStep  = "before_step"
-	TurnedBack  = "turned_back"
-	Moved       = "moved"
-	AfterStep   = "after_step"
-	Contact     = "contact"
-	Removed     = "removed"
-	Edited      = "edited"
-	PlaceEdited = "place_edited"
-)
-
-// Events lists the events, in the order that they happen to a unit in a turn.
-func Events() []Event {
-	return []Event{
-		{OrderSent, "Orders have come due for a unit that is out of touch. A script must carry them to it, and `game:give` them.",
-			[]expr.Var{variable("unit", value.Unit), variable("commander", value.Commander), variable("last_known", value.Place),
-				variable("orders", value.Record), variable("text", value.Text)}},
-		{LetterSent, "A commander's letter has come due. A rule must tell it to its reader, or have it carried.",
-			[]expr.Var{variable("commander", value.Commander), variable("to", value.Commander), variable("text", value.Text)}},
-		{OrderBegins, "A sealed order has come into force and had its effects.", things(value.Unit)},
-		{BeforeStep, "A unit is about to start a step, which can still be stopped.", stepVars()},
-		{TurnedBack, "A step has come to nothing. The unit's `turned_back` says why.", stepVars()},
-		{Moved, "A unit has changed place, by a step or because a rule moved it.", stepVars()[:3]},
-		{AfterStep, "All the steps that end at this instant have been made.", stepVars()},
-		{Contact, "A step has ended in a place that holds units of more than one side, or is as the movement block's `contact` says.", things(value.Place)},
-		{Removed, "A unit has been removed from play.", things(value.Unit)},
-		{Edited, "The referee has edited the campaign. What he set is then set again.", nil},
-		{PlaceEdited, "After that, for each place that he edited, or where a unit that he edited stands or stood. The `phase` is the one that waits.",
-			[]expr.Var{variable("place", value.Place), variable("phase", value.Text)}},
+// Names lists the names of the top-level blocks of a type. Those of removed rules, phases, orders and kinds are
+// among them, so that what merely mentions one need not be rewritten. The list is never nil, and is the caller's own.
+func (r *Ruleset) Names(blockType string) []string {
+	blocks := r.Root.All(blockType)
+	if slices.Contains(mentionedAfterRemoval, blockType) {
+		blocks = append(blocks, r.Removed(blockType)...)
 	}
-}
-
-// things makes a variable of each class, named after it.
-func things(classes ...value.Kind) []expr.Var {
-	var vars []expr.Var
-	for _, class := range classes {
-		vars = append(vars, variable(class.String(), class))
+	names := []string{}
+	for _, b := range blocks {
+		if len(b.Labels) > 0 {
+			names = append(names, b.Name())
+		}
 	}
-	return vars
+	return names
 }
 
-func variable(name string, kind value.Kind) expr.Var {
-	return expr.Var{Name: name, Type: world.Of(kind)}
-}
-
-func stepVars() []expr.Var {
-	return []expr.Var{variable("unit", value.Unit), variable("from", value.Place), variable("to", value.Place), variable("link", value.Link)}
+// Removed lists the blocks with which house rules remove top-level blocks of a type. Each has what it removed as
+// its Was, unless that is a hook.
+func (r *Ruleset) Removed(blockType string) []*syntax.Block {
+	if r.Root == nil {
+		return nil
+	}
+	removals := syntax.Block{Blocks: r.Root.Removed}
+	return removals.All(blockType)
 }

@@ -6,6 +6,7 @@ import (
 	"warden/engine/source"
 	"warden/internal/engine/board"
 	"warden/internal/engine/expr"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 	"warden/internal/fault"
@@ -19,7 +20,7 @@ type Search struct {
 	start, cost, blocked *expr.Expr
 }
 
-func (d *decoder) compileSearch(b *Block) {
+func (d *decoder) compileSearch(b *syntax.Block) {
 	given := things(d.class(b, "for", "unit", "side", "place", "commander"))
 	*d.Searches[b.Name()] = Search{
 		Name: b.Name(), Origin: d.origin(b, nil), subject: given[0].Type,

@@ -1,7 +1,6 @@
-package rules
+package scenario
 
 import (
-	"slices"
 	"strings"
 
 	"warden/internal/engine/value"
@@ -11,18 +10,11 @@ import (
 	"warden/internal/spreadsheet"
 )
 
-// readCell reads a value as people and spreadsheets write it.
+// readCell reads the text of a spreadsheet's cell as a value of a type, allowing for how people write them there.
 func readCell(w *world.World, t world.Type, text string) (value.Value, error) {
 	switch t.Kind {
 	case value.Numeric:
-		number, err := spreadsheet.PlainNumber(text)
-		if t.Clock {
-			number, err = text, nil
-		}
-		if err != nil {
-			return value.Null(), err
-		}
-		return w.Parse(t, number)
+		return readCellNumber(w, t, text)
 	case value.Flag:
 		yes, known := spreadsheet.YesOrNo(text)
 		if !known {
@@ -34,23 +26,34 @@ func readCell(w *world.World, t world.Type, text string) (value.Value, error) {
 	case value.Record:
 		return readCellRecord(text)
 	case value.Place:
-		if cell := w.CellCalled(text); cell != nil {
-			return cell.Value(), nil
+		if onGrid := w.CellCalled(text); onGrid != nil {
+			return onGrid.Value(), nil
 		}
 	case value.Text:
-		if at := slices.IndexFunc(t.Choices, func(choice string) bool { return naming.IDFor(choice) == naming.IDFor(text) }); at >= 0 {
-			text = t.Choices[at]
-		}
+		text = choiceMeant(text, t.Choices)
 	}
 	return w.Parse(t, text)
 }
 
-func cellItems(text string) []string {
-	items := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' })
-	for i := range items {
-		items[i] = strings.TrimSpace(items[i])
+// choiceMeant returns the choice that a text spells, give or take capitals and punctuation, or else the text itself.
+func choiceMeant(text string, choices []string) string {
+	for _, choice := range choices {
+		if naming.IDFor(choice) == naming.IDFor(text) {
+			return choice
+		}
 	}
-	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
+	return text
+}
+
+func readCellNumber(w *world.World, t world.Type, text string) (value.Value, error) {
+	if t.Clock {
+		return w.Parse(t, text)
+	}
+	number, err := spreadsheet.PlainNumber(text)
+	if err != nil {
+		return value.Null(), err
+	}
+	return w.Parse(t, number)
 }
 
 func readCellList(w *world.World, t world.Type, text string) (value.Value, error) {
@@ -65,6 +68,7 @@ func readCellList(w *world.World, t world.Type, text string) (value.Value, error
 	return w.Coerce(t, value.OfList(items))
 }
 
+// readCellRecord reads NAME = VALUE, NAME = VALUE. A value is a number if it can be, and otherwise a text.
 func readCellRecord(text string) (value.Value, error) {
 	record := value.OfRecord(nil)
 	for _, part := range cellItems(text) {
@@ -79,4 +83,15 @@ func readCellRecord(text string) (value.Value, error) {
 		record = record.With(strings.TrimSpace(name), item)
 	}
 	return record, nil
+}
+
+// cellItems splits a cell at its commas and semicolons, and leaves out the items that are blank.
+func cellItems(text string) []string {
+	var items []string
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
+		if item := strings.TrimSpace(part); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
 }
