@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"warden/internal/engine/shortcuts"
 	"warden/internal/engine/value"
 )
 
@@ -14,8 +15,6 @@ type Query struct {
 	Cost func(from int, edge Edge) (value.Number, bool)
 	// Blocked, if set, tells where a path may end but may not go on from.
 	Blocked func(place int) bool
-	// Occupants, if set, has a list for each place. One whose list is empty is not blocked.
-	Occupants []value.Value
 	// Goal, if set, ends the search at the first place reached that satisfies it.
 	Goal func(place int) bool
 	// Limit is the most that a path may cost, if Limited.
@@ -23,80 +22,46 @@ type Query struct {
 	Limited bool
 }
 
-func (q *Query) mayBlock(place int) bool {
-	return q.Blocked != nil && (q.Occupants == nil || len(q.Occupants[place].Items()) > 0)
-}
+func (q *Query) blocks(place int) bool { return q.Blocked != nil && q.Blocked(place) }
 
-// Reached is a place that a search got to.
-type Reached struct {
-	Place int
-	Cost  value.Number
-	steps int
-	from  int // index in Reach.Places of the place before, or -1
-}
-
-// Reach is the result of a search.
-type Reach struct {
-	// Places is in order of cost, then of steps, then of place.
-	Places []Reached
-	// Found tells whether the last of Places is a goal.
-	Found bool
-	index []int32 // by place, one more than its index in Places; empty until it is needed
-	open  frontier
-}
-
-// Searcher runs searches, each in time that depends on the ground it covers
-// rather than on the size of the board. The zero value is ready to use.
+// Searcher runs searches of one board, each in time that depends on the ground it covers rather than on the size of
+// the board. To do so it keeps the memory of earlier searches, which it blanks first. The zero value is ready to use.
 type Searcher struct {
-	spare []*marks // a cost may itself need a search
-	used  []*Reach
+	spareMarks   []*marks // several, since working out a cost may itself need a search
+	spareReaches []*Reach
 }
 
-// marks is what a search has learned of each place. It is blank between searches.
+// marks is what a search has learned of each place. A search blanks what it has marked before it hands them back.
+// One that raises a fault never hands them back.
 type marks struct {
-	settled []bool
-	offers  []offer // nil until a search has costs
+	settled []bool  // whether its cheapest path is known
+	offers  []offer // nil until byCost needs it
 }
 
-// offer is the best way to a place that is on the frontier.
+// offer is the best way so far to a place that is on the frontier.
 type offer struct {
 	cost  value.Number
-	steps int // 0 for none
+	steps int // 0 if there is none yet
 }
 
-func (o *offer) yieldsTo(cost value.Number, steps int) bool {
-	if o.steps == 0 {
+// beats reports whether an offer is strictly better than an earlier one.
+func (o offer) beats(earlier *offer) bool {
+	if earlier.steps == 0 {
 		return true
 	}
-	if cost == o.cost {
-		return steps < o.steps
+	if o.cost == earlier.cost {
+		return o.steps < earlier.steps
 	}
-	return cost.Cmp(o.cost) < 0
-}
-
-// Recycle takes back a result that is no longer needed.
-func (s *Searcher) Recycle(r *Reach) {
-	r.Places, r.Found, r.index, r.open = r.Places[:0], false, r.index[:0], r.open[:0]
-	s.used = append(s.used, r)
+	return o.cost.Cmp(earlier.cost) < 0
 }
 
 // Search finds the cheapest path to every place within reach. Of two equally
 // cheap paths it takes the one with fewer steps, and then the one whose last
 // step leaves the place that comes earlier in [Reach.Places].
 func (s *Searcher) Search(b *Board, q *Query) *Reach {
-	var m *marks
-	if last := len(s.spare) - 1; last >= 0 {
-		m, s.spare = s.spare[last], s.spare[:last]
-	} else {
-		m = &marks{settled: make([]bool, len(b.edges))}
-	}
-	var reach *Reach
-	if last := len(s.used) - 1; last >= 0 {
-		reach, s.used = s.used[last], s.used[:last]
-	} else {
-		reach = &Reach{}
-	}
-	if q.Cost == nil && q.Goal == nil {
+	m := s.takeMarks(b)
+	reach := s.takeReach()
+	if q.Cost == nil && q.Goal == nil && !shortcuts.Off {
 		reach.byRings(b, q, m.settled)
 	} else {
 		reach.byCost(b, q, m)
@@ -104,166 +69,143 @@ func (s *Searcher) Search(b *Board, q *Query) *Reach {
 	for i := range reach.Places {
 		m.settled[reach.Places[i].Place] = false
 	}
-	s.spare = append(s.spare, m)
+	if !shortcuts.Off {
+		s.spareMarks = append(s.spareMarks, m)
+	}
 	return reach
 }
 
-// byRings gives what byCost would where every step costs 1, and needs no heap.
-func (r *Reach) byRings(b *Board, q *Query, settled []bool) {
-	places := r.Places
-	for _, place := range q.From {
-		if !settled[place] {
-			settled[place], places = true, append(places, Reached{Place: place, from: -1})
-		}
-	}
-	for start, steps := 0, 1; start < len(places); steps++ {
-		end, cost := len(places), value.Whole(steps)
-		if end-start > 1 {
-			sortByPlace(places[start:])
-		}
-		if q.Limited && cost.Cmp(q.Limit) > 0 {
-			break
-		}
-		for ; start < end; start++ {
-			place := places[start].Place
-			if q.mayBlock(place) && q.Blocked(place) {
-				continue
-			}
-			for _, edge := range b.edges[place] {
-				if !settled[edge.To] {
-					settled[edge.To], places = true, append(places, Reached{edge.To, cost, steps, start})
-				}
-			}
-		}
-	}
-	r.Places = places
-}
-
-func sortByPlace(ring []Reached) {
-	if len(ring) > 24 {
-		slices.SortFunc(ring, func(a, b Reached) int { return a.Place - b.Place })
+// Recycle takes back a result, which must not be used again.
+func (s *Searcher) Recycle(r *Reach) {
+	if shortcuts.Off {
 		return
 	}
-	for i := 1; i < len(ring); i++ { // they differ only in these two
-		for j := i; j > 0 && ring[j].Place < ring[j-1].Place; j-- {
-			ring[j].Place, ring[j-1].Place, ring[j].from, ring[j-1].from = ring[j-1].Place, ring[j].Place, ring[j-1].from, ring[j].from
-		}
-	}
+	r.Places = r.Places[:0]
+	r.Found = false
+	r.index = r.index[:0]
+	r.open = r.open[:0]
+	s.spareReaches = append(s.spareReaches, r)
 }
 
+func (s *Searcher) takeMarks(b *Board) *marks {
+	last := len(s.spareMarks) - 1
+	if last < 0 {
+		return &marks{settled: make([]bool, len(b.edges))}
+	}
+	m := s.spareMarks[last]
+	s.spareMarks = s.spareMarks[:last]
+	return m
+}
+
+func (s *Searcher) takeReach() *Reach {
+	last := len(s.spareReaches) - 1
+	if last < 0 {
+		return &Reach{}
+	}
+	r := s.spareReaches[last]
+	s.spareReaches = s.spareReaches[:last]
+	return r
+}
+
+// byCost is Dijkstra's search: it settles the best place on the frontier, and offers a way to each of its neighbours.
 func (r *Reach) byCost(b *Board, q *Query, m *marks) {
 	if m.offers == nil {
 		m.offers = make([]offer, len(b.edges))
 	}
-	open, settled := r.open, m.settled
 	for _, place := range q.From {
-		open.push(Reached{Place: place, from: -1})
+		r.open.push(Reached{Place: place, from: nowhere})
 	}
-	for len(open) > 0 && !r.Found {
-		here := open.pop()
-		if settled[here.Place] {
-			continue
+	for len(r.open) > 0 && !r.Found {
+		here := r.open.pop()
+		if m.settled[here.Place] {
+			continue // a better way to it was found after this one
 		}
-		settled[here.Place], m.offers[here.Place] = true, offer{}
+		m.settled[here.Place] = true
+		m.offers[here.Place] = offer{}
 		r.Places = append(r.Places, here)
 		r.Found = q.Goal != nil && q.Goal(here.Place)
-		if r.Found || q.mayBlock(here.Place) && q.Blocked(here.Place) {
+		if !r.Found && !q.blocks(here.Place) {
+			r.offerNeighbours(b, q, m)
+		}
+	}
+	for i := range r.open {
+		m.offers[r.open[i].Place] = offer{}
+	}
+}
+
+// offerNeighbours puts on the frontier each place to which the one just settled gives a better way.
+func (r *Reach) offerNeighbours(b *Board, q *Query, m *marks) {
+	last := len(r.Places) - 1
+	here := &r.Places[last]
+	for _, edge := range b.edges[here.Place] {
+		if m.settled[edge.To] {
 			continue
 		}
-		for _, edge := range b.edges[here.Place] {
-			if settled[edge.To] {
-				continue
-			}
-			step, passable := value.Whole(1), true
-			if q.Cost != nil {
-				step, passable = q.Cost(here.Place, edge)
-			}
-			if cost := here.Cost.Add(step); passable && (!q.Limited || cost.Cmp(q.Limit) <= 0) && m.offers[edge.To].yieldsTo(cost, here.steps+1) {
-				m.offers[edge.To] = offer{cost, here.steps + 1}
-				open.push(Reached{edge.To, cost, here.steps + 1, len(r.Places) - 1})
-			}
+		step, passable := value.Whole(1), true
+		if q.Cost != nil {
+			step, passable = q.Cost(here.Place, edge)
+		}
+		way := offer{cost: here.Cost.Add(step), steps: here.steps + 1}
+		if !passable || q.Limited && way.cost.Cmp(q.Limit) > 0 {
+			continue
+		}
+		if way.beats(&m.offers[edge.To]) {
+			m.offers[edge.To] = way
+			r.open.push(Reached{Place: edge.To, Cost: way.cost, steps: way.steps, from: last})
 		}
 	}
-	for i := range open {
-		m.offers[open[i].Place] = offer{}
-	}
-	r.open = open
 }
 
-func (r *Reach) find(place int) int {
-	if last := len(r.Places) - 1; last < 0 || r.Places[last].Place == place {
-		return last
-	}
-	if len(r.index) == 0 {
-		for i := range r.Places {
-			at := r.Places[i].Place
-			if at >= len(r.index) {
-				r.index = append(r.index, make([]int32, at+16-len(r.index))...)
-			}
-			r.index[at] = int32(i + 1)
+// byRings is a search in which every step costs 1, so that it needs no heap. A ring is the places that are equally
+// many steps away. It gives just what byCost would, since it sorts each ring by place before it goes on from them,
+// and the first way to a place is the one that is kept.
+func (r *Reach) byRings(b *Board, q *Query, settled []bool) {
+	places := r.Places
+	for _, place := range q.From {
+		if !settled[place] {
+			settled[place] = true
+			places = append(places, Reached{Place: place, from: nowhere})
 		}
 	}
-	if place >= len(r.index) {
-		return -1
-	}
-	return int(r.index[place]) - 1
-}
-
-// Cost returns what it costs to get to a place, and whether it was reached.
-func (r *Reach) Cost(place int) (value.Number, bool) {
-	if i := r.find(place); i >= 0 {
-		return r.Places[i].Cost, true
-	}
-	return value.Number{}, false
-}
-
-// Path lists the places from the start to this one, both included, or is nil.
-func (r *Reach) Path(place int) []int {
-	var path []int
-	for i := r.find(place); i >= 0; i = r.Places[i].from {
-		path = append(path, r.Places[i].Place)
-	}
-	slices.Reverse(path)
-	return path
-}
-
-// frontier is a binary heap. container/heap would allocate for every push.
-type frontier []Reached
-
-func (f frontier) before(i, j int) bool {
-	a, b := &f[i], &f[j]
-	switch {
-	case a.Cost != b.Cost:
-		return a.Cost.Cmp(b.Cost) < 0
-	case a.steps != b.steps:
-		return a.steps < b.steps
-	case a.Place != b.Place:
-		return a.Place < b.Place
-	}
-	return a.from < b.from
-}
-
-func (f *frontier) push(r Reached) {
-	heap := append(*f, r)
-	for i := len(heap) - 1; i > 0 && heap.before(i, (i-1)/2); i = (i - 1) / 2 {
-		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
-	}
-	*f = heap
-}
-
-func (f *frontier) pop() Reached {
-	heap := *f
-	first, last := heap[0], len(heap)-1
-	heap[0], heap = heap[last], heap[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && heap.before(child+1, child) {
-			child++
+	ringStart := 0
+	for steps := 1; ringStart < len(places); steps++ {
+		ringEnd := len(places)
+		if ringEnd-ringStart > 1 {
+			sortRing(places[ringStart:])
 		}
-		if !heap.before(child, i) {
+		cost := value.Whole(steps)
+		if q.Limited && cost.Cmp(q.Limit) > 0 {
 			break
 		}
-		heap[i], heap[child] = heap[child], heap[i]
+		for i := ringStart; i < ringEnd; i++ {
+			place := places[i].Place
+			if q.blocks(place) {
+				continue
+			}
+			for _, edge := range b.edges[place] {
+				if !settled[edge.To] {
+					settled[edge.To] = true
+					places = append(places, Reached{Place: edge.To, Cost: cost, steps: steps, from: i})
+				}
+			}
+		}
+		ringStart = ringEnd
 	}
-	*f = heap
-	return first
+	r.Places = places
+}
+
+// sortRing sorts a ring by place.
+func sortRing(ring []Reached) {
+	const mostByInsertion = 24
+	if len(ring) > mostByInsertion {
+		slices.SortFunc(ring, func(a, b Reached) int { return a.Place - b.Place })
+		return
+	}
+	for i := 1; i < len(ring); i++ {
+		for j := i; j > 0 && ring[j].Place < ring[j-1].Place; j-- {
+			a, b := &ring[j-1], &ring[j] // their costs and steps are the same
+			a.Place, b.Place = b.Place, a.Place
+			a.from, b.from = b.from, a.from
+		}
+	}
 }

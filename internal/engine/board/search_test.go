@@ -18,7 +18,8 @@ func TestSearchAgreesWithRelaxingEveryLink(t *testing.T) {
 		for a := range places {
 			for b := range a {
 				if r.IntN(25) == 0 {
-					links, costs = append(links, [2]int{b, a}), append(costs, r.IntN(5))
+					links = append(links, [2]int{b, a})
+					costs = append(costs, r.IntN(5))
 				}
 			}
 		}
@@ -39,7 +40,8 @@ func TestSearchAgreesWithRelaxingEveryLink(t *testing.T) {
 			Cost: func(_ int, e Edge) (value.Number, bool) { return value.Whole(costs[e.Link]), costs[e.Link] < 4 }})
 		for place, cost := range want {
 			got, reached := reach.Cost(place)
-			paid, path := 0, reach.Path(place)
+			path := reach.Path(place)
+			paid := 0
 			for i := 1; i < len(path); i++ {
 				link, _ := b.Between(path[i-1], path[i])
 				paid += costs[link]
@@ -60,7 +62,36 @@ func TestTiesLimitsAndGoals(t *testing.T) {
 		t.Errorf("path %v, want the one through the lower place and no search beyond", path)
 	}
 	limit := value.Whole(1)
-	if got := s.Search(square, &Query{From: []int{0}, Cost: one, Limit: limit, Limited: true}).Places; len(got) != 3 {
+	got := s.Search(square, &Query{From: []int{0}, Cost: one, Limit: limit, Limited: true}).Places
+	if len(got) != 3 {
 		t.Errorf("within 1: %v", got)
+	}
+}
+
+func TestRingsAgreeWithCostsOfOne(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	const places = 120
+	var searcher Searcher
+	for limit := range 12 {
+		var links [][2]int
+		for a := range places {
+			for b := range a {
+				if r.IntN(25) == 0 {
+					links = append(links, [2]int{b, a})
+				}
+			}
+		}
+		b := New(places, links)
+		q := Query{
+			From:    []int{5, 0, 5},
+			Blocked: func(place int) bool { return place%7 == 3 },
+			Limit:   value.Whole(limit),
+			Limited: limit < 6,
+		}
+		byRings := searcher.Search(b, &q).Places
+		q.Cost = func(int, Edge) (value.Number, bool) { return value.Whole(1), true }
+		if byCost := searcher.Search(b, &q).Places; !slices.Equal(byRings, byCost) {
+			t.Fatalf("by rings %v, but by cost %v", byRings, byCost)
+		}
 	}
 }

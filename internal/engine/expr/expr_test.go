@@ -13,23 +13,44 @@ import (
 	"warden/internal/fault"
 )
 
-func evaluate(text string) (result string, err error) {
-	defer fault.Catch(&err)
-	schema := world.NewSchema([]string{"column"}, nil)
-	w := world.New(schema, world.Layout{Places: []string{"a", "b"}, Links: [][2]int{{0, 1}}, Sides: []string{"blue"}})
+// bench is a small world, and a compiler for it. Its places are a, b and c in a row. It has no units.
+type bench struct {
+	*Compiler
+	w *world.World
+}
+
+var placeVar = Var{Name: "place", Type: world.Of(value.Place)}
+
+func newBench() bench {
+	schema := world.NewSchema([]string{"column", "wagon"}, nil)
+	w := world.New(schema, world.Layout{
+		Places: []string{"a", "b", "c"},
+		Links:  [][2]int{{0, 1}, {1, 2}},
+		Sides:  []string{"blue", "red"},
+	})
 	c := &Compiler{Schema: schema, Functions: map[string]*Function{}}
 	for _, f := range Library() {
 		c.Functions[f.Name] = f
 	}
-	parsed, problems := hclsyntax.ParseExpression([]byte(text), "test.hcl", hcl.InitialPos)
+	return bench{Compiler: c, w: w}
+}
+
+// compile compiles the text of a file, and raises a fault if it cannot.
+func (b bench) compile(name, text string, given ...Var) *Expr {
+	parsed, problems := hclsyntax.ParseExpression([]byte(text), name, hcl.InitialPos)
 	if problems.HasErrors() {
-		return "", problems
+		fault.Raise("%s", problems)
 	}
-	e, err := c.Compile(&source.File{Name: "test.hcl", Text: text}, parsed, []Var{{"place", world.Of(value.Place)}}, world.Of(value.Any))
-	if err != nil {
-		return "", err
-	}
-	return e.Eval(w, w.Ref(value.Place, 0).Value()).String(), nil
+	e, err := b.Compile(&source.File{Name: name, Text: text}, parsed, given, world.Of(value.Any))
+	fault.Check(err)
+	return e
+}
+
+// evaluate works out an expression in which place is a.
+func evaluate(text string) (result string, err error) {
+	defer fault.Catch(&err)
+	b := newBench()
+	return b.compile("test.hcl", text, placeVar).Eval(b.w, b.w.Ref(value.Place, 0).Value()).String(), nil
 }
 
 func TestExpressions(t *testing.T) {
@@ -82,14 +103,17 @@ func TestMistakesAreExplained(t *testing.T) {
 		`[for a in ` + wide + ` : [for b in ` + wide + ` : [for c in ` + wide + ` : 1]]]`: "steps",
 		strings.Repeat("(", 200) + "1" + strings.Repeat(")", 200):                         "nested",
 	} {
-		if _, err := evaluate(text); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "test.hcl:1: ") {
+		_, err := evaluate(text)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "test.hcl:1: ") {
 			t.Errorf("%.60s: got %v, want a position and %q", text, err, want)
 		}
 	}
 }
 
 func FuzzExpression(f *testing.F) {
-	for _, seed := range []string{`[for p in places : p.name if p != place]`, `"${1 / 3}" == {a = [null]}.a[0]`, `sort([1, "a"])`, `place["x"]`} {
+	for _, seed := range []string{
+		`[for p in places : p.name if p != place]`, `"${1 / 3}" == {a = [null]}.a[0]`, `sort([1, "a"])`, `place["x"]`,
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

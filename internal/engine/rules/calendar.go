@@ -28,7 +28,7 @@ func (d *decoder) calendarFunctions() []*expr.Function {
 		d.origin(b, nil)
 		calendars[b.Name()] = d.datedRows(b)
 	}
-	name := expr.Var{Name: "calendar", Type: oneOf(sortedKeys(calendars))}
+	name := expr.Var{Name: "calendar", Type: syntax.OneOf(sortedKeys(calendars))}
 	return []*expr.Function{
 		{
 			Name:        "due",

@@ -172,7 +172,7 @@ type chartSet map[string]*Chart
 
 func (d *decoder) chartFunctions() []*expr.Function {
 	charts := chartSet(d.Charts)
-	name := expr.Var{Name: "name", Type: oneOf(sortedKeys(charts))}
+	name := expr.Var{Name: "name", Type: syntax.OneOf(sortedKeys(charts))}
 	return []*expr.Function{
 		{
 			Name:        "chart",

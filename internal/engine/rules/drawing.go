@@ -2,6 +2,7 @@ package rules
 
 import (
 	"warden/internal/engine/expr"
+	"warden/internal/engine/syntax"
 	"warden/internal/engine/value"
 	"warden/internal/engine/world"
 )
@@ -56,18 +57,18 @@ func (d *decoder) compileDrawing() {
 	link := things(value.Link)
 	unit := things(value.Unit)
 	d.Drawing = Drawing{
-		Ground:   d.expr(b, "ground", place, world.ListOf(oneOf(groundSigns))),
-		Town:     d.expr(b, "town", place, oneOf(townSigns)),
+		Ground:   d.expr(b, "ground", place, world.ListOf(syntax.OneOf(groundSigns))),
+		Town:     d.expr(b, "town", place, syntax.OneOf(townSigns)),
 		Holder:   d.expr(b, "holder", place, world.Of(value.Side)),
 		Area:     d.expr(b, "area", place, world.Of(value.Side)),
-		Way:      d.expr(b, "way", link, oneOf(waySigns)),
-		Border:   d.expr(b, "border", link, oneOf(borderSigns)),
-		Symbol:   d.expr(b, "symbol", unit, oneOf(unitSigns)),
+		Way:      d.expr(b, "way", link, syntax.OneOf(waySigns)),
+		Border:   d.expr(b, "border", link, syntax.OneOf(borderSigns)),
+		Symbol:   d.expr(b, "symbol", unit, syntax.OneOf(unitSigns)),
 		Warning:  d.expr(b, "warning", unit, flagType),
 		Route:    d.expr(b, "route", unit, listOf(value.Place)),
 		Lifeline: d.expr(b, "lifeline", unit, listOf(value.Place)),
 		Sighting: d.expr(b, "sighting", []expr.Var{variable("sighting", value.Record)}, textType),
-		Colour:   d.expr(b, "colour", things(value.Side), oneOf(sideColours)),
+		Colour:   d.expr(b, "colour", things(value.Side), syntax.OneOf(sideColours)),
 		Key:      d.expr(b, "key", nil, recordType),
 	}
 }

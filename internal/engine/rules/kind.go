@@ -99,8 +99,8 @@ func (d *decoder) traitFunction() *expr.Function {
 		Name:        "trait",
 		Description: "A trait of a kind of unit.",
 		Params: []expr.Var{
-			{Name: "kind", Type: oneOf(d.kindNames)},
-			{Name: "name", Type: oneOf(sortedKeys(traits))},
+			{Name: "kind", Type: syntax.OneOf(d.kindNames)},
+			{Name: "name", Type: syntax.OneOf(sortedKeys(traits))},
 		},
 		Returns: expr.Returning(anyType),
 		Call: func(_ *world.World, args []value.Value) value.Value {

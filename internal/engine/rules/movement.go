@@ -101,7 +101,7 @@ func (d *decoder) headOn(b *syntax.Block, movement *source.Origin) *HeadOn {
 	column := []expr.Var{{Name: "column", Type: listOf(value.Unit)}}
 	return &HeadOn{
 		Origin:    d.origin(b, movement),
-		Result:    d.expr(b, "result", nil, oneOf([]string{"fight", "bounce", "pass"})),
+		Result:    d.expr(b, "result", nil, syntax.OneOf([]string{"fight", "bounce", "pass"})),
 		Strength:  d.expr(b, "strength", column, listOf(value.Numeric)),
 		Reason:    d.expr(b, "reason", stepVars(), textType),
 		Roll:      d.roll(b),

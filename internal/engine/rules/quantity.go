@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"warden/internal/fault"
 )
 
+// declareFunctions names everything that expressions can call. Their own expressions are compiled later,
+// so that each may call any other.
 func (d *decoder) declareFunctions() {
 	for _, f := range d.library() {
 		d.Compiler.Functions[f.Name] = f
@@ -30,10 +33,12 @@ func (d *decoder) declareFunctions() {
 		quantities[b.Name()] = d.declareQuantity(b)
 	}
 	for _, b := range d.Root.All("modifier") {
-		if q := quantities[b.Labels[0]]; q != nil {
+		name := b.Labels[0]
+		if q := quantities[name]; q != nil {
 			d.later = append(d.later, func() { d.compileModifier(q, b) })
 		} else {
-			d.Faults.Add(b.Where, "There is no quantity %q to modify. %s", b.Labels[0], english.Suggest(b.Labels[0], sortedKeys(quantities)))
+			suggestion := english.Suggest(name, sortedKeys(quantities))
+			d.Faults.Add(b.Where, "There is no quantity %q to modify. %s", name, suggestion)
 		}
 	}
 }
@@ -42,128 +47,175 @@ func (d *decoder) declareFunctions() {
 func Functions() []*expr.Function { return (&decoder{Ruleset: &Ruleset{}}).library() }
 
 func (d *decoder) library() []*expr.Function {
-	return slices.Concat(expr.Library(), d.chartFunctions(), d.calendarFunctions(), d.mapFunctions(), []*expr.Function{d.traitFunction()})
+	return slices.Concat(
+		expr.Library(),
+		d.chartFunctions(),
+		d.calendarFunctions(),
+		d.mapFunctions(),
+		[]*expr.Function{d.traitFunction()},
+	)
 }
 
+// addFunction declares the function of a formula or a quantity. The caller gives it its Returns and its Call.
 func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 	d.checkName(b.Where, b.Name())
 	if d.Compiler.Functions[b.Name()] != nil {
-		d.Faults.Add(b.Where, "There is already a function, formula or quantity called %q. Choose another name.", b.Name())
+		d.Faults.Add(b.Where,
+			"There is already a function, formula or quantity called %q. Choose another name.", b.Name())
 	}
 	f := &expr.Function{Name: b.Name(), Description: d.Reader.Description(b), Params: d.given(b)}
 	d.Compiler.Functions[f.Name] = f
 	return f
 }
 
-// declareFormula compiles a formula when it is first called, which gives its type to the caller.
+// declareFormula declares a formula. It is compiled as soon as a call of it is, since the caller needs its type.
 func (d *decoder) declareFormula(b *syntax.Block) {
 	f := d.addFunction(b)
 	d.origin(b, nil)
-	var body *expr.Expr
 	begun, done := false, false
 	f.Prepare = func() {
-		if begun && !done {
+		if done {
+			return
+		}
+		if begun {
 			fault.Raise("The formula %s depends on itself. Break the circle.", f.Name)
 		}
-		if !begun {
-			begun = true
-			body, done = d.expr(b, "value", f.Params, world.Of(value.Any)), true
-			f.Body = body
-		}
+		begun = true
+		f.Body = d.expr(b, "value", f.Params, world.Of(value.Any)) // nil if it has a fault
+		done = true
 	}
 	f.Returns = func([]world.Type) world.Type {
-		if f.Prepare(); body == nil {
+		f.Prepare()
+		if f.Body == nil {
 			return world.Of(value.Any)
 		}
-		return body.Type
+		return f.Body.Type
 	}
-	f.Call = func(w *world.World, args []value.Value) value.Value { return body.Eval(w, args...) }
+	f.Call = func(w *world.World, args []value.Value) value.Value { return f.Body.Eval(w, args...) }
 	d.later = append(d.later, f.Prepare)
 }
 
+// quantity is a number that modifiers can change.
 type quantity struct {
 	name      string
 	origin    *source.Origin
 	given     []expr.Var
 	base      *expr.Expr
-	modifiers [3][]modifier // those that replace, add and multiply
+	modifiers []modifier // in the order in which they apply: by operation, and then as they are declared
 }
 
+// modifier is one change to a quantity. A block with several of becomes, add and multiply gives one for each.
 type modifier struct {
 	origin               *source.Origin
-	when, amount, reason *expr.Expr
+	operation            modifierOperation
+	when, amount, reason *expr.Expr // when and reason are nil if they are left out
 }
 
+// modifierOperation is what a modifier does with its amount.
+type modifierOperation int
+
+// The operations, in the order in which they apply.
 const (
-	replaces = iota
+	replaces modifierOperation = iota
 	adds
 	multiplies
 )
 
+// modifierKeys gives the key of a modifier's block for each operation.
+var modifierKeys = [...]string{replaces: "becomes", adds: "add", multiplies: "multiply"}
+
 func (d *decoder) declareQuantity(b *syntax.Block) *quantity {
 	f := d.addFunction(b)
 	q := &quantity{name: f.Name, origin: d.origin(b, nil), given: f.Params}
-	f.Returns, f.Call = expr.Returning(world.Of(value.Numeric)), q.work
+	f.Returns = expr.Returning(world.Of(value.Numeric))
+	f.Call = q.call
 	d.later = append(d.later, func() { q.base = d.expr(b, "base", q.given, world.Of(value.Numeric)) })
 	return q
 }
 
 func (d *decoder) compileModifier(q *quantity, b *syntax.Block) {
-	m := modifier{origin: d.origin(b, nil), when: d.expr(b, "when", q.given, world.Of(value.Flag)),
-		reason: d.expr(b, "reason", q.given, world.Of(value.Text))}
-	found := false
-	for stage, name := range []string{"becomes", "add", "multiply"} {
-		if b.Key(name) != nil {
-			m.amount, found = d.expr(b, name, q.given, world.Of(value.Numeric)), true
-			q.modifiers[stage] = append(q.modifiers[stage], m)
+	m := modifier{
+		origin: d.origin(b, nil),
+		when:   d.expr(b, "when", q.given, world.Of(value.Flag)),
+		reason: d.expr(b, "reason", q.given, world.Of(value.Text)),
+	}
+	countBefore := len(q.modifiers)
+	for operation, key := range modifierKeys {
+		if b.Key(key) != nil {
+			m.operation = modifierOperation(operation)
+			m.amount = d.expr(b, key, q.given, world.Of(value.Numeric))
+			q.modifiers = append(q.modifiers, m)
 		}
 	}
-	if !found {
+	if len(q.modifiers) == countBefore {
 		d.Faults.Add(b.Where, "This modifier changes nothing. Give it add, multiply or becomes.")
 	}
+	slices.SortStableFunc(q.modifiers, func(a, b modifier) int { return cmp.Compare(a.operation, b.operation) })
 }
 
-// work applies the modifiers to the base, and explains each if the world is listening.
-func (q *quantity) work(w *world.World, args []value.Value) value.Value {
+// modifierWorking is a line of working that says what a modifier did.
+type modifierWorking struct {
+	origin *source.Origin
+	text   string
+}
+
+// call applies the modifiers to the base. If the world is listening, it explains the total and each change to it.
+func (q *quantity) call(w *world.World, args []value.Value) value.Value {
 	base := q.base.Number(w, args...)
 	total := base
-	var working []func()
-	for stage, modifiers := range &q.modifiers {
-		for i := range modifiers {
-			m := &modifiers[i]
-			if !m.when.Holds(w, args...) {
-				continue
-			}
-			amount, before, sign := m.amount.Number(w, args...), total, ""
-			switch stage {
-			case replaces:
-				total, sign = amount, "becomes "
-			case adds:
-				if total = total.Add(amount); amount.Sign() > 0 {
-					sign = "+"
-				}
-			case multiplies:
-				total, sign = total.Mul(amount), "x"
-			}
-			if w.Explain != nil && total != before {
-				text := strings.TrimSpace(fmt.Sprintf("%s: %s%s. %s", q.call(w, args), sign, amount, m.reason.Text(w, args...)))
-				working = append(working, func() { w.Explain(m.origin, args, text) })
-			}
+	var changes []modifierWorking
+	for i := range q.modifiers {
+		m := &q.modifiers[i]
+		if !m.when.Holds(w, args...) {
+			continue
+		}
+		amount := m.amount.Number(w, args...)
+		before := total
+		total = m.operation.apply(total, amount)
+		if w.Explain != nil && total != before {
+			changes = append(changes, q.describeChange(w, args, m, amount))
 		}
 	}
 	if w.Explain != nil {
-		text := fmt.Sprintf("%s = %s", q.call(w, args), total)
-		if working != nil {
+		text := fmt.Sprintf("%s = %s", q.heading(w, args), total)
+		if changes != nil {
 			text += fmt.Sprintf(", from a base of %s", base)
 		}
 		w.Explain(q.origin, args, text)
-		for _, explain := range working {
-			explain()
+		for _, change := range changes {
+			w.Explain(change.origin, args, change.text)
 		}
 	}
 	return total.Value()
 }
 
-func (q *quantity) call(w *world.World, args []value.Value) string {
+func (o modifierOperation) apply(total, amount value.Number) value.Number {
+	switch o {
+	case adds:
+		return total.Add(amount)
+	case multiplies:
+		return total.Mul(amount)
+	}
+	return amount
+}
+
+func (q *quantity) describeChange(
+	w *world.World, args []value.Value, m *modifier, amount value.Number,
+) modifierWorking {
+	var sign string
+	switch {
+	case m.operation == replaces:
+		sign = "becomes "
+	case m.operation == multiplies:
+		sign = "x"
+	case amount.Sign() > 0:
+		sign = "+"
+	}
+	text := fmt.Sprintf("%s: %s%s. %s", q.heading(w, args), sign, amount, m.reason.Text(w, args...))
+	return modifierWorking{origin: m.origin, text: strings.TrimSpace(text)}
+}
+
+// heading writes a call of the quantity as the working shows it, with things by name.
+func (q *quantity) heading(w *world.World, args []value.Value) string {
 	return q.name + "(" + strings.Trim(w.Show(value.OfList(args)), "[]") + ")"
 }

@@ -132,7 +132,7 @@ func (d *decoder) compileAuto(b *syntax.Block, given []expr.Var, fieldNames []st
 	}
 	var fields []NamedExpr
 	for _, key := range b.Keys {
-		_, err := new(world.World).Coerce(oneOf(fieldNames), value.OfText(key.Name))
+		_, err := new(world.World).Coerce(syntax.OneOf(fieldNames), value.OfText(key.Name))
 		d.Note(key.Where, err)
 		fields = append(fields, d.namedExpr(key, given, anyType))
 	}

@@ -23,9 +23,6 @@ var (
 // subjectClasses names the classes of things that each and given may list.
 var subjectClasses = []string{"unit", "place", "link", "side", "commander"}
 
-// oneOf returns the type of a text that must be one of some choices.
-func oneOf(choices []string) world.Type { return syntax.OneOf(choices) }
-
 // listOf returns the type of a list whose items are of one kind.
 func listOf(kind value.Kind) world.Type { return world.ListOf(world.Of(kind)) }
 

@@ -36,6 +36,7 @@ func (v Value) Plain() any {
 // objects with one key, which names the kind: {"place": "gratz"}.
 func (v Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.tagged()) }
 
+// tagged returns v as the data that MarshalJSON writes.
 func (v Value) tagged() any {
 	switch v.Kind() {
 	case Nothing, Flag, Text:
@@ -73,6 +74,7 @@ func (v *Value) UnmarshalJSON(data []byte) (err error) {
 	return nil
 }
 
+// untag is the reverse of tagged. It raises a fault for anything that tagged does not give.
 func untag(tree any) Value {
 	switch tree := tree.(type) {
 	case nil:
@@ -99,6 +101,7 @@ func untag(tree any) Value {
 	panic(fault.New("A stored value cannot be read."))
 }
 
+// untagObject reads {tag: inner} as a record, a thing or a fraction, and reports whether it is one.
 func untagObject(tag string, inner any) (Value, bool) {
 	if object, ok := inner.(map[string]any); ok && tag == "record" {
 		fields := make([]Field, 0, len(object))

@@ -16,7 +16,7 @@ import (
 // compares numbers. Arithmetic that would overflow raises a fault.
 type Number struct {
 	top    int64
-	bottom int64 // the denominator less one
+	bottom int64 // the denominator less one, so that the zero value is 0/1
 }
 
 // largest keeps every whole number exact in Lua and JSON too.
@@ -25,7 +25,7 @@ const largest = 1 << 53
 // Whole returns n as a Number.
 func Whole(n int) Number { return Number{top: int64(n)} }
 
-// Fraction returns top/bottom.
+// Fraction returns top/bottom. It raises a fault if bottom is 0.
 func Fraction(top, bottom int64) Number {
 	if bottom == 0 {
 		fault.Raise("This divides by zero. Test the divisor first.")
@@ -33,17 +33,22 @@ func Fraction(top, bottom int64) Number {
 	if bottom < 0 {
 		top, bottom = -top, -bottom
 	}
-	a, b := max(top, -top), bottom
+	divisor := greatestCommonDivisor(max(top, -top), bottom)
+	return Number{top: checked(top / divisor), bottom: checked(bottom/divisor) - 1}
+}
+
+func greatestCommonDivisor(a, b int64) int64 {
 	for b != 0 {
 		a, b = b, a%b
 	}
-	return Number{checked(top / a), checked(bottom/a) - 1}
+	return a
 }
 
 func tooLarge() {
 	fault.Raise("A number here has grown too large to keep exactly. Round it, or use smaller numbers.")
 }
 
+// checked returns n, or raises a fault if it is beyond largest.
 func checked(n int64) int64 {
 	if n > largest || n < -largest {
 		tooLarge()
@@ -51,6 +56,7 @@ func checked(n int64) int64 {
 	return n
 }
 
+// times returns a * b, or raises a fault unless two such products could be added without overflow.
 func times(a, b int64) int64 {
 	high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b)))
 	if high != 0 || low > math.MaxInt64/2 {
@@ -78,12 +84,12 @@ func (n Number) Mul(m Number) Number {
 	return Fraction(times(n.top, m.top), times(n.bottom+1, m.bottom+1))
 }
 
-// Div returns n / m.
+// Div returns n / m. It raises a fault if m is 0.
 func (n Number) Div(m Number) Number {
 	return Fraction(times(n.top, m.bottom+1), times(n.bottom+1, m.top))
 }
 
-// Mod returns what is left of n after dividing by m, with the sign of m.
+// Mod returns what is left of n after dividing by m, with the sign of m. It raises a fault if m is 0.
 func (n Number) Mod(m Number) Number { return n.Sub(n.Div(m).Floor().Mul(m)) }
 
 // Cmp returns -1, 0 or 1 as n is less than, equal to or more than m.
@@ -94,6 +100,7 @@ func (n Number) Cmp(m Number) int {
 	return int(max(-1, min(n.top-m.top, 1)))
 }
 
+// crossCmp is Cmp for different denominators, kept apart so that Go inlines the rest.
 func (n Number) crossCmp(m Number) int {
 	return cmp.Compare(times(n.top, m.bottom+1), times(m.top, n.bottom+1))
 }
@@ -114,7 +121,10 @@ func (n Number) Floor() Number {
 func (n Number) Ceil() Number { return n.Neg().Floor().Neg() }
 
 // Round rounds to the nearest whole number, and a half up.
-func (n Number) Round() Number { return n.Add(Number{1, 1}).Floor() }
+func (n Number) Round() Number {
+	half := Number{top: 1, bottom: 2 - 1}
+	return n.Add(half).Floor()
+}
 
 // IsWhole reports whether n has no fractional part.
 func (n Number) IsWhole() bool { return n.bottom == 0 }
@@ -157,9 +167,12 @@ func (n *Number) UnmarshalText(text []byte) error {
 	return nil
 }
 
-var numeral = regexp.MustCompile(`^[-+]?(\d{1,18}(\.\d{0,18})?|\.\d{1,18})([eE][-+]?\d{1,2})?$|^-?\d{1,18}/[1-9]\d{0,17}$`)
+// numeral matches a decimal or a fraction. It bounds the digits, so that no text is slow to read.
+var numeral = regexp.MustCompile(`^[-+]?(\d{1,18}(\.\d{0,18})?|\.\d{1,18})([eE][-+]?\d{1,2})?$` +
+	`|^-?\d{1,18}/[1-9]\d{0,17}$`)
 
-// ParseNumber reads "3", "-1.5", "1e3" or "3/2".
+// ParseNumber reads "3", "-1.5", "1e3" or "3/2". It reports false for anything else,
+// and for a number that cannot be kept exactly.
 func ParseNumber(text string) (Number, bool) {
 	if n, err := strconv.ParseInt(text, 10, 53); err == nil {
 		return Number{top: n}, true
@@ -175,7 +188,7 @@ func ParseNumber(text string) (Number, bool) {
 }
 
 // FromFloat returns the simplest fraction that f stands for, so that a third
-// comes back from a script as a third.
+// comes back from a script as a third. It raises a fault if f is too large or not a number.
 func FromFloat(f float64) Number {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
 		fault.Raise("This is not a number. Has something been divided by zero?")
@@ -186,8 +199,17 @@ func FromFloat(f float64) Number {
 	if f == math.Trunc(f) {
 		return Number{top: int64(f)}
 	}
-	const finest, closeEnough = 1e7, 1e-13
-	top, bottom, lastTop, lastBottom := math.Floor(f), 1.0, 1.0, 0.0
+	return simplestFraction(f)
+}
+
+// simplestFraction takes terms of f's continued fraction until it is close enough, or the next would be too fine.
+func simplestFraction(f float64) Number {
+	const (
+		finest      = 1e7   // the largest denominator
+		closeEnough = 1e-13 // as a share of f
+	)
+	top, bottom := math.Floor(f), 1.0
+	lastTop, lastBottom := 1.0, 0.0
 	for rest := f - top; rest > 0 && math.Abs(top/bottom-f) > closeEnough*math.Abs(f); {
 		term := math.Floor(1 / rest)
 		rest = 1/rest - term
@@ -196,7 +218,8 @@ func FromFloat(f float64) Number {
 		if nextBottom > finest || math.Abs(nextTop) > largest {
 			break
 		}
-		top, bottom, lastTop, lastBottom = nextTop, nextBottom, top, bottom
+		lastTop, lastBottom = top, bottom
+		top, bottom = nextTop, nextBottom
 	}
 	return Fraction(int64(top), int64(bottom))
 }

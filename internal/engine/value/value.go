@@ -36,11 +36,14 @@ const (
 	Any // in a type only: not known until play
 )
 
-// String gives the word that rulesets use for the kind.
-func (k Kind) String() string {
-	return [...]string{"nothing", "flag", "number", "text", "list", "record",
-		"unit", "place", "link", "side", "commander", "campaign", "any"}[k]
+var kindNames = [...]string{
+	Nothing: "nothing", Flag: "flag", Numeric: "number", Text: "text", List: "list", Record: "record",
+	Unit: "unit", Place: "place", Link: "link", Side: "side", Commander: "commander", Campaign: "campaign",
+	Any: "any",
 }
+
+// String gives the word that rulesets use for the kind.
+func (k Kind) String() string { return kindNames[k] }
 
 // IsThing reports whether values of this kind are references.
 func (k Kind) IsThing() bool { return k >= Unit && k <= Campaign }
@@ -48,7 +51,7 @@ func (k Kind) IsThing() bool { return k >= Unit && k <= Campaign }
 // Classes lists the kinds of things.
 func Classes() []Kind { return []Kind{Unit, Place, Link, Side, Commander, Campaign} }
 
-// Class returns the kind of thing with this name.
+// Class returns the class that rulesets call by this name, and whether there is one.
 func Class(name string) (Kind, bool) {
 	for _, class := range Classes() {
 		if class.String() == name {
@@ -74,7 +77,7 @@ func OfTexts(texts []string) Value {
 	return OfList(items)
 }
 
-// OfRecord returns a record, which takes over fields and sorts them by name.
+// OfRecord returns a record. It sorts fields by name and keeps them, so the caller must not change them afterwards.
 func OfRecord(fields []Field) Value {
 	for i := 1; i < len(fields); i++ {
 		if fields[i].Name < fields[i-1].Name {
@@ -85,7 +88,8 @@ func OfRecord(fields []Field) Value {
 	return ofFields(fields)
 }
 
-// Several reads a list, or any other value as a list of one.
+// Several reads a list, null as an empty one, or any other value as a list of one.
+// The caller must not change the result.
 func (v Value) Several() []Value {
 	if v.Kind() == List || v.Kind() == Nothing {
 		return v.Items()
@@ -93,7 +97,7 @@ func (v Value) Several() []Value {
 	return []Value{v}
 }
 
-// Texts reads one text or a list of them.
+// Texts reads one text or a list of them, with things by id. Null gives nil, and any other kind raises a fault.
 func (v Value) Texts() []string {
 	var texts []string
 	for _, item := range v.Several() {
@@ -102,10 +106,11 @@ func (v Value) Texts() []string {
 	return texts
 }
 
-// Get returns a field of a record, or null.
+// Get returns a field of a record, or null if it has none of that name. It raises a fault as [Value.Fields] does.
 func (v Value) Get(name string) Value {
+	const mostToScan = 32 // for so few fields, a binary search is slower
 	fields := v.Fields()
-	if len(fields) > 8 {
+	if len(fields) > mostToScan {
 		at, _ := slices.BinarySearchFunc(fields, name, compareName)
 		fields = fields[at:min(at+1, len(fields))]
 	}
@@ -133,11 +138,14 @@ func (v Value) With(name string, field Value) Value {
 // Equal reports whether two values are the same. A thing equals its id.
 func Equal(a, b Value) bool { return Identical(a, b) || alike(a, b) }
 
+// alike is Equal for values that are not identical.
 func alike(a, b Value) bool {
-	switch x, y := a.Kind(), b.Kind(); {
+	x, y := a.Kind(), b.Kind()
+	switch {
 	case x != y:
-		return (x == Text && y.IsThing() || y == Text && x.IsThing()) && a.Text() == b.Text()
-	case a.bits != b.bits:
+		thingAndText := x == Text && y.IsThing() || y == Text && x.IsThing()
+		return thingAndText && a.Text() == b.Text()
+	case a.bits != b.bits: // they differ in length, or in the number or flag itself
 		return false
 	case x == Text:
 		return a.Text() == b.Text()
@@ -146,10 +154,12 @@ func alike(a, b Value) bool {
 	case x == List:
 		return slices.EqualFunc(a.Items(), b.Items(), Equal)
 	case x == Record:
-		return slices.EqualFunc(a.Fields(), b.Fields(), func(f, g Field) bool { return f.Name == g.Name && Equal(f.Value, g.Value) })
+		return slices.EqualFunc(a.Fields(), b.Fields(), equalFields)
 	}
 	return false
 }
+
+func equalFields(a, b Field) bool { return a.Name == b.Name && Equal(a.Value, b.Value) }
 
 // Contains reports whether item is one of items.
 func Contains(items []Value, item Value) bool {
@@ -162,7 +172,7 @@ func Contains(items []Value, item Value) bool {
 }
 
 // Compare orders values for sorting: false before true, things by rank, lists
-// item by item, and null last.
+// item by item, and null last. It raises a fault for records, and for values of two kinds.
 func Compare(a, b Value) int {
 	switch {
 	case a.Kind() == Nothing || b.Kind() == Nothing:

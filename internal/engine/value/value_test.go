@@ -48,7 +48,9 @@ func TestAHalfRoundsUp(t *testing.T) {
 func TestWhatCannotBeExactIsAFault(t *testing.T) {
 	huge := Whole(1 << 52)
 	for name, work := range map[string]func(){
-		"product": func() { huge.Mul(huge) }, "sum": func() { huge.Add(huge).Add(huge) }, "division by zero": func() { huge.Div(Number{}) },
+		"product":          func() { huge.Mul(huge) },
+		"sum":              func() { huge.Add(huge).Add(huge) },
+		"division by zero": func() { huge.Div(Number{}) },
 	} {
 		if fault.Try(work) == nil {
 			t.Errorf("%s gave no fault", name)
@@ -65,7 +67,9 @@ func TestJSONLosesNothing(t *testing.T) {
 	place := &Ref{Class: Place, ID: "gratz"}
 	v := OfRecord([]Field{
 		{"record", OfRecord([]Field{{"place", OfText("gratz")}})},
-		{"list", OfList([]Value{Null(), OfBool(true), Fraction(46, 3).Value(), OfInt(-7), place.Value(), OfList(nil), OfRecord(nil)})},
+		{"list", OfList([]Value{
+			Null(), OfBool(true), Fraction(46, 3).Value(), OfInt(-7), place.Value(), OfList(nil), OfRecord(nil),
+		})},
 	})
 	data, err := json.Marshal(v)
 	var back Value
@@ -73,7 +77,8 @@ func TestJSONLosesNothing(t *testing.T) {
 		t.Fatal(err, string(data))
 	}
 	back = back.Bind(func(Kind, string) *Ref { return place })
-	if !Equal(back, v) || back.Get("record").Get("place").Kind() != Text || back.Get("list").Items()[4].Ref() != place {
+	text, thing := back.Get("record").Get("place"), back.Get("list").Items()[4]
+	if !Equal(back, v) || text.Kind() != Text || thing.Ref() != place {
 		t.Errorf("got %s from %s", back, data)
 	}
 }

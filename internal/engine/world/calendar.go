@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"warden/internal/engine/shortcuts"
 	"warden/internal/engine/value"
 	"warden/internal/fault"
 )
@@ -13,7 +14,7 @@ import (
 type Calendar struct {
 	Start        time.Time // of turn 1; zero if the scenario gives none
 	Months, Days int       // the length of a turn
-	Turns        int
+	Turns        int       // the number of the last turn
 	// Dawn is the hour at which a turn begins. If it is set, times are hours of the day.
 	Dawn value.Number
 }
@@ -30,13 +31,15 @@ func ParseDate(text string) (time.Time, error) {
 
 // Day returns when a turn begins. The opening turn, 0, has the date of turn 1.
 func (c Calendar) Day(turn int) time.Time {
-	passed, start := max(turn, 1)-1, c.Start
+	passed := max(turn, 1) - 1
+	start := c.Start
 	if c.Months > 0 {
-		start = start.AddDate(0, 0, 1-start.Day())
+		start = start.AddDate(0, 0, 1-start.Day()) // the first of the month, since not every month has a 31st
 	}
 	return start.AddDate(0, passed*c.Months, passed*c.Days)
 }
 
+// format writes a turn's date in one of two layouts of package time, by whether turns are measured in days.
 func (c Calendar) format(turn int, monthly, daily string) string {
 	switch {
 	case c.Start.IsZero():
@@ -65,10 +68,12 @@ func (c Calendar) record(turn int) value.Value {
 	})
 }
 
-// Date gives the date of the present turn for rules.
+// Date gives the date of the present turn for rules. It is cached for the turn, since a calendar does not
+// change in play.
 func (w *World) Date() value.Value {
-	if w.date.IsNull() || w.dateTurn != w.Turn {
-		w.date, w.dateTurn = w.Calendar.record(w.Turn), w.Turn
+	if w.date.IsNull() || w.dateTurn != w.Turn || shortcuts.Off {
+		w.date = w.Calendar.record(w.Turn)
+		w.dateTurn = w.Turn
 	}
 	return w.date
 }

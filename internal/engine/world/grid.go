@@ -7,8 +7,11 @@ import (
 	"warden/internal/tiling"
 )
 
+// layGrid takes the grid from a layout, and works out what is around each place.
 func (a *atlas) layGrid(layout Layout) {
-	a.grid, a.cells, a.around = layout.Grid, layout.Cells, a.neighbours
+	a.grid = layout.Grid
+	a.cells = layout.Cells
+	a.around = a.neighbours
 	if a.grid == nil || a.grid.Hex {
 		return
 	}
@@ -19,7 +22,8 @@ func (a *atlas) layGrid(layout Layout) {
 		}
 		around := slices.Clone(a.neighbours[place].Items())
 		for _, other := range a.grid.Around(*cell) {
-			if ref := a.byID[value.Place][a.grid.Name(other)]; other.Column >= 0 && ref != nil && a.cells[ref.Index] != nil {
+			ref := a.byID[value.Place][a.grid.Name(other)]
+			if other.Column >= 0 && ref != nil && a.cells[ref.Index] != nil {
 				around = append(around, ref.Value())
 			}
 		}
@@ -42,15 +46,15 @@ func (w *World) Cell(place *value.Ref) (tiling.Cell, bool) {
 // Apart returns the fewest steps between two places across the sides of the
 // grid, whatever lies between, and reports whether both are on it.
 func (w *World) Apart(a, b *value.Ref) (int, bool) {
-	from, first := w.Cell(a)
-	to, second := w.Cell(b)
-	if !first || !second {
+	from, fromIsOnGrid := w.Cell(a)
+	to, toIsOnGrid := w.Cell(b)
+	if !fromIsOnGrid || !toIsOnGrid {
 		return 0, false
 	}
 	return w.atlas.grid.Apart(from, to), true
 }
 
-// CellCalled returns the cell that a person means by "0816", "08.16" or "816", or by "b3"; or nil.
+// CellCalled returns the place on the grid that a person means by "0816", "08.16" or "816", or by "b3"; or nil.
 func (w *World) CellCalled(text string) *value.Ref {
 	if w.atlas.grid == nil {
 		return nil

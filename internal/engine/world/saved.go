@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"warden/internal/engine/shortcuts"
 	"warden/internal/engine/value"
 	"warden/internal/fault"
 )
@@ -25,7 +26,7 @@ type SavedThing struct {
 	Attributes map[string]value.Value `json:"is"`
 }
 
-// Save records how the world differs from the one that it began as.
+// Save notes how the world differs from the one that it began as.
 func (w *World) Save(start *World) Saved {
 	saved := Saved{Turn: w.Turn, Time: w.Time, Changed: map[string][]SavedThing{}}
 	for _, unit := range w.units {
@@ -33,12 +34,16 @@ func (w *World) Save(start *World) Saved {
 			saved.Units = append(saved.Units, w.differences(unit, w.Schema.classes[value.Unit].zeros))
 		}
 	}
-	for _, class := range value.Classes()[1:] {
+	for _, class := range value.Classes() {
+		if class == value.Unit {
+			continue
+		}
 		for i, t := range w.things[class] {
-			if t.shared {
-				continue
+			if t.shared && !shortcuts.Off {
+				continue // it has never been written to
 			}
-			if changed := w.differences(w.Ref(class, i), start.things[class][i].slots); len(changed.Attributes) > 0 {
+			changed := w.differences(w.Ref(class, i), start.things[class][i].slots)
+			if len(changed.Attributes) > 0 {
 				saved.Changed[class.String()] = append(saved.Changed[class.String()], changed)
 			}
 		}
@@ -46,6 +51,7 @@ func (w *World) Save(start *World) Saved {
 	return saved
 }
 
+// differences saves those attributes of a thing that are not as in some other slots.
 func (w *World) differences(ref *value.Ref, from []value.Value) SavedThing {
 	saved := SavedThing{ID: ref.ID, Attributes: map[string]value.Value{}}
 	for slot, v := range w.things[ref.Class][ref.Index].slots {
@@ -66,8 +72,9 @@ func (s Saved) things(class value.Kind) []SavedThing {
 // Forget drops the values of attributes that a schema does not store.
 func (s Saved) Forget(schema *Schema) {
 	for _, class := range value.Classes() {
+		isUnknown := func(name string, _ value.Value) bool { return !schema.classes[class].Stores(name) }
 		for _, t := range s.things(class) {
-			maps.DeleteFunc(t.Attributes, func(name string, _ value.Value) bool { return !schema.classes[class].Stores(name) })
+			maps.DeleteFunc(t.Attributes, isUnknown)
 		}
 	}
 }
@@ -79,11 +86,12 @@ func (s Saved) Restore(start, truth *World) *World {
 	w := start.WithoutUnits()
 	w.Turn, w.Time = s.Turn, s.Time
 	for _, unit := range s.Units {
-		switch original := start.Lookup(value.Unit, unit.ID); {
+		original := start.Lookup(value.Unit, unit.ID)
+		switch {
 		case truth != nil:
 			w.Admit(truth.MustLookup(value.Unit, unit.ID))
 		case original != nil && original.Index == len(w.units):
-			w.Admit(original) // which the unchanged things of the scenario may name
+			w.Admit(original) // the same Ref, since unchanged things of the scenario may hold it
 		default:
 			w.AddUnit(unit.ID)
 		}
@@ -93,17 +101,22 @@ func (s Saved) Restore(start, truth *World) *World {
 	}
 	for _, class := range value.Classes() {
 		for _, t := range s.things(class) {
-			ref := w.MustLookup(class, t.ID)
-			for _, name := range slices.Sorted(maps.Keys(t.Attributes)) {
-				a := w.Schema.classes[class].byName[name]
-				if !w.Schema.classes[class].Stores(name) {
-					fault.Raise("The %s %s has a %s, which these rules do not keep.", class, t.ID, name)
-				}
-				w.SetSlot(ref, a.Slot, t.Attributes[name].Bind(truth.MustLookup))
-			}
+			w.restoreThing(class, t, truth)
 		}
 	}
 	return w
+}
+
+// restoreThing sets the saved attributes of one thing. Any things that they name are looked up in truth.
+func (w *World) restoreThing(class value.Kind, saved SavedThing, truth *World) {
+	ref := w.MustLookup(class, saved.ID)
+	attributes := w.Schema.classes[class]
+	for _, name := range slices.Sorted(maps.Keys(saved.Attributes)) {
+		if !attributes.Stores(name) {
+			fault.Raise("The %s %s has a %s, which these rules do not keep.", class, saved.ID, name)
+		}
+		w.SetSlot(ref, attributes.Attribute(name).Slot, saved.Attributes[name].Bind(truth.MustLookup))
+	}
 }
 
 // MustLookup is Lookup for an id that was stored. It raises a fault if there is no such thing.

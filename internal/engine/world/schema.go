@@ -9,67 +9,6 @@ import (
 	"warden/internal/fault"
 )
 
-// Type is what a value must be.
-type Type struct {
-	Kind    value.Kind
-	Whole   bool     // of a number: no fractions
-	Clock   bool     // of a number: hours, written as 15:20
-	Choices []string // of text: the only values allowed, if any are listed
-	Item    *Type    // of a list
-}
-
-// Of returns the plain type of a kind.
-func Of(kind value.Kind) Type { return Type{Kind: kind} }
-
-// ListOf returns the type of a list of items.
-func ListOf(item Type) Type { return Type{Kind: value.List, Item: &item} }
-
-// ItemType returns the type of a list's items.
-func (t Type) ItemType() Type {
-	if t.Item == nil {
-		return Of(value.Any)
-	}
-	return *t.Item
-}
-
-// String gives the type as a ruleset writes it.
-func (t Type) String() string {
-	switch {
-	case t.Clock:
-		return "time"
-	case t.Whole:
-		return "whole number"
-	case t.Item != nil:
-		return "list of " + t.Item.String()
-	}
-	return t.Kind.String()
-}
-
-// Typed writes a value as [World.Parse] reads it.
-func (t Type) Typed(v value.Value) string {
-	if t.Clock && !v.IsNull() {
-		return Clock(v.Number())
-	}
-	var items []string
-	for _, item := range v.Several() {
-		items = append(items, item.String())
-	}
-	return strings.Join(items, ",")
-}
-
-// Zero is the value of an attribute that has no default.
-func (t Type) Zero() value.Value {
-	switch t.Kind {
-	case value.Flag:
-		return value.OfBool(false)
-	case value.Numeric:
-		return value.OfInt(0)
-	case value.List:
-		return value.OfList(nil)
-	}
-	return value.Null()
-}
-
 // Audience says who is sent an attribute without a rule having to show it.
 type Audience uint8
 
@@ -86,9 +25,9 @@ type Pooling uint8
 
 // The ways of pooling.
 const (
-	Unpooled Pooling = iota
-	Sum              // added in a merger, and shared out in a split
-	Most             // the greater is kept in a merger
+	Unpooled Pooling = iota // neither added nor shared out
+	Sum                     // added in a merger, and shared out in a split
+	Most                    // the greater is kept in a merger
 )
 
 // Attribute is one property of a class of things.
@@ -101,24 +40,28 @@ type Attribute struct {
 	Pooled      Pooling
 	Internal    bool // bookkeeping: not in the status, and not set by a scenario
 	Fixed       bool // only the engine sets it
-	// Slot is where the value is stored, unless Derive works it out.
-	Slot   int
+	// Slot is where the value is stored, or -1 if it is derived. [Class.Declare] sets it.
+	Slot int
+	// Derive, if set, works out the value each time that it is read.
 	Derive func(w *World, self *value.Ref) value.Value
 }
 
 // Reserved begins the names of the engine's own attributes. Rules can neither declare nor read them.
 const Reserved = "warden_"
 
-// Class is the attributes of one kind of thing.
+// Class is the attributes that the things of one class have. Only Declare changes it.
 type Class struct {
+	// Attributes lists those that rules can name, in the order of their declaration.
 	Attributes []*Attribute
-	byName     map[string]*Attribute
-	stored     []*Attribute // by slot
-	zeros      []value.Value
-	// Private lists the slots that a thing's owner is sent, and Public those that everyone is, which are in PublicParts.
+	// Private lists the slots that a thing's owner is sent, and Public those that everyone is.
 	Private, Public []int
-	PublicParts     Reads
-	kind            value.Kind
+	// PublicParts is the parts of a world that hold the Public slots.
+	PublicParts Reads
+
+	kind   value.Kind
+	byName map[string]*Attribute // with the reserved ones too
+	stored []*Attribute          // by slot
+	zeros  []value.Value         // by slot: what a new thing has
 }
 
 // Attribute returns the attribute of this name, or nil.
@@ -129,7 +72,7 @@ func (c *Class) Stores(name string) bool {
 	return c.byName[name] != nil && c.byName[name].Derive == nil
 }
 
-// Stored lists the attributes that have slots, by slot.
+// Stored lists the attributes that have slots, by slot. The caller must not change the result.
 func (c *Class) Stored() []*Attribute { return c.stored }
 
 // Declare adds an attribute, and gives it a slot unless it is derived.
@@ -143,7 +86,8 @@ func (c *Class) Declare(a *Attribute) {
 			c.Private = append(c.Private, a.Slot)
 		}
 		if a.KnownTo == Everyone {
-			c.Public, c.PublicParts = append(c.Public, a.Slot), c.PublicParts|PartOf(c.kind, a.Slot)
+			c.Public = append(c.Public, a.Slot)
+			c.PublicParts |= PartOf(c.kind, a.Slot)
 		}
 	}
 	if !strings.HasPrefix(a.Name, Reserved) {
@@ -157,10 +101,10 @@ type Schema struct {
 	classes [value.Any]*Class
 }
 
-// Class returns the attributes of a kind of thing.
+// Class returns the attributes of a class of things.
 func (s *Schema) Class(kind value.Kind) *Class { return s.classes[kind] }
 
-// Find returns an attribute, or an error that suggests one.
+// Find returns an attribute that rules can name, or an error that suggests one.
 func (s *Schema) Find(kind value.Kind, name string) (*Attribute, error) {
 	class := s.classes[kind]
 	if a := class.byName[name]; a != nil && !strings.HasPrefix(name, Reserved) {

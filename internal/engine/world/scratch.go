@@ -3,41 +3,63 @@ package world
 import (
 	"warden/engine/source"
 	"warden/internal/engine/board"
+	"warden/internal/engine/shortcuts"
 	"warden/internal/engine/value"
 )
 
-// Scratch is working space that holds nothing that could change a result.
+// Scratch is a world's working space, which spares expressions and searches from allocating.
+// It is no part of the state of the campaign, and is neither saved nor copied. The zero value is ready to use.
 type Scratch struct {
-	Stack    []value.Value
-	Top      int // of all that is in use
-	Steps    int
-	Depth    int
-	Where    *source.Where // of the expression that is running
-	Reads    Reads
+	// Stack holds what running expressions need for a moment: their variables, the arguments of calls, and the
+	// results of loops so far. All below Top is in use. Whoever raises Top puts it back when he is done.
+	Stack []value.Value
+	Top   int
+	// Args holds the arguments of a function that sets off no expression, and so needs no room on the stack.
+	Args [3]value.Value
+
+	// Steps is the work that the outermost running expression has done, or that the last one did.
+	Steps int
+	// Depth is how many expressions are running, one within another, and Where is the position of the innermost.
+	// Package expr keeps them, and leaves out the expressions that it calls plain.
+	Depth int
+	Where *source.Where
+
+	// Reads gathers the parts of the world that are looked at. See [World.BeginReads].
+	Reads Reads
+	// Searcher runs this world's searches.
 	Searcher board.Searcher
-	Searches []CachedSearch
-	Costs    map[CostKey]*Costs
-	spare    []value.Value
-	// Once a world has been reset, its first blocks are kept for the next time.
-	blocks           []*[block]value.Value
-	used, mostBlocks int
+
+	reaches   []cachedReach // the oldest first
+	stepCosts map[SearchKey]*StepCosts
+
+	spare      []value.Value // what is left of the block that Make is cutting lists from
+	blocks     []*block      // those that are kept, to be used again after the next reset
+	blocksUsed int           // since the last reset
+	mostBlocks int           // to keep; 0 until the first reset, since most worlds never have one
 }
 
-const block = 127 // values; with Go's header, 2 KB
+// block is memory that short lists are cut from. With the header that Go adds, it takes 2 KB.
+type block [blockLength]value.Value
 
+const blockLength = 127
+
+// reset forgets everything but keeps the memory. No list that Make has given may be read again.
 func (s *Scratch) reset() {
-	for _, cached := range s.Searches {
-		s.Searcher.Recycle(cached.Reach)
+	for _, cached := range s.reaches {
+		s.Searcher.Recycle(cached.reach)
 	}
-	*s = Scratch{Stack: s.Stack, Searcher: s.Searcher, Searches: s.Searches[:0], blocks: s.blocks, mostBlocks: 500}
+	*s = Scratch{Stack: s.Stack, Searcher: s.Searcher, reaches: s.reaches[:0], blocks: s.blocks, mostBlocks: 500}
 }
 
-// Above returns room on the stack, from its top.
+// Above makes room for so many values on the stack, from Top on, and returns it. It does not move Top.
+// Making room may move the stack. What Above returned earlier can still be used, but is then no part of Stack.
 func (s *Scratch) Above(length int) []value.Value {
-	if s.Top+length > len(s.Stack) {
-		s.Stack = append(s.Stack, make([]value.Value, length+32)...)
+	const headroom = 32
+	top := s.Top
+	if top+length > len(s.Stack) {
+		s.Stack = append(s.Stack, make([]value.Value, length+headroom)...)
 	}
-	return s.Stack[s.Top:]
+	return s.Stack[top : top+length : top+length]
 }
 
 // Push puts a value on the stack.
@@ -46,7 +68,8 @@ func (s *Scratch) Push(v value.Value) {
 	s.Top++
 }
 
-// Make returns room for a list. Short ones are cut from a larger block, since most are soon dropped.
+// Make returns a list of nulls, which the caller may fill and keep until the world is reset.
+// Short lists are cut from a larger block, since most are soon dropped. No two overlap, even if they are appended to.
 func (s *Scratch) Make(length int) []value.Value {
 	if length > len(s.spare) {
 		return s.makeAfresh(length)
@@ -56,31 +79,25 @@ func (s *Scratch) Make(length int) []value.Value {
 	return list
 }
 
+// makeAfresh is Make for a list that does not fit in what is left of the block.
 func (s *Scratch) makeAfresh(length int) []value.Value {
 	switch {
-	case length > block/2:
+	case length > blockLength/2 || shortcuts.Off:
 		return make([]value.Value, length)
-	case s.used < len(s.blocks):
-		s.spare = s.blocks[s.used][:]
+	case s.blocksUsed < len(s.blocks):
+		s.spare = s.blocks[s.blocksUsed][:]
 		clear(s.spare)
-	case s.used < s.mostBlocks:
-		s.blocks = append(s.blocks, new([block]value.Value))
-		s.spare = s.blocks[s.used][:]
+	case s.blocksUsed < s.mostBlocks:
+		s.blocks = append(s.blocks, new(block))
+		s.spare = s.blocks[s.blocksUsed][:]
 	default:
-		s.spare = make([]value.Value, block)
+		s.spare = make([]value.Value, blockLength)
 	}
-	s.used++
+	s.blocksUsed++
 	return s.Make(length)
 }
 
-// copy is Keep for a longer list.
-func (s *Scratch) copy(values []value.Value) []value.Value {
-	list := s.Make(len(values))
-	copy(list, values)
-	return list
-}
-
-// Keep returns a copy of some values.
+// Keep returns a copy of a few values, in a list from [Scratch.Make].
 func (s *Scratch) Keep(values ...value.Value) []value.Value {
 	list := s.Make(len(values))
 	for i, v := range values { //nolint:staticcheck // quicker than copy, for a few
@@ -89,42 +106,9 @@ func (s *Scratch) Keep(values ...value.Value) []value.Value {
 	return list
 }
 
-// CostKey names a search and its subject.
-type CostKey struct {
-	Search  any
-	Subject *value.Ref
-}
-
-// Costs holds the costs of those steps of a search that depend on no unit.
-type Costs struct {
-	Dependencies
-	pages []*[costsAPage]Cost
-}
-
-const costsAPage = 64
-
-// Of returns the entry for a link in one direction, numbered from 0.
-func (c *Costs) Of(way int) *Cost {
-	page := way / costsAPage
-	if missing := page + 1 - len(c.pages); missing > 0 {
-		c.pages = append(c.pages, make([]*[costsAPage]Cost, missing)...)
-	}
-	if c.pages[page] == nil {
-		c.pages[page] = new([costsAPage]Cost)
-	}
-	return &c.pages[page][way%costsAPage]
-}
-
-// Cost is the cost of a step, if it can be taken.
-type Cost struct {
-	Amount          value.Number
-	Passable, Known bool
-}
-
-// CachedSearch is a search's result.
-type CachedSearch struct {
-	Dependencies
-	Search  any
-	Subject value.Value
-	Reach   *board.Reach
+// clone is Keep for a longer list, such as a thing's slots.
+func (s *Scratch) clone(values []value.Value) []value.Value {
+	list := s.Make(len(values))
+	copy(list, values)
+	return list
 }

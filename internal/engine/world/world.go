@@ -4,144 +4,83 @@
 // are evaluated against whichever they are handed, so code that is given a
 // commander's world cannot learn anything he does not know.
 //
+// A [Schema] gives each stored attribute of a class a slot, and a thing is a row of slots.
 // Every change goes through [World.SetSlot], which can log it so that a task
 // that stops to ask a question can be taken back.
+//
+// Even reading a world writes to its caches and its [Scratch], so only one goroutine may use it at a time.
 package world
 
 import (
-	"slices"
-
 	"warden/engine/source"
-	"warden/internal/engine/board"
 	"warden/internal/engine/value"
 	"warden/internal/fault"
-	"warden/internal/tiling"
 )
-
-// atlas is what every world of a scenario shares and none changes.
-type atlas struct {
-	board      *board.Board
-	refs       [value.Any][]*value.Ref
-	lists      [value.Any]value.Value
-	byID       [value.Any]map[string]*value.Ref
-	neighbours []value.Value
-	grid       *tiling.Grid
-	cells      []*tiling.Cell // by place; nil off the grid
-	around     []value.Value
-}
-
-type thing struct {
-	slots  []value.Value // nil for a unit that this world has not heard of
-	shared bool          // with another world, so copy before writing
-}
 
 // World is the state of a campaign, as it is or as someone believes it to be.
 type World struct {
 	Schema   *Schema
-	Options  []value.Value // in the order that the ruleset declares them
+	Options  []value.Value // in the order that the ruleset declares them; changed by SetOption
 	Calendar Calendar
-	Turn     int
-	Time     value.Number // within the turn
+	Turn     int          // changed by SetClock
+	Time     value.Number // within the turn; changed by SetClock
 
 	// Scratch is for expressions and searches.
 	Scratch Scratch
 	// Explain, if set, is told the working of each rule.
 	Explain func(origin *source.Origin, about []value.Value, text string)
 
-	atlas        *atlas
-	things       [value.Any][]thing
-	units        []*value.Ref // by index; nil where unheard of
-	unitsByID    map[string]*value.Ref
-	byLowerID    map[string]*value.Ref // the same, in lower case
-	occupants    []value.Value         // by place
+	atlas          *atlas
+	things         [value.KindLimit][]thing // by class and index
+	units          []*value.Ref             // by index; nil where unheard of
+	unitsByID      map[string]*value.Ref
+	unitsByLowerID map[string]*value.Ref
+	occupants      []value.Value // by place: the list of its units
+
+	// These are caches, each empty until it is needed.
 	unitLists    []unitList
 	date         value.Value // of dateTurn
 	dateTurn     int
-	namesakes    [value.Any]map[namesake]int // by class, how many things have each name; nil until needed
-	placesByName map[string]*value.Ref       // nil until needed
-	version      int
-	changedAt    [64]int // the version at which each part last changed
-	log          []change
-	logging      bool
+	namesakes    [value.Any]map[namesake]int // by class: how many things have each name
+	placesByName map[string]*value.Ref       // holds nil for a name that several places have
+
+	version   int
+	changedAt [64]int  // by part: the version at which it last changed
+	log       []change // since Begin
+	logging   bool     // from Begin until Commit or Rollback
 }
 
-// Layout lists the things of a scenario that last as long as it does.
-type Layout struct {
-	Places     []string // sorted
-	Links      [][2]int // the lower place first
-	Sides      []string
-	Commanders []string
-	Grid       *tiling.Grid   // nil if there is none
-	Cells      []*tiling.Cell // for each place; nil off the grid
+// thing is the stored attributes of one thing, as one world has them.
+type thing struct {
+	slots  []value.Value // nil for a unit that this world has not heard of
+	shared bool          // whether slots belongs to the world that this was copied from, and must not be written to
 }
-
-// LinkID returns the id of the link between two places.
-func LinkID(a, b string) string { return min(a, b) + "-" + max(a, b) }
 
 // New makes a world with no units, in which every attribute is zero and every name an id.
 func New(schema *Schema, layout Layout) *World {
-	a := &atlas{board: board.New(len(layout.Places), layout.Links)}
-	w := &World{Schema: schema, atlas: a, unitsByID: map[string]*value.Ref{}, byLowerID: map[string]*value.Ref{},
-		occupants: make([]value.Value, len(layout.Places))}
-	links := make([]string, len(layout.Links))
-	for i, ends := range layout.Links {
-		links[i] = LinkID(layout.Places[ends[0]], layout.Places[ends[1]])
+	w := &World{
+		Schema:         schema,
+		atlas:          newAtlas(layout),
+		unitsByID:      map[string]*value.Ref{},
+		unitsByLowerID: map[string]*value.Ref{},
+		occupants:      make([]value.Value, len(layout.Places)),
 	}
-	for class, ids := range map[value.Kind][]string{value.Place: layout.Places, value.Link: links,
-		value.Side: layout.Sides, value.Commander: layout.Commanders, value.Campaign: {"campaign"}} {
-		a.byID[class] = make(map[string]*value.Ref, len(ids))
-		list := make([]value.Value, len(ids))
-		for i, id := range ids {
-			ref := &value.Ref{Class: class, Index: i, ID: id}
-			a.refs[class], a.byID[class][id], list[i] = append(a.refs[class], ref), ref, ref.Value()
+	for class, refs := range w.atlas.refs {
+		for _, ref := range refs {
 			w.things[class] = append(w.things[class], w.blank(ref))
 		}
-		a.lists[class] = value.OfList(list)
 	}
-	for place := range layout.Places {
-		var neighbours []value.Value
-		for _, edge := range a.board.Edges(place) {
-			neighbours = append(neighbours, a.refs[value.Place][edge.To].Value())
-		}
-		a.neighbours = append(a.neighbours, value.OfList(neighbours))
+	for place := range w.occupants {
 		w.occupants[place] = value.OfList(nil)
 	}
-	a.layGrid(layout)
 	return w
 }
 
+// blank returns a thing whose attributes are zero, and whose name is its id.
 func (w *World) blank(ref *value.Ref) thing {
-	slots := w.Scratch.copy(w.Schema.classes[ref.Class].zeros)
+	slots := w.Scratch.clone(w.Schema.classes[ref.Class].zeros)
 	slots[Name] = value.OfText(ref.ID)
 	return thing{slots: slots}
-}
-
-// Board returns the shape of the map.
-func (w *World) Board() *board.Board { return w.atlas.board }
-
-// Version changes whenever anything in the world does.
-func (w *World) Version() int { return w.version }
-
-// Ref returns a thing other than a unit by its rank.
-func (w *World) Ref(class value.Kind, index int) *value.Ref { return w.atlas.refs[class][index] }
-
-// ListOfOne returns a list of just one thing other than a unit, which the caller must not change.
-func (w *World) ListOfOne(ref *value.Ref) []*value.Ref {
-	return w.atlas.refs[ref.Class][ref.Index : ref.Index+1 : ref.Index+1]
-}
-
-// Campaign returns the thing that holds attributes of the campaign as a whole.
-func (w *World) Campaign() *value.Ref { return w.Ref(value.Campaign, 0) }
-
-// Link returns the link between two places, or nil.
-func (w *World) Link(a, b *value.Ref) *value.Ref {
-	if a == nil || b == nil {
-		return nil
-	}
-	if link, ok := w.atlas.board.Between(a.Index, b.Index); ok {
-		return w.Ref(value.Link, link)
-	}
-	return nil
 }
 
 // Lookup returns the thing with an id, even a unit that has been removed, or nil.
@@ -152,7 +91,7 @@ func (w *World) Lookup(class value.Kind, id string) *value.Ref {
 	return w.atlas.byID[class][id]
 }
 
-// All lists a class: places and links by id, the rest in the scenario's order.
+// All lists a class: places and links by id, the rest in the scenario's order. Removed units are left out.
 func (w *World) All(class value.Kind) value.Value {
 	if class == value.Unit {
 		return w.UnitsOf(nil)
@@ -160,77 +99,20 @@ func (w *World) All(class value.Kind) value.Value {
 	return w.atlas.lists[class]
 }
 
+// filter lists some of the things of a class that this world has heard of, in their order.
 func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value {
+	const usualLength = 16
 	refs := w.atlas.refs[class]
 	if class == value.Unit {
 		refs = w.units
 	}
-	kept := w.Scratch.Make(min(len(refs), 16))[:0]
+	kept := w.Scratch.Make(min(len(refs), usualLength))[:0]
 	for _, ref := range refs {
 		if ref != nil && keep(ref) {
 			kept = append(kept, ref.Value())
 		}
 	}
 	return value.OfList(kept)
-}
-
-// UnitsOf lists the units of a side or a commander, or of everyone for nil.
-func (w *World) UnitsOf(owner *value.Ref) value.Value {
-	w.Scratch.Reads |= ReadUnits
-	key := unitList{owner: owner}
-	if list, known := w.listed(key); known {
-		return list
-	}
-	return w.list(key, func(unit *value.Ref) bool {
-		return owner == nil || w.Slot(unit, Side).Ref() == owner || w.Slot(unit, Commander).Ref() == owner
-	})
-}
-
-// UnitsOfKinds lists the units of some kinds. The list is kept under the address of kinds.
-func (w *World) UnitsOfKinds(kinds *[]string) value.Value {
-	w.Scratch.Reads |= ReadUnits
-	key := unitList{kinds: kinds}
-	if list, known := w.listed(key); known {
-		return list
-	}
-	return w.list(key, func(unit *value.Ref) bool { return slices.Contains(*kinds, w.Slot(unit, Kind).Text()) })
-}
-
-// unitList is a list that is kept until a unit comes, goes, or changes its kind or its owner.
-type unitList struct {
-	owner *value.Ref
-	kinds *[]string
-	units value.Value
-}
-
-func (w *World) listed(key unitList) (value.Value, bool) {
-	for i := range w.unitLists {
-		if kept := &w.unitLists[i]; kept.owner == key.owner && kept.kinds == key.kinds {
-			return kept.units, true
-		}
-	}
-	return value.Value{}, false
-}
-
-func (w *World) list(key unitList, keep func(*value.Ref) bool) value.Value {
-	key.units = w.filter(value.Unit, func(unit *value.Ref) bool { return w.Slot(unit, Exists).Bool() && keep(unit) })
-	w.unitLists = append(w.unitLists, key)
-	return key.units
-}
-
-// UnitsAt lists the units in a place, in the scenario's order.
-func (w *World) UnitsAt(place *value.Ref) value.Value { return w.Occupants(place.Index) }
-
-// Occupants is UnitsAt by a place's index.
-func (w *World) Occupants(place int) value.Value {
-	w.Scratch.Reads |= ReadUnits
-	return w.occupants[place]
-}
-
-// AllOccupants gives the list of units in each place, by index. The caller must not change or keep it.
-func (w *World) AllOccupants() []value.Value {
-	w.Scratch.Reads |= ReadUnits
-	return w.occupants
 }
 
 // CommandersOf lists the commanders of a side.
@@ -252,21 +134,18 @@ func (w *World) Slot(ref *value.Ref, slot int) value.Value {
 	return value.Value{}
 }
 
-// Read is Slot for a caller who has worked out the part beforehand.
-func (w *World) Read(class value.Kind, index, slot int, part Reads) value.Value {
+// Read is a quicker Slot for compiled expressions. It takes a value that is known to be a thing, and so need not
+// look at its Ref, and part must be what [PartOf] gives for the slot.
+func (w *World) Read(thing value.Value, slot int, part Reads) value.Value {
 	w.Scratch.Reads |= part
-	if things := w.things[class]; uint(index) < uint(len(things)) && uint(slot) < uint(len(things[index].slots)) {
+	things, index := w.things[thing.Kind()], thing.Index()
+	if uint(index) < uint(len(things)) && uint(slot) < uint(len(things[index].slots)) {
 		return things[index].slots[slot]
 	}
 	return value.Value{}
 }
 
-// Identity gives the slots, up to Exists, of a unit that stands in a place. The caller must not change or keep them.
-func (w *World) Identity(occupant value.Value) *[Exists + 1]value.Value {
-	return (*[Exists + 1]value.Value)(w.things[value.Unit][occupant.Index()].slots)
-}
-
-// Get reads any attribute.
+// Get reads any attribute of the thing's class, whether stored or derived.
 func (w *World) Get(ref *value.Ref, a *Attribute) value.Value {
 	if a.Derive != nil {
 		return a.Derive(w, ref)
@@ -274,7 +153,8 @@ func (w *World) Get(ref *value.Ref, a *Attribute) value.Value {
 	return w.Slot(ref, a.Slot)
 }
 
-// Member reads an attribute of a thing, or a field of a record, by name.
+// Member reads an attribute of a thing, or a field of a record, by name. A missing field is null.
+// It raises a fault for a missing attribute, and for a value of any other kind.
 func (w *World) Member(of value.Value, name string) value.Value {
 	if of.IsNull() {
 		fault.Raise("This reads %q of something that is not there (null). Test for null first.", name)
@@ -287,7 +167,7 @@ func (w *World) Member(of value.Value, name string) value.Value {
 	return w.Get(of.Ref(), a)
 }
 
-// Name returns what a thing is called.
+// Name returns what a thing is called, or its id if this world has not heard of it.
 func (w *World) Name(ref *value.Ref) string {
 	if !w.Knows(ref) {
 		return ref.ID
