@@ -1,108 +1,195 @@
 package rulesets_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"warden/engine"
 	"warden/engine/source"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/scenario"
+	"warden/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
-	"warden/internal/scripting"
-	"warden/internal/setup"
+	"warden/internal/viewing"
 )
-
-// chance returns random numbers that depend only on some words, so that twin
-// campaigns make the same choice wherever they face the same one.
-func chance(words ...any) *rand.Rand {
-	h := fnv.New64a()
-	_, _ = fmt.Fprintln(h, words...)
-	return rand.New(rand.NewPCG(h.Sum64(), 0))
-}
-
-func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }
-
-func shuffled[T any](r *rand.Rand, items []T) []T {
-	items = slices.Clone(items)
-	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	return items
-}
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-type loaded struct {
-	rules   *rules.Ruleset
-	scripts *scripting.Host
-}
-
-func load(name string) loaded {
-	r, scripts, err := setup.LoadRules(must(setup.Layers(must(setup.FindRuleset(name)), nil)))
-	return loaded{must(r, err), scripts}
-}
 
 // player plays a whole campaign with random orders and answers, as typed text.
 type player struct {
 	t    *testing.T
 	seed int
-	game *engine.Game
-	// mix, if set, shuffles the sheets, their lines and the answers, and runs between answers.
+	// start makes the game, unstarted, with some options and the seed.
+	start func(engine.Options) *engine.Game
+	game  *engine.Game
+
+	// A test may set these before play.
+
+	// mix shuffles the sheets, their lines and the answers, and runs between answers.
 	mix *rand.Rand
-	// rewrite, if set, may change an order that has been picked.
-	rewrite func(v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order
-	// check, if set, is called after every input.
-	check       func(*player)
-	journal     []engine.Input
-	sent        map[string][]string // all that each commander has been given
-	reports     map[string]int
-	asked       int
-	illustrated string // the commander whose pages and maps are kept too
-	until       int    // if not 0, the turn at whose orders play stops
+	// rewrite may change an order that has been picked.
+	rewrite func(c choice) view.Order
+	// check is called after every input that could change the truth, which is any but a sheet of orders.
+	check        func(*player)
+	readsReports bool   // whether to write each commander's reports, and add them to sent
+	illustrated  string // the commander whose pages and maps are added too
+	until        int    // if not 0, the turn at whose orders play stops
+
+	// Play fills in the rest.
+
+	journal []engine.Input
+	outcome engine.Outcome      // of the latest input
+	sent    map[string][]string // all that each commander has been given
+	reports map[string]int      // how many of each commander's have been read
+	asked   int                 // how many questions have come up
+	// beforeAnswer is the saved game, while answers are being tried on it. Otherwise it is nil.
+	beforeAnswer []byte
 }
 
-func newPlayer(t *testing.T, l loaded, blocks []string, seed int) *player {
+// choice is the picking of one unit's order.
+type choice struct {
+	view   *view.View // its commander's
+	turn   int        // that the order is for
+	picked view.Order
+	legal  []view.Order
+}
+
+// newPlayer readies a campaign under a bundled ruleset, with a scenario made of some blocks.
+func newPlayer(t *testing.T, ruleset string, blocks []string, seed int) *player {
 	t.Helper()
 	text := strings.Join(blocks, "\n")
-	loaded, err := scenario.Load(l.rules, []*source.File{{Name: "random.hcl", Text: text}}, nil)
+	scenario, err := bundled(ruleset).Rules.LoadScenario([]*source.File{{Name: "random.hcl", Text: text}}, nil)
 	if err != nil {
 		t.Fatalf("seed %d: %v\n%s", seed, err, text)
 	}
-	return &player{t: t, seed: seed, game: engine.Unstarted(loaded, l.scripts, fmt.Sprint(seed)), sent: map[string][]string{}, reports: map[string]int{}}
+	return newPlayerOf(t, ruleset, scenario, seed)
 }
 
+func newPlayerOf(t *testing.T, ruleset string, scenario *engine.Scenario, seed int) *player {
+	start := func(options engine.Options) *engine.Game {
+		options.Seed = fmt.Sprint(seed)
+		options.Unstarted = true
+		return must(engine.New(scenario, bundled(ruleset).Scripts.NewHost, options))
+	}
+	return &player{
+		t:       t,
+		seed:    seed,
+		start:   start,
+		game:    start(engine.Options{}),
+		sent:    map[string][]string{},
+		reports: map[string]int{},
+	}
+}
+
+// fail ends the test, and says how far which campaign had got.
+func (p *player) fail(format string, args ...any) {
+	p.t.Helper()
+	p.t.Fatalf("seed %d, turn %d: %s", p.seed, p.turn(), fmt.Sprintf(format, args...))
+}
+
+// apply gives the game an input that it must accept.
 func (p *player) apply(in engine.Input) {
 	p.t.Helper()
-	p.game.Log = engine.Log{}
-	if err := p.game.Apply(in); err != nil {
-		p.t.Fatalf("seed %d, turn %d, %s: %v", p.seed, p.game.World.Turn, must(json.Marshal(in)), err)
+	if err := p.try(in); err != nil {
+		p.fail("%s: %v", must(json.Marshal(in)), err)
 	}
+}
+
+// try gives the game an input that it may refuse.
+func (p *player) try(in engine.Input) error {
+	p.t.Helper()
+	outcome, err := p.game.Apply(in)
+	if err != nil {
+		return err
+	}
+	p.outcome = outcome
+	p.beforeAnswer = nil
 	p.journal = append(p.journal, in)
-	for _, v := range p.game.Views {
-		if id := v.Commander.ID; v.Reports != p.reports[id] {
-			p.reports[id] = v.Reports
-			p.sent[id] = append(p.sent[id], must(report.Text(v, nil)), must(report.OrderSheet(v)), string(must(json.Marshal(must(report.ViewStatus(v))))))
-			if id == p.illustrated {
-				for _, file := range must(report.Files(v, nil)) {
-					p.sent[id] = append(p.sent[id], file.Text)
-				}
+	if p.readsReports {
+		p.readReports()
+	}
+	if p.check != nil && in.Orders == nil {
+		p.check(p)
+	}
+	return nil
+}
+
+// tryAnswer is try for an answer, and checks that a refusal leaves the game as it was.
+func (p *player) tryAnswer(answer *engine.Answer) error {
+	p.t.Helper()
+	if p.beforeAnswer == nil {
+		p.beforeAnswer = p.saved()
+	}
+	err := p.try(engine.Input{Answer: answer})
+	if err != nil && !bytes.Equal(p.saved(), p.beforeAnswer) {
+		p.fail("the refused answer %v changed the game: %v", answer.Fields, err)
+	}
+	return err
+}
+
+func (p *player) run(run engine.Run) {
+	p.t.Helper()
+	p.apply(engine.Input{Run: &run})
+}
+
+func (p *player) handIn(commander, text string) {
+	p.t.Helper()
+	p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: text}})
+}
+
+// textsInAReport is how many texts readReports adds to sent for each report that is not illustrated.
+const textsInAReport = 3
+
+// readReports adds to sent the report, order sheet and status of each commander who is due them.
+func (p *player) readReports() {
+	for _, v := range referee.Views(p.game) {
+		id := v.Commander().Text()
+		if v.Reports() == p.reports[id] {
+			continue
+		}
+		p.reports[id] = v.Reports()
+		status := must(json.Marshal(must(report.NewStatus(v))))
+		p.sent[id] = append(p.sent[id], must(report.Text(v, nil)), must(report.OrderSheet(v)), string(status))
+		if id == p.illustrated {
+			for _, file := range must(report.Files(v, nil)) {
+				p.sent[id] = append(p.sent[id], file.Text)
 			}
 		}
 	}
-	if p.check != nil {
-		p.check(p)
+}
+
+// play goes on to the end of the campaign, or to the orders of p.until.
+func (p *player) play() {
+	const mostRounds = 500
+	for rounds := 0; !p.isDone(); rounds++ {
+		if rounds > mostRounds {
+			p.fail("a dead end: %+v", p.game.Pending())
+		}
+		p.playRound()
 	}
+	must(referee.Report(p.game, p.outcome, nil))
+}
+
+func (p *player) isDone() bool { return p.isOver() || p.until > 0 && p.ordersTurn() >= p.until }
+
+// playRound gives all that is awaited, and runs.
+func (p *player) playRound() {
+	for _, commander := range mixed(p, p.game.Pending().Owing) {
+		p.giveOrders(commander)
+	}
+	for _, q := range mixed(p, p.waiting()) {
+		p.asked++
+		if slices.ContainsFunc(p.waiting(), func(still view.Question) bool { return still.ID == q.ID }) {
+			p.answer(q)
+		}
+		runsBetween := p.mix != nil && p.mix.IntN(2) == 0
+		if runsBetween && len(p.waiting()) > 0 {
+			p.run(engine.Run{})
+		}
+	}
+	p.run(engine.Run{})
 }
 
 func mixed[T any](p *player, items []T) []T {
@@ -112,98 +199,87 @@ func mixed[T any](p *player, items []T) []T {
 	return shuffled(p.mix, items)
 }
 
-// step gives all that is awaited, and runs.
-func (p *player) step() {
-	g := p.game
-	for _, v := range mixed(p, g.Views) {
-		if v.OwesOrders() {
-			p.giveOrders(v)
-		}
+// giveOrders hands in random orders, and checks that they read back as they were meant.
+func (p *player) giveOrders(commander string) {
+	v := must(p.game.View(commander))
+	if p.readsReports {
+		p.handInIdleSheets(v)
 	}
-	for _, q := range mixed(p, g.Waiting()) {
-		if slices.ContainsFunc(g.Waiting(), func(still belief.Question) bool { return still.ID == q.ID }) {
-			p.apply(engine.Input{Answer: p.answer(q)})
-		}
-		if p.asked++; p.mix != nil && p.mix.IntN(2) == 0 && len(g.Waiting()) > 0 {
-			p.apply(engine.Input{Run: &engine.Run{}})
-		}
+	orders := p.pickOrders(v)
+	p.handIn(commander, must(v.Write(mixed(p, orders)...)))
+	sheet := v.Sheet()
+	meant := must(v.Write(orders...))
+	if must(v.Write(sheet.Orders...)) != meant || viewing.Refused(sheet) > 0 {
+		p.fail("these orders:\n%s\nwere read as:\n%s", meant, report.NewReceipt(v, sheet, nil).Text)
 	}
-	p.apply(engine.Input{Run: &engine.Run{}})
 }
 
-func (p *player) play() *player {
-	for steps := 0; !p.game.Over && (p.until == 0 || p.game.Awaiting < p.until); steps++ {
-		if steps > 500 {
-			p.t.Fatalf("seed %d: a dead end in turn %d, %s, waiting for %v", p.seed, p.game.World.Turn, p.game.PhaseName(), p.game.Waiting())
-		}
-		p.step()
-	}
-	must(referee.Report(p.game, nil))
-	return p
-}
-
-func (p *player) giveOrders(v *belief.Belief) {
-	id := v.Commander.ID
-	p.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: must(report.OrderSheet(v))}})
-	if receipt := report.NewReceipt(v, nil); len(receipt.Orders)+len(receipt.Problems) > 0 {
-		p.t.Fatalf("seed %d: the pre-filled sheet does not read back as no orders:\n%s", p.seed, receipt.Text)
+// handInIdleSheets tries the pre-filled sheet as it comes, and then one that pries into the enemy's names.
+func (p *player) handInIdleSheets(v *view.View) {
+	commander := v.Commander().Text()
+	p.handIn(commander, must(report.OrderSheet(v)))
+	if receipt := report.NewReceipt(v, v.Sheet(), nil); len(receipt.Orders)+len(receipt.Problems) > 0 {
+		p.fail("the pre-filled sheet does not read back as no orders:\n%s", receipt.Text)
 	}
 	// What he is told of the enemy's ids, or of names near them, must not depend on the enemy.
-	p.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: "r1 hold\n\nHidden 1 hold\n\nx1 hold"}})
-	p.sent[id] = append(p.sent[id], report.NewReceipt(v, nil).Text)
-	var orders []belief.Order
-	for _, unit := range v.Units() {
-		legal := v.Legal(unit.Ref())
+	p.handIn(commander, "r1 hold\n\nHidden 1 hold\n\nx1 hold")
+	p.sent[commander] = append(p.sent[commander], report.NewReceipt(v, v.Sheet(), nil).Text)
+}
+
+func (p *player) pickOrders(v *view.View) (orders []view.Order) {
+	turn := p.ordersTurn()
+	for _, unit := range v.All(view.Unit) {
+		legal := must(v.Legal(unit, "", 0))
 		if len(legal) == 0 {
 			continue
 		}
-		order := pick(chance(p.seed, v.OrdersTurn, unit), legal...)
+		order := pick(chance(p.seed, turn, unit), legal...)
 		if p.rewrite != nil {
-			order = p.rewrite(v, order, legal)
+			order = p.rewrite(choice{view: v, turn: turn, picked: order, legal: legal})
 		}
 		orders = append(orders, order)
 	}
-	p.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: v.Text(mixed(p, orders))}})
-	if read := v.Text(v.Sheet.Orders); read != v.Text(orders) || v.Sheet.Errors() > 0 {
-		p.t.Fatalf("seed %d: these orders:\n%s\nwere read as:\n%s", p.seed, v.Text(orders), report.NewReceipt(v, nil).Text)
-	}
+	return orders
 }
 
 // answer picks among the choices of each field until the rules accept the whole.
-func (p *player) answer(q belief.Question) *engine.Answer {
-	r, before := chance(p.seed, q.ID), must(p.game.Save())
-	for try := range 200 {
-		answer := &engine.Answer{Key: q.Key, Fields: map[string]string{}}
-		for _, field := range q.Fields {
-			switch {
-			case field.Optional && r.IntN(2+try/20) > 0:
-			case field.Choices != nil:
-				answer.Fields[field.Name] = pick(r, field.Choices...)
-			case field.Type == "flag":
-				answer.Fields[field.Name] = pick(r, "true", "false")
-			case field.Type == "time":
-				answer.Fields[field.Name] = fmt.Sprint(6+r.IntN(13), ":00")
-			default:
-				answer.Fields[field.Name] = fmt.Sprint(r.IntN(max(4, 100-10*try)))
-			}
-		}
-		if p.game.Apply(engine.Input{Answer: answer}) == nil {
-			return answer
-		}
-		if after := must(p.game.Save()); string(after) != string(before) {
-			p.t.Fatalf("seed %d: a refused answer changed the game", p.seed)
+func (p *player) answer(q view.Question) {
+	r := chance(p.seed, q.ID)
+	for refusals := range 200 {
+		if err := p.tryAnswer(randomAnswer(r, q, refusals)); err == nil {
+			return
 		}
 	}
-	p.t.Fatalf("seed %d: no answer to %s is accepted", p.seed, q.Key)
-	return nil
+	p.fail("no answer to %s is accepted", q.Key)
 }
 
-// turnOf plays the first turn of a scenario with one commander's orders and some dice.
-func turnOf(t *testing.T, l loaded, blocks []string, commander, orders string, rolls ...string) *player {
-	t.Helper()
-	p := newPlayer(t, l, blocks, 0)
-	p.apply(engine.Input{Run: &engine.Run{}})
-	p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: orders}})
-	p.apply(engine.Input{Run: &engine.Run{Force: true, Rolls: rolls}})
-	return p
+// randomAnswer gives fewer fields and smaller numbers, the more answers have been refused.
+func randomAnswer(r *rand.Rand, q view.Question, refusals int) *engine.Answer {
+	fields := map[string]string{}
+	for _, field := range q.Fields {
+		if field.Optional && r.IntN(2+refusals/20) > 0 {
+			continue
+		}
+		switch {
+		case field.Choices != nil:
+			fields[field.Name] = pick(r, field.Choices...)
+		case field.Type == "flag":
+			fields[field.Name] = pick(r, "true", "false")
+		case field.Type == "time":
+			fields[field.Name] = fmt.Sprint(6+r.IntN(13), ":00")
+		default:
+			fields[field.Name] = fmt.Sprint(r.IntN(max(4, 100-10*refusals)))
+		}
+	}
+	return &engine.Answer{Key: q.Key, Fields: fields}
+}
+
+// playFirstTurn starts the game afresh, and plays a turn with one commander's orders and some real dice.
+func (p *player) playFirstTurn(commander, orders string, rolls ...string) {
+	p.t.Helper()
+	p.game.Restart(fmt.Sprint(p.seed))
+	p.journal = nil
+	p.run(engine.Run{})
+	p.handIn(commander, orders)
+	p.run(engine.Run{Force: true, Rolls: rolls})
 }

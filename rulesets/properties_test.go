@@ -1,81 +1,102 @@
 package rulesets_test
 
 import (
+	"bytes"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/setup"
+	"warden/internal/testsize"
+	"warden/internal/viewing"
 )
 
 // subject is what the properties need to know of a ruleset.
 type subject struct {
-	// scenario returns random blocks. The first side's commander is watcher. Some
-	// of the enemy, on an island that he cannot reach, vary with secret alone.
+	ruleset string
+	// scenario returns random blocks. Some of the enemy, on an island that the watcher
+	// cannot reach, vary with secret alone.
 	scenario func(r, secret *rand.Rand) []string
-	watcher  string
+	// watcher is the first side's commander, from whom twin campaigns keep their secrets.
+	watcher string
 	// disguise changes an enemy's order only in ways that the watcher cannot see.
-	disguise func(r *rand.Rand, v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order
-	// details, if set, gives an order some of the arguments that it may leave out.
-	details func(r *rand.Rand, v *belief.Belief, picked belief.Order) belief.Order
-	// sound checks what must always be true, after every input.
-	sound     func(*player)
+	disguise func(r *rand.Rand, c choice) view.Order
+	// embellish, if set, gives an order some of the arguments that it may leave out. The rules may refuse the result.
+	embellish func(r *rand.Rand, c choice) view.Order
+	// check fails the test unless the truth is as it must always be.
+	check func(*player)
+	// campaigns is how many are played to see that they end soundly.
 	campaigns int
+	// reloadUntil, if not 0, is the turn at whose orders a campaign stops that is to be saved after every task.
+	reloadUntil int
 	// secretUntil is the turn at whose orders the twins stop, if the end of a campaign gives their secrets away.
 	secretUntil int
 	// secretOptions shut any way off the island.
-	secretOptions []rules.Setting
+	secretOptions []engine.Setting
 }
 
-func (s subject) embellish(seed int) func(*belief.Belief, belief.Order, []belief.Order) belief.Order {
-	return func(v *belief.Belief, picked belief.Order, _ []belief.Order) belief.Order {
-		if s.details == nil {
-			return picked
-		}
-		if fuller := s.details(chance(seed, v.OrdersTurn, picked.Unit, "details"), v, picked); v.Check(&fuller) == nil {
-			return fuller
-		}
-		return picked
-	}
-}
+var subjects = map[string]func() subject{"frederick": frederick, "hanover": hanover, "napoleonic": napoleonic}
 
-func subjects() map[string]subject {
-	return map[string]subject{"frederick": frederick(), "hanover": hanover(), "napoleonic": napoleonic()}
-}
+// twins is how many pairs of campaigns are played for each property that compares two.
+var twins = testsize.Of(2, 15)
 
-func forEachRuleset(t *testing.T, test func(t *testing.T, l loaded, s subject)) {
+// forEachRuleset runs a test of each ruleset that takes orders. Table games have properties of their own.
+func forEachRuleset(t *testing.T, test func(t *testing.T, s subject)) {
 	t.Parallel()
 	for _, name := range setup.BundledNames() {
+		if !takesOrders(name) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			l := load(name)
-			if !l.rules.TakesOrders() {
-				t.Skip("a record of the table has properties of its own")
-			}
-			s, known := subjects()[name]
-			if !known {
+			if subjects[name] == nil {
 				t.Fatal("the property tests do not cover this ruleset")
 			}
-			test(t, l, s)
+			test(t, subjects[name]())
 		})
 	}
 }
 
-const twins = 15 // pairs of campaigns, for each property that compares two
+// randomScenario gives the blocks of the scenario that goes with a seed.
+func (s subject) randomScenario(seed int) []string { return s.scenario(chance(seed), chance(seed, 1)) }
+
+// fullPlayer returns a player who embellishes his orders and reads his reports.
+func (s subject) fullPlayer(t *testing.T, blocks []string, seed int) *player {
+	t.Helper()
+	p := newPlayer(t, s.ruleset, blocks, seed)
+	p.readsReports = true
+	p.rewrite = func(c choice) view.Order { return s.embellished(seed, c) }
+	return p
+}
+
+// embellished gives the order that was picked if the rules refuse the fuller one.
+func (s subject) embellished(seed int, c choice) view.Order {
+	if s.embellish == nil {
+		return c.picked
+	}
+	fuller := s.embellish(chance(seed, c.turn, c.picked.Unit, "details"), c)
+	typed := map[string]string{}
+	for _, argument := range formOf(c.view, fuller).Arguments {
+		typed[argument.Name] = viewing.Typed(c.view, argument.Type, fuller.Args.Get(argument.Name))
+	}
+	if _, allowed, err := c.view.Compose(fuller.Unit, fuller.Name, typed); err == nil {
+		return allowed
+	}
+	return c.picked
+}
 
 func TestRandomCampaignsEndSoundly(t *testing.T) {
-	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
+	forEachRuleset(t, func(t *testing.T, s subject) {
 		asked := 0
 		for seed := range s.campaigns {
-			p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, 1)), seed)
-			p.check, p.rewrite = s.sound, s.embellish(seed)
-			asked += p.play().asked
+			p := s.fullPlayer(t, s.randomScenario(seed), seed)
+			p.check = s.check
+			p.play()
+			asked += p.asked
 		}
 		if asked < s.campaigns {
 			t.Errorf("only %d questions came up, so these campaigns test too little", asked)
@@ -84,75 +105,93 @@ func TestRandomCampaignsEndSoundly(t *testing.T) {
 }
 
 func TestDeputiesFinishRandomCampaigns(t *testing.T) {
-	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
-		for seed := range twins {
-			p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, 1)), seed)
-			p.check = s.sound
-			for range p.game.World.Calendar.Turns + 1 {
-				p.apply(engine.Input{Run: &engine.Run{Auto: true, Random: seed%2 == 0}})
+	forEachRuleset(t, func(t *testing.T, s subject) {
+		for seed := range testsize.Of(4, 15) {
+			p := newPlayer(t, s.ruleset, s.randomScenario(seed), seed)
+			p.readsReports = true
+			p.check = s.check
+			turns := int(p.game.Truth().Global("last_turn").Float())
+			for range turns + 1 { // the first run only reaches the first orders
+				p.run(engine.Run{Auto: true, Random: seed%2 == 0})
 			}
-			if !p.game.Over {
-				t.Fatalf("seed %d: --auto stopped in turn %d", seed, p.game.World.Turn)
+			if !p.isOver() {
+				p.fail("--auto stopped")
 			}
 		}
 	})
 }
 
+// withMapShuffled leaves sides, commanders and units in their order, since it breaks ties.
+func withMapShuffled(r *rand.Rand, blocks []string) []string {
+	var ranked, others []string
+	for _, text := range blocks {
+		switch blockType, _, _ := strings.Cut(text, " "); blockType {
+		case "side", "commander", "unit":
+			ranked = append(ranked, text)
+		default:
+			others = append(others, text)
+		}
+	}
+	return append(shuffled(r, others), ranked...)
+}
+
 func TestTheOrderOfInputsDoesNotMatter(t *testing.T) {
-	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
+	forEachRuleset(t, func(t *testing.T, s subject) {
 		for seed := range twins {
-			blocks := s.scenario(chance(seed), chance(seed, 1))
-			// The order of sides and of units breaks ties, so only the map is shuffled.
-			ranked := func(block string) bool {
-				return strings.HasPrefix(block, "unit") || strings.HasPrefix(block, "side") || strings.HasPrefix(block, "commander")
+			blocks := s.randomScenario(seed)
+			orderly := s.fullPlayer(t, blocks, seed)
+			orderly.play()
+			jumbled := s.fullPlayer(t, withMapShuffled(chance(seed, 2), blocks), seed)
+			jumbled.mix = chance(seed, 3)
+			jumbled.play()
+			if diff := cmp.Diff(orderly.sent, jumbled.sent); diff != "" {
+				t.Fatalf("seed %d: the reports differ\n%s", seed, diff)
 			}
-			other := append(shuffled(chance(seed, 2), slices.DeleteFunc(slices.Clone(blocks), ranked)),
-				slices.DeleteFunc(slices.Clone(blocks), func(block string) bool { return !ranked(block) })...)
-			one, two := newPlayer(t, l, blocks, seed), newPlayer(t, l, other, seed)
-			one.rewrite, two.rewrite, two.mix = s.embellish(seed), s.embellish(seed), chance(seed, 3)
-			if diff := cmp.Diff(one.play().sent, two.play().sent); diff != "" || string(must(one.game.Save())) != string(must(two.game.Save())) {
-				t.Fatalf("seed %d: the campaigns differ\n%s", seed, diff)
+			if !bytes.Equal(orderly.saved(), jumbled.saved()) {
+				t.Fatalf("seed %d: the saved games differ", seed)
 			}
 		}
 	})
 }
 
 func TestSavingAfterEveryTaskChangesNothing(t *testing.T) {
-	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
-		for seed := range 3 {
-			blocks := s.scenario(chance(seed), chance(seed, 1))
-			whole, broken := newPlayer(t, l, blocks, seed).play(), newPlayer(t, l, blocks, seed)
-			broken.game.AfterTask = func() { must(0, broken.game.Load(must(broken.game.Save()))) }
-			for _, in := range whole.journal {
-				broken.apply(in)
-			}
-			if diff := cmp.Diff(string(must(whole.game.Save())), string(must(broken.game.Save()))); diff != "" {
-				t.Fatalf("seed %d: %s", seed, diff)
-			}
+	forEachRuleset(t, func(t *testing.T, s subject) {
+		for seed := range testsize.Of(1, 3) {
+			p := newPlayer(t, s.ruleset, s.randomScenario(seed), seed)
+			p.until = s.reloadUntil
+			p.play()
+			p.checkReloading()
 		}
 	})
 }
 
+// playTwin plays one of two campaigns that differ only in what the watcher cannot see, and returns all that was sent.
+func (s subject) playTwin(t *testing.T, seed, twin int) map[string][]string {
+	t.Helper()
+	p := s.fullPlayer(t, s.scenario(chance(seed), chance(seed, twin)), seed)
+	p.until = s.secretUntil
+	p.illustrated = s.watcher
+	p.rewrite = func(c choice) view.Order {
+		c.picked = s.embellished(seed, c)
+		if c.view.Commander().Text() == s.watcher {
+			return c.picked
+		}
+		return s.disguise(chance(seed, twin, c.turn, c.picked.Unit), c)
+	}
+	p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
+	p.play()
+	return p.sent
+}
+
 func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
-	forEachRuleset(t, func(t *testing.T, l loaded, s subject) {
+	forEachRuleset(t, func(t *testing.T, s subject) {
 		for seed := range twins {
-			var players [2]*player
-			for twin := range players {
-				p := newPlayer(t, l, s.scenario(chance(seed), chance(seed, twin)), seed)
-				p.until, p.illustrated = s.secretUntil, s.watcher
-				p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
-				p.rewrite = func(v *belief.Belief, picked belief.Order, legal []belief.Order) belief.Order {
-					if picked = s.embellish(seed)(v, picked, legal); v.Commander.ID == s.watcher {
-						return picked
-					}
-					return s.disguise(chance(seed, twin, v.OrdersTurn, picked.Unit), v, picked, legal)
-				}
-				players[twin] = p.play()
-			}
-			if diff := cmp.Diff(players[0].sent[s.watcher], players[1].sent[s.watcher]); diff != "" {
+			one := s.playTwin(t, seed, 0)
+			other := s.playTwin(t, seed, 1)
+			if diff := cmp.Diff(one[s.watcher], other[s.watcher]); diff != "" {
 				t.Fatalf("seed %d: a secret reached %s\n%s", seed, s.watcher, diff)
 			}
-			if cmp.Equal(players[0].sent, players[1].sent) {
+			if cmp.Equal(one, other) {
 				t.Fatalf("seed %d: the twins have no secret between them", seed)
 			}
 		}

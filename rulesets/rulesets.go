@@ -9,5 +9,6 @@ import (
 //go:embed */*.hcl */scripts */scenarios */tests
 var bundled embed.FS
 
-// Bundled returns the folders, each named after its ruleset.
+// Bundled returns a folder for each ruleset, named after it. Each has the ruleset's HCL, and the folders scripts,
+// scenarios and tests. [warden/engine/source.ReadLayer] reads a ruleset from it, or one of its scenarios.
 func Bundled() fs.FS { return bundled }

@@ -3,14 +3,15 @@ package main
 import (
 	"github.com/spf13/pflag"
 
-	"warden/internal/fault"
-	"warden/internal/referee"
+	"warden/internal/campaign"
 	"warden/internal/report"
 )
 
 func battleCommand() command {
 	return command{
-		name: "battle", operands: "open|close KEY", summary: "Keep the record of a waiting battle under a set of table rules.",
+		name:     "battle",
+		operands: "open|close KEY",
+		summary:  "Keep the record of a waiting battle under a set of table rules.",
 		details: `
 "battle open" makes a record in the campaign's folder battles, filled with that battle's forces. It is
 a small campaign of its own: play it with answer, status and undo, naming it with -C, or in a browser.
@@ -18,46 +19,43 @@ a small campaign of its own: play it with answer, status and undo, naming it wit
 When it has ended, "battle close" stores its outcome as the battle's answer, and shows it. The next
 run confirms it. Until then it can be corrected with "warden answer".`,
 		examples: []string{"warden battle open battle/rossau --rules quickplay"},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			var o setupFlags
-			f.StringVar(&o.Ruleset, "rules", "", "the table rules: a ruleset's `name`, or the path of one")
-			f.StringArrayVar(&o.Houses, "house", nil, "the `path` of a house rule over them; repeat for more")
-			f.StringArrayVar(&o.sets, "set", nil, "one of their options, as `NAME=VALUE`; repeat for more")
-			return func(s *session, operands []string) error {
-				switch {
-				case len(operands) == 2 && operands[0] == "close" && o.Ruleset == "":
-					return s.closeBattle(operands[1])
-				case len(operands) != 2 || operands[0] != "open" || o.Ruleset == "":
-					return usage("Write: battle open KEY --rules NAME, or: battle close KEY")
-				}
-				if err := o.read(); err != nil {
-					return err
-				}
-				return s.openBattle(operands[1], &o)
-			}
-		},
+		flags:    battleFlags,
 	}
 }
 
-func (s *session) openBattle(key string, o *setupFlags) (err error) {
-	defer fault.Catch(&err)
-	c := must(s.open(false))
-	closing := s.line("battle close", must(c.Game().Question(key)).Key)
-	record := must(c.OpenRecord(key, o.Request))
-	c.Close()
-	s.campaign = record
-	var p report.Page
-	p.Write(0, "%s\nIts record is in %s. When that has ended:", referee.Heading(record.Game()), record.Dir)
-	p.Exact(2, closing)
-	return s.finish(&p, true)
+func battleFlags(f *pflag.FlagSet) action {
+	var o setupFlags
+	f.StringVar(&o.Ruleset, "rules", "", "the table rules: a ruleset's `name`, or the path of one")
+	f.StringArrayVar(&o.Houses, "house", nil, "the `path` of a house rule over them; repeat for more")
+	f.StringArrayVar(&o.sets, "set", nil, "one of their options, as `NAME=VALUE`; repeat for more")
+	return func(s *session, operands []string) error {
+		switch {
+		case len(operands) == 2 && operands[0] == "close" && o.Ruleset == "":
+			return s.closeBattle(operands[1])
+		case len(operands) != 2 || operands[0] != "open" || o.Ruleset == "":
+			return usage("Write: battle open KEY --rules NAME, or: battle close KEY")
+		}
+		if err := o.readSettings(); err != nil {
+			return err
+		}
+		return s.openBattle(campaign.TableRequest{Key: operands[1], Rules: o.Request})
+	}
 }
 
-func (s *session) closeBattle(key string) (err error) {
-	defer fault.Catch(&err)
-	c := must(s.open(true))
-	answered := c.Game().Answered()
-	answer := must(c.CloseRecord(key))
-	p := s.describeAnswer(must(c.Game().Question(key)), answer, answered)
+func (s *session) openBattle(request campaign.TableRequest) error {
+	opened := must(s.open(campaign.ToRead).OpenTableGame(request))
+	closing := s.line("battle close", opened.Key)
+	s.close()
+	s.campaign = opened.TableGame // which is what the rest of the output is about
+	var p report.Page
+	p.Write(0, "%s\nIts record is in %s. When that has ended:", s.campaign.Progress().Heading, s.campaign.Dir)
+	p.Exact(2, closing)
+	return s.commit(&p)
+}
+
+func (s *session) closeBattle(key string) error {
+	var p report.Page
+	s.describeAnswer(&p, must(s.open(campaign.ToChange).CloseTableGame(key, nil)))
 	p.Write(0, "Check it. The next run confirms it, and until then %q replaces it.", s.program+" answer")
-	return s.finish(p, true)
+	return s.commit(&p)
 }

@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,49 +10,69 @@ import (
 	"warden/internal/sim"
 )
 
+// scenarioText is the HCL of a scenario, as it is being written.
+type scenarioText struct {
+	strings.Builder
+}
+
+func (s *scenarioText) line(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+
 // lattice is a square of towns with a quarter of its roads red, a division of each side in every six
 // towns, and a magazine of each side for about every hundred.
 func lattice(length int) string {
-	var text strings.Builder
+	const townsInAGroup, groupsToAMagazine = 6, 16
+	var text scenarioText
 	chance := rand.New(rand.NewPCG(1, 2))
-	text.WriteString("scenario { turns = 12 }\nside \"blue\" {}\nside \"red\" {}\n")
-	put := func(kind, side string, town int) {
-		fmt.Fprintf(&text, "unit \"%s_%s%d\" {\nkind = %[1]q\nside = %[2]q\nat = \"t%[3]d\"\n}\n", kind, side, town)
+	join := func(town, other int) {
+		road := "black"
+		if chance.IntN(4) == 0 {
+			road = "red"
+		}
+		text.line(`link "t%d" "t%d" { road = %q }`, town, other, road)
 	}
-	for town := range length * length {
-		fmt.Fprintf(&text, "place \"t%d\" {\nx = %d\ny = %d\nvalue = 1\n}\n", town, town%length, town/length)
-		for _, other := range []int{town - min(1, town%length), town - length} {
-			if other >= 0 && other != town {
-				fmt.Fprintf(&text, "link \"t%d\" \"t%d\" { road = %q }\n", town, other, []string{"red", "black", "black", "black"}[chance.IntN(4)])
+	put := func(kind, side string, town int) {
+		text.line("unit \"%s_%s%d\" {\nkind = %[1]q\nside = %[2]q\nat = \"t%[3]d\"\n}", kind, side, town)
+	}
+	garrison := func(group int) {
+		last := (group+1)*townsInAGroup - 1
+		back := chance.Perm(townsInAGroup)
+		for i, side := range []string{"blue", "red"} {
+			put("division", side, last-back[i])
+			if group%groupsToAMagazine == 2+i {
+				put("magazine", side, last-back[i])
 			}
 		}
-		if town%6 == 5 {
-			order := chance.Perm(6)
-			for i, side := range []string{"blue", "red"} {
-				if put("division", side, town-order[i]); town/6%16 == 2+i {
-					put("magazine", side, town-order[i])
-				}
-			}
+	}
+	text.line("scenario { turns = 12 }\nside \"blue\" {}\nside \"red\" {}")
+	for town := range length * length {
+		column, row := town%length, town/length
+		text.line("place \"t%d\" {\nx = %d\ny = %d\nvalue = 1\n}", town, column, row)
+		if column > 0 {
+			join(town, town-1)
+		}
+		if row > 0 {
+			join(town, town-length)
+		}
+		if (town+1)%townsInAGroup == 0 {
+			garrison(town / townsInAGroup)
 		}
 	}
 	return text.String()
 }
 
-func scenarioFile(b *testing.B, text string) string {
-	path := filepath.Join(b.TempDir(), "field.hcl")
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		b.Fatal(err)
-	}
-	return path
+func scenarioFile(b *testing.B, text string) (path string) {
+	return putFile(b, b.TempDir(), "field.hcl", text)
 }
 
-func simulate(b *testing.B, name string, rules setup.Request, request sim.Request) {
+func benchmarkSim(b *testing.B, name string, rules setup.Request, request sim.Request) {
 	b.Run(name, func(b *testing.B) {
 		loaded, _, err := setup.Gather(rules)
 		if err != nil {
 			b.Fatal(err)
 		}
-		request.Variants, request.Games, request.Seed = []*setup.Loaded{loaded}, b.N, "bench"
+		request.Variants = []*setup.Loaded{loaded}
+		request.Games = b.N
+		request.Seed = "bench"
 		b.ReportAllocs()
 		b.ResetTimer()
 		summary := sim.Run(b.Context(), request).Summary()
@@ -65,13 +83,20 @@ func simulate(b *testing.B, name string, rules setup.Request, request sim.Reques
 	})
 }
 
-// BenchmarkSim plays Frederick by random orders on lattices, and the bundled scenarios by deputies. An operation is a game.
+// BenchmarkSim plays Frederick by random orders on lattices, and the bundled
+// scenarios by deputies. An operation is a game.
 func BenchmarkSim(b *testing.B) {
-	for _, size := range []struct{ length, divisions, jobs int }{{6, 12, 1}, {6, 12, 2}, {19, 120, 1}, {60, 1200, 1}} {
-		simulate(b, fmt.Sprintf("%d_divisions_%d_jobs", size.divisions, size.jobs),
-			setup.Request{Ruleset: "frederick", Scenario: scenarioFile(b, lattice(size.length))}, sim.Request{Jobs: size.jobs, Random: true})
+	for _, size := range []struct{ length, divisions, jobs int }{
+		{length: 6, divisions: 12, jobs: 1},
+		{length: 6, divisions: 12, jobs: 2},
+		{length: 19, divisions: 120, jobs: 1},
+		{length: 60, divisions: 1200, jobs: 1},
+	} {
+		name := fmt.Sprintf("%d_divisions_%d_jobs", size.divisions, size.jobs)
+		rules := setup.Request{Ruleset: "frederick", Scenario: scenarioFile(b, lattice(size.length))}
+		benchmarkSim(b, name, rules, sim.Request{Jobs: size.jobs, Random: true})
 	}
 	for _, ruleset := range []string{"frederick", "hanover", "napoleonic"} {
-		simulate(b, ruleset, setup.Request{Ruleset: ruleset}, sim.Request{Jobs: 1})
+		benchmarkSim(b, ruleset, setup.Request{Ruleset: ruleset}, sim.Request{Jobs: 1})
 	}
 }

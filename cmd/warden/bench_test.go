@@ -22,30 +22,33 @@ func BenchmarkRun(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if !loaded.Scenario.Rules.TakesOrders() {
+		if !loaded.Scenario.Map().Setup().TakesOrders {
 			continue
 		}
 		middle := b.TempDir()
-		succeed(b, middle, "warden", "run", "-C", ".", "--ruleset", ruleset, "--seed", "bench", "--auto", "--turns", "5")
+		succeed(b, middle, "warden", "run", "-C", ".", "--ruleset", ruleset, "--seed", "bench",
+			"--auto", "--turns", "5")
 		empty := []string{"sql", filepath.Join(middle, "campaign.db"), "BEGIN IMMEDIATE; COMMIT"}
 		b.Run(ruleset+"/first", func(b *testing.B) {
-			compare(b, b.TempDir, empty, "warden", "run", "--ruleset", ruleset, "--seed", "bench")
+			timeAgainst(b, b.TempDir, empty, "warden", "run", "--ruleset", ruleset, "--seed", "bench")
 		})
 		b.Run(ruleset+"/sixth", func(b *testing.B) {
-			compare(b, func() string { return copyOf(b, middle) }, empty, "warden", "run", "--auto")
+			timeAgainst(b, func() string { return copyOf(b, middle) }, empty, "warden", "run", "--auto")
 		})
 	}
 }
 
-func compare(b *testing.B, prepare func() string, baseline []string, words ...string) {
+// timeAgainst times a command line and a baseline by turns, each time in a new folder that prepare gives.
+func timeAgainst(b *testing.B, prepare func() string, baseline []string, words ...string) {
 	var run, empty time.Duration
-	var peak int64
+	var peakKB int64
 	timed := func(dir string, words []string) time.Duration {
-		command, began := in(dir, words...), time.Now()
+		command := commandIn(dir, words...)
+		began := time.Now()
 		if err := command.Run(); err != nil {
 			b.Fatal(words, err)
 		}
-		peak = max(peak, command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+		peakKB = max(peakKB, command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 		return time.Since(began)
 	}
 	for b.Loop() {
@@ -57,55 +60,94 @@ func compare(b *testing.B, prepare func() string, baseline []string, words ...st
 	b.ReportMetric(float64(run.Nanoseconds())/float64(b.N), "ns/op")
 	b.ReportMetric(float64(empty.Nanoseconds())/float64(b.N), "empty-ns/op")
 	b.ReportMetric(float64(run)/float64(empty), "x-empty")
-	b.ReportMetric(float64(peak)/1024, "peak-MB")
+	b.ReportMetric(float64(peakKB)/1024, "peak-MB")
 }
 
 // BenchmarkLargeMap times the second turn, played by deputies, on fields that differ tenfold in places and units.
 func BenchmarkLargeMap(b *testing.B) {
 	for _, field := range []struct{ ruleset, size, text string }{
-		{"frederick", "120_divisions", lattice(19)}, {"frederick", "1200_divisions", lattice(60)},
-		{"napoleonic", "1200_hexes", hexField(40, 30, 42)}, {"napoleonic", "11970_hexes", hexField(126, 95, 420)},
+		{ruleset: "frederick", size: "120_divisions", text: lattice(19)},
+		{ruleset: "frederick", size: "1200_divisions", text: lattice(60)},
+		{ruleset: "napoleonic", size: "1200_hexes", text: hexField{columns: 40, rows: 30}.scenario(42)},
+		{ruleset: "napoleonic", size: "11970_hexes", text: hexField{columns: 126, rows: 95}.scenario(420)},
 	} {
 		b.Run(field.ruleset+"/"+field.size, func(b *testing.B) {
 			played := b.TempDir()
-			succeed(b, played, "warden", "run", "-C", ".", "--ruleset", field.ruleset, "--scenario", scenarioFile(b, field.text), "--seed", "bench", "--auto")
-			compare(b, func() string { return copyOf(b, played) }, []string{"warden", "version"}, "warden", "run", "--auto")
+			succeed(b, played, "warden", "run", "-C", ".", "--ruleset", field.ruleset,
+				"--scenario", scenarioFile(b, field.text), "--seed", "bench", "--auto")
+			prepare := func() string { return copyOf(b, played) }
+			timeAgainst(b, prepare, []string{"warden", "version"}, "warden", "run", "--auto")
 		})
 	}
 }
 
-// hexField has a road along every fifth row, and three commanders a side, each with a third of its front.
-func hexField(columns, rows, units int) string {
-	var text strings.Builder
-	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
-	hex := func(column, row int) string {
-		return fmt.Sprintf(`"%0*d%0*d"`, 2+columns/100, column, 2+columns/100, row)
+// hexField is a map for Napoleonic, with a road along every fifth row.
+type hexField struct {
+	columns, rows int
+}
+
+const frontsInAField = 3
+
+// scenario has three commanders a side, each with a third of its front and of its units.
+func (f hexField) scenario(units int) string {
+	var text scenarioText
+	text.line("side \"french\" {}\nside \"allied\" {}")
+	f.writeGrid(&text)
+	f.writeRoads(&text)
+	const commanders = 2 * frontsInAField
+	for commander := range commanders {
+		f.writeArmy(&text, commander, units/commanders)
 	}
-	say("side \"french\" {}\nside \"allied\" {}\ngrid \"hex\" {\nlegend = { o = {}, w = { terrain = [\"woods\"] } }\nrows = [")
-	for row := range rows {
-		say("%q,", strings.Repeat("ooowooo", columns)[row%7:][:columns])
+	return text.String()
+}
+
+// hex gives the id of a hex, whose numbers have three digits each on a wide map.
+func (f hexField) hex(column, row int) string {
+	digits := 2 + f.columns/100
+	return fmt.Sprintf("%0*d%0*d", digits, column, digits, row)
+}
+
+func (f hexField) writeGrid(text *scenarioText) {
+	const pattern = "ooowooo" // shifted by a hex from each row to the next
+	text.line("grid \"hex\" {\nlegend = { o = {}, w = { terrain = [\"woods\"] } }\nrows = [")
+	for row := range f.rows {
+		shift := row % len(pattern)
+		text.line("%q,", strings.Repeat(pattern, f.columns)[shift:shift+f.columns])
 	}
-	say("]\n}")
-	for row := 3; row <= rows; row += 5 {
-		say("place %s { source = \"french\" }\nplace %s { source = \"allied\" }", hex(1, row), hex(columns, row))
-		for column := 2; column <= columns; column++ {
-			say("link %s %s { road = true }", hex(column-1, row), hex(column, row))
+	text.line("]\n}")
+}
+
+// writeRoads gives each road a source of supply at either end, and a town in every tenth hex.
+func (f hexField) writeRoads(text *scenarioText) {
+	for row := 3; row <= f.rows; row += 5 {
+		text.line(`place %q { source = "french" }`, f.hex(1, row))
+		text.line(`place %q { source = "allied" }`, f.hex(f.columns, row))
+		for column := 2; column <= f.columns; column++ {
+			text.line("link %q %q { road = true }", f.hex(column-1, row), f.hex(column, row))
 			if column%10 == 5 {
-				say("place %s { value = 2 }", hex(column, row))
+				text.line("place %q { value = 2 }", f.hex(column, row))
 			}
 		}
 	}
-	kinds := []string{"leader", "line_infantry", "light_cavalry", "line_infantry", "heavy_cavalry", "foot_artillery", "line_infantry"}
-	for commander := range 6 {
-		side, column := "french", columns/2-10
-		if commander >= 3 {
-			side, column = "allied", columns/2+10
-		}
-		say("commander \"c%d\" {\nside = %q\nleader = \"u%d_0\"\n}", commander, side, commander)
-		for i := range units / 6 {
-			say("unit \"u%d_%d\" {\nkind = %q\nside = %q\ncommander = \"c%d\"\nat = %s\ncastings = 40\nsize = \"regiment\"\n}",
-				commander, i, kinds[i%7], side, commander, hex(column+i%3, 1+commander%3*rows/3+(rows/6+i)%(rows/3)))
-		}
+}
+
+// writeArmy puts a commander's units in three columns, ten hexes short of the middle of the map.
+func (f hexField) writeArmy(text *scenarioText, commander, units int) {
+	kinds := []string{
+		"leader", "line_infantry", "light_cavalry", "line_infantry", "heavy_cavalry", "foot_artillery", "line_infantry",
 	}
-	return text.String()
+	side := "french"
+	column := f.columns/2 - 10
+	if commander >= frontsInAField {
+		side = "allied"
+		column = f.columns/2 + 10
+	}
+	top := 1 + commander%frontsInAField*f.rows/frontsInAField
+	height := f.rows / frontsInAField
+	text.line("commander \"c%d\" {\nside = %q\nleader = \"u%[1]d_0\"\n}", commander, side)
+	for i := range units {
+		at := f.hex(column+i%3, top+(height/2+i)%height)
+		text.line("unit \"u%d_%d\" {\nkind = %q\nside = %q", commander, i, kinds[i%len(kinds)], side)
+		text.line("commander = \"c%d\"\nat = %q\ncastings = 40\nsize = \"regiment\"\n}", commander, at)
+	}
 }

@@ -1,18 +1,18 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/pflag"
 
-	"warden/internal/engine"
-	"warden/internal/referee"
+	"warden/engine"
+	"warden/internal/campaign"
 	"warden/internal/report"
 )
 
 func editCommand() command {
 	return command{
-		name: "edit", operands: "PATH=VALUE... --why TEXT", summary: "Change anything, as the referee.",
+		name:     "edit",
+		operands: "PATH=VALUE... --why TEXT",
+		summary:  "Change anything, as the referee.",
 		details: `
 A PATH is where the value stands in "warden status --json": units.ID.ATTRIBUTE, the same with
 places, links, sides or commanders, campaign.ATTRIBUTE, options.NAME, or turns. To add a unit, give
@@ -25,39 +25,31 @@ A commander whose own forces are changed gets a new report. He is not told the r
 			`warden edit --remove w6 --why "recalled by the king"`,
 			`warden edit --tell east="A deserter says that Gratz is empty." --why "spy"`,
 		},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			var edit engine.Edit
-			f.StringVar(&edit.Why, "why", "", "the `reason`, for the record")
-			f.StringArrayVar(&edit.Remove, "remove", nil, "take a `unit` out of play; repeat for more")
-			tells := f.StringArray("tell", nil, "send news, as `COMMANDER=TEXT`; repeat for more")
-			return func(s *session, operands []string) (err error) {
-				if edit.Set, err = pairs(operands, "PATH=VALUE"); err != nil {
-					return err
-				}
-				if edit.Tell, err = pairs(*tells, "COMMANDER=TEXT"); err != nil {
-					return err
-				}
-				if len(edit.Set)+len(edit.Tell)+len(edit.Remove) == 0 || strings.TrimSpace(edit.Why) == "" {
-					return usage("Say what to change, and give the reason with --why.")
-				}
-				return s.edit(edit)
-			}
-		},
+		flags: editFlags,
 	}
 }
 
-func (s *session) edit(edit engine.Edit) error {
-	c, err := s.open(true)
-	if err == nil {
-		err = c.Edit(edit)
+func editFlags(f *pflag.FlagSet) action {
+	var edit engine.Edit
+	f.StringVar(&edit.Why, "why", "", "the `reason`, for the record")
+	f.StringArrayVar(&edit.Remove, "remove", nil, "take a `unit` out of play; repeat for more")
+	tells := f.StringArray("tell", nil, "send news, as `COMMANDER=TEXT`; repeat for more")
+	return func(s *session, operands []string) (err error) {
+		edit.Set, err = pairs(operands, "PATH=VALUE")
+		if err != nil {
+			return err
+		}
+		edit.Tell, err = pairs(*tells, "COMMANDER=TEXT")
+		if err != nil {
+			return err
+		}
+		if !campaign.IsWhole(edit) {
+			return usage("Say what to change, and give the reason with --why.")
+		}
+		edited := must(s.open(campaign.ToChange).Edit(edit))
+		var p report.Page
+		p.Write(0, "The edit is made.")
+		writeEach(&p, 2, edited.Happenings)
+		return s.commit(&p)
 	}
-	if err != nil {
-		return err
-	}
-	var p report.Page
-	p.Write(0, "The edit is made.")
-	for _, line := range referee.Happenings(c.Game().Log) {
-		p.Write(2, "%s", line)
-	}
-	return s.finish(&p, true)
 }

@@ -1,8 +1,10 @@
 // Command warden referees wargame campaigns. Run it with no arguments for a list of its commands.
+//
+// It is flags and output only, with a file to a command. Each reads its flags,
+// calls a function of internal/campaign or internal/authoring, and words the result.
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,28 +16,44 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/english"
+	"warden/internal/fault"
 	"warden/internal/setup"
 )
 
 // command is one thing that warden does.
 type command struct {
-	name, operands string
-	summary        string
-	details        string
-	examples       []string
+	name     string
+	operands string // as the help shows them; empty if it takes none
+	summary  string
+	details  string
+	examples []string
 	// flags declares the command's own flags, and returns what to do once they are read.
-	flags func(f *pflag.FlagSet) func(s *session, operands []string) error
+	flags func(f *pflag.FlagSet) action
 	// standalone is true of a command that needs no campaign.
 	standalone bool
 }
 
+// action carries out a command. It may return its error, or raise it as a fault.
+type action = func(s *session, operands []string) error
+
+// commands lists them in the order of the help.
 func commands() []command {
-	return []command{runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(), editCommand(), undoCommand(),
-		whyCommand(), reportCommand(), amendCommand(), verifyCommand(), rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
-		battleCommand(), oddsCommand(), simCommand(), versionCommand()}
+	return []command{
+		runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(),
+		editCommand(), undoCommand(), whyCommand(), reportCommand(), amendCommand(), verifyCommand(),
+		rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
+		battleCommand(), oddsCommand(), simCommand(), versionCommand(),
+	}
 }
 
-// usageError is a command line that makes no sense.
+// The exit statuses.
+const (
+	exitDone    = 0
+	exitFailed  = 1
+	exitMisused = 2
+)
+
+// usageError is a command line that makes no sense. It must be returned, since raising it would make it a fault.
 type usageError string
 
 func (e usageError) Error() string { return string(e) }
@@ -44,8 +62,11 @@ func usage(format string, args ...any) error {
 	return usageError(strings.TrimSpace(fmt.Sprintf(format, args...)))
 }
 
-// errReported fails a command that has already said why.
+// errReported fails a command that has already said why. It too must be returned.
 var errReported = errors.New("reported")
+
+// must raises an error, which then ends the command.
+func must[T any](v T, err error) T { return fault.Must(v, err) }
 
 func main() {
 	// Most commands are short, and keep what they allocate. This is never touched, so it takes
@@ -60,25 +81,26 @@ func main() {
 func execute(args []string, s *session) (status int) {
 	defer func() {
 		if r := recover(); r != nil {
-			s.say("Warden has a fault, and stopped: %v\nThe campaign has not been harmed. Please report this, with the command that you typed.", r)
-			status = 1
+			s.say("Warden has a fault, and stopped: %v\n"+
+				"The campaign has not been harmed. Please report this, with the command that you typed.", r)
+			status = exitFailed
 		}
 	}()
 	name, err := dispatch(args, s)
-	if _, isUsage := errors.AsType[usageError](err); isUsage {
+	_, isUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return exitDone
+	case isUsage:
 		s.say("%s\nFor help: %s", err, strings.Join(strings.Fields(s.program+" "+name+" --help"), " "))
-		return 2
-	}
-	if err != nil && !errors.Is(err, errReported) {
+		return exitMisused
+	case !errors.Is(err, errReported):
 		s.say("%s", strings.ReplaceAll(err.Error(), ": warden ", ": "+s.program+" "))
 	}
-	if err != nil {
-		return 1
-	}
-	return 0
+	return exitFailed
 }
 
-// dispatch returns the name of the command that it found, if any.
+// dispatch carries out a command line, and returns the name of the command that it found, if any.
 func dispatch(args []string, s *session) (string, error) {
 	switch {
 	case len(args) == 0:
@@ -104,11 +126,11 @@ func dispatch(args []string, s *session) (string, error) {
 	return "", usage("There is no command %q. %s", args[0], english.Suggest(args[0], names))
 }
 
-func (c command) execute(s *session, args []string) error {
+func (c command) execute(s *session, args []string) (err error) {
 	f := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	f.SetOutput(io.Discard)
 	f.SortFlags = false
-	action := c.flags(f)
+	act := c.flags(f)
 	f.StringVarP(&s.dir, "campaign", "C", "", "the campaign's `folder`, if it is not this one or the only one below it")
 	f.Lookup("campaign").Hidden = c.standalone
 	f.BoolVar(&s.json, "json", false, "print the result as JSON")
@@ -117,8 +139,7 @@ func (c command) execute(s *session, args []string) error {
 		return flagError(f, err)
 	}
 	if *help {
-		_, err := fmt.Fprintf(s.out, "%s\n\nUsage: warden %s [flags]\n\n%s\n\nFlags:\n%s\nExamples:\n  %s\n",
-			c.summary, strings.TrimSpace(c.name+" "+c.operands), strings.TrimSpace(c.details), f.FlagUsagesWrapped(100), strings.Join(c.examples, "\n  "))
+		_, err := io.WriteString(s.out, c.help(f))
 		return err
 	}
 	if c.operands == "" && f.NArg() > 0 {
@@ -128,7 +149,17 @@ func (c command) execute(s *session, args []string) error {
 		return usage("%s takes only flags, and was given %q.", c.name, f.Arg(0))
 	}
 	defer s.close()
-	return action(s, f.Args())
+	defer fault.Catch(&err)
+	return act(s, f.Args())
+}
+
+func (c command) help(f *pflag.FlagSet) string {
+	return fmt.Sprintf("%s\n\nUsage: warden %s [flags]\n\n%s\n\nFlags:\n%s\nExamples:\n  %s\n",
+		c.summary,
+		strings.TrimSpace(c.name+" "+c.operands),
+		strings.TrimSpace(c.details),
+		f.FlagUsagesWrapped(100),
+		strings.Join(c.examples, "\n  "))
 }
 
 func flagError(f *pflag.FlagSet, err error) error {
@@ -146,12 +177,7 @@ func overview() string {
 	for _, c := range commands() {
 		text += fmt.Sprintf("  %-9s %s\n", c.name, c.summary)
 	}
-	return text + "\nTo try it:           warden run --ruleset frederick\nFor help on any one: warden COMMAND --help"
-}
-
-func printJSON(out io.Writer, v any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	return text +
+		"\nTo try it:           warden run --ruleset frederick" +
+		"\nFor help on any one: warden COMMAND --help"
 }

@@ -1,100 +1,57 @@
 package main
 
 import (
-	"bytes"
 	"database/sql"
 	"fmt"
-	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestMain puts this test binary on the path as warden, and as a tool that runs SQL on a record.
+// programs is what this test binary acts as, when it is started under another name.
+var programs = map[string]func(){"warden": main, "sql": runSQL}
+
+// TestMain puts a copy of this test binary on the path for each of the programs.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"warden": main, "sql": func() {
-		db, err := sql.Open("sqlite", os.Args[1])
-		if err == nil {
-			_, err = db.Exec(os.Args[2])
-		}
-		if err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			os.Exit(1)
-		}
-	}})
+	name := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
+	if program := programs[name]; program != nil {
+		os.Args[0] = name
+		program()
+		return
+	}
+	bin := must(os.MkdirTemp("", "warden-bin"))
+	defer func() { _ = os.RemoveAll(bin) }()
+	if err := install(bin); err != nil {
+		panic(err)
+	}
+	debug.SetGCPercent(400) // commands that run within this process have a small heap, and much garbage
+	m.Run()
 }
 
-func TestScripts(t *testing.T) {
-	t.Parallel()
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
-		roads, err := os.ReadFile("testdata/roads.hcl")
-		if err != nil {
+func install(bin string) error {
+	binary := must(os.ReadFile(must(os.Executable())))
+	for name := range programs {
+		if runtime.GOOS == "windows" {
+			name += ".exe"
+		}
+		if err := os.WriteFile(filepath.Join(bin, name), binary, 0o777); err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(env.WorkDir, "roads.hcl"), roads, 0o666)
-	}, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-		if got := exitStatus(ts.Exec(args[1], args[2:]...)); fmt.Sprint(got) != args[0] {
-			ts.Fatalf("exit status %d", got)
-		}
-	}}})
+	}
+	return os.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
 }
 
-func exitStatus(err error) int {
+// runSQL is the program `sql STORE STATEMENT`.
+func runSQL() {
+	db, err := sql.Open("sqlite", os.Args[1])
 	if err == nil {
-		return 0
+		_, err = db.Exec(os.Args[2])
 	}
-	if exit, ok := err.(*exec.ExitError); ok { //nolint:errorlint // exec never wraps it
-		return exit.ExitCode()
-	}
-	return -1
-}
-
-func in(dir string, words ...string) *exec.Cmd {
-	command := exec.Command(words[0], words[1:]...)
-	command.Dir = dir
-	return command
-}
-
-// succeed runs a command in a folder, and returns its standard output.
-func succeed(t testing.TB, dir string, words ...string) string {
-	t.Helper()
-	var messages bytes.Buffer
-	command := in(dir, words...)
-	command.Stderr = &messages
-	output, err := command.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%s%s", strings.Join(words, " "), err, output, &messages)
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
 	}
-	return string(output)
-}
-
-func copyOf(t testing.TB, dir string) string {
-	t.Helper()
-	copied := t.TempDir()
-	if err := os.CopyFS(copied, os.DirFS(dir)); err != nil {
-		t.Fatal(err)
-	}
-	return copied
-}
-
-// papers returns the text of every file in a campaign's in-tray and reports.
-func papers(t *testing.T, dir string) map[string]string {
-	t.Helper()
-	files := map[string]string{}
-	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.Contains(path, "/") {
-			return err
-		}
-		text, err := os.ReadFile(filepath.Join(dir, path))
-		files[path] = string(text)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return files
 }

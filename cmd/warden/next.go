@@ -3,15 +3,12 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/campaign"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
 	"warden/internal/english"
 	"warden/internal/report"
 )
@@ -19,131 +16,115 @@ import (
 // line gives a command as it must be typed to reach this campaign.
 func (s *session) line(name string, words ...string) string {
 	line := s.program + " " + name
-	if found, _ := campaign.Find(""); filepath.Clean(found) != filepath.Clean(s.campaign.Dir) || found == "" {
+	if s.campaign.NeedsNaming() {
 		line += " -C " + quoted(s.campaign.Dir)
 	}
 	return strings.Join(append([]string{line}, words...), " ")
 }
 
-func (s *session) inCampaign(below string) string {
-	return filepath.Join(s.campaign.Dir, filepath.FromSlash(below))
-}
-
-// listReports names the files of the last turn that has new ones, a line for each reader.
-func (s *session) listReports(p *report.Page) {
-	issued := s.campaign.Issued()
-	p.Section("New reports. Send each commander the files in his own folder, and no others:")
-	if !s.campaign.Game().Rules.TakesOrders() {
+// listReports names the files that the command has issued, a line for each reader.
+func (s *session) listReports(p *report.Page, isTableGame bool) {
+	if isTableGame {
 		p.Section("To print:")
+	} else {
+		p.Section("New reports. Send each commander the files in his own folder, and no others:")
 	}
-	var folders []string
-	files := map[string][]string{}
-	for _, r := range issued {
-		if folder := path.Dir(r.Path); r.Turn == issued[len(issued)-1].Turn {
-			if files[folder] == nil {
-				folders = append(folders, folder)
-			}
-			files[folder] = append(files[folder], path.Base(r.Path))
+	fresh := s.campaign.NewReports()
+	for _, folder := range fresh.Folders {
+		var names []string
+		for _, file := range folder.Files {
+			names = append(names, file.Name())
 		}
+		p.Exact(2, s.campaign.Path(folder.Path)+string(filepath.Separator)+strings.Join(names, ", "))
 	}
-	for _, folder := range folders {
-		p.Exact(2, s.inCampaign(folder)+string(filepath.Separator)+strings.Join(files[folder], ", "))
+	if fresh.BesideWithdrawn {
+		p.Write(2, "Send just these. Some older files beside them have been withdrawn by an undo.")
 	}
-	for _, r := range s.campaign.Withdrawn() {
-		if r.Reader != engine.Referee && files[path.Dir(r.Path)] != nil {
-			p.Write(2, "Send just these. Some older files beside them have been withdrawn by an undo.")
-			break
-		}
-	}
-	if len(issued) > 0 && issued[0].Turn != issued[len(issued)-1].Turn {
-		p.Write(2, "Those of earlier turns are beside them, from turn-%02d on.", issued[0].Turn)
+	if fresh.EarlierFrom != 0 {
+		p.Write(2, "Those of earlier turns are beside them, from turn-%02d on.", fresh.EarlierFrom)
 	}
 }
 
 // whatNext says what the campaign waits for, and exactly what to type.
-func (s *session) whatNext(p *report.Page) {
-	g := s.campaign.Game()
+func (s *session) whatNext(p *report.Page, situation *campaign.Situation) {
 	p.Section("")
 	p.Gap()
-	switch {
-	case g.Over && !g.Rules.TakesOrders():
-		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
-		return
-	case g.Over:
-		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
-		for _, r := range s.campaign.Reports(engine.Referee) {
-			if strings.HasPrefix(path.Base(r.Path), "history") {
-				p.Exact(0, "The history to share with everyone is "+s.inCampaign(r.Path))
-			}
-		}
-		p.Write(0, "To check the whole record:")
-		p.Exact(2, s.line("verify"))
-		return
-	case g.Awaiting > 0:
-		s.awaitOrders(p)
-	case len(g.Waiting()) > 0 && !g.Rules.TakesOrders():
-		s.awaitEntry(p)
-	case len(g.Waiting()) > 0:
-		s.awaitAnswers(p)
-	default:
+	switch situation.Stage {
+	case campaign.Over:
+		s.tellResult(p, situation)
+	case campaign.AwaitsOrders:
+		s.awaitOrders(p, situation)
+	case campaign.AwaitsEntry:
+		s.awaitEntry(p, situation.Prompts)
+	case campaign.AwaitsAnswers:
+		s.awaitAnswers(p, situation.Questions)
+	case campaign.AwaitsRun:
 		p.Write(0, "Nothing is awaited. To play on:")
 		p.Exact(2, s.line("run"))
 	}
-	if s.campaign.CanReuse() {
+	if situation.CanReuse {
 		p.Write(0, "Or, to take up what was set aside by the undo:")
 		p.Exact(2, s.line("run", "--reuse"))
 	}
 }
 
-func (s *session) awaitOrders(p *report.Page) {
-	c, g := s.campaign, s.campaign.Game()
-	inTray := map[*belief.Belief]bool{}
-	for _, name := range c.Tray() {
-		if v, err := c.Writer(name); err == nil {
-			inTray[v] = true
-		}
+func (s *session) tellResult(p *report.Page, situation *campaign.Situation) {
+	p.Write(0, "%s", situation.Result)
+	if situation.TableGame {
+		return
 	}
-	p.Write(0, "Orders for %s:", report.Turn(g.World, g.Awaiting))
-	missing, faulty := false, false
-	for _, v := range g.Views {
-		id, state := v.Commander.ID, "stored"
-		file := s.inCampaign("orders/" + id + ".txt")
-		switch {
-		case inTray[v]:
-			state = "in the in-tray"
-		case v.Sheet == nil:
-			state, missing = "missing; save them as "+file, true
-		case v.Sheet.Unclear:
-			state, faulty = "the sheet names no unit; save a new one as "+file, true
-		case v.OwesOrders():
-			state, faulty = fmt.Sprintf("%d refused; save the whole sheet, corrected, as %s", v.Sheet.Errors(), file), true
-		}
-		p.Exact(2, id+": "+state)
+	for _, history := range situation.Histories {
+		p.Exact(0, "The history to share with everyone is "+s.campaign.Path(history.Path))
 	}
-	if missing || faulty {
+	p.Write(0, "To check the whole record:")
+	p.Exact(2, s.line("verify"))
+}
+
+func (s *session) awaitOrders(p *report.Page, situation *campaign.Situation) {
+	p.Write(0, "Orders for %s:", situation.OrdersTurn)
+	for _, sender := range situation.Senders {
+		p.Exact(2, sender.ID+": "+s.stateOf(sender))
+	}
+	if situation.HeldUp() {
 		p.Write(0, "When they are in:")
 	} else {
 		p.Write(0, "To play on:")
 	}
 	p.Exact(2, s.line("run"))
 	switch {
-	case faulty:
+	case situation.AnySender(campaign.OrdersUnclear, campaign.OrdersRefused):
 		p.Write(0, "Or, to go on without what is refused or missing:")
 		p.Exact(2, s.line("run", "--force"))
-	case missing:
+	case situation.AnySender(campaign.OrdersMissing):
 		p.Write(0, "Or, to have deputies write what is missing and dice settle any battle:")
 		p.Exact(2, s.line("run", "--auto"))
 	}
 }
 
-func (s *session) awaitAnswers(p *report.Page) {
-	for _, q := range s.campaign.Game().Waiting() {
-		who := "the referee"
-		if q.For != engine.Referee {
-			who = q.For
+func (s *session) stateOf(sender campaign.Sender) string {
+	file := s.campaign.Path(sender.File)
+	switch sender.State {
+	case campaign.OrdersInTray, campaign.ExampleInTray:
+		return "in the in-tray"
+	case campaign.OrdersMissing:
+		return "missing; save them as " + file
+	case campaign.OrdersUnclear:
+		return "the sheet names no unit; save a new one as " + file
+	case campaign.OrdersRefused:
+		return fmt.Sprintf("%d refused; save the whole sheet, corrected, as %s", sender.Refused, file)
+	}
+	return "stored"
+}
+
+func (s *session) awaitAnswers(p *report.Page, questions []view.Question) {
+	for _, q := range questions {
+		who := q.For
+		if who == engine.Referee {
+			who = "the referee"
 		}
 		p.Write(0, "Waiting for %s: %s", who, q.Heading)
-		var example, optional []string
+		example := []string{q.Key}
+		var optional []string
 		for _, field := range q.Fields {
 			switch {
 			case len(field.Choices) > 0 && !strings.HasPrefix(field.Type, "list"):
@@ -158,48 +139,34 @@ func (s *session) awaitAnswers(p *report.Page) {
 		if optional != nil {
 			p.Write(2, "You may also give %s.", english.Series(optional, "and"))
 		}
-		p.Exact(2, s.line("answer", slices.Concat([]string{q.Key}, example)...))
+		p.Exact(2, s.line("answer", example...))
 	}
 	p.Write(0, "Type each with the true answer, and then:")
 	p.Exact(2, s.line("run"))
 }
 
-// awaitEntry shows what can be entered in a record of the table: a line for each choice of a question's first field.
-func (s *session) awaitEntry(p *report.Page) {
-	g := s.campaign.Game()
-	for _, q := range g.Waiting() {
-		p.Write(0, "%s", strings.TrimSpace(q.Heading+"\n"+q.Sheet))
-		p.Exact(0, "Type "+s.line("answer", q.Key)+" and then:")
-		starts := []map[string]string{nil}
-		if len(q.Fields) > 0 && q.Fields[0].Type == "text" && q.Fields[0].Choices != nil {
-			starts = nil
-			for _, choice := range q.Fields[0].Choices {
-				starts = append(starts, map[string]string{q.Fields[0].Name: choice})
-			}
-		}
-		for _, start := range starts {
-			fields, _ := g.AnswerFields(q.ID, start)
-			sample := maps.Clone(start) // some fields show only once those before them are filled in
-			for _, field := range fields {
-				if sample != nil && sample[field.Name] == "" && !field.Optional && len(field.Choices) > 0 {
-					sample[field.Name] = field.Choices[0]
-				}
-			}
-			fields, _ = g.AnswerFields(q.ID, sample)
+// awaitEntry shows what can be entered in a table game, with a line for each way to answer.
+func (s *session) awaitEntry(p *report.Page, prompts []campaign.Prompt) {
+	for _, prompt := range prompts {
+		p.Write(0, "%s", strings.TrimSpace(prompt.Heading+"\n"+prompt.Sheet))
+		p.Exact(0, "Type "+s.line("answer", prompt.Key)+" and then:")
+		for _, way := range prompt.Ways {
 			var words []string
-			for _, field := range fields {
-				switch {
-				case start[field.Name] != "":
-					words = append(words, start[field.Name])
-				case field.Type == "flag":
-					words = append(words, "["+field.Name+"]")
-				case field.Optional:
-					words = append(words, "["+field.Name+"=]")
-				default:
-					words = append(words, strings.ToUpper(field.Name))
-				}
+			for _, field := range way.Fields {
+				words = append(words, cmp.Or(way.Chosen[field.Name], placeholder(field)))
 			}
 			p.Write(2, "%s", strings.Join(words, " "))
 		}
 	}
+}
+
+// placeholder shows how a field is typed in a table game.
+func placeholder(field view.Field) string {
+	switch {
+	case field.Type == "flag":
+		return "[" + field.Name + "]"
+	case field.Optional:
+		return "[" + field.Name + "=]"
+	}
+	return strings.ToUpper(field.Name)
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,66 +10,94 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"warden/internal/dice"
-	"warden/internal/engine/value"
-	"warden/internal/english"
-	"warden/internal/fault"
+	"warden/internal/campaign"
+	"warden/internal/odds"
 	"warden/internal/report"
 	"warden/internal/setup"
 )
 
 func oddsCommand() command {
 	return command{
-		name: "odds", operands: "EXPRESSION", summary: "Work out exact odds for dice, a comparison or a chart.",
+		name:     "odds",
+		operands: "EXPRESSION",
+		summary:  "Work out exact odds for dice, a comparison or a chart.",
 		details: `
 EXPRESSION adds and subtracts dice and whole numbers, and may compare two such sums. 3d6kh2 keeps
 the highest two of three dice, and kl the lowest. Put it in quotes.
 
 It may also be the name of a chart or a roll: of the campaign's rules, or of --ruleset.`,
-		examples: []string{`warden odds "2d6 >= 8"`, `warden odds "3d6kh2 > 2d6"`, `warden odds "2d6 + 3*d4"`, "warden odds muster --ruleset frederick"},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			var o setupFlags
-			o.declareRules(f)
-			return func(s *session, operands []string) (err error) {
-				text := strings.Join(operands, " ")
-				if text == "" {
-					return usage(`Give some dice, such as "2d6 >= 8", or the name of a chart.`)
-				}
-				if err := o.read(); err != nil {
-					return err
-				}
-				defer fault.Catch(&err)
-				q, err := dice.Ask(text)
-				if err != nil && chartName.MatchString(text) {
-					return s.chartOdds(o.Request, text)
-				}
-				if strings.Contains(strings.ToLower(text), "d66") {
-					s.say(`Warning: d66 is one die of 66 sides here. For tens and units, write "10*d6 + d6".`)
-				}
-				if fault.Check(err); q.Holds != nil {
-					return s.print(comparisonOdds(text, q))
-				}
-				return s.print(distribution(text, q.Odds, value.OfInt))
-			}
+		examples: []string{
+			`warden odds "2d6 >= 8"`,
+			`warden odds "3d6kh2 > 2d6"`,
+			`warden odds "2d6 + 3*d4"`,
+			"warden odds muster --ruleset frederick",
 		},
+		flags: oddsFlags,
 	}
 }
 
-var chartName = regexp.MustCompile(`^(?:[^dD\d]|[dD][\pL_])[\pL\pN_]*$`)
-
-func (s *session) chartOdds(request setup.Request, name string) error {
-	loaded, _ := s.rulesMeant(request)
-	r, result := loaded.Rules, value.OfInt
-	switch {
-	case r.Rolls[name] == nil && r.Charts[name] != nil:
-		return fault.New("No dice are rolled on the chart %s, so it has no odds.", name)
-	case r.Rolls[name] == nil:
-		return fault.New("%s has no chart or roll called %q. %s", r.Name, name, english.Suggest(name, slices.Sorted(maps.Keys(r.Rolls))))
-	case r.Charts[name] != nil:
-		result = func(total int) value.Value { return r.Charts[name].Look(value.OfInt(total)) }
+func oddsFlags(f *pflag.FlagSet) action {
+	var o setupFlags
+	o.declareRules(f)
+	return func(s *session, operands []string) error {
+		text := strings.Join(operands, " ")
+		if text == "" {
+			return usage(`Give some dice, such as "2d6 >= 8", or the name of a chart.`)
+		}
+		if err := o.readSettings(); err != nil {
+			return err
+		}
+		if odds.IsName(text) {
+			return s.rollOdds(o.Request, text)
+		}
+		if odds.HasD66(text) {
+			s.warn(`d66 is one die of 66 sides here. For tens and units, write "10*d6 + d6".`)
+		}
+		found := must(odds.Of(text))
+		if found.IsComparison {
+			return s.printComparison(text, found)
+		}
+		return s.printDistribution(text, found)
 	}
-	throw := r.Rolls[name].Dice[0]
-	return s.print(distribution(name+", on "+throw.String()+" with no modifier", must(throw.Odds()), result))
+}
+
+func (s *session) rollOdds(request setup.Request, label string) error {
+	meant := must(campaign.RulesMeant(s.dir, request))
+	found := must(odds.OfRoll(meant.Rules, meant.Options, label))
+	s.warn(meant.Warnings...)
+	return s.printDistribution(label+", on "+found.Dice+" with no modifier", found)
+}
+
+func (s *session) printComparison(title string, found *odds.Odds) error {
+	var p report.Page
+	chance := found.Results[0].Chance
+	p.Write(0, "%s: %s, or %s", title, chance.RatString(), percent(chance))
+	bars(&p, found.Results)
+	return s.print(p.String(), map[string]any{"probability": chance.RatString()})
+}
+
+func (s *session) printDistribution(title string, found *odds.Odds) error {
+	byName := map[string]string{}
+	for _, result := range found.Results {
+		byName[result.Name] = result.Chance.RatString()
+	}
+	printed := map[string]any{"mean": nil, "distribution": byName}
+	if found.Mean != nil {
+		printed["mean"] = found.Mean.RatString()
+		title += ": the mean is " + meanText(found.Mean)
+	}
+	var p report.Page
+	p.Write(0, "%s", title)
+	bars(&p, found.Results)
+	return s.print(p.String(), printed)
+}
+
+func meanText(mean *big.Rat) string {
+	if mean.IsInt() {
+		return mean.RatString()
+	}
+	roughly, _ := strconv.ParseFloat(mean.FloatString(2), 64)
+	return fmt.Sprintf("%s, or %g", mean.RatString(), roughly)
 }
 
 func percent(chance *big.Rat) string {
@@ -79,63 +105,23 @@ func percent(chance *big.Rat) string {
 	return fmt.Sprintf("%.1f%%", 100*share)
 }
 
-func bars(p *report.Page, names []string, chances []*big.Rat) {
+// bars draws a line for each of some results, of which there must be at least one.
+func bars(p *report.Page, results []odds.Result) {
 	const longestBar = 36
-	likeliest, nameWidth, fractionWidth := slices.MaxFunc(chances, (*big.Rat).Cmp), 0, 0
-	for i, name := range names {
-		nameWidth, fractionWidth = max(nameWidth, utf8.RuneCountInString(name)), max(fractionWidth, len(chances[i].RatString()))
+	const longestFraction = 24 // longer ones are left to --json
+	likeliest := slices.MaxFunc(results, func(a, b odds.Result) int { return a.Chance.Cmp(b.Chance) })
+	var nameWidth, fractionWidth int
+	for _, result := range results {
+		nameWidth = max(nameWidth, utf8.RuneCountInString(result.Name))
+		fractionWidth = max(fractionWidth, len(result.Chance.RatString()))
 	}
-	for i, name := range names {
-		length, _ := new(big.Rat).Quo(chances[i], likeliest).Float64()
-		fraction := chances[i].RatString()
-		if fractionWidth > 24 { // --json has it
-			fraction = ""
+	for _, result := range results {
+		share, _ := new(big.Rat).Quo(result.Chance, likeliest.Chance).Float64()
+		bar := strings.Repeat("#", int(share*longestBar+0.5))
+		line := fmt.Sprintf("%*s  %6s  %-*s", nameWidth, result.Name, percent(result.Chance), longestBar, bar)
+		if fractionWidth <= longestFraction {
+			line += "  " + result.Chance.RatString()
 		}
-		p.Exact(2, fmt.Sprintf("%*s  %6s  %-*s  %s", nameWidth, name, percent(chances[i]), longestBar, strings.Repeat("#", int(length*longestBar+0.5)), fraction))
+		p.Exact(2, line)
 	}
-}
-
-func comparisonOdds(text string, q dice.Question) (string, any) {
-	var p report.Page
-	chance := q.Odds.Chance(q.Holds)
-	p.Write(0, "%s: %s, or %s", text, chance.RatString(), percent(chance))
-	bars(&p, []string{"yes", "no"}, []*big.Rat{chance, new(big.Rat).Sub(big.NewRat(1, 1), chance)})
-	return p.String(), map[string]any{"probability": chance.RatString()}
-}
-
-// distribution gives the chance of each result. Its mean is null unless they are all numbers.
-func distribution(title string, odds dice.Odds, result func(total int) value.Value) (string, any) {
-	var names []string
-	var chances []*big.Rat
-	at, mean := map[string]int{}, new(big.Rat)
-	for _, total := range odds.Totals() {
-		v := result(total)
-		if _, seen := at[v.String()]; !seen {
-			at[v.String()], names, chances = len(names), append(names, v.String()), append(chances, new(big.Rat))
-		}
-		chances[at[v.String()]].Add(chances[at[v.String()]], odds.Of(total))
-		if v.Kind() != value.Numeric {
-			mean = nil
-		} else if mean != nil {
-			exact, _ := v.Number().MarshalText()
-			worth, _ := new(big.Rat).SetString(string(exact))
-			mean.Add(mean, worth.Mul(worth, odds.Of(total)))
-		}
-	}
-	byName := map[string]string{}
-	for i, name := range names {
-		byName[name] = chances[i].RatString()
-	}
-	var p report.Page
-	printed := map[string]any{"mean": nil, "distribution": byName}
-	if mean != nil {
-		roughly, _ := strconv.ParseFloat(mean.FloatString(2), 64)
-		title, printed["mean"] = title+": the mean is "+mean.RatString(), mean.RatString()
-		if !mean.IsInt() {
-			title += fmt.Sprintf(", or %g", roughly)
-		}
-	}
-	p.Write(0, "%s", title)
-	bars(&p, names, chances)
-	return p.String(), printed
 }

@@ -1,73 +1,54 @@
 package main
 
 import (
-	"path"
-	"slices"
-
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/engine"
 	"warden/internal/fault"
 	"warden/internal/report"
 )
 
 func reportCommand() command {
 	return command{
-		name: "report", summary: "Write reports again, from the record.",
+		name:    "report",
+		summary: "Write reports again, from the record.",
 		details: `
 The files come out just as they were first issued. With --format pdf, each page gets a PDF beside it.
 With --as, the text is also printed.`,
 		examples: []string{"warden report", "warden report --as west --turn 1", "warden report --format pdf"},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			as := f.String("as", "", "only those of this `commander`, or of the referee")
-			format := f.String("format", "text", "the `format`: text, html or pdf")
-			flag := turnFlag(f, "those from when the orders for turn `N` were called (default: the latest)")
-			return func(s *session, _ []string) error {
-				extension := map[string]string{"text": ".txt", "html": ".html", "pdf": ".pdf"}[*format]
-				if extension == "" {
-					return usage("Warden cannot write reports as %q. Use --format text, html or pdf.", *format)
-				}
-				if f.Changed("as") && *as == "" {
-					return fault.New("--as needs a commander.")
-				}
-				turn, err := flag()
-				if err != nil {
-					return err
-				}
-				return s.report(*as, turn, extension)
-			}
-		},
+		flags:    reportFlags,
 	}
 }
 
-func (s *session) report(reader string, turn int, extension string) error {
-	c, err := s.open(true)
-	if err != nil {
-		return err
-	}
-	if reader != "" && reader != engine.Referee {
-		v, err := c.Game().View(reader)
-		if err != nil {
-			return err
+// extensions is that of the files of each format.
+var extensions = map[string]string{"text": ".txt", "html": ".html", "pdf": ".pdf"}
+
+func reportFlags(f *pflag.FlagSet) action {
+	as := f.String("as", "", "only those of this `commander`, or of the referee")
+	format := f.String("format", "text", "the `format`: text, html or pdf")
+	turn := turnFlag(f, "those from when the orders for turn `N` were called (default: the latest)")
+	return func(s *session, _ []string) error {
+		if extensions[*format] == "" {
+			return usage("Warden cannot write reports as %q. Use --format text, html or pdf.", *format)
 		}
-		reader = v.Commander.ID
+		if f.Changed("as") && *as == "" {
+			return fault.New("--as needs a commander.")
+		}
+		return s.reissue(campaign.ReissueRequest{Reader: *as, Turn: turn(), Extension: extensions[*format]})
 	}
-	reports, err := c.Reissue(reader, turn, extension == ".pdf")
-	if err == nil {
-		err = c.Commit()
-	}
-	if err != nil {
-		return err
-	}
+}
+
+func (s *session) reissue(request campaign.ReissueRequest) error {
+	c := s.open(campaign.ToChange)
+	reports := must(c.Reissue(request))
+	fault.Check(c.Commit())
 	var p report.Page
-	reports = slices.DeleteFunc(reports, func(r campaign.Report) bool { return path.Ext(r.Path) != extension })
 	for _, r := range reports {
-		if reader == "" || !r.IsText() {
-			p.Exact(0, s.inCampaign(r.Path))
+		if request.Reader == "" || !r.IsText() {
+			p.Exact(0, c.Path(r.Path))
 			continue
 		}
-		s.say("Written: %s", s.inCampaign(r.Path))
+		s.say("Written: %s", c.Path(r.Path))
 		p.Exact(0, r.Text)
 	}
 	return s.print(p.String(), map[string]any{"reports": reports})

@@ -6,16 +6,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
-	"warden/internal/english"
-	"warden/internal/fault"
-	"warden/internal/referee"
 	"warden/internal/report"
-	"warden/internal/setup"
 )
 
 func runCommand() command {
 	return command{
-		name: "run", summary: "Play on to the next orders, or to a question.",
+		name:    "run",
+		summary: "Play on to the next orders, or to a question.",
 		details: `
 It takes each file orders/COMMANDER.txt from the campaign's in-tray, and moves it to orders/filed.
 While orders are missing or refused it lists them, and does not move.
@@ -28,106 +25,89 @@ set one up must match it.`,
 			"warden run --force --preview --roll red_road/w1=9",
 			"warden run --auto --turns 3",
 		},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			var o setupFlags
-			var request campaign.RunRequest
-			f.BoolVar(&request.Force, "force", false, "go on although orders are missing or refused")
-			f.StringArrayVar(&request.Deputies, "deputy", nil, "have a deputy act for a `commander` who has sent no orders; repeat for more")
-			f.BoolVar(&request.Auto, "auto", false, "have deputies write all missing orders, and the ruleset settle every question")
-			f.IntVar(&request.Turns, "turns", 1, "play up to `N` turns")
-			f.StringArrayVar(&request.Rolls, "roll", nil, "real dice, as `LABEL/SUBJECT=TOTAL`; commas between totals, @PLACE after the subject to tie them to one place")
-			f.BoolVar(&request.Reuse, "reuse", false, "take up the orders and answers that an undo set aside")
-			preview := f.Bool("preview", false, "show what would happen, and store nothing")
-			o.declare(f)
-			return func(s *session, _ []string) error {
-				if request.Turns < 1 {
-					return usage("--turns must be 1 or more.")
-				}
-				if err := o.read(); err != nil {
-					return err
-				}
-				return s.run(&o, request, *preview)
-			}
-		},
+		flags: runFlags,
 	}
 }
 
-// openOrStart reports whether it had to start a campaign.
-func (s *session) openOrStart(o *setupFlags, lock bool) (bool, error) {
-	name, err := o.rulesetName()
-	dir := s.dir
-	if err == nil && dir == "" {
-		dir, err = campaign.Find(name)
-	}
-	switch {
-	case err != nil:
-		return false, err
-	case dir != "" && campaign.Exists(dir):
-		if s.campaign, err = campaign.Open(dir, lock); err != nil {
-			return false, err
+func runFlags(f *pflag.FlagSet) action {
+	var request campaign.RunRequest
+	f.BoolVar(&request.Force, "force", false, "go on although orders are missing or refused")
+	f.StringArrayVar(&request.Deputies, "deputy", nil,
+		"have a deputy act for a `commander` who has sent no orders; repeat for more")
+	f.BoolVar(&request.Auto, "auto", false,
+		"have deputies write all missing orders, and the ruleset settle every question")
+	f.IntVar(&request.Turns, "turns", 1, "play up to `N` turns")
+	f.StringArrayVar(&request.Rolls, "roll", nil, "real dice, as `LABEL/SUBJECT=TOTAL`; commas between totals, "+
+		"@PLACE after the subject to tie them to one place")
+	f.BoolVar(&request.Reuse, "reuse", false, "take up the orders and answers that an undo set aside")
+	preview := f.Bool("preview", false, "show what would happen, and store nothing")
+	var o setupFlags
+	o.declare(f)
+	return func(s *session, _ []string) error {
+		if request.Turns < 1 {
+			return usage("--turns must be 1 or more.")
 		}
-		return false, s.campaign.Check(o.Request, o.seed)
-	case name == "":
-		return false, fault.New("There is no campaign here. Name its folder with -C, or start one with --ruleset %s.", english.Series(setup.BundledNames(), "or"))
+		if err := o.readSettings(); err != nil {
+			return err
+		}
+		c, started, err := campaign.OpenOrStart(o.startRequest(s.dir), accessFor(*preview))
+		if err != nil {
+			return err
+		}
+		s.campaign = c
+		if *preview {
+			return s.preview(request)
+		}
+		return s.run(request, started)
 	}
-	return true, s.start(o)
 }
 
-func (s *session) run(o *setupFlags, request campaign.RunRequest, preview bool) error {
-	isNew, err := s.openOrStart(o, !preview)
-	if err != nil {
-		return err
-	}
-	c := s.campaign
+func (s *session) run(request campaign.RunRequest, started bool) error {
+	const mostShown = 40
 	var p report.Page
-	if isNew && !preview {
-		p.Write(0, "A new campaign is in %s.", c.Dir)
-		if len(c.Examples()) > 0 {
-			p.Write(0, "Its first orders are the scenario's examples.")
-		}
+	if started {
+		p.Write(0, "A new campaign is in %s.", s.campaign.Dir)
 	}
-	result, err := c.Run(request)
-	if err != nil {
-		return err
+	if len(s.campaign.Examples().Commanders) > 0 {
+		p.Write(0, "Its first orders are the scenario's examples.")
 	}
+	result := must(s.campaign.Run(request))
+	describeRun(&p, result, mostShown)
+	return s.commit(&p)
+}
+
+func describeRun(p *report.Page, result *campaign.RunResult, mostShown int) {
 	for _, receipt := range result.Receipts {
 		p.Gap()
 		p.Exact(0, strings.TrimSpace(receipt.Text))
 	}
 	p.Gap()
-	p.Write(0, "%s", referee.Heading(c.Game()))
-	const mostShown = 40
+	p.Write(0, "%s", result.Heading)
 	if result.Stretches > 1 {
 		p.Write(0, "What happened last:")
 	}
-	for i, line := range result.Happenings {
-		if i == mostShown && !preview {
-			p.Write(2, "There is more in the referee's report.")
-			break
-		}
-		p.Write(2, "%s", line)
+	writeEach(p, 2, result.Happenings[:min(len(result.Happenings), mostShown)])
+	if len(result.Happenings) > mostShown {
+		p.Write(2, "There is more in the referee's report.")
 	}
-	if preview {
-		describePreview(&p, c)
-	}
-	return s.finish(&p, !preview)
 }
 
-func describePreview(p *report.Page, c *campaign.Campaign) {
-	g := c.Game()
+func (s *session) preview(request campaign.RunRequest) error {
+	preview := must(s.campaign.Preview(campaign.PreviewRequest{RunRequest: request, WithStatus: s.json}))
+	var p report.Page
+	describeRun(&p, preview.RunResult, len(preview.Happenings))
 	p.Section("It would then wait for:")
-	for _, v := range g.Views {
-		if v.OwesOrders() {
-			p.Write(2, "the orders of %s for %s", v.Commander.ID, report.Turn(g.World, g.Awaiting))
-		}
+	for _, commander := range preview.Owing {
+		p.Write(2, "the orders of %s for %s", commander.ID, preview.OrdersTurn)
 	}
-	for _, q := range g.Waiting() {
+	for _, q := range preview.Questions {
 		p.Write(2, "%s: %s", q.Key, q.Heading)
 	}
 	p.Section("")
 	p.Gap()
-	if g.Over {
-		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
+	if preview.Stage == campaign.Over {
+		p.Write(0, "%s", preview.Result)
 	}
 	p.Write(0, "This was a preview, and nothing has been stored. To make it so, type the same without --preview.")
+	return s.printBeside(&p, preview.Status)
 }

@@ -28,7 +28,8 @@ import (
 
 func serveCommand() command {
 	return command{
-		name: "serve", summary: "Run the campaign in a browser.",
+		name:    "serve",
+		summary: "Run the campaign in a browser.",
 		details: `
 It prints a secret link for the referee, and one for each commander. If there is no campaign yet,
 the referee's link starts one. The command line can be used at the same time. Stop it with Ctrl+C.
@@ -37,29 +38,35 @@ By default only this computer can reach it. For a club's own network, give this 
 there with --addr. For the internet, keep the default, put an HTTPS proxy or tunnel in front of it,
 and give that address with --url: without HTTPS, links can be read on their way.`,
 		examples: []string{"warden serve", "warden serve --addr 127.0.0.1:8000 --url https://campaign.example.org"},
-		flags: func(f *pflag.FlagSet) func(*session, []string) error {
-			addr := f.String("addr", "127.0.0.1:1757", "the `address` and port to listen on")
-			public := f.String("url", "", "the `address` that players use, if it is another")
-			open := f.Bool("open", false, "open the referee's link in this computer's browser")
-			return func(s *session, _ []string) error {
-				at, err := url.Parse(strings.TrimSuffix(*public, "/"))
-				if *public != "" && (err != nil || at.Host == "" || at.Path != "" || at.Scheme != "http" && at.Scheme != "https") {
-					return usage("Write --url as https://NAME, with nothing after the name or its port.")
-				}
-				return s.serve(*addr, at.String(), *open)
-			}
-		},
+		flags:    serveFlags,
 	}
 }
 
-func (s *session) serve(addr, public string, open bool) (err error) {
-	defer fault.Catch(&err)
-	if s.dir == "" {
-		s.dir = must(campaign.Find(""))
+func serveFlags(f *pflag.FlagSet) action {
+	addr := f.String("addr", "127.0.0.1:1757", "the `address` and port to listen on")
+	public := f.String("url", "", "the `address` that players use, if it is another")
+	open := f.Bool("open", false, "open the referee's link in this computer's browser")
+	return func(s *session, _ []string) error {
+		at, err := url.Parse(strings.TrimSuffix(*public, "/"))
+		if *public != "" && (err != nil || !isSite(at)) {
+			return usage("Write --url as https://NAME, with nothing after the name or its port.")
+		}
+		return s.serve(*addr, at.String(), *open)
 	}
+}
+
+// isSite reports whether an address is that of a whole web site.
+func isSite(at *url.URL) bool {
+	isWeb := at.Scheme == "http" || at.Scheme == "https"
+	return isWeb && at.Host != "" && at.Path == ""
+}
+
+func (s *session) serve(addr, public string, open bool) error {
+	dir := must(campaign.Find(s.dir))
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", addr)
 	if err != nil {
-		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, or give another port with --addr.", addr, err)
+		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, "+
+			"or give another port with --addr.", addr, err)
 	}
 	defer func() { _ = listener.Close() }()
 	at, _ := listener.Addr().(*net.TCPAddr)
@@ -67,30 +74,42 @@ func (s *session) serve(addr, public string, open bool) (err error) {
 		public = "http://" + net.JoinHostPort(reachable(at.IP).String(), strconv.Itoa(at.Port))
 	}
 	if !at.IP.IsLoopback() {
-		s.say("Warning: anyone on this network can reach Warden, and links travel over it unencrypted. Do this only on a network that you trust.")
+		s.warn("anyone on this network can reach Warden, and links travel over it unencrypted. " +
+			"Do this only on a network that you trust.")
 	}
-	handler := web.New(web.Config{Dir: s.dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
+	handler := web.New(web.Config{Dir: dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
 	referee, commanders, err := handler.Links()
 	fault.Check(err)
 	fault.Check(s.printLinks(referee, commanders))
 	if open {
 		go s.openInBrowser(referee) // some browsers do not return until they are closed
 	}
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 10 * time.Minute,
-		IdleTimeout: time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: log.New(io.Discard, "", 0)}
+	return serveUntilStopped(listener, handler)
+}
+
+func serveUntilStopped(listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       2 * time.Minute,
+		WriteTimeout:      10 * time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
 	stopped, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
-	case err = <-failed:
+	case err := <-failed:
 		return err
 	case <-stopped.Done():
 	}
 	release() // a second Ctrl+C stops it at once
 	patience, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	_ = server.Shutdown(patience) // a step that is cut short has not happened
+	_ = server.Shutdown(patience) // a change that is cut short has not happened
 	return nil
 }
 
@@ -110,8 +129,8 @@ func reachable(listening net.IP) net.IP {
 
 func (s *session) openInBrowser(link string) {
 	browser.Stdout, browser.Stderr = nil, nil
-	if browser.OpenURL(link) != nil {
-		s.say("Warning: no browser could be started. Copy your link into one.")
+	if err := browser.OpenURL(link); err != nil {
+		s.warn("no browser could be started. Copy your link into one.")
 	}
 }
 

@@ -11,23 +11,24 @@ import (
 	"testing"
 )
 
+// printedLinks is the JSON of warden serve.
 type printedLinks struct {
 	Referee    string
 	Commanders map[string]string
 }
 
+func (l printedLinks) refereesSecret() string {
+	_, secret, _ := strings.Cut(l.Referee, "/r/")
+	return secret
+}
+
 // startServing runs a serve command on a free port of loopback, until the test ends.
 func startServing(t *testing.T, dir string, words ...string) (links printedLinks) {
 	t.Helper()
-	command := in(dir, append(words, "--json", "--addr", "127.0.0.1:0")...)
-	out, err := command.StdoutPipe()
-	if err == nil {
-		err = command.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _, _ = command.Process.Kill(), command.Wait() })
+	command := commandIn(dir, append(words, "--json", "--addr", "127.0.0.1:0")...)
+	out := must(command.StdoutPipe())
+	mustStart(t, command)
+	t.Cleanup(func() { kill(command) })
 	if err := json.NewDecoder(out).Decode(&links); err != nil || links.Referee == "" {
 		t.Fatalf("%s printed no links: %v", words, err)
 	}
@@ -48,8 +49,8 @@ func TestServeSharesTheCampaignWithTheCommandLine(t *testing.T) {
 	if page, _ := io.ReadAll(answer.Body); !strings.Contains(string(page), "November 1712") {
 		t.Errorf("the page does not show the turn that was run:\n%s", page)
 	}
-	secret := func(link string) string { _, after, _ := strings.Cut(link, "/r/"); return after }
-	if again := startServing(t, dir, "warden", "serve"); secret(again.Referee) == "" || secret(again.Referee) != secret(links.Referee) {
+	again := startServing(t, dir, "warden", "serve")
+	if again.refereesSecret() == "" || again.refereesSecret() != links.refereesSecret() {
 		t.Error("the referee's secret has changed")
 	}
 }
@@ -61,7 +62,8 @@ func TestServeOpensTheRefereesLink(t *testing.T) {
 	dir := t.TempDir()
 	opened := filepath.Join(dir, "opened")
 	succeed(t, dir, "mkfifo", opened)
-	if err := os.WriteFile(filepath.Join(dir, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >opened\n"), 0o777); err != nil {
+	const browser = "#!/bin/sh\necho \"$1\" >opened\n"
+	if err := os.WriteFile(filepath.Join(dir, "xdg-open"), []byte(browser), 0o777); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH"))

@@ -1,20 +1,14 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"strings"
 
-	"github.com/spf13/pflag"
-
+	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/engine/rules"
 	"warden/internal/fault"
-	"warden/internal/referee"
 	"warden/internal/report"
 )
 
@@ -25,63 +19,24 @@ type session struct {
 	program       string // what the referee types to start it
 	dir           string // as given with -C
 	json          bool
-	campaign      *campaign.Campaign
+	campaign      *campaign.Campaign // the one that the command has opened or started, if any
 }
 
-// programName returns what was typed to start the program, as near as can be told.
-func programName() string {
-	if strings.Contains(os.Args[0], "go-build") {
-		if _, err := os.Stat(filepath.Join("cmd", "warden")); err == nil {
-			return "go run ./cmd/warden"
-		}
-		return "warden"
-	}
-	if !filepath.IsAbs(os.Args[0]) {
-		return quoted(os.Args[0])
-	}
-	// PowerShell passes the whole path whatever was typed, and will not run one in quotes.
-	isThis := func(path string) bool {
-		this, _ := os.Stat(os.Args[0])
-		that, _ := os.Stat(path)
-		return this != nil && that != nil && os.SameFile(this, that)
-	}
-	file := filepath.Base(os.Args[0])
-	name := strings.TrimSuffix(file, ".exe")
-	if found, err := exec.LookPath(name); err == nil && isThis(found) {
-		return quoted(name)
-	}
-	if isThis(file) {
-		return quoted("." + string(filepath.Separator) + name)
-	}
-	return quoted(os.Args[0])
-}
-
-var needsNoQuotes = regexp.MustCompile(`^[\pL\pN_./\\:=@,+-]+$`)
-
-func quoted(word string) string {
-	if needsNoQuotes.MatchString(word) {
-		return word
-	}
-	return `"` + word + `"`
-}
-
+// say writes a line that is no part of the command's result.
 func (s *session) say(format string, args ...any) {
 	_, _ = fmt.Fprintf(s.messages, format+"\n", args...)
 }
 
-// open opens the campaign that is meant, with the lock if it is to be changed.
-func (s *session) open(lock bool) (c *campaign.Campaign, err error) {
-	dir := s.dir
-	if dir == "" {
-		if dir, err = campaign.Find(""); err != nil {
-			return nil, err
-		}
+func (s *session) warn(warnings ...string) {
+	for _, warning := range warnings {
+		s.say("Warning: %s", warning)
 	}
-	if dir == "" {
-		return nil, fault.New("There is no campaign in this folder or directly below it. Name its folder with -C, or start one: warden new --ruleset frederick")
-	}
-	s.campaign, err = campaign.Open(dir, lock)
-	return s.campaign, err
+}
+
+// open opens the campaign that is meant, until the command ends. It raises a fault if it cannot.
+func (s *session) open(access campaign.Access) *campaign.Campaign {
+	s.campaign = must(campaign.Open(s.dir, access))
+	return s.campaign
 }
 
 func (s *session) close() {
@@ -94,71 +49,51 @@ func (s *session) close() {
 func (s *session) print(text string, result any) error {
 	if s.campaign != nil {
 		s.campaign.Close() // a slow reader of the output must not hold up other commands
-		for _, warning := range s.campaign.Warnings {
-			s.say("Warning: %s", warning)
-		}
+		s.warn(s.campaign.Warnings...)
 	}
-	if s.json {
-		return printJSON(s.out, result)
+	if !s.json {
+		_, err := io.WriteString(s.out, text)
+		return err
 	}
-	_, err := io.WriteString(s.out, text)
+	encoder := json.NewEncoder(s.out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
+}
+
+// printVerdict is print for a result that may fail the command.
+func (s *session) printVerdict(text string, result any, succeeded bool) error {
+	err := s.print(text, result)
+	if err == nil && !succeeded {
+		return errReported
+	}
 	return err
 }
 
-// finish ends a command that changes the campaign: it commits, if asked, and
-// prints the page with what to do next. Its JSON is the status.
-func (s *session) finish(p *report.Page, commit bool) (err error) {
+// commit ends a command that has changed the campaign. It prints a page, with the new reports and what to do next.
+func (s *session) commit(p *report.Page) error {
 	var status *report.Status
-	if s.json {
-		status, err = referee.Status(s.campaign.Game())
+	if s.json { // beforehand, so that a command which fails has stored nothing
+		status = must(s.campaign.Status(campaign.StatusRequest{As: engine.Referee, Form: campaign.AsData})).Data
 	}
-	if err == nil && commit {
-		err = s.campaign.Commit()
-	}
-	if err != nil {
-		return err
-	}
-	if commit {
-		s.listReports(p)
-		s.whatNext(p)
-	}
+	fault.Check(s.campaign.Commit())
+	situation := must(s.campaign.Situation())
+	s.listReports(p, situation.TableGame)
+	s.whatNext(p, situation)
+	return s.printBeside(p, status)
+}
+
+// printBeside prints a page or, if JSON is wanted, a status with the page among the messages.
+func (s *session) printBeside(p *report.Page, status *report.Status) error {
 	if s.json {
 		s.say("%s", strings.TrimSpace(p.String()))
 	}
 	return s.print(p.String(), status)
 }
 
-// writeFile writes a file that the referee has named.
-func writeFile(path string, data []byte) error {
-	if campaign.IsRecord(path) {
-		return fault.New("%s is a campaign's record, which Warden never overwrites. Name another file.", path)
-	}
-	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return fault.New("%s cannot be written: %s. Name a file in a folder where you may write.", path, fault.Cause(err))
-	}
-	return nil
-}
-
-// pairs splits each of some words at its first =.
-func pairs(words []string, form string) ([]rules.Setting, error) {
-	var all []rules.Setting
-	for _, word := range words {
-		name, text, found := strings.Cut(word, "=")
-		if !found || strings.TrimSpace(name) == "" {
-			return nil, usage("%q should be written as %s, with no spaces around the =.", word, form)
-		}
-		all = append(all, rules.Setting{Name: strings.TrimSpace(name), Value: text})
-	}
-	return all, nil
-}
-
-// turnFlag declares --turn, and returns what reads it: 0 if it was not given.
-func turnFlag(f *pflag.FlagSet, description string) func() (int, error) {
-	turn := f.Int("turn", 0, description)
-	return func() (int, error) {
-		if f.Changed("turn") && *turn < 1 {
-			return 0, fault.New("There is no turn %d. The first is 1.", *turn)
-		}
-		return *turn, nil
+// writeEach adds some lines to a page, each wrapped at an indent.
+func writeEach(p *report.Page, indent int, lines []string) {
+	for _, line := range lines {
+		p.Write(indent, "%s", line)
 	}
 }

@@ -1,14 +1,13 @@
 package campaign
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
-	"warden/internal/engine/rules"
-	"warden/internal/engine/value"
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/referee"
+	"warden/internal/report"
 	"warden/internal/setup"
 )
 
@@ -19,94 +18,87 @@ type Amendment struct {
 	Now           bool     // even in the middle of a turn
 }
 
-// latest returns the setup in force, or the one that waits for the next turn.
-func (c *Campaign) latest() *setup.Loaded { return c.setupOf(cmp.Or(c.head().pending, c.head().setup)) }
-
-// Setup returns what the campaign is played with now.
-func (c *Campaign) Setup() *setup.Loaded { return c.setupOf(c.head().setup) }
-
-// Pending reports whether other rules wait for the next turn.
-func (c *Campaign) Pending() bool { return c.head().pending != 0 }
-
-// Amend changes the rules from the next turn whose orders have not begun to be
-// carried out, and reports whether they are in force already.
-func (c *Campaign) Amend(change Amendment) (inForce bool, err error) {
-	defer fault.Catch(&err)
-	if c.game.Over {
-		fault.Raise("The campaign is over, so its rules cannot be changed.")
-	}
-	amended, err := c.latest().Amended(change.Request, change.DropHouses)
-	if err != nil {
-		return false, err
-	}
-	loaded, err := amended.Load()
-	if err != nil {
-		return false, err
-	}
-	c.warnOfForgetting(c.latest().Rules, loaded.Rules)
-	c.setupCount++
-	c.setups[c.setupCount] = loaded
-	if change.Now || c.game.Awaiting > 0 && c.game.Awaiting == c.game.World.Turn {
-		c.adopt(amendStep, c.setupCount)
-		return true, nil
-	}
-	trial := c.gameAt(c.head())
-	trial.Phase, trial.Job, trial.Agenda = 0, 0, nil // as it will be between turns
-	trial, err = trial.Adopt(loaded.Scenario, loaded.Scripts)
-	fault.Check(err)
-	fault.Check(referee.CheckTemplates(trial))
-	s := c.following(amendStep, input{})
-	s.pending = c.setupCount
-	c.addStep(s)
-	return false, nil
+// Amended says when new rules come into force.
+type Amended struct {
+	InForce bool
+	// From is, in words, the turn with which they begin. It is empty if they are in force.
+	From string
 }
 
-func (c *Campaign) warnOfForgetting(old, next *rules.Ruleset) {
-	for _, class := range value.Classes() {
-		for _, a := range old.Schema.Class(class).Stored() {
-			if !a.Internal && !next.Schema.Class(class).Stores(a.Name) {
-				c.Warnings = append(c.Warnings, fmt.Sprintf("The new rules do not keep a %s's %s, so it will be forgotten. If that is not meant: warden undo", class, a.Name))
+// Amend changes the rules from the next turn whose orders have not begun to be carried out.
+func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
+	defer fault.Catch(&err)
+	if c.game.Pending().Over {
+		fault.Raise("The campaign is over, so its rules cannot be changed.")
+	}
+	loaded, err := amendSetup(c.latestSetup(), change.Request, change.DropHouses)
+	if err != nil {
+		return Amended{}, err
+	}
+	c.warnOfForgetting(c.latestSetup().Rules, loaded.Rules)
+	c.setupCount++
+	c.setups[c.setupCount] = loaded
+
+	turn, awaited := turnOf(c.game), awaitedTurn(c.game)
+	if change.Now || awaited > 0 && awaited == turn {
+		c.adopt(amendEntry, c.setupCount)
+		return Amended{InForce: true}, nil
+	}
+	// A fault in the new rules is better met now than in the middle of a run.
+	trial, _, err := c.game.Amend(loaded.Scenario, loaded.Scripts.NewHost, true)
+	fault.Check(err)
+	fault.Check(referee.CheckTemplates(trial))
+	e := c.following(amendEntry, input{})
+	e.nextSetup = c.setupCount
+	c.addEntry(e, engine.Outcome{})
+	return Amended{From: report.Turn(c.game.Truth(), turn+1)}, nil
+}
+
+// amendSetup loads a setup with what a request names added, and some house rules dropped.
+func amendSetup(old *setup.Loaded, request setup.Request, drop []string) (*setup.Loaded, error) {
+	amended, err := old.Amended(request, drop)
+	if err != nil {
+		return nil, err
+	}
+	return amended.Load()
+}
+
+func (c *Campaign) warnOfForgetting(old, next *engine.Rules) {
+	for class := view.Unit; class <= view.Campaign; class++ {
+		kept := storedAttributes(next, class)
+		for _, name := range storedAttributes(old, class) {
+			if !slices.Contains(kept, name) {
+				c.warn("The new rules do not keep a %s's %s, so it will be forgotten. "+
+					"If that is not meant: warden undo", class, name)
 			}
 		}
 	}
 }
 
-func (c *Campaign) adopt(kind string, id int) {
-	loaded := c.setupOf(id)
-	g, err := c.game.Adopt(loaded.Scenario, loaded.Scripts)
-	fault.Check(err)
-	fault.Check(referee.CheckTemplates(g))
-	s := c.following(kind, input{})
-	c.game, s.setup, s.pending = g, id, 0
-	c.addStep(s)
-}
-
-// Check refuses a request, or a seed, that is not what the campaign is played with.
-func (c *Campaign) Check(request setup.Request, seed string) (err error) {
-	defer fault.Catch(&err)
-	loaded := c.latest()
-	difference, err := loaded.Difference(request)
-	if err != nil {
-		return err
-	}
-	options := loaded.Scenario.Start.Options
-	if c.head().pending == 0 {
-		options = c.game.World.Options
-	}
-	for i, setting := range request.Settings {
-		at, v, err := loaded.Rules.ReadSetting(setting)
-		fault.Check(err)
-		last := !slices.ContainsFunc(request.Settings[i+1:], func(s rules.Setting) bool { return s.Name == setting.Name })
-		if last && !value.Equal(v, options[at]) {
-			difference = fmt.Sprintf("%s=%s", setting.Name, options[at])
+// storedAttributes names the attributes of a class that are neither worked out nor the engine's own.
+func storedAttributes(rules *engine.Rules, class view.Kind) (names []string) {
+	for _, attribute := range rules.Declared(class.String()) {
+		if attribute.Access == "" {
+			names = append(names, attribute.Name)
 		}
 	}
-	if seed != "" && seed != c.game.Seed {
-		difference = "another seed"
-	}
-	if difference != "" {
-		fault.Raise("The campaign in %s is played with %s. Leave out the flag to play on, name a new folder with -C to start afresh, "+
-			"or change its rules with: warden amend", c.Dir, difference)
-	}
-	return nil
+	return names
+}
+
+// adopt brings in the setup that has an id, by an entry of some kind.
+func (c *Campaign) adopt(kind string, id int) {
+	g, outcome := underRules(c.game, c.setupOf(id))
+	fault.Check(referee.CheckTemplates(g))
+	c.game = g
+	e := c.following(kind, input{})
+	e.setup = id
+	e.nextSetup = 0
+	c.addEntry(e, outcome)
+}
+
+// underRules returns a copy of a game under another setup.
+func underRules(g *engine.Game, loaded *setup.Loaded) (*engine.Game, engine.Outcome) {
+	amended, outcome, err := g.Amend(loaded.Scenario, loaded.Scripts.NewHost, false)
+	fault.Check(err)
+	return amended, outcome
 }

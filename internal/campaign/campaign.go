@@ -1,257 +1,121 @@
-// Package campaign keeps a campaign in a folder: the record, the in-tray and the reports.
+// Package campaign keeps a campaign in a folder, with its store, its in-tray and its reports, and does all that a
+// referee does. Each of those things is one function, in a file named for it, that returns data. The command line
+// and the pages only present that data, and never hold a game.
 //
-// A command opens a [Campaign], works on it in memory, and commits. All that it
-// did then goes into the record in one transaction, together with a list of
-// chores: the files to write and to move. The chores are done after the commit,
-// and if that is cut short the next command does them. So a command that fails,
-// is killed or runs out of disk has either happened whole or not at all.
+//	start.go       Start, OpenOrStart            offer.go      NewOffer: what can be started
+//	situation.go   Situation: what is next       overview.go   Overview: all on the referee's desk
+//	status.go      Status, at any turn           why.go        Why
+//	orders.go      HandIn, CheckOrders           draft.go      Draft: a sheet that is being written
+//	run.go         Run, Preview                  answer.go     Answer
+//	edit.go        Edit, Editable                undo.go       Undo, PreviewUndo
+//	amend.go       Amend                         whatif.go     WhatIf
+//	reports.go     NewReports, Reissue, File     commander.go  Correspondence
+//	table.go       Open- and CloseTableGame      rules.go      RulesMeant, Rules
+//	links.go       Secrets, Links, Revoke        verify.go     Verify
+//	failure.go     SaveFailure
+//
+// A command opens a [Campaign], works on it in memory, and commits. All that it did then goes into the store in one
+// transaction, together with a list of chores: the files to write and to move. The chores are done after the commit,
+// and if that is cut short the next command does them. So a command that fails, is killed or runs out of disk has
+// either happened whole or not at all.
+//
+// Exported functions return errors. After an error from one that changes a campaign, close it without committing.
+// Unexported functions raise faults.
 package campaign
 
 import (
-	"crypto/rand"
-	"os"
-	"path/filepath"
-	"strings"
+	"bytes"
+	"fmt"
+	"slices"
 
-	"warden/internal/engine"
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/fault"
-	"warden/internal/referee"
 	"warden/internal/setup"
 )
 
-// Campaign is one command's hold on a campaign.
+// Campaign is one command's hold on a campaign. It is for one goroutine at a time.
 type Campaign struct {
+	// Dir is its folder.
 	Dir string
-	// Warnings is what the referee should be told of all that has been done.
+	// Warnings is what the referee should be told of all that has been done since it was opened.
 	Warnings []string
 
-	record     *record // nil for a campaign that has not been stored yet
-	game       *engine.Game
-	steps      []*step
-	reports    []Report
-	setups     map[int]*setup.Loaded
-	shelf      RulesCache
-	setupCount int
-	chores     []chore
-	examples   map[string]string // example orders that have yet to be put in the in-tray, by commander
-	command    int
-	stored     struct{ steps, reports, setups int } // how many of each the record holds
+	store   *store       // nil for a new campaign, until it is committed
+	game    *engine.Game // as it is after the last entry of the journal
+	command int          // the number that this command's journal entries share
+
+	journal    []*journalEntry       // by id, from 1
+	reports    []Report              // all that were ever issued, in that order
+	setups     map[int]*setup.Loaded // those that have been needed so far, by id
+	setupCount int                   // the highest id of a setup
+	stored     counts                // how many of those three the store holds already
+	rulesCache RulesCache
+
+	chores   []chore           // this command's
+	examples map[string]string // example orders that have yet to be put in the in-tray, by commander
 }
 
-// Exists reports whether a folder holds a campaign.
-func Exists(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, recordName))
-	return err == nil
-}
+// counts is how much a store holds.
+type counts struct{ entries, reports, setups int }
 
-// IsRecord reports whether a file is a campaign's record, or a copy of one under any name.
-func IsRecord(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	return fault.Try(func() {
-		r := openRecord(path)
-		defer r.close()
-		r.checkFormat()
-	}) == nil || strings.EqualFold(filepath.Base(path), recordName)
-}
-
-// Find returns the folder of the campaign that is meant when none is named: this
-// folder, or the only one directly below it. ruleset narrows the choice if it is
-// not empty. The result is empty if there is none.
-func Find(ruleset string) (string, error) {
-	if Exists(".") {
-		return ".", nil
-	}
-	entries, err := os.ReadDir(".")
-	var found []string
-	for _, entry := range entries {
-		if Exists(entry.Name()) && (ruleset == "" || mayBeOf(entry.Name(), ruleset)) {
-			found = append(found, entry.Name())
-		}
-	}
-	if len(found) > 1 {
-		return "", fault.New("There are several campaigns here. Say which, with -C %s.", strings.Join(found, " or -C "))
-	}
-	return strings.Join(found, ""), err
-}
-
-// mayBeOf counts a record that cannot be read, so that its fault is reported rather than passed over.
-func mayBeOf(dir, ruleset string) bool {
-	name := ruleset
-	_ = fault.Try(func() {
-		r := openRecord(filepath.Join(dir, recordName))
-		defer r.close()
-		r.checkFormat()
-		r.one("SELECT ruleset FROM setups JOIN steps ON steps.setup = setups.id ORDER BY steps.id DESC LIMIT 1", nil, &name)
-	})
-	return name == ruleset
-}
-
-// Open opens a campaign. To change it, ask for the lock, which keeps every other
-// Warden from changing it until [Campaign.Close].
-func Open(dir string, lock bool) (*Campaign, error) { return RulesCache{}.Open(dir, lock) }
-
-// RulesCache keeps rules that have been compiled, for a program that opens campaigns again and again.
-// Only one of its campaigns may be in use at a time.
-type RulesCache map[string]*setup.Loaded
-
-// Open is [Open], with rules from the shelf.
-func (shelf RulesCache) Open(dir string, lock bool) (c *Campaign, err error) {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, fault.New("%s is a file, and a campaign is a folder. To open a copy of a record, put it in a new folder under the name %s.", dir, recordName)
-	}
-	if !Exists(dir) {
-		return nil, fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
-	}
-	c = &Campaign{Dir: dir, setups: map[int]*setup.Loaded{}, shelf: shelf}
-	err = fault.Try(func() {
-		c.record = openRecord(filepath.Join(dir, recordName))
-		c.record.checkFormat()
-		c.begin(lock)
-		c.readJournal()
-		c.game = c.gameAt(c.head())
-	})
-	if err != nil {
-		c.Close()
-		return nil, err
-	}
-	return c, nil
-}
-
-// begin starts the command's transaction, at a moment when no chores are left undone.
-func (c *Campaign) begin(lock bool) {
-	for {
-		if lock {
-			c.record.exec("BEGIN IMMEDIATE")
-		} else {
-			c.record.exec("BEGIN")
-		}
-		var undone int
-		if c.record.one("SELECT count(*) FROM chores", nil, &undone); undone == 0 {
-			return
-		}
-		c.record.exec("ROLLBACK")
-		err := c.doChores()
-		if err != nil && !lock { // reading needs no files
-			c.Warnings = append(c.Warnings, err.Error())
-			c.record.exec("BEGIN")
-			return
-		}
-		fault.Check(err)
+// Close lets go of the campaign. What has not been committed is forgotten. It may be called twice.
+func (c *Campaign) Close() {
+	if c.store != nil {
+		c.store.close()
 	}
 }
 
-// New starts a campaign in memory, and plays it up to its first orders. An empty seed means one chosen at random.
-func New(dir string, request setup.Request, seed string) (c *Campaign, err error) {
-	defer fault.Catch(&err)
-	if Exists(dir) {
-		return nil, fault.New("There is already a campaign in %s, and Warden never overwrites one. To start another, name a new folder with -C.", dir)
-	}
-	if left, _ := os.ReadDir(filepath.Join(dir, reportsFolder)); len(left) > 0 {
-		return nil, fault.New("%s holds the reports of a campaign, but not its %s. Put that back, or name a new folder with -C.", dir, recordName)
-	}
-	loaded, examples, err := setup.Gather(request)
-	if err != nil {
-		return nil, err
-	}
-	if seed == "" {
-		seed = rand.Text()
-	}
-	c = start(dir, loaded, seed)
-	c.offerExamples(examples)
-	return c, nil
+// warn adds to the warnings.
+func (c *Campaign) warn(format string, args ...any) {
+	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
 }
 
-func start(dir string, loaded *setup.Loaded, seed string) *Campaign {
-	g, err := engine.New(loaded.Scenario, loaded.Scripts, seed)
-	fault.Check(err)
-	fault.Check(referee.CheckTemplates(g))
-	c := &Campaign{Dir: dir, game: g, setups: map[int]*setup.Loaded{1: loaded}, shelf: RulesCache{}, setupCount: 1, command: 1}
-	c.issueReports(c.addStep(step{kind: newStep, setup: 1, input: input{Seed: seed}}), before{reports: make([]int, len(g.Views))})
-	return c
-}
+// isTableGame reports whether the rules only ask questions, as those for a battle on the table do.
+// Such a campaign has no orders, no in-tray and no commanders' reports, and each answer takes effect at once.
+func (c *Campaign) isTableGame() bool { return !c.game.Truth().Setup().TakesOrders }
 
-// Game returns the game as it stands. It must be changed only through the campaign.
-func (c *Campaign) Game() *engine.Game { return c.game }
+// view returns the view of the commander that a person means.
+func (c *Campaign) view(commander string) *view.View { return fault.Must(c.game.View(commander)) }
 
-// GameAt returns the game as it stood when the orders for a turn were awaited.
-func (c *Campaign) GameAt(turn int) (g *engine.Game, err error) {
-	defer fault.Catch(&err)
-	return c.gameAt(c.atOrders(turn)), nil
+// idOf returns the id of the commander whose view this is.
+func idOf(v *view.View) string { return v.Commander().Text() }
+
+// turnOf returns the turn that a game is in.
+func turnOf(g *engine.Game) int { return g.Truth().Now().Turn }
+
+// awaitedTurn returns the turn whose orders a game waits for, or 0 if it waits for none.
+func awaitedTurn(g *engine.Game) int {
+	pending := g.Pending()
+	if !pending.OrdersOpen {
+		return 0
+	}
+	return pending.OrdersTurn
 }
 
 // apply gives the game an input, journals it, and issues the reports that come of it.
-// A run that changes nothing is left out. It reports whether there was a change.
-func (c *Campaign) apply(kind string, in input) bool {
-	g, since := c.game, c.now()
-	g.Log = engine.Log{}
-	if err := g.Apply(in.Input); err != nil {
-		panic(err)
+// A run that changes nothing is left out of the journal.
+func (c *Campaign) apply(kind string, in input) engine.Outcome {
+	earlier := c.takeStock()
+	outcome := fault.Must(c.game.Apply(in.Input))
+	earlierState := c.stateOf(c.head())
+	entry := c.addEntry(c.following(kind, in), outcome)
+	if kind == runEntry && bytes.Equal(entry.state, earlierState) {
+		c.journal = c.journal[:len(c.journal)-1]
+		return outcome
 	}
-	earlier := c.stateOf(c.head())
-	s := c.addStep(c.following(kind, in))
-	if kind == runStep && string(s.state) == string(earlier) {
-		c.steps = c.steps[:len(c.steps)-1]
-		return false
-	}
-	c.issueReports(s, since)
-	return true
+	c.issueReports(entry, outcome, earlier)
+	return outcome
 }
 
-// Commit stores all that has been done, and then writes its files.
-func (c *Campaign) Commit() (err error) {
-	defer fault.Catch(&err)
-	if c.record == nil {
-		c.create()
-	} else {
-		c.write()
-		c.record.exec("COMMIT")
-	}
-	if len(c.chores) == 0 {
-		return nil
-	}
-	if err := c.doChores(); err != nil {
-		c.Warnings = append(c.Warnings, "The campaign is saved, but not all of its files. "+err.Error())
-	}
-	return nil
-}
-
-// create builds the record under another name, so that a campaign appears whole or not at all.
-func (c *Campaign) create() {
-	c.placeExamples()
-	cannot := func(err error) {
-		if err != nil {
-			fault.Raise("The campaign cannot be made in %s: %s.", c.Dir, fault.Cause(err))
-		}
-	}
-	cannot(os.MkdirAll(filepath.Join(c.Dir, map[bool]string{true: trayFolder}[c.game.Rules.TakesOrders()]), 0o777))
-	draft, err := os.CreateTemp(c.Dir, ".new-campaign-*")
-	cannot(err)
-	defer os.Remove(draft.Name())
-	cannot(draft.Close())
-	c.record = openRecord(draft.Name())
-	c.record.path = filepath.Join(c.Dir, recordName)
-	c.record.exec("PRAGMA journal_mode = OFF; BEGIN")
-	c.record.create()
-	c.write()
-	c.record.exec("COMMIT")
-	c.record.close()
-	err = os.Link(draft.Name(), c.record.path)
-	if err != nil && Exists(c.Dir) {
-		fault.Raise("Another Warden has just started a campaign in %s, so this one was not kept.", c.Dir)
-	}
-	if err != nil { // not every disk has links
-		cannot(os.Rename(draft.Name(), c.record.path))
-	}
-	_ = os.Remove(draft.Name()) // Windows would not allow it once the record is open
-	c.record = openRecord(c.record.path)
-}
-
-// Close lets go of the campaign. What has not been committed is forgotten.
-func (c *Campaign) Close() {
-	if c.record != nil {
-		c.record.close()
-	}
+// tryOut does some work on a copy of the campaign. Nothing is kept of it but its warnings.
+func (c *Campaign) tryOut(work func(trial *Campaign)) {
+	trial := *c
+	trial.game = fault.Must(c.game.Clone(""))
+	trial.journal = slices.Clone(c.journal)
+	trial.reports = slices.Clone(c.reports)
+	trial.chores = slices.Clone(c.chores)
+	trial.Warnings = slices.Clone(c.Warnings)
+	work(&trial)
+	c.Warnings = trial.Warnings
 }

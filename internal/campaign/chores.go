@@ -6,25 +6,41 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"warden/internal/fault"
 )
 
-// chore is a file to write, or to remove if body is nil. Doing one twice does no harm.
+// chore is a file to write or to remove. Doing one twice does no harm.
 type chore struct {
-	path   string // below the campaign's folder, with forward slashes
-	body   []byte
-	unless string // the mark that a file must still have to be removed
+	path string // below the campaign's folder, with forward slashes
+	body []byte // writeSign and what to write; copySign alone; or nil, to remove the file
+	mark string // of a removal: what markOf must still give for the file, which is otherwise kept
 }
 
-func (c *Campaign) path(below string) string { return filepath.Join(c.Dir, filepath.FromSlash(below)) }
+// What the body of a chore begins with.
+const (
+	writeSign = "+" // it tells an empty file from NULL
+	copySign  = "=" // the file is the report that has the chore's path
+)
+
+// Path gives the place on disk of a file that is named, with forward slashes, from the campaign's folder.
+func (c *Campaign) Path(below string) string { return filepath.Join(c.Dir, filepath.FromSlash(below)) }
 
 func (c *Campaign) writeLater(path string, body []byte) {
-	c.chores = append(c.chores, chore{path: path, body: append([]byte("+"), body...)}) // the + tells an empty file from NULL
+	c.chores = append(c.chores, chore{path: path, body: append([]byte(writeSign), body...)})
 }
 
 func (c *Campaign) copyLater(report string) {
-	c.chores = append(c.chores, chore{path: report, body: []byte("=")})
+	c.chores = append(c.chores, chore{path: report, body: []byte(copySign)})
+}
+
+func (c *Campaign) removeLater(path, mark string) {
+	c.chores = append(c.chores, chore{path: path, mark: mark})
+}
+
+func (c *Campaign) willRemove(path string) bool {
+	return slices.ContainsFunc(c.chores, func(job chore) bool { return job.body == nil && job.path == path })
 }
 
 // markOf tells one saving of a file from another, even with the same text.
@@ -32,52 +48,63 @@ func markOf(info fs.FileInfo, data []byte) string {
 	return fmt.Sprintf("%d %x", info.ModTime().UnixNano(), digest(data))
 }
 
-// doChores does all that the record lists, under its lock, and strikes them off.
+// doChores does all that the store lists, under its lock, and strikes them off.
 func (c *Campaign) doChores() error {
-	r := c.record
 	err := fault.Try(func() {
-		r.exec("BEGIN IMMEDIATE")
-		var read chore
-		var jobs []chore
-		r.each("SELECT path, body, unless FROM chores ORDER BY id", func() { jobs = append(jobs, read) }, &read.path, &read.body, &read.unless)
-		for _, job := range jobs {
-			if string(job.body) == "=" {
-				job.body = []byte("+" + c.unpack(Report{Path: job.path}))
-			}
-			if !filepath.IsLocal(filepath.FromSlash(job.path)) {
-				r.damaged("it names a file outside its folder")
-			}
-			if err := c.do(job); err != nil {
-				fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.", c.path(job.path), fault.Cause(err))
-			}
+		c.store.exec("BEGIN IMMEDIATE")
+		for _, job := range c.store.chores() {
+			c.doChore(job)
 		}
-		r.exec("DELETE FROM chores; COMMIT")
+		c.store.exec("DELETE FROM chores; COMMIT")
 	})
 	if err != nil {
-		_ = fault.Try(func() { r.exec("ROLLBACK") }) // SQLite may have done so already
+		_ = fault.Try(func() { c.store.exec("ROLLBACK") }) // SQLite may have done so already
 	}
 	return err
 }
 
-func (c *Campaign) do(job chore) error {
-	path := c.path(job.path)
-	if len(job.body) == 0 {
-		return removeIfMarked(path, job.unless)
+func (s *store) chores() (all []chore) {
+	var job chore
+	add := func() { all = append(all, job) }
+	s.each("SELECT path, body, unless FROM chores ORDER BY id", add, &job.path, &job.body, &job.mark)
+	return all
+}
+
+func (c *Campaign) doChore(job chore) {
+	if string(job.body) == copySign {
+		job.body = []byte(writeSign + c.unpack(Report{Path: job.path}))
 	}
-	if _, err := os.Lstat(path); err == nil && filepath.Dir(job.path) == trayFolder {
+	if !filepath.IsLocal(filepath.FromSlash(job.path)) {
+		c.store.damaged("it names a file outside its folder")
+	}
+	var err error
+	if len(job.body) == 0 {
+		err = removeIfMarked(c.Path(job.path), job.mark)
+	} else {
+		err = c.writeWhole(job.path, job.body[len(writeSign):])
+	}
+	if err != nil {
+		fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.",
+			c.Path(job.path), fault.Cause(err))
+	}
+}
+
+// writeWhole writes a file below the campaign's folder, so that nobody can see a part of it.
+func (c *Campaign) writeWhole(below string, data []byte) error {
+	path := c.Path(below)
+	if _, err := os.Lstat(path); err == nil && filepath.Dir(below) == trayFolder {
 		return nil // example orders never take the place of a player's
 	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
 	// The draft is kept out of the readers' folders, whose every file may be sent.
-	draft := c.path(".writing")
-	err := os.MkdirAll(filepath.Dir(path), 0o777)
-	if err == nil {
-		err = os.WriteFile(draft, job.body[1:], 0o666)
+	draft := c.Path(".writing")
+	if err := os.WriteFile(draft, data, 0o666); err != nil {
+		_ = os.Remove(draft)
+		return err
 	}
-	if err == nil {
-		return os.Rename(draft, path)
-	}
-	_ = os.Remove(draft)
-	return err
+	return os.Rename(draft, path)
 }
 
 func removeIfMarked(path, mark string) error {

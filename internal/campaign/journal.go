@@ -2,209 +2,274 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 
-	"warden/internal/engine"
+	"warden/engine"
 	"warden/internal/fault"
+	"warden/internal/referee"
 	"warden/internal/setup"
 )
 
-// The kinds of step.
+// The kinds of journal entry.
 const (
-	newStep    = "new"
-	ordersStep = "orders"
-	runStep    = "run"
-	answerStep = "answer"
-	editStep   = "edit"
-	amendStep  = "amend" // sets rules to wait for the next turn, or brings them in at once
-	adoptStep  = "adopt" // brings in the rules that were waiting
-	undoStep   = "undo"  // its parent is the step gone back to
+	newEntry    = "new"
+	ordersEntry = "orders"
+	runEntry    = "run"
+	answerEntry = "answer"
+	editEntry   = "edit"
+	amendEntry  = "amend" // sets rules to wait for the next turn, or brings them in at once
+	adoptEntry  = "adopt" // brings in the rules that were waiting
+	undoEntry   = "undo"  // its parent is the entry gone back to
 )
 
-// step is one entry of the journal.
-type step struct {
-	id, parent, command int
-	kind                string
-	revision            int
-	setup, pending      int
-	turn, awaiting      int
-	input               input
+// journalEntry is one thing that was done to a campaign, and how that left it.
+type journalEntry struct {
+	id       int // from 1
+	parent   int // the id of the entry that it follows, or 0 for the first
+	command  int // shared by the entries that one command made
+	kind     string
+	revision int // of the engine that played it
+	input    input
 
-	state, log []byte // nil until read, for a step that is in the record
+	setup     int // the id of the one in force afterwards
+	nextSetup int // the id of one that waits for the next turn, or 0
+	turn      int // the one that the game is in afterwards
+	awaiting  int // the turn whose orders are awaited afterwards, or 0
+
+	// The saved game and the storedLog, as JSON. Both are nil for an entry that was read from the store.
+	state, log []byte
 }
 
-// input is what a step was given.
+// input is what a journal entry was given. Its JSON is a stored format.
 type input struct {
 	engine.Input
+	// Seed is that of the campaign, in its first entry.
 	Seed string `json:"seed,omitempty"`
 	// Examples is the example orders that a new campaign was given, by commander.
 	Examples map[string]string `json:"examples,omitempty"`
-	// Question ties an answer to the id and the facts of the question that it was given to.
+	// Question is the stamp of the question that an answer was given to.
 	Question string `json:"question,omitempty"`
-	// SetAside lists the steps of orders and answers that an undo kept for later.
+	// SetAside lists the entries of orders and answers that an undo kept for later.
 	SetAside []int `json:"set_aside,omitempty"`
 }
 
-func mustJSON(v any) []byte {
-	data, err := json.Marshal(v)
-	fault.Check(err)
-	return data
+// storedLog is what is kept of an outcome. Its JSON is a stored format.
+type storedLog struct {
+	Lines    []referee.Line          `json:"entries,omitempty"`
+	Warnings []string                `json:"warnings,omitempty"`
+	Sealed   map[string]*sealedSheet `json:"sealed,omitempty"` // by commander
 }
+
+// sealedSheet is what is needed to hand a sheet in again.
+type sealedSheet struct {
+	Texts []string `json:"texts"`
+}
+
+func logOutcome(outcome engine.Outcome) storedLog {
+	log := storedLog{Warnings: outcome.Warnings, Sealed: map[string]*sealedSheet{}}
+	for _, entry := range outcome.Entries {
+		log.Lines = append(log.Lines, referee.LineOf(entry))
+	}
+	for commander, sheet := range outcome.Sealed {
+		if sheet != nil {
+			log.Sealed[commander] = &sealedSheet{Texts: sheet.Texts}
+		}
+	}
+	return log
+}
+
+func mustJSON(v any) []byte { return fault.Must(json.Marshal(v)) }
 
 func digest(data []byte) []byte {
 	sum := sha256.Sum256(data)
 	return sum[:]
 }
 
+// readJournal reads the journal and the list of reports. What they hold is read when it is needed.
 func (c *Campaign) readJournal() {
-	r := c.record
-	var s step
-	var text []byte
-	r.each("SELECT id, parent, command, kind, revision, setup, pending, turn, awaiting, input FROM steps ORDER BY id", func() {
-		read := s
-		r.check(json.Unmarshal(text, &read.input))
-		if read.id != len(c.steps)+1 || read.parent < 0 || read.parent >= read.id || (read.parent == 0) != (read.id == 1) {
-			r.damaged(fmt.Sprintf("step %d of its journal is missing or out of place", len(c.steps)+1))
-		}
-		c.steps = append(c.steps, &read)
-	}, &s.id, &s.parent, &s.command, &s.kind, &s.revision, &s.setup, &s.pending, &s.turn, &s.awaiting, &text)
-	if len(c.steps) == 0 {
-		r.damaged("its journal is empty")
-	}
-	var issued Report
-	r.each("SELECT path, step, reader, turn FROM reports ORDER BY rowid", func() { c.reports = append(c.reports, issued) },
-		&issued.Path, &issued.step, &issued.Reader, &issued.Turn)
-	r.one("SELECT max(id) FROM setups", nil, &c.stored.setups)
-	c.stored.steps, c.stored.reports, c.setupCount = len(c.steps), len(c.reports), c.stored.setups
+	c.journal = c.store.journal()
+	c.reports = c.store.reports()
+	c.store.one("SELECT max(id) FROM setups", nil, &c.setupCount)
+	c.stored = counts{entries: len(c.journal), reports: len(c.reports), setups: c.setupCount}
 	c.command = c.head().command + 1
 }
 
-func (c *Campaign) head() *step { return c.steps[len(c.steps)-1] }
-
-// Stamp changes with every step but a commander's orders or, if exact, with those too.
-// A form that was made under another stamp is stale.
-func (c *Campaign) Stamp(exact bool) string {
-	s := c.head()
-	for !exact && s.kind == ordersStep {
-		s = c.step(s.id - 1)
-	}
-	return strconv.Itoa(s.id)
-}
-
-func (c *Campaign) step(id int) *step { return c.steps[id-1] }
-
-// line lists the steps that lead to one, from the first. Those that were undone are not among them.
-func (c *Campaign) line(to *step) []*step {
-	line := []*step{to}
-	for to.parent != 0 {
-		to = c.step(to.parent)
-		line = append(line, to)
-	}
-	slices.Reverse(line)
-	return line
-}
-
-// atOrders returns the last step at which the orders for a turn were awaited.
-func (c *Campaign) atOrders(turn int) *step {
-	latest := 0
-	for _, s := range slices.Backward(c.line(c.head())) {
-		if s.awaiting == turn && turn > 0 {
-			return s
+func (s *store) journal() (all []*journalEntry) {
+	const query = "SELECT id, parent, command, kind, revision, setup, pending, turn, awaiting, input " +
+		"FROM steps ORDER BY id"
+	var row journalEntry
+	var inputText []byte
+	add := func() {
+		e := row
+		s.check(json.Unmarshal(inputText, &e.input))
+		hasParent := e.parent > 0 && e.parent < e.id
+		isFirst := e.id == 1 && e.parent == 0
+		if e.id != len(all)+1 || !hasParent && !isFirst {
+			s.damaged(fmt.Sprintf("step %d of its journal is missing or out of place", len(all)+1))
 		}
-		latest = max(latest, s.awaiting)
+		all = append(all, &e)
+	}
+	s.each(query, add, &row.id, &row.parent, &row.command, &row.kind, &row.revision,
+		&row.setup, &row.nextSetup, &row.turn, &row.awaiting, &inputText)
+	if len(all) == 0 {
+		s.damaged("its journal is empty")
+	}
+	return all
+}
+
+func (s *store) reports() (all []Report) {
+	var r Report
+	add := func() { all = append(all, r) }
+	s.each("SELECT path, step, reader, turn FROM reports ORDER BY rowid", add, &r.Path, &r.entry, &r.Reader, &r.Turn)
+	return all
+}
+
+// head returns the last entry, which is where the campaign stands.
+func (c *Campaign) head() *journalEntry { return c.journal[len(c.journal)-1] }
+
+func (c *Campaign) entry(id int) *journalEntry { return c.journal[id-1] }
+
+func (c *Campaign) seed() string { return c.entry(1).input.Seed }
+
+// pathTo lists the entries that lead to one, from the first to itself. Those that were undone are not among them.
+func (c *Campaign) pathTo(last *journalEntry) []*journalEntry {
+	entries := []*journalEntry{last}
+	for last.parent != 0 {
+		last = c.entry(last.parent)
+		entries = append(entries, last)
+	}
+	slices.Reverse(entries)
+	return entries
+}
+
+// standing lists the entries that have not been undone.
+func (c *Campaign) standing() []*journalEntry { return c.pathTo(c.head()) }
+
+// entryAt returns the last entry after which the orders for a turn were awaited or, for turn 0, the head.
+func (c *Campaign) entryAt(turn int) *journalEntry {
+	if turn == 0 {
+		return c.head()
+	}
+	latest := 0
+	for _, e := range slices.Backward(c.standing()) {
+		if e.awaiting == turn {
+			return e
+		}
+		latest = max(latest, e.awaiting)
 	}
 	panic(fault.New("The orders for turn %d have not been called for. Give a turn from 1 to %d.", turn, latest))
 }
 
-func (c *Campaign) stateOf(s *step) []byte {
-	if s.state == nil {
-		var state, sum []byte
-		c.record.one("SELECT state, digest FROM snapshots WHERE step = ?", []any{s.id}, &state, &sum)
-		if !bytes.Equal(sum, digest(state)) {
-			c.record.damaged(fmt.Sprintf("the game after step %d is not as it was saved", s.id))
-		}
-		return state
+// sealsOrders reports whether an entry ended a wait for orders.
+func (c *Campaign) sealsOrders(e *journalEntry) bool {
+	if e.parent == 0 {
+		return false
 	}
-	return s.state
+	awaited := c.entry(e.parent).awaiting
+	return awaited > 0 && e.awaiting != awaited
 }
 
-func (c *Campaign) logOf(s *step) (log engine.Log) {
-	text := s.log
-	if text == nil {
-		c.record.one("SELECT log FROM snapshots WHERE step = ?", []any{s.id}, &text)
+// stateOf returns the game as it was saved after an entry.
+func (c *Campaign) stateOf(e *journalEntry) []byte {
+	if e.state != nil {
+		return e.state
 	}
-	c.record.check(json.Unmarshal(text, &log))
+	var state, sum []byte
+	c.store.one("SELECT state, digest FROM snapshots WHERE step = ?", []any{e.id}, &state, &sum)
+	if !bytes.Equal(sum, digest(state)) {
+		c.store.damaged(fmt.Sprintf("the game after step %d is not as it was saved", e.id))
+	}
+	return state
+}
+
+func (c *Campaign) logOf(e *journalEntry) (log storedLog) {
+	text := e.log
+	if text == nil {
+		c.store.one("SELECT log FROM snapshots WHERE step = ?", []any{e.id}, &text)
+	}
+	c.store.check(json.Unmarshal(text, &log))
 	return log
 }
 
+// workingOf returns the lines that say what happened in a journal entry, and why.
+func (c *Campaign) workingOf(e *journalEntry) (working []engine.Entry) {
+	for _, line := range c.logOf(e).Lines {
+		working = append(working, line.Entry())
+	}
+	return working
+}
+
+// setupOf returns the setup that has an id, and compiles it only if the cache does not have it.
 func (c *Campaign) setupOf(id int) *setup.Loaded {
-	var body, sum []byte
-	if c.setups[id] == nil {
-		c.record.one("SELECT digest FROM setups WHERE id = ?", []any{id}, &sum)
-		c.setups[id] = c.shelf[string(sum)]
+	if c.setups[id] != nil {
+		return c.setups[id]
 	}
-	if c.setups[id] == nil {
-		stored := &setup.Setup{}
-		c.record.one("SELECT body FROM setups WHERE id = ?", []any{id}, &body)
-		if !bytes.Equal(sum, digest(body)) || json.Unmarshal(body, stored) != nil || len(stored.Layers) == 0 {
-			c.record.damaged("its copy of the rules is not as it was saved")
-		}
-		loaded, err := stored.Load()
-		fault.Check(err)
-		c.setups[id], c.shelf[string(sum)] = loaded, loaded
+	var sum []byte
+	c.store.one("SELECT digest FROM setups WHERE id = ?", []any{id}, &sum)
+	if c.rulesCache[string(sum)] == nil {
+		c.rulesCache[string(sum)] = fault.Must(c.store.setup(id, sum).Load())
 	}
+	c.setups[id] = c.rulesCache[string(sum)]
 	return c.setups[id]
 }
 
-// gameAt returns the game as it was after a step.
-func (c *Campaign) gameAt(s *step) *engine.Game {
-	loaded := c.setupOf(s.setup)
-	g, err := engine.Restore(loaded.Scenario, loaded.Scripts, c.stateOf(s))
+func (s *store) setup(id int, sum []byte) *setup.Setup {
+	var body []byte
+	s.one("SELECT body FROM setups WHERE id = ?", []any{id}, &body)
+	stored := &setup.Setup{}
+	err := json.Unmarshal(body, stored)
+	if !bytes.Equal(sum, digest(body)) || err != nil || len(stored.Layers) == 0 {
+		s.damaged("its copy of the rules is not as it was saved")
+	}
+	return stored
+}
+
+// inForce returns what the campaign is played with now.
+func (c *Campaign) inForce() *setup.Loaded { return c.setupOf(c.head().setup) }
+
+// latestSetup returns the setup that waits for the next turn or, if none does, the one in force.
+func (c *Campaign) latestSetup() *setup.Loaded {
+	return c.setupOf(cmp.Or(c.head().nextSetup, c.head().setup))
+}
+
+// gameAfter returns a new copy of the game as it was after an entry.
+func (c *Campaign) gameAfter(e *journalEntry) *engine.Game {
+	loaded := c.setupOf(e.setup)
+	g, err := engine.Restore(loaded.Scenario, loaded.Scripts.NewHost, c.stateOf(e), engine.Options{})
 	if err != nil {
-		c.record.damaged(err.Error())
+		c.store.damaged(err.Error())
 	}
 	return g
 }
 
-// addStep journals the game as it now stands. The caller has filled in the kind,
-// the input, and whatever differs from the step before.
-func (c *Campaign) addStep(s step) *step {
-	g := c.game
-	state, err := g.Save()
-	fault.Check(err)
-	s.id, s.command, s.revision = len(c.steps)+1, c.command, engine.Revision
-	s.turn, s.awaiting, s.state, s.log = g.World.Turn, g.Awaiting, state, mustJSON(g.Log)
-	c.steps = append(c.steps, &s)
-	c.Warnings = append(c.Warnings, g.Log.Warnings...)
-	return &s
+// gameAt returns the game as it was at the entry that entryAt gives. The caller must not change it.
+func (c *Campaign) gameAt(turn int) *engine.Game {
+	if e := c.entryAt(turn); e != c.head() {
+		return c.gameAfter(e)
+	}
+	return c.game
 }
 
-// following returns a step that follows the head, under the same rules.
-func (c *Campaign) following(kind string, in input) step {
+// following returns an entry that follows the head, under the same rules.
+func (c *Campaign) following(kind string, in input) journalEntry {
 	head := c.head()
-	return step{parent: head.id, kind: kind, input: in, setup: head.setup, pending: head.pending}
+	return journalEntry{parent: head.id, kind: kind, input: in, setup: head.setup, nextSetup: head.nextSetup}
 }
 
-// write stores all that has been done since the campaign was opened.
-func (c *Campaign) write() {
-	r := c.record
-	for id := c.stored.setups + 1; id <= c.setupCount; id++ {
-		body := mustJSON(c.setups[id].Setup)
-		r.exec("INSERT INTO setups VALUES (?, ?, ?, ?)", id, c.setups[id].Ruleset(), string(body), digest(body))
-	}
-	for _, s := range c.steps[c.stored.steps:] {
-		r.exec("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-			s.id, s.parent, s.command, s.kind, s.revision, s.setup, s.pending, s.turn, s.awaiting, string(mustJSON(s.input)))
-		r.exec("INSERT INTO snapshots VALUES (?, ?, ?, ?)", s.id, digest(s.state), string(s.state), string(s.log))
-	}
-	for _, issued := range c.reports[c.stored.reports:] {
-		r.exec("INSERT INTO reports VALUES (?, ?, ?, ?, ?)", issued.Path, issued.step, issued.Reader, issued.Turn, issued.packed)
-	}
-	for _, job := range c.chores {
-		r.exec("INSERT INTO chores (path, body, unless) VALUES (?, ?, ?)", job.path, job.body, job.unless)
-	}
+// addEntry journals the game as it now stands. The caller has filled in the parent, the kind, the input and the setups.
+func (c *Campaign) addEntry(e journalEntry, outcome engine.Outcome) *journalEntry {
+	e.id = len(c.journal) + 1
+	e.command = c.command
+	e.revision = engine.Revision
+	e.turn = turnOf(c.game)
+	e.awaiting = awaitedTurn(c.game)
+	e.state = fault.Must(c.game.Save())
+	e.log = mustJSON(logOutcome(outcome))
+	c.journal = append(c.journal, &e)
+	c.Warnings = append(c.Warnings, outcome.Warnings...)
+	return &e
 }

@@ -1,52 +1,115 @@
 package campaign
 
 import (
+	"cmp"
 	"crypto/rand"
+	"crypto/subtle"
 	"path/filepath"
 
-	"warden/internal/engine"
+	"warden/engine"
 	"warden/internal/fault"
 )
 
-// Links reads the secret of each reader's link, without loading the campaign.
-func Links(dir string) (secrets map[string]string, err error) {
+// Secrets returns the secret of each reader's link, by reader, and first gives out links if the campaign in a folder
+// has none. first, unless it is empty, is then the referee's. If there is no campaign yet, that is the only secret.
+func Secrets(dir, first string) (secrets map[string]string, err error) {
+	if !Exists(dir) {
+		return map[string]string{engine.Referee: first}, nil
+	}
+	err = peek(filepath.Join(dir, storeName), func(s *store) { secrets = s.secrets() })
+	if err != nil || len(secrets) > 0 {
+		return secrets, err
+	}
+	c, err := Open(dir, ToChange)
+	if err != nil {
+		return nil, err
+	}
+	defer c.Close()
 	defer fault.Catch(&err)
-	r := openRecord(filepath.Join(dir, recordName))
-	defer r.close()
-	r.checkFormat()
-	return r.links(), nil
+	given := c.giveLinks(first)
+	fault.Check(c.Commit())
+	return given, nil
 }
 
-func (r *record) links() map[string]string {
+func (s *store) secrets() map[string]string {
 	secrets := map[string]string{}
 	var reader, secret string
-	r.each("SELECT reader, secret FROM links WHERE NOT revoked", func() { secrets[reader] = secret }, &reader, &secret)
+	add := func() { secrets[reader] = secret }
+	s.each("SELECT reader, secret FROM links WHERE NOT revoked", add, &reader, &secret)
 	return secrets
 }
 
-// GiveLinks gives a link to each reader who has none. The referee's is the secret given, if that is not empty.
-// It needs the lock, and a commit.
-func (c *Campaign) GiveLinks(referee string) (err error) {
-	defer fault.Catch(&err)
-	readers, secrets := []string{engine.Referee}, c.record.links()
-	for _, v := range c.game.Views {
-		readers = append(readers, v.Commander.ID)
-	}
-	for _, reader := range readers {
-		secret := rand.Text()
-		if reader == engine.Referee && referee != "" {
-			secret = referee
-		}
+// giveLinks gives a link to each reader who has none, and returns everyone's secret.
+// A new one for the referee is the secret given, if that is not empty.
+func (c *Campaign) giveLinks(refereesSecret string) map[string]string {
+	secrets := c.store.secrets()
+	give := func(reader, secret string) {
 		if secrets[reader] == "" {
-			c.record.exec("INSERT INTO links VALUES (?, ?, 0)", secret, reader)
+			c.store.exec("INSERT INTO links VALUES (?, ?, 0)", secret, reader)
+			secrets[reader] = secret
 		}
 	}
-	return nil
+	give(engine.Referee, cmp.Or(refereesSecret, rand.Text()))
+	for _, commander := range c.Commanders() {
+		give(commander.ID, rand.Text())
+	}
+	return secrets
 }
 
-// Revoke ends a reader's link, and gives him another. It needs the lock, and a commit.
-func (c *Campaign) Revoke(reader string) (err error) {
+// Holder is whom a secret belongs to.
+type Holder struct {
+	Dir    string // of the campaign or the table game that it opens
+	Reader string // a commander's id, or the referee; empty if it is nobody's
+}
+
+// HolderOf finds a secret among the [Secrets] of a campaign, and those of its table games.
+// A table game that cannot be read is passed over.
+func HolderOf(secret, dir, first string) (Holder, error) {
+	secrets, err := Secrets(dir, first)
+	if err != nil {
+		return Holder{}, err
+	}
+	if reader := readerWith(secret, secrets); reader != "" {
+		return Holder{Dir: dir, Reader: reader}, nil
+	}
+	for _, tableGame := range tableGameDirs(dir) {
+		secrets, _ := Secrets(tableGame, "")
+		if reader := readerWith(secret, secrets); reader != "" {
+			return Holder{Dir: tableGame, Reader: reader}, nil
+		}
+	}
+	return Holder{}, nil
+}
+
+func readerWith(secret string, secrets map[string]string) string {
+	for reader, own := range secrets {
+		if own != "" && subtle.ConstantTimeCompare([]byte(own), []byte(secret)) == 1 {
+			return reader
+		}
+	}
+	return ""
+}
+
+// Link is a reader, and the secret of his link.
+type Link struct {
+	Reader string
+	Name   string // empty for the referee
+	Secret string
+}
+
+// Links lists each commander's link in the scenario's order, and then the referee's.
+func (c *Campaign) Links() (links []Link, err error) {
 	defer fault.Catch(&err)
-	c.record.exec("UPDATE links SET revoked = 1 WHERE reader = ?", reader)
-	return c.GiveLinks("")
+	secrets := c.store.secrets()
+	for _, commander := range c.Commanders() {
+		links = append(links, Link{Reader: commander.ID, Name: commander.Name, Secret: secrets[commander.ID]})
+	}
+	return append(links, Link{Reader: engine.Referee, Secret: secrets[engine.Referee]}), nil
+}
+
+// Revoke ends a reader's link, and gives him another. It returns everyone's secret as it then is, by reader.
+func (c *Campaign) Revoke(reader string) (secrets map[string]string, err error) {
+	defer fault.Catch(&err)
+	c.store.exec("UPDATE links SET revoked = 1 WHERE reader = ?", reader)
+	return c.giveLinks(""), nil
 }

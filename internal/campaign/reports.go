@@ -2,243 +2,212 @@ package campaign
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
-	"warden/engine/source"
-	"warden/internal/engine"
+	"warden/engine"
 	"warden/internal/fault"
-	"warden/internal/naming"
 	"warden/internal/paper"
-	"warden/internal/referee"
-	"warden/internal/report"
 )
 
 const reportsFolder = "reports"
 
+// What the names of some files begin with.
+const (
+	reportName  = "report"
+	historyName = "history"
+)
+
+// ErrNoSuchFile says that a reader has no file of some name, whether or not anyone else has.
+var ErrNoSuchFile = errors.New("there is no such file")
+
 // Report is a file that has been issued to a commander or to the referee.
 type Report struct {
-	Path   string `json:"path"` // below the campaign's folder
+	Path   string `json:"path"` // below the campaign's folder, with forward slashes
 	Reader string `json:"for"`
-	Turn   int    `json:"turn"` // the latest for which orders had been called
-	Text   string `json:"text,omitempty"`
-	step   int
-	packed []byte // as the record holds it
+	Turn   int    `json:"turn"`           // the latest for which orders had been called
+	Text   string `json:"text,omitempty"` // empty unless the function that gave it says otherwise
+
+	entry  int    // the id of the journal entry that issued it
+	packed []byte // as the store holds it; nil for one that an earlier command issued
 }
+
+// Name is the last part of its path.
+func (r Report) Name() string { return path.Base(r.Path) }
 
 // IsText tells a report or an order sheet in plain text from a page or a map.
 func (r Report) IsText() bool { return path.Ext(r.Path) == ".txt" }
 
-// Issued lists the reports that have come of this command.
-func (c *Campaign) Issued() []Report { return c.reports[c.stored.reports:] }
+// IsPage reports whether it is HTML, of which a PDF can be made.
+func (r Report) IsPage() bool { return path.Ext(r.Path) == ".html" }
 
-// before is how things stood before an input.
-type before struct {
-	reports   []int    // how many each commander had been sent
-	questions []string // as Identify gives them
-	over      bool
-}
+// Stem is its path less the extension.
+func (r Report) Stem() string { return strings.TrimSuffix(r.Path, path.Ext(r.Path)) }
 
-func (c *Campaign) now() before {
-	b := before{over: c.game.Over}
-	for _, v := range c.game.Views {
-		b.reports = append(b.reports, v.Reports)
-	}
-	for _, q := range slices.Concat(c.game.Waiting(), c.game.Answered()) {
-		b.questions = append(b.questions, Identify(q))
-	}
-	return b
-}
-
-// issueReports writes the files of each commander who has been sent a report since, and the referee's if the game has moved.
-func (c *Campaign) issueReports(s *step, since before) {
-	g := c.game
-	turn := max(g.Views[0].OrdersTurn, 1)
-	var drafts []*draft
-	beginsOrEnds := s.kind == newStep || g.Over && !since.over
-	moved := beginsOrEnds || len(g.Log.Entries) > 0 && g.Rules.TakesOrders()
-	for i, v := range g.Views {
-		if v.Reports != since.reports[i] {
-			withdrawn := c.replaced(v.Commander.ID, turn)
-			moved, drafts = true, append(drafts, &draft{reader: v.Commander.ID, write: func(d *draft) { d.add(report.Files(v, withdrawn)) }})
-		}
-	}
-	if withdrawn := c.replaced(engine.Referee, turn); moved {
-		drafts = append(drafts, &draft{reader: engine.Referee, write: func(d *draft) {
-			if d.add(referee.Files(g, withdrawn)); beginsOrEnds {
-				d.add(referee.Handouts(g))
-			}
-			for _, q := range g.Waiting() {
-				if q.Briefings != nil && !slices.Contains(since.questions, Identify(q)) {
-					d.add(referee.Pack(g, q))
-				}
-			}
-		}})
-	}
-	c.issue(s, turn, drafts...)
-	if g.Over && !since.over && g.Rules.TakesOrders() {
-		chapters := c.chapters()
-		c.issue(s, turn, &draft{reader: engine.Referee, write: func(d *draft) {
-			page, err := referee.History(chapters)
-			d.add([]source.File{{Name: "history.html", Text: page}}, err)
-		}})
-	}
-}
-
-// draft is the files for one reader.
-type draft struct {
-	reader string
-	write  func(*draft)
-	files  []source.File
-	packed [][]byte
-	err    error
-}
-
-func (d *draft) add(files []source.File, err error) {
-	d.files, d.err = append(d.files, files...), cmp.Or(d.err, err)
-}
-
-func (c *Campaign) issue(s *step, turn int, drafts ...*draft) {
-	var writing sync.WaitGroup
-	for _, d := range drafts {
-		writing.Go(func() { // each reads a world of its own
-			d.write(d)
-			d.packed = pack(d.files, c.game.Scenario.Backdrop.Picture)
-		})
-	}
-	writing.Wait()
-	for _, d := range drafts {
-		fault.Check(d.err)
-		for i, file := range d.files {
-			if naming.IsDevice(file.Name) {
-				file.Name = "_" + file.Name
-			}
-			free := c.freePath(fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, d.reader, file.Name))
-			c.reports = append(c.reports, Report{Path: free, Reader: d.reader, Turn: turn, step: s.id, packed: d.packed[i]})
-			c.copyLater(free)
-		}
-	}
-}
-
-// chapters returns the game at each call for orders, and at its end.
-func (c *Campaign) chapters() (all []referee.Chapter) {
-	var entries []engine.Entry
-	line := c.line(c.head())
-	for i, s := range line {
-		entries = append(entries, c.logOf(s).Entries...)
-		if i+1 == len(line) || s.awaiting > 0 && line[i+1].awaiting != s.awaiting {
-			all, entries = append(all, referee.Chapter{Game: c.gameAt(s), Entries: entries}), nil
-		}
-	}
-	return all
-}
-
-// freePath numbers a file so that it takes the place of none.
-func (c *Campaign) freePath(wanted string) string {
-	name, extension := wanted, path.Ext(wanted)
-	for n := 2; slices.ContainsFunc(c.reports, func(r Report) bool { return r.Path == name }); n++ {
-		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(wanted, extension), n, extension)
-	}
-	return name
-}
-
-// standing tells, by step, whether it has not been undone.
-func (c *Campaign) standing() map[int]bool {
+// standingIDs tells, by the id of a journal entry, whether it has not been undone.
+func (c *Campaign) standingIDs() map[int]bool {
 	stands := map[int]bool{}
-	for _, s := range c.line(c.head()) {
-		stands[s.id] = true
+	for _, e := range c.standing() {
+		stands[e.id] = true
 	}
 	return stands
 }
 
-// replaced names a reader's withdrawn reports that a new one for a turn replaces:
-// those since his last that stands, and those of this turn since its last that stands.
-func (c *Campaign) replaced(reader string, turn int) []string {
-	var names []string
-	stands, latest := c.standing(), true
-	for _, r := range slices.Backward(c.reports) {
-		switch {
-		case r.Reader != reader || !r.IsText() || !strings.HasPrefix(path.Base(r.Path), "report"):
-		case stands[r.step] && r.Turn == turn:
-			return names
-		case stands[r.step]:
-			latest = false
-		case latest || r.Turn == turn:
-			names = append([]string{fmt.Sprintf("%s of turn %d", path.Base(r.Path), r.Turn)}, names...)
-		}
-	}
-	return names
-}
-
-// Reports lists a reader's files that have not been withdrawn, oldest first. An empty reader means everyone.
-func (c *Campaign) Reports(reader string) []Report {
-	stands := c.standing()
-	return slices.DeleteFunc(slices.Clone(c.reports), func(r Report) bool { return !stands[r.step] || reader != "" && reader != r.Reader })
-}
-
-// Withdrawn lists the files that were issued by steps since undone.
-func (c *Campaign) Withdrawn() []Report {
-	stands := c.standing()
-	return slices.DeleteFunc(slices.Clone(c.reports), func(r Report) bool { return stands[r.step] })
-}
-
-// Reissue writes again, from the record, the files of a turn that have not been withdrawn, and if asked
-// a PDF of each page. An empty reader means everyone, and turn 0 the latest.
-func (c *Campaign) Reissue(reader string, turn int, pdf bool) (found []Report, err error) {
-	defer fault.Catch(&err)
-	if turn != 0 {
-		c.atOrders(turn)
-	}
-	turn = cmp.Or(turn, c.game.Views[0].OrdersTurn, 1)
-	for _, r := range c.Reports(reader) {
-		if r.Turn == turn {
-			r.Text = c.unpack(r)
-			if changed, err := os.ReadFile(c.path(r.Path)); err == nil && string(changed) != r.Text {
-				kept := fmt.Sprintf("%s/turn-%02d/%s/changed-%x-%s", reportsFolder, turn, engine.Referee, digest(changed)[:3], path.Base(r.Path))
-				c.writeLater(kept, changed)
-				c.Warnings = append(c.Warnings, c.path(r.Path)+" had been changed. That version is kept as "+c.path(kept)+".")
-			}
-			c.copyLater(r.Path)
+// reportsFor lists the files issued to a reader and not withdrawn, oldest first. An empty reader means everyone.
+func (c *Campaign) reportsFor(reader string) (found []Report) {
+	stands := c.standingIDs()
+	for _, r := range c.reports {
+		if stands[r.entry] && (reader == "" || reader == r.Reader) {
 			found = append(found, r)
-			if stem, isPage := strings.CutSuffix(r.Path, ".html"); pdf && isPage {
-				data, err := paper.PDF(r.Text)
-				fault.Check(err)
-				c.writeLater(stem+".pdf", data)
-				found = append(found, Report{Path: stem + ".pdf", Reader: r.Reader, Turn: turn})
-			}
 		}
 	}
-	return found, nil
+	return found
 }
 
-// LastLog returns the latest log that has anything in it.
-func (c *Campaign) LastLog() (log engine.Log, err error) {
-	defer fault.Catch(&err)
-	for _, s := range slices.Backward(c.line(c.head())) {
-		if log = c.logOf(s); len(log.Entries) > 0 {
-			break
+// lastPage returns the last page among some files whose name begins so, and whether there is one.
+func lastPage(files []Report, begins string) (Report, bool) {
+	for _, r := range slices.Backward(files) {
+		if r.IsPage() && strings.HasPrefix(r.Name(), begins) {
+			return r, true
 		}
 	}
-	return log, nil
+	return Report{}, false
 }
 
-// Working returns the entries up to the moment when the orders for a turn were
-// awaited, or for turn 0 up to now, and the turn in which orders were last sealed.
-func (c *Campaign) Working(turn int) (entries []engine.Entry, sealedIn int, err error) {
-	defer fault.Catch(&err)
-	last := c.head()
-	if turn != 0 {
-		last = c.atOrders(turn)
+// Files lists what a reader may read, oldest first: for a commander's id his own files,
+// and for the referee everyone's. Those that have been withdrawn are left out.
+func (c *Campaign) Files(reader string) []Report {
+	switch reader {
+	case "":
+		return nil
+	case engine.Referee:
+		return c.reportsFor("")
 	}
-	for _, s := range c.line(last) {
-		log := c.logOf(s)
-		if entries = append(entries, log.Entries...); s.parent != 0 && c.step(s.parent).awaiting > 0 && s.awaiting != c.step(s.parent).awaiting {
-			sealedIn = c.step(s.parent).turn
+	return c.reportsFor(reader)
+}
+
+// File returns one of a reader's [Campaign.Files] by its path, or the PDF of a
+// page by that path with the extension .pdf. For any other it gives [ErrNoSuchFile].
+func (c *Campaign) File(reader, at string) (body string, err error) {
+	defer fault.Catch(&err)
+	for _, r := range c.Files(reader) {
+		switch {
+		case at == r.Path:
+			return c.unpack(r), nil
+		case r.IsPage() && at == r.Stem()+".pdf":
+			return string(fault.Must(paper.PDF(c.unpack(r)))), nil
 		}
 	}
-	return entries, sealedIn, nil
+	return "", ErrNoSuchFile
+}
+
+// History returns the page that everyone may read once the campaign is over. Until then it gives [ErrNoSuchFile].
+func (c *Campaign) History() (page string, err error) {
+	defer fault.Catch(&err)
+	history, found := lastPage(c.reportsFor(engine.Referee), historyName)
+	if !found || !c.game.Pending().Over {
+		return "", ErrNoSuchFile
+	}
+	return c.unpack(history), nil
+}
+
+// NewReports is the files that have come of one command.
+type NewReports struct {
+	// Folders has one for each reader, of the last turn that has new files.
+	Folders []Folder
+	// BesideWithdrawn tells whether a commander's folder among those also holds files that an undo has withdrawn.
+	BesideWithdrawn bool
+	// EarlierFrom is the first turn that has new files, if that is before the last. Otherwise it is 0.
+	EarlierFrom int
+}
+
+// Folder is one reader's files of one turn.
+type Folder struct {
+	Turn   int
+	Reader string
+	Path   string // below the campaign's folder
+	Files  []Report
+}
+
+// Folders groups some files by their folders, in the order in which those first come.
+func Folders(files []Report) (folders []Folder) {
+	for _, r := range files {
+		at := slices.IndexFunc(folders, func(f Folder) bool { return f.Turn == r.Turn && f.Reader == r.Reader })
+		if at < 0 {
+			at = len(folders)
+			folders = append(folders, Folder{Turn: r.Turn, Reader: r.Reader, Path: path.Dir(r.Path)})
+		}
+		folders[at].Files = append(folders[at].Files, r)
+	}
+	return folders
+}
+
+// NewReports tells which files have been issued since the campaign was opened.
+func (c *Campaign) NewReports() (fresh NewReports) {
+	issued := c.reports[c.stored.reports:]
+	if len(issued) == 0 {
+		return fresh
+	}
+	firstTurn, lastTurn := issued[0].Turn, issued[len(issued)-1].Turn
+	if firstTurn != lastTurn {
+		fresh.EarlierFrom = firstTurn
+	}
+	fresh.Folders = slices.DeleteFunc(Folders(issued), func(f Folder) bool { return f.Turn != lastTurn })
+	stands := c.standingIDs()
+	fresh.BesideWithdrawn = slices.ContainsFunc(c.reports, func(r Report) bool {
+		holdsIt := func(f Folder) bool { return f.Path == path.Dir(r.Path) }
+		return !stands[r.entry] && r.Reader != engine.Referee && slices.ContainsFunc(fresh.Folders, holdsIt)
+	})
+	return fresh
+}
+
+// ReissueRequest says which reports to write again.
+type ReissueRequest struct {
+	Reader string // a commander as a person names him, or the referee; empty for everyone
+	Turn   int    // 0 for the latest
+	// Extension is that of the files to list: ".txt", ".html", or ".pdf", which also has one made beside each page.
+	Extension string
+}
+
+// Reissue writes again, from the store, all the files of a turn that have not been withdrawn.
+// It lists those that have the request's extension, each with its text unless it is a PDF.
+func (c *Campaign) Reissue(request ReissueRequest) (listed []Report, err error) {
+	defer fault.Catch(&err)
+	reader := request.Reader
+	if reader != "" && reader != engine.Referee {
+		reader = idOf(c.view(reader))
+	}
+	c.entryAt(request.Turn) // which refuses a turn that has not come
+	turn := cmp.Or(request.Turn, c.reportsTurn())
+	var written []Report
+	for _, r := range c.reportsFor(reader) {
+		if r.Turn != turn {
+			continue
+		}
+		r.Text = c.unpack(r)
+		c.keepIfChanged(r)
+		c.copyLater(r.Path)
+		written = append(written, r)
+		if request.Extension == ".pdf" && r.IsPage() {
+			pdf := Report{Path: r.Stem() + ".pdf", Reader: r.Reader, Turn: turn}
+			c.writeLater(pdf.Path, fault.Must(paper.PDF(r.Text)))
+			written = append(written, pdf)
+		}
+	}
+	return slices.DeleteFunc(written, func(r Report) bool { return path.Ext(r.Path) != request.Extension }), nil
+}
+
+// keepIfChanged saves a report's file in the referee's folder, if someone has changed it from the report's text.
+func (c *Campaign) keepIfChanged(r Report) {
+	onDisk, err := os.ReadFile(c.Path(r.Path))
+	if err != nil || string(onDisk) == r.Text {
+		return
+	}
+	kept := reportPath(r.Turn, engine.Referee, fmt.Sprintf("changed-%x-%s", digest(onDisk)[:3], r.Name()))
+	c.writeLater(kept, onDisk)
+	c.warn("%s had been changed. That version is kept as %s.", c.Path(r.Path), c.Path(kept))
 }

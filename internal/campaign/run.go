@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
+	"warden/engine"
+	"warden/engine/view"
+	"warden/internal/drawing"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/referee"
@@ -16,113 +17,158 @@ import (
 // RunRequest says how to play on.
 type RunRequest struct {
 	engine.Run
-	Turns int  // how many times
-	Reuse bool // take up the orders and answers that an undo set aside
+	// Turns is the most stretches to play. A stretch ends where the game arrives at its orders, or must wait.
+	Turns int
+	// Reuse takes up the orders and answers that an undo set aside.
+	Reuse bool
 }
 
-// RunResult is what came of it.
+// RunResult is what came of a run.
 type RunResult struct {
-	Receipts   []*report.Receipt
-	Happenings []string // of the last stretch played
-	Stretches  int      // how many times the game moved on
+	// Receipts is those of the sheets that were taken from the in-tray, or taken up again.
+	Receipts []*report.Receipt
+	// Stretches counts the times that the game moved on. It is 0 if something that is awaited has held it up.
+	Stretches int
+	// Happenings is those of the last stretch.
+	Happenings []string
+	// Progress is where the run has left the campaign.
+	Progress
 }
 
-// Run plays on, until the game next arrives at its orders or must wait.
+// Run takes the orders in the in-tray, and plays on.
 func (c *Campaign) Run(request RunRequest) (result *RunResult, err error) {
 	defer fault.Catch(&err)
-	result = &RunResult{}
-	run, trayTaken := request.Run, false
-	if c.game.Over && run.Rolls != nil {
+	return c.run(request), nil
+}
+
+// PreviewRequest says which run to preview.
+type PreviewRequest struct {
+	RunRequest
+	WithMap, WithStatus bool
+}
+
+// Preview is what would come of a run.
+type Preview struct {
+	*RunResult
+	// Map is the true one, as the run would leave it. It is nil if it was not asked for, or cannot be drawn.
+	Map *drawing.Map
+	// Status is the true one too. It is nil if it was not asked for.
+	Status *report.Status
+}
+
+// Preview gives the result and the warnings that [Campaign.Run] would, and changes nothing.
+func (c *Campaign) Preview(request PreviewRequest) (preview *Preview, err error) {
+	defer fault.Catch(&err)
+	c.tryOut(func(trial *Campaign) {
+		preview = &Preview{RunResult: trial.run(request.RunRequest)}
+		if request.WithMap {
+			preview.Map = referee.Map(trial.game)
+		}
+		if request.WithStatus {
+			preview.Status = trueStatus(trial.game, AsData).Data
+		}
+	})
+	return preview, nil
+}
+
+func (c *Campaign) run(request RunRequest) *RunResult {
+	entersDice := request.Rolls != nil
+	if entersDice && c.game.Pending().Over {
 		fault.Raise("The campaign is over, so there is nothing to roll for.")
 	}
-	for result.Stretches < request.Turns && !c.game.Over {
-		if c.game.Awaiting > 0 && !trayTaken {
-			trayTaken = true
-			c.readTray(run, result)
+	result := &RunResult{}
+	trayRead := false
+	for result.Stretches < request.Turns && !c.game.Pending().Over {
+		if !trayRead && awaitedTurn(c.game) > 0 {
+			result.Receipts = append(result.Receipts, c.readTray(request.Run)...)
+			trayRead = true
 		}
-		if request.Reuse {
-			c.reuse(result)
-		}
-		before := c.position()
-		happenings := c.play(run, request.Reuse, result)
-		if run.Rolls = nil; c.position() == before {
-			break
-		}
-		result.Happenings = happenings
-		if result.Stretches++; c.game.Awaiting == 0 {
+		moved := c.playStretch(request, result)
+		request.Rolls = nil
+		if !moved || awaitedTurn(c.game) == 0 {
 			break
 		}
 	}
-	if waiting := c.Tray(); !trayTaken && len(waiting) > 0 {
-		c.Warnings = append(c.Warnings, fmt.Sprintf("No orders were awaited, so the in-tray has not been read. It still holds %s.", english.Series(waiting, "and")))
+	if waiting := c.trayNames(); !trayRead && len(waiting) > 0 {
+		c.warn("No orders were awaited, so the in-tray has not been read. It still holds %s.",
+			english.Series(waiting, "and"))
 	}
-	for _, e := range c.game.Entered {
-		if request.Rolls != nil && len(e.Totals) > 0 {
-			c.Warnings = append(c.Warnings, fmt.Sprintf("The dice %s have not been used yet, and are kept for this turn. If their roll has been made already, undo that run and enter them with it.", e))
+	if entersDice {
+		for _, unused := range c.game.Pending().Dice {
+			c.warn("The dice %s have not been used yet, and are kept for this turn. "+
+				"If their roll has been made already, undo that run and enter them with it.", unused)
 		}
 	}
-	return result, nil
+	result.Progress = c.Progress()
+	return result
+}
+
+// readTray takes the orders in the in-tray. It raises a fault if the run would go on without orders that may be there.
+func (c *Campaign) readTray(run engine.Run) []*report.Receipt {
+	receipts, strays := c.takeTray()
+	goesOn := run.Force || run.Auto || run.Deputies != nil
+	hasNoSheet := func(v *view.View) bool { return v.Sheet() == nil }
+	if strays != nil && goesOn && slices.ContainsFunc(referee.Views(c.game), hasNoSheet) {
+		fault.Raise("%s\nIt may be the orders that are missing. Name it after its commander, "+
+			"or take it out of the in-tray.", strings.Join(strays, "\n"))
+	}
+	c.Warnings = append(c.Warnings, strays...)
+	for _, name := range run.Deputies {
+		if v, err := c.game.View(name); err == nil && hasOwnSheet(v) {
+			c.warn("%s has sent orders, so no deputy writes any for him.", idOf(v))
+		}
+	}
+	return receipts
+}
+
+func hasOwnSheet(v *view.View) bool {
+	sheet := v.Sheet()
+	return sheet != nil && !sheet.Unclear && !sheet.Deputy
+}
+
+// playStretch plays one stretch, adds it to the result, and reports whether the game has moved.
+func (c *Campaign) playStretch(request RunRequest, result *RunResult) bool {
+	if request.Reuse {
+		c.reuse(result)
+	}
+	before := c.position()
+	var happenings []string
+	for goesOn := true; goesOn; {
+		run := request.Run
+		run.ToTurnEnd = c.head().nextSetup != 0
+		outcome := c.apply(runEntry, input{Input: engine.Input{Run: &run}})
+		happenings = append(happenings, referee.Account(c.game, outcome.Entries)...)
+		request.Rolls = nil
+
+		// The engine also stops where new rules come in, and at questions whose answers may have been set aside.
+		switch {
+		case run.ToTurnEnd && awaitsNothing(c.game.Pending()):
+			c.adopt(adoptEntry, c.head().nextSetup)
+		case request.Reuse && awaitedTurn(c.game) == 0:
+			goesOn = c.reuse(result)
+		default:
+			goesOn = false
+		}
+	}
+	if c.position() == before {
+		return false
+	}
+	result.Happenings = happenings
+	result.Stretches++
+	return true
+}
+
+// awaitsNothing reports whether a run has stopped only because a turn has ended.
+func awaitsNothing(p view.Pending) bool {
+	return !p.Over && !p.OrdersOpen && len(p.Questions)+len(p.Answered) == 0
 }
 
 // position changes whenever the game has moved on.
 func (c *Campaign) position() string {
-	g := c.game
-	text := fmt.Sprint(g.World.Turn, g.Phase, g.Job, len(g.Agenda), g.Awaiting, g.Over)
-	for _, q := range slices.Concat(g.Waiting(), g.Answered()) {
+	p := c.game.Pending()
+	text := fmt.Sprintln(turnOf(c.game), p.Phase, p.OrdersTurn, p.OrdersOpen, p.Over)
+	for _, q := range slices.Concat(p.Questions, p.Answered) {
 		text += q.ID
 	}
 	return text
-}
-
-func (c *Campaign) readTray(run engine.Run, result *RunResult) {
-	receipts, strays := c.takeTray()
-	result.Receipts = append(result.Receipts, receipts...)
-	goesOn := run.Force || run.Auto || run.Deputies != nil
-	if strays != nil && goesOn && slices.ContainsFunc(c.game.Views, func(v *belief.Belief) bool { return v.Sheet == nil }) {
-		fault.Raise("%s\nIt may be the orders that are missing. Name it after its commander, or take it out of the in-tray.", strings.Join(strays, "\n"))
-	}
-	c.Warnings = append(c.Warnings, strays...)
-	for _, name := range run.Deputies {
-		if v, err := c.game.View(name); err == nil && v.Sheet != nil && !v.Sheet.Unclear && !v.Sheet.Deputy {
-			c.Warnings = append(c.Warnings, v.Commander.ID+" has sent orders, so no deputy writes any for him.")
-		}
-	}
-}
-
-// play runs one stretch, in several steps where new rules come in or old answers are taken up on the way.
-func (c *Campaign) play(run engine.Run, reuse bool, result *RunResult) (happenings []string) {
-	for {
-		next := run
-		next.ToTurnEnd = c.head().pending != 0
-		c.apply(runStep, input{Input: engine.Input{Run: &next}})
-		happenings, run.Rolls = append(happenings, referee.Account(c.game, c.game.Log)...), nil
-		switch {
-		case next.ToTurnEnd && c.game.BetweenTurns():
-			c.adopt(adoptStep, c.head().pending)
-		case !reuse || c.game.Awaiting > 0 || !c.reuse(result):
-			return happenings
-		}
-	}
-}
-
-// Answer stores the answer to a question, and returns that question.
-func (c *Campaign) Answer(answer engine.Answer) (q belief.Question, err error) {
-	defer fault.Catch(&err)
-	if q, err = c.game.Question(answer.Key); err == nil {
-		answer.Key = q.Key
-		c.apply(answerStep, input{Input: engine.Input{Answer: &answer}, Question: Identify(q)})
-	}
-	return q, err
-}
-
-// Identify tells one asking of a question from any other, and from the same with other facts.
-func Identify(q belief.Question) string {
-	return fmt.Sprintf("%s %x", q.ID, digest(mustJSON(q.Facts))[:8])
-}
-
-// Edit makes the referee's changes.
-func (c *Campaign) Edit(edit engine.Edit) (err error) {
-	defer fault.Catch(&err)
-	c.apply(editStep, input{Input: engine.Input{Edit: &edit}})
-	return nil
 }

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine"
 	"warden/engine/source"
+	"warden/engine/view"
 	"warden/internal/dice"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/layering"
@@ -20,106 +19,162 @@ import (
 	"warden/internal/setup"
 )
 
-// recordsFolder holds table records. Each is a small campaign, whose scenario is named after the question that it settles.
-const recordsFolder = "battles"
+// tableGamesFolder holds a campaign's table games. Each is a small campaign
+// of its own, whose scenario has the stamp of the question that it settles as its name.
+const tableGamesFolder = "battles"
 
-// Records lists the folders of a campaign's table records.
-func Records(dir string) (all []string) {
-	entries, _ := os.ReadDir(filepath.Join(dir, recordsFolder))
+// tableGameDirs lists the folders of the table games of the campaign in a folder.
+func tableGameDirs(dir string) (all []string) {
+	if dir == "" {
+		return nil
+	}
+	entries, _ := os.ReadDir(filepath.Join(dir, tableGamesFolder))
 	for _, entry := range entries {
-		if at := filepath.Join(dir, recordsFolder, entry.Name()); dir != "" && Exists(at) {
+		if at := filepath.Join(dir, tableGamesFolder, entry.Name()); Exists(at) {
 			all = append(all, at)
 		}
 	}
 	return all
 }
 
-func (c *Campaign) recordStem(q belief.Question) string {
-	return c.path(fmt.Sprintf("%s/turn-%02d-%s", recordsFolder, q.Turn, referee.PackName(q)))
+// tableGameStem is the folder of a question's table game, less any number that has been added to it.
+func (c *Campaign) tableGameStem(q view.Question) string {
+	return c.Path(fmt.Sprintf("%s/turn-%02d-%s", tableGamesFolder, q.Turn, referee.PackName(q)))
 }
 
-// Tables names the rulesets under which a question's record can be kept.
-func (c *Campaign) Tables(q belief.Question) (names []string) {
-	for _, t := range c.game.Rules.Tables {
-		if t.Question == q.Name {
-			names = append(names, t.Ruleset)
+// tableGameOf opens, to read, the table game of a question with the facts that it
+// has now. It gives nil if there is none. The caller closes it.
+func (c *Campaign) tableGameOf(q view.Question) *Campaign {
+	for _, dir := range tableGameDirs(c.Dir) {
+		if !strings.HasPrefix(dir, c.tableGameStem(q)) {
+			continue
 		}
+		tableGame := fault.Must(c.rulesCache.Open(dir, ToRead))
+		if tableGame.inForce().ScenarioName == q.Stamp {
+			return tableGame
+		}
+		tableGame.Close()
+	}
+	return nil
+}
+
+// tablesFor lists the ways in which the rules let a question be played on the table.
+func (c *Campaign) tablesFor(q view.Question) []referee.Table {
+	isForAnother := func(t referee.Table) bool { return t.Question != q.Name }
+	return slices.DeleteFunc(referee.Tables(c.inForce().Rules), isForAnother)
+}
+
+func (c *Campaign) tableRulesets(q view.Question) (names []string) {
+	for _, t := range c.tablesFor(q) {
+		names = append(names, t.Ruleset)
 	}
 	return names
 }
 
-// table finds how a question is settled under some layers of rules: by the entry for a fork, or else for what it extends.
-func (c *Campaign) table(q belief.Question, layers []*source.Layer) *rules.Table {
+// tableUnder finds how a question is played under some layers: as a fork has it, or else as what that extends.
+func (c *Campaign) tableUnder(q view.Question, layers []*source.Layer) referee.Table {
+	tables := c.tablesFor(q)
 	for _, layer := range slices.Backward(layers) {
-		for _, t := range c.game.Rules.Tables {
-			if t.Question == q.Name && t.Ruleset == layer.Name {
+		for _, t := range tables {
+			if t.Ruleset == layer.Name {
 				return t
 			}
 		}
 	}
-	panic(fault.New("These rules do not say how %s is played under %s. %s", q.Key, layering.Name(layers),
-		cmp.Or(english.Suggest("", c.Tables(q)), "A house rule can, with a table block.")))
+	advice := cmp.Or(english.Suggest("", c.tableRulesets(q)), "A house rule can, with a table block.")
+	panic(fault.New("These rules do not say how %s is played under %s. %s", q.Key, layering.Name(layers), advice))
 }
 
-// Record opens the table record of a question as it now stands, to read; or gives nil if it has none. The caller closes it.
-func (c *Campaign) Record(q belief.Question) (*Campaign, error) {
-	for _, dir := range Records(c.Dir) {
-		if !strings.HasPrefix(filepath.Clean(dir), filepath.Clean(c.recordStem(q))) {
-			continue
-		}
-		record, err := c.shelf.Open(dir, false)
-		if err != nil || record.Setup().ScenarioName == Identify(q) {
-			return record, err
-		}
-		record.Close()
+// TableState is the state of a question's table game.
+type TableState struct {
+	Rulesets []string // under which one can be opened
+	Dir      string   // empty until one is
+	Over     bool
+}
+
+// tableState returns nil for a question that cannot be played on the table.
+func (c *Campaign) tableState(q view.Question) *TableState {
+	state := &TableState{Rulesets: c.tableRulesets(q)}
+	if state.Rulesets == nil {
+		return nil
 	}
-	return nil, nil //nolint:nilnil // there may well be none
+	if tableGame := c.tableGameOf(q); tableGame != nil {
+		defer tableGame.Close()
+		state.Dir = tableGame.Dir
+		state.Over = tableGame.game.Pending().Over
+	}
+	return state
 }
 
-// OpenRecord starts, in memory, the table record of a question, under the ruleset, house rules and options of a request.
-func (c *Campaign) OpenRecord(key string, request setup.Request) (record *Campaign, err error) {
+// TableRequest names a question, and the rules under which it is played on the table.
+type TableRequest struct {
+	Key  string
+	Form *FromForm // if it is not nil, in place of the key
+	// Rules is the ruleset, house rules and options.
+	Rules setup.Request
+	// OnlyOffered takes no ruleset but those in the question's [TableState], so that a form cannot name a path.
+	OnlyOffered bool
+}
+
+// OpenedTable is a table game that has just been opened.
+type OpenedTable struct {
+	// Key is that of its question, in full.
+	Key string
+	// TableGame is in memory. The caller commits it, and closes it.
+	TableGame *Campaign
+}
+
+// OpenTableGame starts the table game of a question, filled with its forces. The campaign itself is not changed.
+func (c *Campaign) OpenTableGame(request TableRequest) (opened *OpenedTable, err error) {
 	defer fault.Catch(&err)
-	q, err := c.game.Question(key)
-	fault.Check(err)
-	existing, err := c.Record(q)
-	if fault.Check(err); existing != nil {
+	q, err := c.questionMeant(request.Key, request.Form)
+	if err != nil {
+		return nil, err
+	}
+	if request.OnlyOffered && !slices.Contains(c.tableRulesets(q), request.Rules.Ruleset) {
+		fault.Raise("These rules do not say how %s is played under %s.", q.Key, request.Rules.Ruleset)
+	}
+	if existing := c.tableGameOf(q); existing != nil {
 		existing.Close()
-		fault.Raise("%s has a record already, in %s. Play on with that or, to start afresh, move that folder away.", q.Key, existing.Dir)
+		fault.Raise("%s has a record already, in %s. Play on with that or, to start afresh, move that folder away.",
+			q.Key, existing.Dir)
 	}
-	ruleset, err := setup.FindRuleset(request.Ruleset)
-	fault.Check(err)
-	wanted := &setup.Setup{ScenarioName: Identify(q), Settings: request.Settings}
-	wanted.Layers, err = setup.Layers(ruleset, request.Houses)
-	fault.Check(err)
-	t := c.table(q, wanted.Layers)
-	text, err := referee.TableScenario(c.game, q, t)
-	fault.Check(err)
-	wanted.Scenario = []*source.File{{Name: "the forces from " + t.Origin.Where.String(), Text: text}}
-	loaded, err := wanted.Load()
-	fault.Check(err)
-	dir := c.recordStem(q)
-	for n := 2; Exists(dir); n++ {
-		dir = fmt.Sprintf("%s-%d", c.recordStem(q), n)
+	layers := fault.Must(setup.Layers(fault.Must(setup.FindRuleset(request.Rules.Ruleset)), request.Rules.Houses))
+	t := c.tableUnder(q, layers)
+	forces := &source.File{
+		Name: "the forces from " + t.Where.String(),
+		Text: fault.Must(referee.TableScenario(c.game, q, t)),
 	}
-	return start(dir, loaded, dice.Fingerprint(c.game.Seed+"\n"+q.ID)), nil
+	wanted := &setup.Setup{
+		Layers:       layers,
+		ScenarioName: q.Stamp,
+		Scenario:     []*source.File{forces},
+		Settings:     request.Rules.Settings,
+	}
+	seed := dice.Fingerprint(c.seed() + "\n" + q.ID) // the players at the table must not learn the campaign's
+	tableGame := start(freeFolder(c.tableGameStem(q)), fault.Must(wanted.Load()), seed)
+	return &OpenedTable{Key: q.Key, TableGame: tableGame}, nil
 }
 
-// CloseRecord answers a question with the outcome of its table record, and returns that answer.
-func (c *Campaign) CloseRecord(key string) (answer engine.Answer, err error) {
+// CloseTableGame answers a question with the outcome of its table game.
+// The question is picked out by its form or, if that is nil, by its key.
+func (c *Campaign) CloseTableGame(key string, form *FromForm) (answered *Answered, err error) {
 	defer fault.Catch(&err)
-	q, err := c.game.Question(key)
-	fault.Check(err)
-	record, err := c.Record(q)
-	if fault.Check(err); record == nil {
-		fault.Raise("%s has no table record, or its forces have changed since that was opened. Open one, or answer it yourself.", q.Key)
+	q, err := c.questionMeant(key, form)
+	if err != nil {
+		return nil, err
 	}
-	defer record.Close()
-	if !record.game.Over {
-		fault.Raise("The record in %s has not come to its end. To see what can be entered there: warden status -C %[1]s", record.Dir)
+	tableGame := c.tableGameOf(q)
+	if tableGame == nil {
+		return nil, fault.New("%s has no table record, or its forces have changed since that was opened. "+
+			"Open one, or answer it yourself.", q.Key)
 	}
-	answer.Key = q.Key
-	answer.Fields, err = referee.TableAnswer(c.game, q, c.table(q, record.Setup().Layers), record.game)
-	fault.Check(err)
-	_, err = c.Answer(answer)
-	return answer, err
+	defer tableGame.Close()
+	if !tableGame.game.Pending().Over {
+		fault.Raise("The record in %s has not come to its end. "+
+			"To see what can be entered there: warden status -C %[1]s", tableGame.Dir)
+	}
+	t := c.tableUnder(q, tableGame.inForce().Layers)
+	fields := fault.Must(referee.TableAnswer(c.game, q, t, tableGame.game))
+	return c.answer(q, engine.Answer{Fields: fields}), nil
 }

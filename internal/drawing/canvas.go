@@ -3,106 +3,110 @@ package drawing
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"strconv"
+	"html"
 	"strings"
 	"unicode"
 )
 
+// The colours that several kinds of sign have in common.
 const (
-	paper = "#f6efdc"
-	ink   = "#33281c"
-	sepia = "#7a6446"
-	water = "#4f86a8"
+	parchment = "#f6efdc"
+	ink       = "#33281c"
+	sepia     = "#7a6446"
+	waterBlue = "#4f86a8"
+	white     = "#fff"
 )
 
-// point is east and south, in the map's pixels.
-type point = complex128
-
-func pt(x, y float64) point { return complex(x, y) }
-
-// pen builds the outline of a path.
-type pen struct{ d []byte }
-
-func (p *pen) to(command byte, points ...point) *pen {
-	p.d = append(p.d, command)
-	for i, at := range points {
-		if i > 0 {
-			p.d = append(p.d, ' ')
-		}
-		p.d = strconv.AppendInt(append(strconv.AppendInt(p.d, int64(math.Round(real(at))), 10), ' '), int64(math.Round(imag(at))), 10)
-	}
-	return p
-}
-
-// stamp adds a shape that is written in relative commands.
-func (p *pen) stamp(at point, shape string) *pen {
-	p.to('M', at)
-	p.d = append(p.d, shape...)
-	return p
-}
-
-func (p *pen) line(points ...point) *pen { return p.to('M', points[0]).to('L', points[1:]...) }
-
-func (p *pen) polygon(points ...point) *pen { return p.line(points...).to('z') }
-
-func (p *pen) box(b rect) *pen {
-	return p.polygon(pt(b.Left, b.Top), pt(b.Right, b.Top), pt(b.Right, b.Bottom), pt(b.Left, b.Bottom))
-}
-
-// curve goes from the first point to the last, and rounds off the corners between.
-func (p *pen) curve(points ...point) *pen {
-	p.to('M', points[0])
-	for i := 1; i+1 < len(points); i++ {
-		if i == 1 {
-			p.to('L', (points[0]+points[1])/2)
-		}
-		p.to('Q', points[i], (points[i]+points[i+1])/2)
-	}
-	return p.to('L', points[len(points)-1])
-}
-
-func circle(radius float64) string {
-	r, k := radius, radius*0.55
-	return fmt.Sprintf("m%g 0c0 %.1f %.1f %g %g %gc%.1f 0 %g %.1f %g %gc0 %.1f %.1f %g %g %gc%.1f 0 %g %.1f %g %gz",
-		-r, -k, r-k, -r, r, -r, k, r, r-k, r, r, k, k-r, r, -r, r, -k, -r, k-r, -r, -r)
-}
-
-// canvas gathers elements.
+// canvas gathers SVG elements. Each lies over those before it.
 type canvas struct{ strings.Builder }
 
-// path adds nothing for a pen that has drawn nothing. more holds further attributes.
-func (c *canvas) path(p *pen, fill, stroke string, width float64, more string) {
-	if len(p.d) == 0 {
+// paint is how a path is coloured in. Whatever is left zero is left out.
+type paint struct {
+	fill, stroke string  // the colours of its inside and of its outline
+	width        float64 // of the outline
+	opacity      float64 // up to 1
+	dashes       string  // the lengths of a dash and of a gap, as "7 6"
+}
+
+// path adds what a pen has drawn, if anything.
+func (c *canvas) path(p *pen, look paint) {
+	if p.isEmpty() {
 		return
 	}
-	if stroke != "" {
-		more = fmt.Sprintf(` stroke="%s" stroke-width="%g"%s`, stroke, width, more)
+	fmt.Fprintf(c, `<path d="%s" fill="%s"`, p.outline, cmp.Or(look.fill, "none"))
+	if look.stroke != "" {
+		fmt.Fprintf(c, ` stroke="%s" stroke-width="%g"`, look.stroke, look.width)
 	}
-	fmt.Fprintf(c, `<path d="%s" fill="%s"%s/>`+"\n", p.d, cmp.Or(fill, "none"), more)
+	if look.opacity != 0 {
+		fmt.Fprintf(c, ` opacity="%.2f"`, look.opacity)
+	}
+	if look.dashes != "" {
+		fmt.Fprintf(c, ` stroke-dasharray="%s"`, look.dashes)
+	}
+	c.WriteString("/>\n")
 }
 
-func dashed(pattern string) string { return ` stroke-dasharray="` + pattern + `"` }
+func (c *canvas) stamp(at point, s shape, look paint) { c.path(new(pen).stamp(at, s), look) }
 
-func faded(opacity float64) string { return fmt.Sprintf(` opacity="%.2f"`, opacity) }
+func (c *canvas) line(from, to point, look paint) { c.path(new(pen).line(from, to), look) }
 
+func (c *canvas) box(b rect, look paint) { c.path(new(pen).box(b), look) }
+
+// style is how words are set.
 type style struct {
-	size                  float64
-	colour                string
-	bold, italic, centred bool
-	halo                  bool
+	size         float64
+	colour       string
+	bold, italic bool
+	centred      bool // on their point, where otherwise they begin at it
+	halo         bool // of parchment, which keeps them legible over lines
 }
 
-// text is set to the width that textWidth gives, whatever the reader's font, so that what was placed apart stays apart.
+// width estimates how wide some words are in a book face.
+func (s style) width(words string) float64 {
+	ems := 0.0
+	for _, letter := range words {
+		ems += letterWidth(letter)
+	}
+	if s.bold {
+		ems *= 1.08
+	}
+	return ems * s.size
+}
+
+// letterWidth is in ems, which are multiples of the size of the type.
+func letterWidth(letter rune) float64 {
+	const eastAsian = 0x2e80 // where those scripts begin
+	switch {
+	case strings.ContainsRune("ijl.,:;'’!| ", letter):
+		return 0.27
+	case strings.ContainsRune("ftrI()-/", letter):
+		return 0.35
+	case strings.ContainsRune("mwMW", letter) || letter > eastAsian:
+		return 0.85
+	case unicode.IsUpper(letter):
+		return 0.67
+	}
+	return 0.5
+}
+
+// shrunkToFit returns the style, in smaller type if some words would otherwise be too wide.
+func (s style) shrunkToFit(words string, width float64) style {
+	s.size = min(s.size, s.size*width/s.width(words))
+	return s
+}
+
+// text adds words, with their baseline at a point. They are stretched to the width that their
+// style estimates, whatever the reader's font, so that what was placed apart stays apart.
 func (c *canvas) text(at point, words string, s style) {
 	if words == "" {
 		return
 	}
-	width := textWidth(words, s.size, s.bold)
+	width := s.width(words)
 	if s.centred {
 		at -= pt(width/2, 0)
 	}
-	fmt.Fprintf(c, `<text x="%.0f" y="%.0f" font-size="%.3g" fill="%s" textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, real(at), imag(at), s.size, s.colour, width)
+	fmt.Fprintf(c, `<text x="%.0f" y="%.0f" font-size="%.3g" fill="%s"`, real(at), imag(at), s.size, s.colour)
+	fmt.Fprintf(c, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, width)
 	if s.bold {
 		c.WriteString(` font-weight="bold"`)
 	}
@@ -110,29 +114,32 @@ func (c *canvas) text(at point, words string, s style) {
 		c.WriteString(` font-style="italic"`)
 	}
 	if s.halo {
-		c.WriteString(` stroke="` + paper + `" stroke-width="3.5" paint-order="stroke"`)
+		c.WriteString(` stroke="` + parchment + `" stroke-width="3.5" paint-order="stroke"`)
 	}
 	c.WriteString(">" + escape(words) + "</text>\n")
 }
 
-// textWidth is about that of a book face.
-func textWidth(words string, size float64, bold bool) (width float64) {
-	for _, r := range words {
-		switch {
-		case strings.ContainsRune("ijl.,:;'’!| ", r):
-			width += 0.27
-		case strings.ContainsRune("ftrI()-/", r):
-			width += 0.35
-		case strings.ContainsRune("mwMW", r) || r > 0x2e80:
-			width += 0.85
-		case unicode.IsUpper(r):
-			width += 0.67
-		default:
-			width += 0.5
+// caption is a few letters that are centred on a point.
+type caption struct {
+	at    point
+	words string
+}
+
+// captions adds many short texts in one group, which takes far fewer bytes than a text for each.
+func (c *canvas) captions(all []caption, size int, colour string) {
+	fmt.Fprintf(c, `<g font-size="%d" text-anchor="middle" fill="%s">`, size, colour)
+	for _, one := range all {
+		fmt.Fprintf(c, `<text x="%.0f" y="%.0f">%s</text>`, real(one.at), imag(one.at), escape(one.words))
+	}
+	c.WriteString("</g>\n")
+}
+
+// escape makes a text safe in XML, with a space for each character that XML does not allow.
+func escape(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
+			return ' '
 		}
-	}
-	if bold {
-		width *= 1.08
-	}
-	return width * size
+		return r
+	}, text))
 }

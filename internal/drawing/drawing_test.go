@@ -5,72 +5,108 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/cmplx"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"warden/engine"
 	"warden/engine/source"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/scenario"
-	"warden/internal/engine/value"
+	"warden/engine/view"
 )
 
+// plainRules has no drawing block. Its bands see the enemy in their own places, in turn 1 only.
 const plainRules = `
 ruleset { title = "Plain" }
 turn {
-  phases = ["orders"]
+  phases = ["orders", "looking"]
   turns  = 9
 }
 phase "orders" { kind = "orders" }
+phase "looking" { rules = ["look"] }
 kind "band" {}
+rule "look" {
+  each = "band"
+  when = turn == 1
+  sight { places = [unit.at] }
+}
 `
 
-func scene(t *testing.T, text string) Scene {
+const twoSides = "side \"a\" {}\nside \"b\" {}\n"
+
+// newGame starts a game of the sides a and b, with the rest of a scenario and any files that it includes.
+func newGame(t *testing.T, hcl string, included ...*source.File) *engine.Game {
 	t.Helper()
-	r, err := rules.Load([]*source.Layer{{Files: []*source.File{{Name: "plain.hcl", Text: plainRules}}}})
+	rules, err := engine.LoadRules(&source.Layer{Files: []*source.File{{Name: "plain.hcl", Text: plainRules}}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := scenario.Load(r, []*source.File{{Name: "map.hcl", Text: "side \"a\" {}\nside \"b\" {}\n" + text}}, nil)
+	scenario, err := rules.LoadScenario(append(included, &source.File{Name: "map.hcl", Text: twoSides + hcl}), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Scene{Rules: r, World: s.Start.Clone(), Title: "A <title> & \x01"}
+	g, err := engine.New(scenario, nil, engine.Options{Seed: "s"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
 }
 
-func draw(t *testing.T, s Scene) (*Map, string) {
+func band(id, side, at string) string {
+	return fmt.Sprintf("unit %q {\nkind = \"band\"\nside = %q\nat = %q\n}\n", id, side, at)
+}
+
+func linkBetween(from, to int) string { return fmt.Sprintf("link \"p%d\" \"p%d\" {}\n", from, to) }
+
+// draw draws a view under an awkward title, and checks that the result is sound.
+func draw(t *testing.T, v *view.View) (m *Map, svg string) {
 	t.Helper()
-	m, err := Draw(s)
+	m, err := Draw(Scene{View: v, Title: "A <title> & \x01"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	svg, _ := m.SVG(Framing{Spots: true})
-	for tokens := xml.NewDecoder(strings.NewReader(svg)); !errors.Is(err, io.EOF); {
-		if _, err = tokens.Token(); err != nil && !errors.Is(err, io.EOF) || strings.Contains(svg, "NaN") {
-			t.Fatal("the map is not sound XML:", err)
-		}
+	svg, _ = m.SVG(Framing{Spots: true})
+	if strings.Contains(svg, "NaN") {
+		t.Fatal("the map has a length that is not a number")
+	}
+	tokens := xml.NewDecoder(strings.NewReader(svg))
+	for err == nil {
+		_, err = tokens.Token()
+	}
+	if !errors.Is(err, io.EOF) {
+		t.Fatal("the map is not sound XML:", err)
 	}
 	return m, svg
 }
 
+// crowdedMap writes 60 units in 15 places with long names, in two pieces.
+// By its seed, none of the places has an x and a y, or about half do, or all do.
+func crowdedMap(seed uint64) string {
+	const places, units, startOfSecondPiece = 15, 60, 9
+	chance := rand.New(rand.NewPCG(seed, 1))
+	var hcl strings.Builder
+	for i := range places {
+		fmt.Fprintf(&hcl, "place \"p%d\" {\nname = \"<%s & co>\"\n", i, strings.Repeat("Long", 1+i%5))
+		x, y := chance.IntN(300), chance.IntN(200)
+		if chance.IntN(2) < int(seed%3) {
+			fmt.Fprintf(&hcl, "x = %d\ny = %d\n", x, y)
+		}
+		hcl.WriteString("}\n")
+		if i > 0 && i != startOfSecondPiece {
+			hcl.WriteString(linkBetween(i, chance.IntN(i)))
+		}
+	}
+	sides := []string{"a", "b"}
+	for i := range units {
+		hcl.WriteString(band(fmt.Sprint("u", i), sides[i%2], fmt.Sprint("p", chance.IntN(places))))
+	}
+	return hcl.String()
+}
+
 func TestNothingCollidesOnACrowdedMap(t *testing.T) {
 	for seed := range uint64(20) {
-		chance, text := rand.New(rand.NewPCG(seed, 1)), ""
-		for i := range 15 {
-			at := fmt.Sprintf("x = %d\ny = %d\n", chance.IntN(300), chance.IntN(200))
-			text += fmt.Sprintf("place \"p%d\" {\nname = \"<%s & co>\"\n%s}\n", i, strings.Repeat("Long", 1+i%5), map[bool]string{true: at}[chance.IntN(2) < int(seed%3)])
-			if i > 0 && i != 9 {
-				text += fmt.Sprintf("link \"p%d\" \"p%d\" {}\n", i, chance.IntN(i))
-			}
-		}
-		for i := range 60 {
-			text += fmt.Sprintf("unit \"u%d\" {\nkind = \"band\"\nside = %q\nat = \"p%d\"\n}\n", i, []string{"a", "b"}[i%2], chance.IntN(15))
-		}
-		m, _ := draw(t, scene(t, text))
-		for i, box := range m.labels {
-			for _, other := range m.labels[:i] {
+		m, _ := draw(t, newGame(t, crowdedMap(seed)).Truth())
+		for i, box := range m.placed {
+			for _, other := range m.placed[:i] {
 				if box.overlaps(other) {
 					t.Fatalf("seed %d: %v lies over %v", seed, box, other)
 				}
@@ -84,20 +120,21 @@ func TestNothingCollidesOnACrowdedMap(t *testing.T) {
 
 func TestALatticeWithoutCoordinatesComesOutFlat(t *testing.T) {
 	for _, size := range []int{4, 12} {
-		text := ""
+		var hcl strings.Builder
 		for i := range size * size {
-			if text += fmt.Sprintf("place \"p%d\" {}\n", i); i%size > 0 {
-				text += fmt.Sprintf("link \"p%d\" \"p%d\" {}\n", i, i-1)
+			fmt.Fprintf(&hcl, "place \"p%d\" {}\n", i)
+			if i%size > 0 {
+				hcl.WriteString(linkBetween(i, i-1))
 			}
 			if i >= size {
-				text += fmt.Sprintf("link \"p%d\" \"p%d\" {}\n", i, i-size)
+				hcl.WriteString(linkBetween(i, i-size))
 			}
 		}
-		at, _ := survey(scene(t, text).World)
-		for i := range at {
-			for _, other := range at[:i] {
-				if cmplx.Abs(at[i]-other) < usualLink/2 {
-					t.Fatalf("of %d places, two are only %.0f apart", len(at), cmplx.Abs(at[i]-other))
+		places := newSurvey(newGame(t, hcl.String()).Truth()).places
+		for i, p := range places {
+			for _, other := range places[:i] {
+				if apart := distance(p.at, other.at); apart < usualLink/2 {
+					t.Fatalf("of %d places, two are only %.0f apart", len(places), apart)
 				}
 			}
 		}
@@ -105,24 +142,50 @@ func TestALatticeWithoutCoordinatesComesOutFlat(t *testing.T) {
 }
 
 func TestSightingsFadeAndThenGo(t *testing.T) {
-	s := scene(t, `place "p" {}`)
-	w := s.World
-	s.Sightings = []belief.Sighting{{At: w.All(value.Place).Items()[0], Side: w.All(value.Side).Items()[1], Seen: belief.Moment{Turn: 1}, Fields: value.OfRecord(nil)}}
-	for turn, opacity := range map[int]string{2: "1.00", 3: "0.80", 5: "0.40", 6: ""} {
-		w.Turn = turn
-		m, _ := draw(t, s)
-		if strings.Contains(m.overlay, "turn 1") != (opacity != "") || opacity != "" && !strings.Contains(m.overlay, `stroke-width="2" opacity="`+opacity) {
-			t.Errorf("in turn %d the sighting should have the opacity %q:\n%s", turn, opacity, m.overlay)
+	g := newGame(t, "place \"p\" {}\n"+band("ours", "a", "p")+band("theirs", "b", "p"))
+	v, err := g.View("a")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const gone = ""
+	for _, want := range []struct {
+		turn    int
+		opacity string
+	}{{2, "1.00"}, {3, "0.80"}, {5, "0.40"}, {6, gone}} {
+		for v.Now().Turn < want.turn {
+			if _, err := g.Apply(engine.Input{Run: &engine.Run{Force: true}}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		m, _ := draw(t, v)
+		isShown := strings.Contains(m.overlay, "turn 1")
+		hasOpacity := strings.Contains(m.overlay, `stroke-width="2" opacity="`+want.opacity)
+		if isShown != (want.opacity != gone) || isShown && !hasOpacity {
+			t.Errorf("in turn %d the sighting should have the opacity %q:\n%s", want.turn, want.opacity, m.overlay)
 		}
 	}
 }
 
 // The two places are 140 apart on the map, west to east, and 70 apart on the picture, top to bottom.
 func TestAPictureIsTurnedAndScaledToItsTwoPlaces(t *testing.T) {
-	s := scene(t, "place \"p\" {\nx = 0\ny = 0\n}\nplace \"q\" {\nx = 140\ny = 0\n}\nlink \"p\" \"q\" {}")
-	s.Picture = &scenario.Picture{Width: 100, Height: 100, JPEG: "AAAA",
-		Marks: []scenario.Mark{{Place: s.World.Lookup(value.Place, "p"), X: 10, Y: 20}, {Place: s.World.Lookup(value.Place, "q"), X: 10, Y: 90}}}
-	if _, svg := draw(t, s); !strings.Contains(svg, "matrix(0.00000 -2.00000 2.00000 0.00000 -40.0 20.0)") {
+	const hcl = `
+place "p" {
+  x = 0
+  y = 0
+}
+place "q" {
+  x = 140
+  y = 0
+}
+link "p" "q" {}
+picture {
+  file  = "scan.png"
+  align = { p = [10, 20], q = [10, 90] }
+}
+`
+	scan := &source.File{Name: "scan.png", Text: "100 100 AAAA", Included: "picture:scan.png:"}
+	_, svg := draw(t, newGame(t, hcl, scan).Truth())
+	if !strings.Contains(svg, "matrix(0.00000 -2.00000 2.00000 0.00000 -40.0 20.0)") {
 		t.Error(svg)
 	}
 }

@@ -2,275 +2,203 @@ package drawing
 
 import (
 	"fmt"
-	"math"
-	"math/cmplx"
 	"slices"
 
-	"warden/internal/engine/value"
+	"warden/engine/view"
+	"warden/internal/viewing"
 )
 
-// cover is one kind of ground: a wash, and a small shape that is scattered over it.
-type cover struct{ name, wash, fill, stroke, shape string }
-
-func covers() []cover {
-	return []cover{
-		{"water", "#c9dde4", "", water, "m-7 0q2-3 4.5 0q2.5 3 5 0q2-3 4.5 0"},
-		{"marsh", "#dfe5d2", "", "#4d6f66", "m-6 3h12m-6 0v-7m-2 7l-3-5m7 5l3-5"},
-		{"hills", "#e9dab6", "#dcc698", sepia, "m-10 4q5-10 10-10q4 0 10 10m-9-7l2 6m1.5-4l2 4"},
-		{"trees", "#dde2bc", "#b4c48c", "#55663a", "m0 6v-4c-6 1-6-4-3.5-5c0-5 7-5 7 0c2.5 1 2.5 6-3.5 5"},
-	}
-}
-
-// outline returns the corners of a place: of its cell, or of a patch around it.
-func (a *artist) outline(place *value.Ref) []point {
-	corners := []point{-17 - 30i, 17 - 30i, 35, 17 + 30i, -17 + 30i, -35}
-	if _, onGrid := a.World.Cell(place); onGrid && !a.World.Grid().Hex {
-		corners = []point{-30 - 30i, 30 - 30i, 30 + 30i, -30 + 30i}
-	} else if onGrid && a.World.Grid().Pointy {
-		corners = []point{-30 - 17i, -35i, 30 - 17i, 30 + 17i, 35i, -30 + 17i}
-	}
-	for i := range corners {
-		corners[i] += a.at[place.Index]
-	}
-	return corners
-}
-
-// wobble is a small offset that depends only on where it is.
-func wobble(p point, size float64) point {
-	mixed := uint32(int32(real(p)))*2654435761 ^ uint32(int32(imag(p)))*2246822519 //nolint:gosec // only the low bits matter
-	mixed ^= mixed >> 15
-	return pt(float64(mixed%17)/8-1, float64(mixed/17%17)/8-1) * pt(size, 0)
-}
-
-func (a *artist) drawGround(c *canvas) {
-	if a.Picture != nil {
-		a.drawPicture(c)
+// drawGround draws all that does not change from turn to turn.
+func (a *artist) drawGround() {
+	if a.hasPicture() {
+		a.drawPicture()
 	} else {
-		a.drawCover(c)
+		a.drawCover()
 	}
-	a.drawTints(c)
-	numbers := a.drawGrid(c)
-	a.drawWater(c)
-	a.drawWays(c)
-	c.WriteString(numbers)
+	a.drawTints()
+	a.drawCellEdges()
+	a.drawStreams()
+	a.drawWays()
+	a.drawCellNumbers()
 }
 
-func (a *artist) drawPicture(c *canvas) {
+// drawPicture lays the scan under the map, turned and scaled so that the two places that align it fall on their points.
+// If none do, its pixels are the scenario's x and y.
+func (a *artist) drawPicture() {
+	const span = 1000 // any length would do to measure the scale
 	origin := a.project(0, 0)
-	scale := (a.project(1000, 0) - origin) / 1000
-	if marks := a.Picture.Marks; len(marks) == 2 {
-		first, second := pt(marks[0].X, marks[0].Y), pt(marks[1].X, marks[1].Y)
-		scale = (a.at[marks[1].Place.Index] - a.at[marks[0].Place.Index]) / (second - first)
-		origin = a.at[marks[0].Place.Index] - scale*first
+	scale := (a.project(span, 0) - origin) / span // multiplying by a point also turns
+	if marks := a.picture.Get("marks"); marks.Len() == 2 {
+		firstOnMap, firstOnScan := a.readMark(marks.At(0))
+		secondOnMap, secondOnScan := a.readMark(marks.At(1))
+		scale = (secondOnMap - firstOnMap) / (secondOnScan - firstOnScan)
+		origin = firstOnMap - scale*firstOnScan
 	}
-	fmt.Fprintf(c, `<image width="%d" height="%d" transform="matrix(%.5f %.5f %.5f %.5f %.1f %.1f)" opacity="0.8" preserveAspectRatio="none" `+
-		`href="data:image/jpeg;base64,%s"/>`+"\n",
-		a.Picture.Width, a.Picture.Height, real(scale), imag(scale), -imag(scale), real(scale), real(origin), imag(origin), escape(a.Picture.JPEG))
+	width, height := a.picture.Get("width").Float(), a.picture.Get("height").Float()
+	fmt.Fprintf(&a.ground, `<image width="%.0f" height="%.0f"`, width, height)
+	fmt.Fprintf(&a.ground, ` transform="matrix(%.5f %.5f %.5f %.5f %.1f %.1f)"`,
+		real(scale), imag(scale), -imag(scale), real(scale), real(origin), imag(origin))
+	fmt.Fprintf(&a.ground, ` opacity="0.8" preserveAspectRatio="none" href="data:image/jpeg;base64,%s"/>`+"\n",
+		escape(a.picture.Get("jpeg").Text()))
 }
 
-func (a *artist) drawCover(c *canvas) {
-	all := covers()
-	washes, shapes := make([]pen, len(all)), make([]pen, len(all))
-	scatter := func(kind int, centre point, offsets []point) {
-		a.used[all[kind].name] = true
-		for _, offset := range offsets {
-			shapes[kind].stamp(centre+offset+wobble(centre+offset, 2.5), all[kind].shape)
-		}
-	}
-	for _, place := range a.World.All(value.Place).Items() {
-		names, centre := a.ask(a.looks.Ground, place, value.Null()).Texts(), a.at[place.Ref().Index]
-		for kind, cover := range all {
-			rank := slices.Index(names, cover.name)
-			if _, onGrid := a.World.Cell(place.Ref()); rank >= 0 && onGrid {
-				washes[kind].polygon(a.outline(place.Ref())...)
-			}
-			if offsets := []point{-14 + 6i, 14 + 5i, -14i}; rank >= 0 && len(names) == 1 {
-				scatter(kind, centre, offsets)
-			} else if rank >= 0 {
-				scatter(kind, centre, offsets[rank%3:][:1])
-			}
-		}
-	}
-	for _, s := range a.Scenery {
-		for _, xy := range s.Points {
-			if kind := slices.IndexFunc(all, func(c cover) bool { return c.name == s.Kind }); s.Kind != "water" {
-				scatter(kind, a.project(xy[0], xy[1]), []point{-9 - 13i, 11 - 14i, -20, 0, 20 - 1i, -10 + 13i, 10 + 12i})
-			}
-		}
-	}
-	for kind, cover := range all {
-		c.path(&washes[kind], cover.wash, "", 0, "")
-	}
-	for kind, cover := range all {
-		c.path(&shapes[kind], cover.fill, cover.stroke, 0.8, "")
-	}
+func (a *artist) readMark(mark view.Value) (onMap, onScan point) {
+	return a.place(mark.Get("place")).at, pt(mark.Get("x").Float(), mark.Get("y").Float())
 }
 
-// drawGrid returns the cells' numbers, which go over the ways.
-func (a *artist) drawGrid(c *canvas) string {
-	if a.World.Grid() == nil {
-		return ""
-	}
-	var edges pen
-	var numbers canvas
-	for _, place := range a.World.All(value.Place).Items() {
-		if _, onGrid := a.World.Cell(place.Ref()); onGrid {
-			corners, at := a.outline(place.Ref()), a.at[place.Ref().Index]
-			if len(a.World.Board().Edges(place.Ref().Index)) < len(corners) {
-				edges.polygon(corners...)
-			} else {
-				edges.line(corners[:len(corners)/2+1]...) // its neighbours draw the rest
-			}
-			fmt.Fprintf(&numbers, `<text x="%.0f" y="%.0f">%s</text>`, real(at), imag(at)+24, place.Text())
-		}
-	}
-	c.path(&edges, "", "#c2b291", 0.7, "")
-	return fmt.Sprintf(`<g font-size="9" text-anchor="middle" fill="%s">%s</g>`+"\n", sepia, numbers.String())
+// cover is one kind of ground.
+type cover struct {
+	name    string // as a ruleset gives it
+	meaning string // for the key
+	wash    string // the colour of a cell that it covers
+	shape   shape  // which is scattered over it
+	paint   paint  // of that shape
 }
 
-// chains joins segments into lines that are as long as they can be without passing a fork or a stop.
-func chains(segments [][2]point, stops map[point]bool) (lines [][]point) {
-	meeting, done := map[point][]int{}, make([]bool, len(segments))
-	for i, s := range segments {
-		meeting[s[0]], meeting[s[1]] = append(meeting[s[0]], i), append(meeting[s[1]], i)
+// covers is in the order of drawing.
+var covers = []cover{{
+	name:    "water",
+	meaning: "Open water",
+	wash:    "#c9dde4",
+	shape:   "m-7 0q2-3 4.5 0q2.5 3 5 0q2-3 4.5 0",
+	paint:   paint{stroke: waterBlue, width: 0.8},
+}, {
+	name:    "marsh",
+	meaning: "Marsh",
+	wash:    "#dfe5d2",
+	shape:   "m-6 3h12m-6 0v-7m-2 7l-3-5m7 5l3-5",
+	paint:   paint{stroke: "#4d6f66", width: 0.8},
+}, {
+	name:    "hills",
+	meaning: "Hills",
+	wash:    "#e9dab6",
+	shape:   "m-10 4q5-10 10-10q4 0 10 10m-9-7l2 6m1.5-4l2 4",
+	paint:   paint{fill: "#dcc698", stroke: sepia, width: 0.8},
+}, {
+	name:    "trees",
+	meaning: "Woods",
+	wash:    "#dde2bc",
+	shape:   "m0 6v-4c-6 1-6-4-3.5-5c0-5 7-5 7 0c2.5 1 2.5 6-3.5 5",
+	paint:   paint{fill: "#b4c48c", stroke: "#55663a", width: 0.8},
+}}
+
+// Where the shapes of a cover stand: about the centre of a place, and about a point of some scenery.
+var (
+	placeScatter   = []point{-14 + 6i, 14 + 5i, -14i}
+	sceneryScatter = []point{-9 - 13i, 11 - 14i, -20, 0, 20 - 1i, -10 + 13i, 10 + 12i}
+)
+
+// drawCover draws woods, hills, marsh and open water.
+func (a *artist) drawCover() {
+	washes, shapes := make([]pen, len(covers)), make([]pen, len(covers))
+	for _, p := range a.places {
+		names := viewing.IDs(viewing.Several(a.ask("drawing.ground", p.thing)))
+		for i, cover := range covers {
+			nth := slices.Index(names, cover.name)
+			if nth < 0 {
+				continue
+			}
+			if p.onGrid {
+				washes[i].polygon(a.corners(p)...)
+			}
+			if len(names) == 1 {
+				a.scatter(&shapes[i], cover, p.at, placeScatter...)
+			} else { // they share the place, with one shape for each
+				a.scatter(&shapes[i], cover, p.at, placeScatter[nth%len(placeScatter)])
+			}
+		}
 	}
-	for i, s := range segments {
-		if done[i] {
+	for _, s := range a.scenery {
+		if s.isStream() {
 			continue
 		}
-		line := []point{s[0], s[1]}
-		done[i] = true
-		for range 2 {
-			for end := line[len(line)-1]; len(meeting[end]) == 2 && !stops[end]; end = line[len(line)-1] {
-				next := slices.IndexFunc(meeting[end], func(j int) bool { return !done[j] })
-				if next < 0 {
-					break
-				}
-				next = meeting[end][next]
-				done[next], line = true, append(line, segments[next][0])
-				if segments[next][0] == end {
-					line[len(line)-1] = segments[next][1]
-				}
-			}
-			slices.Reverse(line)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-func (a *artist) ends(link value.Value) (from, to *value.Ref) {
-	ends := a.World.Board().Ends(link.Ref().Index)
-	return a.World.Ref(value.Place, ends[0]), a.World.Ref(value.Place, ends[1])
-}
-
-func unit(p point) point {
-	if p == 0 {
-		return 1
-	}
-	return p / pt(cmplx.Abs(p), 0)
-}
-
-// side returns the edge between two cells, or a short line across the way between two other places.
-func (a *artist) side(from, to *value.Ref) (edge [2]point, exists bool) {
-	apart, onGrid := a.World.Apart(from, to)
-	middle, across := (a.at[from.Index]+a.at[to.Index])/2, unit(a.at[to.Index]-a.at[from.Index])*22i
-	if !onGrid {
-		return [2]point{middle - across, middle + across}, true
-	}
-	theirs := a.outline(to)
-	shared := slices.DeleteFunc(a.outline(from), func(p point) bool { return !slices.Contains(theirs, p) })
-	if apart != 1 || len(shared) != 2 {
-		return edge, false
-	}
-	return [2]point(shared), true
-}
-
-func (a *artist) drawWater(c *canvas) {
-	var segments [][2]point
-	for _, link := range a.World.All(value.Link).Items() {
-		if !a.ask(a.looks.Border, link, value.Null()).IsNull() {
-			if edge, exists := a.side(a.ends(link)); exists {
-				segments = append(segments, edge)
-			}
+		i := slices.IndexFunc(covers, func(c cover) bool { return c.name == s.kind })
+		for _, at := range s.points {
+			a.scatter(&shapes[i], covers[i], at, sceneryScatter...)
 		}
 	}
-	var streams pen
-	for _, line := range chains(segments, nil) {
-		winding := []point{line[0]}
-		for i := 1; i < len(line); i++ {
-			if middle := (line[i-1] + line[i]) / 2; cmplx.Abs(line[i]-line[i-1]) > 40 {
-				winding = append(winding, middle+wobble(middle, 5))
-			}
-			winding = append(winding, line[i])
-		}
-		streams.curve(winding...)
+	for i, cover := range covers {
+		a.ground.path(&washes[i], paint{fill: cover.wash})
 	}
-	for _, s := range a.Scenery {
-		var line []point
-		for _, xy := range s.Points {
-			line = append(line, a.project(xy[0], xy[1]))
-		}
-		if s.Kind == "water" && a.Picture == nil {
-			streams.curve(line...)
-			a.room.ink(line...)
-		}
-	}
-	a.used["stream"] = len(streams.d) > 0
-	drawStream(c, &streams)
-}
-
-func drawStream(c *canvas, p *pen) {
-	c.path(p, "", water, 5.5, "")
-	c.path(p, "", "#a9c9da", 3, "")
-}
-
-func (a *artist) drawWays(c *canvas) {
-	segments, stops := map[string][][2]point{}, map[point]bool{}
-	for _, link := range a.World.All(value.Link).Items() {
-		from, to := a.ends(link)
-		usual := value.Null()
-		if _, onGrid := a.World.Apart(from, to); !onGrid || a.Roads[link.Ref()] {
-			usual = value.OfText("road")
-		}
-		if way := a.ask(a.looks.Way, link, usual); !way.IsNull() {
-			segments[way.Text()] = append(segments[way.Text()], [2]point{a.at[from.Index], a.at[to.Index]})
-			for _, end := range []*value.Ref{from, to} {
-				stops[a.at[end.Index]] = a.town(end) != ""
-			}
-		}
-	}
-	for _, way := range []string{"track", "road"} {
-		var p pen
-		for _, line := range chains(segments[way], stops) {
-			a.used[way] = true
-			a.room.ink(line...)
-			if middle := (line[0] + line[1]) / 2; a.World.Grid() == nil {
-				p.to('M', line[0]).to('Q', middle+wobble(middle, math.Min(12, cmplx.Abs(line[1]-line[0])/12)), line[1])
-			} else {
-				p.curve(line...)
-			}
-		}
-		drawWay(c, way, &p)
+	for i, cover := range covers {
+		a.ground.path(&shapes[i], cover.paint)
 	}
 }
 
-func drawWay(c *canvas, way string, p *pen) {
-	if way == "track" {
-		c.path(p, "", "#b3261e", 2, dashed("7 6"))
-		return
+// scatter stamps the shape of a cover at some offsets from a centre, each a little out of true.
+func (a *artist) scatter(p *pen, c cover, centre point, offsets ...point) {
+	a.used[c.name] = true
+	for _, offset := range offsets {
+		at := centre + offset
+		p.stamp(at+wobble(at, 2.5), c.shape)
 	}
-	c.path(p, "", ink, 3.6, "")
-	c.path(p, "", "#ead9a6", 1.8, "")
 }
 
-func (a *artist) sceneryNames() (labels []label) {
-	for _, s := range a.Scenery {
-		middle := s.Points[len(s.Points)/3]
-		if s.Name != "" && a.Picture == nil {
-			labels = append(labels, label{anchor: around(a.project(middle[0], middle[1]), 6, 6), lines: []string{s.Name},
-				style: style{size: 14, italic: true, halo: true, colour: map[bool]string{true: "#2f6484", false: sepia}[s.Kind == "water"]}})
+func (s scenery) isStream() bool { return s.kind == "water" }
+
+// sceneryLabels gives the names of the scenery, unless a picture takes its place.
+func (a *artist) sceneryLabels() (labels []label) {
+	const deepBlue = "#2f6484"
+	for _, s := range a.scenery {
+		if s.name == "" || a.hasPicture() {
+			continue
 		}
+		look := style{size: 14, italic: true, halo: true, colour: sepia}
+		if s.isStream() {
+			look.colour = deepBlue
+		}
+		anchor := around(s.points[len(s.points)/3], 6, 6)
+		labels = append(labels, label{anchor: anchor, lines: []string{s.name}, style: look})
 	}
 	return labels
+}
+
+const tintOpacity = 0.55
+
+func (a *artist) drawTints() {
+	const aboveCentre = -12i
+	for _, tint := range a.Tints {
+		var patches pen
+		var marks []caption
+		for _, thing := range tint.Places {
+			p := a.place(thing)
+			patches.polygon(a.corners(p)...)
+			if tint.Mark != "" {
+				marks = append(marks, caption{p.at + aboveCentre, tint.Mark})
+			}
+		}
+		a.ground.path(&patches, paint{fill: tint.Colour, opacity: tintOpacity})
+		a.ground.captions(marks, 13, ink)
+	}
+}
+
+func (a *artist) drawCellEdges() {
+	const paleSepia = "#c2b291"
+	var edges pen
+	for _, p := range a.places {
+		if !p.onGrid {
+			continue
+		}
+		corners := a.corners(p)
+		if len(p.neighbours) < len(corners) {
+			edges.polygon(corners...)
+		} else {
+			edges.line(corners[:len(corners)/2+1]...) // its neighbours draw the rest
+		}
+	}
+	a.ground.path(&edges, paint{stroke: paleSepia, width: 0.7})
+}
+
+func (a *artist) drawCellNumbers() {
+	const belowCentre = 24i
+	if a.grid == nil {
+		return
+	}
+	var numbers []caption
+	for _, p := range a.places {
+		if p.onGrid {
+			numbers = append(numbers, caption{p.at + belowCentre, p.thing.Text()})
+		}
+	}
+	a.ground.captions(numbers, 9, sepia)
 }

@@ -2,71 +2,126 @@ package drawing
 
 import (
 	"cmp"
+	"slices"
 
-	"warden/internal/engine/value"
+	"warden/engine/view"
 	"warden/internal/english"
 )
 
 // keyEntry is a sign, and what it means.
 type keyEntry struct {
-	words string
-	draw  func(c *canvas, at point)
+	meaning string
+	draw    func(c *canvas, at point) // a sample of it
 }
 
-// key lists the signs that the map has used.
-func (a *artist) key() (entries []keyEntry) {
-	own := value.OfRecord(nil)
-	if a.looks.Key != nil {
-		own = a.looks.Key.Eval(a.World)
-	}
-	add := func(sign, words string, draw func(c *canvas, at point)) {
-		if a.used[sign] {
-			entries = append(entries, keyEntry{english.Shorten(cmp.Or(own.Get(sign).Text(), words), 50), draw})
-		}
-	}
-	plain, across := livery{ink, "#fff", ink}, func(at point) *pen { return new(pen).line(at-13, at+13) }
-	for _, side := range a.World.All(value.Side).Items() {
-		if a.used["side "+side.Text()] {
-			l := a.livery(side.Ref())
-			add("side "+side.Text(), a.World.Show(side), func(c *canvas, at point) { drawCounter(c, at, "", l) })
-		}
-	}
-	for i, words := range []string{"Foot", "Horse", "Guns", "Commander", "Train", "Stores", "Courier"} {
-		add(symbols()[i], words, func(c *canvas, at point) { drawCounter(c, at, symbols()[i], plain) })
-	}
-	add("warning", "In difficulty", drawWarning)
-	add("route", "Ordered route", func(c *canvas, at point) { drawArrow(c, []point{at - 13, at + 20}, ink) })
-	add("lifeline", "Line to base", func(c *canvas, at point) { drawLifeline(c, across(at), ink) })
-	add("sighting", "Enemy seen; fainter is older", func(c *canvas, at point) { drawSighting(c, at, plain, 0) })
-	add("holder", "Held by", func(c *canvas, at point) { drawPennant(c, at-5+8i, plain) })
-	add("area", "A side's own ground", func(c *canvas, at point) { c.path(new(pen).box(around(at, 24, 16)), ink, ink, 1, faded(0.2)) })
-	for _, town := range [][2]string{{"walled", "Fortress"}, {"city", "City"}, {"town", "Town"}, {"village", "Village"}} {
-		add(town[0], town[1], func(c *canvas, at point) { drawTown(c, town[0], at) })
-	}
-	add("road", "Road", func(c *canvas, at point) { drawWay(c, "road", across(at)) })
-	add("track", "Track", func(c *canvas, at point) { drawWay(c, "track", across(at)) })
-	add("stream", "Water", func(c *canvas, at point) { drawStream(c, across(at)) })
-	add("bridge", "Bridge", func(c *canvas, at point) { drawCrossing(c, "bridge", at, 1) })
-	add("ford", "Ford", func(c *canvas, at point) { drawCrossing(c, "ford", at, 1) })
-	for i, cover := range covers() {
-		add(cover.name, []string{"Open water", "Marsh", "Hills", "Woods"}[i], func(c *canvas, at point) {
-			c.path(new(pen).stamp(at, cover.shape), cover.fill, cover.stroke, 0.8, "")
-		})
-	}
-	return append(entries, a.extra...)
+// keyMaker gathers the entries for the signs that a map has used.
+type keyMaker struct {
+	used     map[string]bool
+	ownWords view.Value // a record of the ruleset's meanings, by sign
+	entries  []keyEntry
 }
 
-// drawKey sets the entries in rows, and returns where the page ends.
-func drawKey(c *canvas, entries []keyEntry, left, top, width float64) float64 {
-	x, y := left, top
+// offer adds an entry if its sign was used.
+func (k *keyMaker) offer(sign, usualMeaning string, draw func(c *canvas, at point)) {
+	const longestMeaning = 50
+	if k.used[sign] {
+		meaning := cmp.Or(k.ownWords.Get(sign).Text(), usualMeaning)
+		k.entries = append(k.entries, keyEntry{english.Shorten(meaning, longestMeaning), draw})
+	}
+}
+
+// key lists the signs that the map has used, and then its tints.
+func (a *artist) key() []keyEntry {
+	k := &keyMaker{used: a.used, ownWords: a.ask("drawing.key")}
+	for _, side := range a.View.All(view.Side) {
+		if a.used[sideSign(side)] {
+			l := a.livery(side)
+			k.offer(sideSign(side), a.View.Show(side), func(c *canvas, at point) { drawCounter(c, at, symbol{}, l) })
+		}
+	}
+	k.offerForces()
+	k.offerPlaces()
+	k.offerGround()
+	return slices.Concat(k.entries, tintEntries(a.Tints))
+}
+
+// noSide is the livery of the samples that stand for any side's.
+var noSide = hollow(ink)
+
+// halfSample is half the length of the sample of a line.
+const halfSample = 13
+
+func sampleLine(at point) *pen { return new(pen).line(at-halfSample, at+halfSample) }
+
+func (k *keyMaker) offerForces() {
+	for _, s := range symbols {
+		k.offer(s.name, s.meaning, func(c *canvas, at point) { drawCounter(c, at, s, noSide) })
+	}
+	k.offer("warning", "In difficulty", drawWarning)
+	k.offer("route", "Ordered route", func(c *canvas, at point) {
+		drawArrow(c, []point{at - halfSample, at + 20}, ink) // further, since an arrow stops short
+	})
+	k.offer("lifeline", "Line to base", func(c *canvas, at point) { drawLifeline(c, sampleLine(at), ink) })
+	k.offer("sighting", "Enemy seen; fainter is older", func(c *canvas, at point) { drawSighting(c, at, noSide, 0) })
+}
+
+func (k *keyMaker) offerPlaces() {
+	const toFoot = -5 + 8i // from the centre of a pennant
+	k.offer("holder", "Held by", func(c *canvas, at point) { drawPennant(c, at+toFoot, noSide) })
+	k.offer("area", "A side's own ground", func(c *canvas, at point) {
+		c.box(around(at, 24, 16), paint{fill: ink, stroke: ink, width: 1, opacity: 0.2})
+	})
+	offerTown := func(sign, meaning string) {
+		k.offer(sign, meaning, func(c *canvas, at point) { drawTown(c, sign, at) })
+	}
+	offerTown("walled", "Fortress")
+	offerTown("city", "City")
+	offerTown("town", "Town")
+	offerTown("village", "Village")
+}
+
+func (k *keyMaker) offerGround() {
+	const east = 1
+	k.offer("road", "Road", func(c *canvas, at point) { drawWay(c, "road", sampleLine(at)) })
+	k.offer("track", "Track", func(c *canvas, at point) { drawWay(c, "track", sampleLine(at)) })
+	k.offer("stream", "Water", func(c *canvas, at point) { drawStream(c, sampleLine(at)) })
+	k.offer("bridge", "Bridge", func(c *canvas, at point) { drawCrossing(c, "bridge", at, east) })
+	k.offer("ford", "Ford", func(c *canvas, at point) { drawCrossing(c, "ford", at, east) })
+	for _, cover := range covers {
+		k.offer(cover.name, cover.meaning, func(c *canvas, at point) { c.stamp(at, cover.shape, cover.paint) })
+	}
+}
+
+func tintEntries(tints []Tint) (entries []keyEntry) {
+	const toBaseline = 4i
+	for _, tint := range tints {
+		if tint.Words == "" {
+			continue
+		}
+		entries = append(entries, keyEntry{tint.Words, func(c *canvas, at point) {
+			c.box(around(at, 26, 17), paint{fill: tint.Colour, stroke: sepia, width: 0.6, opacity: tintOpacity})
+			c.text(at+toBaseline, tint.Mark, style{size: 12, centred: true, colour: ink})
+		}})
+	}
+	return entries
+}
+
+// drawKey sets the entries in rows of some width, and returns the height of the page. start is where they begin.
+func drawKey(c *canvas, entries []keyEntry, start point, width float64) (pageHeight float64) {
+	const sampleWidth, gap, rowHeight, bottomMargin = 34, 16, 28, 22
+	const toSample, toMeaning = 14, 33 + 4i // from the start of an entry
+	look := style{size: 12.5, colour: ink}
+	left := real(start)
+	x, y := left, imag(start)
 	for _, e := range entries {
-		needs := 34 + textWidth(e.words, 12.5, false)
-		if x > left && x+needs > left+width {
-			x, y = left, y+28
+		needed := sampleWidth + look.width(e.meaning)
+		if x > left && x+needed > left+width {
+			x = left
+			y += rowHeight
 		}
-		e.draw(c, pt(x+14, y))
-		c.text(pt(x+33, y+4), e.words, style{size: 12.5, colour: ink})
-		x += needs + 16
+		e.draw(c, pt(x, y)+toSample)
+		c.text(pt(x, y)+toMeaning, e.meaning, look)
+		x += needed + gap
 	}
-	return y + 22
+	return y + bottomMargin
 }

@@ -2,149 +2,166 @@ package drawing
 
 import (
 	"math"
-	"math/cmplx"
 	"slices"
 
-	"warden/internal/engine/board"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine/view"
+	"warden/internal/tiling"
+	"warden/internal/viewing"
 )
 
-const usualLink = 140 // pixels, off a grid
+// usualLink is the length to which the median link is scaled, on a map that is no grid.
+const usualLink = 140
 
-// survey gives each place its point, and returns what turns a scenario's x and y into one.
-func survey(w *world.World) (at []point, project func(x, y float64) point) {
-	places := w.All(value.Place).Items()
-	at, given := make([]point, len(places)), make([]bool, len(places))
-	for i, place := range places {
-		x, y := w.Slot(place.Ref(), world.X), w.Slot(place.Ref(), world.Y)
-		if given[i] = !x.IsNull() && !y.IsNull(); given[i] {
-			at[i] = pt(x.Number().Float(), y.Number().Float())
-		}
-	}
-	scale := 1.0
-	if w.Grid() == nil {
-		scale = usualLink / usualLength(w, at, given)
-	}
-	project = func(x, y float64) point {
-		const furthest = 1e6
-		return pt(max(-furthest, min(x*scale, furthest)), max(-furthest, min(y*scale, furthest)))
-	}
-	for i, p := range at {
-		at[i] = project(real(p), imag(p))
-	}
-	if slices.Contains(given, false) {
-		layOut(w.Board(), at, given)
-	}
-	return at, project
+// survey is the shape of a map, read once from a view, with a point for everything on it.
+type survey struct {
+	places  []*place     // by rank
+	links   []link       // by rank
+	grid    *tiling.Grid // nil if there is none
+	scale   float64      // pixels to one of the scenario's x and y
+	picture view.Value   // the global of that name, which is null if there is none
+	scenery []scenery
 }
 
-// usualLength is the median length of the links whose ends are both given, or else the spacing of the places that are.
-func usualLength(w *world.World, at []point, given []bool) float64 {
+// place is a place as it lies on the page.
+type place struct {
+	thing      view.Value
+	at         point
+	isFixed    bool // whether the scenario gives its x and y
+	cell       tiling.Cell
+	onGrid     bool
+	neighbours []int // their ranks
+}
+
+// link is a link with the places that it joins.
+type link struct {
+	thing    view.Value
+	from, to *place
+}
+
+func (l link) onGrid() bool { return l.from.onGrid && l.to.onGrid }
+
+// scenery is a stream through some points, or a patch of cover at each.
+type scenery struct {
+	kind, name string
+	points     []point
+}
+
+func newSurvey(v *view.View) *survey {
+	s := &survey{grid: viewing.Grid(v), scale: 1, picture: v.Global("picture")}
+	for _, thing := range v.All(view.Place) {
+		s.places = append(s.places, readPlace(v, thing))
+	}
+	for _, thing := range v.All(view.Link) {
+		ends := viewing.Get(v, thing, "ends")
+		s.links = append(s.links, link{thing: thing, from: s.place(ends.At(0)), to: s.place(ends.At(1))})
+	}
+	if s.grid == nil {
+		s.scale = usualLink / s.usualLength()
+	}
+	for _, p := range s.places {
+		p.at = s.project(real(p.at), imag(p.at))
+	}
+	layOut(s.places)
+	for _, record := range v.Global("scenery").Items() {
+		s.scenery = append(s.scenery, s.readScenery(record))
+	}
+	return s
+}
+
+// readPlace leaves the place at the scenario's own x and y, which are yet to be scaled.
+func readPlace(v *view.View, thing view.Value) *place {
+	p := &place{thing: thing}
+	p.cell, p.onGrid = viewing.Cell(v, thing)
+	x, y := viewing.Get(v, thing, "x"), viewing.Get(v, thing, "y")
+	if !x.IsNull() && !y.IsNull() {
+		p.at = pt(x.Float(), y.Float())
+		p.isFixed = true
+	}
+	for _, neighbour := range viewing.Get(v, thing, "neighbours").Items() {
+		p.neighbours = append(p.neighbours, neighbour.Rank())
+	}
+	return p
+}
+
+func (s *survey) readScenery(record view.Value) scenery {
+	read := scenery{kind: record.Get("kind").Text(), name: record.Get("name").Text()}
+	for _, xy := range record.Get("points").Items() {
+		read.points = append(read.points, s.project(xy.At(0).Float(), xy.At(1).Float()))
+	}
+	return read
+}
+
+func (s *survey) place(thing view.Value) *place { return s.places[thing.Rank()] }
+
+func (s *survey) hasPicture() bool { return !s.picture.IsNull() }
+
+// project turns a scenario's x and y into a point.
+func (s *survey) project(x, y float64) point {
+	const furthest = 1e6
+	return pt(max(-furthest, min(x*s.scale, furthest)), max(-furthest, min(y*s.scale, furthest)))
+}
+
+// usualLength returns the median length, in the scenario's x and y, of the links whose ends are both fixed.
+func (s *survey) usualLength() float64 {
 	var lengths []float64
-	for link := range w.All(value.Link).Items() {
-		if ends := w.Board().Ends(link); given[ends[0]] && given[ends[1]] && at[ends[0]] != at[ends[1]] {
-			lengths = append(lengths, cmplx.Abs(at[ends[0]]-at[ends[1]]))
+	for _, l := range s.links {
+		if l.from.isFixed && l.to.isFixed && l.from.at != l.to.at {
+			lengths = append(lengths, distance(l.from.at, l.to.at))
 		}
 	}
-	if first := slices.Index(given, true); lengths == nil && first >= 0 {
-		for place, steps := range stepsFrom(w.Board(), len(at), first, math.MaxInt) {
-			if given[place] && at[place] != at[first] {
-				lengths = append(lengths, cmplx.Abs(at[place]-at[first])/max(1, steps))
-			}
-		}
+	if lengths == nil {
+		lengths = s.impliedLengths()
 	}
-	if slices.Sort(lengths); lengths == nil {
+	if lengths == nil {
 		return usualLink
 	}
+	slices.Sort(lengths)
 	return lengths[len(lengths)/2]
 }
 
-// stepsFrom counts links from a place, up to a limit. Places that are not reached get -1.
-func stepsFrom(b *board.Board, count, start, limit int) []float64 {
-	steps := slices.Repeat([]float64{-1}, count)
-	steps[start] = 0
-	for queue := []int{start}; len(queue) > 0 && steps[queue[0]] < float64(limit); queue = queue[1:] {
-		for _, edge := range b.Edges(queue[0]) {
-			if steps[edge.To] < 0 {
-				steps[edge.To], queue = steps[queue[0]]+1, append(queue, edge.To)
-			}
+// impliedLengths tells how long a link would be on the way from the first fixed place to each of the others.
+func (s *survey) impliedLengths() (lengths []float64) {
+	first := slices.IndexFunc(s.places, func(p *place) bool { return p.isFixed })
+	if first < 0 {
+		return nil
+	}
+	origin := s.places[first].at
+	for rank, links := range linksFrom(s.places, first) {
+		if p := s.places[rank]; p.isFixed && p.at != origin {
+			lengths = append(lengths, distance(p.at, origin)/math.Max(1, links))
 		}
 	}
-	return steps
+	return lengths
 }
 
-// spring draws a place toward a distance from another.
-type spring struct {
-	to     int
-	length float64
+// extent returns the box around all the places, with room for a cell around each.
+func (s *survey) extent() (all rect) {
+	const cell = 76
+	for _, p := range s.places {
+		all = all.with(around(p.at, cell, cell))
+	}
+	return all
 }
 
-// layOut places those that are not given, so that distances on the page follow distances in links.
-// It is stress majorization, with springs only to near neighbours and to a few landmarks.
-func layOut(b *board.Board, at []point, given []bool) {
-	const mostLandmarks, rounds = 48, 120
-	springs, nearest := make([][]spring, len(at)), slices.Repeat([]float64{math.Inf(1)}, len(at))
-	var tables [][]float64
-	for landmark := 0; len(tables) < min(mostLandmarks, len(at)); landmark = slices.Index(nearest, slices.Max(nearest)) {
-		steps := stepsFrom(b, len(at), landmark, math.MaxInt)
-		apart := slices.Max(steps)/2 + 2 // for the places of another piece of the map
-		for place := range steps {
-			if steps[place] < 0 {
-				steps[place] = apart
-			}
-			if nearest[place] = min(nearest[place], steps[place]); steps[place] > 0 {
-				springs[place] = append(springs[place], spring{landmark, steps[place] * usualLink})
-			}
-		}
-		tables = append(tables, steps)
-	}
-	origin, table := point(0), func(i int) []float64 { return tables[min(i, len(tables)-1)] }
-	if first := slices.Index(given, true); first >= 0 {
-		origin = at[first]
-	}
-	for place := range at {
-		if !given[place] {
-			at[place] = origin + pt(table(0)[place]-table(1)[place], table(2)[place]-table(3)[place])*usualLink/2 + cmplx.Rect(20, 2.4*float64(place))
-		}
-		if len(at) > mostLandmarks {
-			springs[place] = append(springs[place], nearSprings(b, place)...)
-		}
-	}
-	for range rounds {
-		for place, own := range springs {
-			if !given[place] && own != nil {
-				at[place] = settle(at, place, own)
-			}
-		}
-	}
-}
+// The corners of each kind of cell, clockwise about its centre.
+var (
+	flatHex   = []point{-17 - 30i, 17 - 30i, 35, 17 + 30i, -17 + 30i, -35}
+	pointyHex = []point{-30 - 17i, -35i, 30 - 17i, 30 + 17i, 35i, -30 + 17i}
+	square    = []point{-30 - 30i, 30 - 30i, 30 + 30i, -30 + 30i}
+)
 
-func nearSprings(b *board.Board, place int) (springs []spring) {
-	const most = 24
-	add := func(to int, length float64) {
-		if to != place && len(springs) < most && !slices.ContainsFunc(springs, func(s spring) bool { return s.to == to }) {
-			springs = append(springs, spring{to, length})
-		}
+// corners returns those of a place's cell, or of a patch around a place that has none. The caller may change them.
+func (s *survey) corners(p *place) []point {
+	offsets := flatHex
+	switch {
+	case p.onGrid && !s.grid.Hex:
+		offsets = square
+	case p.onGrid && s.grid.Pointy:
+		offsets = pointyHex
 	}
-	for _, edge := range b.Edges(place) {
-		add(edge.To, usualLink)
+	corners := make([]point, len(offsets))
+	for i, offset := range offsets {
+		corners[i] = offset + p.at
 	}
-	for _, first := range springs {
-		for _, edge := range b.Edges(first.to) {
-			add(edge.To, 1.8*usualLink)
-		}
-	}
-	return springs
-}
-
-func settle(at []point, place int, springs []spring) point {
-	var sum point
-	var weights float64
-	for _, s := range springs {
-		away, weight := at[place]-at[s.to], 1/(s.length*s.length)
-		length := max(math.Sqrt(real(away)*real(away)+imag(away)*imag(away)), 1e-6)
-		sum, weights = sum+(at[s.to]+away*pt(s.length/length, 0))*pt(weight, 0), weights+weight
-	}
-	return sum / pt(weights, 0)
+	return corners
 }

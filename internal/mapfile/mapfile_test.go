@@ -13,9 +13,9 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"warden/engine"
 	"warden/engine/source"
 	"warden/internal/drawing"
-	"warden/internal/engine/scenario"
 	"warden/internal/fault"
 )
 
@@ -23,7 +23,9 @@ func beside(name string) ([]byte, error) {
 	if name != "land.tsj" {
 		return nil, fs.ErrNotExist
 	}
-	return []byte(`{"tiles": [{"id": 0, "image": "art/marsh.png"}, {"id": 1, "properties": [{"name": "Terrain", "value": "heath"}]}]}`), nil
+	return []byte(`{"tiles": [
+		{"id": 0, "image": "art/marsh.png"},
+		{"id": 1, "properties": [{"name": "Terrain", "value": "heath"}]}]}`), nil
 }
 
 // imported returns a map's HCL with its spacing evened out, or else why it is refused. Whatever is written must load.
@@ -33,20 +35,23 @@ func imported(t testing.TB, name, data string) string {
 		return err.Error()
 	}
 	text := m.Import(nil).HCL
-	if _, err := scenario.LoadMap([]*source.File{{Name: "map.hcl", Text: text}}); err != nil {
+	if _, err := engine.LoadMap([]*source.File{{Name: "map.hcl", Text: text}}); err != nil {
 		t.Errorf("%q does not load: %v", data, err)
 	}
 	return strings.Join(strings.Fields(text), " ")
 }
 
-// wantParts looks for each part of what is wanted, or for its absence if it begins with !.
-func wantParts(t *testing.T, name string, files map[string]string) {
+// example is a file, and the parts of what it should give, with " ... " between them.
+// A part that begins with ! must be absent.
+type example struct{ data, want string }
+
+func wantParts(t *testing.T, name string, examples ...example) {
 	t.Helper()
-	for data, want := range files {
-		got := imported(t, name, data)
-		for part := range strings.SplitSeq(want, " ... ") {
+	for _, e := range examples {
+		got := imported(t, name, e.data)
+		for part := range strings.SplitSeq(e.want, " ... ") {
 			if part, absent := strings.CutPrefix(part, "!"); strings.Contains(got, part) == absent {
-				t.Errorf("%.300q\n got: %s\nwant: %s", data, got, want)
+				t.Errorf("%.300q\n got: %s\nwant: %s", e.data, got, e.want)
 			}
 		}
 	}
@@ -77,87 +82,134 @@ func tmx(shape, body string) string {
 }
 
 func packedLayer(method, cells string) string {
-	return tmx(squares, `<layer><data encoding="base64" compression="`+method+`">`+base64.StdEncoding.EncodeToString([]byte(packed(method, cells)))+`</data></layer>`)
+	data := base64.StdEncoding.EncodeToString([]byte(packed(method, cells)))
+	return tmx(squares, `<layer><data encoding="base64" compression="`+method+`">`+data+`</data></layer>`)
 }
 
-func tiledMaps() map[string]string {
-	const cells, rows = "\x01\x00\x00\x00\x01\x00\x00\x80\x02\x00\x00\x00\x01\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00\x00", `rows = [ "..f", "..", ]`
-	objects := func(layer, body string) string {
-		return tmx(squares, land+`<objectgroup `+layer+`>`+body+`</objectgroup>`)
-	}
-	return map[string]string{
-		tmx(squares, land):         `grid "square" ... "." = {} # grass "f" = {} # forest ... ` + rows,
-		packedLayer("gzip", cells): rows, packedLayer("zlib", cells): rows, packedLayer("zstd", cells): rows,
-		packedLayer("gzip", cells+cells):                                         "unpacks to more than its map can hold",
-		packedLayer("gzip", cells[4:]):                                           "should have 6 cells, and has 5",
-		tmx(`orientation="hexagonal" staggeraxis="x" staggerindex="odd"`, land):  `grid "hex" ... !stagger ... !top`,
-		tmx(`orientation="hexagonal" staggeraxis="y" staggerindex="even"`, land): `top = "pointy" stagger = "odd"`,
-		tmx(`orientation="hexagonal" staggeraxis="x" staggerindex="odd"`,
-			`<layer><data encoding="csv"><chunk x="-3" y="0" width="2" height="1">1,1</chunk></data></layer>`): `stagger = "odd" ... numbered afresh`,
-		tmx(`orientation="staggered"`, land):                                                                               "isometric",
-		tmx(squares, `<layer width="90000" height="90000"><data encoding="csv">1</data></layer>`):                          "Crop the map",
-		objects("", `<object name="Ulm" x="25" y="5"/><object name="Aalen" gid="1" x="0" y="20" width="10" height="10"/>`): `"C1" { name = "Ulm" } ... "A2" { name = "Aalen" }`,
-		objects("", `<object x="15" y="5"><text>Ulm</text></object>`):                                                      `"B1" { name = "Ulm" }`,
-		objects("", `<object name="Ulm" x="25" y="15"/>`):                                                                  "Ulm lies off the map",
-		objects(`visible="0"`, `<object name="Ambush" x="5" y="5"/>`):                                                      "hidden in Tiled ... !Ambush",
-		objects("", `<object name="River Road" x="5" y="5"><polyline points="0,0 20,0"/></object>`):                        `through = ["A1", "B1", "C1"]`,
-		objects(`name="Borders"`, `<object x="5" y="5"><polyline points="0,0 20,0"/></object>`):                            "# border, through A1 B1 C1 ... !route",
+func objects(layer, body string) string {
+	return tmx(squares, land+`<objectgroup `+layer+`>`+body+`</objectgroup>`)
+}
+
+const (
+	flatHexes   = `orientation="hexagonal" staggeraxis="x" staggerindex="odd"`
+	pointyHexes = `orientation="hexagonal" staggeraxis="y" staggerindex="even"`
+	// landCells is land in binary, with its second tile flipped.
+	landCells = "\x01\x00\x00\x00\x01\x00\x00\x80\x02\x00\x00\x00\x01\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00\x00"
+	landRows  = `rows = [ "..f", "..", ]`
+	belowZero = `<layer><data encoding="csv"><chunk x="-3" y="0" width="2" height="1">1,1</chunk></data></layer>`
+)
+
+var tiledMaps = []example{
+	{tmx(squares, land), `grid "square" ... "." = {} # grass "f" = {} # forest ... ` + landRows},
+	{packedLayer("gzip", landCells), landRows},
+	{packedLayer("zlib", landCells), landRows},
+	{packedLayer("zstd", landCells), landRows},
+	{packedLayer("gzip", landCells+landCells), "unpacks to more than its map can hold"},
+	{packedLayer("gzip", landCells[4:]), "should have 6 cells, and has 5"},
+	{tmx(flatHexes, land), `grid "hex" ... !stagger ... !top`},
+	{tmx(pointyHexes, land), `top = "pointy" stagger = "odd"`},
+	{tmx(flatHexes, belowZero), `stagger = "odd" ... numbered afresh`},
+	{tmx(`orientation="staggered"`, land), "isometric"},
+	{tmx(squares, `<layer width="90000" height="90000"><data encoding="csv">1</data></layer>`), "Crop the map"},
+	{
+		objects("", `<object name="Ulm" x="25" y="5"/>`+
+			`<object name="Aalen" gid="1" x="0" y="20" width="10" height="10"/>`),
+		`"C1" { name = "Ulm" } ... "A2" { name = "Aalen" }`,
+	},
+	{objects("", `<object x="15" y="5"><text>Ulm</text></object>`), `"B1" { name = "Ulm" }`},
+	{objects("", `<object name="Ulm" x="25" y="15"/>`), "Ulm lies off the map"},
+	{objects(`visible="0"`, `<object name="Ambush" x="5" y="5"/>`), "hidden in Tiled ... !Ambush"},
+	{
+		objects("", `<object name="River Road" x="5" y="5"><polyline points="0,0 20,0"/></object>`),
+		`through = ["A1", "B1", "C1"]`,
+	},
+	{
+		objects(`name="Borders"`, `<object x="5" y="5"><polyline points="0,0 20,0"/></object>`),
+		"# border, through A1 B1 C1 ... !route",
+	},
+	{
 		`{"orientation": "orthogonal", "width": 3, "height": 1, "layers": [{"layers": [{"data": [1, 2, 3]}]}],
-		  "tilesets": [{"firstgid": 1, "source": "land.tsj"}, {"firstgid": 3, "source": "https://example.invalid/sea.tsx"}]}`: "# marsh ... # heath ... # sea tile 0 ... could not be read",
-		`<tileset name="t"/>`: "not a Tiled map",
-	}
+		  "tilesets": [
+		    {"firstgid": 1, "source": "land.tsj"}, {"firstgid": 3, "source": "https://example.invalid/sea.tsx"}]}`,
+		"# marsh ... # heath ... # sea tile 0 ... could not be read",
+	},
+	{`<tileset name="t"/>`, "not a Tiled map"},
 }
 
-var textMaps = map[string]string{
-	"# x\n0101 plain\n0102 plain “Ulm” 20\n0202 forest\ntext font-size=\"9\"": `rows = [ ".", ".f", ] ... "0102" { name = "Ulm" } ... !stagger`,
-	"0203 a\n0303 a": `stagger = "odd" first = [2, 3]`,
-	"0101 a\n0201 a\n0302 a\n0101-0302 road \"High\"": `# road: High route { through = ["0101", "0201", "0302"]`,
-	"0101 a\n0102 a\n0101-0102 river":                 "# river, through 0101 0102 ... !route",
-	"0101 a\n0505-0506 road":                          "joins no two cells",
-	"0101 a \"Ulm\"\n0101 b \"Aalen\"":                "Aalen is in the same cell as Ulm",
-	"0101 a\ninclude https://example.invalid/x":       "not followed",
-	"0101 a\n01o2 a":                                  "m.txt:2: This is neither a hex",
-	"1.1 a\n900.900 a":                                "more than 250000 cells",
-	"%PDF-1.4":                                        "a PDF",
-	"\x89PNG":                                         "picture block",
+var textMaps = []example{
+	{
+		"# x\n0101 plain\n0102 plain “Ulm” 20\n0202 forest\ntext font-size=\"9\"",
+		`rows = [ ".", ".f", ] ... "0102" { name = "Ulm" } ... !stagger`,
+	},
+	{"0203 a\n0303 a", `stagger = "odd" first = [2, 3]`},
+	{"0101 a\n0201 a\n0302 a\n0101-0302 road \"High\"", `# road: High route { through = ["0101", "0201", "0302"]`},
+	{"0101 a\n0102 a\n0101-0102 river", "# river, through 0101 0102 ... !route"},
+	{"0101 a\n0505-0506 road", "joins no two cells"},
+	{"0101 a \"Ulm\"\n0101 b \"Aalen\"", "Aalen is in the same cell as Ulm"},
+	{"0101 a\ninclude https://example.invalid/x", "not followed"},
+	{"0101 a\n01o2 a", "m.txt:2: This is neither a hex"},
+	{"1.1 a\n900.900 a", "more than 250000 cells"},
+	{"%PDF-1.4", "a PDF"},
+	{"\x89PNG", "picture block"},
 }
 
 func wxx(attributes, body string) string {
-	return `<?xml version='1.1' encoding='utf-16'?><map ` + attributes + "><terrainmap>Blank\t0\tForest\t1</terrainmap>" +
+	return `<?xml version='1.1' encoding='utf-16'?><map ` + attributes + ">" +
+		"<terrainmap>Blank\t0\tForest\t1</terrainmap>" +
 		"<tiles><tilerow>\n0\t0\n0\t0\n</tilerow><tilerow>\n1\t0\n0\t0\n</tilerow></tiles>" + body + "</map>"
 }
 
-var worldMaps = map[string]string{
-	wxx(`hexOrientation="COLUMNS"`, ""): `rows = [ ".f", "..", ] ... !stagger ... !first`,
-	wxx(`hexOrientation="ROWS" showGridNumbers="true"`, `<gridandnumbering numberFirstCol="0" numberFirstRow="5"/>`):                     `top = "pointy" first = [0, 5]`,
-	wxx(`hexOrientation="COLUMNS"`, `<features><feature type="City"><location x="375" y="600"/><label>Ulm</label></feature></features>`): `# Blank + City ... "0202" { name = "Ulm" }`,
-	wxx(`hexOrientation="COLUMNS"`, `<labels><label isGMOnly="true"><location x="150" y="150"/>Ambush</label></labels>`):                 "game master ... !Ambush",
+const inColumns = `hexOrientation="COLUMNS"`
+
+var worldMaps = []example{
+	{wxx(inColumns, ""), `rows = [ ".f", "..", ] ... !stagger ... !first`},
+	{
+		wxx(`hexOrientation="ROWS" showGridNumbers="true"`,
+			`<gridandnumbering numberFirstCol="0" numberFirstRow="5"/>`),
+		`top = "pointy" first = [0, 5]`,
+	},
+	{
+		wxx(inColumns,
+			`<features><feature type="City"><location x="375" y="600"/><label>Ulm</label></feature></features>`),
+		`# Blank + City ... "0202" { name = "Ulm" }`,
+	},
+	{
+		wxx(inColumns, `<labels><label isGMOnly="true"><location x="150" y="150"/>Ambush</label></labels>`),
+		"game master ... !Ambush",
+	},
 }
 
-var sheets = map[string]string{
-	"plain,woods\nPlain: Ulm,":                               `rows = [ ".w", ".", ] ... "A2" { name = "Ulm" }`,
-	"Our map\n;A;B\n1;plain;woods\n2;plain;plain":            `rows = [ ".w", "..", ]`,
-	"Our map,\nplain,woods\nplain,plain":                     `taken for a title ... rows = [ ".w", "..", ]`,
-	"hill,\nplain,plain":                                     `rows = [ "h", "..", ]`,
-	"a,a\n\na,a":                                             "cuts this map in two",
-	"Name,X,Y\nUlm,1,2":                                      "sheet block",
-	"Roads\nTo;From;Miles;Ford;Notes\nUlm;Bad Düben;2,5;x;x": `"bad_duben" { name = "Bad Düben" } ... link "bad_duben" "ulm" { miles = 2.5 ford = true # notes: x }`,
-	"From,To\nMünden,Munden\nmunden,None":                    `"munden_2" { name = "Munden" } ... two places ... link "munden_2" "none_2"`,
-	"From;To;Miles\nA;B;1,500":                               "m.csv:2: Cell C2: 1,500 could be",
-	"From,To\nA,":                                            "m.csv:2: Cell B2 is empty",
-	"From,To\nA,a":                                           "m.csv:2: Cells A2 and B2 name the same place",
-	"From,To,Road,road\nA,B":                                 "m.csv:1: Cells C1 and D1",
-	"From,To,Road\nA,B,red\nB,A,black":                       "m.csv:3: An earlier row links",
+var spreadsheets = []example{
+	{"plain,woods\nPlain: Ulm,", `rows = [ ".w", ".", ] ... "A2" { name = "Ulm" }`},
+	{"Our map\n;A;B\n1;plain;woods\n2;plain;plain", `rows = [ ".w", "..", ]`},
+	{"Our map,\nplain,woods\nplain,plain", `taken for a title ... rows = [ ".w", "..", ]`},
+	{"hill,\nplain,plain", `rows = [ "h", "..", ]`},
+	{"a,a\n\na,a", "cuts this map in two"},
+	{"Name,X,Y\nUlm,1,2", "sheet block"},
+	{
+		"Roads\nTo;From;Miles;Ford;Notes\nUlm;Bad Düben;2,5;x;x",
+		`"bad_duben" { name = "Bad Düben" } ... link "bad_duben" "ulm" { miles = 2.5 ford = true # notes: x }`,
+	},
+	{
+		"From,To\nMünden,Munden\nmunden,None",
+		`"munden_2" { name = "Munden" } ... two places ... link "munden_2" "none_2"`,
+	},
+	{"From;To;Miles\nA;B;1,500", "m.csv:2: Cell C2: 1,500 could be"},
+	{"From,To\nA,", "m.csv:2: Cell B2 is empty"},
+	{"From,To\nA,a", "m.csv:2: Cells A2 and B2 name the same place"},
+	{"From,To,Road,road\nA,B", "m.csv:1: Cells C1 and D1"},
+	{"From,To,Road\nA,B,red\nB,A,black", "m.csv:3: An earlier row links"},
 }
 
-func TestTiled(t *testing.T)      { wantParts(t, "m.tmx", tiledMaps()) }
-func TestTextMapper(t *testing.T) { wantParts(t, "m.txt", textMaps) }
-func TestSheets(t *testing.T)     { wantParts(t, "m.csv", sheets) }
+func TestTiled(t *testing.T)      { wantParts(t, "m.tmx", tiledMaps...) }
+func TestTextMapper(t *testing.T) { wantParts(t, "m.txt", textMaps...) }
+func TestSheets(t *testing.T)     { wantParts(t, "m.csv", spreadsheets...) }
 
 func TestWorldographer(t *testing.T) {
-	for text, want := range worldMaps {
-		wide := "\xfe\xff\x00" + strings.Join(strings.Split(text, ""), "\x00")
-		wantParts(t, "m.wxx", map[string]string{packed("gzip", wide): want, packed("gzip", wide)[:30]: "damaged"})
+	for _, e := range worldMaps {
+		inUTF16 := "\xfe\xff\x00" + strings.Join(strings.Split(e.data, ""), "\x00")
+		whole := packed("gzip", inUTF16)
+		wantParts(t, "m.wxx", example{whole, e.want}, example{whole[:30], "damaged"})
 	}
 }
 
@@ -166,32 +218,32 @@ func TestEachKindOfCellGetsALetter(t *testing.T) {
 	for i := range mostTerrains {
 		fmt.Fprint(&cells, "t", i, ",")
 	}
-	wantParts(t, "m.csv", map[string]string{cells.String(): "# t9999", cells.String() + "more": "too many for a legend"})
+	wantParts(t, "m.csv", example{cells.String(), "# t9999"}, example{cells.String() + "more", "too many for a legend"})
 }
 
-func fuzzMaps(f *testing.F, name string, seeds map[string]string) {
-	for data := range seeds {
-		f.Add(data)
+func fuzzMaps(f *testing.F, name string, seeds []example) {
+	for _, seed := range seeds {
+		f.Add(seed.data)
 	}
 	f.Fuzz(func(t *testing.T, data string) { imported(t, name, data) })
 }
 
-func FuzzTiled(f *testing.F)         { fuzzMaps(f, "m.tmx", tiledMaps()) }
+func FuzzTiled(f *testing.F)         { fuzzMaps(f, "m.tmx", tiledMaps) }
 func FuzzTextMapper(f *testing.F)    { fuzzMaps(f, "m.txt", textMaps) }
 func FuzzWorldographer(f *testing.F) { fuzzMaps(f, "m.wxx", worldMaps) }
-func FuzzSheet(f *testing.F)         { fuzzMaps(f, "m.csv", sheets) }
+func FuzzSheet(f *testing.F)         { fuzzMaps(f, "m.csv", spreadsheets) }
 
 // BenchmarkImport does all that "map import" does, short of saving.
 func BenchmarkImport(b *testing.B) {
 	for _, rows := range []int{40, 400} {
-		data := tmx(`orientation="hexagonal" staggeraxis="x" staggerindex="odd"`,
-			fmt.Sprintf(`<layer width="50" height="%d"><data encoding="csv">%s</data></layer>`, rows, strings.Repeat("1,2,1,1,1,", 10*rows)))
+		const layer = `<layer width="50" height="%d"><data encoding="csv">%s</data></layer>`
+		data := tmx(flatHexes, fmt.Sprintf(layer, rows, strings.Repeat("1,2,1,1,1,", 10*rows)))
 		b.Run(fmt.Sprint(50*rows), func(b *testing.B) {
 			for b.Loop() {
 				m, err := Read("m.tmx", []byte(data), beside)
 				fault.Check(err)
 				written := m.Import(nil)
-				loaded, err := scenario.LoadMap([]*source.File{{Name: "map.hcl", Text: written.HCL}})
+				loaded, err := engine.LoadMap([]*source.File{{Name: "map.hcl", Text: written.HCL}})
 				fault.Check(err)
 				picture, err := drawing.Draw(written.Scene(loaded, "m"))
 				fault.Check(err)

@@ -3,47 +3,80 @@ package mapfile
 import (
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/drawing"
-	"warden/internal/engine/scenario"
-	"warden/internal/engine/value"
-	"warden/internal/naming"
 )
 
 // usualColours keeps the sea from coming out pink. Of several that fit, the last wins.
-var usualColours = [][2]string{
-	{"water sea lake ocean", "#9cc7e8"}, {"marsh swamp bog", "#b5d6c8"}, {"hill", "#dcc48e"}, {"mountain", "#b9a58c"},
-	{"wood forest tree jungle", "#9fcf8f"}, {"town city village", "#eab0a0"},
+var usualColours = []struct{ words, colour string }{
+	{"water sea lake ocean", "#9cc7e8"},
+	{"marsh swamp bog", "#b5d6c8"},
+	{"hill", "#dcc48e"},
+	{"mountain", "#b9a58c"},
+	{"wood forest tree jungle", "#9fcf8f"},
+	{"town city village", "#eab0a0"},
 }
 
-// Scene shows an imported map, as loaded, with each cell's letter and the roads.
-func (m *Imported) Scene(loaded *scenario.Scenario, title string) drawing.Scene {
-	w := loaded.Start
-	s := drawing.Scene{Rules: loaded.Rules, World: w, Title: title, Subtitle: "As Warden has read it"}
-	byLetter := map[string][]*value.Ref{}
-	for _, place := range w.All(value.Place).Items() {
-		byLetter[m.Letters[place.Text()]] = append(byLetter[m.Letters[place.Text()]], place.Ref())
+// Scene shows an imported map with each cell's letter and the roads. loaded is what the engine has made of its HCL.
+func (m *Imported) Scene(loaded *engine.Scenario, title string) drawing.Scene {
+	v := loaded.Map()
+	return drawing.Scene{
+		View:     v,
+		Title:    title,
+		Subtitle: "As Warden has read it",
+		Tints:    m.tints(v),
+		Roads:    m.roads(v),
+	}
+}
+
+// tints gives one for each entry of the legend.
+func (m *Imported) tints(v *view.View) (tints []drawing.Tint) {
+	byLetter := map[string][]view.Value{}
+	for _, place := range v.All(view.Place) {
+		letter := m.Letters[place.Text()]
+		byLetter[letter] = append(byLetter[letter], place)
 	}
 	for i, entry := range m.Legend {
-		shade := func(phase float64) int { return int(190 + 60*math.Cos(2.4*float64(i)+phase)) }
-		tint := drawing.Tint{Places: byLetter[entry[0]], Mark: entry[0], Words: entry[1], Colour: fmt.Sprintf("#%02x%02x%02x", shade(0), shade(-2.1), shade(2.1))}
-		if i == 0 {
-			tint.Colour = "#ffffff"
-		}
-		for _, usual := range usualColours {
-			if slices.ContainsFunc(strings.Fields(usual[0]), func(word string) bool { return strings.Contains("_"+naming.IDFor(entry[1]), "_"+word) }) {
-				tint.Colour = usual[1]
-			}
-		}
-		s.Tints = append(s.Tints, tint)
+		letter, terrain := entry[0], entry[1]
+		tints = append(tints, drawing.Tint{
+			Places: byLetter[letter],
+			Colour: colourOf(terrain, i),
+			Mark:   letter,
+			Words:  terrain,
+		})
 	}
-	s.Roads = map[*value.Ref]bool{}
+	return tints
+}
+
+// colourOf gives a terrain its usual colour, or else one by its position in the legend: white for the
+// commonest, and for each of the others a pale hue that is far round the wheel from the one before.
+func colourOf(terrain string, position int) string {
+	shade := func(phase float64) int { return int(190 + 60*math.Cos(2.4*float64(position)+phase)) }
+	colour := "#ffffff"
+	if position > 0 {
+		colour = fmt.Sprintf("#%02x%02x%02x", shade(0), shade(-2.1), shade(2.1))
+	}
+	for _, usual := range usualColours {
+		if mentions(terrain, usual.words) {
+			colour = usual.colour
+		}
+	}
+	return colour
+}
+
+// roads gives the ids of the links along the paths.
+func (m *Imported) roads(v *view.View) map[string]bool {
+	roads := map[string]bool{}
 	for _, ids := range m.Paths {
 		for i := 1; i < len(ids); i++ {
-			s.Roads[w.Link(w.Lookup(value.Place, ids[i-1]), w.Lookup(value.Place, ids[i]))] = true
+			link := v.Lookup(view.Link, ids[i-1]+"-"+ids[i])
+			if link.IsNull() { // its id has the two ends the other way round
+				link = v.Lookup(view.Link, ids[i]+"-"+ids[i-1])
+			}
+			roads[link.Text()] = true
 		}
 	}
-	return s
+	return roads
 }

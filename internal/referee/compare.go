@@ -4,73 +4,137 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
-	"warden/internal/engine"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine"
+	"warden/engine/view"
+	"warden/internal/fault"
+	"warden/internal/viewing"
 )
 
 // Difference is one thing that is otherwise in a second game.
 type Difference struct {
-	Path    string `json:"path"` // as in the status
+	Path string `json:"path"` // as in the status
+	// Was and WouldBe are as the status has them. If the path is of a whole thing, they tell whether it is in play.
 	Was     any    `json:"was"`
 	WouldBe any    `json:"would_be"`
-	Text    string `json:"text"`
+	Text    string `json:"text"` // all of it in a sentence
 }
 
 // Compare lists how a game of the same scenario, perhaps under other rules, differs from one that was played.
-func Compare(was, would *engine.Game) []Difference {
-	all := []Difference{}
-	for _, class := range value.Classes() {
-		ids := slices.Concat(was.World.All(class).Texts(), would.World.All(class).Texts())
-		seen := map[string]bool{}
-		for _, id := range ids {
-			if !seen[id] {
-				seen[id], all = true, append(all, compareThing(was.World, would.World, class, id)...)
-			}
+// If they are alike the list is empty, and not nil.
+func Compare(was, would *engine.Game, wasRules, wouldRules *engine.Rules) (all []Difference, err error) {
+	defer fault.Catch(&err)
+	all = []Difference{}
+	for class := view.Unit; class <= view.Campaign; class++ {
+		c := comparison{
+			class:         class,
+			was:           was.Truth(),
+			would:         would.Truth(),
+			wasDeclared:   wasRules.Declared(class.String()),
+			wouldDeclared: wouldRules.Declared(class.String()),
+		}
+		for _, id := range c.ids() {
+			all = append(all, c.compareThing(id)...)
 		}
 	}
-	if was.Winner != would.Winner {
-		all = append(all, Difference{"winner", was.Winner, would.Winner,
-			fmt.Sprintf("The winner would be %s, not %s.", cmp.Or(would.Winner, "nobody"), cmp.Or(was.Winner, "nobody"))})
+	if before, after := was.Pending().Winner, would.Pending().Winner; before != after {
+		text := fmt.Sprintf("The winner would be %s, not %s.", cmp.Or(after, "nobody"), cmp.Or(before, "nobody"))
+		all = append(all, Difference{Path: "winner", Was: before, WouldBe: after, Text: text})
+	}
+	return all, nil
+}
+
+// comparison is of the things of one class in two games.
+type comparison struct {
+	class                      view.Kind
+	was, would                 *view.View
+	wasDeclared, wouldDeclared []view.Field // the attributes of the class
+}
+
+// ids lists the things that are in play in either game, once each.
+func (c comparison) ids() (ids []string) {
+	listed := map[string]bool{}
+	for _, id := range viewing.IDs(slices.Concat(c.was.All(c.class), c.would.All(c.class))) {
+		if !listed[id] {
+			listed[id] = true
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func (c comparison) compareThing(id string) []Difference {
+	path := sectionOf(c.class) + "." + id
+	if c.class == view.Campaign {
+		path = id
+	}
+	before, after := c.was.Lookup(c.class, id), c.would.Lookup(c.class, id)
+	switch {
+	case !isInPlay(c.would, after):
+		text := fmt.Sprintf("%s (%s) would not be in play.", c.was.Show(before), id)
+		return []Difference{{Path: path, Was: true, WouldBe: false, Text: text}}
+	case !isInPlay(c.was, before):
+		text := fmt.Sprintf("%s (%s) would be in play.", c.would.Show(after), id)
+		return []Difference{{Path: path, Was: false, WouldBe: true, Text: text}}
+	}
+	return c.compareAttributes(path, before, after)
+}
+
+// compareAttributes goes through those that the second game's status shows, in the order of their declaration.
+func (c comparison) compareAttributes(path string, wasThing, wouldThing view.Value) (all []Difference) {
+	name := c.would.Show(wouldThing)
+	if id := wouldThing.Text(); name != id {
+		name += " (" + id + ")"
+	}
+	shown := viewing.FieldsOf(fault.Must(c.would.Attributes(wouldThing)))
+	for _, attribute := range c.wouldDeclared {
+		after, isShown := shown[attribute.Name]
+		isNew := !slices.ContainsFunc(c.wasDeclared, func(old view.Field) bool { return old.Name == attribute.Name })
+		isNewlyDerived := isNew && attribute.Access == "read-only"
+		if !isShown || isNewlyDerived {
+			continue
+		}
+		before := blankOf(attribute.Type)
+		if !isNew {
+			before = viewing.Get(c.was, wasThing, attribute.Name)
+		}
+		if before.String() == after.String() { // Equal would not do, since each game has units of its own
+			continue
+		}
+		text := fmt.Sprintf("%s: %s would be %s", name, attribute.Name, c.would.Show(after))
+		if !isNew {
+			text += ", not " + c.was.Show(before)
+		}
+		all = append(all, Difference{
+			Path:    path + "." + attribute.Name,
+			Was:     viewing.Plain(before),
+			WouldBe: viewing.Plain(after),
+			Text:    text + ".",
+		})
 	}
 	return all
 }
 
-func compareThing(was, would *world.World, class value.Kind, id string) (all []Difference) {
-	path := class.String() + "s." + id
-	if class == value.Campaign {
-		path = id
+// sectionOf gives the part of a status that has the things of a class, such as "units".
+func sectionOf(class view.Kind) string { return class.String() + "s" }
+
+func isInPlay(v *view.View, thing view.Value) bool {
+	if thing.Kind() == view.Unit {
+		return viewing.Get(v, thing, "exists").Bool()
 	}
-	old, now := was.Lookup(class, id), would.Lookup(class, id)
-	inPlay := func(w *world.World, ref *value.Ref) bool {
-		return ref != nil && (class != value.Unit || w.Slot(ref, world.Exists).Bool())
-	}
+	return !thing.IsNull()
+}
+
+// blankOf gives what an attribute of some type holds if it has no default.
+func blankOf(typeName string) view.Value {
 	switch {
-	case !inPlay(would, now):
-		return []Difference{{path, true, false, fmt.Sprintf("%s (%s) would not be in play.", was.Name(old), id)}}
-	case !inPlay(was, old):
-		return []Difference{{path, false, true, fmt.Sprintf("%s (%s) would be in play.", would.Name(now), id)}}
+	case typeName == "flag":
+		return view.Of(false)
+	case typeName == "number" || typeName == "whole number" || typeName == "time":
+		return view.Of(0)
+	case strings.HasPrefix(typeName, "list"):
+		return view.Of([]view.Value{})
 	}
-	for _, a := range would.Schema.Class(class).Attributes {
-		if a.Internal || !would.Has(now, a) {
-			continue
-		}
-		before, after, not := a.Type.Zero(), would.Get(now, a), ""
-		if earlier := was.Schema.Class(class).Attribute(a.Name); earlier != nil {
-			before = was.Get(old, earlier)
-			not = ", not " + was.Show(before)
-		} else if a.Derive != nil {
-			continue
-		}
-		if before.String() != after.String() { // the two worlds have units of their own
-			name := would.Name(now)
-			if name != id {
-				name += " (" + id + ")"
-			}
-			all = append(all, Difference{path + "." + a.Name, before.Plain(), after.Plain(),
-				fmt.Sprintf("%s: %s would be %s%s.", name, a.Name, would.Show(after), not)})
-		}
-	}
-	return all
+	return view.Value{}
 }

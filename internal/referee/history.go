@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine"
 	"warden/internal/dice"
 	"warden/internal/drawing"
-	"warden/internal/engine"
 	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
@@ -25,44 +25,85 @@ type history struct {
 	Title, Result, Seed, Fingerprint string
 	Grounds                          template.HTML // what the maps have in common
 	Chapters                         []chapter
-	Rolls                            []engine.Entry
+	Rolls                            []Line
 }
 
+// chapter is a Chapter in words and maps.
 type chapter struct {
 	Name, Heading string
 	Happenings    []string
 	Maps          []template.HTML // the truth, and then what each commander believed
 }
 
-// History writes the page that is shared at the end. It gives away the seed and every secret.
-func History(chapters []Chapter) (page string, err error) {
+// History writes the page that is shared at the end, from at least one chapter.
+// It gives away the seed and every secret.
+func History(chapters []Chapter, seed string) (page string, err error) {
 	defer fault.Catch(&err)
-	last := chapters[len(chapters)-1].Game
-	h := history{Title: last.Scenario.Name, Result: report.Result(last.Rules, last.World, last.Winner), Seed: last.Seed, Fingerprint: dice.Fingerprint(last.Seed)}
-	var grounds []string
+	end := chapters[len(chapters)-1].Game.Truth()
+	h := history{
+		Title:       end.Setup().Scenario,
+		Result:      report.Result(end, end.Pending().Winner),
+		Seed:        seed,
+		Fingerprint: dice.Fingerprint(seed),
+	}
+	var maps atlas
 	for _, c := range chapters {
-		g := c.Game
-		told := chapter{Name: "The end", Heading: "The end", Happenings: Happenings(engine.Log{Entries: c.Entries})}
-		if !g.Over {
-			told.Name, told.Heading = fmt.Sprint("Turn ", g.Awaiting), "As orders were written for "+report.Turn(g.World, g.Awaiting)
-		}
-		drawn := []*drawing.Map{Map(g)}
-		for _, v := range g.Views {
-			drawn = append(drawn, report.Map(v))
-		}
-		for _, m := range slices.DeleteFunc(drawn, func(m *drawing.Map) bool { return m == nil }) {
-			if !slices.Contains(grounds, m.Ground) {
-				grounds = append(grounds, m.Ground)
-			}
-			told.Maps = append(told.Maps, paper.Figure(m, drawing.Framing{Close: true, GroundID: fmt.Sprint("ground-", slices.Index(grounds, m.Ground))}))
-		}
+		told := chapter{Happenings: Happenings(c.Entries), Maps: maps.figures(c.Game)}
+		told.Name, told.Heading = chapterTitles(c.Game)
 		h.Chapters = append(h.Chapters, told)
-		h.Rolls = append(h.Rolls, slices.DeleteFunc(slices.Clone(c.Entries), func(e engine.Entry) bool { return !e.Roll })...)
+		for _, e := range c.Entries {
+			if isRoll(e) {
+				h.Rolls = append(h.Rolls, LineOf(e))
+			}
+		}
 	}
-	var shared strings.Builder
-	for i, ground := range grounds {
-		fmt.Fprintf(&shared, `<g id="ground-%d">%s</g>`, i, ground)
+	h.Grounds = maps.definitions()
+	return paper.Page(end.Setup().Layers, "history.html", "The history of "+h.Title, h), nil
+}
+
+func chapterTitles(g *engine.Game) (name, heading string) {
+	pending := g.Pending()
+	if pending.Over {
+		return "The end", "The end"
 	}
-	h.Grounds = template.HTML(`<svg class="hidden"><defs>` + shared.String() + `</defs></svg>`) //nolint:gosec // the drawing escapes its own text
-	return paper.Page(last.Rules, "history.html", "The history of "+h.Title, h), nil
+	turn := 0
+	if pending.OrdersOpen {
+		turn = pending.OrdersTurn
+	}
+	return fmt.Sprint("Turn ", turn), "As orders were written for " + report.Turn(g.Truth(), turn)
+}
+
+// atlas keeps one copy of each ground that the maps of a page have, since it is the most of a map and seldom differs.
+type atlas struct{ grounds []string }
+
+func groundID(index int) string { return fmt.Sprint("ground-", index) }
+
+// figures draws the truth and then what each commander believes, and keeps their grounds.
+func (a *atlas) figures(g *engine.Game) (figures []template.HTML) {
+	drawn := []*drawing.Map{Map(g)}
+	for _, v := range Views(g) {
+		drawn = append(drawn, report.Map(v))
+	}
+	for _, m := range drawn {
+		if m == nil {
+			continue
+		}
+		if !slices.Contains(a.grounds, m.Ground) {
+			a.grounds = append(a.grounds, m.Ground)
+		}
+		framing := drawing.Framing{Close: true, GroundID: groundID(slices.Index(a.grounds, m.Ground))}
+		figures = append(figures, paper.Figure(m, framing))
+	}
+	return figures
+}
+
+// definitions returns the hidden SVG that holds the grounds, for the figures to refer to.
+func (a *atlas) definitions() template.HTML {
+	var svg strings.Builder
+	svg.WriteString(`<svg class="hidden"><defs>`)
+	for i, ground := range a.grounds {
+		fmt.Fprintf(&svg, `<g id="%s">%s</g>`, groundID(i), ground)
+	}
+	svg.WriteString(`</defs></svg>`)
+	return template.HTML(svg.String()) //nolint:gosec // the drawing escapes its own text
 }

@@ -1,141 +1,159 @@
 package referee
 
 import (
-	"html/template"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"warden/engine"
 	"warden/engine/source"
-	"warden/internal/drawing"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/value"
+	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
-
-// Document is what the template of the referee's report is filled in with.
-type Document struct {
-	Title, When, Replaces, Result string
-	Questions                     []belief.Question
-	Warnings, Happenings          []string
-	Orders                        []Sealed
-	Sides                         []Side
-	Map                           template.HTML
-}
-
-// Sealed is a commander's orders, in words.
-type Sealed struct {
-	ID, Name string
-	Lines    []string
-}
-
-// Side is a side's true forces.
-type Side struct {
-	Name   string
-	Forces []report.Force
-}
-
-func sealed(g *engine.Game) (all []Sealed) {
-	for _, id := range slices.Sorted(maps.Keys(g.Log.Sealed)) {
-		s := Sealed{ID: id, Name: g.World.Name(g.World.Lookup(value.Commander, id))}
-		for _, letter := range g.Log.Sealed[id].Letters {
-			s.Lines = append(s.Lines, "Letter to "+letter.To+": "+letter.Text)
-		}
-		for _, order := range g.Log.Sealed[id].Orders {
-			s.Lines = append(s.Lines, g.World.Show(order.Unit)+": "+report.Order(g.Rules, g.World, order))
-		}
-		if s.Lines != nil {
-			all = append(all, s)
-		}
-	}
-	return all
-}
-
-// Sides describes every side's forces. It raises a fault if it cannot.
-func Sides(g *engine.Game) (all []Side) {
-	for _, side := range g.World.All(value.Side).Items() {
-		all = append(all, Side{g.World.Show(side), report.Forces(g.Rules, g.World, g.World.UnitsOf(side.Ref()).Items())})
-	}
-	return all
-}
-
-// Map draws the truth, or gives nil if there are no places. It raises a fault if it cannot.
-func Map(g *engine.Game) *drawing.Map {
-	return report.Draw(drawing.Scene{Rules: g.Rules, World: g.World, Backdrop: g.Scenario.Backdrop, Title: "The truth", Subtitle: report.When(g.World)})
-}
-
-// Files returns the referee's report in each of its forms.
-func Files(g *engine.Game, withdrawn []string) (files []source.File, err error) {
-	defer fault.Catch(&err)
-	text, err := Report(g, withdrawn)
-	d := Document{Title: g.Scenario.Name, When: report.When(g.World), Replaces: english.Series(withdrawn, "and"), Questions: g.Waiting(),
-		Warnings: g.Log.Warnings, Happenings: Account(g, g.Log), Orders: sealed(g), Sides: Sides(g)}
-	if g.Over {
-		d.Result = report.Result(g.Rules, g.World, g.Winner)
-	}
-	files = []source.File{{Name: "report.txt", Text: text}, {Name: "report.html"}}
-	if m := Map(g); m != nil {
-		svg, _ := m.SVG(drawing.Framing{})
-		files, d.Map = append(files, source.File{Name: "map.svg", Text: svg}), paper.Figure(m, drawing.Framing{Close: true})
-	}
-	files[1].Text = paper.Page(g.Rules, "referee.html", "For the referee, "+d.When, d)
-	return files, err
-}
 
 // pack is what the template of a pack is filled in with.
 type pack struct {
-	Title, When, Heading, Key string
-	Sheets                    []sheet
-	Slip                      *report.Form
+	Title, When  string // of the campaign
+	Heading, Key string // of the question
+	Sheets       []sheet
+	Slip         *report.Form // nil in a side's own copy
 }
 
+// sheet is a page of a pack: the details for the referee, or a side's briefing. Templates know it by this name.
 type sheet struct{ Reader, Text string }
 
 // PackName is the name of a question's pack, less its extension.
-func PackName(q belief.Question) string { return strings.ReplaceAll(q.Key, "/", "-") }
+func PackName(q view.Question) string { return strings.ReplaceAll(q.Key, "/", "-") }
 
 // Pack returns what is printed for a question that is settled on the table: the
-// whole pack, and then each side's secret sheet by itself.
-func Pack(g *engine.Game, q belief.Question) (files []source.File, err error) {
+// whole pack, and then each side's secret briefing by itself.
+func Pack(g *engine.Game, q view.Question) (files []source.File, err error) {
 	defer fault.Catch(&err)
-	whole := pack{g.Scenario.Name, report.When(g.World), q.Heading, q.Key, []sheet{{"the referee", q.Sheet}}, report.NewForm(g.World, q.Fields)}
-	for _, side := range g.World.All(value.Side).Items() {
+	truth := g.Truth()
+	setup := truth.Setup()
+	fill := func(suffix string, pages []sheet, slip *report.Form) source.File {
+		data := pack{
+			Title:   setup.Scenario,
+			When:    report.When(truth),
+			Heading: q.Heading,
+			Key:     q.Key,
+			Sheets:  pages,
+			Slip:    slip,
+		}
+		page := paper.Page(setup.Layers, "pack.html", q.Heading, data)
+		return source.File{Name: PackName(q) + suffix + ".html", Text: page}
+	}
+	pages := []sheet{{Reader: "the referee", Text: q.Sheet}}
+	for _, side := range truth.All(view.Side) {
 		if text := q.Briefings[side.Text()]; text != "" {
-			own := whole
-			own.Sheets, own.Slip = []sheet{{g.World.Show(side), text}}, nil
-			whole.Sheets = append(whole.Sheets, own.Sheets...)
-			files = append(files, source.File{Name: PackName(q) + "-for-" + side.Text() + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, own)})
+			briefing := sheet{Reader: truth.Show(side), Text: text}
+			pages = append(pages, briefing)
+			files = append(files, fill("-for-"+side.Text(), []sheet{briefing}, nil))
 		}
 	}
-	return slices.Insert(files, 0, source.File{Name: PackName(q) + ".html", Text: paper.Page(g.Rules, "pack.html", q.Heading, whole)}), nil
+	whole := fill("", pages, report.NewForm(truth, q.Fields))
+	return slices.Insert(files, 0, whole), nil
 }
 
-// CheckTemplates fills in every template with a game as it stands, so that a mistake in one does not wait for its first use.
+// handoutPage is one of the list of pages that the template of a handout is filled in with.
+type handoutPage struct {
+	Title, Scenario string
+	Dense           bool // whether it is in small print
+	Parts           []handoutPart
+}
+
+type handoutPart struct {
+	Heading, Text string
+	Columns       []string
+	Rows          [][]handoutCell
+}
+
+type handoutCell struct {
+	Text  string
+	Blank bool // whether it is a box to write in
+}
+
+// Handouts writes the pages that the ruleset has for printing, with a file for each handout.
+func Handouts(g *engine.Game) (files []source.File, err error) {
+	defer fault.Catch(&err)
+	truth := g.Truth()
+	setup := truth.Setup()
+	handouts, _ := viewing.Evaluate(truth, "handout")
+	for _, handout := range handouts.Items() {
+		var pages []handoutPage
+		for _, record := range handout.Get("pages").Items() {
+			page := handoutPage{
+				Title:    record.Get("title").Text(),
+				Scenario: setup.Scenario,
+				Dense:    handout.Get("dense").Bool(),
+			}
+			for _, part := range record.Get("parts").Items() {
+				page.Parts = append(page.Parts, readPart(truth, part))
+			}
+			pages = append(pages, page)
+		}
+		name := handout.Get("name").Text()
+		text := paper.Page(setup.Layers, "handout.html", setup.Scenario+": "+name, pages)
+		files = append(files, source.File{Name: name + ".html", Text: text})
+	}
+	return files, nil
+}
+
+func readPart(truth *view.View, record view.Value) handoutPart {
+	part := handoutPart{Heading: record.Get("heading").Text(), Text: record.Get("text").Text()}
+	for _, column := range record.Get("columns").Items() {
+		part.Columns = append(part.Columns, truth.Show(column))
+	}
+	for _, row := range record.Get("rows").Items() {
+		var cells []handoutCell
+		for _, cell := range viewing.Several(row) {
+			if cell.IsNull() {
+				cells = append(cells, handoutCell{Blank: true})
+			} else {
+				cells = append(cells, handoutCell{Text: truth.Show(cell)})
+			}
+		}
+		part.Rows = append(part.Rows, cells)
+	}
+	return part
+}
+
+// CheckTemplates fills in every template with a game as it stands, so that a mistake
+// in one does not wait for its first use. It does nothing if the rules replace none.
 func CheckTemplates(g *engine.Game) error {
-	own := paper.Replacements(g.Rules)
-	if len(own) == 0 {
+	replacements := paper.Replacements(g.Truth().Setup().Layers)
+	if len(replacements) == 0 {
 		return nil
 	}
+	faults := unknownTemplates(replacements)
+	note := func(_ any, err error) { faults = append(faults, fault.Of(err)...) }
+	sample := view.Question{
+		Sheet:  "Sheet",
+		Fields: []view.Field{{Name: "one", Choices: []string{"a"}}, {Name: "each.key"}},
+	}
+	note(report.Files(Views(g)[0], []string{"another"}))
+	note(Files(g, engine.Outcome{}, nil))
+	note(Pack(g, sample))
+	note(Handouts(g))
+	note(History([]Chapter{{Game: g}}, "a sample seed"))
+	return faults.Err()
+}
+
+// unknownTemplates finds the replacements that replace nothing.
+func unknownTemplates(replacements []*source.File) (faults fault.List) {
 	var known []string
 	for _, file := range paper.Templates() {
 		known = append(known, path.Base(file.Name))
 	}
-	var faults fault.List
-	for _, file := range own {
+	for _, file := range replacements {
 		if name := strings.ToLower(path.Base(file.Name)); !slices.Contains(known, name) {
-			faults.Add(source.Where{File: file}, "Warden has no template called %s. %s", name, english.Suggest(name, known))
+			where := source.Where{File: file}
+			faults.Add(where, "Warden has no template called %s. %s", name, english.Suggest(name, known))
 		}
 	}
-	note := func(_ any, err error) { faults = append(faults, fault.Of(err)...) }
-	note(report.Files(g.Views[0], []string{"another"}))
-	note(Files(g, nil))
-	note(Pack(g, belief.Question{Sheet: "Sheet", Fields: []belief.Field{{Name: "one", Choices: []string{"a"}}, {Name: "each.key"}}}))
-	note(Handouts(g))
-	note(History([]Chapter{{Game: g}}))
-	return faults.Err()
+	return faults
 }

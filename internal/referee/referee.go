@@ -1,81 +1,185 @@
-// Package referee writes what only the referee may see: the true status, his
-// report, and the working behind each result.
+// Package referee writes what only the referee may see: his report, the working behind each result, what he hands out
+// for the table, and the history that ends a campaign.
 package referee
 
 import (
 	"fmt"
-	"regexp"
+	"html/template"
+	"maps"
+	"slices"
 	"strings"
 
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine"
+	"warden/engine/source"
+	"warden/engine/view"
+	"warden/internal/drawing"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/paper"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
 
-// Status describes the truth.
-func Status(g *engine.Game) (s *report.Status, err error) {
-	defer fault.Catch(&err)
-	s = report.NewStatus(g.Rules, g.Scenario.Name, g.World, func(*value.Ref, *world.Attribute) bool { return true })
-	s.Progress(g.PhaseName(), g.Over, g.Winner)
-	s.Await(g.Waiting(), g.Views...)
-	return s, nil
+// Views returns each commander's view, in the scenario's order.
+func Views(g *engine.Game) (views []*view.View) {
+	for _, commander := range g.Truth().All(view.Commander) {
+		views = append(views, fault.Must(g.View(commander.Text())))
+	}
+	return views
 }
 
-// Heading names the campaign and where it stands.
+// Heading names the campaign and where it stands, in two lines.
 func Heading(g *engine.Game) string {
-	return fmt.Sprintf("%s (%s)\n%s", g.Scenario.Name, g.Rules.Name, report.When(g.World))
+	setup := g.Truth().Setup()
+	return fmt.Sprintf("%s (%s)\n%s", setup.Scenario, setup.Ruleset, report.When(g.Truth()))
 }
 
-// Report writes the referee's account of the play in the game's log. withdrawn names the reports that it replaces.
-func Report(g *engine.Game, withdrawn []string) (text string, err error) {
+// Document is what the template of the referee's report is filled in with.
+// The names of its fields, and of theirs, are promised to those who write templates.
+type Document struct {
+	Title, When          string
+	Replaces             string // the reports that an undo has taken back, if any
+	Result               string // empty until the campaign is over
+	Questions            []view.Question
+	Warnings, Happenings []string
+	Orders               []Sealed
+	Sides                []Side
+	Map                  template.HTML
+}
+
+// Sealed is a commander's letters and orders, in words.
+type Sealed struct {
+	ID, Name string // of the commander
+	Lines    []string
+}
+
+// Side is a side's true forces.
+type Side struct {
+	Name   string
+	Forces []report.Force
+}
+
+// newDocument leaves the map out.
+func newDocument(g *engine.Game, o engine.Outcome, withdrawn []string) *Document {
+	truth, pending := g.Truth(), g.Pending()
+	d := &Document{
+		Title:      truth.Setup().Scenario,
+		When:       report.When(truth),
+		Replaces:   english.Series(withdrawn, "and"),
+		Questions:  pending.Questions,
+		Warnings:   o.Warnings,
+		Happenings: Account(g, o.Entries),
+		Orders:     sealedInWords(truth, o.Sealed),
+		Sides:      Sides(g),
+	}
+	if pending.Over {
+		d.Result = report.Result(truth, pending.Winner)
+	}
+	return d
+}
+
+// sealedInWords describes the sheets that have anything on them, in order of their commanders' ids.
+func sealedInWords(truth *view.View, sheets map[string]*view.Sheet) (all []Sealed) {
+	for _, id := range slices.Sorted(maps.Keys(sheets)) {
+		var lines []string
+		for _, letter := range sheets[id].Letters {
+			lines = append(lines, "Letter to "+letter.Get("to").Text()+": "+letter.Get("text").Text())
+		}
+		for _, order := range sheets[id].Orders {
+			lines = append(lines, truth.Show(order.Unit)+": "+report.Order(truth, order))
+		}
+		if lines != nil {
+			all = append(all, Sealed{ID: id, Name: truth.Show(truth.Lookup(view.Commander, id)), Lines: lines})
+		}
+	}
+	return all
+}
+
+// Sides describes every side's forces. It raises a fault if it cannot.
+func Sides(g *engine.Game) (all []Side) {
+	truth := g.Truth()
+	for _, side := range truth.All(view.Side) {
+		units := viewing.Get(truth, side, "units").Items()
+		all = append(all, Side{Name: truth.Show(side), Forces: report.Forces(truth, units)})
+	}
+	return all
+}
+
+// Map draws the truth, or gives nil if there are no places. It raises a fault if it cannot.
+func Map(g *engine.Game) *drawing.Map {
+	return report.Draw(drawing.Scene{View: g.Truth(), Title: "The truth", Subtitle: report.When(g.Truth())})
+}
+
+// Report writes the referee's account of an outcome, and of how it has left the game.
+// withdrawn names the reports that it replaces.
+func Report(g *engine.Game, o engine.Outcome, withdrawn []string) (text string, err error) {
 	defer fault.Catch(&err)
+	return newDocument(g, o, withdrawn).text(g), nil
+}
+
+// Files returns the [Report] as text and as a page, and the map if there are places.
+func Files(g *engine.Game, o engine.Outcome, withdrawn []string) (files []source.File, err error) {
+	defer fault.Catch(&err)
+	d := newDocument(g, o, withdrawn)
+	m := Map(g)
+	if m != nil {
+		d.Map = paper.Figure(m, drawing.Framing{Close: true})
+	}
+	page := paper.Page(g.Truth().Setup().Layers, "referee.html", "For the referee, "+d.When, d)
+	return report.InEachForm(d.text(g), page, m), nil
+}
+
+func (d *Document) text(g *engine.Game) string {
 	var p report.Page
 	p.Write(0, "%s\nFor the referee alone.", Heading(g))
-	if withdrawn != nil {
-		p.Write(0, "This replaces %s, taken back by an undo.", english.Series(withdrawn, "and"))
+	if d.Replaces != "" {
+		p.Write(0, "This replaces %s, taken back by an undo.", d.Replaces)
 	}
-	if g.Over {
+	if d.Result != "" {
 		p.Gap()
-		p.Write(0, "%s", report.Result(g.Rules, g.World, g.Winner))
+		p.Write(0, "%s", d.Result)
 	}
-	for _, q := range g.Waiting() {
+	for _, q := range d.Questions {
 		p.Section("WAITING: " + q.Key)
 		Question(&p, q)
 	}
-	p.Section("WARNINGS")
-	for _, warning := range g.Log.Warnings {
-		p.Write(2, "%s", warning)
+	writeSection(&p, "WARNINGS", d.Warnings)
+	for _, sheet := range d.Orders {
+		writeSection(&p, "ORDERS SEALED FOR "+sheet.ID, sheet.Lines)
 	}
-	for _, sheet := range sealed(g) {
-		p.Section("ORDERS SEALED FOR " + sheet.ID)
-		for _, line := range sheet.Lines {
-			p.Write(2, "%s", line)
-		}
-	}
-	p.Section("WHAT HAPPENED")
-	for _, line := range Account(g, g.Log) {
-		p.Write(2, "%s", line)
-	}
-	Forces(&p, g)
-	marks := map[*value.Ref]rune{}
-	for _, unit := range g.World.All(value.Unit).Items() {
-		marks[g.World.Slot(unit.Ref(), world.At).Ref()] = rune('1' + g.World.Slot(unit.Ref(), world.Side).Ref().Index%9)
-	}
+	writeSection(&p, "WHAT HAPPENED", d.Happenings)
+	writeSides(&p, g, d.Sides)
 	p.Section("THE MAP, with each side's forces marked by its number in the order above")
-	report.Sketch(&p, g.Rules, g.World, marks)
-	return p.String(), nil
+	report.Sketch(&p, g.Truth(), sideNumbers(g.Truth()))
+	return p.String()
 }
 
-// Forces lists every side's units.
-func Forces(p *report.Page, g *engine.Game) {
-	for _, side := range g.World.All(value.Side).Items() {
-		p.Section(strings.ToUpper(g.World.Show(side)))
-		for _, force := range report.Forces(g.Rules, g.World, g.World.UnitsOf(side.Ref()).Items()) {
-			if !g.Rules.TakesOrders() { // entries are typed by id
+func writeSection(p *report.Page, heading string, lines []string) {
+	p.Section(heading)
+	for _, line := range lines {
+		p.Write(2, "%s", line)
+	}
+}
+
+// sideNumbers gives, by the id of each place that has units, the digit from 1 to 9 of the side of the last of them.
+func sideNumbers(truth *view.View) map[string]rune {
+	digits := map[string]rune{}
+	for _, unit := range truth.All(view.Unit) {
+		at, side := viewing.Get(truth, unit, "at"), viewing.Get(truth, unit, "side")
+		digits[at.Text()] = rune('1' + side.Rank()%9)
+	}
+	return digits
+}
+
+// Forces lists every side's units. It raises a fault if it cannot.
+func Forces(p *report.Page, g *engine.Game) { writeSides(p, g, Sides(g)) }
+
+func writeSides(p *report.Page, g *engine.Game, sides []Side) {
+	isTableGame := !g.Truth().Setup().TakesOrders
+	for _, side := range sides {
+		p.Section(strings.ToUpper(side.Name))
+		for _, force := range side.Forces {
+			if isTableGame { // where the referee types units by their ids
 				force.Name = force.ID + "  " + force.Name
 			}
 			p.Write(2, "%s", force.Line())
@@ -84,7 +188,7 @@ func Forces(p *report.Page, g *engine.Game) {
 }
 
 // Question writes a question in full, with the fields of its answer.
-func Question(p *report.Page, q belief.Question) {
+func Question(p *report.Page, q view.Question) {
 	p.Write(2, "%s", q.Heading)
 	if q.Sheet != "" {
 		p.Gap()
@@ -93,47 +197,14 @@ func Question(p *report.Page, q belief.Question) {
 	p.Gap()
 	p.Write(2, "The answer, from %s:", strings.Replace(q.For, engine.Referee, "the referee", 1))
 	for _, field := range q.Fields {
-		p.Write(4, "%s  %s", blank(field), field.Description)
+		p.Write(4, "%s=%s  %s", field.Name, placeholder(field), field.Description)
 	}
 }
 
-func blank(field belief.Field) string {
+// placeholder shows what can be typed for a field: "red|blue", or "WHOLE_NUMBER".
+func placeholder(field view.Field) string {
 	if field.Choices != nil {
-		return field.Name + "=" + strings.Join(field.Choices, "|")
+		return strings.Join(field.Choices, "|")
 	}
-	return field.Name + "=" + strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_"))
-}
-
-var (
-	moveLine = regexp.MustCompile(`^(.+ moves from ).+( to .+)$`)
-	newsLine = regexp.MustCompile(`^To ([^ :]+): (.*)$`)
-)
-
-// Happenings picks out of a log the moves and the news. A unit's steps between one
-// piece of news and the next make one line, and so does news that several are sent.
-func Happenings(log engine.Log) []string {
-	var lines []string
-	marching, told := map[string]int{}, map[string]int{} // indexes in lines
-	for _, e := range log.Entries {
-		line, rest, _ := strings.Cut(e.Text, "\n")
-		if strings.HasSuffix(line, ":") {
-			line += " " + english.Shorten(strings.ReplaceAll(rest, "\n", " "), 200)
-		}
-		move, news := moveLine.FindStringSubmatch(line), newsLine.FindStringSubmatch(line)
-		switch {
-		case !e.Notable:
-		case move != nil && marching[move[1]] > 0:
-			lines[marching[move[1]]-1] += move[2]
-		case move != nil:
-			lines, marching[move[1]] = append(lines, line), len(lines)+1
-		case news != nil && told[news[2]] == len(lines) && len(lines) > 0:
-			lines[len(lines)-1] = strings.Replace(lines[len(lines)-1], ":", ", "+news[1]+":", 1)
-		case news != nil:
-			lines, told[news[2]] = append(lines, line), len(lines)+1
-			clear(marching)
-		default:
-			lines = append(lines, e.Text)
-		}
-	}
-	return lines
+	return strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_"))
 }

@@ -4,23 +4,23 @@ import (
 	"slices"
 	"strings"
 
-	"warden/internal/engine/belief"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
-	"warden/internal/english"
+	"warden/engine/view"
+	"warden/internal/viewing"
 )
 
 // Form is the fields of a question, laid out to be filled in on paper or on a page.
 type Form struct {
+	// Blanks is the fields that are given once.
 	Blanks []*Blank
-	// Columns and Rows are a table of the fields that are given once for each of several things.
+	// Columns and Rows hold the fields that are given for each of several things, whose names are "FIELD.KEY".
+	// There is a column for each field, which is its first blank, and a row for each key.
 	Columns []*Blank
 	Rows    []*Row
 }
 
 // Blank is a field, with names for people in place of ids.
 type Blank struct {
-	belief.Field
+	view.Field
 	Label   string
 	Choices []Choice
 }
@@ -28,72 +28,94 @@ type Blank struct {
 // Choice is one answer to a field.
 type Choice struct{ ID, Name string }
 
-// Row has a blank for each column, or nil.
+// Row is the blanks for one thing.
 type Row struct {
 	Name   string
-	Blanks []*Blank
+	Blanks []*Blank // one for each column, which is nil if the thing does not have that field
 	key    string
 }
 
-// Spaced writes an id as words.
-func Spaced(id string) string { return english.Capital(strings.ReplaceAll(id, "_", " ")) }
+// NewForm lays out some fields, with the names that a view has for things.
+func NewForm(v *view.View, fields []view.Field) *Form {
+	f := &Form{}
+	for _, field := range fields {
+		name, key, isForEach := strings.Cut(field.Name, ".")
+		b := &Blank{Field: field, Label: Spaced(name)}
+		for _, id := range field.Choices {
+			b.Choices = append(b.Choices, Choice{id, choiceName(v, field, id)})
+		}
+		if isForEach {
+			f.addToRow(v, key, b)
+		} else {
+			f.Blanks = append(f.Blanks, b)
+		}
+	}
+	slices.SortStableFunc(f.Rows, func(a, b *Row) int { return sideRank(v, a.key) - sideRank(v, b.key) })
+	for _, row := range f.Rows {
+		row.padTo(len(f.Columns))
+	}
+	return f
+}
 
-func called(w *world.World, id string, classes ...value.Kind) string {
+// addToRow puts a blank in the row of its key. The blanks of a field come together, so its column is the last or new.
+func (f *Form) addToRow(v *view.View, key string, b *Blank) {
+	if len(f.Columns) == 0 || f.Columns[len(f.Columns)-1].Label != b.Label {
+		f.Columns = append(f.Columns, b)
+	}
+	at := slices.IndexFunc(f.Rows, func(r *Row) bool { return r.key == key })
+	if at < 0 {
+		at = len(f.Rows)
+		f.Rows = append(f.Rows, &Row{Name: rowName(v, key), key: key})
+	}
+	row := f.Rows[at]
+	row.padTo(len(f.Columns) - 1)
+	row.Blanks = append(row.Blanks, b)
+}
+
+func (r *Row) padTo(columns int) {
+	for len(r.Blanks) < columns {
+		r.Blanks = append(r.Blanks, nil)
+	}
+}
+
+var flagNames = map[string]string{"true": "Yes", "false": "No"}
+
+func choiceName(v *view.View, field view.Field, id string) string {
+	if class, isClass := viewing.ClassNamed(strings.TrimPrefix(field.Type, "list of ")); isClass {
+		return nameOf(v, id, class)
+	}
+	if field.Type == "flag" {
+		return flagNames[id]
+	}
+	return Spaced(id)
+}
+
+// nameOf gives the name of the thing that has an id, in the first of some classes to have one; or else the id as words.
+func nameOf(v *view.View, id string, classes ...view.Kind) string {
 	for _, class := range classes {
-		if thing := w.Lookup(class, id); thing != nil {
-			return w.Name(thing)
+		if thing := v.Lookup(class, id); !thing.IsNull() {
+			return v.Show(thing)
 		}
 	}
 	return Spaced(id)
 }
 
-// NewForm lays out some fields, with the names that a world has for things.
-func NewForm(w *world.World, fields []belief.Field) *Form {
-	f := &Form{}
-	for _, field := range fields {
-		name, key, isEach := strings.Cut(field.Name, ".")
-		b := &Blank{Field: field, Label: Spaced(name)}
-		for _, id := range field.Choices {
-			choice := Choice{id, called(w, id)}
-			if class, isThing := value.Class(strings.TrimPrefix(field.Type, "list of ")); isThing {
-				choice.Name = called(w, id, class)
-			} else if field.Type == "flag" {
-				choice.Name = map[string]string{"true": "Yes", "false": "No"}[id]
-			}
-			b.Choices = append(b.Choices, choice)
-		}
-		if !isEach {
-			f.Blanks = append(f.Blanks, b)
-			continue
-		}
-		if len(f.Columns) == 0 || f.Columns[len(f.Columns)-1].Label != b.Label {
-			f.Columns = append(f.Columns, b)
-		}
-		at := slices.IndexFunc(f.Rows, func(r *Row) bool { return r.key == key })
-		if at < 0 {
-			at, f.Rows = len(f.Rows), append(f.Rows, &Row{Name: rowName(w, key), key: key})
-		}
-		row := f.Rows[at]
-		row.Blanks = append(append(row.Blanks, make([]*Blank, len(f.Columns)-1-len(row.Blanks))...), b)
+func rowName(v *view.View, key string) string {
+	if unit := v.Lookup(view.Unit, key); !unit.IsNull() {
+		return v.Show(unit) + aside(v.Show(viewing.Get(v, unit, "side")))
 	}
-	slices.SortStableFunc(f.Rows, func(a, b *Row) int { return rank(w, a.key) - rank(w, b.key) })
-	for _, row := range f.Rows {
-		row.Blanks = append(row.Blanks, make([]*Blank, len(f.Columns)-len(row.Blanks))...)
-	}
-	return f
+	return nameOf(v, key, view.Side, view.Place, view.Commander)
 }
 
-// rank keeps a side's units together.
-func rank(w *world.World, key string) int {
-	if unit := w.Lookup(value.Unit, key); unit != nil && !w.Slot(unit, world.Side).IsNull() {
-		return w.Slot(unit, world.Side).Ref().Index
+// sideRank keeps the rows of a side's units together, after any that are not for units.
+func sideRank(v *view.View, key string) int {
+	unit := v.Lookup(view.Unit, key)
+	if unit.IsNull() {
+		return -1
 	}
-	return -1
-}
-
-func rowName(w *world.World, key string) string {
-	if unit := w.Lookup(value.Unit, key); unit != nil {
-		return w.Name(unit) + aside(w.Show(w.Slot(unit, world.Side)))
+	side := viewing.Get(v, unit, "side")
+	if side.IsNull() {
+		return -1
 	}
-	return called(w, key, value.Side, value.Place, value.Commander)
+	return side.Rank()
 }

@@ -1,6 +1,6 @@
 // Package report writes what a commander is sent: reports, order sheets,
-// receipts and his status. Everything here is built from his view alone, and a
-// test keeps the package from importing the engine.
+// receipts and his status. Everything here is built from the one view that it is
+// handed, and a test keeps the package from importing the engine.
 package report
 
 import (
@@ -11,9 +11,10 @@ import (
 	"github.com/mitchellh/go-wordwrap"
 )
 
-const width = 78
+// pageWidth is the column at which lines are wrapped.
+const pageWidth = 78
 
-// Page builds plain text that reads well in a mail or a terminal.
+// Page builds plain text that reads well in a mail or a terminal. The zero value is an empty page.
 type Page struct {
 	text    strings.Builder
 	flowing strings.Builder // the same, with no line wrapped
@@ -23,7 +24,7 @@ type Page struct {
 // Section starts a part of the page, which is left out if nothing follows.
 func (p *Page) Section(heading string) { p.heading = heading }
 
-// Gap leaves an empty line.
+// Gap leaves an empty line, except at the top of the page or of a section, or after another.
 func (p *Page) Gap() {
 	if p.heading == "" && p.text.Len() > 0 && !strings.HasSuffix(p.text.String(), "\n\n") {
 		p.text.WriteByte('\n')
@@ -37,7 +38,7 @@ func (p *Page) Write(indent int, format string, args ...any) {
 		words := strings.TrimLeft(line, " ")
 		margin := indent + len(line) - len(words)
 		hang := margin + min(margin, 2)
-		wrapped := wordwrap.WrapString(words, uint(max(width-hang, width/2)))
+		wrapped := wordwrap.WrapString(words, uint(max(pageWidth-hang, pageWidth/2)))
 		p.add(margin, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", hang)), words)
 	}
 }
@@ -45,8 +46,10 @@ func (p *Page) Write(indent int, format string, args ...any) {
 // Exact adds a line that is not to be wrapped, such as a command.
 func (p *Page) Exact(indent int, line string) { p.add(indent, line, line) }
 
+// add writes a line in both forms of the page, after any heading that was held back.
 func (p *Page) add(indent int, line, unwrapped string) {
-	if heading := p.heading; heading != "" {
+	if p.heading != "" {
+		heading := p.heading
 		p.heading = ""
 		p.Gap()
 		p.text.WriteString(heading + "\n")

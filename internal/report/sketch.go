@@ -3,86 +3,141 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
-	"warden/internal/engine/rules"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine/view"
 	"warden/internal/tiling"
+	"warden/internal/viewing"
 )
 
-// Sketch draws a grid in letters, for a reader with no other map. marks holds a
-// letter to put beside some places. It draws nothing for a map that is no grid.
-func Sketch(p *Page, r *rules.Ruleset, w *world.World, marks map[*value.Ref]rune) {
-	grid := w.Grid()
+// The layout of a sketch, in letters. A cell has two for its symbol, one for a mark and one for a border.
+const (
+	sketchMargin = 4 // on the left, for the numbers of the rows
+	cellWidth    = 4
+	symbolWidth  = 2
+)
+
+// Sketch draws a grid in letters, for a reader with no other map. marks has, by id, a letter to put
+// beside some places. It draws nothing for a map that is no grid, and raises a fault if it cannot.
+func Sketch(p *Page, v *view.View, marks map[string]rune) {
+	grid := viewing.Grid(v)
 	if grid == nil {
 		return
 	}
-	const margin, cellWidth = 4, 4
-	var canvas [][]rune
-	put := func(x, y int, text string) {
-		for len(canvas) <= y {
-			canvas = append(canvas, nil)
-		}
-		for i, letter := range []rune(text) {
-			for len(canvas[y]) <= x+i {
-				canvas[y] = append(canvas[y], ' ')
-			}
-			canvas[y][x+i] = letter
-		}
+	s := &sketcher{view: v, grid: grid, rowFirst: v.Global("grid").Get("row_first").Bool()}
+	for _, place := range v.All(view.Place) {
+		s.drawCell(place, marks)
 	}
-	position := func(place *value.Ref) (x, y int, onGrid bool) {
-		cell, onGrid := w.Cell(place)
-		x, y = grid.Centre(cell)
-		return margin + x*cellWidth/2, y + 1, onGrid
+	for _, link := range v.All(view.Link) {
+		s.drawBorder(link)
 	}
-	for _, item := range w.All(value.Place).Items() {
-		place := item.Ref()
-		x, y, onGrid := position(place)
-		if cell, _ := w.Cell(place); onGrid {
-			column, row := axes(grid, cell)
-			put(margin+cell.Column*cellWidth, 0, column)
-			put(0, 2*cell.Row+1, fmt.Sprintf("%3s", row))
-			put(x, y, fmt.Sprintf("%.2s", cmp.Or(r.Report.Symbol.Text(w, item), ".")))
-			if mark, marked := marks[place]; marked {
-				put(x+2, y, string(mark))
-			}
-		}
-	}
-	for _, link := range w.All(value.Link).Items() {
-		border := []rune(r.Report.Border.Text(w, link))
-		if len(border) == 0 {
-			continue
-		}
-		ends := w.Member(link, "ends").Items()
-		x1, y1, first := position(ends[0].Ref())
-		x2, y2, second := position(ends[1].Ref())
-		switch {
-		case !first || !second:
-		case x1 == x2:
-			put(x1, (y1+y2)/2, strings.Repeat(string(border[0]), 3))
-		default:
-			put(max(x1, x2)-1, map[bool]int{true: y1, false: y2}[x1 > x2], string(border[0]))
-		}
-	}
-	for _, line := range canvas {
+	for _, line := range s.lines {
 		p.Exact(0, string(line))
 	}
-	if key := r.Report.Key.Text(w); key != "" {
+	if key := viewing.Wording(v, "report.key"); key != "" {
 		p.Write(2, "%s", key)
 	}
 }
 
+// commandersSketch marks a commander's forces, and the sightings among some news. It is empty if there is no grid.
+func commandersSketch(v *view.View, news []view.News) string {
+	if viewing.Grid(v) == nil {
+		return ""
+	}
+	marks := map[string]rune{}
+	for _, item := range news {
+		if !item.Sighting.IsNull() {
+			marks[item.Sighting.Get("at").Text()] = '!'
+		}
+	}
+	for _, unit := range ownUnits(v) {
+		marks[viewing.Get(v, unit, "at").Text()] = '*'
+	}
+	var p Page
+	Sketch(&p, v, marks)
+	p.Write(2, "* marks your own forces, and ! the enemy's as newly seen.")
+	return p.String()
+}
+
+// sketcher is the state of one sketch. Its first line names the columns, and each row of cells then has two.
+type sketcher struct {
+	view     *view.View
+	grid     *tiling.Grid
+	rowFirst bool // whether the number of a hex has its row before its column
+	lines    [][]rune
+}
+
+// put writes over the sketch, which grows as it needs to.
+func (s *sketcher) put(x, y int, text string) {
+	for len(s.lines) <= y {
+		s.lines = append(s.lines, nil)
+	}
+	for i, letter := range []rune(text) {
+		for len(s.lines[y]) <= x+i {
+			s.lines[y] = append(s.lines[y], ' ')
+		}
+		s.lines[y][x+i] = letter
+	}
+}
+
+// position returns where the symbol of a cell begins.
+func (s *sketcher) position(cell tiling.Cell) (x, y int) {
+	halvesEast, halvesSouth := s.grid.Centre(cell)
+	return sketchMargin + halvesEast*cellWidth/2, 1 + halvesSouth
+}
+
+// drawCell writes a place's symbol and mark, and names its column and its row.
+func (s *sketcher) drawCell(place view.Value, marks map[string]rune) {
+	cell, onGrid := viewing.Cell(s.view, place)
+	if !onGrid {
+		return
+	}
+	column, row := s.axes(place.Text(), cell)
+	s.put(sketchMargin+cell.Column*cellWidth, 0, column)
+	s.put(0, 1+2*cell.Row, fmt.Sprintf("%*s", sketchMargin-1, row))
+
+	x, y := s.position(cell)
+	symbol := cmp.Or(viewing.Wording(s.view, "report.symbol", place), ".")
+	s.put(x, y, fmt.Sprintf("%.*s", symbolWidth, symbol))
+	if mark, isMarked := marks[place.Text()]; isMarked {
+		s.put(x+symbolWidth, y, string(mark))
+	}
+}
+
 // axes gives the parts of a cell's id that name its column and its row.
-func axes(grid *tiling.Grid, cell tiling.Cell) (column, row string) {
-	id := grid.Name(cell)
-	if !grid.Hex {
-		return tiling.Letters(cell.Column), strings.TrimPrefix(id, tiling.Letters(cell.Column))
+func (s *sketcher) axes(id string, cell tiling.Cell) (column, row string) {
+	if !s.grid.Hex {
+		column = tiling.Letters(cell.Column)
+		return column, strings.TrimPrefix(id, column)
 	}
-	halves := []string{id[:len(id)/2], id[len(id)/2:]}
-	if below := grid.Name(tiling.Cell{Column: cell.Column, Row: cell.Row + 1}); !strings.HasPrefix(below, halves[0]) {
-		slices.Reverse(halves)
+	first, second := id[:len(id)/2], id[len(id)/2:]
+	if s.rowFirst {
+		return second, first
 	}
-	return halves[0], halves[1]
+	return first, second
+}
+
+// drawBorder writes the ruleset's letter for what lies across a link, if it has one, between the link's two cells.
+func (s *sketcher) drawBorder(link view.Value) {
+	border := []rune(viewing.Wording(s.view, "report.border", link))
+	if len(border) == 0 {
+		return
+	}
+	ends := viewing.Get(s.view, link, "ends")
+	from, fromOnGrid := viewing.Cell(s.view, ends.At(0))
+	to, toOnGrid := viewing.Cell(s.view, ends.At(1))
+	if !fromOnGrid || !toOnGrid {
+		return
+	}
+	letter := string(border[0])
+	fromX, fromY := s.position(from)
+	toX, toY := s.position(to)
+	switch {
+	case fromX == toX: // one is above the other
+		s.put(fromX, (fromY+toY)/2, strings.Repeat(letter, cellWidth-1))
+	case fromX > toX: // it goes just before the eastern one
+		s.put(fromX-1, fromY, letter)
+	default:
+		s.put(toX-1, toY, letter)
+	}
 }

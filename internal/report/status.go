@@ -2,33 +2,32 @@ package report
 
 import (
 	"fmt"
-	"strings"
 
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/viewing"
 )
 
 // statusFormat is the version of the JSON below.
 const statusFormat = 1
 
-// Status is what `warden status --json` prints.
+// Status is what `warden status --json` prints. Its JSON is promised to users.
 type Status struct {
-	Format     int                   `json:"format"`
-	Ruleset    string                `json:"ruleset"`
-	Scenario   string                `json:"scenario"`
-	Turn       int                   `json:"turn"`
-	Turns      int                   `json:"turns"`
-	Date       string                `json:"date"`
-	Time       string                `json:"time,omitempty"` // where the ruleset has a clock
-	Phase      string                `json:"phase"`
-	Over       bool                  `json:"over"`
-	Winner     *string               `json:"winner"`
-	Waiting    map[string]Wait       `json:"waiting"`
-	Options    map[string]any        `json:"options"`
-	Campaign   Attributes            `json:"campaign"`
+	Format   int     `json:"format"`
+	Ruleset  string  `json:"ruleset"`
+	Scenario string  `json:"scenario"`
+	Turn     int     `json:"turn"`
+	Turns    int     `json:"turns"`
+	Date     string  `json:"date"`
+	Time     string  `json:"time,omitempty"` // where the ruleset has a clock
+	Phase    string  `json:"phase"`
+	Over     bool    `json:"over"`
+	Winner   *string `json:"winner"` // the id of a side, or nil
+	// Waiting has each question by its key, and each sheet that is owed as "orders/COMMANDER".
+	Waiting  map[string]Wait `json:"waiting"`
+	Options  map[string]any  `json:"options"`
+	Campaign Attributes      `json:"campaign"`
+	// The things of each class are by id.
 	Sides      map[string]Attributes `json:"sides"`
 	Commanders map[string]Attributes `json:"commanders"`
 	Places     map[string]Attributes `json:"places"`
@@ -37,91 +36,101 @@ type Status struct {
 	Sightings  []any                 `json:"sightings,omitzero"` // a commander's only
 }
 
-// Attributes is one thing in a status.
+// Attributes is one thing in a status. Its values are as [viewing.Plain] gives them.
 type Attributes map[string]any
 
 // Wait is something that the campaign waits for.
 type Wait struct {
-	ID      string                  `json:"id"`
-	For     string                  `json:"for"`
-	Turn    int                     `json:"turn"`
-	Heading string                  `json:"heading"`
-	Fields  map[string]belief.Field `json:"fields"`
-	Facts   any                     `json:"facts"`
+	ID      string                `json:"id"`
+	For     string                `json:"for"` // the id of a commander, or "referee"
+	Turn    int                   `json:"turn"`
+	Heading string                `json:"heading"`
+	Fields  map[string]view.Field `json:"fields"` // of its answer, by name
+	Facts   any                   `json:"facts"`
 }
 
-// NewStatus describes a world, with the attributes that shown accepts.
-func NewStatus(r *rules.Ruleset, title string, w *world.World, shown func(*value.Ref, *world.Attribute) bool) *Status {
-	describe := func(class value.Kind) map[string]Attributes {
-		all := map[string]Attributes{}
-		for _, item := range w.All(class).Items() {
-			thing, attributes := item.Ref(), Attributes{}
-			for _, a := range w.Schema.Class(class).Attributes {
-				if !a.Internal && w.Has(thing, a) && shown(thing, a) {
-					attributes[a.Name] = w.Get(thing, a).Plain()
-				}
-			}
-			all[thing.ID] = attributes
-		}
-		return all
-	}
-	s := &Status{Format: statusFormat, Ruleset: r.Name, Scenario: title, Turn: w.Turn, Turns: w.Calendar.Turns, Date: w.Calendar.Date(w.Turn),
-		Waiting: map[string]Wait{}, Options: map[string]any{}, Campaign: describe(value.Campaign)[w.Campaign().ID],
-		Sides: describe(value.Side), Commanders: describe(value.Commander), Places: describe(value.Place),
-		Links: describe(value.Link), Units: describe(value.Unit)}
-	s.Time = strings.TrimSpace(w.Calendar.At("", w.Time))
-	for i, option := range r.Options {
-		s.Options[option.Name] = w.Options[i].Plain()
-	}
-	return s
-}
-
-// Progress records how far the campaign has got.
-func (s *Status) Progress(phase string, over bool, winner string) {
-	if s.Phase, s.Over = phase, over; winner != "" {
-		s.Winner = &winner
-	}
-}
-
-// Await lists some questions, and the orders that some commanders owe.
-func (s *Status) Await(questions []belief.Question, views ...*belief.Belief) {
-	for _, v := range views {
-		if id := v.Commander.ID; v.OwesOrders() {
-			s.Waiting["orders/"+id] = Wait{ID: fmt.Sprintf("%d/orders/%s/1", v.OrdersTurn, id), For: id, Turn: v.OrdersTurn,
-				Heading: "Orders for " + Turn(v.World, v.OrdersTurn), Fields: map[string]belief.Field{}, Facts: map[string]any{}}
-		}
-	}
-	for _, q := range questions {
-		wait := Wait{q.ID, q.For, q.Turn, q.Heading, map[string]belief.Field{}, q.Facts.Plain()}
-		for _, field := range q.Fields {
-			wait.Fields[field.Name] = field
-		}
-		s.Waiting[q.Key] = wait
-	}
-}
-
-// ViewStatus describes the campaign as a commander last knew it.
-func ViewStatus(v *belief.Belief) (s *Status, err error) {
+// NewStatus describes the campaign as a view has it: the truth, or what a commander last knew.
+func NewStatus(v *view.View) (s *Status, err error) {
 	defer fault.Catch(&err)
-	w := v.World
-	s = NewStatus(v.Rules, v.Title, w, func(thing *value.Ref, a *world.Attribute) bool {
-		another := (thing.Class == value.Side || thing.Class == value.Commander) && thing != v.Side() && thing != v.Commander
-		if a.KnownTo == world.Everyone || a.KnownTo == world.Owner && !another {
-			return true
+	setup, pending, date := v.Setup(), v.Pending(), v.Date(v.Now())
+	s = &Status{
+		Format:     statusFormat,
+		Ruleset:    setup.Ruleset,
+		Scenario:   setup.Scenario,
+		Turn:       v.Now().Turn,
+		Turns:      int(v.Global("last_turn").Float()),
+		Date:       date.Get("iso").Text(),
+		Time:       date.Get("clock").Text(),
+		Phase:      pending.Phase,
+		Over:       pending.Over,
+		Waiting:    waits(v, pending),
+		Options:    viewing.PlainFields(v.Global("option")),
+		Campaign:   attributesOf(v, v.Global("campaign")),
+		Sides:      attributesByID(v, view.Side),
+		Commanders: attributesByID(v, view.Commander),
+		Places:     attributesByID(v, view.Place),
+		Links:      attributesByID(v, view.Link),
+		Units:      attributesByID(v, view.Unit),
+	}
+	if pending.Winner != "" {
+		s.Winner = &pending.Winner
+	}
+	if !v.Commander().IsNull() {
+		s.addCommandersNews(v)
+	}
+	return s, nil
+}
+
+func attributesOf(v *view.View, thing view.Value) Attributes {
+	return viewing.PlainFields(fault.Must(v.Attributes(thing)))
+}
+
+func attributesByID(v *view.View, class view.Kind) map[string]Attributes {
+	all := map[string]Attributes{}
+	for _, thing := range v.All(class) {
+		all[thing.Text()] = attributesOf(v, thing)
+	}
+	return all
+}
+
+func waits(v *view.View, pending view.Pending) map[string]Wait {
+	all := map[string]Wait{}
+	for _, commander := range pending.Owing {
+		all["orders/"+commander] = Wait{
+			ID:      fmt.Sprintf("%d/orders/%s/1", pending.OrdersTurn, commander),
+			For:     commander,
+			Turn:    pending.OrdersTurn,
+			Heading: "Orders for " + Turn(v, pending.OrdersTurn),
+			Fields:  map[string]view.Field{},
+			Facts:   map[string]any{},
 		}
-		// A secret is blank in his world until a rule shows it to him.
-		return a.Derive == nil && !value.Equal(w.Get(thing, a), a.Type.Zero()) && !w.Get(thing, a).IsNull()
-	})
-	s.Progress(v.Phase, v.Over, v.Winner)
-	s.Await(v.Questions, v)
-	for _, unit := range v.Units() {
-		if asOf := w.Slot(unit.Ref(), world.AsOf); !asOf.IsNull() {
-			s.Units[unit.Text()]["as_of"] = belief.MomentOf(asOf).Date(w)
+	}
+	for _, q := range pending.Questions {
+		fields := map[string]view.Field{}
+		for _, field := range q.Fields {
+			fields[field.Name] = field
+		}
+		all[q.Key] = Wait{
+			ID:      q.ID,
+			For:     q.For,
+			Turn:    q.Turn,
+			Heading: q.Heading,
+			Fields:  fields,
+			Facts:   viewing.Plain(q.Facts),
+		}
+	}
+	return all
+}
+
+// addCommandersNews adds what the truth does not have: when he last had word of each unit, and his sightings.
+func (s *Status) addCommandersNews(v *view.View) {
+	for _, unit := range ownUnits(v) {
+		if asOf := viewing.Get(v, unit, "as_of"); !asOf.IsNull() {
+			s.Units[unit.Text()]["as_of"] = viewing.WithClock(v, viewing.MomentOf(asOf), "iso")
 		}
 	}
 	s.Sightings = []any{}
-	for _, sighting := range v.Sightings {
-		s.Sightings = append(s.Sightings, sighting.Record(w).Plain())
+	for _, sighting := range v.Global("sightings").Items() {
+		s.Sightings = append(s.Sightings, viewing.Plain(sighting))
 	}
-	return s, nil
 }

@@ -4,65 +4,107 @@ import (
 	"fmt"
 	"strings"
 
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine/view"
 	"warden/internal/english"
+	"warden/internal/viewing"
 )
 
-// When names a turn: "October 1712, turn 1 of 12".
-func When(w *world.World) string {
-	c := w.Calendar
+// When names the turn that a view is of: "October 1712, turn 1 of 12".
+func When(v *view.View) string {
+	now := v.Now()
+	lastTurn := int(v.Global("last_turn").Float())
 	switch {
-	case w.Turn == 0 && c.Start.IsZero():
+	case now.Turn == 0 && !hasDates(v):
 		return "The opening"
-	case w.Turn == 0:
-		return "The eve of " + c.Words(1)
-	case c.Start.IsZero():
-		return fmt.Sprintf("Turn %d of %d", w.Turn, c.Turns)
+	case now.Turn == 0:
+		return "The eve of " + dateOf(v, 1)
+	case !hasDates(v):
+		return fmt.Sprintf("Turn %d of %d", now.Turn, lastTurn)
 	}
-	return fmt.Sprintf("%s, turn %d of %d", c.At(c.Words(w.Turn), w.Time), w.Turn, c.Turns)
+	return fmt.Sprintf("%s, turn %d of %d", viewing.WithClock(v, now, "words"), now.Turn, lastTurn)
 }
 
-// Turn names the turn that orders are for: "October 1712 (turn 1)".
-func Turn(w *world.World, turn int) string {
-	if w.Calendar.Start.IsZero() {
-		return w.Calendar.Words(turn)
+// Turn names the turn that orders are for: "October 1712 (turn 1)", or "turn 1" if the scenario has no dates.
+func Turn(v *view.View, turn int) string {
+	if !hasDates(v) {
+		return dateOf(v, turn)
 	}
-	return fmt.Sprintf("%s (turn %d)", w.Calendar.Words(turn), turn)
+	return fmt.Sprintf("%s (turn %d)", dateOf(v, turn), turn)
 }
 
-// Result says how a campaign ended.
-func Result(r *rules.Ruleset, w *world.World, winner string) string {
-	over := map[bool]string{true: "The campaign is over", false: "The battle is over"}[r.TakesOrders()]
+func hasDates(v *view.View) bool { return !v.Date(v.Now()).Get("year").IsNull() }
+
+func dateOf(v *view.View, turn int) string {
+	return v.Date(view.Moment{Turn: turn}).Get("words").Text()
+}
+
+// dated gives the date of some news, and also when it was received if that reads differently.
+func dated(v *view.View, news view.News) string {
+	written, received := viewing.MomentInWords(v, news.Dated), viewing.MomentInWords(v, news.Received)
+	if written == received {
+		return written
+	}
+	return written + aside("received "+received)
+}
+
+// Result says how a campaign ended. winner is the id of a side, or empty after a draw.
+func Result(v *view.View, winner string) string {
+	over := "The campaign is over"
+	if !v.Setup().TakesOrders {
+		over = "The battle is over"
+	}
 	if winner == "" {
 		return over + ", and nobody has won."
 	}
-	return over + ". Victory goes to " + w.Name(w.Lookup(value.Side, winner)) + "."
-}
-
-func describeOrders(r *rules.Ruleset, w *world.World, unit, record value.Value) string {
-	var parts []string
-	for _, o := range belief.OrdersOf(unit, record) {
-		parts = append(parts, Order(r, w, o))
-	}
-	return strings.Join(parts, "; ")
+	return over + ". Victory goes to " + v.Show(v.Lookup(view.Side, winner)) + "."
 }
 
 // Place names a place, with its id if that says where it is on a grid.
-func Place(w *world.World, place *value.Ref) string {
-	if _, onGrid := w.Cell(place); onGrid && w.Name(place) != place.ID {
-		return w.Name(place) + " (" + place.ID + ")"
+func Place(v *view.View, place view.Value) string {
+	name := v.Show(place)
+	if _, onGrid := viewing.Cell(v, place); onGrid && name != place.Text() {
+		return name + aside(place.Text())
 	}
-	return w.Name(place)
+	return name
 }
 
-// Order writes an order with its note.
-func Order(r *rules.Ruleset, w *world.World, o belief.Order) string {
-	text := english.Capital(belief.Words(r, w, o))
+// wayTo names a place, with what the ruleset says of the link to it from another if there is one.
+func wayTo(v *view.View, from, to view.Value) string {
+	if from.IsNull() {
+		return v.Show(to)
+	}
+	link := viewing.Calc(v, "link", from, to)
+	if link.IsNull() {
+		return v.Show(to)
+	}
+	return v.Show(to) + aside(viewing.Wording(v, "report.link", link))
+}
+
+// Order writes an order with its note, and without its unit.
+func Order(v *view.View, o view.Order) string {
+	text := english.Capital(v.Words(o))
 	if o.Note != "" {
 		text += ` (note: "` + o.Note + `")`
 	}
 	return text
+}
+
+// ordersInWords writes the orders of one unit on one line.
+func ordersInWords(v *view.View, orders []view.Order) string {
+	var parts []string
+	for _, o := range orders {
+		parts = append(parts, Order(v, o))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Spaced writes an id as words: "Light horse" for light_horse.
+func Spaced(id string) string { return english.Capital(strings.ReplaceAll(id, "_", " ")) }
+
+// aside gives a text in brackets, to follow another. For an empty text it gives nothing.
+func aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
 }

@@ -32,7 +32,12 @@ func (b *Book) Text() string {
 }
 
 func (e *Entry) write(p *report.Page, indent int) {
-	p.Exact(indent, strings.Replace(e.Name+" ["+e.Mark+"] ", " [] ", " ", 1)+source.Where{File: &source.File{Name: e.File}, Line: e.Line}.String())
+	name := e.Name
+	if e.Mark != "" {
+		name += " [" + e.Mark + "]"
+	}
+	where := source.Where{File: &source.File{Name: e.File}, Line: e.Line}
+	p.Exact(indent, name+" "+where.String())
 	if e.Written != "" {
 		for line := range strings.Lines(e.Written) {
 			p.Exact(indent+2, strings.TrimSuffix(line, "\n"))
@@ -43,7 +48,11 @@ func (e *Entry) write(p *report.Page, indent int) {
 		p.Write(indent+2, "%s", e.Text)
 	}
 	for _, d := range e.Details {
-		p.Write(indent+4, "%s", strings.TrimSuffix(d.Name+": "+d.Value+" ("+d.Note+")", " ()"))
+		line := d.Name + ": " + d.Value
+		if d.Note != "" {
+			line += " (" + d.Note + ")"
+		}
+		p.Write(indent+4, "%s", line)
 	}
 	for _, part := range e.Parts {
 		part.write(p, indent+2)

@@ -1,146 +1,156 @@
 package ruletest
 
 import (
-	"encoding/json"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 
-	"warden/internal/engine/belief"
-	"warden/internal/engine/syntax"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
-	"warden/internal/english"
+	"warden/engine"
+	"warden/engine/source"
+	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/outline"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
 
-func (t *trial) view(commander string) *belief.Belief {
-	v, err := t.game.View(commander)
-	fault.Check(err)
-	return v
+// document is something that a case looks into by paths: a status, a receipt or an answer.
+type document struct {
+	content any                 // what its JSON is made of
+	shape   func(*shapes) shape // what one of its sort could ever hold
+	trial   *trial              // whose game it comes from
 }
 
-// status is the truth if commander is empty.
-func (t *trial) status(commander string) *report.Status {
-	status, err := referee.Status(t.game)
-	if commander != "" {
-		status, err = report.ViewStatus(t.view(commander))
+func (t *trial) status(v *view.View) document {
+	d := document{content: fault.Must(report.NewStatus(v)), shape: (*shapes).commandersStatus, trial: t}
+	if v.Commander().IsNull() {
+		d.shape = (*shapes).trueStatus
 	}
-	t.must(err)
-	return status
+	return d
 }
 
-func (t *trial) expect(b *syntax.Block) {
-	commander := strings.Join(b.Labels, "")
-	status := t.status(commander)
-	t.values(b.Key("status"), status)
-	t.absent(b, status)
-	text, err := referee.Report(t.game, nil)
-	if commander != "" {
-		text, err = report.Text(t.view(commander), nil)
+// expect checks the status and the latest report of the commander that a step names, or else the referee's.
+func (t *trial) expect(step *engine.Node) {
+	v := t.game.Truth()
+	if commander := outline.Name(step); commander != "" {
+		v = fault.Must(t.game.View(commander))
 	}
-	t.must(err)
-	t.words(b.Key("report_has"), text, true)
-	t.words(b.Key("report_lacks"), text, false)
+	status := t.status(v)
+	t.expectValues(outline.Key(step, "status"), status)
+	t.expectAbsent(outline.Key(step, "absent"), status)
+	text := fault.Must(t.latestReport(v))
+	t.expectWords(outline.Key(step, "report_has"), text)
+	t.expectNoWords(outline.Key(step, "report_lacks"), text)
 }
 
-// absent checks that a status has none of the paths in a block's key of that name.
-func (t *trial) absent(b *syntax.Block, status *report.Status) {
-	for _, path := range t.Texts(b, "absent") {
-		t.expected++
-		if got, missing := lookup(asJSON(status), path); missing == "" {
-			t.Faults.Add(b.Key("absent").Where, "%s should be absent, and is %s.", path, show(got))
+func (t *trial) latestReport(v *view.View) (string, error) {
+	if v.Commander().IsNull() {
+		return referee.Report(t.game, t.latest, nil)
+	}
+	return report.Text(v, nil)
+}
+
+// expectError checks that there is an error if and only if a block has a key, and that it holds the key's words.
+func (t *trial) expectError(block *engine.Node, name string, err error) {
+	key := outline.Key(block, name)
+	switch {
+	case key == nil && err != nil:
+		fault.Raise("%s", err)
+	case key != nil && err == nil:
+		panic(fault.At(key.Where, "This was expected, and did not happen."))
+	case key != nil:
+		t.expectWords(key, err.Error())
+	}
+}
+
+// expectMessages is expectError for warnings or refusals, of which there may be any number.
+func (t *trial) expectMessages(block *engine.Node, name string, messages []string) {
+	var err error
+	if len(messages) > 0 {
+		err = fault.New("%s", strings.Join(messages, " "))
+	}
+	t.expectError(block, name, err)
+}
+
+// expectWords checks that a text holds each phrase of a key.
+func (t *trial) expectWords(key *engine.Node, text string) {
+	for _, phrase := range t.TextsOf(key) {
+		t.checks++
+		if !holds(text, phrase) {
+			t.Faults.Add(key.Where, "The words %q should be in:\n%s", phrase, text)
 		}
 	}
 }
 
-// words checks that a text holds, or lacks, each phrase of a key. Letter case and line breaks do not count.
-func (t *trial) words(key *syntax.Key, text string, wanted bool) {
+// expectNoWords checks that a text holds no phrase of a key.
+func (t *trial) expectNoWords(key *engine.Node, text string) {
+	for _, phrase := range t.TextsOf(key) {
+		t.checks++
+		if holds(text, phrase) {
+			t.Faults.Add(key.Where, "The words %q should not be in:\n%s", phrase, text)
+		}
+	}
+}
+
+// holds reports whether a text has a phrase in it. Letter case and line breaks do not count.
+func holds(text, phrase string) bool {
 	flat := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), " ")) }
-	for _, phrase := range t.Value(key, world.ListOf(world.Of(value.Text))).Texts() {
-		t.expected++
-		if strings.Contains(flat(text), flat(phrase)) != wanted {
-			t.Faults.Add(key.Where, "The words %q should %s in:\n%s", phrase, map[bool]string{true: "be", false: "not be"}[wanted], text)
-		}
-	}
+	return strings.Contains(flat(text), flat(phrase))
 }
 
-// values checks a document against the paths and values of a key.
-func (t *trial) values(key *syntax.Key, document any) {
+// expectValues checks a document against the paths and values of a key, which may be nil.
+func (t *trial) expectValues(key *engine.Node, d document) {
 	if key == nil {
 		return
 	}
-	tree := asJSON(document)
+	tree := asJSON(d.content)
 	for _, entry := range t.Entries(key) {
-		t.expected++
-		wanted := t.Value(entry, world.Of(value.Any)).Plain()
-		if got, missing := lookup(tree, entry.Name); missing != "" {
-			t.Faults.Add(entry.Where, "%s should be %s, but %s", entry.Name, show(wanted), missing)
-		} else if difference := compare(entry.Name, got, wanted); difference != "" {
+		t.checks++
+		wanted := asJSON(t.Value(entry, "any"))
+		got, whyMissing := lookup(tree, entry.Name)
+		if whyMissing != "" {
+			t.Faults.Add(entry.Where, "%s should be %s, but %s", entry.Name, show(wanted), whyMissing)
+			continue
+		}
+		var c comparison
+		if difference := c.compare(entry.Name, got, wanted); difference != "" {
 			t.Faults.Add(entry.Where, "%s", difference)
 		}
+		for _, path := range c.lacking {
+			t.expectPossible(entry.Where, path, d, tree)
+		}
 	}
 }
 
-func asJSON(document any) (tree any) {
-	text, err := json.Marshal(document)
-	fault.Check(err)
-	fault.Check(json.Unmarshal(text, &tree))
-	return tree
-}
-
-func show(tree any) string {
-	text, _ := json.Marshal(tree) // it came from JSON
-	return english.Shorten(string(text), 1000)
-}
-
-// lookup follows a path such as "units.b1.at". If it cannot, it says why.
-func lookup(tree any, path string) (found any, missing string) {
-	for name := range strings.SplitSeq(path, ".") {
-		object, _ := tree.(map[string]any)
-		list, _ := tree.([]any)
-		if i, err := strconv.Atoi(name); err == nil && i >= 0 && i < len(list) {
-			tree = list[i]
-		} else if inner, ok := object[name]; ok {
-			tree = inner
+// expectAbsent checks that a document has none of the paths of a key, which may be nil.
+func (t *trial) expectAbsent(key *engine.Node, d document) {
+	if key == nil {
+		return
+	}
+	tree := asJSON(d.content)
+	for _, path := range t.TextsOf(key) {
+		t.checks++
+		if got, whyMissing := lookup(tree, path); whyMissing == "" {
+			t.Faults.Add(key.Where, "%s should be absent, and is %s.", path, show(got))
 		} else {
-			return nil, strings.TrimSpace("there is no " + name + ". " + english.Suggest(name, slices.Collect(maps.Keys(object))))
+			t.expectPossible(key.Where, path, d, tree)
 		}
 	}
-	return tree, ""
 }
 
-// compare says how what is at a path differs from what is wanted, or gives "".
-// A record may have more fields than are wanted, unless none are, and a field that it lacks counts as null.
-func compare(path string, got, wanted any) string {
-	object, isObject := got.(map[string]any)
-	list, isList := got.([]any)
-	switch wanted := wanted.(type) {
-	case map[string]any:
-		if isObject && (len(wanted) > 0 || len(object) == 0) {
-			for _, name := range slices.Sorted(maps.Keys(wanted)) {
-				if difference := compare(path+"."+name, object[name], wanted[name]); difference != "" {
-					return difference
-				}
-			}
-			return ""
-		}
-	case []any:
-		if isList && len(list) == len(wanted) {
-			for i := range wanted {
-				if difference := compare(path+"."+strconv.Itoa(i), list[i], wanted[i]); difference != "" {
-					return difference
-				}
-			}
-			return ""
-		}
-	default:
-		if got == wanted {
-			return ""
+// expectPossible checks that a document, whose JSON is tree, could have had a path that it lacks. Otherwise a
+// misspelt path would pass for absent. One that the rules beneath a house rule have is possible, so that
+// their cases can be run under it, and its own can show what it has taken away.
+func (t *trial) expectPossible(where source.Where, path string, d document, tree any) {
+	whyNot := func(declared *declarations) error {
+		return follow(d.shape(&shapes{declared: declared, trial: d.trial}), tree, path)
+	}
+	cause := whyNot(d.trial.ruleset.declared())
+	if cause == nil {
+		return
+	}
+	for _, beneath := range d.trial.ruleset.declaredBeneath() {
+		if whyNot(beneath) == nil {
+			return
 		}
 	}
-	return path + " should be " + show(wanted) + ", and is " + show(got) + "."
+	t.Faults.Add(where, "%s could never be there, so this tests nothing. %s", path, cause)
 }

@@ -1,65 +1,89 @@
 package ruletest
 
 import (
-	"slices"
+	"maps"
 
+	"warden/engine"
 	"warden/engine/source"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/syntax"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/outline"
 	"warden/internal/referee"
-	"warden/internal/setup"
 )
 
-// table opens the record of a question, plays its entries, and answers the question with its outcome.
-func (t *trial) table(b *syntax.Block) {
-	q, name := must(t.game.Question(b.Name())), t.text(b.Key("rules"))
-	i := slices.IndexFunc(t.game.Rules.Tables, func(table *rules.Table) bool { return table.Question == q.Name && table.Ruleset == name })
-	if i < 0 {
-		fault.Raise("These rules do not say how %s is played under %s.", q.Key, name)
+// table opens the table game of a question, plays its entries, and answers the question with its outcome.
+func (t *trial) table(step *engine.Node) {
+	q := fault.Must(t.game.Question(outline.Name(step)))
+	table := t.findTable(q, t.Text(step, "rules"))
+	tableGame := t.openTableGame(q, table)
+	status := tableGame.status(tableGame.game.Truth())
+	t.expectValues(outline.Key(step, "opens"), status)
+	t.expectAbsent(outline.Key(step, "absent"), status)
+	for _, entry := range t.Texts(step, "entries") {
+		tableGame.enter(entry)
 	}
-	table := t.game.Rules.Tables[i]
-	record := t.openRecord(q, table)
-	status := record.status("")
-	t.values(b.Key("opens"), status)
-	t.absent(b, status)
-	for _, entry := range t.Texts(b, "entries") {
-		if record.game.Over {
-			fault.Raise("The record has ended before the entry %q.", entry)
-		}
-		if err := record.answer(record.game.Waiting()[0].Key, entry); err != nil {
-			fault.Raise("The entry %q is refused: %s", entry, err)
-		}
-	}
-	if b.Key("gives") == nil {
+	gives := outline.Key(step, "gives")
+	if gives == nil {
 		return
 	}
-	if !record.game.Over {
+	if !tableGame.game.Pending().Over {
 		fault.Raise("The record has not come to its end, so it gives no answer.")
 	}
-	fields := must(referee.TableAnswer(t.game, q, table, record.game))
-	for _, entry := range t.Entries(b.Key("gives")) {
-		t.expected++
-		got, isGiven := fields[entry.Name]
-		switch wanted := t.Value(entry, world.Of(value.Any)); {
-		case !isGiven && !wanted.IsNull():
-			t.Faults.Add(entry.Where, "%s should be %s, and the answer lacks it.", entry.Name, wanted)
-		case isGiven && (wanted.IsNull() || got != wanted.String()):
-			t.Faults.Add(entry.Where, "%s should be %s, and is %s.", entry.Name, show(wanted.Plain()), got)
-		}
-	}
-	t.must(t.apply(engine.Input{Answer: &engine.Answer{Key: q.Key, Fields: fields}}))
+	fields := fault.Must(referee.TableAnswer(t.game, q, table, tableGame.game))
+	t.expectAnswer(gives, table, fields)
+	fault.Check(t.apply(engine.Input{Answer: &engine.Answer{Key: q.Key, Fields: fields}}))
 }
 
-func (t *trial) openRecord(q belief.Question, table *rules.Table) *trial {
-	forces := &source.File{Name: "the forces from " + table.Origin.Where.String(), Text: must(referee.TableScenario(t.game, q, table))}
-	wanted := &setup.Setup{Layers: must(setup.Layers(must(setup.FindRuleset(table.Ruleset)), nil)), Scenario: []*source.File{forces}}
-	loaded := must(wanted.Load())
-	record := &trial{mode: t.mode, game: engine.Unstarted(loaded.Scenario, loaded.Scripts, seed)}
-	t.must(record.apply(engine.Input{Run: &engine.Run{}}))
-	return record
+// findTable returns the block that says how a question is played under a ruleset, and raises a fault if none does.
+func (t *trial) findTable(q view.Question, rulesetName string) referee.Table {
+	for _, table := range referee.Tables(t.ruleset.rules) {
+		if table.Question == q.Name && table.Ruleset == rulesetName {
+			return table
+		}
+	}
+	panic(fault.New("These rules do not say how %s is played under %s.", q.Key, rulesetName))
+}
+
+func (t *trial) openTableGame(q view.Question, table referee.Table) *trial {
+	forces := &source.File{
+		Name: "the forces from " + table.Where.String(),
+		Text: fault.Must(referee.TableScenario(t.game, q, table)),
+	}
+	r := t.ruleset.tableRuleset(table.Ruleset)
+	tableGame := newTrial(r, t.mode)
+	maps.Copy(tableGame.unitIDs, t.unitIDs) // its units are named after those of the campaign
+	tableGame.start(fault.Must(r.rules.LoadScenario([]*source.File{forces}, nil)))
+	return tableGame
+}
+
+// enter answers the question that a table game waits on.
+func (t *trial) enter(entry string) {
+	pending := t.game.Pending()
+	if pending.Over {
+		fault.Raise("The record has ended before the entry %q.", entry)
+	}
+	if len(pending.Questions) == 0 {
+		fault.Raise("The record asks nothing, so it cannot take the entry %q.", entry)
+	}
+	if err := t.answer(pending.Questions[0].Key, entry); err != nil {
+		fault.Raise("The entry %q is refused: %s", entry, err)
+	}
+}
+
+// expectAnswer checks the fields that a table game has given against those that a key wants.
+func (t *trial) expectAnswer(gives *engine.Node, table referee.Table, fields map[string]string) {
+	answer := document{content: fields, shape: func(s *shapes) shape { return s.tableAnswer(table) }, trial: t}
+	for _, entry := range t.Entries(gives) {
+		t.checks++
+		wanted := t.Value(entry, "any")
+		got, isGiven := fields[entry.Name]
+		switch {
+		case !isGiven && wanted.IsNull():
+			t.expectPossible(entry.Where, entry.Name, answer, asJSON(fields))
+		case !isGiven:
+			t.Faults.Add(entry.Where, "%s should be %s, and the answer lacks it.", entry.Name, wanted)
+		case wanted.IsNull() || got != wanted.String():
+			t.Faults.Add(entry.Where, "%s should be %s, and is %s.", entry.Name, show(asJSON(wanted)), got)
+		}
+	}
 }

@@ -1,28 +1,28 @@
 package ruletest
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
+
+// inBattle begins a case in which b1 and r1 wait to fight at C.
+const inBattle = "put \"r1\" \"division\" \"red\" \"C\" {}\nrun {}\n"
+
+// onTable gives a case that takes that battle to the table under some rules.
+func onTable(rules, keys string) string {
+	return inBattle + "table \"battle/C\" {\nrules = \"" + rules + "\"\n" + keys + "\n}"
+}
+
+const conceded = "entries = [\"concede red\"]\n"
 
 func TestTheTableStepCanFail(t *testing.T) {
-	const battle = "put \"r1\" \"division\" \"red\" \"C\" {}\nrun {}\ntable \"battle/C\" {\n"
-	const quickplay = "rules = \"quickplay\"\n"
-	const ended = quickplay + "entries = [\"concede red\"]\n"
-	for body, want := range map[string]string{
-		`rules = "roster"`: "do not say how",
-		quickplay:          "expects nothing",
-		quickplay + `opens = { "units.b1_a1.kind" = "wagons" }`: "should be",
-		quickplay + `absent = ["units.b1_a1"]`:                  "should be absent",
-		quickplay + `entries = ["next"]`:                        "is refused",
-		quickplay + `entries = ["nightfall", "roll"]`:           "has ended before",
-		quickplay + `gives = { winner = "blue" }`:               "has not come to its end",
-		ended + `gives = { winner = "red" }`:                    `should be "red", and is blue`,
-		ended + `gives = { victory = null }`:                    "should be null",
-		ended + `gives = { loser = "red" }`:                     "the answer lacks it",
-	} {
-		if err := runCase(t, "", battle+body+"\n}", Plain); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s\ngave %v; want %q", body, err, want)
-		}
-	}
+	wantFailures(t, plainFrederick(), []failure{
+		{onTable("roster", ""), "do not say how"},
+		{onTable("quickplay", ""), "expects nothing"},
+		{onTable("quickplay", `opens = { "units.b1_a1.kind" = "wagons" }`), "should be"},
+		{onTable("quickplay", `absent = ["units.b1_a1"]`), "should be absent"},
+		{onTable("quickplay", `entries = ["next"]`), "is refused"},
+		{onTable("quickplay", `entries = ["nightfall", "roll"]`), "has ended before"},
+		{onTable("quickplay", `gives = { winner = "blue" }`), "has not come to its end"},
+		{onTable("quickplay", conceded+`gives = { winner = "red" }`), `should be "red", and is blue`},
+		{onTable("quickplay", conceded+`gives = { victory = null }`), "should be null"},
+		{onTable("quickplay", conceded+`gives = { loser = "red" }`), "the answer lacks it"},
+	})
 }

@@ -4,12 +4,11 @@ import (
 	"regexp"
 	"slices"
 
+	"warden/engine"
 	"warden/engine/source"
-	"warden/internal/engine"
-	"warden/internal/engine/rules"
 	"warden/internal/fault"
 	"warden/internal/referee"
-	"warden/internal/scripting"
+	"warden/scripting"
 )
 
 // What a file or a folder can be.
@@ -24,7 +23,8 @@ var (
 	scenarioBlock = regexp.MustCompile(`(?m)^(?:(?:side|place|grid|unit|sheet)\s+"[^"]*"|scenario|options)\s*\{`)
 )
 
-// Sort tells what a source is by its blocks. It goes by their look, so that a file with a mistake in it is told too.
+// Sort tells what a source is: [IsRuleset], [IsHouse] or [IsScenario].
+// It goes by the look of the blocks and parses nothing, so that it can tell a file that has a mistake in it.
 func (s *Source) Sort() string {
 	files, _ := s.read(isRule)
 	has := func(block *regexp.Regexp) bool {
@@ -45,46 +45,66 @@ type Findings struct {
 	Printed          []string // by scripts, as they loaded
 }
 
-func (f *Findings) note(err error) bool {
-	f.Errors = append(f.Errors, fault.Of(err)...)
-	return err != nil
-}
-
 // Check loads a ruleset with some house rules, and starts a campaign in memory on each
 // of some scenarios. With none named it takes the ruleset's own.
-func Check(ruleset *Source, houses, scenarios []string) (f Findings) {
+func Check(ruleset *Source, houses, scenarios []string) Findings {
 	layers, err := Layers(ruleset, houses)
-	if f.note(err) {
-		return f
+	if err != nil {
+		return Findings{Errors: fault.Of(err)}
 	}
-	r, scripts, err := LoadRules(layers)
-	if f.Printed = scripts.Printed; f.note(err) {
-		return f
+	rules, scripts, err := LoadRules(layers)
+	if err != nil {
+		return Findings{Errors: fault.Of(err), Printed: scripts.Printed()}
 	}
-	f.Warnings = scripts.Doubts()
-	named := scenarios != nil
-	if !named {
-		scenarios = slices.Compact(slices.Sorted(slices.Values(append(ruleset.Scenarios(), r.Scenario))))
+	c := checker{
+		ruleset: ruleset,
+		rules:   rules,
+		scripts: scripts,
+		// Someone who checks a house rule has not asked about the scenarios that came with the ruleset.
+		doubtsScenarios: scenarios != nil || houses == nil,
+		found:           Findings{Warnings: scripts.Doubts(), Printed: scripts.Printed()},
 	}
-	for _, name := range slices.DeleteFunc(scenarios, func(name string) bool { return name == "" }) {
-		f.checkScenario(ruleset, r, scripts, name, named || houses == nil)
+	if scenarios == nil {
+		scenarios = append(ruleset.Scenarios(), Describe(rules).Scenario)
+		slices.Sort(scenarios)
+		scenarios = slices.Compact(scenarios)
 	}
-	return f
+	for _, name := range scenarios {
+		if name != "" {
+			err := c.checkScenario(name)
+			c.found.Errors = append(c.found.Errors, fault.Of(err)...)
+		}
+	}
+	return c.found
 }
 
-func (f *Findings) checkScenario(ruleset *Source, r *rules.Ruleset, scripts *scripting.Host, name string, warns bool) {
-	folder, err := ruleset.FindScenario(name)
-	if f.note(err) {
-		return
+// checker tries scenarios under rules that have loaded.
+type checker struct {
+	ruleset         *Source
+	rules           *engine.Rules
+	scripts         *scripting.Program
+	doubtsScenarios bool // whether a scenario's own warnings and hints are wanted
+	found           Findings
+}
+
+// checkScenario adds a scenario's warnings to what has been found, and returns its errors.
+func (c *checker) checkScenario(nameOrPath string) error {
+	folder, err := c.ruleset.FindScenario(nameOrPath)
+	if err != nil {
+		return err
 	}
-	scenario, _, err := folder.loadScenario(r, nil)
-	if f.note(err) {
-		return
+	scenario, _, err := folder.loadScenario(c.rules, nil)
+	if err != nil {
+		return err
 	}
-	if f.Warnings = append(f.Warnings, r.Misnamed(scenario.Start)...); warns {
-		f.Warnings = slices.Concat(f.Warnings, scenario.Warnings, scenario.Doubts)
+	inRules, warnings, hints := scenario.Doubts()
+	c.found.Warnings = append(c.found.Warnings, inRules...)
+	if c.doubtsScenarios {
+		c.found.Warnings = slices.Concat(c.found.Warnings, warnings, hints)
 	}
-	if g, err := engine.New(scenario, scripts, "check"); !f.note(err) {
-		f.note(referee.CheckTemplates(g))
+	game, err := engine.New(scenario, c.scripts.NewHost, engine.Options{Seed: "check"})
+	if err != nil {
+		return err
 	}
+	return referee.CheckTemplates(game)
 }

@@ -7,25 +7,32 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"warden/internal/engine"
-	"warden/internal/engine/value"
-	"warden/internal/engine/world"
+	"warden/engine"
+	"warden/engine/view"
+	"warden/internal/referee"
 	"warden/internal/setup"
+	"warden/internal/testsize"
 )
 
-func load(t testing.TB, request setup.Request, files ...string) *setup.Loaded {
+// file is a house rule or, if it is called scenario.hcl, the scenario.
+type file struct{ name, text string }
+
+func load(t testing.TB, ruleset string, files ...file) *setup.Loaded {
 	t.Helper()
-	for i := 0; i < len(files); i += 2 {
-		path := filepath.Join(t.TempDir(), files[i])
-		if err := os.WriteFile(path, []byte(files[i+1]), 0o666); err != nil {
+	request := setup.Request{Ruleset: ruleset}
+	for _, f := range files {
+		path := filepath.Join(t.TempDir(), f.name)
+		if err := os.WriteFile(path, []byte(f.text), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if files[i] == "scenario.hcl" {
+		if f.name == "scenario.hcl" {
 			request.Scenario = path
 		} else {
 			request.Houses = append(request.Houses, path)
@@ -39,54 +46,67 @@ func load(t testing.TB, request setup.Request, files ...string) *setup.Loaded {
 }
 
 func simulate(t *testing.T, request Request, variants ...*setup.Loaded) *Summary {
-	request.Variants, request.Seed = variants, "test"
+	request.Variants = variants
+	request.Seed = "test"
 	return Run(t.Context(), request).Summary()
 }
 
 func sameSummary(t *testing.T, a, b *Summary) {
 	t.Helper()
-	if diff := cmp.Diff(a, b, cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".result" }, cmp.Ignore()), cmp.AllowUnexported(Difference{})); diff != "" {
+	if diff := cmp.Diff(a, b, cmpopts.IgnoreUnexported(Summary{}), cmp.AllowUnexported(Difference{})); diff != "" {
 		t.Error(diff)
 	}
 }
 
-// state writes out a world, less what is only for reports.
-func state(w *world.World) (lines []string) {
-	for _, class := range value.Classes() {
-		for _, thing := range w.All(class).Items() {
-			for _, a := range w.Schema.Class(class).Stored() {
-				lines = append(lines, fmt.Sprint(thing, ".", a.Name, " = ", w.Slot(thing.Ref(), a.Slot)))
+// state writes out how a game has ended, and all that is true or believed in it, less what is only for reports.
+func state(rules *engine.Rules, g *engine.Game) []string {
+	lines := []string{"won by " + g.Pending().Winner}
+	for _, v := range append(referee.Views(g), g.Truth()) {
+		lines = append(lines, fmt.Sprint(v.Commander(), " has sighted ", v.Global("sightings").Len()))
+		for class := view.Unit; class <= view.Campaign; class++ {
+			attributes := rules.Declared(class.String())
+			for _, thing := range v.All(class) {
+				for _, a := range attributes {
+					value, err := v.Get(thing, a.Name)
+					lines = append(lines, fmt.Sprint(thing, ".", a.Name, " = ", value, err))
+				}
 			}
 		}
 	}
 	return lines
 }
 
+// playInFull plays a game as `warden run --auto` would.
+func playInFull(t *testing.T, loaded *setup.Loaded, options engine.Options, random bool) *engine.Game {
+	t.Helper()
+	options.Unstarted = true
+	g, err := loaded.NewGame(options)
+	for err == nil && !g.Pending().Over {
+		_, err = g.Apply(engine.Input{Run: &engine.Run{Auto: true, Random: random}})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
 // A simulation keeps no working, and plays each game in the memory of the last. Neither may change what happens.
 func TestASimulatedGameIsTheCampaignThatRunWouldPlay(t *testing.T) {
-	for ruleset, turns := range map[string]int{"frederick": 12, "hanover": 6, "napoleonic": 3} {
+	lengths := map[string]int{"frederick": 12, "hanover": 6, "napoleonic": testsize.Of(1, 3)}
+	for ruleset, turns := range lengths {
+		loaded := load(t, ruleset)
 		for _, random := range []bool{false, true} {
 			t.Run(fmt.Sprint(ruleset, " random=", random), func(t *testing.T) {
 				t.Parallel()
-				loaded := load(t, setup.Request{Ruleset: ruleset})
 				p := newPlayer(loaded, Request{Turns: turns, Random: random})
-				for _, seed := range []string{"a", "b", "c"} {
+				for game := range testsize.Of(2, 3) {
+					seed := fmt.Sprint("game ", game)
 					if err := p.play(t.Context(), seed); err != nil {
 						t.Fatal(err)
 					}
-					g := engine.Unstarted(loaded.Scenario, loaded.Scripts, seed)
-					for g.World.Calendar.Turns = turns; !g.Over; {
-						if err := g.Apply(engine.Input{Run: &engine.Run{Auto: true, Random: random}}); err != nil {
-							t.Fatal(err)
-						}
-					}
-					if diff := cmp.Diff(state(g.World), state(p.game.World)); diff != "" || g.Winner != p.game.Winner {
-						t.Fatalf("seed %s: won by %q and %q\n%s", seed, g.Winner, p.game.Winner, diff)
-					}
-					for i, v := range g.Views {
-						if diff := cmp.Diff(state(v.World), state(p.game.Views[i].World)); diff != "" || len(v.Sightings) != len(p.game.Views[i].Sightings) {
-							t.Fatalf("seed %s: %s believes otherwise\n%s", seed, v.Commander.ID, diff)
-						}
+					inFull := playInFull(t, loaded, engine.Options{Seed: seed, Turns: turns}, random)
+					if want, got := state(loaded.Rules, inFull), state(loaded.Rules, p.game); !slices.Equal(want, got) {
+						t.Fatalf("seed %s:\n%s", seed, cmp.Diff(want, got))
 					}
 				}
 			})
@@ -95,16 +115,18 @@ func TestASimulatedGameIsTheCampaignThatRunWouldPlay(t *testing.T) {
 }
 
 func TestTheResultDoesNotDependOnTheJobs(t *testing.T) {
-	base := load(t, setup.Request{Ruleset: "frederick"})
-	variant := load(t, setup.Request{Ruleset: "frederick"}, "short.hcl", `amend "option" "supply_range" { default = 1 }`)
-	alone := simulate(t, Request{Games: 40, Jobs: 1}, base, variant)
-	sameSummary(t, alone, simulate(t, Request{Games: 40, Jobs: 7}, base, variant))
-	if wins := alone.Wins; wins["west"]+wins["east"]+wins["none"] != 40 || alone.Turns != 40*12 {
-		t.Errorf("40 games of 12 turns came to %v in %d turns", wins, alone.Turns)
+	base := load(t, "frederick")
+	variant := load(t, "frederick", file{"short.hcl", `amend "option" "supply_range" { default = 1 }`})
+	games := testsize.Of(8, 40)
+	alone := simulate(t, Request{Games: games, Jobs: 1}, base, variant)
+	sameSummary(t, alone, simulate(t, Request{Games: games, Jobs: 7}, base, variant))
+	ended := alone.Wins["west"] + alone.Wins["east"] + alone.Wins["none"]
+	if ended != int64(games) || alone.Turns != int64(games)*12 {
+		t.Errorf("%d games of 12 turns came to %v in %d turns", games, alone.Wins, alone.Turns)
 	}
 }
 
-const duel = `
+var duel = file{"scenario.hcl", `
 scenario { turns = 2 }
 side "blue" {}
 side "red" {}
@@ -120,47 +142,65 @@ unit "r1" {
   side = "red"
   at   = "a"
 }
-`
+`}
+
+// nearly reports whether a share of some trials is as close to a probability as chance would leave it. The margin is
+// five standard errors, which fair dice pass with all but one seed in a million.
+func nearly(successes, trials int64, probability float64) bool {
+	n := float64(trials)
+	return math.Abs(float64(successes)/n-probability) <= 5*math.Sqrt(probability*(1-probability)/n)
+}
 
 // Both are beaten by a draw, and neither has a way out. By enumeration of 2d6 against 2d6, 146 of 1296 are draws.
 func TestTheFiguresOfADuel(t *testing.T) {
-	s := simulate(t, Request{Games: 2000, Jobs: 2, Random: true}, load(t, setup.Request{Ruleset: "frederick"}, "scenario.hcl", duel))
-	if s.Battles != 2000 || s.BattlesByPlace["a"] != 2000 || s.BattlesATurn != 0.5 || s.BattleTurns != 1 || *s.FirstContact != 1 {
+	const games = 5000
+	s := simulate(t, Request{Games: games, Jobs: 2, Random: true}, load(t, "frederick", duel))
+	oneBattleEach := s.Battles == games && s.BattlesByPlace["a"] == games && s.BattlesATurn == 0.5
+	if !oneBattleEach || s.BattleTurns != 1 || *s.FirstContact != 1 {
 		t.Errorf("each game should have one battle, at once: %+v", s.Figures)
 	}
-	if draws := float64(s.Wins["none"]) / 2000; math.Abs(draws-146.0/1296) > 0.025 {
-		t.Errorf("%v were drawn", draws)
+	if !nearly(s.Wins["none"], games, 146.0/1296) {
+		t.Errorf("%d were drawn", s.Wins["none"])
 	}
-	if share := s.WinShares["blue"]; share.Low > 0.5 || share.High < 0.5 {
-		t.Errorf("an even fight gave %+v", share)
+	decided := games - s.Wins["none"]
+	if !nearly(s.Wins["blue"], decided, 0.5) || s.Wins["blue"]+s.Wins["red"] != decided {
+		t.Errorf("an even fight gave %v", s.Wins)
 	}
-	if lost := float64(s.Wins["red"]+s.Wins["none"]) / 2000; s.Losses["blue"] != lost {
+	if share := s.WinShares["blue"]; share != wilson(s.Wins["blue"], decided) {
+		t.Errorf("%d wins of %d decided gave the share %+v", s.Wins["blue"], decided, share)
+	}
+	if lost := float64(s.Wins["red"]+s.Wins["none"]) / games; s.Losses["blue"] != lost {
 		t.Errorf("blue lost %v divisions a game, and was beaten in %v", s.Losses["blue"], lost)
 	}
 }
 
-func TestAComparisonTellsARealDifferenceFromNone(t *testing.T) {
-	variant := func(house string) *setup.Loaded {
-		return load(t, setup.Request{Ruleset: "frederick"}, "scenario.hcl", duel, "house.hcl", house)
-	}
-	realOnes := func(s *Summary) (measures []string) {
-		for _, d := range s.Differences {
-			if d.Real {
-				measures = append(measures, d.Measure)
-			}
+func realDifferences(s *Summary) (measures []string) {
+	for _, d := range s.Differences {
+		if d.Real {
+			measures = append(measures, d.Measure)
 		}
-		return measures
 	}
-	request, base := Request{Games: 200, Jobs: 2}, variant("")
-	if s := simulate(t, request, base, variant(`amend "option" "fort_limit" { default = 9 }`)); realOnes(s) != nil || !reflect.DeepEqual(s.Figures, *s.Variant) {
+	return measures
+}
+
+func TestAComparisonTellsARealDifferenceFromNone(t *testing.T) {
+	base := load(t, "frederick", duel)
+	compareWith := func(house string) *Summary {
+		return simulate(t, Request{Games: 1000, Jobs: 2}, base, load(t, "frederick", duel, file{"house.hcl", house}))
+	}
+	s := compareWith(`amend "option" "fort_limit" { default = 9 }`)
+	if realDifferences(s) != nil || !reflect.DeepEqual(s.Figures, *s.Variant) {
 		t.Errorf("a rule that never comes up made a difference:\n%s", s.Text())
 	}
-	s := simulate(t, request, base, variant("modifier \"battle_strength\" \"guards\" {\nwhen = side == \"blue\"\nadd = 3\n}"))
-	if want := []string{"wins.blue", "wins.red", "losses.blue", "losses.red"}; !reflect.DeepEqual(realOnes(s), want) || s.Differences[0].Change < 0.2 {
+	// With +3, blue wins 986 of 1296 rolls in place of 575, so a change of 0.2 is many standard errors short.
+	s = compareWith("modifier \"battle_strength\" \"guards\" {\nwhen = side == \"blue\"\nadd = 3\n}")
+	want := []string{"wins.blue", "wins.red", "losses.blue", "losses.red"}
+	if !slices.Equal(realDifferences(s), want) || s.Differences[0].Change < 0.2 {
 		t.Errorf("+3 for blue:\n%s", s.Text())
 	}
 	page, err := s.Page()
-	if err != nil || strings.Count(page, "Where the battles fall") < 2 || !strings.Contains(page, "The difference is real") {
+	hasMaps := strings.Count(page, "Where the battles fall") >= 2
+	if err != nil || !hasMaps || !strings.Contains(page, "The difference is real") {
 		t.Errorf("the page lacks its maps or its verdict: %v", err)
 	}
 }
@@ -168,7 +208,11 @@ func TestAComparisonTellsARealDifferenceFromNone(t *testing.T) {
 // The values are from Newcombe's examples of Wilson's interval (Statistics in Medicine 17, 1998).
 func TestIntervals(t *testing.T) {
 	for counts, want := range map[[2]int64]Estimate{
-		{81, 263}: {0.308, 0.2553, 0.3662}, {15, 148}: {0.1014, 0.0624, 0.1605}, {0, 20}: {0, 0, 0.1611}, {1, 29}: {0.0345, 0.0061, 0.1718}, {0, 0}: {0, 0, 1},
+		{81, 263}: {Value: 0.308, Low: 0.2553, High: 0.3662},
+		{15, 148}: {Value: 0.1014, Low: 0.0624, High: 0.1605},
+		{0, 20}:   {Value: 0, Low: 0, High: 0.1611},
+		{1, 29}:   {Value: 0.0345, Low: 0.0061, High: 0.1718},
+		{0, 0}:    {Value: 0, Low: 0, High: 1},
 	} {
 		if got := wilson(counts[0], counts[1]); got != want {
 			t.Errorf("%d of %d: %v, want %v", counts[0], counts[1], got, want)
@@ -177,11 +221,12 @@ func TestIntervals(t *testing.T) {
 }
 
 func TestAGameThatFailsIsLeftOutAndSpoilsNoOther(t *testing.T) {
-	sound := load(t, setup.Request{Ruleset: "frederick"}, "scenario.hcl", duel)
-	faulty := load(t, setup.Request{Ruleset: "frederick"}, "scenario.hcl", duel, "trap.lua",
-		`warden.on("removed", function(game, unit) if unit.id == "b1" then error("no blue may fall") end end)`)
-	all, s := simulate(t, Request{Games: 60, Jobs: 1}, sound), simulate(t, Request{Games: 60, Jobs: 1}, faulty)
-	if s.Games != all.Wins["blue"] || s.Wins["blue"] != s.Games || int64(s.Failed) != 60-s.Games || s.Interrupted {
+	const trap = `warden.on("removed", function(game, unit) if unit.id == "b1" then error("no blue may fall") end end)`
+	faulty := load(t, "frederick", duel, file{"trap.lua", trap})
+	all := simulate(t, Request{Games: 60, Jobs: 1}, load(t, "frederick", duel))
+	s := simulate(t, Request{Games: 60, Jobs: 1}, faulty)
+	onlyBluesWinsCount := s.Games == all.Wins["blue"] && s.Wins["blue"] == s.Games
+	if !onlyBluesWinsCount || int64(s.Failed) != 60-s.Games || s.Interrupted {
 		t.Errorf("blue wins %d of 60, and yet:\n%s", all.Wins["blue"], s.Text())
 	}
 	if len(s.Failures) != mostFailuresKept || !strings.Contains(s.Failures[0].Error, "trap.lua:1") {
@@ -191,15 +236,20 @@ func TestAGameThatFailsIsLeftOutAndSpoilsNoOther(t *testing.T) {
 }
 
 func TestInterruptedItHasTheGamesThatWereFinished(t *testing.T) {
-	loaded := load(t, setup.Request{Ruleset: "frederick"})
+	loaded := load(t, "frederick")
 	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
 	played := 0
-	s := Run(ctx, Request{Variants: []*setup.Loaded{loaded}, Games: 1e9, Jobs: 1, Seed: "test", Played: func() {
-		if played++; played == 5 {
+	request := Request{Variants: []*setup.Loaded{loaded}, Games: 1e9, Jobs: 1, Seed: "test"}
+	request.Played = func() {
+		played++
+		if played == 5 {
 			stop()
 		}
-	}}).Summary()
-	if !s.Interrupted || !reflect.DeepEqual(s.Figures, simulate(t, Request{Games: 5, Jobs: 1}, loaded).Figures) || !strings.Contains(s.Text(), "stopped short") {
+	}
+	s := Run(ctx, request).Summary()
+	five := simulate(t, Request{Games: 5, Jobs: 1}, loaded)
+	if !s.Interrupted || !reflect.DeepEqual(s.Figures, five.Figures) || !strings.Contains(s.Text(), "stopped short") {
 		t.Error(s.Text())
 	}
 }

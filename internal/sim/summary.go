@@ -2,17 +2,47 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"slices"
 	"strings"
 
-	"warden/internal/engine/value"
-	"warden/internal/english"
-	"warden/internal/report"
+	"warden/engine/view"
+	"warden/internal/outline"
+	"warden/internal/setup"
 )
 
-const z95 = 1.959964 // standard errors either side, for an interval of 95%
+// Summary is what `warden sim --json` prints.
+type Summary struct {
+	Ruleset  string `json:"ruleset"`
+	Scenario string `json:"scenario"`
+	Seed     string `json:"seed"`
+	Policy   string `json:"policy"` // "deputy" or "random"
+	// Figures is those of the baseline.
+	Figures
+	// Variant and Differences are set only in a comparison.
+	Variant     *Figures     `json:"variant,omitempty"`
+	Differences []Difference `json:"differences,omitempty"`
+	Failed      int          `json:"failed"`
+	Failures    []Failure    `json:"failures"` // the first few
+	Interrupted bool         `json:"interrupted"`
+
+	result   *Result
+	baseline baseline
+}
+
+// Figures is how the games of one variant went. Sides and places go by their ids.
+type Figures struct {
+	Games          int64               `json:"games"`
+	Turns          int64               `json:"turns"`         // in all
+	Battles        int64               `json:"battles"`       // in all
+	Wins           map[string]int64    `json:"wins"`          // with the draws under "none"
+	WinShares      map[string]Estimate `json:"win_shares"`    // of the games that were decided
+	FirstContact   *float64            `json:"first_contact"` // its mean turn; nil if the armies never met
+	NoContact      int64               `json:"no_contact"`    // the games in which they did not
+	BattlesATurn   float64             `json:"battles_a_turn"`
+	BattleTurns    float64             `json:"battle_turns"` // in a game
+	Losses         map[string]float64  `json:"losses"`       // in a game
+	BattlesByPlace map[string]int64    `json:"battles_by_place"`
+}
 
 // Estimate is a figure, and the interval in which 95% of such simulations would put the truth.
 type Estimate struct {
@@ -21,34 +51,7 @@ type Estimate struct {
 	High  float64 `json:"high"`
 }
 
-func rounded(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
-
-// wilson is the share that some successes are of some trials, with Wilson's interval.
-func wilson(successes, trials int64) Estimate {
-	if trials == 0 {
-		return Estimate{0, 0, 1}
-	}
-	n, share := float64(trials), float64(successes)/float64(trials)
-	centre, spread := share+z95*z95/(2*n), z95*math.Sqrt(share*(1-share)/n+z95*z95/(4*n*n))
-	return Estimate{rounded(share), rounded(max(0, centre-spread) / (1 + z95*z95/n)), rounded((centre + spread) / (1 + z95*z95/n))}
-}
-
-// Figures is how the games of one variant went.
-type Figures struct {
-	Games          int64               `json:"games"`
-	Turns          int64               `json:"turns"`
-	Battles        int64               `json:"battles"`
-	Wins           map[string]int64    `json:"wins"`
-	WinShares      map[string]Estimate `json:"win_shares"` // of the games that were decided
-	FirstContact   *float64            `json:"first_contact"`
-	NoContact      int64               `json:"no_contact"`
-	BattlesATurn   float64             `json:"battles_a_turn"`
-	BattleTurns    float64             `json:"battle_turns"` // in a game
-	Losses         map[string]float64  `json:"losses"`       // in a game
-	BattlesByPlace map[string]int64    `json:"battles_by_place"`
-}
-
-// Difference is what a variant does to one measure.
+// Difference is what a variant does to the mean of one measure.
 type Difference struct {
 	Measure string  `json:"measure"`
 	Before  float64 `json:"baseline"`
@@ -56,53 +59,80 @@ type Difference struct {
 	Change  float64 `json:"change"`
 	// Margin is how far the change could be out by chance; null with fewer than two games.
 	Margin *float64 `json:"margin"`
-	Real   bool     `json:"real"`
+	// Real tells whether the change is beyond its margin, in enough games to tell.
+	Real bool `json:"real"`
 
-	words        string
-	percent, few bool
+	words       string // the measure, for a reader
+	isShare     bool   // whether it is shown as a percentage
+	tooFewGames bool
 }
 
-// Summary is what `warden sim --json` prints.
-type Summary struct {
-	Ruleset  string `json:"ruleset"`
-	Scenario string `json:"scenario"`
-	Seed     string `json:"seed"`
-	Policy   string `json:"policy"`
-	Figures
-	Variant     *Figures     `json:"variant,omitempty"`
-	Differences []Difference `json:"differences,omitempty"`
-	Failed      int          `json:"failed"`
-	Failures    []Failure    `json:"failures"`
-	Interrupted bool         `json:"interrupted"`
-
-	result *Result
+// baseline is what a summary needs to know of the first variant's rules and scenario.
+type baseline struct {
+	printed *view.View // the map, and who is playing
+	sides   []view.Value
+	// lossesIn is what losses are counted in, such as "divisions". It is empty if the ruleset counts none.
+	lossesIn string
 }
 
-func (r *Result) sides() []value.Value { return r.Variants[0].Scenario.Start.All(value.Side).Items() }
+func baselineOf(variant *setup.Loaded) baseline {
+	b := baseline{printed: variant.Scenario.Map()}
+	b.sides = b.printed.All(view.Side)
+	if losses := outline.One(variant.Rules.Outline(), "losses"); outline.Key(losses, "total") != nil {
+		var reader outline.Reader
+		b.lossesIn = cmp.Or(reader.Text(losses, "counted_in"), "units")
+	}
+	return b
+}
 
-func (r *Result) name(thing value.Value) string { return r.Variants[0].Scenario.Start.Show(thing) }
+// Summary sums up a result.
+func (r *Result) Summary() *Summary {
+	base := baselineOf(r.Variants[0])
+	s := &Summary{
+		Ruleset:  base.printed.Setup().Ruleset,
+		Scenario: base.printed.Setup().Scenario,
+		Seed:     r.Seed,
+		Policy:   "deputy",
+		Figures:  base.figures(r.Tallies[0]),
+		Failed:   r.Failed,
+		Failures: append([]Failure{}, r.Failures...),
+		result:   r,
+		baseline: base,
+	}
+	if r.Random {
+		s.Policy = "random"
+	}
+	s.Interrupted = int(s.Games)+s.Failed < r.Games
+	if len(r.Tallies) > 1 {
+		variant := base.figures(r.Tallies[1])
+		s.Variant = &variant
+		s.Differences = r.differences(base)
+	}
+	return s
+}
 
-func (r *Result) figures(t *Tally) Figures {
-	m, sides := t.Measures, r.sides()
-	f := Figures{Games: m[turnsPlayed].Count, Turns: m[turnsPlayed].Total, Battles: m[battlesFought].Total, BattleTurns: rounded(m[evenings].mean()),
-		Wins: map[string]int64{"none": m[drawn].Total}, WinShares: map[string]Estimate{}, Losses: map[string]float64{}, BattlesByPlace: map[string]int64{}}
+func (b baseline) figures(t *Tally) Figures {
+	measures := t.Measures
+	f := Figures{
+		Games:          measures[turnsPlayed].Count,
+		Turns:          measures[turnsPlayed].Total,
+		Battles:        measures[battlesFought].Total,
+		Wins:           map[string]int64{"none": measures[drawn].Total},
+		WinShares:      map[string]Estimate{},
+		BattleTurns:    rounded(measures[battleTurns].mean()),
+		Losses:         map[string]float64{},
+		BattlesByPlace: map[string]int64{},
+	}
 	f.BattlesATurn = rounded(float64(f.Battles) / float64(max(f.Turns, 1)))
-	for i, side := range sides {
-		f.Wins[side.Text()], f.WinShares[side.Text()] = m[firstWins+i].Total, wilson(m[firstWins+i].Total, f.Games-m[drawn].Total)
-		f.Losses[side.Text()] = rounded(m[firstWins+len(sides)+i].mean())
+	f.FirstContact, f.NoContact = t.firstContact()
+	decided := f.Games - measures[drawn].Total
+	for i, side := range b.sides {
+		wins := measures[winsOf(i)].Total
+		f.Wins[side.Text()] = wins
+		f.WinShares[side.Text()] = wilson(wins, decided)
+		f.Losses[side.Text()] = rounded(measures[lossesOf(i)].mean())
 	}
-	var met Sum
-	for turn, games := range t.Contacts {
-		if turn == 0 {
-			f.NoContact = games
-		} else {
-			met.merge(Sum{Count: games, Total: games * int64(turn)})
-		}
-	}
-	if mean := rounded(met.mean()); met.Count > 0 {
-		f.FirstContact = &mean
-	}
-	for i, place := range r.Variants[0].Scenario.Start.All(value.Place).Items() {
+	for i, place := range b.printed.All(view.Place) {
 		if t.ByPlace[i] > 0 {
 			f.BattlesByPlace[place.Text()] = t.ByPlace[i]
 		}
@@ -110,144 +140,86 @@ func (r *Result) figures(t *Tally) Figures {
 	return f
 }
 
-// differences tests each measure's changes, game by game. The margin is widened for few games, as
-// Student's t is, and for there being several measures, so that chance alone seldom makes any look real.
-func (r *Result) differences() (all []Difference) {
-	const z, fewestGames = 2.6, 10
-	add := func(at int, measure, words string) {
-		change := r.Changes[at]
-		d := Difference{Measure: measure, Before: rounded(r.Tallies[0].Measures[at].mean()), After: rounded(r.Tallies[1].Measures[at].mean()),
-			Change: rounded(change.mean()), words: words, percent: strings.HasPrefix(measure, "wins"), few: change.Count < fewestGames}
-		if freedom := float64(change.Count - 1); freedom > 0 {
-			margin := rounded(change.standardError() * (z + (z*z*z+z)/(4*freedom) + 9/(freedom*freedom)))
-			d.Margin, d.Real = &margin, !d.few && math.Abs(d.Change) > margin
+// firstContact gives the mean turn of first contact, or nil if no game had one, and how many games had none.
+func (t *Tally) firstContact() (meanTurn *float64, gamesWithout int64) {
+	var met Sum
+	for turn, games := range t.Contacts {
+		if turn == 0 {
+			gamesWithout = games
+		} else {
+			met.merge(Sum{Count: games, Total: games * int64(turn)})
 		}
-		all = append(all, d)
 	}
-	for i, side := range r.sides() {
-		add(firstWins+i, "wins."+side.Text(), "Games won by "+r.name(side))
+	if met.Count == 0 {
+		return nil, gamesWithout
 	}
-	add(contactTurn, "first_contact", "Turn of first contact")
-	add(battlesFought, "battles", "Battles in a game")
-	for i, side := range r.sides() {
-		if r.Variants[0].Rules.Losses.Of != nil {
-			add(firstWins+len(r.sides())+i, "losses."+side.Text(), "Losses of "+r.name(side))
-		}
+	mean := rounded(met.mean())
+	return &mean, gamesWithout
+}
+
+// differences compares the variant with the baseline in each measure that a reader is shown.
+func (r *Result) differences(base baseline) (all []Difference) {
+	for i, side := range base.sides {
+		all = append(all, r.difference(winsOf(i), "wins."+side.Text(), "Games won by "+base.printed.Show(side)))
+	}
+	all = append(all,
+		r.difference(contactTurn, "first_contact", "Turn of first contact"),
+		r.difference(battlesFought, "battles", "Battles in a game"))
+	if base.lossesIn == "" {
+		return all
+	}
+	for i, side := range base.sides {
+		all = append(all, r.difference(lossesOf(i), "losses."+side.Text(), "Losses of "+base.printed.Show(side)))
 	}
 	return all
 }
 
-// Summary sums up a result.
-func (r *Result) Summary() *Summary {
-	base := r.Variants[0]
-	s := &Summary{Ruleset: base.Rules.Name, Scenario: base.Scenario.Name, Seed: r.Seed, Policy: map[bool]string{true: "random", false: "deputy"}[r.Random],
-		Figures: r.figures(r.Tallies[0]), Failed: r.Failed, Failures: append([]Failure{}, r.Failures...), result: r}
-	if s.Interrupted = int(s.Games)+s.Failed < r.Games; len(r.Tallies) > 1 {
-		variant := r.figures(r.Tallies[1])
-		s.Variant, s.Differences = &variant, r.differences()
+// difference tests the changes, game by game, in the measure at an index.
+func (r *Result) difference(index int, measure, words string) Difference {
+	const fewestGames = 10
+	change := r.Changes[index]
+	d := Difference{
+		Measure:     measure,
+		Before:      rounded(r.Tallies[0].Measures[index].mean()),
+		After:       rounded(r.Tallies[1].Measures[index].mean()),
+		Change:      rounded(change.mean()),
+		words:       words,
+		isShare:     strings.HasPrefix(measure, "wins"),
+		tooFewGames: change.Count < fewestGames,
 	}
-	return s
+	if change.Count > 1 {
+		margin := rounded(change.margin())
+		d.Margin = &margin
+		d.Real = !d.tooFewGames && math.Abs(d.Change) > margin
+	}
+	return d
 }
 
-func (s *Summary) heading() string {
-	text := fmt.Sprintf("%s of %s (%s), by %s, from the seed %s.", english.Counted(s.Games, "game"), s.Scenario, s.Ruleset,
-		map[string]string{"random": "random orders", "deputy": "deputies"}[s.Policy], s.Seed)
-	if s.result.Change != "" {
-		text += " The change is " + s.result.Change + "."
-	}
-	if s.Interrupted {
-		text += fmt.Sprintf(" It was stopped short of %d.", s.result.Games)
-	}
-	return text
+// margin tells how far the mean of two or more numbers could be out by chance. It is widened for few of them,
+// as Student's t is, and for there being several measures, so that chance alone seldom makes any look real.
+func (s Sum) margin() float64 {
+	const z = 2.6
+	freedom := float64(s.Count - 1)
+	return s.standardError() * (z + (z*z*z+z)/(4*freedom) + 9/(freedom*freedom))
 }
 
-// findings gives the figures in sentences.
-func (s *Summary) findings(f *Figures) (lines []string) {
-	r := s.result
-	for _, side := range r.sides() {
-		if share := f.WinShares[side.Text()]; f.Wins["none"] < f.Games {
-			lines = append(lines, fmt.Sprintf("%s won %d: %.0f%% of those decided (likely %.0f%% to %.0f%%).",
-				r.name(side), f.Wins[side.Text()], 100*share.Value, 100*share.Low, 100*share.High))
-		}
-	}
-	if f.Wins["none"] > 0 {
-		lines = append(lines, english.Counted(f.Wins["none"], "game")+" had no winner.")
-	}
-	if !r.Variants[0].Rules.TakesOrders() {
-		return lines
-	}
-	if f.FirstContact != nil {
-		lines = append(lines, fmt.Sprintf("The armies first met in turn %.1f, on average.", *f.FirstContact))
-	}
-	if f.NoContact > 0 {
-		lines = append(lines, fmt.Sprintf("In %s they never met.", english.Counted(f.NoContact, "game")))
-	}
-	lines = append(lines, fmt.Sprintf("There were %.2f battles a turn. A game had %.1f, in %.1f of its turns: that many club evenings at the least.",
-		f.BattlesATurn, float64(f.Battles)/float64(max(f.Games, 1)), f.BattleTurns))
-	for _, side := range r.sides() {
-		if losses := r.Variants[0].Rules.Losses; losses.Of != nil {
-			lines = append(lines, fmt.Sprintf("%s lost %.1f %s in a game.", r.name(side), f.Losses[side.Text()], cmp.Or(losses.In, "units")))
-		}
-	}
-	return lines
-}
+// rounded keeps four decimal places. Adding 0 turns -0 into 0.
+func rounded(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
 
-func (d Difference) sentence() string {
-	figure := func(x float64) string {
-		if d.percent {
-			return fmt.Sprintf("%.0f%%", 100*x)
-		}
-		return fmt.Sprintf("%.2f", x)
+// wilson is the share that some successes are of some trials, with Wilson's interval.
+func wilson(successes, trials int64) Estimate {
+	const z = 1.959964 // standard errors either side, for an interval of 95%
+	if trials == 0 {
+		return Estimate{High: 1}
 	}
-	verdict := "That could be chance"
-	switch {
-	case d.few:
-		return fmt.Sprintf("%s: from %s to %s. That is too few games to tell.", d.words, figure(d.Before), figure(d.After))
-	case d.Real:
-		verdict = "The difference is real"
-	case d.Margin != nil && *d.Margin == 0 && d.Change == 0:
-		return fmt.Sprintf("%s: %s, the same in every game.", d.words, figure(d.Before))
+	n := float64(trials)
+	share := float64(successes) / n
+	centre := share + z*z/(2*n)
+	spread := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	return Estimate{
+		Value: rounded(share),
+		Low:   rounded(max(0, centre-spread) / scale),
+		High:  rounded((centre + spread) / scale),
 	}
-	if d.Margin != nil {
-		verdict += " (give or take " + figure(*d.Margin) + ")"
-	}
-	return fmt.Sprintf("%s: from %s to %s. %s.", d.words, figure(d.Before), figure(d.After), verdict)
-}
-
-// Text writes the summary for a terminal.
-func (s *Summary) Text() string {
-	var p report.Page
-	list := func(heading string, lines []string) {
-		p.Section(heading)
-		for _, line := range lines {
-			p.Write(2, "%s", line)
-		}
-	}
-	if p.Write(0, "%s", s.heading()); s.Games > 0 {
-		list("As the rules stand:", s.findings(&s.Figures))
-	}
-	if s.Variant != nil && s.Games > 0 {
-		list("With the change:", s.findings(s.Variant))
-		list("What the change does, on the same dice:", s.changes())
-	}
-	p.Section("Left out, " + english.Counted(s.Failed, "game") + " that could not be finished:")
-	for _, failure := range s.Failures {
-		if p.Write(2, "Game %d: %s", failure.Game, failure.Error); failure.Saved != "" {
-			p.Exact(4, "To look into it: warden status -C "+failure.Saved)
-		}
-	}
-	if more := s.Failed - len(s.Failures); more > 0 {
-		p.Write(2, "And %d more.", more)
-	}
-	return p.String()
-}
-
-func (s *Summary) changes() (lines []string) {
-	for _, d := range s.Differences {
-		lines = append(lines, d.sentence())
-	}
-	if lines != nil && !s.result.Random && !slices.ContainsFunc(s.result.Changes, func(change Sum) bool { return change.Squares > 0 }) {
-		lines = append(lines, "Nothing differed. If the change is a new order, deputies never give it: try --policy random.")
-	}
-	return lines
 }

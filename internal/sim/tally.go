@@ -3,82 +3,83 @@ package sim
 import (
 	"math"
 
-	"warden/internal/engine"
-	"warden/internal/engine/rules"
-	"warden/internal/engine/scenario"
-	"warden/internal/engine/value"
+	"warden/engine/view"
 )
 
-// The measures of a game. Each side's wins follow these, and then each side's losses.
+// The indexes of the measures of a game. Those of each side follow, at [winsOf] and [lossesOf].
 const (
 	turnsPlayed = iota
 	battlesFought
-	evenings // turns with a battle
+	battleTurns // turns with a battle
 	contactTurn
 	drawn
-	firstWins
+	firstOfSides
 )
+
+// winsOf and lossesOf give the indexes of the measures of a side, by its rank.
+func winsOf(side int) int   { return firstOfSides + 2*side }
+func lossesOf(side int) int { return winsOf(side) + 1 }
+
+func measureCount(sides int) int { return winsOf(sides) }
 
 // outcome is how one game went.
 type outcome struct {
-	contact  int // the turn of the first, or 0
-	battles  []battle
-	measures []int64
+	contact  int      // the turn of the first, or 0
+	battles  []battle // in the order fought
+	measures []int64  // taken once it has ended
 }
 
-type battle struct{ turn, place int } // place is -1 for none
+type battle struct {
+	turn  int
+	place int // its rank, or nowhere
+}
 
-func (o *outcome) count(g *engine.Game, kind string, subject value.Value) {
-	turn := max(g.World.Turn, 1)
+const nowhere = -1
+
+// reset readies o for another game, and keeps its memory.
+func (o *outcome) reset() {
+	o.contact = 0
+	o.battles = o.battles[:0]
+}
+
+// count notes a "battle" or a "contact". One in the opening counts as in the first turn.
+func (o *outcome) count(kind string, turn int, subject view.Value) {
+	turn = max(turn, 1)
 	if o.contact == 0 {
 		o.contact = turn
 	}
-	if kind == rules.Battle {
-		b := battle{turn, -1}
-		if subject.Kind() == value.Place {
-			b.place = subject.Ref().Index
-		}
-		o.battles = append(o.battles, b)
+	if kind != "battle" {
+		return
 	}
+	place := nowhere
+	if subject.Kind() == view.Place {
+		place = subject.Rank()
+	}
+	o.battles = append(o.battles, battle{turn: turn, place: place})
 }
 
-func lossesOf(g *engine.Game) (losses []int64) {
-	for _, side := range g.World.All(value.Side).Items() {
-		lost := 0
-		if measure := g.Rules.Losses.Of; measure != nil {
-			lost = measure.Number(g.World, side).Round().Int()
-		}
-		losses = append(losses, int64(lost))
-	}
-	return losses
-}
-
-// finish takes the measures. Armies that never meet count as meeting in the turn after the last.
-func (o *outcome) finish(g *engine.Game, lossesBefore []int64) {
-	one := map[bool]int64{true: 1}
-	nights, contact := 0, o.contact
+func (o *outcome) turnsWithBattles() (turns int64) {
 	for i, b := range o.battles {
-		nights += int(one[i == 0 || o.battles[i-1].turn != b.turn])
+		if i == 0 || o.battles[i-1].turn != b.turn {
+			turns++
+		}
 	}
-	if contact == 0 {
-		contact = g.World.Turn + 1
-	}
-	o.measures = append(o.measures, int64(g.World.Turn), int64(len(o.battles)), int64(nights), int64(contact), one[g.Winner == ""])
-	for _, side := range g.World.All(value.Side).Items() {
-		o.measures = append(o.measures, one[side.Text() == g.Winner])
-	}
-	for i, lost := range lossesOf(g) {
-		o.measures = append(o.measures, lost-lossesBefore[i])
-	}
+	return turns
 }
 
-// Sum is enough of some whole numbers to give their mean and its error.
+// Sum is enough of some whole numbers to give their mean and its error: how many there are, their total,
+// and the total of their squares.
 type Sum struct{ Count, Total, Squares int64 }
 
-func (s *Sum) add(n int64) { s.merge(Sum{1, n, n * n}) }
+func (s *Sum) add(n int64) { s.merge(Sum{Count: 1, Total: n, Squares: n * n}) }
+
 func (s *Sum) merge(other Sum) {
-	*s = Sum{s.Count + other.Count, s.Total + other.Total, s.Squares + other.Squares}
+	s.Count += other.Count
+	s.Total += other.Total
+	s.Squares += other.Squares
 }
+
+// mean is 0 for no numbers.
 func (s Sum) mean() float64 { return float64(s.Total) / float64(max(s.Count, 1)) }
 
 // standardError is infinite for fewer than two.
@@ -86,34 +87,41 @@ func (s Sum) standardError() float64 {
 	if s.Count < 2 {
 		return math.Inf(1)
 	}
-	return math.Sqrt(max(0, float64(s.Squares)-float64(s.Total)*s.mean()) / float64(s.Count-1) / float64(s.Count))
+	variance := max(0, float64(s.Squares)-float64(s.Total)*s.mean()) / float64(s.Count-1)
+	return math.Sqrt(variance / float64(s.Count))
 }
 
 // Tally is the sums of one variant.
 type Tally struct {
 	Measures []Sum
 	Contacts []int64 // games, by the turn of their first contact; at 0, those with none
-	ByTurn   []int64 // battles
-	ByPlace  []int64
+	ByTurn   []int64 // battles, as far as the last turn of the longest game
+	ByPlace  []int64 // battles, by the rank of their place
 }
 
-func newTally(s *scenario.Scenario) *Tally {
-	return &Tally{Measures: make([]Sum, firstWins+2*len(s.Start.All(value.Side).Items())), ByPlace: make([]int64, len(s.Start.All(value.Place).Items()))}
+func newTally(sides, places int) *Tally {
+	return &Tally{Measures: make([]Sum, measureCount(sides)), ByPlace: make([]int64, places)}
 }
 
-func addAt(counts *[]int64, at int, more int64) {
-	*counts = append(*counts, make([]int64, max(0, at+1-len(*counts)))...)
-	(*counts)[at] += more
+// reaching returns some counts, with zeros added if they do not reach an index.
+func reaching(counts []int64, index int) []int64 {
+	for len(counts) <= index {
+		counts = append(counts, 0)
+	}
+	return counts
 }
 
 func (t *Tally) add(o *outcome) {
 	for i, measure := range o.measures {
 		t.Measures[i].add(measure)
 	}
-	addAt(&t.Contacts, o.contact, 1)
-	addAt(&t.ByTurn, int(o.measures[turnsPlayed]), 0)
+	t.Contacts = reaching(t.Contacts, o.contact)
+	t.Contacts[o.contact]++
+	t.ByTurn = reaching(t.ByTurn, int(o.measures[turnsPlayed]))
 	for _, b := range o.battles {
-		if addAt(&t.ByTurn, b.turn, 1); b.place >= 0 {
+		t.ByTurn = reaching(t.ByTurn, b.turn)
+		t.ByTurn[b.turn]++
+		if b.place != nowhere {
 			t.ByPlace[b.place]++
 		}
 	}
@@ -123,9 +131,16 @@ func (t *Tally) merge(other *Tally) {
 	for i, sum := range other.Measures {
 		t.Measures[i].merge(sum)
 	}
-	for counts, theirs := range map[*[]int64][]int64{&t.Contacts: other.Contacts, &t.ByTurn: other.ByTurn, &t.ByPlace: other.ByPlace} {
-		for at, more := range theirs {
-			addAt(counts, at, more)
-		}
+	t.Contacts = addCounts(t.Contacts, other.Contacts)
+	t.ByTurn = addCounts(t.ByTurn, other.ByTurn)
+	t.ByPlace = addCounts(t.ByPlace, other.ByPlace)
+}
+
+// addCounts adds each of more to the count at the same index, and returns the counts.
+func addCounts(counts, more []int64) []int64 {
+	counts = reaching(counts, len(more)-1)
+	for i, count := range more {
+		counts[i] += count
 	}
+	return counts
 }

@@ -13,7 +13,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"warden/internal/engine"
+	"warden/engine"
+	"warden/internal/testsize"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")
@@ -28,11 +29,16 @@ func newBrowser(t *testing.T) *browser {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("this test needs the browser chromium")
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute))
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
 	ctx, giveUp := context.WithTimeout(ctx, 5*time.Minute)
-	t.Cleanup(func() { giveUp(); closeTab(); stop() })
+	t.Cleanup(func() {
+		giveUp()
+		closeTab()
+		stop()
+	})
 	b := &browser{t, ctx}
 	b.width(1100)
 	return b
@@ -67,13 +73,17 @@ func (b *browser) open(address string) { b.do(chromedp.Navigate(address)) }
 // await waits until an expression is true, through any loading of pages.
 func (b *browser) await(expression string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(25 * time.Millisecond) {
-		if holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!(`+expression+`)`)); holds {
+	test := chromedp.Evaluate[bool](`document.readyState === "complete" && !!(` + expression + `)`)
+	deadline := time.Now().Add(time.Minute)
+	for {
+		if holds, _ := chromedp.Run(b.ctx, test); holds {
 			return
 		}
 		if time.Now().After(deadline) {
-			b.t.Fatalf("%s never held of:\n%s", expression, result(b, chromedp.Evaluate[string]("document.body.innerText")))
+			shown := result(b, chromedp.Evaluate[string]("document.body.innerText"))
+			b.t.Fatalf("%s never held of:\n%s", expression, shown)
 		}
+		time.Sleep(25 * time.Millisecond)
 	}
 }
 
@@ -87,8 +97,12 @@ func (b *browser) click(selector string) {
 	b.t.Helper()
 	element := fmt.Sprintf("document.querySelector(%q)", selector)
 	b.await(element)
-	at := result(b, chromedp.Evaluate[[]float64](`(e => { e.scrollIntoView({block: "center", inline: "center"}); const r = e.getBoundingClientRect();`+
-		`return [r.x + r.width / 2, r.y + r.height / 2] })(`+element+`)`))
+	const middle = `(e => {
+		e.scrollIntoView({block: "center", inline: "center"})
+		const r = e.getBoundingClientRect()
+		return [r.x + r.width / 2, r.y + r.height / 2]
+	})`
+	at := result(b, chromedp.Evaluate[[]float64](middle+"("+element+")"))
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
@@ -96,7 +110,8 @@ func (b *browser) choose(name, option string) {
 	b.t.Helper()
 	element := fmt.Sprintf(`document.querySelector('select[name="%s"]')`, name)
 	b.await(element)
-	b.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, option, element)))
+	const script = `(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`
+	b.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(script, option, element)))
 }
 
 // look fails if the page is wider than the screen, and saves a screenshot if that is asked for.
@@ -114,6 +129,7 @@ func (b *browser) look(name string) {
 }
 
 func TestTwoPlayersAndTheRefereePlayATurnAndABattle(t *testing.T) {
+	t.Parallel()
 	b, s := newBrowser(t), serve(t, "frederick", duelScenario())
 
 	b.width(390)
@@ -160,6 +176,7 @@ func TestTwoPlayersAndTheRefereePlayATurnAndABattle(t *testing.T) {
 }
 
 func TestACommanderAnswersHisOwnQuestion(t *testing.T) {
+	t.Parallel()
 	b, s := newBrowser(t), serve(t, "frederick", duelScenario(), `
 question "levy" {
   about   = "side"
@@ -178,12 +195,14 @@ rule "ask_levy" {
 	b.await(`document.querySelector('[name="f.call"][value="true"]').hasAttribute("checked")`)
 	b.click(`[value="answer"]`)
 	b.sees("Nothing is wanted from you")
-	if page := s.get(s.referee); strings.Count(page, "Answered: ") != 1 || !strings.Contains(page, "This is asked of red") {
+	page := s.get(s.referee)
+	if strings.Count(page, "Answered: ") != 1 || !strings.Contains(page, "This is asked of red") {
 		t.Error("the referee should see one answer given, and one awaited")
 	}
 }
 
-func TestARefereeStartsACampaignAndKeepsATableRecord(t *testing.T) {
+func TestARefereeStartsACampaignAndPlaysATableGame(t *testing.T) {
+	t.Parallel()
 	b, s := newBrowser(t), serve(t, "", "")
 	b.width(390)
 	b.open(s.referee)
@@ -205,13 +224,26 @@ func TestARefereeStartsACampaignAndKeepsATableRecord(t *testing.T) {
 }
 
 func TestEveryPageFitsADeskAndAPhone(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
-	for ruleset, commander := range map[string]string{"frederick": "west", "hanover": "french", "napoleonic": "ney"} {
+	commanders := map[string]string{"hanover": "french"}
+	if testsize.IsLong() {
+		commanders["frederick"] = "west"
+		commanders["napoleonic"] = "ney"
+	}
+	for ruleset, commander := range commanders {
 		s := serve(t, ruleset, "")
 		s.play(engine.Run{Auto: true}, 2)
-		pages := map[string]string{"report": s.commanders[commander], "orders": s.commanders[commander] + "orders", "now": s.referee}
+		pages := map[string]string{
+			"report": s.commanders[commander],
+			"orders": s.commanders[commander] + "orders",
+			"now":    s.referee,
+		}
 		if ruleset == "hanover" {
-			for _, name := range []string{"view?as=allied&turn=2", "reports", "links", "why?subject=french", "edit?thing=options", "undo", "rules"} {
+			for _, name := range []string{
+				"view?as=allied&turn=2", "reports", "links", "why?subject=french",
+				"edit?thing=options", "undo", "rules",
+			} {
 				pages[strings.Split(name, "?")[0]] = s.referee + name
 			}
 		}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
@@ -25,13 +24,46 @@ const (
 	largestForm   = 1 << 20
 	largestUpload = intake.LargestOrders + largestForm // the referee's
 
-	linkRate, linkBurst       = 10, 150 // requests a second, and at once, by one link
-	addressRate, addressBurst = 200, 2000
-	mostLimiters              = 10_000
+	linkRate     = 10  // requests a second, by one link
+	linkBurst    = 150 // and at once
+	addressRate  = 200 // the same, from one address
+	addressBurst = 2000
+	mostLimiters = 10_000
 )
 
-const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'unsafe-inline'; img-src data:; " +
-	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+// guardingHeaders go with every answer.
+var guardingHeaders = map[string]string{
+	"Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; " +
+		"style-src 'unsafe-inline'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+	"Referrer-Policy":              "no-referrer",
+	"Cache-Control":                "no-store",
+	"X-Content-Type-Options":       "nosniff",
+	"X-Frame-Options":              "DENY",
+	"X-Robots-Tag":                 "noindex",
+	"Cross-Origin-Resource-Policy": "same-origin",
+}
+
+// refusal is an error that any reader may be told, with its status.
+type refusal struct {
+	status  int
+	message string
+}
+
+func (r *refusal) Error() string { return r.message }
+
+func (r *refusal) send(w http.ResponseWriter) {
+	if r.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "2")
+	}
+	plain(w, r.status, r.message)
+}
+
+// plain answers with a line of text.
+func plain(w http.ResponseWriter, status int, message string) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, message+"\n")
+}
 
 // guard turns away requests that are forged, misdirected, too large or too many.
 type guard struct {
@@ -39,7 +71,7 @@ type guard struct {
 	origins *http.CrossOriginProtection
 
 	lock     sync.Mutex
-	limiters map[string]*rate.Limiter
+	limiters map[string]*rate.Limiter // by address, or by secret
 }
 
 func newGuard(address string) *guard {
@@ -51,12 +83,6 @@ func newGuard(address string) *guard {
 	return g
 }
 
-func plain(w http.ResponseWriter, status int, message string) {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = io.WriteString(w, message+"\n")
-}
-
 func withoutPort(address string) string {
 	if host, _, err := net.SplitHostPort(address); err == nil {
 		return host
@@ -64,44 +90,44 @@ func withoutPort(address string) string {
 	return strings.Trim(address, "[]")
 }
 
-// allows checks what can be checked without knowing who asks. If it does not allow a request, it answers it.
-func (g *guard) allows(w http.ResponseWriter, r *http.Request) bool {
-	for name, text := range map[string]string{"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer", "Cache-Control": "no-store",
-		"X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY", "X-Robots-Tag": "noindex", "Cross-Origin-Resource-Policy": "same-origin"} {
+// screen sets the guarding headers, and checks what can be checked without knowing who asks. It gives nil for a
+// request that may go on.
+func (g *guard) screen(w http.ResponseWriter, r *http.Request) *refusal {
+	for name, text := range guardingHeaders {
 		w.Header().Set(name, text)
 	}
 	if r.Header.Get("Origin") == "null" { // as no-referrer makes it on our own forms, which also carry a token
 		r.Header.Del("Origin")
 	}
-	// Another site can point a name of its own at this machine, but not a number.
-	host := withoutPort(r.Host)
-	_, notNumber := netip.ParseAddr(host)
-	switch {
-	case notNumber != nil && !strings.EqualFold(host, "localhost") && !strings.EqualFold(host, g.host):
-		plain(w, http.StatusForbidden, "Warden does not go by this name. To have it do so, start it with --url.")
-	case g.origins.Check(r) != nil:
-		plain(w, http.StatusForbidden, "This was sent from another site, and is refused.")
-	default:
-		return g.within(w, withoutPort(r.RemoteAddr), addressRate, addressBurst)
+	if !g.goesBy(withoutPort(r.Host)) {
+		return &refusal{http.StatusForbidden, "Warden does not go by this name. To have it do so, start it with --url."}
 	}
-	return false
+	if g.origins.Check(r) != nil {
+		return &refusal{http.StatusForbidden, "This was sent from another site, and is refused."}
+	}
+	return g.count(withoutPort(r.RemoteAddr), addressRate, addressBurst)
 }
 
-func (g *guard) within(w http.ResponseWriter, who string, perSecond rate.Limit, burst int) bool {
+// goesBy takes any number, since another site can point a name of its own at this machine, but not a number.
+func (g *guard) goesBy(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return err == nil || strings.EqualFold(host, "localhost") || strings.EqualFold(host, g.host)
+}
+
+// count counts a request against an address or a secret, and refuses it if it is one too many.
+func (g *guard) count(who string, perSecond rate.Limit, burst int) *refusal {
 	g.lock.Lock()
+	defer g.lock.Unlock()
 	if len(g.limiters) > mostLimiters {
 		clear(g.limiters)
 	}
 	if g.limiters[who] == nil {
 		g.limiters[who] = rate.NewLimiter(perSecond, burst)
 	}
-	allowed := g.limiters[who].AllowN(time.Now(), 1)
-	g.lock.Unlock()
-	if !allowed {
-		w.Header().Set("Retry-After", "2")
-		plain(w, http.StatusTooManyRequests, "That is too many requests at once. Wait a moment, and try again.")
+	if allowed := g.limiters[who].AllowN(time.Now(), 1); !allowed {
+		return &refusal{http.StatusTooManyRequests, "That is too many requests at once. Wait a moment, and try again."}
 	}
-	return allowed
+	return nil
 }
 
 // formToken is what a link's forms must carry.
@@ -110,45 +136,33 @@ func formToken(secret string) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// admits is allows for a request with a good secret. It also reads any form.
-func (g *guard) admits(w http.ResponseWriter, r *http.Request, secret string, isReferee bool) bool {
-	if !g.within(w, secret, linkRate, linkBurst) {
-		return false
+// admit is screen for a request with a good secret. It also reads any form.
+func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, isReferee bool) *refusal {
+	if refused := g.count(secret, linkRate, linkBurst); refused != nil {
+		return refused
 	}
 	if r.Method != http.MethodPost {
-		return true
+		return nil
 	}
-	limit := map[bool]int64{true: largestUpload, false: largestForm}[isReferee]
+	var limit int64 = largestForm
+	if isReferee {
+		limit = largestUpload
+	}
 	r.Body = http.MaxBytesReader(w, r.Body, limit)
 	err := r.ParseForm()
 	if err == nil {
 		err = r.ParseMultipartForm(limit)
 	}
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	switch {
-	case tooLarge:
-		plain(w, http.StatusRequestEntityTooLarge, "That is more than Warden takes at once, and nothing has been stored. Send less.")
-	case err != nil && !errors.Is(err, http.ErrNotMultipart):
-		plain(w, http.StatusBadRequest, "That form could not be read, and nothing has been stored. Send it again.")
-	case subtle.ConstantTimeCompare([]byte(r.PostFormValue("token")), []byte(formToken(secret))) != 1:
-		plain(w, http.StatusForbidden, "That form is not from one of your own pages, and is refused.")
-	default:
-		return true
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		const message = "That is more than Warden takes at once, and nothing has been stored. Send less."
+		return &refusal{http.StatusRequestEntityTooLarge, message}
 	}
-	return false
-}
-
-// heldAnswer keeps an answer until it can be sent.
-type heldAnswer struct {
-	bytes.Buffer
-	header http.Header
-	status int
-}
-
-func (h *heldAnswer) Header() http.Header    { return h.header }
-func (h *heldAnswer) WriteHeader(status int) { h.status = status }
-
-func (h *heldAnswer) send(w http.ResponseWriter) {
-	w.WriteHeader(max(h.status, http.StatusOK))
-	_, _ = h.WriteTo(w)
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		const message = "That form could not be read, and nothing has been stored. Send it again."
+		return &refusal{http.StatusBadRequest, message}
+	}
+	if subtle.ConstantTimeCompare([]byte(r.PostFormValue("token")), []byte(formToken(secret))) != 1 {
+		return &refusal{http.StatusForbidden, "That form is not from one of your own pages, and is refused."}
+	}
+	return nil
 }

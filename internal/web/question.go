@@ -1,106 +1,73 @@
 package web
 
 import (
-	"net/http"
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
+	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/engine"
-	"warden/internal/engine/belief"
-	"warden/internal/engine/world"
-	"warden/internal/referee"
-	"warden/internal/report"
 )
-
-const fieldPrefix = "f." // of the inputs that a ruleset declares
 
 // asked is a question with its form.
 type asked struct {
-	belief.Question
-	Stamp     string
-	Form      *report.Form
-	CanSettle bool
-	Pack      string // the path of its pack, less the extension
-	Table     *table
+	campaign.QuestionForm
+	TableLink string // that of its table game, or empty
 }
 
-// filledIn returns the declared inputs of the form that was sent. A list with nothing ticked is there, and empty.
-func (v *visit) filledIn() map[string]string {
-	fields := map[string]string{}
-	for key, values := range v.r.PostForm {
-		text := strings.Join(slices.DeleteFunc(slices.Clone(values), func(s string) bool { return strings.TrimSpace(s) == "" }), ",")
-		if name, isField := strings.CutPrefix(key, fieldPrefix); isField && (text != "" || v.r.PostForm.Has("list."+name)) {
-			fields[name] = text
-		}
-	}
-	return fields
-}
-
-// forms makes the forms of some questions, with the names that a world has for things. What has just been sent for one is kept.
-func (v *visit) forms(questions []belief.Question, w *world.World) (all []asked) {
-	g := v.campaign.Game()
-	for _, q := range questions {
-		var given map[string]string
-		if v.r.PostFormValue("stamp") == campaign.Identify(q) {
-			given = v.filledIn()
-		}
-		a := asked{Question: q, Stamp: campaign.Identify(q), Form: report.NewForm(w, must(g.AnswerFields(q.ID, given)))}
-		if rule := g.Rules.Questions[q.Name]; v.reader == engine.Referee && rule != nil {
-			a.CanSettle, a.Table = rule.Script != "" || rule.Auto != nil, v.tableFor(q)
-			if pack := latest(slices.DeleteFunc(v.files(), isSecretSheet), referee.PackName(q)); pack != nil && q.Briefings != nil {
-				a.Pack = strings.TrimSuffix(pack.Path, ".html")
-			}
+func (v *visit) askedOf(forms []campaign.QuestionForm) (all []asked) {
+	for _, form := range forms {
+		a := asked{QuestionForm: form}
+		if form.Table != nil && form.Table.Dir != "" {
+			secrets := must(campaign.Secrets(form.Table.Dir, ""))
+			a.TableLink = v.link(engine.Referee, secrets[engine.Referee])
 		}
 		all = append(all, a)
 	}
 	return all
 }
 
-func isSecretSheet(r campaign.Report) bool { return strings.Contains(r.Path, "-for-") }
-
-// questionStamp returns what finds, among those that mine lists, the question that a form was made for.
-func (v *visit) questionStamp(found *belief.Question, mine func() []belief.Question) func() string {
-	return func() string {
-		sent := v.r.PostFormValue("stamp")
-		for _, *found = range mine() {
-			if campaign.Identify(*found) == sent {
-				return sent
-			}
-		}
-		return "not " + sent
-	}
+// partAnswer returns what has just been sent on a question's form, so that the next page can keep it.
+func (v *visit) partAnswer() campaign.PartAnswer {
+	return campaign.PartAnswer{Stamp: v.posted("stamp"), Fields: v.filledIn()}
 }
 
-// answer stores the answer to one of the questions that mine lists, and then shows home.
-func (v *visit) answer(mine func() []belief.Question, home func()) {
-	var q belief.Question
-	action := v.r.PostFormValue("do")
-	if action == "refresh" {
-		v.open(false)
-		home()
+// questionForm picks out the question whose form was sent.
+func (v *visit) questionForm() *campaign.FromForm {
+	return &campaign.FromForm{Reader: v.reader, Stamp: v.posted("stamp")}
+}
+
+func (v *visit) answer() {
+	if v.posted("do") == "refresh" {
+		v.home()
 		return
 	}
-	done := v.change(v.questionStamp(&q, mine), func(c *campaign.Campaign) error {
-		answer := engine.Answer{Key: q.ID, Auto: action == "auto" && v.reader == engine.Referee, Fields: map[string]string{}}
-		given := v.filledIn()
-		for _, field := range must(c.Game().AnswerFields(q.ID, given)) {
-			if text, isGiven := given[field.Name]; isGiven && !answer.Auto {
-				answer.Fields[field.Name] = text
-			}
-		}
-		_, err := c.Answer(answer)
-		if err == nil && c.Game().Rules.TakesOrders() {
-			v.notify(describe(q, answer))
+	request := campaign.AnswerRequest{
+		Answer: engine.Answer{Auto: v.posted("do") == "auto", Fields: v.filledIn()},
+		Form:   v.questionForm(),
+	}
+	done := v.change(func(c *campaign.Campaign) error {
+		answered, err := c.Answer(request)
+		if err == nil && !answered.Played {
+			v.notify(describe(answered))
 		}
 		return err
 	})
-	if !done {
-		if v.status == http.StatusConflict {
-			v.problem = "That question is no longer asked as it was, so your answer has not been stored."
-		}
-		home()
-		return
+	if v.wasStale() {
+		v.problem = "That question is no longer asked as it was, so your answer has not been stored."
 	}
-	v.goTo("")
+	v.goHome(done)
+}
+
+func describe(answered *campaign.Answered) string {
+	fields := answered.Answer.Fields
+	var given []string
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		given = append(given, name+" = "+cmp.Or(fields[name], "none"))
+	}
+	if answered.Answer.Auto {
+		given = []string{"the rules will settle it"}
+	}
+	return answered.Question.Heading + "\nThe answer is stored: " + strings.Join(given, ", ") + "."
 }

@@ -5,73 +5,110 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/campaign"
-	"warden/internal/engine"
-	"warden/internal/engine/value"
+	"warden/internal/testsize"
 )
 
 func secretOf(link string) string { return path.Base(link) }
+
+// holder is someone who has a secret, good or not.
+type holder struct {
+	name, secret string
+	prefix       string   // of the routes that it opens; empty if it opens none
+	mustLack     []string // what no answer to him may hold
+}
+
+// filesToTry is issued files that are not Blue's, and some ways round to them.
+var filesToTry = []string{
+	"/reports/turn-02/red/report.html",
+	"/reports/turn-02/referee/report.txt",
+	"/reports/turn-02/red/report.pdf",
+	"/reports/turn-02/blue/%2e%2e%2fred/report.html",
+	"/reports/%2e%2e%2fcampaign.db",
+	"/reports/turn-02/referee/battle-mid-for-red.html",
+}
 
 func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
 	s.meet()
 	s.expect(200, "a link of its own")(s.submit(s.referee, "", "table", "open", "quickplay"))
-	table := must(campaign.Links(campaign.Records(s.dir)[0]))[engine.Referee]
+	tableGames := must(filepath.Glob(filepath.Join(s.dir, "battles", "*")))
+	table := must(campaign.Secrets(tableGames[0], ""))[engine.Referee]
 	revoked := secretOf(s.commanders["blue"])
 	s.expect(200, "no longer works")(s.submit(s.referee, "links", "links", "reader", "blue"))
-	secrets := must(campaign.Links(s.dir))
+	secrets := must(campaign.Secrets(s.dir, ""))
 	var stamp string
-	s.change(func(c *campaign.Campaign) { stamp = c.Stamp(true) })
+	s.change(func(c *campaign.Campaign) { stamp = c.ExactStamp() })
 
 	always := []string{"Hiddenfolk", "Zebra", "the secret seed", secrets["red"], secrets["referee"], s.dir}
-	for _, holder := range []struct {
-		name, secret, prefix string
-		mustLack             []string
-	}{
-		{"blue", secrets["blue"], "/c/", append(always, "Redcoats", table)},
-		{"the table", table, "/r/", append(always, secrets["blue"])},
-		{"a revoked link", revoked, "", always},
-		{"a guess", strings.Repeat("A", len(revoked)), "", always},
-		{"the referee", secrets["referee"], "/r/", nil},
+	for _, h := range []holder{
+		{name: "blue", secret: secrets["blue"], prefix: "/c/", mustLack: append(always, "Redcoats", table)},
+		{name: "the table", secret: table, prefix: "/r/", mustLack: append(always, secrets["blue"])},
+		{name: "a revoked link", secret: revoked, mustLack: always},
+		{name: "a guess", secret: strings.Repeat("A", len(revoked)), mustLack: always},
+		{name: "the referee", secret: secrets["referee"], prefix: "/r/"},
 	} {
-		for _, prefix := range []string{"/r/", "/c/"} {
-			for _, r := range slices.Concat(refereeRoutes(), commanderRoutes()) {
-				method, below, _ := strings.Cut(strings.Replace(r.pattern, "{$}", "", 1), " ")
-				targets := []string{below}
-				if strings.Contains(below, "{path...}") {
-					targets = []string{"/reports/turn-02/red/report.html", "/reports/turn-02/referee/report.txt", "/reports/turn-02/red/report.pdf",
-						"/reports/turn-02/blue/%2e%2e%2fred/report.html", "/reports/%2e%2e%2fcampaign.db", "/reports/turn-02/referee/battle-mid-for-red.html"}
-				}
-				for _, target := range targets {
-					form := url.Values{"token": {formToken(holder.secret)}, "stamp": {"old"}, "commander": {"red"}, "reader": {"red"}, "unit": {"r2"}, "do": {"refresh"}}
-					status, body := s.request(method, s.url+prefix+holder.secret+target+"?as=red&subject=r2&thing=units.r2", form)
-					if status >= 500 || prefix != holder.prefix && status != http.StatusNotFound || strings.HasPrefix(body, "%PDF") && holder.mustLack != nil {
-						t.Errorf("%s gets %d from %s %s", holder.name, status, method, prefix+target)
-					}
-					for _, secret := range holder.mustLack {
-						if strings.Contains(body, secret) {
-							t.Errorf("%s reads %q at %s %s", holder.name, secret, method, prefix+target)
-						}
-					}
-				}
-			}
-		}
+		s.tryEveryRoute(h, "/r/")
+		s.tryEveryRoute(h, "/c/")
 	}
 	s.change(func(c *campaign.Campaign) {
-		if c.Stamp(true) != stamp {
+		if c.ExactStamp() != stamp {
 			t.Error("a stale form has changed the campaign")
 		}
 	})
-	for _, address := range []string{s.referee + "view?as=red", s.referee + "reports/turn-02/red/report.html", s.commanders["red"]} {
+	for _, address := range []string{
+		s.referee + "view?as=red",
+		s.referee + "reports/turn-02/red/report.html",
+		s.commanders["red"],
+	} {
 		if !strings.Contains(s.get(address), "Hiddenfolk") {
 			t.Errorf("%s lacks what the others must not see, so this test proves nothing", address)
+		}
+	}
+}
+
+func (s *site) tryEveryRoute(h holder, prefix string) {
+	for _, r := range slices.Concat(refereeRoutes(), commanderRoutes()) {
+		method, below, _ := strings.Cut(strings.Replace(r.pattern, "{$}", "", 1), " ")
+		targets := []string{below}
+		if strings.Contains(below, "{path...}") {
+			targets = filesToTry
+		}
+		for _, target := range targets {
+			s.tryRoute(h, method, prefix, target)
+		}
+	}
+}
+
+// tryRoute asks for what is Red's in every way that any route reads.
+func (s *site) tryRoute(h holder, method, prefix, target string) {
+	form := url.Values{
+		"token":     {formToken(h.secret)},
+		"stamp":     {"old"},
+		"commander": {"red"},
+		"reader":    {"red"},
+		"unit":      {"r2"},
+		"do":        {"refresh"},
+	}
+	status, body := s.request(method, s.url+prefix+h.secret+target+"?as=red&subject=r2&thing=units.r2", form)
+	getsIn := prefix != h.prefix && status != http.StatusNotFound
+	getsPDF := strings.HasPrefix(body, "%PDF") && h.mustLack != nil
+	if status >= 500 || getsIn || getsPDF {
+		s.t.Errorf("%s gets %d from %s %s", h.name, status, method, prefix+target)
+	}
+	for _, secret := range h.mustLack {
+		if strings.Contains(body, secret) {
+			s.t.Errorf("%s reads %q at %s %s", h.name, secret, method, prefix+target)
 		}
 	}
 }
@@ -82,8 +119,9 @@ func TestACommandersPagesDoNotChangeWithWhatHeCannotSee(t *testing.T) {
 	blue := s.commanders["blue"]
 	pages := func() string { return s.get(blue) + s.get(blue+"orders") + s.get(blue+"reports") }
 	before := pages()
-	s.expect(200, "are stored")(s.submit(s.commanders["red"], "orders", "orders", "do", "send", "text", "r2 scout"))
-	s.expect(200, "The edit is made")(s.submit(s.referee, "edit?thing=units.r2", "edit", "thing", "units.r2", "why", "a test", "remove", "on"))
+	s.expect(200, "are stored")(s.sendOrders("red", "r2 scout"))
+	s.expect(200, "The edit is made")(s.submit(s.referee, "edit?thing=units.r2", "edit",
+		"thing", "units.r2", "why", "a test", "remove", "on"))
 	if pages() != before {
 		t.Error("Blue's pages have changed")
 	}
@@ -100,16 +138,23 @@ func TestGuards(t *testing.T) {
 	s.expect(403, "does not go by this name")(s.request(http.MethodGet, blue, nil, "Host", "rebound.example"))
 	s.expect(403, "another site")(post(form, "Origin", "https://other.example"))
 	s.expect(403, "another site")(post(form, "Origin", "null", "Sec-Fetch-Site", "cross-site"))
-	s.expect(403, "not from one of your own pages")(post(url.Values{"do": {"send"}, "stamp": form["stamp"], "text": {"b1 scout"}}, "Origin", "null"))
+	noToken := url.Values{"do": {"send"}, "stamp": form["stamp"], "text": {"b1 scout"}}
+	s.expect(403, "not from one of your own pages")(post(noToken, "Origin", "null"))
 	s.expect(413, "nothing has been stored")(post(url.Values{"text": {strings.Repeat("x", largestForm)}}))
-	s.expect(200, "Not sent")(s.request(http.MethodGet, s.referee, nil))
+	s.expect(200, "Not sent")(s.load(s.referee))
 	s.expect(200, "These orders are stored")(post(form, "Origin", "null", "Sec-Fetch-Site", "same-origin"))
 
 	s.play(engine.Run{Force: true}, 1)
 	status, body := post(form)
 	s.expect(409, "nothing has been stored")(status, body)
 	s.expect(409, "b1 scout, note")(status, body)
-	for _, address := range []string{blue, blue + "orders", s.referee, blue + "reports/turn-02/blue/map.svg", s.referee + "reports/turn-02/referee/report.html"} {
+	for _, address := range []string{
+		blue,
+		blue + "orders",
+		s.referee,
+		blue + "reports/turn-02/blue/map.svg",
+		s.referee + "reports/turn-02/referee/report.html",
+	} {
 		if page := s.get(address); strings.Contains(page, "<script>alert") || strings.Contains(page, "<b>Ford") {
 			t.Errorf("%s has a player's text as markup", address)
 		}
@@ -120,7 +165,8 @@ func TestGuards(t *testing.T) {
 		status, _ := s.request(http.MethodPost, s.commanders["red"]+"orders", nil)
 		refused = status == http.StatusTooManyRequests
 	}
-	if s.get(blue); !refused {
+	s.get(blue) // another link is not held up
+	if !refused {
 		t.Error("one link may ask without limit")
 	}
 }
@@ -130,56 +176,67 @@ func TestAPreviewIsPublishedOnlyAsItWasSeen(t *testing.T) {
 	s := serve(t, "frederick", duelScenario())
 	status, preview := s.submit(s.referee, "", "run", "do", "preview", "force", "on")
 	s.expect(200, "Nothing has been stored")(status, preview)
-	s.expect(200, "are stored")(s.submit(s.commanders["blue"], "orders", "orders", "do", "send", "text", "b1 scout"))
-	s.expect(409, "moved on")(s.request(http.MethodPost, s.referee+"run", s.form(preview, "run", "do", "publish", "force", "on")))
+	s.expect(200, "are stored")(s.sendOrders("blue", "b1 scout"))
+	publish := s.form(preview, "run", "do", "publish", "force", "on")
+	s.expect(409, "moved on")(s.request(http.MethodPost, s.referee+"run", publish))
 }
 
 func TestALateSheetStaysLateWhileItIsTyped(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
 	link := s.commanders["blue"]
 	typing := s.form(s.get(link+"orders"), "orders", "do", "check", "text", "b1 scout")
 	s.play(engine.Run{Force: true}, 1)
 	_, part := s.request(http.MethodPost, link+"orders", typing, "Warden-Part", "yes")
-	s.expect(409, "nothing has been stored")(s.request(http.MethodPost, link+"orders", s.form(part, "orders", "do", "send", "text", "b1 scout")))
+	send := s.form(part, "orders", "do", "send", "text", "b1 scout")
+	s.expect(409, "nothing has been stored")(s.request(http.MethodPost, link+"orders", send))
 }
 
 func TestTheRefereeCannotStoreOneSidesOrdersAsTheOthers(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
-	s.expect(422, "to the units of Red Army")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "Hiddenfolk: scout"))
+	s.expect(422, "to the units of Red Army")(s.submit(s.referee, "", "orders",
+		"commander", "blue", "text", "Hiddenfolk: scout"))
 	if strings.Contains(s.get(s.commanders["blue"]+"orders"), "Hiddenfolk") {
 		t.Error("Blue is shown Red's sheet")
 	}
 }
 
 func TestACommanderIsPointedToTheReportsInBetween(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "frederick", strings.Replace(duelScenario(), "turns = 2", "turns = 3", 1))
 	s.meet()
 	s.play(engine.Run{Auto: true}, 1)
-	s.expect(200, `turn-02/blue/report-2.html">report-2 of turn 2`)(s.request(http.MethodGet, s.commanders["blue"], nil))
+	s.expect(200, `turn-02/blue/report-2.html">report-2 of turn 2`)(s.load(s.commanders["blue"]))
 }
 
 func TestEachTapAddsToAListOfPlaces(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "napoleonic", "")
 	var hussars string
-	s.change(func(c *campaign.Campaign) { hussars = must(c.Game().World.Find(value.Unit, "10th Hussars")).ID })
+	s.change(func(c *campaign.Campaign) {
+		hussars = must(c.Progress().Truth.Find(view.Unit, "10th Hussars")).Text()
+	})
 	s.expect(200, "10th Hussars: Screen 1423, 1523")(s.submit(s.commanders["ney"], "orders", "orders",
-		"do", "point", "unit", hussars, "order", "screen", "was", hussars+" screen", "f.hexes", "1423", "place", "1523"))
+		"do", "point", "unit", hussars, "order", "screen", "was", hussars+" screen",
+		"f.hexes", "1423", "place", "1523"))
 }
 
 func TestTheRefereeEditsAsksWhyAndUndoes(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario()+`link "ash" "mid" { road = "red" }`)
-	s.expect(200, "Bluecoats: Advance")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "b1 advance to mid"))
+	s.expect(200, "Bluecoats: Advance")(s.submit(s.referee, "", "orders",
+		"commander", "blue", "text", "b1 advance to mid"))
 	s.expect(422, "cannot show")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=13"))
 	s.expect(200, "held up")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=2"))
-	s.expect(200, "rolls 2 on 2d6 (entered)")(s.request(http.MethodGet, s.referee+"why?subject=Bluecoats", nil))
-	s.expect(200, "red_road/b1=2")(s.request(http.MethodGet, s.referee+"undo", nil))
+	s.expect(200, "rolls 2 on 2d6 (entered)")(s.load(s.referee + "why?subject=Bluecoats"))
+	s.expect(200, "red_road/b1=2")(s.load(s.referee + "undo"))
 	s.expect(200, "Orders for October 1712")(s.submit(s.referee, "undo", "undo", "turn", "0"))
 	s.expect(200, "Allies")(s.submit(s.referee, "edit?thing=new", "edit", "thing", "new", "why", "they arrive",
 		"f.id", "b2", "f.name", "Allies", "f.kind", "division", "f.side", "blue", "f.at", "Ashby"))
-	s.expect(404, "when the campaign ends")(s.request(http.MethodGet, s.commanders["red"]+"history", nil))
+	s.expect(404, "when the campaign ends")(s.load(s.commanders["red"] + "history"))
 	s.play(engine.Run{Auto: true}, 3)
-	s.expect(200, "the secret seed")(s.request(http.MethodGet, s.commanders["red"]+"history", nil))
+	s.expect(200, "the secret seed")(s.load(s.commanders["red"] + "history"))
 }
 
 func TestAClubsOrderAppearsInTheForm(t *testing.T) {
@@ -194,27 +251,39 @@ order "raid" {
   }
 }`)
 	blue := s.commanders["blue"]
-	s.expect(200, `value="by_night"`)(s.submit(blue, "orders", "orders", "do", "refresh", "unit", "b1", "order", "raid"))
-	s.expect(200, "Bluecoats: Raid by night\n")(s.submit(blue, "orders", "orders", "do", "write", "unit", "b1", "order", "raid", "was", "b1 raid",
+	s.expect(200, `value="by_night"`)(s.submit(blue, "orders", "orders",
+		"do", "refresh", "unit", "b1", "order", "raid"))
+	s.expect(200, "Bluecoats: Raid by night\n")(s.submit(blue, "orders", "orders",
+		"do", "write", "unit", "b1", "order", "raid", "was", "b1 raid",
 		"f.manner", "by_night", "text", "Bluecoats: scout"))
 }
 
-// Half of the players send before the referee begins, and the others race him. The command line works beside them.
-func TestFiftyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
-	t.Parallel()
-	const players = 50
+// crowdScenario has commanders c0, c1 and so on, each with a place, a division and a magazine of his own.
+func crowdScenario(players int) string {
 	scenario := "side \"blue\" {}\nside \"red\" {}\n"
 	for i := range players {
-		side, id := []string{"blue", "red"}[i%2], fmt.Sprint("c", i)
+		id, side := fmt.Sprint("c", i), "blue"
+		if i%2 == 1 {
+			side = "red"
+		}
 		scenario += fmt.Sprintf("commander %q { side = %q }\nplace %[1]q {}\n", id, side)
 		for _, kind := range []string{"division", "magazine"} {
-			scenario += strings.Replace(unit(id+kind, kind, side, id, id+kind), "}", fmt.Sprintf("commander = %q\n}", id), 1)
+			block := unit(id+kind, kind, side, id, id+kind)
+			scenario += strings.Replace(block, "}", fmt.Sprintf("commander = %q\n}", id), 1)
 		}
 	}
-	s := serve(t, "frederick", scenario)
+	return scenario
+}
+
+// Half of the players send before the referee begins, and the others race him. The command line works beside them.
+func TestManyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
+	t.Parallel()
+	players := testsize.Of(20, 50)
+	s := serve(t, "frederick", crowdScenario(players))
+	addressOf := func(player int) string { return s.commanders[fmt.Sprint("c", player)] + "orders" }
 	statuses, forms := make([]int, players), make([]url.Values, players)
 	for i := range players {
-		forms[i] = s.form(s.get(s.commanders[fmt.Sprint("c", i)]+"orders"), "orders", "do", "send", "text", fmt.Sprintf("c%ddivision fortify", i))
+		forms[i] = s.form(s.get(addressOf(i)), "orders", "do", "send", "text", fmt.Sprintf("c%ddivision fortify", i))
 	}
 	run := s.form(s.get(s.referee), "run", "do", "run", "force", "on")
 	var early, all sync.WaitGroup
@@ -227,32 +296,43 @@ func TestFiftyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
 			} else {
 				defer early.Done()
 			}
-			statuses[i], _ = s.request(http.MethodPost, s.commanders[fmt.Sprint("c", i)]+"orders", forms[i])
+			statuses[i], _ = s.request(http.MethodPost, addressOf(i), forms[i])
 		})
 	}
-	all.Go(func() { s.change(func(c *campaign.Campaign) { must(c.Reissue("c0", 0, false)) }) })
+	all.Go(func() {
+		s.change(func(c *campaign.Campaign) { must(c.Reissue(campaign.ReissueRequest{Reader: "c0"})) })
+	})
 	early.Wait()
 	time.Sleep(50 * time.Millisecond)
 	s.expect(200, "Published")(s.request(http.MethodPost, s.referee+"run", run))
 	all.Wait()
+
 	s.change(func(c *campaign.Campaign) {
-		sealed := must(c.LastLog()).Sealed
+		truth := c.Progress().Truth
 		for i, status := range statuses {
-			sheet := sealed[fmt.Sprint("c", i)]
-			if carriedOut := sheet != nil && len(sheet.Orders) == 1; status != map[bool]int{true: 200, false: 409}[carriedOut] || i < players/2 && !carriedOut {
-				t.Errorf("player %d was answered %d, and his sealed sheet is %v", i, status, sheet)
+			latest, next := truth.Orders(truth.Lookup(view.Unit, fmt.Sprintf("c%ddivision", i)))
+			sealed := slices.Concat(latest, next)
+			inTime := len(sealed) == 1 && sealed[0].Name == "fortify"
+			wanted := http.StatusConflict
+			if inTime {
+				wanted = http.StatusOK
+			}
+			if status != wanted || i < players/2 && !inTime {
+				t.Errorf("player %d was answered %d, and his sealed orders are %v", i, status, sealed)
 			}
 		}
-		t.Logf("%d sheets were in time, and the others were handed back", len(sealed))
 	})
 }
 
 // Links are sent out and bookmarked, so a route that has been released stays.
 func TestNoPromisedRouteIsGone(t *testing.T) {
-	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /rules, GET /history, "
+	t.Parallel()
+	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /rules, GET /history"
+	const refereesOwn = "POST /start, POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, " +
+		"GET /undo, POST /undo, GET /links, POST /links"
 	for promised, routes := range map[string][]route{
-		both + "GET /orders": commanderRoutes(),
-		both + "POST /start, POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, GET /undo, POST /undo, GET /links, POST /links": refereeRoutes(),
+		both + ", GET /orders":    commanderRoutes(),
+		both + ", " + refereesOwn: refereeRoutes(),
 	} {
 		for pattern := range strings.SplitSeq(promised, ", ") {
 			if !slices.ContainsFunc(routes, func(r route) bool { return r.pattern == pattern }) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"html"
 	"io"
 	"net/http"
@@ -12,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/engine"
 	"warden/internal/setup"
 )
 
@@ -36,12 +37,16 @@ route { through = ["ash", "mid", "elm", "p1", "p2", "far"] }
 `
 
 func unit(id, kind, side, at, name string) string {
-	return `unit "` + id + `" {` + "\nkind = \"" + kind + "\"\nside = \"" + side + "\"\nat = \"" + at + "\"\nname = \"" + name + "\"\n}\n"
+	return fmt.Sprintf("unit %q {\nkind = %q\nside = %q\nat = %q\nname = %q\n}\n", id, kind, side, at, name)
 }
 
 func duelScenario() string {
-	return duel + unit("bm", "magazine", "blue", "ash", "Blue Depot") + unit("b1", "division", "blue", "ash", "Bluecoats") +
-		unit("rm", "magazine", "red", "elm", "Red Depot") + unit("r1", "division", "red", "elm", "Redcoats") + unit("r2", "division", "red", "far", "Hiddenfolk")
+	return duel +
+		unit("bm", "magazine", "blue", "ash", "Blue Depot") +
+		unit("b1", "division", "blue", "ash", "Bluecoats") +
+		unit("rm", "magazine", "red", "elm", "Red Depot") +
+		unit("r1", "division", "red", "elm", "Redcoats") +
+		unit("r2", "division", "red", "far", "Hiddenfolk")
 }
 
 // site is a server on loopback, with a campaign of its own.
@@ -68,15 +73,20 @@ func serve(t testing.TB, ruleset, scenario string, houses ...string) *site {
 		for _, house := range houses {
 			request.Houses = append(request.Houses, file(house))
 		}
-		c, err := campaign.New(s.dir, request, "the secret seed")
+		c, err := campaign.Start(campaign.StartRequest{
+			Request:    request,
+			Seed:       "the secret seed",
+			Dir:        s.dir,
+			NoExamples: true,
+		})
 		s.check(err)
-		c.DropExamples()
 		s.check(c.Commit())
 		c.Close()
 	}
 	listening := httptest.NewUnstartedServer(nil)
 	s.url = "http://" + listening.Listener.Addr().String()
-	server := New(Config{Dir: s.dir, URL: s.url, Complain: func(message string) { t.Error("the server complains:", message) }})
+	complain := func(message string) { t.Error("the server complains:", message) }
+	server := New(Config{Dir: s.dir, URL: s.url, Complain: complain})
 	listening.Config.Handler = server
 	listening.Start()
 	t.Cleanup(listening.Close)
@@ -95,7 +105,7 @@ func (s *site) check(err error) {
 
 // change works on the campaign as the command line would.
 func (s *site) change(work func(c *campaign.Campaign)) {
-	c, err := campaign.Open(s.dir, true)
+	c, err := campaign.Open(s.dir, campaign.ToChange)
 	s.check(err)
 	defer c.Close()
 	work(c)
@@ -115,7 +125,8 @@ func (s *site) request(method, address string, form url.Values, headers ...strin
 	s.check(err)
 	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for i := 0; i < len(headers); i += 2 {
-		if r.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
+		r.Header.Set(headers[i], headers[i+1])
+		if headers[i] == "Host" {
 			r.Host = headers[i+1]
 		}
 	}
@@ -126,7 +137,8 @@ func (s *site) request(method, address string, form url.Values, headers ...strin
 	}
 	defer func() { _ = answer.Body.Close() }()
 	body, _ := io.ReadAll(answer.Body)
-	if answer.Header.Get("Referrer-Policy") != "no-referrer" || !strings.Contains(answer.Header.Get("Content-Security-Policy"), "default-src 'none'") {
+	policy := answer.Header.Get("Content-Security-Policy")
+	if answer.Header.Get("Referrer-Policy") != "no-referrer" || !strings.Contains(policy, "default-src 'none'") {
 		s.t.Errorf("%s lacks its guarding headers", address)
 	}
 	return answer.StatusCode, string(body)
@@ -144,7 +156,8 @@ func (s *site) get(address string) string {
 // form returns the hidden fields of the form on a page that posts to an action, and some more.
 func (s *site) form(page, action string, more ...string) url.Values {
 	s.t.Helper()
-	parts := regexp.MustCompile(`(?s)action="[^"]*/` + action + `".*?name="token" value="([^"]*)".*?name="stamp" value="([^"]*)"`).FindStringSubmatch(page)
+	const hidden = `.*?name="token" value="([^"]*)".*?name="stamp" value="([^"]*)"`
+	parts := regexp.MustCompile(`(?s)action="[^"]*/` + action + `"` + hidden).FindStringSubmatch(page)
 	if parts == nil {
 		s.t.Fatalf("the page has no form for %s:\n%s", action, page)
 	}
@@ -161,6 +174,19 @@ func (s *site) submit(link, page, action string, fields ...string) (int, string)
 	return s.request(http.MethodPost, link+action, s.form(s.get(link+page), action, fields...))
 }
 
+// sendOrders sends a sheet from a commander's own page.
+func (s *site) sendOrders(commander, text string) (int, string) {
+	s.t.Helper()
+	return s.submit(s.commanders[commander], "orders", "orders", "do", "send", "text", text)
+}
+
+// load gives the status and the body of a page.
+func (s *site) load(address string) (int, string) {
+	s.t.Helper()
+	return s.request(http.MethodGet, address, nil)
+}
+
+// expect returns what checks that an answer has a status, and holds some words.
 func (s *site) expect(wanted int, words string) func(status int, body string) {
 	return func(status int, body string) {
 		s.t.Helper()
@@ -173,8 +199,8 @@ func (s *site) expect(wanted int, words string) func(status int, body string) {
 
 // meet has the two divisions march into a battle.
 func (s *site) meet() {
-	s.expect(200, "These orders are stored")(s.submit(s.commanders["blue"], "orders", "orders", "do", "send", "text", "b1 advance to mid"))
-	s.expect(200, "These orders are stored")(s.submit(s.commanders["red"], "orders", "orders", "do", "send", "text", "r1 advance to mid, watchword Zebra"))
+	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 advance to mid"))
+	s.expect(200, "These orders are stored")(s.sendOrders("red", "r1 advance to mid, watchword Zebra"))
 	s.expect(200, "Published")(s.submit(s.referee, "", "run", "do", "run"))
 	s.expect(200, "Battle at")(s.submit(s.referee, "", "run", "do", "run", "force", "on"))
 }

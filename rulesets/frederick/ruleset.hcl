@@ -6,10 +6,11 @@
 ruleset {
   title       = "Frederick"
   description = "18th-century divisions on a map of towns and roads, a month to the turn."
-  credit = "After a set of 18th-century campaign rules whose text opens with Frederick the Great ${
-    "and names no author. The rulings and the scenario are Warden's own."
-  }"
-  scenario = "two_crowns"
+  credit      = <<-TEXT
+    After a set of 18th-century campaign rules whose text opens with Frederick the Great
+    and names no author. The rulings and the scenario are Warden's own.
+  TEXT
+  scenario    = "two_crowns"
 }
 
 option "supply_range" {

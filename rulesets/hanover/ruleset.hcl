@@ -6,10 +6,11 @@
 ruleset {
   title       = "Hanover"
   description = "The French invasion of 1757-58, by points on a square grid, a month to the turn."
-  credit = "After the Black Powder Campaign System for the Hanover Campaign, whose text names no author. ${
-    "The rulings, the map and the armies are Warden's own."
-  }"
-  scenario = "electorate"
+  credit      = <<-TEXT
+    After the Black Powder Campaign System for the Hanover Campaign, whose text names no author.
+    The rulings, the map and the armies are Warden's own.
+  TEXT
+  scenario    = "electorate"
 }
 
 option "blizzard_on" {

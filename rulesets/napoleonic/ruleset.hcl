@@ -6,10 +6,11 @@
 ruleset {
   title       = "Napoleonic"
   description = "Corps on a map of hexes, a day to the turn, with orders and news carried by couriers."
-  credit = "After the Players' Handbook of the Napoleonic campaign rules compiled by Gary D. Rhay. ${
-    "The umpire's charts, the rulings and the scenario are Warden's own."
-  }"
-  scenario = "saxony"
+  credit      = <<-TEXT
+    After the Players' Handbook of the Napoleonic campaign rules compiled by Gary D. Rhay.
+    The umpire's charts, the rulings and the scenario are Warden's own.
+  TEXT
+  scenario    = "saxony"
 }
 
 option "weather" {

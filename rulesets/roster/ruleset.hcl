@@ -5,10 +5,11 @@
 ruleset {
   title       = "Roster"
   description = "The roster of a Napoleonic battle on the table: class dice, casualty steps, ammunition and formations."
-  credit = "After the definitions chapter of Dan Brown's rules (1992), of which only the figures are used. ${
-    "The rulings and the battle are Warden's own."
-  }"
-  scenario = "village"
+  credit      = <<-TEXT
+    After the definitions chapter of Dan Brown's rules (1992), of which only the figures are used.
+    The rulings and the battle are Warden's own.
+  TEXT
+  scenario    = "village"
 }
 
 chart "scale" {

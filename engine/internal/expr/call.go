@@ -1,0 +1,170 @@
+package expr
+
+import (
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"warden/engine/internal/shortcuts"
+	"warden/engine/internal/value"
+	"warden/engine/internal/world"
+	"warden/engine/source"
+	"warden/internal/fault"
+)
+
+// call compiles a call of a function, a formula or a quantity.
+func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
+	f := s.callee(e)
+	if f.canBeInlined() {
+		return s.inline(f, e.Args)
+	}
+	args := make([]node, len(e.Args))
+	for i, parsed := range e.Args {
+		args[i] = s.argument(parsed, f.paramType(i))
+	}
+	checkArguments(f, args)
+	n := newNode(f.Returns(typesOf(args)), generalCall(f, args))
+	if shortcuts.Off {
+		return n
+	}
+	switch {
+	case f.Name == "count":
+		n.run = count(args[0].run)
+		n.plain = args[0].plain
+		n.needsUnitsAt = args[0].needsUnitsAt
+	case f.Plain:
+		n.run = newPlainCall(f, args, s.whole).code()
+		n.plain = allPlain(args)
+	}
+	if allPlain(args) { // or else an argument might add to the working
+		n.needsUnitsAt |= placesThatNeedUnits(f, args)
+	}
+	return n
+}
+
+// callee returns the function that a call names, ready to be called.
+func (s *scope) callee(e *hclsyntax.FunctionCallExpr) *Function {
+	if s.Functions == nil {
+		fault.Raise("Nothing can be worked out here. Write the value itself.")
+	}
+	f := s.Function(e.Name)
+	if e.ExpandFinal {
+		fault.Raise("Warden does not read ... after a list. Remove it.")
+	}
+	f.checkCount(len(e.Args))
+	if f.Prepare != nil {
+		f.Prepare()
+	}
+	return f
+}
+
+// argument compiles an argument. If the compiler cannot tell that it fits its parameter, it is made to fit in play.
+func (s *scope) argument(parsed hclsyntax.Expression, wanted *world.Type) node {
+	n := s.expect(parsed, *wanted)
+	kindIsSure := n.typ.Kind == wanted.Kind || wanted.Kind == value.Any
+	choiceIsSure := wanted.Choices == nil || n.constant != nil
+	if kindIsSure && choiceIsSure {
+		return n
+	}
+	run := n.run
+	fitted := newNode(n.typ, func(w *world.World, in *frame) value.Value { return fit(w, wanted, run(w, in)) })
+	fitted.items = n.items
+	return fitted
+}
+
+// checkArguments catches likely mistakes that the types of a function's parameters let through.
+func checkArguments(f *Function, args []node) {
+	switch f.Name {
+	case "contains":
+		list, wanted := args[0], args[1]
+		checkComparable(node{typ: list.typ.ItemType()}, wanted)
+		for _, item := range list.items {
+			checkComparable(item, wanted)
+		}
+	case "count":
+		if args[0].typ.ItemType().Kind == value.Flag {
+			fault.Raise("This would count every item, true or false. " +
+				"Put the test after an if, as in count([for u in units : u if TEST]).")
+		}
+	}
+}
+
+// placesThatNeedUnits returns the needsUnitsAt of a call, from that of the function.
+func placesThatNeedUnits(f *Function, args []node) uint64 {
+	var places uint64
+	for i, arg := range args {
+		needsUnits := f.OfOccupants && i == 0 || f.Body.NeedsUnitsAt(i)
+		if needsUnits && arg.isVariable {
+			places |= placeBit(arg.slot)
+		}
+	}
+	return places
+}
+
+// generalCall calls any function, with its arguments on the stack.
+//
+//go:noinline
+func generalCall(f *Function, args []node) code {
+	operands := make([]operand, len(args))
+	for i, arg := range args {
+		operands[i] = arg.operand()
+	}
+	call := f.Call
+	return func(w *world.World, in *frame) value.Value {
+		s := &w.Scratch
+		s.Above(len(operands))
+		first := s.Top
+		s.Top += len(operands)
+		for i, arg := range operands {
+			v := arg.get(w, in) // first, since this may move the stack
+			s.Stack[first+i] = v
+		}
+		result := call(w, s.Stack[first:s.Top:s.Top])
+		s.Top = first
+		return result
+	}
+}
+
+// plainCall is a call of a Plain function. It leaves the stack alone, as a plain node must, and passes the arguments
+// in Scratch.Args. Nothing can overwrite them there: all are worked out before any is stored, and the function sets
+// off no expression.
+type plainCall struct {
+	function *Function
+	args     [len(world.Scratch{}.Args)]operand // one that is left out reads slot 0, and is not passed
+	given    int                                // how many are passed
+	where    source.Where
+}
+
+func newPlainCall(f *Function, args []node, where source.Where) *plainCall {
+	c := &plainCall{function: f, given: len(args), where: where}
+	for i, arg := range args {
+		c.args[i] = arg.operand()
+	}
+	return c
+}
+
+//go:noinline
+func (c *plainCall) code() code {
+	return func(w *world.World, in *frame) value.Value {
+		first := c.args[0].get(w, in)
+		second := c.args[1].get(w, in)
+		third := c.args[2].get(w, in)
+		passed := &w.Scratch.Args
+		passed[0], passed[1], passed[2] = first, second, third
+		if first.IsNull() {
+			return c.located(w, passed[:c.given])
+		}
+		return c.function.Call(w, passed[:c.given])
+	}
+}
+
+// located calls the function when it may fail, and gives any fault a position.
+func (c *plainCall) located(w *world.World, args []value.Value) value.Value {
+	defer fault.Locate(&c.where)
+	return c.function.Call(w, args)
+}
+
+// count does what the function of that name does, without the cost of a call.
+//
+//go:noinline
+func count(list code) code {
+	return func(w *world.World, in *frame) value.Value { return value.OfInt(len(list(w, in).Items())) }
+}

@@ -1,0 +1,44 @@
+package reading
+
+import (
+	"strings"
+
+	"warden/engine/internal/value"
+)
+
+// number reads a token such as "12", "1.5" or "1,000", and reports whether it is one.
+func (t token) number() (value.Number, bool) {
+	if thousands, rest, found := strings.Cut(t.raw, ","); found && len(rest) == 3 {
+		return value.ParseNumber(thousands + rest)
+	}
+	if strings.Trim(t.raw, digits+".") != "" {
+		return value.Number{}, false
+	}
+	return value.ParseNumber(t.raw)
+}
+
+// numberAt reads a number at i, and returns the index after it. It gives null if there is none.
+func (ts tokens) numberAt(i int) (value.Value, int) {
+	if n, ok := ts.at(i).number(); ok {
+		return n.Value(), i + 1
+	}
+	return value.Null(), i
+}
+
+// fractionAt is like numberAt, for "25%", "half", "a third" or "two-thirds".
+func (ts tokens) fractionAt(i int) (value.Value, int) {
+	if n, ok := ts.at(i).number(); ok && ts.at(i+1).in(percentSigns) {
+		return n.Div(value.Whole(100)).Value(), i + 2
+	}
+	top, last := int64(1), i
+	if n, ok := numerators[ts.at(i).key]; ok {
+		top = n
+		last = ts.skip(i+1, " - ")
+	}
+	word := strings.ToLower(ts.at(last).raw) // the key will not do, as that of "third" is "3"
+	bottom, ok := denominators[strings.TrimSuffix(word, "s")]
+	if !ok {
+		return value.Null(), i
+	}
+	return value.Fraction(top, bottom).Value(), last + 1
+}

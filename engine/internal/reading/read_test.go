@@ -1,0 +1,165 @@
+package reading_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"warden/engine/internal/reading"
+)
+
+func TestOrdersAsPlayersTypeThem(t *testing.T) {
+	v := westernView(t)
+	examples := []example{
+		{"d1 advance to minden", "d1 advance minden"},
+		{"1st Division, Advance to Münden.", "d1 advance munden"},
+		{"- FIRST DIV: march on Guetersloh", "d1 advance gutersloh"},
+		{"1. 2d Div. – scout", "d2 scout"},
+		{"d’Estrees will fortify", "d3 fortify"},
+		{"1st Division\tAdvance\tSt Anna", "d1 advance anna"},
+		{"d1 advance to neu1", "d1 advance neu1"},
+		{"1st and 2nd Divisions: scout", "d1 scout; d2 scout"},
+		{"d2, d1 & d3 muster", "d1 muster; d2 muster; d3 muster"},
+		{"All divisions fortify", "d1 fortify; d2 fortify; d3 fortify"},
+		{"d1 scout; d2 muster", "d1 scout; d2 muster"},
+		{"d1 scout, d2 muster and d3 fortify", "d1 scout; d2 muster; d3 fortify"},
+		{"1st\nDivision advance to Bad\nEssen", "d1 advance essen"},
+		{"d1 advance\nto Minden\nd2\nscout", "d1 advance minden; d2 scout"},
+		{"d1\nd2:\nd3 no orders", "d1 none; d2 none; d3 none"},
+		{"d1 stay and fortify", "d1 fortify"},
+		{"2nd scout\n#1 Division (muster)", "d1 muster; d2 scout"},
+		{"No orders.", "skip 1"},
+		{"d1 scout\nCheers, Scott", "d1 scout; skip 2"},
+		{"d1 scout\nd1 scout", "d1 scout"},
+		{"d1 advance from Herford to Minden with all speed", "d1 advance minden [from Herford ... with all speed]"},
+		{"d1 advance to Minden and hold there", "d1 advance minden [and hold there]"},
+		{"d1 advance to Minden to join the\nother divisions", "d1 advance minden [to join the other divisions]"},
+		{"d1 fortify, do not advance", "d1 fortify [do not advance]"},
+		{"Hi Sam,\n\nd1 scout\nThanks!\n> d2 muster\n# d3 scout", "d1 scout; skip 1; skip 4; skip 5; skip 6"},
+		{"Orders - July 1757\nd1 scout", "d1 scout; skip 1"},
+	}
+	for _, e := range examples {
+		if got := summary(reading.Read(v, e.text)); got != e.want {
+			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
+		}
+	}
+}
+
+func TestNothingIsGuessed(t *testing.T) {
+	v := westernView(t)
+	examples := []example{
+		{"d1 advance to Mindenn", `error 1: No place is called "Mindenn". Did you mean Minden?`},
+		{"d1 advance to Bad Esen", `error 1: No place is called "Bad Esen". Did you mean Bad Essen?`},
+		{"d1 advance to Atlantis", `error 1: No place is called "Atlantis".`},
+		{"d1 advance to Neustadt", "error 1: That name fits more than one place. Write neu1 or neu2."},
+		{"d1 advance", "error 1: This order is not complete. Write it as: 1st Division advance to PLACE."},
+		{"d1 advance anywhere but Minden", "error 1: "},
+		{"d1 advance not to Minden", "error 1: "},
+		{"d1 fortfy", `error 1: There is no order called "fortfy". Did you mean fortify?`},
+		{"d1 to Minden", "error 1: "},
+		{"d1: don't advance to Minden", "error 1: This says what not to do."},
+		{"d1 if attacked advance to Minden", "error 1: This order hangs on a condition"},
+		{"d1 scout and fortify", "error 1: This gives 1st Division two orders"},
+		{"d1 scout\nd1 muster", "d1 scout; error 2: 1st Division already has an order"},
+		{
+			"d1 scout\n2nd Divsion muster",
+			`d1 scout; error 2: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
+		},
+		{"d1 scout\nzz9 muster", `d1 scout; error 2: You have no unit called "zz9".`},
+		{"d1 scout\nzz9 advnce to Minden", "d1 scout; error 2: "},
+		{"d1 and d9 scout", "error 1: "},
+		{"d1, 2nd Divsion scout", `error 1: You have no unit called "2nd Divsion". Did you mean 2nd Division?`},
+		{"d1 transfer muster to d2", "error 1: 1st Division cannot pass"},
+		{"d1 pretend to fortify", "d1 fortify [pretend to]; warning 1: "},
+		{"d1 scout, 2nd Division likewise", "d1 scout [2nd Division likewise]; warning 1: This mentions 2nd Division"},
+		{"d1 scout\n2nd: Minden", "d1 scout; error 2: "},
+		{"d1 scout\nSecnd Divsiion: fortfy", "d1 scout; error 2: "},
+		{"d1 scout\nThe rest dig in", "d1 scout; error 2: "},
+		{"d1 scout\nActually no, make that Minden", "d1 scout; warning 2: "},
+		{"all divisions scout except the 2nd", "error 1: Warden does not make exceptions"},
+		{"d1 advance to Minden (cancelled)", "error 1: "},
+		{"d1 forget the advance to Minden", "error 1: "},
+		{"d1 advance to Minden, no wait, Münden", "error 1: This seems to change its mind"},
+		{"d1 watch for an enemy advance to Minden", "error 1: "},
+		{"Seydlitz scout", `error 1: You have no unit called "Seydlitz". Use 1st Division, 2nd Division or d'Estrées.`},
+		{"Please send d1 to Minden", "error 1: This seems to be an order to 1st Division."},
+		{"Depot scout", "error 1: Depot is a magazine"},
+		{"d1 (M2) scout", "d1 scout; warning 1: You marked 1st Division as (M2)."},
+		{"d1 advance to Minden if it is empty", "d1 advance minden [if it is empty]; warning 1: "},
+		{"d1 advance to Minden or Münden", "d1 advance minden [or Münden]; warning 1: Münden is no part"},
+		{"Orders for March 1757\nd1 scout", "d1 scout; warning 1: This is dated March 1757"},
+		{"d1 advance to Minden next month", `d1 advance minden [next month]; warning 1: "next month" is kept`},
+		{"d1 advance to Minden on 3 May", `d1 advance minden [on 3 May]; warning 1: "on 3 May" is kept`},
+		{"d1 scout in November", `d1 scout [in November]; warning 1: "in November" is kept`},
+		{"d1 scout at 14:00", `d1 scout [at 14:00]; warning 1: "14:00" is kept`},
+		{"d1 scout\nThe rest stay and build redoubts", "d1 scout; warning 2: This names no unit"},
+		{"1st-2nd Divisions: scout", "error 1: Warden does not read a range"},
+		{
+			"d1 advance to Minden, stop if attacked",
+			"d1 advance minden [stop if attacked]; warning 1: Warden does not judge",
+		},
+		{"d1 fortify until noon, then advance to Minden", "error 1: This gives 1st Division two orders"},
+		{"Nice weather.", "warning 1: This sheet names no unit"},
+	}
+	for _, e := range examples {
+		if got := summary(reading.Read(v, e.text)); !strings.HasPrefix(got, e.want) {
+			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
+		}
+	}
+}
+
+func TestAnAdditionMendsAndReplaces(t *testing.T) {
+	got := summary(reading.Read(westernView(t), "d1 scout\nd2 fortfy\nd3 provision", "d2 fortify\nd1 muster"))
+	if !strings.HasPrefix(got, "d1 muster; d2 fortify; error 0: d'Estrées is in supply") {
+		t.Error(got)
+	}
+}
+
+func TestHexNumbers(t *testing.T) {
+	const pegau, refused = "1627", ""
+	destinations := map[string]string{
+		"to 0921":                "0921",
+		"to 921":                 "0921",
+		"to 09.21":               "0921",
+		"to hex 921":             "0921",
+		"to 09-21":               "0921",
+		"2128":                   "2128",
+		"to 1813":                "1813",
+		"to Pegau by 1415":       pegau,
+		"to Pegau with 1520 men": pegau,
+		"1415 hours to Pegau":    pegau,
+		"1813":                   refused,
+		"to 9.2":                 refused,
+		"to 9999":                refused,
+	}
+	for _, v := range beliefs(t, "napoleonic") {
+		if v.Commander.ID != "blucher" {
+			continue
+		}
+		for words, want := range destinations {
+			s := reading.Read(v, "Zieten: march "+words)
+			got := refused
+			if len(s.Orders) > 0 {
+				got = s.Orders[0].Args.Get("to").Text()
+			}
+			hasProblems := len(s.Problems) > 0
+			if got != want || hasProblems != (want == refused) {
+				t.Errorf("%s gives %s", words, summary(s))
+			}
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("1st and 2nd Div (M2: advance to\nBad Essen; “July 1757, d3 scout")
+	f.Add("d1 ,and (and")
+	f.Add("1. 2, 3 all\n- the")
+	f.Add("d1 advance to")
+	v := westernView(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		s := reading.Read(v, text)
+		if len(s.Orders)+len(s.Problems)+len(s.Skipped) == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
+			t.Errorf("%q is not accounted for", text)
+		}
+	})
+}

@@ -1,0 +1,154 @@
+package rules
+
+import "warden/engine/internal/syntax"
+
+// playShapes are the blocks that say what happens, and what players can order and be asked.
+func playShapes() []*syntax.Shape {
+	return []*syntax.Shape{
+		ruleShape(),
+		orderShape(),
+		idiomShape(),
+		questionShape(),
+	}
+}
+
+func ruleShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:   "rule",
+		Labels: []string{"name"},
+		Description: "Something that happens: in a phase, on an event, or when a script applies it. " +
+			"All of its expressions read the state before it.",
+		Keys: effectTerms(
+			syntax.May("each", "Its subjects in a phase: `unit`, kinds of unit, `place`, `link`, "+
+				"`side` or `commander`."),
+			syntax.May("during", "Phases to add it to, after the rules that they list."),
+			syntax.May("before", "A rule of the same phase or event that this one is to come before. "+
+				"Otherwise it comes last."),
+			syntax.May("on", "The event that sets it off."),
+			syntax.May("after_answer", "The question whose answer sets it off. "+
+				"It is given that question's subject, and the `answer`."),
+			givenTerm(),
+			syntax.May("when", "When it applies."),
+			syntax.May("order_by", "A list by which to sort its subjects."),
+			syntax.May("repeats", "In a phase: true to apply it again and again, for as long as its `when` holds."),
+			countsAsTerm(),
+			syntax.May("one_at_a_time", "True if a question about one subject must be answered before the next is "+
+				"looked at."),
+			rollTerm(),
+			timesTerm(),
+		),
+		Blocks: ruleShapes(),
+	}
+}
+
+func orderShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:   "order",
+		Labels: []string{"name"},
+		Description: "An order that players can give. Its effects happen when it comes into force. " +
+			"The order `none` only lists words for giving no order.",
+		Keys: effectTerms(
+			syntax.Must("says", "The words that give it. Warden writes the first."),
+			syntax.May("for", "The kinds of unit that take it."),
+			syntax.May("standing", "True if it lasts from turn to turn, until it is replaced or its route is done."),
+			syntax.May("besides", "True if it can be given besides a unit's main order. It is carried out first."),
+			syntax.May("implied", "True if one of its choices or idioms, with no other verb, is enough to give it."),
+			syntax.May("forbidden", "For something that players may try and the rules never allow: the reason."),
+			syntax.May("route", "The places that the unit is to enter, in order. "+
+				"It is worked out from its commander's view, and the place that it is really `at`."),
+			syntax.May("stays", "Of a standing order with a route: true if it goes on after the unit has arrived."),
+			rollTerm(),
+			timesTerm(),
+		),
+		Blocks: ruleShapes(
+			argumentShape(),
+			requireShape("Something that must be true, as far as the commander knows, for the order to be accepted."),
+		),
+	}
+}
+
+func argumentShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "argument",
+		Labels:      []string{"name"},
+		Description: "A detail of the order. Expressions have it by name.",
+		Keys: typedTerms(
+			syntax.May("says", "The words that come before it."),
+			syntax.May("followed_by", "Of a number: the words that come after it."),
+			syntax.May("optional", "True if it may be left out."),
+			syntax.May("among", "The values that deputies and order sheets offer."),
+		),
+	}
+}
+
+func idiomShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "idiom",
+		Labels:      []string{"name"},
+		Description: "A turn of phrase that gives arguments to an order.",
+		Keys: cited(
+			syntax.Must("for", "The orders that it can be part of."),
+			syntax.Must("says", "Its phrases. `NUMBER` stands for a number, and `FRACTION` for `a third` or `25%`."),
+			syntax.May("with", "Phrases of which one must be in the same sentence. "+
+				"Such an idiom is read even after an `if`."),
+		),
+		Blocks: []*syntax.Shape{givesShape()},
+	}
+}
+
+func givesShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "gives",
+		Open:        true,
+		Description: "The arguments, from the `unit` and the `number`. A list is added to.",
+	}
+}
+
+func questionShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:   "question",
+		Labels: []string{"name"},
+		Description: "Something that a rule or a script can ask, which pauses the turn. " +
+			"Expressions have its subject and its `facts`.",
+		Keys: cited(
+			syntax.Must("about", "Its subject: `unit`, `place`, `side`, `commander` or `campaign`."),
+			syntax.Must("heading", "One line that says what is asked."),
+			syntax.May("asks", "The commander who answers, or his unit or side. The default is the referee."),
+			syntax.May("facts", "A record of what the answer depends on. If it changes, the question is asked again."),
+			syntax.May("sheet", "The details, for whoever answers."),
+			syntax.May("briefing", "Of a question for the referee: the secret sheet that he prints for each "+
+				"`reader`, a side. With it, he gets a pack to print."),
+			countsAsTerm(),
+			syntax.May("concerns", "Units, commanders or sides who get their news now, while the turn waits."),
+			syntax.May("script", "A Lua procedure that settles it under `--auto`, and returns the answer."),
+		),
+		Blocks: []*syntax.Shape{
+			fieldShape(),
+			requireShape("Something that must be true of the `answer`."),
+			autoShape(),
+		},
+	}
+}
+
+func fieldShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "field",
+		Labels:      []string{"name"},
+		Description: "One part of the answer. Expressions have the `answer` so far.",
+		Keys: typedTerms(
+			syntax.May("among", "The values allowed; null for any."),
+			syntax.May("each", "A list of keys. The field is then given for each, as `NAME.KEY`, "+
+				"and its other expressions have the `key`."),
+			syntax.May("or_none", "True if `none` is an answer."),
+			syntax.May("when", "When it is wanted. At other times it is refused."),
+		),
+	}
+}
+
+func autoShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "auto",
+		Open:        true,
+		Description: "The value of each field under `--auto`, where there is no script.",
+	}
+}

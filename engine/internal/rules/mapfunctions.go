@@ -1,0 +1,162 @@
+package rules
+
+import (
+	"slices"
+
+	"warden/engine/internal/expr"
+	"warden/engine/internal/shortcuts"
+	"warden/engine/internal/syntax"
+	"warden/engine/internal/value"
+	"warden/engine/internal/world"
+	"warden/internal/fault"
+)
+
+// mapFunctions returns the functions that ask about the map, and about who stands where on it.
+func (d *decoder) mapFunctions() []*expr.Function {
+	return slices.Concat(d.searchFunctions(), placePairFunctions(), []*expr.Function{
+		d.unitsFunction("friends", "A side's units in a place, of one kind if that is given.", true),
+		d.unitsFunction("enemies", "The units of every other side in a place, of one kind if that is given.", false),
+	})
+}
+
+func (d *decoder) searchFunctions() []*expr.Function {
+	placeList := world.ListOf(world.Of(value.Place))
+	search := expr.Var{Name: "search", Type: syntax.OneOf(d.names("search"))}
+	subject := variable("subject", value.Any)
+	from := variable("from", value.Place)
+	return []*expr.Function{
+		{
+			Name:        "distance",
+			Description: "The cost from the search's start to a place; null if there is no way.",
+			Params:      []expr.Var{search, subject, variable("place", value.Place)},
+			Returns:     expr.Returning(world.Of(value.Numeric)),
+			Call:        callOnSearch(d.Searches, (*Search).distance),
+		},
+		{
+			Name:        "within",
+			Description: "The places that cost no more than a limit from the search's start, nearest first.",
+			Params:      []expr.Var{search, subject, variable("limit", value.Numeric)},
+			Returns:     expr.Returning(placeList),
+			Call:        callOnSearch(d.Searches, (*Search).within),
+		},
+		{
+			Name: "route",
+			Description: "The places to enter on the cheapest way from a place through each stop in turn; " +
+				"null if there is no way.",
+			Params:  []expr.Var{search, subject, from, {Name: "stops", Type: placeList}},
+			Returns: expr.Returning(placeList),
+			Call:    callOnSearch(d.Searches, (*Search).route),
+		},
+		{
+			Name: "route_to_any",
+			Description: "The places to enter on the cheapest way from a place to the nearest goal; " +
+				"null if there is no way.",
+			Params:  []expr.Var{search, subject, from, {Name: "goals", Type: placeList}},
+			Returns: expr.Returning(placeList),
+			Call:    callOnSearch(d.Searches, (*Search).routeToAny),
+		},
+	}
+}
+
+// searchMethod is a function of a search. args holds its arguments after the search's name and the subject.
+type searchMethod func(s *Search, w *world.World, subject value.Value, args []value.Value) value.Value
+
+// callOnSearch makes the Call of a function whose first argument is the name of a search.
+//
+//go:noinline
+func callOnSearch(searches map[string]*Search, method searchMethod) func(*world.World, []value.Value) value.Value {
+	return func(w *world.World, args []value.Value) value.Value {
+		if args[0].IsNull() {
+			fault.Raise("This needs the name of a search.")
+		}
+		return method(searches[args[0].Text()], w, args[1], args[2:])
+	}
+}
+
+func placePairFunctions() []*expr.Function {
+	pair := []expr.Var{variable("from", value.Place), variable("to", value.Place)}
+	return []*expr.Function{
+		{
+			Name:        "link",
+			Description: "The link between two places, or null.",
+			Params:      pair,
+			Returns:     expr.Returning(world.Of(value.Link)),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				return w.Link(args[0].Ref(), args[1].Ref()).Value()
+			},
+			Plain: true,
+		},
+		{
+			Name:        "apart",
+			Description: "The fewest steps between two places across the sides of the grid; null off a grid.",
+			Params:      pair,
+			Returns:     expr.Returning(world.Of(value.Numeric)),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				if steps, onGrid := w.Apart(args[0].Ref(), args[1].Ref()); onGrid {
+					return value.OfInt(steps)
+				}
+				return value.Null()
+			},
+		},
+		{
+			Name: "direction",
+			Description: "Which way one place lies from another, such as `north` or `south-east`; " +
+				"null if that is not known.",
+			Params:  pair,
+			Returns: expr.Returning(world.Of(value.Text)),
+			Call: func(w *world.World, args []value.Value) value.Value {
+				return compass(w, args[0].Ref(), args[1].Ref())
+			},
+		},
+	}
+}
+
+// unitsFunction makes friends, or else enemies.
+func (d *decoder) unitsFunction(name, description string, friendly bool) *expr.Function {
+	return &expr.Function{
+		Name:        name,
+		Description: description,
+		Params:      with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: syntax.OneOf(d.kindNames)}),
+		Optional:    1,
+		Returns:     expr.Returning(world.ListOf(world.Of(value.Unit))),
+		Call:        pickUnits(friendly),
+		Plain:       true,
+		OfOccupants: true,
+	}
+}
+
+// pickUnits makes the Call of friends or of enemies, whose arguments are a place, a side and perhaps a kind.
+// For as long as the units that it finds stand side by side in the place's list, the result is a part of that list.
+// That is safe because lists never change.
+//
+//go:noinline
+func pickUnits(friendly bool) func(*world.World, []value.Value) value.Value {
+	return func(w *world.World, args []value.Value) value.Value {
+		place := args[0]
+		if place.Kind() != value.Place {
+			place = placeValue(w, placeIndex(w, place))
+		}
+		if w.IsVacant(place.Index()) {
+			return value.OfList(nil)
+		}
+		here := w.Occupants(place.Index()).Items()
+		var found []value.Value
+		for i, unit := range here {
+			identity := w.Identity(unit)
+			if isFriend := value.Identical(identity[world.Side], args[1]); isFriend != friendly {
+				continue
+			}
+			kindIsGiven := len(args) > 2 && !args[2].IsNull()
+			if kindIsGiven && !value.Equal(identity[world.Kind], args[2]) {
+				continue
+			}
+			followsOn := len(found) == 0 || &found[len(found)-1] == &here[i-1]
+			if followsOn && !shortcuts.Off {
+				found = here[i-len(found) : i+1 : i+1] // with no room, so that append would copy it
+			} else {
+				found = append(found, unit)
+			}
+		}
+		return value.OfList(found)
+	}
+}

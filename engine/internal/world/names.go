@@ -1,0 +1,155 @@
+package world
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"warden/engine/internal/shortcuts"
+	"warden/engine/internal/value"
+	"warden/internal/english"
+	"warden/internal/fault"
+	"warden/internal/naming"
+)
+
+// Names lists what a thing goes by: its id, its name and its aliases.
+func (w *World) Names(ref *value.Ref) []string {
+	return append([]string{ref.ID, w.Name(ref)}, w.Slot(ref, Aliases).Texts()...)
+}
+
+// Find returns the thing that a person means by text: an id, else a name or
+// alias, else one of those spelt loosely. It is an error if none fits, or several. A removed unit is not found.
+func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
+	if ref := w.Lookup(class, text); ref != nil && (class != value.Unit || w.Slot(ref, Exists).Bool()) {
+		return ref, nil
+	}
+	if a, b, isPair := strings.Cut(text, "-"); isPair && class == value.Link {
+		if ref := w.Lookup(class, LinkID(a, b)); ref != nil {
+			return ref, nil
+		}
+	}
+	if class == value.Place {
+		if ref := w.placeNamed(text); ref != nil {
+			return ref, nil
+		}
+	}
+	switch found := w.Called(class, text); len(found) {
+	case 0:
+		return nil, w.unknown(class, text)
+	case 1:
+		return found[0].Ref(), nil
+	default:
+		ids := english.Series(value.OfList(found).Texts(), "or")
+		return nil, fault.New("More than one %s is called %q. Use %s.", class, text, ids)
+	}
+}
+
+// placeNamed returns the one place that has just this name or alias. It is nil if there are none or several.
+func (w *World) placeNamed(name string) *value.Ref {
+	if w.placesByName == nil || shortcuts.Off {
+		w.placesByName = w.indexPlaceNames()
+	}
+	return w.placesByName[name]
+}
+
+func (w *World) indexPlaceNames() map[string]*value.Ref {
+	index := map[string]*value.Ref{}
+	for _, place := range w.atlas.refs[value.Place] {
+		for _, name := range w.Names(place)[1:] { // all but the id
+			if other, taken := index[name]; taken && other != place {
+				index[name] = nil
+			} else {
+				index[name] = place
+			}
+		}
+	}
+	return index
+}
+
+// spellings are the ways in which names are made comparable, from the strictest to the loosest.
+var spellings = []func(string) string{norm.NFC.String, strings.ToLower, naming.Fold, bareLetters}
+
+// bareLetters folds a name, and puts one space for each run of anything but letters and digits.
+func bareLetters(name string) string {
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
+	return strings.Join(strings.FieldsFunc(naming.Fold(name), isBreak), " ")
+}
+
+// Called lists the things that go by a name, under the strictest spelling that any does. It is nil if none does.
+func (w *World) Called(class value.Kind, text string) []value.Value {
+	for _, spell := range spellings {
+		wanted := spell(text)
+		matches := func(name string) bool { return spell(name) == wanted }
+		var found []value.Value
+		for _, item := range w.All(class).Items() {
+			if slices.ContainsFunc(w.Names(item.Ref()), matches) {
+				found = append(found, item)
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// unknown is the error for a name that nothing goes by. It suggests an id, unless only a name is near.
+func (w *World) unknown(class value.Kind, text string) error {
+	candidates := w.All(class).Texts()
+	var names []string
+	for _, item := range w.All(class).Items() {
+		names = append(names, w.Names(item.Ref())...)
+	}
+	if english.Nearest(text, candidates) == "" && english.Nearest(text, names) != "" {
+		candidates = names
+	}
+	return fault.New("No %s is called %q. %s", class, english.Shorten(text, 70), english.Suggest(text, candidates))
+}
+
+// IsNamesake reports whether a thing's name is also a name of another place, or
+// of another unit of the same commander.
+func (w *World) IsNamesake(ref *value.Ref) bool {
+	mayHaveNamesakes := ref.Class == value.Unit || ref.Class == value.Place
+	if !mayHaveNamesakes || !w.Knows(ref) {
+		return false
+	}
+	if w.namesakes[ref.Class] == nil || shortcuts.Off {
+		w.namesakes[ref.Class] = w.countNamesakes(ref.Class)
+	}
+	return w.namesakes[ref.Class][w.namesake(ref, w.Name(ref))] > 1
+}
+
+func (w *World) countNamesakes(class value.Kind) map[namesake]int {
+	counts := map[namesake]int{}
+	for _, item := range w.All(class).Items() {
+		names := w.Names(item.Ref())
+		slices.Sort(names)
+		for _, name := range slices.Compact(names) {
+			counts[w.namesake(item.Ref(), name)]++
+		}
+	}
+	return counts
+}
+
+// namesake is what two things have in common if one could be taken for the other.
+type namesake struct {
+	commander *value.Ref // nil for a place
+	name      string
+}
+
+func (w *World) namesake(ref *value.Ref, name string) namesake {
+	if ref.Class == value.Unit {
+		return namesake{w.Slot(ref, Commander).Ref(), name}
+	}
+	return namesake{nil, name}
+}
+
+// dropNameCaches forgets all that was worked out from the names of a class.
+func (w *World) dropNameCaches(class value.Kind) {
+	w.namesakes[class] = nil
+	if class == value.Place {
+		w.placesByName = nil
+	}
+}

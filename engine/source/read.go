@@ -1,0 +1,30 @@
+package source
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// ReadLayer reads a folder's HCL and Lua as a layer named after it: a ruleset, or the files of a scenario. It leaves
+// out rule cases, and the folders scenarios and tests. The files must be in UTF-8. For a house rule, set House.
+func ReadLayer(files fs.FS, folder string) (*Layer, error) {
+	layer := &Layer{Name: path.Base(folder)}
+	err := fs.WalkDir(files, folder, func(name string, _ fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name == path.Join(folder, "scenarios"), name == path.Join(folder, "tests"):
+			return fs.SkipDir
+		case path.Ext(name) != ".hcl" && path.Ext(name) != ".lua", strings.HasSuffix(name, ".test.hcl"):
+			return nil
+		}
+		data, err := fs.ReadFile(files, name)
+		layer.Files = append(layer.Files, &File{Name: name, Text: strings.ReplaceAll(string(data), "\r\n", "\n")})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return layer, nil
+}

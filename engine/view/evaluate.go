@@ -1,0 +1,167 @@
+package view
+
+import (
+	"strings"
+
+	"warden/engine/internal/expr"
+	"warden/engine/internal/rules"
+	"warden/engine/internal/value"
+	"warden/internal/fault"
+)
+
+// Evaluate works out one of the expressions by which a ruleset presents the game, and reports whether the ruleset has
+// it. If not, the result is null. The address is that of a key in docs/hcl.md, and args are what that key is given:
+//
+//	report.KEY            such as report.unit of a unit; the result is always a text
+//	drawing.KEY           such as drawing.ground of a place
+//	losses.total          of a side
+//	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and
+//	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
+//	table.RULESET         of a question's subject and facts: a record of the turns, sides and units of its table game
+//	table.RULESET.answer  of those and the table game's outcome: a record of the fields of the answer
+func (v *View) Evaluate(address string, args ...Value) (result Value, declared bool, err error) {
+	defer fault.Catch(&err)
+	const mostGiven = 3 // with null for any that the caller has left out
+	r, w := v.belief().Rules, v.world()
+	given := unwrapInto(make([]value.Value, max(len(args), mostGiven)), args)
+	block, key, _ := strings.Cut(address, ".")
+	var e *expr.Expr
+	switch block {
+	case "report":
+		e = reportExpr(&r.Report, key)
+	case "drawing":
+		e = drawingExpr(&r.Drawing, key)
+	case "losses":
+		e = r.Losses.Of
+	case "handout":
+		return v.handouts(), len(r.Handouts) > 0, nil
+	case "table":
+		result, declared = v.table(key, given)
+		return result, declared, nil
+	}
+	switch {
+	case e == nil:
+		return Value{}, false, nil
+	case block == "report" || address == "drawing.sighting":
+		return Of(e.Text(w, given...)), true, nil
+	case block == "losses":
+		return Value(e.Number(w, given...).Value()), true, nil
+	}
+	return Value(e.Eval(w, given...)), true, nil
+}
+
+func reportExpr(r *rules.Report, key string) *expr.Expr {
+	switch key {
+	case "annotation":
+		return r.Annotation
+	case "unit":
+		return r.Unit
+	case "place":
+		return r.Place
+	case "link":
+		return r.Link
+	case "symbol":
+		return r.Symbol
+	case "border":
+		return r.Border
+	case "key":
+		return r.Key
+	case "sighting":
+		return r.Sighting
+	case "summary":
+		return r.Summary
+	}
+	return nil
+}
+
+func drawingExpr(d *rules.Drawing, key string) *expr.Expr {
+	switch key {
+	case "ground":
+		return d.Ground
+	case "town":
+		return d.Town
+	case "holder":
+		return d.Holder
+	case "area":
+		return d.Area
+	case "way":
+		return d.Way
+	case "border":
+		return d.Border
+	case "symbol":
+		return d.Symbol
+	case "warning":
+		return d.Warning
+	case "route":
+		return d.Route
+	case "lifeline":
+		return d.Lifeline
+	case "sighting":
+		return d.Sighting
+	case "colour":
+		return d.Colour
+	case "key":
+		return d.Key
+	}
+	return nil
+}
+
+// optional works out an expression that a ruleset may have left out, which gives null.
+func (v *View) optional(e *expr.Expr, given ...value.Value) Value {
+	if e == nil {
+		return Value{}
+	}
+	return Value(e.Eval(v.world(), given...))
+}
+
+func (v *View) handouts() Value {
+	var all []Value
+	for _, h := range v.belief().Rules.Handouts {
+		sides := []value.Value{value.Null()}
+		if h.EachSide {
+			sides = v.world().All(value.Side).Items()
+		}
+		var pages []Value
+		for _, side := range sides {
+			pages = append(pages, v.handoutPage(h, side))
+		}
+		all = append(all, record(map[string]any{"name": h.Name, "dense": h.Dense, "pages": pages}))
+	}
+	return Of(all)
+}
+
+func (v *View) handoutPage(h *rules.Handout, side value.Value) Value {
+	w := v.world()
+	title := h.Title.Text(w, side)
+	var parts []Value
+	for _, part := range h.Parts {
+		parts = append(parts, record(map[string]any{
+			"heading": part.Heading.Text(w, side),
+			"text":    part.Text.Text(w, side),
+			"columns": v.optional(part.Columns, side),
+			"rows":    v.optional(part.Rows, side),
+		}))
+	}
+	return record(map[string]any{"title": title, "parts": parts})
+}
+
+// table works out a table block: the start of its game for the key "RULESET", and its answer for "RULESET.answer".
+func (v *View) table(key string, given []value.Value) (result Value, declared bool) {
+	for _, t := range v.belief().Rules.Tables {
+		switch key {
+		case t.Ruleset:
+			return record(map[string]any{
+				"turns": v.optional(t.Turns, given...),
+				"sides": v.optional(t.Sides, given...),
+				"units": v.optional(t.Units, given...),
+			}), true
+		case t.Ruleset + ".answer":
+			answer := map[string]Value{}
+			for _, field := range t.Answer {
+				answer[field.Name] = v.optional(field.Expr, given...)
+			}
+			return Of(answer), true
+		}
+	}
+	return Value{}, false
+}

@@ -1,0 +1,96 @@
+package campaign
+
+import (
+	"slices"
+
+	"warden/engine"
+	"warden/engine/source"
+	"warden/engine/view"
+	"warden/internal/fault"
+	"warden/internal/referee"
+	"warden/internal/report"
+)
+
+// StatusRequest says whose status is wanted, of when, and in what form.
+type StatusRequest struct {
+	// Turn asks for the moment when the orders for that turn were awaited. 0 is now.
+	Turn int
+	// As is a commander, or [engine.Referee] for the truth. An empty name is an error, and never shows the truth.
+	As   string
+	Form StatusForm
+}
+
+// StatusForm says which fields of a [Status] are wanted.
+type StatusForm int
+
+// The forms of a status.
+const (
+	AsData StatusForm = iota // just Data
+	AsText                   // Data and Text
+	AsPage                   // just Page
+)
+
+// Status is the position, as it truly is or as one commander knows it.
+type Status struct {
+	Data *report.Status
+	Text string
+	Page string // a whole document in HTML
+}
+
+// Status tells the position now or at an earlier turn.
+func (c *Campaign) Status(request StatusRequest) (s *Status, err error) {
+	defer fault.Catch(&err)
+	g := c.gameAt(request.Turn)
+	if request.As == engine.Referee {
+		return trueStatus(g, request.Form), nil
+	}
+	return commandersStatus(fault.Must(g.View(request.As)), request.Form), nil
+}
+
+func trueStatus(g *engine.Game, form StatusForm) *Status {
+	if form == AsPage {
+		files := fault.Must(referee.Files(g, engine.Outcome{}, nil))
+		at := slices.IndexFunc(files, func(file source.File) bool { return file.Name == reportName+".html" })
+		return &Status{Page: files[at].Text}
+	}
+	s := &Status{Data: fault.Must(report.NewStatus(g.Truth()))}
+	if form == AsText {
+		var p report.Page
+		p.Write(0, "%s", referee.Heading(g))
+		referee.Forces(&p, g)
+		for _, q := range g.Pending().Questions {
+			p.Section("WAITING: " + q.Key)
+			referee.Question(&p, q)
+		}
+		s.Text = p.String()
+	}
+	return s
+}
+
+func commandersStatus(v *view.View, form StatusForm) *Status {
+	if form == AsPage {
+		return &Status{Page: fault.Must(report.PositionPage(v))}
+	}
+	s := &Status{Data: fault.Must(report.NewStatus(v))}
+	if form == AsText {
+		s.Text = fault.Must(report.Position(v))
+	}
+	return s
+}
+
+// Timeline is the moments that can be looked at or gone back to, and the one of them that is chosen.
+type Timeline struct {
+	Turn  int   // whose orders were awaited at the chosen moment, or 0 for now
+	Turns []int // all whose orders have been called for, the latest first
+}
+
+// Timeline lists the moments of the campaign. It is an error if the chosen turn is not among them, unless it is 0.
+func (c *Campaign) Timeline(chosen int) (t Timeline, err error) {
+	defer fault.Catch(&err)
+	c.entryAt(chosen)
+	t.Turn = chosen
+	for turn := c.game.Pending().OrdersTurn; turn > 0; turn-- {
+		t.Turns = append(t.Turns, turn)
+	}
+	return t, nil
+}

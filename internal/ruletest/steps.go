@@ -1,0 +1,111 @@
+package ruletest
+
+import (
+	"strings"
+
+	"warden/engine"
+	"warden/internal/fault"
+	"warden/internal/outline"
+	"warden/internal/report"
+)
+
+// take carries out one step of a case.
+func (t *trial) take(step *engine.Node) {
+	defer fault.Locate(&step.Where)
+	switch step.Name {
+	case "orders":
+		t.orders(outline.Name(step), outline.Key(step, "text"), step)
+	case "run":
+		t.run(step)
+	case "answer":
+		refusal := t.answer(outline.Name(step), t.Text(step, "fields"))
+		t.expectError(step, "refused", refusal)
+	case "table":
+		t.table(step)
+	case "edit":
+		t.edit(step)
+	case "expect":
+		t.expect(step)
+	}
+}
+
+// orders hands in a sheet. step is the block that says what should come of it, or nil if it should just be taken.
+func (t *trial) orders(commander string, text, step *engine.Node) {
+	defer fault.Locate(&text.Where)
+	orders := &engine.Orders{Commander: commander, Text: strings.Join(t.TextsOf(text), "\n")}
+	if err := t.apply(engine.Input{Orders: orders}); err != nil {
+		t.expectError(step, "refused", err)
+		return
+	}
+	v := fault.Must(t.game.View(commander))
+	sheet := v.Sheet()
+	bySeverity := map[string][]string{}
+	for _, remark := range sheet.Remarks {
+		bySeverity[remark.Severity] = append(bySeverity[remark.Severity], remark.Message)
+	}
+	t.expectMessages(step, "refused", bySeverity["error"])
+	t.expectMessages(step, "warns", bySeverity["warning"])
+	receipt := document{content: report.NewReceipt(v, sheet, nil), shape: (*shapes).receipt, trial: t}
+	t.expectValues(outline.Key(step, "receipt"), receipt)
+}
+
+// answer answers a question with fields as they are typed on the command line, and returns any refusal.
+func (t *trial) answer(key, fields string) error {
+	answer := &engine.Answer{Key: key, Fields: map[string]string{}}
+	for word := range strings.FieldsSeq(fields) {
+		name, text, isNamed := strings.Cut(word, "=")
+		switch {
+		case word == "auto":
+			answer.Auto = true
+		case isNamed:
+			answer.Fields[name] = text
+		default:
+			answer.Words = append(answer.Words, word)
+		}
+	}
+	return t.apply(engine.Input{Answer: answer})
+}
+
+func (t *trial) run(step *engine.Node) {
+	for _, entry := range t.Entries(outline.Key(step, "orders")) {
+		t.orders(entry.Name, entry, nil)
+	}
+	for _, entry := range t.Entries(outline.Key(step, "answers")) {
+		fault.Check(t.answer(entry.Name, t.Value(entry, "text").Text()))
+	}
+	warnings, refusal := t.playOn(step)
+	t.expectError(step, "refused", refusal)
+	t.expectMessages(step, "warns", warnings)
+	t.expectValues(outline.Key(step, "expect"), t.status(t.game.Truth()))
+}
+
+// playOn runs the game as many times as a run step says, with its dice entered the first time.
+func (t *trial) playOn(step *engine.Node) (warnings []string, refusal error) {
+	var rolls []string
+	for _, entry := range t.Entries(outline.Key(step, "dice")) {
+		totals := t.Value(entry, "list of number")
+		rolls = append(rolls, entry.Name+"="+strings.Trim(totals.String(), "[]"))
+	}
+	auto := t.Flag(step, "auto")
+	for range max(1, t.Int(step, "turns", 1, 1000)) {
+		if err := t.apply(engine.Input{Run: &engine.Run{Force: true, Auto: auto, Rolls: rolls}}); err != nil {
+			return warnings, err
+		}
+		warnings = append(warnings, t.latest.Warnings...)
+		rolls = nil
+	}
+	return warnings, nil
+}
+
+func (t *trial) edit(step *engine.Node) {
+	edit := &engine.Edit{Why: "test"}
+	for _, entry := range t.Entries(outline.Key(step, "set")) {
+		edit.Set = append(edit.Set, engine.Setting{Name: entry.Name, Value: t.Value(entry, "any").String()})
+		if strings.HasSuffix(entry.Name, ".kind") {
+			t.kindEdited = true
+		}
+	}
+	refusal := t.apply(engine.Input{Edit: edit})
+	t.expectError(step, "refused", refusal)
+	t.expectMessages(step, "warns", t.latest.Warnings)
+}
