@@ -95,7 +95,7 @@ func (g *Game) leavesSheetToDeputy(b *belief.Belief) bool {
 
 // deputysSheet has a commander's orders written by chance or by the ruleset's deputy, from his belief alone.
 func (g *Game) deputysSheet(b *belief.Belief) *belief.Sheet {
-	desk := belief.NewDesk(b, g.state.Seed)
+	desk := b.ClearDesk(g.state.Seed)
 	if g.run.Random {
 		desk.GiveAtRandom()
 	} else {
@@ -103,6 +103,9 @@ func (g *Game) deputysSheet(b *belief.Belief) *belief.Sheet {
 		if !wrote {
 			g.warn("%s has no deputy, so %s gives no orders.", g.rules.Name, b.Commander.ID)
 		}
+	}
+	if len(desk.Written.Orders) == 0 {
+		desk.Written.Orders = nil // so that it is saved in the same bytes, whether or not the desk was used before
 	}
 	for _, line := range desk.Printed {
 		g.noteForReport(nil, "%s", line)

@@ -25,6 +25,7 @@ type Belief struct {
 
 	window  *Window
 	options options
+	desk    *Desk
 }
 
 // New returns the belief of a commander who has been told nothing. With a nil commander it is what anyone may know.

@@ -1,8 +1,7 @@
 package belief
 
 import (
-	"slices"
-
+	"warden/engine/internal/shortcuts"
 	"warden/internal/dice"
 )
 
@@ -18,9 +17,15 @@ type Desk struct {
 	picks int    // how many times Pick has been called
 }
 
-// NewDesk returns a desk with a blank sheet. seed is that of the campaign's dice.
-func NewDesk(v *Belief, seed string) *Desk {
-	return &Desk{Belief: v, Written: Sheet{Deputy: true}, seed: seed}
+// ClearDesk returns the commander's desk, with a blank sheet on it. seed is that of the campaign's dice.
+// The last sheet written there must be done with: as a shortcut, the new one takes over its memory.
+func (v *Belief) ClearDesk(seed string) *Desk {
+	if v.desk == nil || shortcuts.Off {
+		v.desk = &Desk{}
+	}
+	noOrders := v.desk.Written.Orders[:0]
+	*v.desk = Desk{Belief: v, Written: Sheet{Deputy: true, Orders: noOrders}, seed: seed}
+	return v.desk
 }
 
 // Pick returns a number from 0 to n-1 that depends only on the seed, the commander, the turn, and how many have been
@@ -43,9 +48,7 @@ func (d *Desk) Give(o Order) error {
 
 // GiveAtRandom has each unit pick evenly among its legal orders and none.
 func (d *Desk) GiveAtRandom() {
-	units := d.Units()
-	d.Written.Orders = slices.Grow(d.Written.Orders, len(units))
-	for _, unit := range units {
+	for _, unit := range d.Units() {
 		legal := d.allOptions(unit.Ref())
 		count := len(legal.found)
 		if count == 0 {

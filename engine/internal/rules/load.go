@@ -39,7 +39,6 @@ func newRuleset(layers []*source.Layer) *Ruleset {
 		Questions:  map[string]*Question{},
 		Rolls:      map[string]*Roll{},
 		Charts:     map[string]*Chart{},
-		Searches:   map[string]*Search{},
 		Procedures: map[string]source.Where{},
 		Origins:    map[string]*source.Origin{},
 	}

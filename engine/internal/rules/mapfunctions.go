@@ -30,14 +30,14 @@ func (d *decoder) searchFunctions() []*expr.Function {
 			Description: "The cost from the search's start to a place; null if there is no way.",
 			Params:      []expr.Var{search, subject, variable("place", value.Place)},
 			Returns:     expr.Returning(world.Of(value.Numeric)),
-			Call:        callOnSearch(d.Searches, (*Search).distance),
+			Call:        callOnSearch(d.Ruleset, (*Search).distance),
 		},
 		{
 			Name:        "within",
 			Description: "The places that cost no more than a limit from the search's start, nearest first.",
 			Params:      []expr.Var{search, subject, variable("limit", value.Numeric)},
 			Returns:     expr.Returning(placeList),
-			Call:        callOnSearch(d.Searches, (*Search).within),
+			Call:        callOnSearch(d.Ruleset, (*Search).within),
 		},
 		{
 			Name: "route",
@@ -45,7 +45,7 @@ func (d *decoder) searchFunctions() []*expr.Function {
 				"null if there is no way.",
 			Params:  []expr.Var{search, subject, from, {Name: "stops", Type: placeList}},
 			Returns: expr.Returning(placeList),
-			Call:    callOnSearch(d.Searches, (*Search).route),
+			Call:    callOnSearch(d.Ruleset, (*Search).route),
 		},
 		{
 			Name: "route_to_any",
@@ -53,7 +53,7 @@ func (d *decoder) searchFunctions() []*expr.Function {
 				"null if there is no way.",
 			Params:  []expr.Var{search, subject, from, {Name: "goals", Type: placeList}},
 			Returns: expr.Returning(placeList),
-			Call:    callOnSearch(d.Searches, (*Search).routeToAny),
+			Call:    callOnSearch(d.Ruleset, (*Search).routeToAny),
 		},
 	}
 }
@@ -64,12 +64,15 @@ type searchMethod func(s *Search, w *world.World, subject value.Value, args []va
 // callOnSearch makes the Call of a function whose first argument is the name of a search.
 //
 //go:noinline
-func callOnSearch(searches map[string]*Search, method searchMethod) func(*world.World, []value.Value) value.Value {
+func callOnSearch(ruleset *Ruleset, method searchMethod) func(*world.World, []value.Value) value.Value {
 	return func(w *world.World, args []value.Value) value.Value {
-		if args[0].IsNull() {
-			fault.Raise("This needs the name of a search.")
+		name := args[0].Text()
+		for _, search := range ruleset.Searches {
+			if search.Name == name {
+				return method(search, w, args[1], args[2:])
+			}
 		}
-		return method(searches[args[0].Text()], w, args[1], args[2:])
+		panic(fault.New("This needs the name of a search."))
 	}
 }
 
@@ -140,10 +143,11 @@ func pickUnits(friendly bool) func(*world.World, []value.Value) value.Value {
 			return value.OfList(nil)
 		}
 		here := w.Occupants(place.Index()).Items()
+		side := args[1]
 		var found []value.Value
 		for i, unit := range here {
 			identity := w.Identity(unit)
-			if isFriend := value.Identical(identity[world.Side], args[1]); isFriend != friendly {
+			if isFriend := value.Identical(identity[world.Side], side); isFriend != friendly {
 				continue
 			}
 			kindIsGiven := len(args) > 2 && !args[2].IsNull()

@@ -22,8 +22,9 @@ func (d *decoder) declareFunctions() {
 		d.Compiler.Functions[f.Name] = f
 	}
 	for _, b := range d.Root.All("search") {
-		d.Searches[b.Name()] = &Search{}
-		d.later = append(d.later, func() { d.compileSearch(b) })
+		search := &Search{Name: b.Name()}
+		d.Searches = append(d.Searches, search)
+		d.later = append(d.later, func() { *search = d.compileSearch(b) })
 	}
 	for _, b := range d.Root.All("formula") {
 		d.declareFormula(b)

@@ -88,8 +88,8 @@ type Ruleset struct {
 	Rolls map[string]*Roll
 	// Charts has the charts by name.
 	Charts map[string]*Chart
-	// Searches has the ways of tracing paths, by name.
-	Searches map[string]*Search
+	// Searches has the ways of tracing paths. They are few, so it is quicker to look through them than to use a map.
+	Searches []*Search
 	// Report is the wording of reports.
 	Report Report
 	// Drawing says how the map is drawn.

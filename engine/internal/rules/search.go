@@ -20,11 +20,10 @@ type Search struct {
 	start, cost, blocked *expr.Expr
 }
 
-// compileSearch fills in the Search that declareFunctions has made for a block.
-func (d *decoder) compileSearch(b *syntax.Block) {
+func (d *decoder) compileSearch(b *syntax.Block) Search {
 	given := things(d.class(b, "for", "unit", "side", "place", "commander"))
 	step := stepVars()[1:] // from, to and link
-	*d.Searches[b.Name()] = Search{
+	return Search{
 		Name:    b.Name(),
 		Origin:  d.origin(b, nil),
 		subject: given[0].Type,
