@@ -40,7 +40,7 @@ func Orders(name string, data []byte) (string, error) {
 func textOfFile(name string, data []byte, depth int) (string, error) {
 	extension := extensionOf(name)
 	if isZip(data) || extension == ".csv" || extension == ".tsv" {
-		rows, err := Table(name, data, "", "orders")
+		rows, err := ReadRows(name, data, "", "orders")
 		if err != nil {
 			return "", err
 		}

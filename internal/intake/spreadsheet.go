@@ -10,13 +10,13 @@ const (
 	mostRows        = 300_000
 )
 
-// Table returns the rows of a CSV file with any separator, or of one tab of a workbook, or else a fault.
+// ReadRows returns the rows of a CSV file with any separator, or of one tab of a workbook, or else a fault.
 // Row n of the file is at index n-1. No cell has a tab, a line end or outer spaces, and no row ends in an
 // empty cell, so rows differ in length.
 //
 // If tab is "", it reads the tab called usual or, failing that, the only visible one with anything in it.
 // The letter case of a tab's name does not matter.
-func Table(name string, data []byte, tab, usual string) (rows [][]string, err error) {
+func ReadRows(name string, data []byte, tab, usual string) (rows [][]string, err error) {
 	if isZip(data) {
 		rows, err = readWorkbook(name, data, tab, usual)
 	} else {
@@ -42,9 +42,9 @@ func tidyRow(row []string) []string {
 	return row
 }
 
-// WriteTable writes rows so that a spreadsheet program opens them as they are. format is "csv", or else the result
+// WriteRows writes rows so that a spreadsheet program opens them as they are. format is "csv", or else the result
 // is a workbook with the one tab, whose first row stays in sight as its headings.
-func WriteTable(rows [][]string, tab, format string) ([]byte, error) {
+func WriteRows(rows [][]string, tab, format string) ([]byte, error) {
 	if format == "csv" {
 		return writeCSV(rows)
 	}

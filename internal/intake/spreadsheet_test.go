@@ -61,7 +61,7 @@ var csvFiles = map[string]string{
 
 func TestCSV(t *testing.T) {
 	for data, want := range csvFiles {
-		got := shown(Table("t.csv", []byte(data), "", ""))
+		got := shown(ReadRows("t.csv", []byte(data), "", ""))
 		isWantedFault := strings.HasPrefix(want, "t.csv") && strings.HasPrefix(got, want)
 		if got != want && !isWantedFault {
 			t.Errorf("%q\n got: %s\nwant: %s", data, got, want)
@@ -93,7 +93,7 @@ func TestACellGivesItsValue(t *testing.T) {
 				f.SetCellStyle("Sheet1", "A1", "A1", style),
 			)
 		})
-		if got := shown(Table("t.xlsx", data, "", "")); got != c.want {
+		if got := shown(ReadRows("t.xlsx", data, "", "")); got != c.want {
 			t.Errorf("%v as %s gives %s, want %s", c.value, c.format, got, c.want)
 		}
 	}
@@ -112,7 +112,7 @@ func merged(t testing.TB) []byte {
 }
 
 func TestACellMergedDownIsInEachRow(t *testing.T) {
-	if got := shown(Table("t.xlsx", merged(t), "", "")); got != "July/a|scout/b|scout/c" {
+	if got := shown(ReadRows("t.xlsx", merged(t), "", "")); got != "July/a|scout/b|scout/c" {
 		t.Error(got)
 	}
 }
@@ -128,7 +128,7 @@ func TestWhichTabIsRead(t *testing.T) {
 		{usual: "map", want: "cannot tell which"},
 		{tab: "Unitz", want: "Did you mean Units?"},
 	} {
-		if got := shown(Table("t.xlsx", data, c.tab, c.usual)); !strings.Contains(got, c.want) {
+		if got := shown(ReadRows("t.xlsx", data, c.tab, c.usual)); !strings.Contains(got, c.want) {
 			t.Errorf("%v gives %s", c, got)
 		}
 	}
@@ -137,8 +137,8 @@ func TestWhichTabIsRead(t *testing.T) {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	rows := [][]string{{"id", "name", "men"}, {"0816", "Klüx; \"the\", Old", "1500"}}
 	for _, format := range []string{"csv", "xlsx"} {
-		data, err := WriteTable(rows, "units", format)
-		got := shown(Table("t."+format, data, "", ""))
+		data, err := WriteRows(rows, "units", format)
+		got := shown(ReadRows("t."+format, data, "", ""))
 		if err != nil || got != `id|name|men/0816|Klüx; "the", Old|1500` {
 			t.Errorf("%s gives %s, %v", format, got, err)
 		}
@@ -157,7 +157,7 @@ func TestLimitsOfASpreadsheet(t *testing.T) {
 		strings.Repeat(",", MostCells+1):  "2000000 cells",
 		claim.String():                    "256 MB",
 	} {
-		if got := shown(Table("t", []byte(data), "", "")); !strings.Contains(got, want) {
+		if got := shown(ReadRows("t", []byte(data), "", "")); !strings.Contains(got, want) {
 			t.Errorf("got %.100s, want %s", got, want)
 		}
 	}
@@ -169,7 +169,7 @@ func FuzzTable(f *testing.F) {
 	}
 	f.Add(merged(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if rows, err := Table("t", data, "", ""); err == nil && strings.ContainsAny(shown(rows, nil), "\t\n") {
+		if rows, err := ReadRows("t", data, "", ""); err == nil && strings.ContainsAny(shown(rows, nil), "\t\n") {
 			t.Errorf("a cell has a tab or a line end: %q", rows)
 		}
 	})
@@ -183,10 +183,10 @@ func BenchmarkTable(b *testing.B) {
 				n := fmt.Sprint(i)
 				rows[i] = []string{"u" + n, "Regiment " + n, "infantry", "west", "0816", n}
 			}
-			data, _ := WriteTable(rows, "units", format)
+			data, _ := WriteRows(rows, "units", format)
 			b.Run(fmt.Sprint(format, "/", size), func(b *testing.B) {
 				for b.Loop() {
-					if read, err := Table("t", data, "", ""); len(read) != size {
+					if read, err := ReadRows("t", data, "", ""); len(read) != size {
 						b.Fatal(err)
 					}
 				}

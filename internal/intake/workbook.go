@@ -45,7 +45,7 @@ type workbook struct {
 	file *excelize.File
 }
 
-// readWorkbook returns the rows of one tab, chosen as [Table] says. Its error is always a fault.
+// readWorkbook returns the rows of one tab, chosen as [ReadRows] says. Its error is always a fault.
 func readWorkbook(name string, data []byte, tab, usual string) (rows [][]string, err error) {
 	if format := formatOfZip(data); format != "" {
 		return nil, refuse(name,

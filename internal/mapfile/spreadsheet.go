@@ -19,7 +19,7 @@ const (
 
 // readSpreadsheet reads a list of links if some row heads the two ends of one, and otherwise a grid.
 func (m *Map) readSpreadsheet(data []byte) {
-	rows := fault.Must(intake.Table(m.file.Name, data, "", "map"))
+	rows := fault.Must(intake.ReadRows(m.file.Name, data, "", "map"))
 	for i, row := range rows {
 		from := columnHeaded(row, "from", "place 1", "source")
 		to := columnHeaded(row, "to", "place 2", "target")

@@ -30,7 +30,7 @@ func (s *Source) InSheets(copied []*source.File, format string) ([]*source.File,
 		if len(d.rows) == 0 {
 			continue
 		}
-		data, err := intake.WriteTable(d.cells(), d.name, format)
+		data, err := intake.WriteRows(d.cells(), d.name, format)
 		if err != nil {
 			return nil, err
 		}

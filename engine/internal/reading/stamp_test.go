@@ -56,7 +56,7 @@ func asReturned(sheet string) map[string]string {
 	for line := range strings.SplitSeq(sheet, "\n") {
 		rows = append(rows, strings.Split(line, ","))
 	}
-	workbook, _ := intake.WriteTable(rows, "orders", "xlsx")
+	workbook, _ := intake.WriteRows(rows, "orders", "xlsx")
 	return map[string]string{
 		"same.txt":   sheet,
 		"same.csv":   sheet,
