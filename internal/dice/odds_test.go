@@ -63,10 +63,10 @@ func TestComparisons(t *testing.T) {
 		"2d20kh1 = 20": "39/400", "2d20kl1 = 20": "1/400", "3 > 2": "1",
 		"d6 4+": "1/2", "2d6 => 8": "5/12", "d% =< 30": "3/10",
 	} {
-		q, err := Ask(text)
+		parsed, err := ParseExpression(text)
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
-		} else if got := q.Odds.Chance(q.Holds).RatString(); got != want {
+		} else if got := parsed.Odds.Chance(parsed.Holds).RatString(); got != want {
 			t.Errorf("%s is %s, want %s", text, got, want)
 		}
 	}
@@ -78,18 +78,19 @@ func TestAbsurdAndMalformedExpressionsAreRefused(t *testing.T) {
 		"99999999999999999999", "1000000d1000000", "100d1000kh50", "99d999 > 99d999",
 		"d1000 + 1000*d1000 + 999999*d1000", strings.Repeat("d6+", 1000) + "1",
 	} {
-		if _, err := Ask(text); err == nil {
+		if _, err := ParseExpression(text); err == nil {
 			t.Errorf("%.40q was accepted", text)
 		}
 	}
 }
 
-func FuzzAsk(f *testing.F) {
+func FuzzParseExpression(f *testing.F) {
 	for _, seed := range []string{"3d6kh2 > 2d6", "2*d6 - d4 + 1", "d10 != 3", "999999*d6*999999"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if q, err := Ask(text); err == nil && q.Odds.Chance(func(int) bool { return true }).RatString() != "1" {
+		parsed, err := ParseExpression(text)
+		if err == nil && parsed.Odds.Chance(func(int) bool { return true }).RatString() != "1" {
 			t.Errorf("the chances of %q do not add up to 1", text)
 		}
 	})

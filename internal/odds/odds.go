@@ -39,7 +39,7 @@ var name = regexp.MustCompile(`^(?:[^dD\d]|[dD][\pL_])[\pL\pN_]*$`)
 
 // IsName reports whether a text is to be taken as the name of a roll or a chart, and not as an expression.
 func IsName(text string) bool {
-	_, err := dice.Ask(text)
+	_, err := dice.ParseExpression(text)
 	return err != nil && name.MatchString(text)
 }
 
@@ -48,14 +48,14 @@ func HasD66(expression string) bool { return strings.Contains(strings.ToLower(ex
 
 // Of works out a sum of dice and whole numbers, or a comparison of two.
 func Of(expression string) (*Odds, error) {
-	q, err := dice.Ask(expression)
+	parsed, err := dice.ParseExpression(expression)
 	if err != nil {
 		return nil, err
 	}
-	if q.Holds == nil {
-		return gather(q.Odds, itself), nil
+	if parsed.Holds == nil {
+		return gather(parsed.Odds, itself), nil
 	}
-	yes := q.Odds.Chance(q.Holds)
+	yes := parsed.Odds.Chance(parsed.Holds)
 	no := new(big.Rat).Sub(big.NewRat(1, 1), yes)
 	return &Odds{IsComparison: true, Results: []Result{{"yes", yes}, {"no", no}}}, nil
 }

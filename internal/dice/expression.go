@@ -34,17 +34,17 @@ var comparisons = map[string]func(lead int) bool{
 	"<":  func(lead int) bool { return lead < 0 },
 }
 
-// Question is a sum of dice and numbers, or a comparison of two such sums.
-type Question struct {
+// Expression is a sum of dice and numbers, or a comparison of two such sums.
+type Expression struct {
 	// Odds is the odds of the sum or, in a comparison, of the first sum less the second.
 	Odds Odds
 	// Holds reports whether the comparison is true at one of the totals of Odds. It is nil for a sum.
 	Holds func(total int) bool
 }
 
-// Ask reads an expression such as "2d6 + 1", "3 * d6" or "3d6kh2 > 2d6", and counts its odds. It returns a
-// fault if the expression is malformed, or would take too long to count.
-func Ask(text string) (Question, error) {
+// ParseExpression reads an expression such as "2d6 + 1", "3 * d6" or "3d6kh2 > 2d6", and counts its odds.
+// It returns a fault if the expression is malformed, or would take too long to count.
+func ParseExpression(text string) (Expression, error) {
 	spelt := orBetter.ReplaceAllString(text, " >= $1")
 	c := &calculation{typed: text, spelt: spelt, odds: certainly(0)}
 	bare := plainSymbols.Replace(strings.ToLower(strings.Join(strings.Fields(spelt), "")))
@@ -52,7 +52,7 @@ func Ask(text string) (Question, error) {
 	isOneOrTwoSums := len(sums) <= 2 && !slices.Contains(sums, "")
 	signs := strings.Count(bare, "+") + strings.Count(bare, "-")
 	if !isOneOrTwoSums || runTogether.MatchString(spelt) || signs > mostSigns {
-		return Question{}, c.malformed()
+		return Expression{}, c.malformed()
 	}
 	for i, sum := range sums {
 		sign := 1
@@ -60,10 +60,10 @@ func Ask(text string) (Question, error) {
 			sign = -1
 		}
 		if err := c.addSum(sum, sign); err != nil {
-			return Question{}, err
+			return Expression{}, err
 		}
 	}
-	return Question{Odds: c.odds, Holds: comparisons[comparison.FindString(bare)]}, nil
+	return Expression{Odds: c.odds, Holds: comparisons[comparison.FindString(bare)]}, nil
 }
 
 // calculation is the state of counting the odds of one expression.
