@@ -15,6 +15,19 @@ func (p point) plus(other point) point { return point{p.x + other.x, p.y + other
 
 func (p point) distanceTo(other point) float64 { return math.Hypot(other.x-p.x, other.y-p.y) }
 
+// checkMeasures raises a fault unless each number is fit to be a position, a size or an angle in a drawing.
+// Every one that comes from a file must pass before a [geometry] is given it. owner is what they belong to, in
+// words that can begin a sentence.
+func (m *Map) checkMeasures(owner string, measures ...float64) {
+	const largest = 1e12 // far beyond any drawing, and far short of where arithmetic on it would overflow
+	for _, measure := range measures {
+		if math.IsNaN(measure) || math.Abs(measure) > largest {
+			m.fail(0, "%s has %v for a position, a size or an angle, which is too large or is not a number. "+
+				"Correct it in %s, and save the map again.", owner, measure, m.Format)
+		}
+	}
+}
+
 // geometry says where a program draws its cells.
 type geometry struct {
 	grid          *tiling.Grid

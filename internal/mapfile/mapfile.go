@@ -66,8 +66,8 @@ func (m *Map) note(text string) {
 // setTerrain puts a cell on the map, or changes its terrain. It raises a fault if the map grows too large.
 func (m *Map) setTerrain(cell tiling.Cell, terrain string) {
 	m.terrain[cell] = terrain
-	distance := max(cell.Column, -cell.Column, cell.Row, -cell.Row)
-	if len(m.terrain) > mostCells || distance > furthestCell {
+	isFarOff := min(cell.Column, cell.Row) < -furthestCell || max(cell.Column, cell.Row) > furthestCell
+	if len(m.terrain) > mostCells || isFarOff {
 		m.failTooLarge()
 	}
 }

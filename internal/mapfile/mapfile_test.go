@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"strings"
 	"testing"
 
@@ -210,6 +211,40 @@ func TestWorldographer(t *testing.T) {
 		inUTF16 := "\xfe\xff\x00" + strings.Join(strings.Split(e.data, ""), "\x00")
 		whole := packed("gzip", inUTF16)
 		wantParts(t, "m.wxx", example{whole, e.want}, example{whole[:30], "damaged"})
+	}
+}
+
+func TestAbsurdMeasuresAreRefused(t *testing.T) {
+	const road = `<object x="5" y="5"><polyline points="0,0 20,0"/></object>`
+	// Each file has an @ where the number goes, and wants the owner that the fault names.
+	files := []example{
+		{objects(`name="Roads"`, `<object><polyline points="0,0 @,0"/></object>`), `An object in the layer "Roads"`},
+		{objects("", `<object><polyline points="0,@ 20,0"/></object>`), "An object"},
+		{objects("", `<object rotation="@"><polyline points="0,0 20,0"/></object>`), "An object"},
+		{objects("", `<object name="Ulm" x="@"/>`), `The object "Ulm"`},
+		{objects("", `<object name="Ulm" height="@"/>`), `The object "Ulm"`},
+		{objects(`name="Roads" offsety="@"`, road), `The layer "Roads"`},
+		{strings.Replace(objects("", road), `tilewidth="10"`, `tilewidth="@"`, 1), "The grid"},
+		{strings.Replace(objects("", road), `hexsidelength="5"`, `hexsidelength="@"`, 1), "The grid"},
+		{wxx(inColumns, `<labels><label><location x="@"/>Ulm</label></labels>`), `The label "Ulm"`},
+		{wxx(inColumns, `<features><feature type="City"><location y="@"/></feature></features>`), `The feature "City"`},
+	}
+	for _, file := range files {
+		for _, number := range []string{"NaN", "+Inf", "-Inf", "1e+308", "-1e+19"} {
+			data := strings.Replace(file.data, "@", number, 1)
+			wantParts(t, "m.xml", example{data, "m.xml: " + file.want + " ... has " + number + " ... save the map"})
+		}
+	}
+	wantParts(t, "m.tmj", example{
+		`{"orientation": "orthogonal", "layers": [{"objects": [{"polyline": [{"x": 1e308}, {"x": -1e308}]}]}]}`,
+		"m.tmj: An object ... has 1e+308",
+	})
+}
+
+func TestCellsAtTheEndsOfTheWholeNumbersAreRefused(t *testing.T) {
+	for _, column := range []int{math.MinInt, math.MaxInt} {
+		layer := fmt.Sprintf(`<layer><data><chunk x="%d" width="1" height="1">1</chunk></data></layer>`, column)
+		wantParts(t, "m.tmx", example{tmx(squares, layer), "more than 250000 cells"})
 	}
 }
 

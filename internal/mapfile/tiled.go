@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -29,12 +30,14 @@ func (m *Map) readTiled(text string, beside func(string) ([]byte, error)) {
 	r := &tiledReader{Map: m, tileNames: map[uint32]string{}}
 	m.decodeTiled(text, &r.tiled)
 	r.readOrientation()
+	r.checkMeasures("The grid", r.tiled.TileWidth, r.tiled.TileHeight, r.tiled.HexSide)
 	for i := range r.tiled.Tilesets {
 		r.readTileset(&r.tiled.Tilesets[i], beside)
 	}
 	r.readLayers(r.tiled.Layers, point{}, false)
 	g := r.geometry()
 	for _, object := range r.objects {
+		r.checkMeasures(object.inWords(), object.measures()...)
 		r.addObject(g, object)
 	}
 }
@@ -71,6 +74,7 @@ func (r *tiledReader) geometry() geometry {
 // readLayers reads the layers of the map or of a group, which hands down its offset and whether it is hidden.
 func (r *tiledReader) readLayers(layers []tiledLayer, groupOffset point, groupHidden bool) {
 	for _, layer := range layers {
+		r.checkMeasures(fmt.Sprintf("The layer %.60q", layer.Name), layer.OffsetX, layer.OffsetY)
 		offset := groupOffset.plus(point{layer.OffsetX, layer.OffsetY})
 		hidden := groupHidden || isHidden(layer.Visible)
 		if picture := string(layer.Image.Source); picture != "" {
@@ -131,6 +135,23 @@ func (r *tiledReader) addObject(g geometry, object placedObject) {
 		return
 	}
 	r.setName(g.cellAt(object.middle()), name)
+}
+
+// inWords tells the referee which object is meant, at the start of a sentence.
+func (o placedObject) inWords() string {
+	if o.Name == "" {
+		return fmt.Sprintf("An object in the layer %.60q", o.layer)
+	}
+	return fmt.Sprintf("The object %.60q in the layer %.60q", o.Name, o.layer)
+}
+
+// measures lists every number that decides which cells the object is in.
+func (o placedObject) measures() []float64 {
+	measures := []float64{o.X, o.Y, o.Width, o.Height, o.Rotation}
+	for _, p := range o.Line {
+		measures = append(measures, p.X, p.Y)
+	}
+	return measures
 }
 
 // onMap turns a point of the object, which counts from its position and turns with it, into one of the map.

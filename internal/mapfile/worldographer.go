@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -63,6 +64,7 @@ func (m *Map) readWorldographerXML(text string) {
 	m.decodeXML(text, file)
 	g := m.wxxGeometry(file.Orientation)
 	m.grid = g.grid
+	m.checkWXXLocations(file)
 	m.readWXXNumbering(file)
 	m.readWXXCells(file)
 	m.readWXXFeatures(file, g)
@@ -96,6 +98,16 @@ func (m *Map) wxxGeometry(orientation string) geometry {
 		m.fail(0, "This map's grid is %q. Warden reads Worldographer maps of hexes, in columns or rows.", orientation)
 	}
 	return g
+}
+
+func (m *Map) checkWXXLocations(file *wxxMap) {
+	for _, feature := range file.Features {
+		m.checkMeasures(fmt.Sprintf("The feature %.60q", feature.Type), feature.Location.X, feature.Location.Y)
+	}
+	for _, label := range file.Labels {
+		owner := fmt.Sprintf("The label %.60q", strings.TrimSpace(label.Text))
+		m.checkMeasures(owner, label.Location.X, label.Location.Y)
+	}
 }
 
 // readWXXNumbering keeps the numbers that the map shows, if they have the column first and start below 1,000.
