@@ -12,6 +12,7 @@ import (
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/intake"
 	"warden/internal/setup"
 )
 
@@ -84,6 +85,23 @@ func atBattle(t *testing.T) (*Campaign, view.Question) {
 		t.Fatalf("no question is asked, and the stage is %d", result.Stage)
 	}
 	return reopened(t, c), result.Questions[0]
+}
+
+func TestAnEmptySheetDoesNotFileAwayAFileThatCannotBeRead(t *testing.T) {
+	t.Parallel()
+	for _, empty := range []string{"", fault.Must(intake.Orders("empty.txt", nil))} {
+		c := started(t, duelFile(t))
+		unreadable := c.Path("orders/blue.pdf")
+		check(t, os.WriteFile(unreadable, []byte("%PDF-1.4"), 0o666))
+		fault.Must(c.HandIn(sheet("blue", empty)))
+		check(t, c.Commit())
+		if _, err := os.Stat(unreadable); err != nil {
+			t.Errorf("the sheet %q has had the file moved: %v", empty, err)
+		}
+		if !strings.Contains(strings.Join(c.Warnings, "\n"), "blue.pdf is in the in-tray") {
+			t.Errorf("the sheet %q gives no warning of the file, but %q", empty, c.Warnings)
+		}
+	}
 }
 
 func TestEachStateOfOrders(t *testing.T) {

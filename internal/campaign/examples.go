@@ -54,7 +54,7 @@ func (c *Campaign) isExample(file trayFile) bool {
 		return false
 	}
 	example := c.entry(1).input.Examples[idOf(file.writer)]
-	return example != "" && file.text() == example
+	return example != "" && file.holds(example)
 }
 
 // holdsExample is isExample for a file that has not been read. One that cannot be is no example.

@@ -44,7 +44,7 @@ func (c *Campaign) handIn(request OrdersRequest) *report.Receipt {
 		if file.writer != v {
 			continue
 		}
-		if file.text() == request.Text || c.isExample(file) {
+		if file.holds(request.Text) || c.isExample(file) {
 			c.fileAway(file)
 			continue
 		}

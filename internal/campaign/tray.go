@@ -30,10 +30,11 @@ type trayFile struct {
 	mark   string // as markOf gives it; empty for example orders that are not on disk yet
 }
 
-// text returns the sheet that the file holds, or "" if it cannot be decoded.
-func (f trayFile) text() string {
-	text, _ := intake.Orders(f.name, f.data)
-	return text
+// holds reports whether the file reads as just this sheet. One that cannot be decoded holds none, not even an
+// empty one, so it stays in the in-tray, and [Campaign.takeTray] tells what is wrong with it.
+func (f trayFile) holds(sheet string) bool {
+	text, err := intake.Orders(f.name, f.data)
+	return err == nil && text == sheet
 }
 
 // inTrayPath gives the path of a file in the in-tray, below the campaign's folder.
