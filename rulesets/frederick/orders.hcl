@@ -39,9 +39,10 @@ order "advance" {
   require "one_road" {
     ruling    = "F9"
     condition = link(unit.at, to) != null
-    message = "${unit} is at ${unit.at}, and no road leads straight from there to ${to}. The roads go to: ${
-      join(", ", unit.at.neighbours)
-    }."
+    message = join(" ", [
+      "${unit} is at ${unit.at}, and no road leads straight from there to ${to}.",
+      "The roads go to: ${join(", ", unit.at.neighbours)}.",
+    ])
   }
   require "supplies" {
     source    = "Units"

@@ -106,12 +106,8 @@ attribute "division" "muster_rolls" {
 }
 
 require "known_arms" {
-  description = <<-TEXT
-    Otherwise: The muster chart gives troops that the chart basic_division has no row for.
-    Add that row, with 0 if a division starts with none.
-  TEXT
-  source      = "Muster"
-  condition   = all([for score in range(1, 10) : contains(rows("basic_division"), chart("muster", score))])
+  source    = "Muster"
+  condition = all([for score in range(1, 10) : contains(rows("basic_division"), chart("muster", score))])
   message = join(" ", [
     "The muster chart gives troops that the chart basic_division has no row for.",
     "Add that row, with 0 if a division starts with none.",

@@ -73,7 +73,8 @@ require "stacking" {
   source    = "Stacking Units"
   each      = "division"
   condition = count(friends(unit.at, unit.side, "division")) <= option.stacking_limit
-  message = "${unit} is one of ${
-    count(friends(unit.at, unit.side, "division"))
-  } divisions of its side at ${unit.at}, and ${option.stacking_limit} is the most allowed. Put some elsewhere."
+  message = join(" ", [
+    "${unit} is one of ${count(friends(unit.at, unit.side, "division"))} divisions of its side at ${unit.at},",
+    "and ${option.stacking_limit} is the most allowed. Put some elsewhere.",
+  ])
 }

@@ -68,9 +68,9 @@ question "retreat" {
   facts       = { choices = choices(unit), from = unit.at, type = unit.must }
   heading     = "${unit} must ${capital(unit.must)} from ${unit.at}. Where to?"
   sheet = join("\n", [
-    for place in facts.choices : "${place}: ${
-      link(unit.at, place).road == "red" ? "red road; it needs ${escape(unit)} or more on 2d6" : "black road"
-    }"
+    for place in facts.choices :
+    link(unit.at, place).road == "red" ? "${place}: red road; it needs ${escape(unit)} or more on 2d6" :
+    "${place}: black road"
   ])
 
   field "to" {

@@ -212,16 +212,18 @@ order "split" {
   }
   require "enough_light" {
     condition = light == null || light == light_taken(unit, points, light, kind)
-    message = "Of those ${points} points, from ${light_taken(unit, points, 0, kind)} to ${
-      light_taken(unit, points, points, kind)
-    } can be light, not ${light}."
+    message = join(" ", [
+      "Of those ${points} points, from ${light_taken(unit, points, 0, kind)}",
+      "to ${light_taken(unit, points, points, kind)} can be light, not ${light}.",
+    ])
   }
   require "size" {
     ruling    = "H6"
     condition = misfit(kind, points, light_taken(unit, points, light, kind), false) == ""
-    message = "The new element breaks the rules of size: ${
-      misfit(kind, points, light_taken(unit, points, light, kind), false)
-    }."
+    message = join(" ", [
+      "The new element breaks the rules of size:",
+      "${misfit(kind, points, light_taken(unit, points, light, kind), false)}.",
+    ])
     only_warns = !option.strict_sizes
   }
   require "size_left" {
@@ -272,9 +274,10 @@ order "merge" {
   }
   require "together" {
     condition = into.at == unit.at
-    message = "${unit} is at ${unit.at} and ${into} is at ${
-      into.at
-    }. They can merge only if they are in one grid as the turn begins."
+    message = join(" ", [
+      "${unit} is at ${unit.at} and ${into} is at ${into.at}.",
+      "They can merge only if they are in one grid as the turn begins.",
+    ])
     only_warns = turn == 1 && unit.at.zone == unit.side && into.at.zone == unit.side # they may be deploying together
   }
   require "size" {

@@ -53,9 +53,10 @@ require "parent" {
   ruling    = "N19"
   each      = "unit"
   condition = unit.parent == null || unit.points > 0 && unit.parent.side == unit.side && chain_is_short(unit)
-  message = "${unit} cannot march with ${
-    unit.parent
-  }. A parent is of the same side, parents go at most three deep, and a depot has none."
+  message = join(" ", [
+    "${unit} cannot march with ${unit.parent}.",
+    "A parent is of the same side, parents go at most three deep, and a depot has none.",
+  ])
 }
 
 rule "march_together" {

@@ -260,9 +260,10 @@ question "entry" {
   require "army_pips" {
     ruling    = "Q2"
     condition = answer.what != "activate" || division_cost(answer.division, answer.distance) <= phasing().pips
-    message = "${answer.division} costs ${
-      plural(division_cost(answer.division, answer.distance), "pip")
-    }, and the army has ${phasing().pips} left."
+    message = join(" ", [
+      "${answer.division} costs ${plural(division_cost(answer.division, answer.distance), "pip")},",
+      "and the army has ${phasing().pips} left.",
+    ])
   }
   require "someone" {
     ruling    = "Q1"
@@ -275,9 +276,10 @@ question "entry" {
       answer.what != "move" ||
       move_cost(campaign.moving, answer.distance, answer.unseen) <= campaign.moving.pips
     )
-    message = "This move costs ${
-      plural(move_cost(campaign.moving, answer.distance, answer.unseen), "pip")
-    }, and ${campaign.moving} has ${campaign.moving.pips} left."
+    message = join(" ", [
+      "This move costs ${plural(move_cost(campaign.moving, answer.distance, answer.unseen), "pip")},",
+      "and ${campaign.moving} has ${campaign.moving.pips} left.",
+    ])
   }
   require "going" {
     ruling = "Q5"
@@ -293,11 +295,7 @@ question "entry" {
     ])
   }
   require "passing" {
-    description = <<-TEXT
-      Otherwise: ... cannot pass through ...: one of the two must be light infantry, and guns and wagons pass through
-      nobody. For a group, put commas between the ids.
-    TEXT
-    ruling      = "Q9"
+    ruling = "Q9"
     condition = (
       answer.what != "move" ||
       all(flatten([for unit in answer.units : [for other in answer.through : may_pass(unit, other)]]))

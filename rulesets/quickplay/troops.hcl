@@ -207,9 +207,10 @@ require "division_size" {
     count(members(unit)) >= chart("division_size", "least") &&
     count(members(unit)) <= chart("division_size", "most")
   )
-  message = "${unit} has ${
-    plural(count(members(unit)), "unit")
-  }. A division has from ${chart("division_size", "least")} to ${chart("division_size", "most")}."
+  message = join(" ", [
+    "${unit} has ${plural(count(members(unit)), "unit")}.",
+    "A division has from ${chart("division_size", "least")} to ${chart("division_size", "most")}.",
+  ])
 }
 
 require "in_a_division" {

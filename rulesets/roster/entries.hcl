@@ -160,16 +160,18 @@ question "entry" {
   require "two_steps" {
     ruling    = "R2"
     condition = answer.what != "hold" || answer.steps < chart("scale", "steps_a_casting")
-    message = "A unit never holds more than ${
-      chart("scale", "steps_a_casting") - 1
-    } casualty steps: the next makes a permanent loss. Enter them as a hit."
+    message = join(" ", [
+      "A unit never holds more than ${chart("scale", "steps_a_casting") - 1} casualty steps:",
+      "the next makes a permanent loss. Enter them as a hit.",
+    ])
   }
   require "has_steps" {
     ruling    = "R2"
     condition = answer.what != "recover" || answer.steps <= answer.unit.steps
-    message = "${answer.unit} has ${
-      plural(answer.unit.steps, "casualty step")
-    }, and a permanent loss cannot be recovered."
+    message = join(" ", [
+      "${answer.unit} has ${plural(answer.unit.steps, "casualty step")},",
+      "and a permanent loss cannot be recovered.",
+    ])
   }
   require "has_a_pouch" {
     ruling    = "R3"
@@ -205,9 +207,10 @@ question "entry" {
       answer.what != "occupy" ||
       placed(answer.stands) + stands_in(answer.unit, answer.block, null) <= chart("town_block", "block")
     )
-    message = "A town block holds ${chart("town_block", "block")} stands, and others have ${
-      stands_in(answer.unit, answer.block, null)
-    } in ${answer.block}."
+    message = join(" ", [
+      "A town block holds ${chart("town_block", "block")} stands,",
+      "and others have ${stands_in(answer.unit, answer.block, null)} in ${answer.block}.",
+    ])
   }
   require "room_on_face" {
     ruling = "R6"
