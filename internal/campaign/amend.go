@@ -20,6 +20,7 @@ type Amendment struct {
 
 // Amended says when new rules come into force.
 type Amended struct {
+	// InForce tells whether they have come in at once.
 	InForce bool
 	// From is, in words, the turn with which they begin. It is empty if they are in force.
 	From string
@@ -48,7 +49,7 @@ func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 	trial, _, err := c.game.Amend(loaded.Scenario, loaded.Scripts.NewHost, true)
 	fault.Check(err)
 	fault.Check(referee.CheckTemplates(trial))
-	e := c.following(amendEntry, input{})
+	e := c.nextEntry(amendEntry, input{})
 	e.nextSetup = c.setupCount
 	c.addEntry(e, engine.Outcome{})
 	return Amended{From: report.Turn(c.game.Truth(), turn+1)}, nil
@@ -90,7 +91,7 @@ func (c *Campaign) adopt(kind string, id int) {
 	g, outcome := underRules(c.game, c.setupOf(id))
 	fault.Check(referee.CheckTemplates(g))
 	c.game = g
-	e := c.following(kind, input{})
+	e := c.nextEntry(kind, input{})
 	e.setup = id
 	e.nextSetup = 0
 	c.addEntry(e, outcome)

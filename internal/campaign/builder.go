@@ -31,12 +31,12 @@ type Building struct {
 // Builder is the form that writes one order onto a sheet. It is made from the
 // ruleset's declarations, and what it writes is read like anything typed.
 type Builder struct {
-	Units, Orders []report.Choice
-	Unit, Order   string // those that are chosen
-	Stamp         string // it changes with that choice
-	Help          string // what the rules say of the order
-	Form          *report.Form
-	Places        []string // the names that an argument can be completed to
+	Units, Orders []report.Choice // his units that take orders, and the orders that the chosen one takes
+	Unit, Order   string          // those that are chosen
+	Stamp         string          // it changes with that choice
+	Help          string          // what the rules say of the order
+	Form          *report.Form    // of the order's arguments
+	Places        []string        // the names that an argument can be completed to
 }
 
 // builder is an order that is being put together, from one commander's view.
@@ -67,7 +67,7 @@ func newBuilder(v *view.View, building Building) *builder {
 		maps.Copy(b.arguments, building.Arguments)
 	}
 	if place := v.Lookup(view.Place, building.Place); !place.IsNull() {
-		b.point(v.Spelling(place), building.Into)
+		b.pointAt(v.Spelling(place), building.Into)
 	}
 	return b
 }
@@ -101,9 +101,9 @@ func takesPlace(argument view.Field) bool {
 	return argument.Type == "place" || argument.Type == listOfPlaces
 }
 
-// point adds a place to the argument named, or else to the first, if that is a list of places. Otherwise it puts the
-// place in the chosen order; but if that takes none, or is then refused, in the first order that the rules accept.
-func (b *builder) point(place, into string) {
+// pointAt adds a place to the argument named, or else to the first, if that is a list of places. Otherwise it puts
+// the place in the chosen order; but if that takes none, or is then refused, in the first order that the rules accept.
+func (b *builder) pointAt(place, into string) {
 	if arguments := b.form.Arguments; len(arguments) > 0 {
 		at := max(0, slices.IndexFunc(arguments, func(a view.Field) bool { return a.Name == into }))
 		if list := arguments[at]; list.Type == listOfPlaces {

@@ -99,7 +99,7 @@ func (c *Campaign) apply(kind string, in input) engine.Outcome {
 	earlier := c.takeStock()
 	outcome := fault.Must(c.game.Apply(in.Input))
 	earlierState := c.stateOf(c.head())
-	entry := c.addEntry(c.following(kind, in), outcome)
+	entry := c.addEntry(c.nextEntry(kind, in), outcome)
 	if kind == runEntry && bytes.Equal(entry.state, earlierState) {
 		c.journal = c.journal[:len(c.journal)-1]
 		return outcome

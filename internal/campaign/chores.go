@@ -40,7 +40,7 @@ func (c *Campaign) removeLater(path, mark string) {
 }
 
 func (c *Campaign) willRemove(path string) bool {
-	return slices.ContainsFunc(c.chores, func(job chore) bool { return job.body == nil && job.path == path })
+	return slices.ContainsFunc(c.chores, func(todo chore) bool { return todo.body == nil && todo.path == path })
 }
 
 // markOf tells one saving of a file from another, even with the same text.
@@ -52,8 +52,8 @@ func markOf(info fs.FileInfo, data []byte) string {
 func (c *Campaign) doChores() error {
 	err := fault.Try(func() {
 		c.store.exec("BEGIN IMMEDIATE")
-		for _, job := range c.store.chores() {
-			c.doChore(job)
+		for _, todo := range c.store.chores() {
+			c.doChore(todo)
 		}
 		c.store.exec("DELETE FROM chores; COMMIT")
 	})
@@ -64,28 +64,28 @@ func (c *Campaign) doChores() error {
 }
 
 func (s *store) chores() (all []chore) {
-	var job chore
-	add := func() { all = append(all, job) }
-	s.each("SELECT path, body, unless FROM chores ORDER BY id", add, &job.path, &job.body, &job.mark)
+	var todo chore
+	add := func() { all = append(all, todo) }
+	s.each("SELECT path, body, unless FROM chores ORDER BY id", add, &todo.path, &todo.body, &todo.mark)
 	return all
 }
 
-func (c *Campaign) doChore(job chore) {
-	if string(job.body) == copySign {
-		job.body = []byte(writeSign + c.unpack(Report{Path: job.path}))
+func (c *Campaign) doChore(todo chore) {
+	if string(todo.body) == copySign {
+		todo.body = []byte(writeSign + c.unpack(Report{Path: todo.path}))
 	}
-	if !filepath.IsLocal(filepath.FromSlash(job.path)) {
+	if !filepath.IsLocal(filepath.FromSlash(todo.path)) {
 		c.store.damaged("it names a file outside its folder")
 	}
 	var err error
-	if len(job.body) == 0 {
-		err = removeIfMarked(c.Path(job.path), job.mark)
+	if len(todo.body) == 0 {
+		err = removeIfMarked(c.Path(todo.path), todo.mark)
 	} else {
-		err = c.writeWhole(job.path, job.body[len(writeSign):])
+		err = c.writeWhole(todo.path, todo.body[len(writeSign):])
 	}
 	if err != nil {
 		fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.",
-			c.Path(job.path), fault.Cause(err))
+			c.Path(todo.path), fault.Cause(err))
 	}
 }
 

@@ -79,7 +79,7 @@ func (c *Campaign) write() {
 	for _, r := range c.reports[c.stored.reports:] {
 		s.exec("INSERT INTO reports VALUES (?, ?, ?, ?, ?)", r.Path, r.entry, r.Reader, r.Turn, r.packed)
 	}
-	for _, job := range c.chores {
-		s.exec("INSERT INTO chores (path, body, unless) VALUES (?, ?, ?)", job.path, job.body, job.mark)
+	for _, todo := range c.chores {
+		s.exec("INSERT INTO chores (path, body, unless) VALUES (?, ?, ?)", todo.path, todo.body, todo.mark)
 	}
 }

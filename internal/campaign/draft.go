@@ -16,7 +16,8 @@ type DraftRequest struct {
 	Commander string
 	// Fresh starts from his stored sheet or, if he has none, from one with a line for each unit. Text is then not read.
 	Fresh bool
-	Text  string
+	// Text is the sheet as he has written it so far.
+	Text string
 	// Building is the order that he is putting together, which may be written onto the text.
 	Building Building
 	WithMap  bool
@@ -25,6 +26,7 @@ type DraftRequest struct {
 // Draft is a sheet that has not been handed in, and what would become of it.
 // It comes from the commander's view and the rules, so all of it may be shown to him.
 type Draft struct {
+	// Text is the sheet, with the order that he has built if that was to be written onto it.
 	Text string
 	// Problem says why the order that he is building could not be written onto the text, or is empty.
 	Problem string

@@ -15,6 +15,7 @@ import (
 
 // Edited is what came of an edit.
 type Edited struct {
+	// Happenings tells the referee, a line to each, what has changed and what the rules have made of it.
 	Happenings []string
 }
 
@@ -60,6 +61,7 @@ type Section struct {
 
 // Editable is what can be changed of one subject.
 type Editable struct {
+	// Subject is [EditOptions], [EditCampaign], [EditNewUnit] or the path of a thing, as it was asked for.
 	Subject string
 	// Unit is the id of the subject if it is a unit, which can be taken out of play. Otherwise it is empty.
 	Unit string

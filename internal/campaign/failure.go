@@ -39,7 +39,8 @@ func (c *Campaign) playUntilFailure(random, stepwise bool) {
 		if stepwise {
 			run = sim.Stepwise(c.game, random)
 		}
-		if result := c.run(RunRequest{Run: run, Turns: 1}); result.Stretches == 0 {
+		result := c.run(RunRequest{Run: run, Turns: 1})
+		if result.Stretches == 0 {
 			return
 		}
 	}

@@ -39,8 +39,9 @@ type bundle struct {
 	reader string
 	write  func() []source.File // it raises faults, and reads no view but the reader's
 
+	// What has come of write. [Campaign.issue] fills these in.
 	files  []source.File
-	packed [][]byte
+	packed [][]byte // each of the files, as the store holds it
 	err    error
 }
 
@@ -69,13 +70,13 @@ func (c *Campaign) issueReports(e *journalEntry, outcome engine.Outcome, earlier
 }
 
 func (c *Campaign) commandersBundle(v *view.View) *bundle {
-	withdrawn := c.replaced(idOf(v))
+	withdrawn := c.replacedReports(idOf(v))
 	write := func() []source.File { return fault.Must(report.Files(v, withdrawn)) }
 	return &bundle{reader: idOf(v), write: write}
 }
 
 func (c *Campaign) refereesBundle(outcome engine.Outcome, earlier stock, withHandouts bool) *bundle {
-	withdrawn := c.replaced(engine.Referee)
+	withdrawn := c.replacedReports(engine.Referee)
 	write := func() []source.File {
 		files := fault.Must(referee.Files(c.game, outcome, withdrawn))
 		if withHandouts {
@@ -143,9 +144,9 @@ func reportPath(turn int, reader, name string) string {
 	return fmt.Sprintf("%s/turn-%02d/%s/%s", reportsFolder, turn, reader, name)
 }
 
-// replaced names a reader's withdrawn reports that a new one replaces: those since
+// replacedReports names a reader's withdrawn reports that a new one replaces: those since
 // his last that stands, and those of this turn since its last that stands.
-func (c *Campaign) replaced(reader string) (names []string) {
+func (c *Campaign) replacedReports(reader string) (names []string) {
 	turn, stands := c.reportsTurn(), c.standingIDs()
 	afterHisLast := true
 	for _, r := range slices.Backward(c.reports) {

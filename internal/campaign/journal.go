@@ -164,6 +164,9 @@ func (c *Campaign) entryAt(turn int) *journalEntry {
 	panic(fault.New("The orders for turn %d have not been called for. Give a turn from 1 to %d.", turn, latest))
 }
 
+// checkTurnHasCome raises a fault unless the orders for a turn have been called for, or it is 0.
+func (c *Campaign) checkTurnHasCome(turn int) { c.entryAt(turn) }
+
 // sealsOrders reports whether an entry ended a wait for orders.
 func (c *Campaign) sealsOrders(e *journalEntry) bool {
 	if e.parent == 0 {
@@ -254,8 +257,8 @@ func (c *Campaign) gameAt(turn int) *engine.Game {
 	return c.game
 }
 
-// following returns an entry that follows the head, under the same rules.
-func (c *Campaign) following(kind string, in input) journalEntry {
+// nextEntry returns an entry that follows the head, under the same rules.
+func (c *Campaign) nextEntry(kind string, in input) journalEntry {
 	head := c.head()
 	return journalEntry{parent: head.id, kind: kind, input: in, setup: head.setup, nextSetup: head.nextSetup}
 }

@@ -11,10 +11,10 @@ import (
 )
 
 // Secrets returns the secret of each reader's link, by reader, and first gives out links if the campaign in a folder
-// has none. first, unless it is empty, is then the referee's. If there is no campaign yet, that is the only secret.
-func Secrets(dir, first string) (secrets map[string]string, err error) {
+// has none. The referee's is then refereesSecret, unless that is empty. Until there is a campaign it is the only one.
+func Secrets(dir, refereesSecret string) (secrets map[string]string, err error) {
 	if !Exists(dir) {
-		return map[string]string{engine.Referee: first}, nil
+		return map[string]string{engine.Referee: refereesSecret}, nil
 	}
 	err = peek(filepath.Join(dir, storeName), func(s *store) { secrets = s.secrets() })
 	if err != nil || len(secrets) > 0 {
@@ -26,7 +26,7 @@ func Secrets(dir, first string) (secrets map[string]string, err error) {
 	}
 	defer c.Close()
 	defer fault.Catch(&err)
-	given := c.giveLinks(first)
+	given := c.giveLinks(refereesSecret)
 	fault.Check(c.Commit())
 	return given, nil
 }
@@ -64,8 +64,8 @@ type Holder struct {
 
 // HolderOf finds a secret among the [Secrets] of a campaign, and those of its table games.
 // A table game that cannot be read is passed over.
-func HolderOf(secret, dir, first string) (Holder, error) {
-	secrets, err := Secrets(dir, first)
+func HolderOf(secret, dir, refereesSecret string) (Holder, error) {
+	secrets, err := Secrets(dir, refereesSecret)
 	if err != nil {
 		return Holder{}, err
 	}

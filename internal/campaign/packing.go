@@ -15,6 +15,7 @@ import (
 // pictureMark stands in the store for the scenario's picture, which would otherwise be there once for each map.
 const pictureMark = "\x00"
 
+// largestReport is the most bytes that are unpacked of one report, since a damaged store may give any number.
 const largestReport = 1 << 30
 
 // pictureOf returns the scenario's picture as a page holds it, or "" if it has none.

@@ -28,8 +28,8 @@ type QuestionForm struct {
 
 // PartAnswer is what has been filled in so far on a question's form. Which other fields are wanted may depend on it.
 type PartAnswer struct {
-	Stamp  string // of the question
-	Fields map[string]string
+	Stamp  string            // of the question
+	Fields map[string]string // by name, as they are typed
 }
 
 // formOf lays out a question with the names that a view has for things.

@@ -27,8 +27,8 @@ var ErrNoSuchFile = errors.New("there is no such file")
 
 // Report is a file that has been issued to a commander or to the referee.
 type Report struct {
-	Path   string `json:"path"` // below the campaign's folder, with forward slashes
-	Reader string `json:"for"`
+	Path   string `json:"path"`           // below the campaign's folder, with forward slashes
+	Reader string `json:"for"`            // a commander's id, or the referee
 	Turn   int    `json:"turn"`           // the latest for which orders had been called
 	Text   string `json:"text,omitempty"` // empty unless the function that gave it says otherwise
 
@@ -181,7 +181,7 @@ func (c *Campaign) Reissue(request ReissueRequest) (listed []Report, err error) 
 	if reader != "" && reader != engine.Referee {
 		reader = idOf(c.view(reader))
 	}
-	c.entryAt(request.Turn) // which refuses a turn that has not come
+	c.checkTurnHasCome(request.Turn)
 	turn := cmp.Or(request.Turn, c.reportsTurn())
 	var written []Report
 	for _, r := range c.reportsFor(reader) {

@@ -130,7 +130,8 @@ func (r *rerun) play() {
 			r.giveOrders()
 			part = &r.afterSeal
 		default:
-			if allAnswered := r.answer(pending.Questions); !allAnswered {
+			allAnswered := r.answer(pending.Questions)
+			if !allAnswered {
 				return
 			}
 		}

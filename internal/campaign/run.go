@@ -89,7 +89,8 @@ func (c *Campaign) run(request RunRequest) *RunResult {
 			break
 		}
 	}
-	if waiting := c.trayNames(); !trayRead && len(waiting) > 0 {
+	waiting := c.trayNames()
+	if !trayRead && len(waiting) > 0 {
 		c.warn("No orders were awaited, so the in-tray has not been read. It still holds %s.",
 			english.Series(waiting, "and"))
 	}

@@ -23,7 +23,7 @@ const (
 	AwaitsOrders               // orders have been called for, whether or not they are in
 	AwaitsAnswers              // questions wait, and then a run
 	AwaitsEntry                // a table game waits to be told what happens next
-	Over
+	Over                       // the campaign has ended
 )
 
 // Progress is how far a campaign has got.
@@ -106,12 +106,12 @@ type OrdersState int
 
 // The states of orders. A file in the in-tray counts before a stored sheet, since the next run takes it.
 const (
-	OrdersMissing OrdersState = iota
-	OrdersUnclear             // his sheet names no unit
-	OrdersRefused             // some lines of his sheet are
-	OrdersStored
-	OrdersInTray
-	ExampleInTray // the file in the in-tray is the scenario's example, unchanged
+	OrdersMissing OrdersState = iota // he has neither a sheet nor a file
+	OrdersUnclear                    // his sheet names no unit
+	OrdersRefused                    // some lines of his sheet are refused
+	OrdersStored                     // his sheet is stored, and has no errors
+	OrdersInTray                     // he has a file in the in-tray, which has not been checked
+	ExampleInTray                    // the file in the in-tray is the scenario's example, unchanged
 )
 
 // HoldsUp reports whether orders in this state keep a run from moving, unless it is forced.
@@ -228,7 +228,7 @@ func (c *Campaign) promptFor(q view.Question) Prompt {
 // fieldsAfter gives the fields that go with the start of an answer. Some show only once
 // those before them are filled in, so it takes the first choice of each that is needed.
 func (c *Campaign) fieldsAfter(q view.Question, start map[string]string) []view.Field {
-	fields, _ := c.game.AnswerFields(q.ID, start)
+	fields, _ := c.game.AnswerFields(q.ID, start) // a fault is reported when the answer is given
 	sample := maps.Clone(start)
 	for _, field := range fields {
 		if sample[field.Name] == "" && !field.Optional && len(field.Choices) > 0 {

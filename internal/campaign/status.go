@@ -87,7 +87,7 @@ type Timeline struct {
 // Timeline lists the moments of the campaign. It is an error if the chosen turn is not among them, unless it is 0.
 func (c *Campaign) Timeline(chosen int) (t Timeline, err error) {
 	defer fault.Catch(&err)
-	c.entryAt(chosen)
+	c.checkTurnHasCome(chosen)
 	t.Turn = chosen
 	for turn := c.game.Pending().OrdersTurn; turn > 0; turn-- {
 		t.Turns = append(t.Turns, turn)

@@ -163,6 +163,7 @@ func (s *store) fail(format string, args ...any) {
 	panic(fault.At(source.Where{File: &source.File{Name: s.path}}, format, args...))
 }
 
+// damaged raises the fault of a store that cannot be trusted. detail says what was found.
 func (s *store) damaged(detail string) {
 	s.fail("This is damaged, or is not a Warden campaign (%s). Nothing has been changed. "+
 		"Put your latest copy of it in its place.", detail)

@@ -89,7 +89,7 @@ func (c *Campaign) tableUnder(q view.Question, layers []*source.Layer) referee.T
 type TableState struct {
 	Rulesets []string // under which one can be opened
 	Dir      string   // empty until one is
-	Over     bool
+	Over     bool     // whether that one has been played to its end
 }
 
 // tableState returns nil for a question that cannot be played on the table.
@@ -98,7 +98,8 @@ func (c *Campaign) tableState(q view.Question) *TableState {
 	if state.Rulesets == nil {
 		return nil
 	}
-	if tableGame := c.tableGameOf(q); tableGame != nil {
+	tableGame := c.tableGameOf(q)
+	if tableGame != nil {
 		defer tableGame.Close()
 		state.Dir = tableGame.Dir
 		state.Over = tableGame.game.Pending().Over
@@ -134,7 +135,8 @@ func (c *Campaign) OpenTableGame(request TableRequest) (opened *OpenedTable, err
 	if request.OnlyOffered && !slices.Contains(c.tableRulesets(q), request.Rules.Ruleset) {
 		fault.Raise("These rules do not say how %s is played under %s.", q.Key, request.Rules.Ruleset)
 	}
-	if existing := c.tableGameOf(q); existing != nil {
+	existing := c.tableGameOf(q)
+	if existing != nil {
 		existing.Close()
 		fault.Raise("%s has a record already, in %s. Play on with that or, to start afresh, move that folder away.",
 			q.Key, existing.Dir)

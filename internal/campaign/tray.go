@@ -41,6 +41,7 @@ func (f trayFile) holds(sheet string) bool {
 func inTrayPath(name string) string { return trayFolder + "/" + name }
 
 // trayNames lists the files in the in-tray, less those that this command has filed.
+// It adds a warning if the folder cannot be read.
 func (c *Campaign) trayNames() (names []string) {
 	entries, err := os.ReadDir(c.Path(trayFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -62,7 +62,8 @@ func (c *Campaign) undo(turn int) *Undone {
 	for _, orders := range kept {
 		c.apply(ordersEntry, orders)
 	}
-	if waiting := c.trayNames(); len(waiting) > 0 {
+	waiting := c.trayNames()
+	if len(waiting) > 0 {
 		c.warn("The in-tray holds %s. Take out any that were written for a later turn.", english.Series(waiting, "and"))
 	}
 	undone.Progress = c.Progress()

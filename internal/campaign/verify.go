@@ -50,7 +50,8 @@ func (c *Campaign) Verify() Verification {
 func (c *Campaign) verifyEntry(e *journalEntry) Replay {
 	replay := Replay{Entry: e.id, Kind: e.kind, Turn: e.turn, Result: Differs}
 	var stored []byte
-	if damage := fault.Try(func() { stored = c.stateOf(e) }); damage != nil {
+	damage := fault.Try(func() { stored = c.stateOf(e) })
+	if damage != nil {
 		replay.Detail = damage.Error()
 		return replay
 	}
