@@ -45,8 +45,8 @@ func commanderFrame(own *view.View) frame {
 type commanderPage struct {
 	*campaign.Correspondence
 	Questions []asked
-	Report    template.HTML
-	AlsoSent  []file
+	Report    template.HTML // the body of his last report, or empty
+	AlsoSent  []file        // links to the Earlier pages
 }
 
 func (v *visit) commanderHome() {

@@ -55,11 +55,11 @@ func (r *refusal) send(w http.ResponseWriter) {
 	if r.status == http.StatusTooManyRequests {
 		w.Header().Set("Retry-After", "2")
 	}
-	plain(w, r.status, r.message)
+	sendPlain(w, r.status, r.message)
 }
 
-// plain answers with a line of text.
-func plain(w http.ResponseWriter, status int, message string) {
+// sendPlain answers with a line of text.
+func sendPlain(w http.ResponseWriter, status int, message string) {
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.WriteHeader(status)
 	_, _ = io.WriteString(w, message+"\n")
@@ -108,7 +108,8 @@ func (g *guard) screen(w http.ResponseWriter, r *http.Request) *refusal {
 	return g.count(withoutPort(r.RemoteAddr), addressRate, addressBurst)
 }
 
-// goesBy takes any number, since another site can point a name of its own at this machine, but not a number.
+// goesBy reports whether a request may call the server by this host. Any IP address will do, since another site can
+// point a name of its own at this machine, but cannot make an address its own.
 func (g *guard) goesBy(host string) bool {
 	_, err := netip.ParseAddr(host)
 	return err == nil || strings.EqualFold(host, "localhost") || strings.EqualFold(host, g.host)
@@ -124,7 +125,8 @@ func (g *guard) count(who string, perSecond rate.Limit, burst int) *refusal {
 	if g.limiters[who] == nil {
 		g.limiters[who] = rate.NewLimiter(perSecond, burst)
 	}
-	if allowed := g.limiters[who].AllowN(time.Now(), 1); !allowed {
+	allowed := g.limiters[who].AllowN(time.Now(), 1)
+	if !allowed {
 		return &refusal{http.StatusTooManyRequests, "That is too many requests at once. Wait a moment, and try again."}
 	}
 	return nil
@@ -138,7 +140,8 @@ func formToken(secret string) string {
 
 // admit is screen for a request with a good secret. It also reads any form.
 func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, isReferee bool) *refusal {
-	if refused := g.count(secret, linkRate, linkBurst); refused != nil {
+	refused := g.count(secret, linkRate, linkBurst)
+	if refused != nil {
 		return refused
 	}
 	if r.Method != http.MethodPost {

@@ -23,12 +23,12 @@ type frame struct {
 	Title   string
 	Base    string // the path of the reader's link
 	Token   string // for his forms
-	Stamp   string // likewise
+	Stamp   string // for his forms too: it tells later whether one is stale
 	Style   template.CSS
 	Tabs    []tab
-	Problem string
-	Notices []string
-	Page    any // what the page's own template is filled in with
+	Problem string   // why the form that he has just sent was refused, or empty
+	Notices []string // what has come of his last form
+	Page    any      // what the page's own template is filled in with
 
 	layers []*source.Layer // whose style it has
 }
@@ -36,7 +36,7 @@ type frame struct {
 type tab struct {
 	Name string
 	Path string // below the link
-	Here bool
+	Here bool   // whether it is the page that is shown
 }
 
 var templateFunctions = template.FuncMap{

@@ -25,8 +25,8 @@ type viewPage struct {
 	Body       template.HTML
 }
 
-// look shows the truth, or what any commander knew, at any turn.
-func (v *visit) look() {
+// viewPage shows the truth, or what any commander knew, at any turn.
+func (v *visit) viewPage() {
 	c := v.read()
 	page := viewPage{Timeline: v.timeline(), As: v.r.FormValue("as"), Commanders: c.Commanders()}
 	request := campaign.StatusRequest{Turn: page.Turn, As: cmp.Or(page.As, engine.Referee), Form: campaign.AsPage}

@@ -50,7 +50,7 @@ func (v *visit) answer() {
 	done := v.change(func(c *campaign.Campaign) error {
 		answered, err := c.Answer(request)
 		if err == nil && !answered.Played {
-			v.notify(describe(answered))
+			v.notify(describeAnswer(answered))
 		}
 		return err
 	})
@@ -60,7 +60,7 @@ func (v *visit) answer() {
 	v.goHome(done)
 }
 
-func describe(answered *campaign.Answered) string {
+func describeAnswer(answered *campaign.Answered) string {
 	fields := answered.Answer.Fields
 	var given []string
 	for _, name := range slices.Sorted(maps.Keys(fields)) {

@@ -24,7 +24,7 @@ func refereeRoutes() []route {
 		{"POST /orders", (*visit).takeHisOrders},
 		{"POST /answer", (*visit).answer},
 		{"POST /table", (*visit).useTable},
-		{"GET /view", (*visit).look},
+		{"GET /view", (*visit).viewPage},
 		{"GET /why", (*visit).why},
 		{"GET /edit", (*visit).editPage},
 		{"POST /edit", (*visit).edit},
@@ -80,7 +80,8 @@ type homePage struct {
 type sender struct {
 	ID, Name, State string
 	Receipt         *report.Receipt // nil if he has no sheet stored
-	Owes, Missing   bool
+	Owes            bool            // whether his orders hold up the turn
+	Missing         bool            // whether he has sent none at all
 }
 
 func (v *visit) refereeHome() {

@@ -40,6 +40,7 @@ func (v *visit) run() {
 	}
 }
 
+// publish makes a run, unless the form was made under another stamp, and reports whether it has.
 func (v *visit) publish(stamp func(*campaign.Campaign) string, request campaign.RunRequest) (done bool) {
 	return v.changeIfFresh(stamp, func(c *campaign.Campaign) error {
 		result, err := c.Run(request)

@@ -35,9 +35,9 @@ type Server struct {
 	firstSecret string // the referee's, until there is a campaign to keep it
 	mux         *http.ServeMux
 
-	naming sync.Mutex // guards Dir
+	dirLock sync.Mutex // guards Dir
 
-	working    sync.Mutex // guards what follows, and every use of a campaign
+	workLock   sync.Mutex // guards what follows, and every use of a campaign
 	rulesCache campaign.RulesCache
 	notices    map[string][]string // by secret, for the page that follows a form
 }
@@ -73,10 +73,10 @@ func New(config Config) *Server {
 	})
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/" && r.Method == http.MethodGet {
-			plain(w, http.StatusOK, "This is a Warden campaign. Use the link that your referee has sent you.")
+			sendPlain(w, http.StatusOK, "This is a Warden campaign. Use the link that your referee has sent you.")
 			return
 		}
-		plain(w, http.StatusNotFound, noSuchLink)
+		sendPlain(w, http.StatusNotFound, noSuchLink)
 	})
 	return s
 }
@@ -92,8 +92,9 @@ func (s *Server) handle(prefix string, routes []route) {
 
 // ServeHTTP answers a request. It may be called from any number of goroutines.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if err := s.guard.screen(w, r); err != nil {
-		err.send(w)
+	refused := s.guard.screen(w, r)
+	if refused != nil {
+		refused.send(w)
 		return
 	}
 	s.mux.ServeHTTP(w, r)
@@ -108,13 +109,14 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 		return
 	}
 	if holder.Reader == "" || prefixOf(holder.Reader) != prefix {
-		plain(w, http.StatusNotFound, noSuchLink)
+		sendPlain(w, http.StatusNotFound, noSuchLink)
 		return
 	}
 	v.folder = holder.Dir
 	v.reader = holder.Reader
-	if err := s.guard.admit(w, r, v.secret, v.isReferee()); err != nil {
-		err.send(w)
+	refused := s.guard.admit(w, r, v.secret, v.isReferee())
+	if refused != nil {
+		refused.send(w)
 		return
 	}
 	answer := &heldAnswer{header: w.Header()}
@@ -124,14 +126,14 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 }
 
 func (s *Server) dir() string {
-	s.naming.Lock()
-	defer s.naming.Unlock()
+	s.dirLock.Lock()
+	defer s.dirLock.Unlock()
 	return s.Dir
 }
 
 func (s *Server) setDir(dir string) {
-	s.naming.Lock()
-	defer s.naming.Unlock()
+	s.dirLock.Lock()
+	defer s.dirLock.Unlock()
 	s.Dir = dir
 }
 

@@ -32,6 +32,6 @@ func (v *visit) closeTable(c *campaign.Campaign) error {
 	if err != nil {
 		return err
 	}
-	v.notify(describe(answered) + "\nIt takes effect when you run the turn on. If it is wrong, undo it.")
+	v.notify(describeAnswer(answered) + "\nIt takes effect when you run the turn on. If it is wrong, undo it.")
 	return nil
 }

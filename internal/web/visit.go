@@ -26,6 +26,7 @@ type visit struct {
 	problem  string             // why his form was refused
 }
 
+// must raises an error, which then ends the visit.
 func must[T any](v T, err error) T { return fault.Must(v, err) }
 
 func (v *visit) isReferee() bool { return v.reader == engine.Referee }
@@ -33,9 +34,10 @@ func (v *visit) isReferee() bool { return v.reader == engine.Referee }
 // base is the path of the reader's link.
 func (v *visit) base() string { return linkPath(v.reader, v.secret) }
 
+// work serves a route while no other visit uses a campaign, and turns any fault or panic into an answer.
 func (v *visit) work(route route) {
-	v.working.Lock()
-	defer v.working.Unlock()
+	v.workLock.Lock()
+	defer v.workLock.Unlock()
 	defer v.close()
 	defer func() {
 		switch r := recover().(type) {
@@ -56,11 +58,11 @@ func (v *visit) fail(err error) {
 		return
 	}
 	if v.isReferee() {
-		plain(v.w, http.StatusUnprocessableEntity, err.Error())
+		sendPlain(v.w, http.StatusUnprocessableEntity, err.Error())
 		return
 	}
 	v.Complain(err.Error())
-	plain(v.w, http.StatusServiceUnavailable,
+	sendPlain(v.w, http.StatusServiceUnavailable,
 		"Warden could not do that just now, and has changed nothing. Try again, or tell your referee.")
 }
 
