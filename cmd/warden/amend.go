@@ -30,20 +30,20 @@ A refused order counts as none, and a question that is new is settled as by --au
 }
 
 func amendFlags(f *pflag.FlagSet) action {
-	var o setupFlags
+	var chosen setupFlags
 	var change campaign.Amendment
-	o.declareRules(f)
+	chosen.declareRules(f)
 	f.StringArrayVar(&change.DropHouses, "drop-house", nil, "the `name` of a house rule to drop; repeat for more")
 	f.BoolVar(&change.Now, "now", false, "change them at once, even in the middle of a turn")
 	whatIf := f.Bool("what-if", false, "show what the change would have done in past turns, and store nothing")
 	return func(s *session, _ []string) error {
-		if o.Ruleset == "" && len(o.Houses)+len(o.sets)+len(change.DropHouses) == 0 {
+		if chosen.Ruleset == "" && len(chosen.Houses)+len(chosen.sets)+len(change.DropHouses) == 0 {
 			return usage("Say what to change, with --set, --house, --drop-house or --ruleset.")
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
-		change.Request = o.Request
+		change.Request = chosen.Request
 		if *whatIf {
 			comparison := must(s.open(campaign.ToRead).WhatIf(change))
 			return s.print(comparisonText(comparison), comparison)

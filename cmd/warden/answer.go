@@ -96,7 +96,7 @@ func (s *session) describeAnswer(p *report.Page, answered *campaign.Answered) {
 	p.Write(0, "%s\nThe answer to %s is stored: %s.", q.Heading, q.Key, answerText(answered.Answer))
 	if answered.Replaces {
 		warning := q.Key + " had been answered already, and this replaces that answer. To go back to it: "
-		s.campaign.Warnings = append(s.campaign.Warnings, warning+s.line("undo"))
+		s.campaign.Warnings = append(s.campaign.Warnings, warning+s.commandLine("undo"))
 	}
 }
 

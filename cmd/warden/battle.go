@@ -24,27 +24,27 @@ run confirms it. Until then it can be corrected with "warden answer".`,
 }
 
 func battleFlags(f *pflag.FlagSet) action {
-	var o setupFlags
-	f.StringVar(&o.Ruleset, "rules", "", "the table rules: a ruleset's `name`, or the path of one")
-	f.StringArrayVar(&o.Houses, "house", nil, "the `path` of a house rule over them; repeat for more")
-	f.StringArrayVar(&o.sets, "set", nil, "one of their options, as `NAME=VALUE`; repeat for more")
+	var chosen setupFlags
+	f.StringVar(&chosen.Ruleset, "rules", "", "the table rules: a ruleset's `name`, or the path of one")
+	f.StringArrayVar(&chosen.Houses, "house", nil, "the `path` of a house rule over them; repeat for more")
+	f.StringArrayVar(&chosen.sets, "set", nil, "one of their options, as `NAME=VALUE`; repeat for more")
 	return func(s *session, operands []string) error {
 		switch {
-		case len(operands) == 2 && operands[0] == "close" && o.Ruleset == "":
+		case len(operands) == 2 && operands[0] == "close" && chosen.Ruleset == "":
 			return s.closeBattle(operands[1])
-		case len(operands) != 2 || operands[0] != "open" || o.Ruleset == "":
+		case len(operands) != 2 || operands[0] != "open" || chosen.Ruleset == "":
 			return usage("Write: battle open KEY --rules NAME, or: battle close KEY")
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
-		return s.openBattle(campaign.TableRequest{Key: operands[1], Rules: o.Request})
+		return s.openBattle(campaign.TableRequest{Key: operands[1], Rules: chosen.Request})
 	}
 }
 
 func (s *session) openBattle(request campaign.TableRequest) error {
 	opened := must(s.open(campaign.ToRead).OpenTableGame(request))
-	closing := s.line("battle close", opened.Key)
+	closing := s.commandLine("battle close", opened.Key)
 	s.close()
 	s.campaign = opened.TableGame // which is what the rest of the output is about
 	var p report.Page

@@ -14,32 +14,34 @@ import (
 
 // setupFlags is the flags that say what a campaign is played with.
 type setupFlags struct {
-	setup.Request // whose Settings are filled in by readSettings
-	sets          []string
+	setup.Request          // whose Settings are filled in by readSettings
+	sets          []string // each --set, as it was typed
 	seed          string
 }
 
 // declareRules declares those that choose the rules.
-func (o *setupFlags) declareRules(f *pflag.FlagSet) {
-	f.StringVar(&o.Ruleset, "ruleset", "", "a ruleset's `name`, or the path of one")
-	f.StringArrayVar(&o.Houses, "house", nil, "the `path` of a house rule; repeat for more")
-	f.StringArrayVar(&o.sets, "set", nil, "an option, as `NAME=VALUE`; repeat for more")
+func (chosen *setupFlags) declareRules(f *pflag.FlagSet) {
+	f.StringVar(&chosen.Ruleset, "ruleset", "", "a ruleset's `name`, or the path of one")
+	f.StringArrayVar(&chosen.Houses, "house", nil, "the `path` of a house rule; repeat for more")
+	f.StringArrayVar(&chosen.sets, "set", nil, "an option, as `NAME=VALUE`; repeat for more")
 }
 
 // declare declares them all.
-func (o *setupFlags) declare(f *pflag.FlagSet) {
-	o.declareRules(f)
-	f.StringVar(&o.Scenario, "scenario", "", "a scenario's `name`, or its file or folder (default: the ruleset's own)")
-	f.StringVar(&o.seed, "seed", "", "the secret `text` that all dice come from (default: random)")
+func (chosen *setupFlags) declare(f *pflag.FlagSet) {
+	chosen.declareRules(f)
+	f.StringVar(&chosen.Scenario, "scenario", "",
+		"a scenario's `name`, or its file or folder (default: the ruleset's own)")
+	f.StringVar(&chosen.seed, "seed", "", "the secret `text` that all dice come from (default: random)")
 }
 
-func (o *setupFlags) readSettings() (err error) {
-	o.Settings, err = pairs(o.sets, "NAME=VALUE")
+// readSettings fills in Settings from the flags, once those are read. Its error is a usageError.
+func (chosen *setupFlags) readSettings() (err error) {
+	chosen.Settings, err = pairs(chosen.sets, "NAME=VALUE")
 	return err
 }
 
-func (o *setupFlags) startRequest(dir string) campaign.StartRequest {
-	return campaign.StartRequest{Request: o.Request, Seed: o.seed, Dir: dir}
+func (chosen *setupFlags) startRequest(dir string) campaign.StartRequest {
+	return campaign.StartRequest{Request: chosen.Request, Seed: chosen.seed, Dir: dir}
 }
 
 func needsRuleset() error {

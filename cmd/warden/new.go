@@ -24,16 +24,16 @@ copy of the rules and the scenario. A campaign is never overwritten.`,
 }
 
 func newFlags(f *pflag.FlagSet) action {
-	var o setupFlags
-	o.declare(f)
+	var chosen setupFlags
+	chosen.declare(f)
 	return func(s *session, _ []string) error {
-		if o.Ruleset == "" {
+		if chosen.Ruleset == "" {
 			return needsRuleset()
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
-		return s.start(o.startRequest(s.dir))
+		return s.start(chosen.startRequest(s.dir))
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 	"warden/internal/report"
 )
 
-// line gives a command as it must be typed to reach this campaign.
-func (s *session) line(name string, words ...string) string {
+// commandLine gives a command as it must be typed to reach this campaign.
+func (s *session) commandLine(name string, words ...string) string {
 	line := s.program + " " + name
 	if s.campaign.NeedsNaming() {
 		line += " -C " + quoted(s.campaign.Dir)
@@ -60,11 +60,11 @@ func (s *session) whatNext(p *report.Page, situation *campaign.Situation) {
 		s.awaitAnswers(p, situation.Questions)
 	case campaign.AwaitsRun:
 		p.Write(0, "Nothing is awaited. To play on:")
-		p.Exact(2, s.line("run"))
+		p.Exact(2, s.commandLine("run"))
 	}
 	if situation.CanReuse {
 		p.Write(0, "Or, to take up what was set aside by the undo:")
-		p.Exact(2, s.line("run", "--reuse"))
+		p.Exact(2, s.commandLine("run", "--reuse"))
 	}
 }
 
@@ -77,7 +77,7 @@ func (s *session) tellResult(p *report.Page, situation *campaign.Situation) {
 		p.Exact(0, "The history to share with everyone is "+s.campaign.Path(history.Path))
 	}
 	p.Write(0, "To check the whole record:")
-	p.Exact(2, s.line("verify"))
+	p.Exact(2, s.commandLine("verify"))
 }
 
 func (s *session) awaitOrders(p *report.Page, situation *campaign.Situation) {
@@ -90,14 +90,14 @@ func (s *session) awaitOrders(p *report.Page, situation *campaign.Situation) {
 	} else {
 		p.Write(0, "To play on:")
 	}
-	p.Exact(2, s.line("run"))
+	p.Exact(2, s.commandLine("run"))
 	switch {
 	case situation.AnySender(campaign.OrdersUnclear, campaign.OrdersRefused):
 		p.Write(0, "Or, to go on without what is refused or missing:")
-		p.Exact(2, s.line("run", "--force"))
+		p.Exact(2, s.commandLine("run", "--force"))
 	case situation.AnySender(campaign.OrdersMissing):
 		p.Write(0, "Or, to have deputies write what is missing and dice settle any battle:")
-		p.Exact(2, s.line("run", "--auto"))
+		p.Exact(2, s.commandLine("run", "--auto"))
 	}
 }
 
@@ -139,17 +139,17 @@ func (s *session) awaitAnswers(p *report.Page, questions []view.Question) {
 		if optional != nil {
 			p.Write(2, "You may also give %s.", english.Series(optional, "and"))
 		}
-		p.Exact(2, s.line("answer", example...))
+		p.Exact(2, s.commandLine("answer", example...))
 	}
 	p.Write(0, "Type each with the true answer, and then:")
-	p.Exact(2, s.line("run"))
+	p.Exact(2, s.commandLine("run"))
 }
 
 // awaitEntry shows what can be entered in a table game, with a line for each way to answer.
 func (s *session) awaitEntry(p *report.Page, prompts []campaign.Prompt) {
 	for _, prompt := range prompts {
 		p.Write(0, "%s", strings.TrimSpace(prompt.Heading+"\n"+prompt.Sheet))
-		p.Exact(0, "Type "+s.line("answer", prompt.Key)+" and then:")
+		p.Exact(0, "Type "+s.commandLine("answer", prompt.Key)+" and then:")
 		for _, way := range prompt.Ways {
 			var words []string
 			for _, field := range way.Fields {

@@ -37,18 +37,18 @@ It may also be the name of a chart or a roll: of the campaign's rules, or of --r
 }
 
 func oddsFlags(f *pflag.FlagSet) action {
-	var o setupFlags
-	o.declareRules(f)
+	var chosen setupFlags
+	chosen.declareRules(f)
 	return func(s *session, operands []string) error {
 		text := strings.Join(operands, " ")
 		if text == "" {
 			return usage(`Give some dice, such as "2d6 >= 8", or the name of a chart.`)
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
 		if odds.IsName(text) {
-			return s.rollOdds(o.Request, text)
+			return s.rollOdds(chosen.Request, text)
 		}
 		if odds.HasD66(text) {
 			s.warn(`d66 is one die of 66 sides here. For tens and units, write "10*d6 + d6".`)

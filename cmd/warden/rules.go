@@ -27,8 +27,8 @@ that set it and the name by which a house rule can change it.`,
 }
 
 func rulesFlags(f *pflag.FlagSet) action {
-	var o setupFlags
-	o.declareRules(f)
+	var chosen setupFlags
+	chosen.declareRules(f)
 	format := f.String("format", "text",
 		"the `format`: text; html, a page for the players; or lua, the types for an editor")
 	about := f.String("about", "", "only the rules that hold this `word`, each as it is written in its file")
@@ -37,10 +37,10 @@ func rulesFlags(f *pflag.FlagSet) action {
 		if !slices.Contains([]string{"text", "html", "lua"}, *format) {
 			return usage("The rules cannot be written as %q. Use text, html or lua.", *format)
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
-		return s.printRules(must(campaign.RulesMeant(s.dir, o.Request)), *format, *about, *out)
+		return s.printRules(must(campaign.RulesMeant(s.dir, chosen.Request)), *format, *about, *out)
 	}
 }
 

@@ -41,16 +41,16 @@ func runFlags(f *pflag.FlagSet) action {
 		"@PLACE after the subject to tie them to one place")
 	f.BoolVar(&request.Reuse, "reuse", false, "take up the orders and answers that an undo set aside")
 	preview := f.Bool("preview", false, "show what would happen, and store nothing")
-	var o setupFlags
-	o.declare(f)
+	var chosen setupFlags
+	chosen.declare(f)
 	return func(s *session, _ []string) error {
 		if request.Turns < 1 {
 			return usage("--turns must be 1 or more.")
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
-		c, started, err := campaign.OpenOrStart(o.startRequest(s.dir), accessFor(*preview))
+		c, started, err := campaign.OpenOrStart(chosen.startRequest(s.dir), accessFor(*preview))
 		if err != nil {
 			return err
 		}

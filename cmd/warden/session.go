@@ -15,10 +15,10 @@ import (
 // session is one use of the program.
 type session struct {
 	in            io.Reader
-	out, messages io.Writer
-	program       string // what the referee types to start it
-	dir           string // as given with -C
-	json          bool
+	out, messages io.Writer          // for the result, and for all else
+	program       string             // what the referee types to start it
+	dir           string             // as given with -C
+	json          bool               // whether the result is wanted as JSON
 	campaign      *campaign.Campaign // the one that the command has opened or started, if any
 }
 

@@ -36,9 +36,9 @@ that change, on the same dice. Ctrl+C stops it, and prints what it has.`,
 }
 
 func simFlags(f *pflag.FlagSet) action {
-	var o setupFlags
+	var chosen setupFlags
 	var request authoring.SimRequest
-	o.declare(f)
+	chosen.declare(f)
 	f.IntVar(&request.Games, "games", 200, "how many campaigns to play")
 	f.IntVar(&request.Turns, "turns", 0, "end each after `N` turns (default: the scenario's)")
 	f.IntVar(&request.Jobs, "jobs", 0, "how many to play at once (default: one for each core)")
@@ -50,7 +50,7 @@ func simFlags(f *pflag.FlagSet) action {
 		badJobs := f.Changed("jobs") && request.Jobs < 1
 		badTurns := f.Changed("turns") && (request.Turns < 1 || request.Turns > engine.MostTurns)
 		switch {
-		case o.Ruleset == "":
+		case chosen.Ruleset == "":
 			return needsRuleset()
 		case *policy != "deputy" && *policy != "random":
 			return usage("--policy is deputy or random.")
@@ -58,15 +58,15 @@ func simFlags(f *pflag.FlagSet) action {
 			return usage("--games, --jobs and --turns must be 1 or more, and --turns no more than %d.",
 				engine.MostTurns)
 		}
-		if err := o.readSettings(); err != nil {
+		if err := chosen.readSettings(); err != nil {
 			return err
 		}
 		request.VsSettings, err = pairs(*vsSets, "NAME=VALUE")
 		if err != nil {
 			return err
 		}
-		request.Baseline = o.Request
-		request.Seed = o.seed
+		request.Baseline = chosen.Request
+		request.Seed = chosen.seed
 		request.Random = *policy == "random"
 		if changes := slices.Concat(request.VsHouses, *vsSets); len(changes) > 0 {
 			request.Change = english.Series(changes, "and")
