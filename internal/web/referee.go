@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
 	"html/template"
 	"io"
@@ -128,12 +129,12 @@ func stateOf(s campaign.Sender) string {
 func (v *visit) takeHisOrders() {
 	name, data := v.uploadedOrders()
 	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
+		if len(bytes.TrimSpace(data)) == 0 {
+			return fault.New("Paste the orders, or choose their file.")
+		}
 		text, err := intake.Orders(name, data)
 		if err != nil {
 			return err
-		}
-		if strings.TrimSpace(text) == "" {
-			return fault.New("Paste the orders, or choose their file.")
 		}
 		receipt, err := c.HandIn(campaign.OrdersRequest{
 			Orders:         engine.Orders{Commander: v.posted("commander"), Text: text, Add: v.r.PostForm.Has("add")},

@@ -202,6 +202,12 @@ func TestTheRefereeCannotStoreOneSidesOrdersAsTheOthers(t *testing.T) {
 	}
 }
 
+func TestTheRefereesBlankFormIsNoSheet(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.expect(422, "Paste the orders")(s.submit(s.referee, "", "orders", "commander", "blue", "text", " "))
+}
+
 func TestACommanderIsPointedToTheReportsInBetween(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", strings.Replace(duelScenario(), "turns = 2", "turns = 3", 1))
