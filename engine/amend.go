@@ -21,6 +21,7 @@ import (
 func (g *Game) Amend(next *Scenario, newHost func() Host, skipTurn bool) (amended *Game, o Outcome, err error) {
 	defer fault.Catch(&err)
 	copied := unstarted(next.start, newHost, g.options)
+	fault.Check(copied.checkHost())
 	s := fault.Must(readSnapshot(fault.Must(g.encode())))
 	if skipTurn {
 		s.Progress.Phase = 0

@@ -85,3 +85,21 @@ func TestRestoreRefusesWhatIsNoGameOfTheScenario(t *testing.T) {
 		}
 	}
 }
+
+func TestBytesThatAreNotTextSurviveSaving(t *testing.T) {
+	t.Parallel()
+	scenario, program := bundledGame("frederick")
+	original := must(engine.New(scenario, program.NewHost, engine.Options{Seed: "\xff\xfe\x80"}))
+	apply(t, original, orders("west", "w1 scout (caf\xe9)"))
+	saved := must(original.Save())
+	restored := must(engine.Restore(scenario, program.NewHost, saved, engine.Options{}))
+	if string(must(restored.Save())) != string(saved) {
+		t.Error("the restored game is saved differently")
+	}
+	auto := engine.Input{Run: &engine.Run{Auto: true}}
+	apply(t, original, auto, auto, auto, auto)
+	apply(t, restored, auto, auto, auto, auto)
+	if stateOf(original) != stateOf(restored) {
+		t.Error("the restored game has played differently")
+	}
+}

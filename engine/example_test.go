@@ -109,6 +109,45 @@ func ExampleAnswer() {
 	// Questions waiting: 0
 }
 
+// When a commander's count of reports has risen, send him the news that has that number.
+func Example_news() {
+	game := frederick()
+	west, err := game.View("west")
+	check(err)
+	sent := west.Reports()
+	for _, in := range []engine.Input{
+		{Edit: &engine.Edit{Set: []engine.Setting{{Name: "units.e1.at", Value: "Rossau"}}, Why: "a raid"}},
+		{Orders: &engine.Orders{Commander: "west", Text: "1st Division: scout"}},
+		{Run: &engine.Run{Force: true}},
+		{Run: &engine.Run{Force: true}}, // scouts report once the next orders are sealed
+	} {
+		_, err = game.Apply(in)
+		check(err)
+		if west.Reports() == sent {
+			continue
+		}
+		sent = west.Reports()
+		for _, news := range west.News() {
+			if news.Report == sent {
+				fmt.Println(inWords(west, news))
+			}
+		}
+	}
+	// Output:
+	// No orders came from you for November 1712.
+	// Rossau: 1 enemy division
+}
+
+// inWords gives a text as it is, and a sighting in the ruleset's words.
+func inWords(v *view.View, news view.News) string {
+	if news.Sighting.IsNull() {
+		return news.Text
+	}
+	words, _, err := v.Evaluate("report.sighting", news.Sighting)
+	check(err)
+	return v.Show(news.Sighting.Get("at")) + ": " + words.Text()
+}
+
 // A clone shows what a run would do, and leaves the game itself alone.
 func ExampleGame_Clone() {
 	game := frederick()

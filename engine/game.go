@@ -26,7 +26,8 @@ const MostTurns = 10_000
 
 // Options says how a game is played.
 type Options struct {
-	// Seed is the secret that all dice come from. Whoever knows it can foretell them.
+	// Seed is the secret text that all dice come from. Whoever knows it can foretell them, so do
+	// not leave it empty: crypto/rand.Text makes a good one. Bytes that are not UTF-8 all count alike.
 	Seed string
 	// Turns, if it is not 0, is the length of the campaign in place of the scenario's.
 	Turns int
@@ -123,6 +124,9 @@ func New(s *Scenario, newHost func() Host, options Options) (*Game, error) {
 		return nil, fault.New("A campaign can have from 1 to %d turns.", MostTurns)
 	}
 	g := unstarted(s.start, newHost, options)
+	if err := g.checkHost(); err != nil {
+		return nil, err
+	}
 	if options.Unstarted {
 		return g, nil
 	}
@@ -171,6 +175,7 @@ func (g *Game) open() {
 }
 
 func (g *Game) setSeed(seed string) {
+	seed = asSaved(seed)
 	g.options.Seed = seed
 	g.state.Seed = seed
 	fingerprint := dice.Fingerprint(seed)

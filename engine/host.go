@@ -79,6 +79,23 @@ func newScripts(g *Game, newHost func() Host) scripts {
 	return s
 }
 
+// checkHost refuses a host that cannot be the one for the rules. With it a game would play on, and leave rules out.
+func (g *Game) checkHost() error {
+	const cure = "Give the NewHost of the program that scripting.Compile makes of these rules."
+	isScript := func(f *source.File) bool { return strings.HasSuffix(f.Name, ".lua") }
+	for _, layer := range g.rules.Layers {
+		if g.scripts.host == nil && slices.ContainsFunc(layer.Files, isScript) {
+			return fault.New("%s has scripts, and there is nothing to run them. %s", layer.Name, cure)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(g.rules.Procedures)) {
+		if _, known := g.scripts.byName[name]; !known {
+			return fault.New("The rules name the procedure %s, and the host does not have it. %s", name, cure)
+		}
+	}
+	return nil
+}
+
 // indexOf raises a fault if no procedure has the name.
 func (s *scripts) indexOf(name string) int {
 	index, known := s.byName[name]

@@ -104,3 +104,21 @@ func TestATxAndADeskAreGoodOnlyDuringTheirCalls(t *testing.T) {
 		t.Error("the deputy's order was lost, or the late change was made")
 	}
 }
+
+func TestAGameNeedsTheHostOfItsOwnRules(t *testing.T) {
+	t.Parallel()
+	frederick, program := bundledGame("frederick")
+	_, hanovers := bundledGame("hanover")
+	game := must(engine.New(frederick, program.NewHost, engine.Options{}))
+	for words, newHost := range map[string]func() engine.Host{
+		"frederick has scripts":     nil,
+		"the host does not have it": hanovers.NewHost,
+	} {
+		_, err := engine.New(frederick, newHost, engine.Options{})
+		wantError(t, err, words)
+		_, err = engine.Restore(frederick, newHost, must(game.Save()), engine.Options{})
+		wantError(t, err, words)
+		_, _, err = game.Amend(frederick, newHost, false)
+		wantError(t, err, words)
+	}
+}

@@ -17,7 +17,7 @@ type Input struct {
 }
 
 // Orders stores a commander's sheet. A line that is refused is no error
-// of Apply: his view's Sheet says why, and he still owes orders.
+// of Apply: his view's Sheet says why, and he still owes orders. An empty text is a sheet with no orders.
 type Orders struct {
 	Commander string `json:"commander"` // as for [Game.View]
 	Text      string `json:"text"`      // in plain words, as docs/orders.md describes
@@ -25,7 +25,8 @@ type Orders struct {
 	Add bool `json:"add,omitempty"`
 }
 
-// Run plays on, until the game next arrives at its orders or meets a question. While orders are owed it does not move.
+// Run plays on, until the game next arrives at its orders or meets a question.
+// While orders are owed, or once the game is over, it does not move, and that is no error.
 type Run struct {
 	// Force goes on although orders are missing or in error.
 	Force bool `json:"force,omitempty"`
@@ -42,7 +43,8 @@ type Run struct {
 }
 
 // Answer answers a question, in place of any earlier answer. The next run
-// uses it. Where the ruleset takes no orders, that run comes at once.
+// uses it. Where the ruleset takes no orders, that run comes at once. It is
+// for the caller to see that it comes from whomever the question is for.
 type Answer struct {
 	Key    string            `json:"key"`              // or the question's id
 	Fields map[string]string `json:"fields,omitempty"` // by name, as a person types them
@@ -73,6 +75,7 @@ func (in Input) clone() (Input, error) {
 	if in.Orders != nil {
 		parts++
 		orders := *in.Orders
+		orders.Text = asSaved(orders.Text)
 		in.Orders = &orders
 	}
 	if in.Run != nil {

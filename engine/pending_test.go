@@ -98,3 +98,10 @@ func TestACommanderSeesOnlyWhatHeIsTold(t *testing.T) {
 		t.Errorf("his sighting is %s", got)
 	}
 }
+
+func TestAMistypedOrderIsNotWrittenAsNone(t *testing.T) {
+	t.Parallel()
+	west := must(frederick().View("west"))
+	_, err := west.Write(view.Order{Unit: west.Lookup(view.Unit, "w1"), Name: "scuot"})
+	wantError(t, err, "no order scuot")
+}

@@ -152,6 +152,9 @@ func (g *Game) recall(fresh *question) *question {
 
 // waitForAnswer abandons the transaction, and does not return. A question that is new is first put into words.
 func (g *Game) waitForAnswer(rule *rules.Question, q *question) {
+	if g.options.Quiet && canSettle(rule) {
+		fault.Raise("A quiet game cannot wait for an answer to %s. Set Auto in its runs.", q.Key)
+	}
 	if g.options.Quiet {
 		fault.Raise("It stalls in turn %d at %s, which the rules have no way to settle. "+
 			"Give that question an auto block.", g.world.Turn, q.Key)

@@ -56,10 +56,13 @@ func (r *Rules) Origins() []source.Origin {
 }
 
 // Doubts lists what is allowed but probably not meant: rules, questions and phases that nothing
-// sets off. inScripts tells whether a script holds a name as a text, and so may set it off.
+// sets off. inScripts tells whether a script holds a name as a text, and so may set it off; nil is for no scripts.
 func (r *Rules) Doubts(inScripts func(name string) bool) []*source.Fault {
 	if r.err != nil {
 		return nil
+	}
+	if inScripts == nil {
+		inScripts = func(string) bool { return false }
 	}
 	return r.ruleset.Doubts(inScripts)
 }

@@ -46,9 +46,13 @@ func (g *Game) Save() ([]byte, error) {
 
 // Restore reads back what [Game.Save] gave, in this release or an earlier one, under the same rules and scenario. The
 // seed and the length are those that were saved, so of the options only Quiet, Count and Reload are read.
+//
+// It refuses what is cut short or belongs to another scenario, but cannot find every change that is made to the bytes
+// by hand, and such a game may panic. Use an [Edit] to change a game, and keep a checksum to detect damage.
 func Restore(s *Scenario, newHost func() Host, saved []byte, options Options) (g *Game, err error) {
 	defer fault.Catch(&err)
 	restored := unstarted(s.start, newHost, options)
+	fault.Check(restored.checkHost())
 	restored.load(fault.Must(readSnapshot(saved)))
 	restored.checkpoint = string(saved)
 	return restored, nil
@@ -98,6 +102,10 @@ func orNil[T any](items []T) []T {
 	return items
 }
 
+// asSaved returns a text as it would come back from JSON, with U+FFFD for each byte that is not UTF-8.
+// A game must hold nothing else, or it would play differently once restored.
+func asSaved(text string) string { return string([]rune(text)) }
+
 func readSnapshot(saved []byte) (s snapshot, err error) {
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return s, fault.New("The stored game cannot be read: %s.", err)
@@ -111,7 +119,9 @@ func (g *Game) reload() { g.load(fault.Must(readSnapshot(fault.Must(g.encode()))
 // load replaces the state of the game, and raises a fault if the snapshot does not fit its rules.
 func (g *Game) load(s snapshot) {
 	hasPhase := s.Progress.Phase >= 0 && s.Progress.Phase < len(g.rules.Phases)
-	if s.Format != snapshotFormat || len(s.Beliefs) != len(g.beliefs) || len(g.beliefs) == 0 || !hasPhase {
+	hasBeliefs := len(s.Beliefs) == len(g.beliefs) && len(g.beliefs) > 0
+	isSound := s.Progress.Job >= openingJob && !slices.Contains(s.Progress.Questions, nil)
+	if s.Format != snapshotFormat || !hasPhase || !hasBeliefs || !isSound {
 		fault.Raise("The stored game does not fit these rules and this scenario.")
 	}
 	g.state = s.Progress

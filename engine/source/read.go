@@ -8,6 +8,7 @@ import (
 
 // ReadLayer reads a folder's HCL and Lua as a layer named after it: a ruleset, or the files of a scenario. It leaves
 // out rule cases, and the folders scenarios and tests. The files must be in UTF-8. For a house rule, set House.
+// In place of a folder it takes one file. Its error may be that of the file system.
 func ReadLayer(files fs.FS, folder string) (*Layer, error) {
 	layer := &Layer{Name: path.Base(folder)}
 	err := fs.WalkDir(files, folder, func(name string, _ fs.DirEntry, err error) error {

@@ -16,7 +16,7 @@ type Moment struct {
 
 func momentOf(m belief.Moment) Moment { return Moment{Turn: m.Turn, Time: m.Time.Float()} }
 
-// Now returns the moment that the view is of. For a commander, that is when his last report was written.
+// Now returns the time in the truth or, for a commander, when his last report was written.
 func (v *View) Now() Moment {
 	w := v.world()
 	return Moment{Turn: w.Turn, Time: w.Time.Float()}

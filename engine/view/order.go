@@ -127,7 +127,7 @@ func (v *View) orderNamed(name string) *rules.Order {
 }
 
 // Words writes an order, less its unit and its note, so that it reads back the same.
-// For the zero Order it gives the ruleset's words for no orders.
+// For the zero Order, or one that the rules no longer declare, it gives the ruleset's words for no orders.
 func (v *View) Words(o Order) string { return belief.Words(v.belief().Rules, v.world(), o.unwrap()) }
 
 // Write writes orders as a player would, a line to each, without their notes.
@@ -135,6 +135,9 @@ func (v *View) Write(orders ...Order) (text string, err error) {
 	defer fault.Catch(&err)
 	unwrapped := make([]belief.Order, len(orders))
 	for i, o := range orders {
+		if o.Name != "" && o.Name != world.NoOrders {
+			v.orderNamed(o.Name) // or else a mistyped name would be written as no orders
+		}
 		unwrapped[i] = o.unwrap()
 		unwrapped[i].Unit = v.ref(o.Unit).Value()
 	}

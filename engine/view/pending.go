@@ -59,8 +59,9 @@ type Field struct {
 	Type        string `json:"type"`
 	Description string `json:"description"`
 	// Choices is what it can be, or its items if it is a list. It is nil if it can be anything of its type.
-	Choices  []string `json:"choices,omitempty"`
-	Optional bool     `json:"optional"`
+	Choices []string `json:"choices,omitempty"`
+	// Optional tells whether it can be left out. A rule may still ask for it, given the other fields.
+	Optional bool `json:"optional"`
 	// Default is as it would be typed.
 	Default string `json:"default,omitempty"`
 	// Phrase, of an order's argument, is the words that go with it, with "…" for its value: "for … hours".

@@ -47,7 +47,7 @@ func (v *View) Read(text string) (sheet *Sheet, err error) {
 }
 
 // Stamp returns the first line for a commander's pre-filled sheet. A sheet that
-// has it is refused if it is handed in for another commander or another turn.
+// has it is refused if it is handed in for another commander or another turn. It panics for the truth.
 func (v *View) Stamp() string { return reading.Stamp(v.commanders()) }
 
 // commanders returns the belief behind a commander's view, and raises a fault for the truth.

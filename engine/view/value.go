@@ -113,7 +113,7 @@ func (v Value) Len() int {
 	return len(value.Value(v).Items())
 }
 
-// At reads one item of a list, counted from 0.
+// At reads one item of a list, counted from 0. Like a slice, it panics if there is no such item.
 func (v Value) At(i int) Value { return Value(value.Value(v).Items()[i]) }
 
 // Items reads a list, as a new slice.

@@ -4,7 +4,8 @@
 // can get from it to the truth, so whatever is built from it alone cannot leak a secret.
 //
 // Attributes, globals and formulas go by the names that rulesets use for them, which docs/hcl.md lists. A method that
-// works out a ruleset's expressions returns an error if one of them is at fault.
+// works out a ruleset's expressions returns an error if one of them is at fault. A method that takes a thing and
+// returns no error panics if it is given anything else, so test what [View.Lookup] gives for null.
 package view
 
 import (
@@ -17,6 +18,8 @@ import (
 
 // View is a game as one commander knows it, or as it truly is. The engine makes it, and keeps it up to date as the game
 // goes on. It is for one goroutine at a time. The views of one game can be read side by side, while nothing changes it.
+//
+// A commander's view can change before he is due to hear of it. Show him what it held when [View.Reports] last rose.
 type View belief.Window
 
 func (v *View) belief() *belief.Belief { return (*belief.Window)(v).Belief() }
