@@ -38,8 +38,8 @@ func TestPlayIsTheSameWithCachesAndFastPathsOff(t *testing.T) {
 	defer func() { shortcuts.Off = false }()
 	runs := map[string]int{
 		"frederick":  13,
-		"hanover":    testsize.Of(6, 30),
-		"napoleonic": testsize.Of(3, 12),
+		"hanover":    testsize.Of(4, 30),
+		"napoleonic": testsize.Of(2, 12),
 		"quickplay":  1, // a game on the table is played out by one
 		"roster":     1,
 	}

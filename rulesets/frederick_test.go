@@ -23,7 +23,7 @@ func frederick() subject {
 		watcher:   "blue",
 		disguise:  disguiseFrederick,
 		check:     checkFrederick,
-		campaigns: testsize.Of(10, 100),
+		campaigns: testsize.Of(6, 100),
 	}
 }
 

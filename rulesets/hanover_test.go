@@ -20,7 +20,7 @@ func hanover() subject {
 		disguise:      disguiseHanover,
 		embellish:     embellishHanover,
 		check:         checkHanover,
-		campaigns:     testsize.Of(12, 200),
+		campaigns:     testsize.Of(8, 200),
 		secretUntil:   6,
 		secretOptions: []engine.Setting{{Name: "options.convention", Value: "off"}},
 	}

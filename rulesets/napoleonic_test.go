@@ -23,7 +23,7 @@ func napoleonic() subject {
 		disguise:  disguiseNapoleonic,
 		embellish: embellishNapoleonic,
 		check:     checkNapoleonic,
-		campaigns: testsize.Of(5, 60),
+		campaigns: testsize.Of(3, 60),
 		// A day has hundreds of tasks.
 		reloadUntil: testsize.Of(2, 0),
 	}

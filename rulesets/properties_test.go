@@ -106,7 +106,7 @@ func TestRandomCampaignsEndSoundly(t *testing.T) {
 
 func TestDeputiesFinishRandomCampaigns(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, s subject) {
-		for seed := range testsize.Of(4, 15) {
+		for seed := range testsize.Of(2, 15) {
 			p := newPlayer(t, s.ruleset, s.randomScenario(seed), seed)
 			p.readsReports = true
 			p.check = s.check

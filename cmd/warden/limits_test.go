@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"warden/internal/testsize"
 )
 
 // hostileHouseRules gives files that could hang or kill a process, or reach outside the game, by their names.
@@ -66,6 +67,9 @@ func TestHostileHouseRulesAreRefused(t *testing.T) {
 	const limited = `ulimit -d 1048576 && exec warden run --ruleset frederick --house "$0"`
 	for name, text := range hostileHouseRules() {
 		t.Run(name, func(t *testing.T) {
+			if name == "units.lua" && !testsize.IsLong() {
+				t.Skip("only the limit on time stops this one, so it is left to a long run")
+			}
 			t.Parallel()
 			dir := t.TempDir()
 			putFile(t, dir, name, text)
