@@ -80,8 +80,8 @@ func TestARefusedInputLeavesTheGameAsItWas(t *testing.T) {
 	for words, in := range map[string]engine.Input{
 		"No orders are awaited":  orders("north", "elliots divide"),
 		"No commander is called": orders("east", ""),
-		"No side is called":      answer("battle/ford", "winner", "east"),
-		"is not waiting":         answer("battle/crag", "winner", "north"),
+		"No side is called":      answerWinner("battle/ford", "east"),
+		"is not waiting":         answerWinner("battle/crag", "north"),
 		"No place is called":     {Edit: halfGood},
 		"cannot show 101":        {Run: &engine.Run{Rolls: []string{"recruits/elliots=3", "recruits/musgraves=101"}}},
 		"one at a time":          {Run: &engine.Run{Auto: true}, Edit: &engine.Edit{}},
@@ -160,7 +160,7 @@ func TestAnEditDoesNotUseAnAnswerInAQuietGame(t *testing.T) {
 	t.Parallel()
 	g := newTowers(engine.Options{})
 	apply(t, g, orders("north", "elliots ride to ford"), orders("south", "musgraves ride to ford"), run)
-	apply(t, g, answer("battle/ford", "winner", "north"))
+	apply(t, g, answerWinner("battle/ford", "north"))
 	quiet := must(engine.Restore(towers(), nil, must(g.Save()), engine.Options{Quiet: true}))
 	apply(t, quiet, edit("units.elliots.riders", "9"))
 	if attribute(quiet.Truth(), "musgraves", "exists") != "true" || len(quiet.Pending().Answered) != 1 {

@@ -54,7 +54,7 @@ func TestAHostsTaskIsTakenBackWhileItWaitsForAnAnswer(t *testing.T) {
 	if position() != "[elliots musgraves] 1" || !slices.Equal(g.Pending().Dice, []string{"storm/crag=4"}) {
 		t.Errorf("while it waits there are %s, and the dice %q", position(), g.Pending().Dice)
 	}
-	apply(t, g, answer("battle/crag", "winner", "north"), run)
+	apply(t, g, answerWinner("battle/crag", "north"), run)
 	news := must(g.View("north")).News()
 	if position() != "[elliots] 40" || news[len(news)-1].Text != "The crag is yours." {
 		t.Errorf("once it is answered there are %s, and the news is %v", position(), news)

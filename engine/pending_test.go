@@ -40,7 +40,7 @@ func TestPendingFollowsAWholeGame(t *testing.T) {
 		{run, "orders 1 open, owing [north]", "orders 1 open, owing []"},
 		{orders("north", "elliots ride to ford"), "orders 1 open, owing []", "orders 1 open, owing []"},
 		{run, "fighting 1 asks battle/ford", "orders 1"},
-		{answer("battle/ford", "winner", "south"), "fighting 1 has battle/ford", "orders 1"},
+		{answerWinner("battle/ford", "south"), "fighting 1 has battle/ford", "orders 1"},
 		{engine.Input{Run: &engine.Run{ToTurnEnd: true}}, "orders 1", "orders 1"},
 		{run, "orders 2 open, owing [north south]", "orders 2 open, owing [south]"},
 		{forcedRun, "over 2 won by south", "over 2 won by south"},

@@ -170,7 +170,7 @@ func (g *Game) waitForAnswer(rule *rules.Question, q *question) {
 func (g *Game) putIntoWords(rule *rules.Question, q *question) {
 	w := g.world
 	q.Heading = rule.Heading.Text(w, q.Subject, q.Facts)
-	q.Details = strings.TrimSpace(rule.Sheet.Text(w, q.Subject, q.Facts))
+	q.Details = strings.TrimSpace(rule.Details.Text(w, q.Subject, q.Facts))
 	q.Fields = g.describeFields(rule, q)
 	for _, side := range w.All(value.Side).Items() {
 		briefing := strings.TrimSpace(rule.Briefing.Text(w, q.Subject, q.Facts, side))

@@ -178,7 +178,7 @@ func (g *Game) leaveRule(outer *source.Origin) {
 
 // fire applies the rules of an event, and then calls its hooks. args is what the event gives, with its subject first.
 func (g *Game) fire(event string, args ...value.Value) {
-	for _, rule := range g.rules.Events[event] {
+	for _, rule := range g.rules.RulesByEvent[event] {
 		if g.hasLostSubject(event, args) {
 			return
 		}
@@ -210,5 +210,5 @@ func (g *Game) hasLostSubject(event string, args []value.Value) bool {
 
 // isHandled reports whether any rule or hook acts on an event.
 func (g *Game) isHandled(event string) bool {
-	return len(g.rules.Events[event]) > 0 || len(g.scripts.onEvent[event]) > 0
+	return len(g.rules.RulesByEvent[event]) > 0 || len(g.scripts.onEvent[event]) > 0
 }

@@ -48,7 +48,7 @@ func (r *Rules) Origins() []source.Origin {
 	for name, where := range r.ruleset.Procedures {
 		all = append(all, source.Origin{Address: "script." + name, Where: where})
 	}
-	for _, removal := range r.ruleset.Removed("hook") {
+	for _, removal := range r.ruleset.Removals("hook") {
 		all = append(all, source.Origin{Address: "remove." + removal.Address(), Where: removal.Where})
 	}
 	slices.SortStableFunc(all, func(a, b source.Origin) int { return cmp.Compare(a.Address, b.Address) })

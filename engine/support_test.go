@@ -28,8 +28,8 @@ func orders(commander, text string) engine.Input {
 	return engine.Input{Orders: &engine.Orders{Commander: commander, Text: text}}
 }
 
-func answer(key, field, text string) engine.Input {
-	return engine.Input{Answer: &engine.Answer{Key: key, Fields: map[string]string{field: text}}}
+func answerWinner(key, side string) engine.Input {
+	return engine.Input{Answer: &engine.Answer{Key: key, Fields: map[string]string{"winner": side}}}
 }
 
 func edit(path, text string) engine.Input {

@@ -32,7 +32,7 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 	case "drawing":
 		e = drawingExpr(&r.Drawing, key)
 	case "losses":
-		e = r.Losses.Of
+		e = r.Losses.Total
 	case "handout":
 		return v.handouts(), len(r.Handouts) > 0, nil
 	case "table":

@@ -156,5 +156,5 @@ func (v *View) Calc(function string, args ...Value) (result Value, work int, err
 	w := v.world()
 	given := unwrapInto(w.Scratch.Make(len(args)), args)
 	result = Value(v.belief().Rules.Compiler.Function(function).Apply(w, given))
-	return result, w.Scratch.Steps, nil
+	return result, w.Scratch.Work, nil
 }

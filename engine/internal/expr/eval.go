@@ -49,7 +49,7 @@ func (e *Expr) runOutermost(w *world.World, in *frame) value.Value {
 	s := &w.Scratch
 	top := s.Top
 	s.Top += e.frameSize
-	s.Steps = 0
+	s.Work = 0
 	s.Depth = 1
 	s.Where = &e.Where
 	defer func() {

@@ -88,7 +88,7 @@ func (f *Function) Apply(w *world.World, args []value.Value) value.Value {
 		args[i] = fit(w, f.paramType(i), arg)
 	}
 	if w.Scratch.Depth == 0 {
-		w.Scratch.Steps = 0
+		w.Scratch.Work = 0
 	}
 	return f.Call(w, args)
 }

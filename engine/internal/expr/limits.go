@@ -22,8 +22,8 @@ const (
 
 // Spend counts work against the limit on one evaluation, and raises a fault if that is passed.
 func Spend(w *world.World, work int) {
-	w.Scratch.Steps += work
-	if w.Scratch.Steps > mostWork {
+	w.Scratch.Work += work
+	if w.Scratch.Work > mostWork {
 		tooMuchWork()
 	}
 }

@@ -143,7 +143,7 @@ func (l *loop) plainList(w *world.World, in *frame) value.Value {
 	}
 	if w.Scratch.Depth > 0 {
 		// This is part of an expression that is not plain, which will check the limit when it next spends.
-		w.Scratch.Steps += len(items) + workPerItem*len(results)
+		w.Scratch.Work += len(items) + workPerItem*len(results)
 	}
 	return value.OfList(results)
 }

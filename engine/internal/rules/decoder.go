@@ -62,7 +62,7 @@ func (d *decoder) origin(b *syntax.Block, outer *source.Origin) *source.Origin {
 		Where:   b.Where,
 		Basis:   "source",
 		Cite:    d.Text(b, "source"),
-		Text:    d.Reader.Description(b),
+		Text:    d.Description(b),
 	}
 	if outer != nil {
 		o.Address = outer.Address + "." + o.Address

@@ -30,17 +30,17 @@ func Load(layers []*source.Layer) (*Ruleset, error) {
 
 func newRuleset(layers []*source.Layer) *Ruleset {
 	return &Ruleset{
-		Name:       layering.Name(layers),
-		Layers:     layers,
-		Compiler:   &expr.Compiler{Functions: map[string]*expr.Function{}},
-		Attributes: map[*world.Attribute]*Spec{},
-		Rules:      map[string]*Rule{},
-		Events:     map[string][]*Rule{},
-		Questions:  map[string]*Question{},
-		Rolls:      map[string]*Roll{},
-		Charts:     map[string]*Chart{},
-		Procedures: map[string]source.Where{},
-		Origins:    map[string]*source.Origin{},
+		Name:         layering.Name(layers),
+		Layers:       layers,
+		Compiler:     &expr.Compiler{Functions: map[string]*expr.Function{}},
+		Attributes:   map[*world.Attribute]*Spec{},
+		Rules:        map[string]*Rule{},
+		RulesByEvent: map[string][]*Rule{},
+		Questions:    map[string]*Question{},
+		Rolls:        map[string]*Roll{},
+		Charts:       map[string]*Chart{},
+		Procedures:   map[string]source.Where{},
+		Origins:      map[string]*source.Origin{},
 	}
 }
 
@@ -108,9 +108,10 @@ func (d *decoder) dropFaultsAboutLost(first int) {
 func (d *decoder) declare() {
 	header := d.Root.One("ruleset")
 	d.Title = d.Text(header, "title")
-	d.Ruleset.Description = d.Reader.Description(header)
-	d.Credit = d.Text(header, "credit")
-	d.Scenario = d.Text(header, "scenario")
+	// Play needs none of these. They are read only to find any mistake in them.
+	d.Description(header)
+	d.Text(header, "credit")
+	d.Text(header, "scenario")
 	d.declareOptions()
 	d.declareSchema()
 	d.declareRolls()

@@ -109,7 +109,7 @@ func (d *decoder) compileOrders() {
 			d.Orders = append(d.Orders, d.compileOrder(b, says))
 		}
 	}
-	for _, removal := range d.Removed("order") {
+	for _, removal := range d.Removals("order") {
 		d.withdrawOrder(removal)
 	}
 	for _, b := range d.Root.All("idiom") {

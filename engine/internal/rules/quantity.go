@@ -64,7 +64,7 @@ func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 		d.Faults.Add(b.Where,
 			"There is already a function, formula or quantity called %q. Choose another name.", b.Name())
 	}
-	f := &expr.Function{Name: b.Name(), Description: d.Reader.Description(b), Params: d.given(b)}
+	f := &expr.Function{Name: b.Name(), Description: d.Description(b), Params: d.given(b)}
 	d.Compiler.Functions[f.Name] = f
 	return f
 }

@@ -25,8 +25,8 @@ type Question struct {
 	Asks *expr.Expr
 	// Heading is one line that says what is asked. It is given the subject and the facts.
 	Heading *expr.Expr
-	// Sheet is its details, for whoever answers. It is given the subject and the facts.
-	Sheet *expr.Expr
+	// Details is the key `sheet`: a text for whoever answers. It is given the subject and the facts.
+	Details *expr.Expr
 	// Concerns is the units, commanders or sides who get their news while the turn waits. It is given the subject and
 	// the facts.
 	Concerns *expr.Expr
@@ -95,7 +95,7 @@ func (d *decoder) compileQuestion(b *syntax.Block) *Question {
 	q.Asks = d.expr(b, "asks", asking, anyType)
 	q.Concerns = d.expr(b, "concerns", asking, anyType)
 	q.Heading = d.expr(b, "heading", asking, textType)
-	q.Sheet = d.expr(b, "sheet", asking, textType)
+	q.Details = d.expr(b, "sheet", asking, textType)
 	q.Briefing = d.expr(b, "briefing", with(asking, variable("reader", value.Side)), textType)
 
 	fieldNames := []string{} // It is not nil, which would let the answer have fields of any name.

@@ -65,7 +65,7 @@ type Outcome struct {
 
 func (d *decoder) compileRules() {
 	events := eventsByName()
-	for _, removal := range d.Removed("rule") {
+	for _, removal := range d.Removals("rule") {
 		d.Rules[removal.Address()] = d.removedRule(removal, events)
 	}
 	for _, b := range d.Root.All("rule") {
@@ -120,7 +120,7 @@ func (d *decoder) compileRule(b *syntax.Block, events map[string]Event) {
 
 // setOffByEvent adds a rule to those of an event, and gives it what the event does.
 func (d *decoder) setOffByEvent(r *Rule, b *syntax.Block, event Event) {
-	d.Events[event.Name] = d.insertRule(d.Events[event.Name], r, b, "on "+event.Name)
+	d.RulesByEvent[event.Name] = d.insertRule(d.RulesByEvent[event.Name], r, b, "on "+event.Name)
 	if len(event.Given) == 0 {
 		return
 	}
@@ -145,7 +145,7 @@ func (d *decoder) setOffByAnswer(r *Rule, b *syntax.Block) {
 	}
 	r.Given = with(things(about), variable("answer", value.Record))
 	event := Answered(name)
-	d.Events[event] = d.insertRule(d.Events[event], r, b, "after that answer")
+	d.RulesByEvent[event] = d.insertRule(d.RulesByEvent[event], r, b, "after that answer")
 }
 
 // insertRule returns a list with a rule added: before the rule that its block names as before, or else at the end.

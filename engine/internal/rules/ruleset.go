@@ -27,12 +27,6 @@ type Ruleset struct {
 	Name string
 	// Title is its name for people.
 	Title string
-	// Description is one line for the list of rulesets.
-	Description string
-	// Credit says whose rules these are.
-	Credit string
-	// Scenario names the scenario that is played when none is chosen. It may be empty.
-	Scenario string
 	// Layers is what it was loaded from: its own layer, then any forks and house rules.
 	Layers []*source.Layer
 	// Root holds the blocks of all the layers, merged. It is nil if a file is not HCL.
@@ -75,9 +69,9 @@ type Ruleset struct {
 
 	// Rules has every rule by its address, such as rule.forage, and the rule of each order, such as order.advance.
 	Rules map[string]*Rule
-	// Events has the rules that each event sets off, in the order that they apply. Its keys are the names of
+	// RulesByEvent has the rules that each event sets off, in the order that they apply. Its keys are the names of
 	// [Events], and those that [Answered] makes.
-	Events map[string][]*Rule
+	RulesByEvent map[string][]*Rule
 	// Orders are the orders that players can give, as written, and then those that house rules have removed.
 	Orders []*Order
 	// NoOrders are the words for giving a unit no order.
@@ -113,7 +107,7 @@ var mentionedAfterRemoval = []string{"rule", "phase", "order", "kind"}
 func (r *Ruleset) Names(blockType string) []string {
 	blocks := r.Root.All(blockType)
 	if slices.Contains(mentionedAfterRemoval, blockType) {
-		blocks = append(blocks, r.Removed(blockType)...)
+		blocks = append(blocks, r.Removals(blockType)...)
 	}
 	names := []string{}
 	for _, b := range blocks {
@@ -124,9 +118,9 @@ func (r *Ruleset) Names(blockType string) []string {
 	return names
 }
 
-// Removed lists the blocks with which house rules remove top-level blocks of a type. Each has what it removed as
+// Removals lists the blocks with which house rules remove top-level blocks of a type. Each has what it removed as
 // its Was, unless that is a hook.
-func (r *Ruleset) Removed(blockType string) []*syntax.Block {
+func (r *Ruleset) Removals(blockType string) []*syntax.Block {
 	if r.Root == nil {
 		return nil
 	}

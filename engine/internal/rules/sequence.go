@@ -118,7 +118,7 @@ func (d *decoder) sequence(turn *syntax.Block, phaseNames []string) []string {
 		sequence = d.placePhase(sequence, b, "before")
 		sequence = d.placePhase(sequence, b, "after")
 	}
-	for _, removal := range d.Removed("phase") {
+	for _, removal := range d.Removals("phase") {
 		sequence = withoutPhase(sequence, removal)
 	}
 	return sequence

@@ -20,11 +20,11 @@ type Victory struct {
 
 // Losses says what a simulation reports as a side's losses.
 type Losses struct {
-	// Of is a number whose rise over the campaign is what a side has lost. It is given that side. If it is nil, no
-	// losses are reported.
-	Of *expr.Expr
-	// In is the word for what is counted, such as "points".
-	In string
+	// Total is a number whose rise over the campaign is what a side has lost. It is given that side.
+	// If it is nil, no losses are reported.
+	Total *expr.Expr
+	// CountedIn is the word for what is counted, such as "points".
+	CountedIn string
 }
 
 func (d *decoder) compileVictory() {
@@ -48,7 +48,7 @@ func (d *decoder) compileLosses() {
 	}
 	d.origin(b, nil)
 	d.Losses = Losses{
-		Of: d.expr(b, "total", things(value.Side), numberType),
-		In: d.Text(b, "counted_in"),
+		Total:     d.expr(b, "total", things(value.Side), numberType),
+		CountedIn: d.Text(b, "counted_in"),
 	}
 }

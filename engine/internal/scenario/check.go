@@ -28,7 +28,7 @@ func (b *builder) checkWorld() {
 // checkKindRemains refuses a unit of a kind that a house rule has removed.
 func (b *builder) checkKindRemains(unit *draft) {
 	kind := b.world.Slot(unit.ref, world.Kind).Text()
-	for _, removal := range b.rules.Removed("kind") {
+	for _, removal := range b.rules.Removals("kind") {
 		if removal.Name() == kind {
 			b.Faults.Add(unit.Where, "%s is a %s, and that kind is removed at %s. Take the unit out, or keep the kind.",
 				unit.id, kind, removal.Where)

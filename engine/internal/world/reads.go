@@ -79,8 +79,10 @@ type Dependencies struct {
 	Version int
 }
 
-// Holds reports whether a result with these dependencies is sure to be still good.
-func (w *World) Holds(d Dependencies) bool { return !w.ChangedSince(d.Reads|readSettings, d.Version) }
+// StillHolds reports whether a result with these dependencies is sure to be still good.
+func (w *World) StillHolds(d Dependencies) bool {
+	return !w.ChangedSince(d.Reads|readSettings, d.Version)
+}
 
 // ChangedSince reports whether any of some parts may have changed since a version.
 // With shortcuts off it always reports true, so that nothing is ever taken to be up to date.

@@ -17,8 +17,8 @@ type Scratch struct {
 	// Args holds the arguments of a function that sets off no expression, and so needs no room on the stack.
 	Args [3]value.Value
 
-	// Steps is the work that the outermost running expression has done, or that the last one did.
-	Steps int
+	// Work counts the items that the outermost running expression has visited, or that the last one did.
+	Work int
 	// Depth is how many expressions are running, one within another, and Where is the position of the innermost.
 	// Package expr keeps them, and leaves out the expressions that it calls plain.
 	Depth int

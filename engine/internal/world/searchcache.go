@@ -35,7 +35,7 @@ func (w *World) CachedReach(key SearchKey) *board.Reach {
 		if cached.key != key {
 			continue
 		}
-		if w.Holds(cached.dependencies) {
+		if w.StillHolds(cached.dependencies) {
 			s.Reads |= cached.dependencies.Reads
 			return cached.reach
 		}
@@ -87,7 +87,7 @@ func (w *World) StepCosts(key SearchKey) *StepCosts {
 		s.stepCosts = map[SearchKey]*StepCosts{}
 	}
 	costs := s.stepCosts[key]
-	if costs == nil || !w.Holds(costs.dependencies) {
+	if costs == nil || !w.StillHolds(costs.dependencies) {
 		costs = &StepCosts{dependencies: Dependencies{Version: w.version}}
 		s.stepCosts[key] = costs
 	}
