@@ -21,9 +21,9 @@ import (
 //	table.RULESET.answer  of those and the table game's outcome: a record of the fields of the answer
 func (v *View) Evaluate(address string, args ...Value) (result Value, declared bool, err error) {
 	defer fault.Catch(&err)
-	const mostGiven = 3 // with null for any that the caller has left out
+	const mostGiven = 3 // no key is given more. Any that the caller has left out are null.
 	r, w := v.belief().Rules, v.world()
-	given := unwrapInto(make([]value.Value, max(len(args), mostGiven)), args)
+	given := unwrapInto(make([]value.Value, mostGiven), args[:min(len(args), mostGiven)])
 	block, key, _ := strings.Cut(address, ".")
 	var e *expr.Expr
 	switch block {

@@ -66,7 +66,7 @@ func Of(datum any) Value {
 	panic(fault.New("A value cannot be made of this type."))
 }
 
-// unwrapInto fills room, which is as long as values, with them as the engine holds them.
+// unwrapInto fills room, which is at least as long as values, with them as the engine holds them.
 func unwrapInto(room []value.Value, values []Value) []value.Value {
 	for i, v := range values {
 		room[i] = value.Value(v)
