@@ -81,7 +81,7 @@ func (g *Game) takeAnswer(in Answer) {
 	if rule == nil {
 		fault.Raise("These rules no longer ask %s. To go on: warden run", q.Key)
 	}
-	if in.Auto && !canSettle(rule) {
+	if in.Auto && !rule.CanSettle() {
 		fault.Raise("The ruleset has no way to settle %s. Answer it yourself.", q.Key)
 	}
 	answer := value.Null()

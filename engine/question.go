@@ -63,7 +63,7 @@ func (g *Game) ask(name string, subject, extraFacts value.Value) value.Value {
 	answer, how := q.Answer, "answered"
 	if answer.IsNull() {
 		leftToRules := q.Auto || g.hasDeputy(q.For)
-		if !leftToRules || !canSettle(rule) {
+		if !leftToRules || !rule.CanSettle() {
 			g.waitForAnswer(rule, q)
 		}
 		answer = g.settle(rule, q)
@@ -152,7 +152,7 @@ func (g *Game) recall(fresh *question) *question {
 
 // waitForAnswer abandons the transaction, and does not return. A question that is new is first put into words.
 func (g *Game) waitForAnswer(rule *rules.Question, q *question) {
-	if g.options.Quiet && canSettle(rule) {
+	if g.options.Quiet && rule.CanSettle() {
 		fault.Raise("A quiet game cannot wait for an answer to %s. Set Auto in its runs.", q.Key)
 	}
 	if g.options.Quiet {
@@ -198,9 +198,6 @@ func (g *Game) makeReportsDue(rule *rules.Question, q *question) {
 		}
 	}
 }
-
-// canSettle reports whether the ruleset has a way to answer a question itself.
-func canSettle(rule *rules.Question) bool { return rule.Script != "" || rule.Auto != nil }
 
 // settle returns the ruleset's own answer, from its script or else its auto block. It is checked as a person's is.
 func (g *Game) settle(rule *rules.Question, q *question) value.Value {

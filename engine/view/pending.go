@@ -103,7 +103,7 @@ func (v *View) questions(asked []belief.Question) (all []Question) {
 			Facts:     Value(q.Facts),
 			Fields:    answerFields(q.Fields),
 			Briefings: maps.Clone(q.Briefings),
-			CanSettle: rule != nil && (rule.Script != "" || rule.Auto != nil),
+			CanSettle: rule != nil && rule.CanSettle(),
 			Stamp:     stampOf(q),
 		})
 	}

@@ -39,7 +39,7 @@ func (r *Reader) Note(where source.Where, err error) bool {
 // Value reads a key as a type that names no things, such as "text", "list of number" or "any".
 func (r *Reader) Value(key *engine.Node, typeName string) view.Value {
 	if key == nil {
-		return zero(typeName)
+		return Zero(typeName)
 	}
 	value, err := key.Value()
 	if err == nil {
@@ -47,13 +47,13 @@ func (r *Reader) Value(key *engine.Node, typeName string) view.Value {
 	}
 	r.Note(key.Where, err)
 	if err != nil || value.IsNull() {
-		return zero(typeName)
+		return Zero(typeName)
 	}
 	return value
 }
 
-// zero gives what a key of some type reads as when it has no value.
-func zero(typeName string) view.Value {
+// Zero gives what a key of some type reads as when it has no value.
+func Zero(typeName string) view.Value {
 	switch {
 	case typeName == "flag":
 		return view.Of(false)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/outline"
 	"warden/internal/viewing"
 )
 
@@ -95,7 +95,7 @@ func (c comparison) compareAttributes(path string, wasThing, wouldThing view.Val
 		if !isShown || isNewlyDerived {
 			continue
 		}
-		before := blankOf(attribute.Type)
+		before := outline.Zero(attribute.Type)
 		if !isNew {
 			before = viewing.Get(c.was, wasThing, attribute.Name)
 		}
@@ -124,17 +124,4 @@ func isInPlay(v *view.View, thing view.Value) bool {
 		return viewing.Get(v, thing, "exists").Bool()
 	}
 	return !thing.IsNull()
-}
-
-// blankOf gives what an attribute of some type holds if it has no default.
-func blankOf(typeName string) view.Value {
-	switch {
-	case typeName == "flag":
-		return view.Of(false)
-	case typeName == "number" || typeName == "whole number" || typeName == "time":
-		return view.Of(0)
-	case strings.HasPrefix(typeName, "list"):
-		return view.Of([]view.Value{})
-	}
-	return view.Value{}
 }

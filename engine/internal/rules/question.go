@@ -153,3 +153,6 @@ func (q *Question) settling() []*expr.Expr {
 	}
 	return all
 }
+
+// CanSettle reports whether the ruleset has a way to settle the question without an answer.
+func (q *Question) CanSettle() bool { return q.Script != "" || q.Auto != nil }
