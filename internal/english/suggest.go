@@ -1,6 +1,8 @@
 package english
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 const (
 	longestWord = 80 // longer text is no misspelling, and comparing it is slow
 	mostListed  = 12 // how many words a suggestion may list
+	mostOffered = 30 // how many choices an offer may list
 )
 
 // Nearest returns the known word that word most likely misspells, or "".
@@ -49,4 +52,27 @@ func Suggest(word string, known []string) string {
 		return ""
 	}
 	return "Use " + Series(slices.Compact(slices.Sorted(slices.Values(known))), "or") + "."
+}
+
+// Offer is [Suggest] for a closed list of choices, and says something however many there are. It gives the nearest if
+// there is one, else all of them or, of very many, those that are most like word. It gives "" only for no choices.
+func Offer(word string, choices []string) string {
+	if suggestion := Suggest(word, choices); suggestion != "" || len(choices) == 0 {
+		return suggestion
+	}
+	sorted := slices.Compact(slices.Sorted(slices.Values(choices)))
+	if len(sorted) <= mostOffered {
+		return "Use " + Series(sorted, "or") + "."
+	}
+	word = strings.ToLower(Shorten(word, longestWord))
+	likeness := map[string]float64{}
+	for _, choice := range sorted {
+		lower := strings.ToLower(choice)
+		likeness[choice] = levenshtein.Similarity(word, lower, nil)
+		if strings.Contains(lower, word) {
+			likeness[choice]++
+		}
+	}
+	slices.SortStableFunc(sorted, func(a, b string) int { return cmp.Compare(likeness[b], likeness[a]) })
+	return fmt.Sprintf("Use %s or one of %d others.", strings.Join(sorted[:mostListed], ", "), len(sorted)-mostListed)
 }

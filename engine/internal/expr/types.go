@@ -53,7 +53,7 @@ func checkChoice(n node, t world.Type) {
 		return
 	}
 	if word := n.constant.Text(); !slices.Contains(t.Choices, word) {
-		fault.Raise("%q is not one of the choices. %s", word, english.Suggest(word, t.Choices))
+		fault.Raise("%q is not one of the choices. %s", word, english.Offer(word, t.Choices))
 	}
 }
 

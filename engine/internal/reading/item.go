@@ -57,7 +57,7 @@ func (c *clause) passToChoice(a *rules.Argument, start, i int) (int, error) {
 		return start, nil
 	}
 	typed := c.ts.at(i).raw
-	return start, fault.New("%q is not a %s. %s", typed, a.Name, english.Suggest(typed, a.Type.Choices))
+	return start, fault.New("%q is not a %s. %s", typed, a.Name, english.Offer(typed, a.Type.Choices))
 }
 
 // readItems reads a thing or a number or, for a list, as many as there are: "via Lübbecke and Rahden".

@@ -26,6 +26,7 @@ type builder struct {
 	byID    map[value.Kind]map[string]*draft // by class, and then by id in lower case
 	grid    *tiling.Grid                     // nil if the map is no grid
 	cells   map[tiling.Cell]*draft           // the places of the grid
+	places  *placeIndex                      // nil until a place is named by something other than its id
 	world   *world.World                     // nil until makeWorld
 	picture *Picture                         // nil if there is none
 

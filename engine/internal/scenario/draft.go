@@ -177,11 +177,10 @@ func (b *builder) draftRoute(route *syntax.Block) {
 	}
 }
 
-// draftLink returns the link between the places with two ids, and starts it if it is new.
-func (b *builder) draftLink(from, to string, where source.Where) *draft {
-	fromPlace := b.linkEnd(from, where)
-	toPlace := b.linkEnd(to, where)
-	b.checkTouching(fromPlace, toPlace, where)
+// draftLink returns the link between two places, by their ids or names, and starts it if it is new.
+func (b *builder) draftLink(fromName, toName string, where source.Where) *draft {
+	from, to := b.linkEnd(fromName, where), b.linkEnd(toName, where)
+	b.checkTouching(b.findDraft(value.Place, from), b.findDraft(value.Place, to), where)
 	if from == to {
 		b.Faults.Add(where, "This links %s to itself. Name two places.", from)
 	}
@@ -190,12 +189,19 @@ func (b *builder) draftLink(from, to string, where source.Where) *draft {
 	return d
 }
 
-// linkEnd is findDraft for a place at the end of a link. It adds a fault unless one has exactly that id.
-func (b *builder) linkEnd(id string, where source.Where) *draft {
-	place := b.findDraft(value.Place, id)
-	if place == nil || place.id != id {
-		cure := cmp.Or(english.Suggest(id, b.ids(value.Place)), "Add a place block for it.")
-		b.Faults.Add(where, "No place has the id %q. %s", id, cure)
+// linkEnd returns the id of the place at the end of a link. If it cannot, it adds a fault and returns the name.
+func (b *builder) linkEnd(name string, where source.Where) string {
+	if place := b.findDraft(value.Place, name); place != nil {
+		return place.id
 	}
-	return place
+	id, err := b.findPlace(name)
+	b.Note(where, err)
+	if id == "" && err == nil {
+		cure := b.suggestPlace(name)
+		if near := english.Nearest(name, b.ids(value.Place)); near != "" {
+			cure = "Did you mean " + near + "?"
+		}
+		b.Faults.Add(where, "No place has the id or the name %q. %s", name, cure)
+	}
+	return cmp.Or(id, name)
 }

@@ -126,3 +126,31 @@ func TestScenarioDefaultsAndOverruling(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestALinkOrARouteTakesPlacesByName(t *testing.T) {
+	const places = `
+		place "p1" { name = "Bad Düben" }
+		place "p2" { name = "Saint-Amand" }
+		place "p3" { name = "Neustadt" }
+		place "p4" { name = "Neustadt" }
+	`
+	s, err := loadText(t, places+`
+		route { through = ["Ulm", "bad dueben", "Saint-Amand"] }
+		link "Saint Amand" "p3" {}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, id := range map[string]string{"ulm-p1": "p1-ulm", "Saint-Amand-Bad Duben": "p1-p2", "p2-p3": "p2-p3"} {
+		if link, err := s.Start.Find(value.Link, name); err != nil || link.ID != id {
+			t.Errorf("%s gave %v and %v; want %s", name, link, err, id)
+		}
+	}
+	for text, want := range map[string]string{
+		`route { through = ["ulm", "Neustadt"] }`:  "Write p3 or p4",
+		`route { through = ["ulm", "Bad Dübem"] }`: "Did you mean Bad Düben?",
+		`link "p1" "Bad Düben" {}`:                 "to itself",
+	} {
+		_, err := loadText(t, places+text)
+		wantError(t, text, err, want)
+	}
+}

@@ -21,9 +21,8 @@ type spreadsheetReader struct {
 	file  *source.File  // its text has a line for each row, with tabs between the cells
 	class value.Kind    // of the thing that each row describes
 
-	headings []string    // of each column, as written
-	columns  []string    // the attribute that each column gives, or "" if it is not read
-	places   *placeIndex // nil until a cell names a place by something other than its id
+	headings []string // of each column, as written
+	columns  []string // the attribute that each column gives, or "" if it is not read
 }
 
 // readSpreadsheets replaces each sheet block that is for one of some classes with a block for each of its rows.

@@ -10,42 +10,54 @@ import (
 	"warden/internal/naming"
 )
 
-// placeIndex finds places by what a spreadsheet may call them, before there is a world to ask.
+// placeIndex finds places by what a spreadsheet, a link or a route may call them, before there is a world to ask.
 type placeIndex struct {
 	ids   map[string][]string // the ids of the places that each of the spellings of a name fits
 	names []string            // every name and alias, to suggest from
 }
 
-// placeCalled returns the id of the place that a cell names. An id wins over a name, and an exact name over one that
+// placeCalled returns the id of the place that a text names. An id wins over a name, and an exact name over one that
 // is spelt a little differently.
-func (s *spreadsheetReader) placeCalled(text string) (string, error) {
-	id := text
-	if s.grid != nil {
-		id = s.grid.ID(text)
+func (b *builder) placeCalled(text string) (string, error) {
+	id, err := b.findPlace(text)
+	if id == "" && err == nil {
+		err = fault.New("No place is called %q. %s", english.Shorten(text, 60), b.suggestPlace(text))
 	}
-	if place := s.findDraft(value.Place, id); place != nil {
+	return id, err
+}
+
+// findPlace is placeCalled, but gives "" and no error if nothing fits.
+func (b *builder) findPlace(text string) (string, error) {
+	id := text
+	if b.grid != nil {
+		id = b.grid.ID(text)
+	}
+	if place := b.findDraft(value.Place, id); place != nil {
 		return place.id, nil
 	}
-	if s.places == nil {
-		s.places = s.indexPlaces()
+	if b.places == nil {
+		b.places = b.indexPlaces()
 	}
 	for _, spelling := range spellings(text) {
-		switch ids := s.places.ids[spelling]; {
+		switch ids := b.places.ids[spelling]; {
 		case len(ids) == 1:
 			return ids[0], nil
 		case len(ids) > 1:
 			return "", fault.New("%q fits more than one place. Write %s.", text, english.Series(ids, "or"))
 		}
 	}
-	return "", fault.New("No place is called %q. %s", english.Shorten(text, 60), s.suggestPlace(text))
+	return "", nil
 }
 
 // suggestPlace says what to do about a name that fits no place.
-func (s *spreadsheetReader) suggestPlace(text string) string {
+func (b *builder) suggestPlace(text string) string {
 	const mostSuggestions = 20 // Looking for a near name is slow, and so many are enough to go on with.
 	nearest := ""
-	if len(s.Faults) < mostSuggestions {
-		nearest = english.Suggest(text, s.places.names)
+	if len(b.Faults) < mostSuggestions {
+		nearest = english.Suggest(text, b.places.names)
+	}
+	if b.grid != nil {
+		return cmp.Or(nearest, "Check its spelling, or write the id of its cell.")
 	}
 	return cmp.Or(nearest, "Check its spelling, or add it to the places.")
 }

@@ -25,8 +25,8 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 	if ref := w.Lookup(class, text); ref != nil && (class != value.Unit || w.Slot(ref, Exists).Bool()) {
 		return ref, nil
 	}
-	if a, b, isPair := strings.Cut(text, "-"); isPair && class == value.Link {
-		if ref := w.Lookup(class, LinkID(a, b)); ref != nil {
+	if class == value.Link {
+		if ref := w.linkNamed(text); ref != nil {
 			return ref, nil
 		}
 	}
@@ -35,15 +35,37 @@ func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
 			return ref, nil
 		}
 	}
-	switch found := w.Called(class, text); len(found) {
-	case 0:
+	found := w.Called(class, text)
+	if found == nil {
 		return nil, w.unknown(class, text)
-	case 1:
-		return found[0].Ref(), nil
-	default:
-		ids := english.Series(value.OfList(found).Texts(), "or")
-		return nil, fault.New("More than one %s is called %q. Use %s.", class, text, ids)
 	}
+	return Only(found, text)
+}
+
+// Only returns the one thing that has been found to go by a name. If there are more, the error lists their ids.
+func Only(found []value.Value, name string) (*value.Ref, error) {
+	if len(found) > 1 {
+		ids := english.Series(value.OfList(found).Texts(), "or")
+		return nil, fault.New("More than one %s is called %q. Use %s.", found[0].Kind(), name, ids)
+	}
+	return found[0].Ref(), nil
+}
+
+// linkNamed returns the link that is written as two places, by their ids or names, with a hyphen between; or nil.
+func (w *World) linkNamed(text string) *value.Ref {
+	const mostParts = 12 // a name may have hyphens of its own
+	parts := strings.SplitN(text, "-", mostParts)
+	for i := 1; i < len(parts); i++ {
+		from, noFrom := w.Find(value.Place, strings.Join(parts[:i], "-"))
+		to, noTo := w.Find(value.Place, strings.Join(parts[i:], "-"))
+		if noFrom != nil || noTo != nil {
+			continue
+		}
+		if link := w.Lookup(value.Link, LinkID(from.ID, to.ID)); link != nil {
+			return link
+		}
+	}
+	return nil
 }
 
 // placeNamed returns the one place that has just this name or alias. It is nil if there are none or several.
@@ -79,11 +101,19 @@ func bareLetters(name string) string {
 
 // Called lists the things that go by a name, under the strictest spelling that any does. It is nil if none does.
 func (w *World) Called(class value.Kind, text string) []value.Value {
+	return w.CalledAmong(w.All(class).Items(), text)
+}
+
+// CalledAmong is [World.Called] for just some things. If one has the text as its id, that alone is listed.
+func (w *World) CalledAmong(things []value.Value, text string) []value.Value {
+	if i := slices.IndexFunc(things, func(thing value.Value) bool { return thing.Text() == text }); i >= 0 {
+		return things[i : i+1 : i+1]
+	}
 	for _, spell := range spellings {
 		wanted := spell(text)
 		matches := func(name string) bool { return spell(name) == wanted }
 		var found []value.Value
-		for _, item := range w.All(class).Items() {
+		for _, item := range things {
 			if slices.ContainsFunc(w.Names(item.Ref()), matches) {
 				found = append(found, item)
 			}

@@ -102,7 +102,7 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		if i := slices.Index(t.Choices, text); i >= 0 {
 			return value.OfText(t.Choices[i]), nil // the type's own copy, so that comparisons find it identical
 		}
-		suggestion := english.Suggest(text, t.Choices)
+		suggestion := english.Offer(text, t.Choices)
 		return v, fault.New("%q is not one of the choices. %s", english.Shorten(text, 70), suggestion)
 	}
 	return v, nil
