@@ -146,6 +146,7 @@ func (g *Game) load(s snapshot) {
 	for _, v := range g.valuesOutsideWorlds() {
 		*v = v.Bind(g.world.MustLookup)
 	}
+	g.revealStanding()
 }
 
 // valuesOutsideWorlds points to each value that may name a thing, and that no world has bound as it was restored.

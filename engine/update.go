@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"slices"
+
 	"warden/engine/internal/belief"
 	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
+	"warden/internal/fault"
 )
 
 // This file brings beliefs up to date when the game stops, with what a commander knows without any rule telling him.
@@ -30,6 +33,7 @@ func (g *Game) issueReports() {
 			b.CloseReport()
 		}
 	}
+	g.revealStanding() // last, since a bag that is opened above may hold older news of the map
 }
 
 // updateBelief tells a commander the state of his units and his side, and whatever is known to everyone.
@@ -70,6 +74,51 @@ func (g *Game) copyOwnUnits(b *belief.Belief) {
 		b.World.Copy(w, unit, w.Schema.Class(value.Unit).Private)
 		g.setAsOf(b, unit, g.now())
 	}
+}
+
+// revealStanding does nothing until the campaign is over. It then gives every commander the true state of the map, less
+// what only the referee knows, and the final figures. A saved game does not hold those, so loading one calls this too.
+func (g *Game) revealStanding() {
+	if !g.state.Over {
+		return
+	}
+	w := g.world
+	w.End(nil)
+	figures := g.finalFigures()
+	for _, b := range g.beliefs {
+		for _, class := range []value.Kind{value.Place, value.Link} {
+			for _, thing := range w.All(class).Items() {
+				b.World.Copy(w, thing.Ref(), w.Schema.Class(class).Private)
+			}
+		}
+		b.World.End(figures)
+	}
+}
+
+// finalFigures works out the numbers, flags and texts that a ruleset derives for the sides, the commanders and the
+// campaign. A belief could not, since they may rest on the enemy's units or on the referee's secrets.
+func (g *Game) finalFigures() map[world.Figure]value.Value {
+	w := g.world
+	explain := w.Explain
+	w.Explain = nil
+	defer func() { w.Explain = explain }()
+	figures := map[world.Figure]value.Value{}
+	things := slices.Concat(w.All(value.Side).Items(), w.All(value.Commander).Items(), w.Campaign().Value().Several())
+	for _, thing := range things {
+		for _, a := range w.Schema.Class(thing.Kind()).Attributes {
+			if a.Derive == nil || a.Fixed || isForRefereeOnly(a) {
+				continue
+			}
+			// A formula that fails has no figure, and must not keep the campaign from ending.
+			_ = fault.Try(func() {
+				switch v := w.Get(thing.Ref(), a); v.Kind() {
+				case value.Numeric, value.Flag, value.Text:
+					figures[world.Figure{Of: thing.Ref(), Attribute: a}] = v
+				}
+			})
+		}
+	}
+	return figures
 }
 
 // versions is how the truth and a belief stood when what is public was last copied from one to the other.

@@ -19,6 +19,7 @@ func (g *Game) endCampaignEarly() {
 // endCampaign names the winner, tells everyone the result, and makes the last reports due.
 func (g *Game) endCampaign() {
 	g.origin = g.rules.Victory.Origin
+	g.world.End(nil)
 	g.decideWinner()
 	g.transact(g.tellResult) // it asks no question, so it always commits
 	g.state.Over = true

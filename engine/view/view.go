@@ -111,7 +111,8 @@ func (v *View) knows(thing *value.Ref, a *world.Attribute) bool {
 		return true
 	}
 	if a.Derive != nil {
-		return false
+		_, isGiven := b.World.Figures[world.Figure{Of: thing, Attribute: a}]
+		return isGiven && thing.Class == value.Side // the end tells him every side's score
 	}
 	held := b.World.Get(thing, a) // a secret is blank in his world until a rule shows it to him
 	return !held.IsNull() && !value.Equal(held, a.Type.Zero())

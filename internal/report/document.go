@@ -74,7 +74,7 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 		Sightings: sightingsInWords(v, news),
 	}
 	if pending.Over {
-		d.Result = Result(v, pending.Winner)
+		d.Result = Result(v, pending.Winner) + " Scores and places are given here as they truly stand."
 	}
 	if len(pending.Owing) > 0 {
 		d.OrdersFor = Turn(v, pending.OrdersTurn)

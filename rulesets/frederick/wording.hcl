@@ -22,7 +22,7 @@ report {
   ])
   link = link.road == "red" ? "red road" : ""
   summary = join(" ", [
-    "As far as you know, your places are worth ${side.score},",
+    "${over ? "At the end" : "As far as you know"}, your places are worth ${side.score},",
     "of ${sum([for place in places : place.value])} on the map.",
   ])
   sighting = sighting.divisions == null ? "enemy divisions, number unknown" : join(" and ", [

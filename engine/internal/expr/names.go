@@ -37,6 +37,12 @@ func Globals() []Global {
 			Read:        func(w *world.World) value.Value { return value.OfInt(w.Calendar.Turns) },
 		},
 		{
+			Name:        "over",
+			Type:        world.Of(value.Flag),
+			Description: "Whether the campaign has ended.",
+			Read:        func(w *world.World) value.Value { return value.OfBool(w.Over) },
+		},
+		{
 			Name:        "time",
 			Type:        world.Of(value.Numeric),
 			Description: "The time within the turn.",

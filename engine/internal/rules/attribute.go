@@ -71,7 +71,14 @@ func (d *decoder) declareAttribute(b *syntax.Block) {
 	a.KnownTo = d.audience(b, class)
 	var formula *expr.Expr
 	if b.Key("value") != nil {
-		a.Derive = func(w *world.World, self *value.Ref) value.Value { return formula.Eval(w, self.Value()) }
+		a.Derive = func(w *world.World, self *value.Ref) value.Value {
+			if w.Figures != nil {
+				if figure, isGiven := w.Figures[world.Figure{Of: self, Attribute: a}]; isGiven {
+					return figure
+				}
+			}
+			return formula.Eval(w, self.Value())
+		}
 	}
 	d.addAttribute(b.Where, class, a)
 	d.Attributes[a] = &spec

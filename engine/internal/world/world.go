@@ -24,6 +24,9 @@ type World struct {
 	Calendar Calendar
 	Turn     int          // changed by SetClock
 	Time     value.Number // within the turn; changed by SetClock
+	Over     bool         // whether the campaign has ended; changed by End
+	// Figures is what some formulas truly come to, and stands in for them. It is nil except in a belief at the end.
+	Figures map[Figure]value.Value
 
 	// Scratch is for expressions and searches.
 	Scratch Scratch
