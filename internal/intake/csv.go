@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -31,7 +30,8 @@ func readCSV(name string, data []byte) (rows [][]string, err error) {
 		extraLines = 1
 	}
 	if strings.Count(text, string(separator)) > MostCells || strings.Count(text, "\n") > mostRows {
-		return nil, tooManyCells(name)
+		return nil, refuse(name, "This sheet has more than %d rows or %d cells, which is more than Warden reads. "+
+			"Delete what is not needed.", mostRows, MostCells)
 	}
 	reader := newCSVReader(text, separator)
 	reader.LazyQuotes = true
@@ -45,6 +45,10 @@ func readCSV(name string, data []byte) (rows [][]string, err error) {
 			return nil, refuse(name, "This CSV cannot be read: %s. Save it again from a spreadsheet.", err)
 		}
 		line, _ := reader.FieldPos(0)
+		if len(row) > mostColumns {
+			return nil, refuse(name, "Line %d has more than %d columns, which is more than Warden reads. "+
+				"Is it the right file?", line, mostColumns)
+		}
 		lineEnds := strings.Count(strings.Join(row, ""), "\n")
 		if lineEnds > 0 && !isWellQuoted(text[start:reader.InputOffset()], separator) {
 			return nil, fault.At(source.Where{File: &source.File{Name: name, Text: text}, Line: line},
@@ -53,7 +57,10 @@ func readCSV(name string, data []byte) (rows [][]string, err error) {
 		for len(rows) < line-extraLines-1 { // the reader passes over empty lines
 			rows = append(rows, nil)
 		}
-		rows = append(rows, row)
+		for i, cell := range row {
+			row[i] = tidyCell(cell)
+		}
+		rows = append(rows, withoutEmptyEnd(row))
 		extraLines += lineEnds
 	}
 }
@@ -89,10 +96,4 @@ func guessSeparator(text string) rune {
 func isWellQuoted(row string, separator rune) bool {
 	_, err := newCSVReader(row, separator).Read()
 	return err == nil
-}
-
-func writeCSV(rows [][]string) ([]byte, error) {
-	text := bytes.NewBufferString(byteOrderMark) // without which Excel takes it for Windows-1252
-	err := csv.NewWriter(text).WriteAll(rows)
-	return text.Bytes(), err
 }

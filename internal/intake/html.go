@@ -1,12 +1,15 @@
 package intake
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/net/html"
+
+	"warden/internal/fault"
 )
 
 // struckOut begins a line of words that their writer has crossed through.
@@ -17,11 +20,28 @@ var (
 
 	unseenTags = strings.Fields("head script style template")
 	struckTags = strings.Fields("s strike del")
-	blockTags  = strings.Fields("p div li tr table ul ol hr h1 h2 h3 h4 h5 h6 dt dd section")
+	blockTags  = strings.Fields("p div li ul ol hr h1 h2 h3 h4 h5 h6 dt dd section")
 )
+
+// document is what all the parts of one piece of HTML share.
+type document struct {
+	name string // of the file
+	size int    // bytes of text that it has given so far
+}
+
+// grow counts some bytes of text, and raises a fault once there are too many.
+func (d *document) grow(size int) {
+	d.size += size
+	if d.size > longestOrders {
+		fault.Check(tooLongForOrders(d.name))
+	}
+}
 
 // page is the state of turning HTML, or a part of it, into lines.
 type page struct {
+	*document
+
+	table        table           // the innermost that it has got to
 	lines        []string        // those that are finished
 	line         strings.Builder // the one that is not
 	struck       []string        // comments on what is struck out, which wait for the end of the line
@@ -32,12 +52,18 @@ type page struct {
 
 // textOfHTML gives a page as a reader sees it. What is quoted gets a > before it, and what is struck out
 // becomes a comment. The cells of a row have tabs between them.
-func textOfHTML(name, text string) (string, error) {
-	root, err := html.Parse(strings.NewReader(text))
+// declared is the character set that a mail gives for it, if any.
+func textOfHTML(declared, name string, data []byte) (text string, err error) {
+	defer fault.Catch(&err)
+	markup := fault.Must(textIn(cmp.Or(declared, declaredByPage(data)), name, data))
+	if hasTooManyElements(markup) {
+		return "", refuse(name, "This HTML has more than %d elements. Copy the orders into a .txt file.", mostElements)
+	}
+	root, err := html.Parse(strings.NewReader(markup))
 	if err != nil {
 		return "", refuse(name, "This HTML cannot be read: %s. Copy the orders into a .txt file.", err)
 	}
-	p := &page{}
+	p := &page{document: &document{name: name}}
 	p.add(root)
 	p.endLine()
 	return normalise(strings.Join(p.lines, "\n")), nil
@@ -57,6 +83,10 @@ func (p *page) add(n *html.Node) {
 		p.addStruck(n)
 	case tag == "pre":
 		p.addNested(n, &p.preformatted)
+	case tag == "table":
+		p.addTable(n)
+	case tag == "tr":
+		p.addRow(n)
 	case tag == "td" || tag == "th":
 		p.addCell(n)
 	case slices.Contains(blockTags, tag):
@@ -73,6 +103,7 @@ func (p *page) addChildren(n *html.Node) {
 }
 
 func (p *page) addText(text string) {
+	p.grow(len(text))
 	if p.preformatted == 0 {
 		p.line.WriteString(whiteSpace.ReplaceAllString(text, " "))
 		return
@@ -105,32 +136,11 @@ func (p *page) addNested(n *html.Node, depth *int) {
 }
 
 func (p *page) addStruck(n *html.Node) {
-	inner := &page{}
+	inner := &page{document: p.document}
 	inner.addChildren(n)
 	inner.endLine()
 	if len(inner.lines) > 0 {
 		p.struck = append(p.struck, p.quoteMark()+struckOut+strings.Join(inner.lines, " "))
-	}
-}
-
-// addCell keeps a cell of one line on the line of its row. A cell that holds several lines, or a quotation,
-// is taken for a frame around them.
-func (p *page) addCell(n *html.Node) {
-	inner := &page{preformatted: p.preformatted, inCell: true}
-	inner.addChildren(n)
-	inner.endLine()
-	for _, comment := range inner.struck {
-		p.struck = append(p.struck, p.quoteMark()+comment)
-	}
-	text := strings.Join(inner.lines, "")
-	if len(inner.lines) <= 1 && !strings.HasPrefix(text, ">") {
-		p.line.WriteString(text + "\t")
-		return
-	}
-	p.endLine()
-	for _, line := range inner.lines {
-		p.line.WriteString(line)
-		p.breakLine()
 	}
 }
 

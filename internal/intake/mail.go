@@ -5,43 +5,44 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"mime"
 	"slices"
 	"strings"
 
 	"github.com/emersion/go-message"
-	_ "github.com/emersion/go-message/charset" // so that a part is read in the encoding that it declares
+	"golang.org/x/net/html/charset"
 
 	"warden/internal/english"
 )
 
-const (
-	deepestMail = 10 // parts within parts
-	mostParts   = 200
-	longestName = 80 // of an attachment or a media type, as a comment shows it
-)
+const longestName = 80 // of an attachment or a media type, as a comment shows it
 
 // readableAttachments lists the extensions of the attachments that may hold orders.
 var readableAttachments = []string{"", ".txt", ".text", ".csv", ".tsv", ".xlsx", ".eml", ".html", ".htm", ".md"}
 
 // mailReader is the state of reading one mail.
 type mailReader struct {
-	name  string // of the file
-	parts int    // how many have been met so far
+	*orderReader
+
+	name string // of the file
 }
 
 // textOfMail returns the body of a mail, and then each attachment after a form feed.
 // depth is how many parts of other mails it lies within.
-func textOfMail(name string, data []byte, depth int) (string, error) {
+func (r *orderReader) textOfMail(name string, data []byte, depth int) (string, error) {
 	data, err := asSent(name, data)
 	if err != nil {
 		return "", err
+	}
+	if bytes.Count(data, []byte("\n")) > mostMailLines {
+		return "", refuse(name, "This mail has more than %d lines. Copy the orders into a .txt file.", mostMailLines)
 	}
 	entity, err := message.Read(bytes.NewReader(data))
 	if isUnreadable(err) {
 		return "", refuseMail(name, err)
 	}
-	r := &mailReader{name: name}
-	texts, err := r.readPart(entity, depth)
+	mail := &mailReader{orderReader: r, name: name}
+	texts, err := mail.readPart(entity, depth)
 	if err != nil {
 		return "", refuseMail(name, err)
 	}
@@ -50,8 +51,8 @@ func textOfMail(name string, data []byte, depth int) (string, error) {
 
 // asSent undoes what an editor or a mail program may have done to a mail in saving it.
 func asSent(name string, data []byte) ([]byte, error) {
-	mayBeUTF16 := guessEncoding(data) != nil && hasZeroByte(data)
-	if mayBeUTF16 {
+	isWide := hasZeroByte(data[:min(len(data), len(byteOrderMark)+1)]) // as in UTF-16, which hides its headers
+	if isWide {
 		text, err := Text(name, data)
 		if err != nil {
 			return nil, err
@@ -68,8 +69,8 @@ func asSent(name string, data []byte) ([]byte, error) {
 	return data, nil
 }
 
-// isUnreadable reports whether an error in opening a part leaves nothing to read. A part in an unknown
-// character set can still be decoded as any other text is.
+// isUnreadable reports whether an error in opening a part leaves nothing to read. The mail library is given no
+// character sets, so it calls them unknown, and leaves the bytes for [textIn].
 func isUnreadable(err error) bool { return err != nil && !message.IsUnknownCharset(err) }
 
 // refuseMail puts an error into words for a referee, unless it is a fault already.
@@ -82,8 +83,8 @@ func refuseMail(name string, err error) error {
 
 // readPart returns the text of a part, or those of the parts within it.
 func (r *mailReader) readPart(entity *message.Entity, depth int) ([]string, error) {
-	r.parts++
-	if r.parts > mostParts || depth > deepestMail {
+	r.tally.parts++
+	if r.tally.parts > mostParts || depth > deepestMail {
 		return nil, refuse(r.name, "This mail has more than %d parts, or they are more than %d deep. "+
 			"Copy the orders into a .txt file.", mostParts, deepestMail)
 	}
@@ -118,6 +119,9 @@ func (r *mailReader) readParts(parts message.MultipartReader, alternatives bool,
 		} else if hasLostSomething(kept, texts) {
 			kept = texts
 		}
+		if len(strings.Join(kept, "")) > longestOrders {
+			return nil, tooLongForOrders(r.name)
+		}
 	}
 }
 
@@ -136,17 +140,36 @@ func (r *mailReader) readSinglePart(entity *message.Entity, depth int) (string, 
 	}
 	mediaType, parameters, _ := entity.Header.ContentType()
 	_, disposition, _ := entity.Header.ContentDisposition()
-	file := cmp.Or(disposition["filename"], parameters["name"])
+	file := plainName(cmp.Or(disposition["filename"], parameters["name"]))
 	switch {
 	case holdsNoText(mediaType):
 		return "# The attachment " + english.Shorten(cmp.Or(file, mediaType), longestName) + " holds no text.", nil
 	case file != "" || mediaType == "message/rfc822":
-		return textOfAttachment(cmp.Or(file, "mail.eml"), data, depth), nil
+		if declared := parameters["charset"]; declared != "" && strings.HasPrefix(mediaType, "text/") {
+			data = inUTF8(declared, data)
+		}
+		return r.textOfAttachment(cmp.Or(file, "mail.eml"), data, depth), nil
 	case mediaType == "" || mediaType == "text/plain" || mediaType == "text/html":
 		return r.readBody(data, mediaType, parameters)
 	}
 	shown := english.Shorten(mediaType, longestName)
 	return "#! A part of this mail (" + shown + ") was not read. If it holds orders, send them as text.", nil
+}
+
+// plainName undoes the =?charset?...?= in which a header may give the name of a file.
+func plainName(written string) string {
+	decoder := mime.WordDecoder{CharsetReader: charset.NewReaderLabel}
+	name, _ := decoder.DecodeHeader(written)
+	return cmp.Or(name, written)
+}
+
+// inUTF8 decodes an attachment that declares its character set. One that is no text after all comes back as it is.
+func inUTF8(declared string, data []byte) []byte {
+	text, err := textIn(declared, "", data)
+	if err != nil {
+		return data
+	}
+	return []byte(text)
 }
 
 // holdsNoText reports whether a media type is that of a picture, a digital signature or a visiting card.
@@ -158,25 +181,24 @@ func holdsNoText(mediaType string) bool {
 
 // readBody reads what the sender typed, as plain text or as HTML.
 func (r *mailReader) readBody(data []byte, mediaType string, parameters map[string]string) (string, error) {
-	text, err := Text(r.name, data)
+	read := textIn
+	if mediaType == "text/html" {
+		read = textOfHTML
+	}
+	text, err := read(parameters["charset"], r.name, data)
 	if err != nil {
 		return "", err
 	}
-	if mediaType == "text/html" {
-		text, err = textOfHTML(r.name, text)
-		if err != nil {
-			return "", err
-		}
-	} else if strings.EqualFold(parameters["format"], "flowed") {
+	if mediaType != "text/html" && strings.EqualFold(parameters["format"], "flowed") {
 		text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
 	}
-	return rewritePastedRows(commentOutHeader(text, forwardedOnly)), nil
+	return tidyOrders(r.name, text, forwardedOnly)
 }
 
 // textOfAttachment never fails, since the orders may well be in the body. It gives a warning comment instead.
-func textOfAttachment(file string, data []byte, depth int) string {
+func (r *mailReader) textOfAttachment(file string, data []byte, depth int) string {
 	file = english.Shorten(file, longestName)
-	text, err := textOfFile(file, data, depth+1)
+	text, err := r.textOfFile(file, data, depth+1)
 	if err == nil && !slices.Contains(readableAttachments, extensionOf(file)) {
 		err = refuse(file, "Warden does not read this kind of file. If it holds orders, send them as text.")
 	}

@@ -7,13 +7,7 @@ import (
 	"strings"
 )
 
-const (
-	// LargestOrders is the most bytes to read of a file of orders, which may be a mail with pictures in it.
-	LargestOrders = 25 << 20
-
-	longestOrders = 1 << 20 // the most bytes of text that such a file may give
-	longestSample = 1 << 16 // how many of a file's first bytes are looked at to guess its form
-)
+const longestSample = 1 << 16 // how many of a file's first bytes are looked at to guess its form
 
 var (
 	mimeHeader = regexp.MustCompile(`(?mi)^(mime-version|content-type|content-transfer-encoding|message-id|received):`)
@@ -24,42 +18,74 @@ var (
 // out of them is told of in a line that begins with #, or with #! if it may have held orders. The words are
 // never blank: an empty file gives such a comment. The text that comes with a fault holds no orders.
 func Orders(name string, data []byte) (string, error) {
-	text, err := textOfFile(name, data, 0)
-	if len(text) > longestOrders {
-		return "", refuse(name,
-			"This holds more than %d MB of text, which is more than any orders. Is it the right file?",
-			longestOrders>>20)
-	}
-	if strings.TrimSpace(text) == "" { // a failed save must not pass for a wish to give no orders
+	r := &orderReader{}
+	return neverBlank(r.textOfFile(name, data, 0))
+}
+
+// Typed is [Orders] for what has been typed or pasted into a box: words, a mail, or the cells of a spreadsheet.
+// It unpacks no workbook, not even one that is attached to such a mail.
+func Typed(name, text string) (string, error) {
+	r := &orderReader{textOnly: true}
+	return neverBlank(r.textOfFile(name, []byte(text), 0))
+}
+
+// neverBlank keeps a failed save from passing for a wish to give no orders.
+func neverBlank(text string, err error) (string, error) {
+	if strings.TrimSpace(text) == "" {
 		text = "# There is no text in this file."
 	}
 	return text, err
 }
 
+// orderReader is the state of reading one file of orders, with all that is attached to it.
+type orderReader struct {
+	tally    tally
+	textOnly bool // whether workbooks are refused
+}
+
 // textOfFile reads orders in any format. depth is how many parts of mails the file lies within.
-func textOfFile(name string, data []byte, depth int) (string, error) {
+func (r *orderReader) textOfFile(name string, data []byte, depth int) (string, error) {
 	extension := extensionOf(name)
 	if isZip(data) || extension == ".csv" || extension == ".tsv" {
-		rows, err := ReadRows(name, data, "", "orders")
+		rows, err := r.readRows(name, data)
 		if err != nil {
 			return "", err
 		}
-		return textOfRows(rows), nil
+		return textOfRows(name, rows)
 	}
 	if extension == ".eml" || looksLikeMail(data) {
-		return textOfMail(name, data, depth)
+		return r.textOfMail(name, data, depth)
 	}
 	text, err := Text(name, data)
 	if err != nil {
 		return "", err
 	}
 	if extension == ".html" || extension == ".htm" || htmlStart.MatchString(text) {
-		text, err = textOfHTML(name, text)
+		text, err = textOfHTML("", name, data)
 		if err != nil {
 			return "", err
 		}
 	}
-	return rewritePastedRows(commentOutHeader(text, forwardedOrPasted)), nil
+	return tidyOrders(name, text, forwardedOrPasted)
+}
+
+func (r *orderReader) readRows(name string, data []byte) ([][]string, error) {
+	switch {
+	case !isZip(data):
+		return readCSV(name, data)
+	case r.textOnly:
+		return nil, refuse(name, "This is a packed file, such as a workbook, and only text is taken here. "+
+			"Open it, and copy its cells or its words.")
+	}
+	return readWorkbook(name, data, tabChoice{usual: "orders", mustShow: true}, &r.tally)
+}
+
+// tidyOrders makes comments of the header at the top of a text, and sentences of the rows that are pasted into it.
+func tidyOrders(name, text string, own ownHeaders) (string, error) {
+	if len(text) > longestOrders {
+		return "", tooLongForOrders(name)
+	}
+	return rewritePastedRows(name, commentOutHeader(text, own))
 }
 
 func extensionOf(name string) string { return strings.ToLower(path.Ext(name)) }

@@ -40,6 +40,16 @@ var mails = []example{
 		file: "Content-Type: text/plain; format=flowed\r\n\r\na to \r\nUlm\r\n> b \r\n> c\r\n-- \r\nT",
 		want: "a to Ulm\n> b c\n-- \nT",
 	},
+	{"Content-Type: text/plain; charset=us-ascii\r\n\r\nMünden", "Münden"},
+	{"Content-Type: text/plain; charset=utf-8\r\n\r\nM\xfcnden", "Münden"},
+	{"Content-Type: text/plain; charset=iso-8859-1\r\n\r\na \x96 b", "a – b"},
+	{"Content-Type: text/plain; charset=iso-8859-2\r\n\r\nP\xd3\xa3NOC", "PÓŁNOC"}, // which is valid UTF-8 too
+	{"Content-Type: text/html; charset=iso-8859-2\r\n\r\n<meta charset=koi8-r>\xa3\xf3d\xbc", "Łódź"},
+	{
+		file: multipart("mixed", "Content-Type: text/csv; charset=iso-8859-2; name=\"=?iso-8859-2?Q?=A3.csv?=\""+
+			"\r\n\r\na;\xa3\xf3d\xbc"),
+		want: "# The attachment Ł.csv:\na, Łódź.",
+	},
 	{"\r\n", "# There is no text in this file."},
 	{
 		file: "\r\n---------- Forwarded message ---------\r\nFrom: Ann\r\nTo: Tom\r\n\r\na scout",
@@ -77,6 +87,14 @@ var pages = []example{
 	},
 	{`a<div class="gmail_quote">b</div>`, "a\n> b"},
 	{`a<div class="gmail_signature">T</div>`, "a\n--\nT"},
+	{"<meta charset=iso-8859-2><p>\xa3\xf3d\xbc", "Łódź"},
+	{"<meta charset=iso-8859-2><p>Łódź", "Łódź"},
+	{"<meta charset=utf-8><p>M\xfcnden", "Münden"},
+	{
+		file: "<table><tr><th>Unit<th>Order<th>To<th>Notes<tr><td>a<td rowspan=2>march<td rowspan=2>Ulm<tr><td>b" +
+			"<tr><td>c<td colspan=2>rest<td>then scout</table>",
+		want: "# Unit, Order, To, Notes\na: march Ulm.\nb: march Ulm.\nc: rest note: then scout.",
+	},
 	{"<pre>a\nb</pre>", "a\nb"},
 	{
 		file: "<table><tr><th>Order<th>Unit<tr><td><del>rest</del> scout<td><p>a</table>",
@@ -93,6 +111,7 @@ var orderSheets = []example{
 	{"No,Unit,Hex,Orders for July\n1,a,0816,rest", "# No, Unit, Hex, Orders for July\na: rest note: Hex 0816."},
 	{"Unit,Order,Hex\na,march,816", "# Unit, Order, Hex\na: march 816."},
 	{"a,scout\nUnit,Order\nb,rest", "a, scout.\n# Unit, Order\nb: rest."},
+	{"Unit,Order,Notes\n#1 Column,rest,#N/A\n#N/A,,", "# Unit, Order, Notes\n#1 Column: rest note: #N/A.\n#N/A."},
 	{"a,scout\n# b,rest", "a, scout.\n# b, rest"},
 }
 
@@ -133,12 +152,29 @@ func TestOrdersThatAreRefused(t *testing.T) {
 	wantRefusal("o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "a Word document")
 	wantRefusal("o.ods", string(archive(t, map[string]string{"content.xml": ""})), "an OpenDocument file")
 	wantRefusal("o.msg", "\xd0\xcf\x11\xe0", "Outlook")
+	wantRefusal("o.csv", "Unit,Order\n#REF!,scout", "Cell A2 holds #REF!")
 	wantRefusal("o.txt", strings.Repeat("a scout\n", longestOrders/8+1), "more than 1 MB of text")
 
 	manyParts := strings.Split(strings.Repeat(plainPart+"a|", mostParts), "|")
 	wantRefusal("o.eml", envelope+multipart("mixed", manyParts...), "more than 200 parts")
 	cutShort := "Content-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\n\r\na sco"
 	wantRefusal("o.eml", envelope+cutShort, "cannot be read")
+}
+
+func TestABoxTakesOnlyText(t *testing.T) {
+	for _, e := range pasted {
+		if got, err := Typed("Box", e.file); got != e.want || err != nil {
+			t.Errorf("%q gives %q, %v", e.file, got, err)
+		}
+	}
+	workbook := string(merged(t))
+	if _, err := Typed("Box", workbook); err == nil || !strings.Contains(err.Error(), "only text is taken") {
+		t.Errorf("a workbook gives %v", err)
+	}
+	got, err := Typed("Box", envelope+multipart("mixed", plainPart+"a rest", attached("o.xlsx", workbook)))
+	if !strings.HasPrefix(got, "a rest\n\f\n#! An attachment was not read") || err != nil {
+		t.Errorf("a mail with a workbook gives %q, %v", got, err)
+	}
 }
 
 func fuzzOrders(f *testing.F, name, before string, seeds ...[]example) {

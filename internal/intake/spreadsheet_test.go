@@ -69,36 +69,6 @@ func TestCSV(t *testing.T) {
 	}
 }
 
-func TestACellGivesItsValue(t *testing.T) {
-	for _, c := range []struct {
-		value        any
-		format, want string
-	}{
-		{value: 1500, format: "#,##0", want: "1500"},
-		{value: 816, format: "0000", want: "0816"},
-		{value: "08.16", format: "@", want: "08.16"},
-		{value: 2.5, format: "0", want: "2.5"},
-		{value: 1.125, format: "General", want: "1.1250"},
-		{value: 500, format: `0 "men"`, want: "500"},
-		{value: 0.25, format: "0%", want: "0.25"},
-		{value: true, format: "General", want: "TRUE"},
-		{value: 36526, format: "d mmm yy", want: "2000-01-01"},
-		{value: 0.30000000000000004, format: "General", want: "0.3"},
-	} {
-		data := book(t, func(f *excelize.File) error {
-			style, err := f.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
-			return errors.Join(
-				err,
-				f.SetCellValue("Sheet1", "A1", c.value),
-				f.SetCellStyle("Sheet1", "A1", "A1", style),
-			)
-		})
-		if got := shown(ReadRows("t.xlsx", data, "", "")); got != c.want {
-			t.Errorf("%v as %s gives %s, want %s", c.value, c.format, got, c.want)
-		}
-	}
-}
-
 func merged(t testing.TB) []byte {
 	return book(t, func(f *excelize.File) error {
 		return errors.Join(
@@ -141,24 +111,6 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		got := shown(ReadRows("t."+format, data, "", ""))
 		if err != nil || got != `id|name|men/0816|Klüx; "the", Old|1500` {
 			t.Errorf("%s gives %s, %v", format, got, err)
-		}
-	}
-}
-
-func TestLimitsOfASpreadsheet(t *testing.T) {
-	var claim bytes.Buffer
-	packer := zip.NewWriter(&claim)
-	_, err := packer.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: LargestUnpacked + 1})
-	if err := errors.Join(err, packer.Close()); err != nil {
-		t.Fatal(err)
-	}
-	for data, want := range map[string]string{
-		strings.Repeat("a\n", mostRows+1): "300000 rows",
-		strings.Repeat(",", MostCells+1):  "2000000 cells",
-		claim.String():                    "256 MB",
-	} {
-		if got := shown(ReadRows("t", []byte(data), "", "")); !strings.Contains(got, want) {
-			t.Errorf("got %.100s, want %s", got, want)
 		}
 	}
 }

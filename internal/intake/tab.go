@@ -2,156 +2,120 @@ package intake
 
 import (
 	"encoding/xml"
-	"regexp"
+	"errors"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// readTab returns the rows of a tab, down to the last that has a cell.
-func (w workbook) readTab(tab string) ([][]string, error) {
-	rows, err := w.readCells(tab)
-	if err != nil {
-		return nil, err
-	}
-	for len(rows) > 0 && len(rows[len(rows)-1]) == 0 {
-		rows = rows[:len(rows)-1]
-	}
-	if err := w.fillMerged(rows, tab); err != nil {
-		return nil, err
-	}
-	return rows, nil
+// tabReader is the state of reading one tab of a workbook. Its rows and columns count from 1.
+type tabReader struct {
+	*workbook
+
+	rows        [][]string // down to the last that has anything in it
+	row, column int        // of the last cell that was met, for one that does not say where it is
 }
 
-// readCells goes through a tab twice side by side, since the library gives either what a row stores or what it shows.
-func (w workbook) readCells(tab string) (rows [][]string, err error) {
-	storedRows, err := w.file.Rows(tab)
-	if err != nil {
-		return nil, err
-	}
-	shownRows, err := w.file.Rows(tab)
-	if err != nil {
-		return nil, err
-	}
-	cells := 0
-	for storedRows.Next() {
-		if !shownRows.Next() {
-			break
+// readTab returns the rows of a tab, down to the last that has anything in it. The size that the tab declares, and
+// cells that have only a style, count for nothing.
+func (w *workbook) readTab(tab listedTab) ([][]string, error) {
+	r := &tabReader{workbook: w}
+	err := w.eachElement(tab.path, r.readElement)
+	return r.rows, err
+}
+
+func (r *tabReader) readElement(decoder *xml.Decoder, start xml.StartElement) (whole bool, err error) {
+	switch start.Name.Local {
+	case "row":
+		number, _ := strconv.Atoi(attributeOf(start, "r"))
+		if number <= 0 {
+			number = r.row + 1
 		}
-		row, err := readRow(storedRows, shownRows)
+		r.row, r.column = number, 0
+	case "c":
+		var cell storedCell
+		if err := decoder.DecodeElement(&cell, &start); err != nil {
+			return true, err
+		}
+		return true, r.addCell(cell)
+	case "mergeCell": // These come after all the rows.
+		return false, r.fillMerged(attributeOf(start, "ref"))
+	}
+	return false, nil
+}
+
+func attributeOf(start xml.StartElement, name string) string {
+	for _, attribute := range start.Attr {
+		if attribute.Name.Local == name {
+			return attribute.Value
+		}
+	}
+	return ""
+}
+
+func (r *tabReader) addCell(cell storedCell) (err error) {
+	r.column++
+	if cell.Name != "" {
+		r.column, r.row, err = excelize.CellNameToCoordinates(cell.Name)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		cells += len(row)
-		if cells > MostCells || len(row) > 0 && len(rows) > mostRows {
-			return nil, tooManyCells(w.name)
-		}
-		rows = append(rows, row)
 	}
-	return rows, nil
-}
-
-func readRow(storedRows, shownRows *excelize.Rows) ([]string, error) {
-	row, err := storedRows.Columns(excelize.Options{RawCellValue: true})
+	text, err := r.textOf(cell)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	shown, err := shownRows.Columns()
-	if err != nil {
-		return nil, err
-	}
-	for i := range min(len(row), len(shown)) {
-		row[i] = cellText(row[i], shown[i])
-	}
-	return row, nil
+	return r.put(r.column, r.row, text)
 }
 
-var shownDate = regexp.MustCompile(`(?i)^\d+[-/.]\d+[-/.]\d+|` +
-	`\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|(sep|oct|nov|dec)(t?ember|ober)?)\b`)
-
-// cellText takes what a cell stores rather than what it shows, except for dates, times, flags and numbers that
-// are shown with leading zeros.
-func cellText(stored, shown string) string {
-	number, err := strconv.ParseFloat(stored, 64)
-	if err != nil {
-		return stored
+// put sets a cell, unless its text is blank. It counts what that takes before it makes the room.
+func (r *tabReader) put(column, row int, text string) error {
+	if text == "" {
+		return nil
 	}
-	isFlag := shown == "TRUE" || shown == "FALSE"
-	isTime := strings.Contains(shown, ":")
-	hasLeadingZero := len(shown) > 1 && shown[0] == '0' && shown[1] != '.'
-	switch {
-	case stored == shown && !strings.Contains(stored, "."):
-		return stored
-	case shownDate.MatchString(shown):
-		if date, err := excelize.ExcelDateToTime(number, false); err == nil {
-			return date.Format(time.DateOnly)
-		}
-	case isFlag || isTime || hasLeadingZero:
-		return shown
-	case stored == shown && strings.HasSuffix(stored, "0"): // it is text, since a number would have lost that zero
-		return stored
+	if column > mostColumns || row < 1 {
+		return errors.New("a cell is outside the sheet")
 	}
-	return numberText(number)
-}
-
-// numberText writes a number to the 15 figures that a spreadsheet program keeps, which hides binary rounding.
-func numberText(number float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64)
-	text := strconv.FormatFloat(rounded, 'f', -1, 64)
-	if _, decimals, _ := strings.Cut(text, "."); len(decimals) == 3 {
-		text += "0" // so that it cannot be taken for thousands
+	added := column
+	if row <= len(r.rows) {
+		added = max(0, column-len(r.rows[row-1]))
 	}
-	return text
-}
-
-var mergedCell = regexp.MustCompile(`mergeCell ref="([A-Z]+\d+):([A-Z]+\d+)"`)
-
-// fillMerged repeats a cell in each row that it is merged down into. It returns a fault if that makes too many.
-func (w workbook) fillMerged(rows [][]string, tab string) error {
-	cells := 0
-	for _, corners := range mergedCell.FindAllSubmatch(w.xmlOfTab(tab), MostCells) {
-		column, top, err := excelize.CellNameToCoordinates(string(corners[1])) // both count from 1
-		if err != nil || top > len(rows) || column > len(rows[top-1]) {
-			continue
-		}
-		_, bottom, _ := excelize.CellNameToCoordinates(string(corners[2]))
-		for i := top; i < min(bottom, len(rows)); i++ {
-			added := max(0, column-len(rows[i]))
-			cells += added + 1
-			if cells > MostCells {
-				return tooManyCells(w.name)
-			}
-			rows[i] = append(rows[i], make([]string, added)...)
-			rows[i][column-1] = rows[top-1][column-1]
-		}
+	tidy := tidyCell(text)
+	if tidy == "" {
+		return r.tally.addCells(r.name, column-1, min(row, mostRows), 0, len(text))
 	}
+	if err := r.tally.addCells(r.name, column-1, row, max(added, 1), len(text)); err != nil {
+		return err
+	}
+	r.rows = append(r.rows, make([][]string, max(0, row-len(r.rows)))...)
+	r.rows[row-1] = append(r.rows[row-1], make([]string, added)...)
+	r.rows[row-1][column-1] = tidy
 	return nil
 }
 
-// xmlOfTab lets merged cells be found without the library, which would build the whole tab in memory for them.
-func (w workbook) xmlOfTab(tab string) []byte {
-	var index struct {
-		Parts []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:",attr"`
-		} `xml:"Relationship"`
+// fillMerged repeats the first cell of a range such as "A2:B9" in each row that it is merged down into, as far as the
+// last row that has anything. The other cells of the range do not show, so whatever they still hold is dropped.
+func (r *tabReader) fillMerged(corners string) error {
+	first, last, _ := strings.Cut(corners, ":")
+	left, top, firstErr := excelize.CellNameToCoordinates(first)
+	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
+	isRange := firstErr == nil && lastErr == nil && left <= right
+	if !isRange || top > len(r.rows) || left > len(r.rows[top-1]) || r.rows[top-1][left-1] == "" {
+		return nil
 	}
-	_ = xml.Unmarshal(w.part("xl/_rels/workbook.xml.rels"), &index) // the library has read it once already
-	for _, listed := range w.file.WorkBook.Sheets.Sheet {
-		for _, part := range index.Parts {
-			if listed.Name == tab && part.ID == listed.ID {
-				return w.part("xl/" + strings.TrimPrefix(part.Target, "/xl/"))
-			}
+	text := r.rows[top-1][left-1]
+	for row := top; row <= min(bottom, len(r.rows)); row++ {
+		if err := r.put(left, row, text); err != nil {
+			return err
 		}
+		cells := r.rows[row-1]
+		covered := cells[left:min(right, len(cells))]
+		if err := r.tally.addCells(r.name, left-1, row, len(covered), 0); err != nil {
+			return err
+		}
+		clear(covered)
+		r.rows[row-1] = withoutEmptyEnd(cells)
 	}
 	return nil
-}
-
-// part returns one file of the workbook's archive, or nil if it has none of that name.
-func (w workbook) part(name string) []byte {
-	stored, _ := w.file.Pkg.Load(name)
-	data, _ := stored.([]byte)
-	return data
 }

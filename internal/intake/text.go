@@ -6,9 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -25,21 +23,51 @@ var otherFormats = map[string]string{
 
 // Text decodes UTF-8, UTF-16 or Windows-1252, and returns a fault for a file that is not text.
 // The result has "\n" line ends, ordinary spaces and composed accents.
-func Text(name string, data []byte) (string, error) {
+func Text(name string, data []byte) (string, error) { return textIn("", name, data) }
+
+// textIn is [Text] for bytes that may declare their character set, as a part of a mail or a page does.
+func textIn(declared, name string, data []byte) (string, error) {
 	if err := refuseOtherFormats(name, data); err != nil {
 		return "", err
 	}
-	if from := guessEncoding(data); from != nil {
-		decoded, err := from.NewDecoder().Bytes(data)
-		if err != nil {
-			return "", refuse(name, "This text cannot be decoded: %s. Save it as UTF-8.", err)
-		}
-		data = decoded
+	from, _, _ := charset.DetermineEncoding(data, "text/plain; charset="+labelFor(declared, data))
+	decoded, err := from.NewDecoder().Bytes(data)
+	if err != nil {
+		return "", refuse(name, "This text cannot be decoded: %s. Save it as UTF-8.", err)
 	}
-	if hasZeroByte(data) {
+	if hasZeroByte(decoded) {
 		return "", refuse(name, "This is not a text file. Save it as plain text.")
 	}
-	return normalise(string(data)), nil
+	return normalise(string(decoded)), nil
+}
+
+// labelFor returns the character set to give the library, which only a byte-order mark overrules. There is always
+// one, since without it the library would judge by the first 1,024 bytes, and obey a <meta> tag quoted in any text.
+func labelFor(declared string, data []byte) string {
+	_, known := charset.Lookup(declared)
+	isDefault := known == "utf-8" || strings.EqualFold(declared, "us-ascii") // which programs declare without looking
+	// The library cannot tell UTF-16 that has no byte-order mark. Half of its first letter is zero.
+	switch zeroAt := bytes.IndexByte(data[:min(len(data), 2)], 0); {
+	case zeroAt == 0:
+		return "utf-16be"
+	case zeroAt == 1:
+		return "utf-16le"
+	case known != "" && !isDefault:
+		return known
+	case utf8.Valid(data):
+		return "utf-8"
+	}
+	return "windows-1252"
+}
+
+// declaredByPage returns the character set that the <meta> tag of some HTML gives. A page that is valid UTF-8 has been
+// saved as that, whatever its tag still says.
+func declaredByPage(data []byte) string {
+	if utf8.Valid(data) {
+		return ""
+	}
+	_, declared, _ := charset.DetermineEncoding(data, "")
+	return declared
 }
 
 // refuseOtherFormats returns a fault that names the format of a document or a picture, and nil for anything else.
@@ -67,20 +95,3 @@ var plainSpacing = strings.NewReplacer(
 
 // normalise gives text plain line ends and spaces, and composes its accents.
 func normalise(text string) string { return norm.NFC.String(plainSpacing.Replace(text)) }
-
-// guessEncoding returns nil for UTF-8. It knows UTF-16 by its byte-order mark, or else by the zero in one half
-// of its first character.
-func guessEncoding(data []byte) encoding.Encoding {
-	if len(data) >= 2 {
-		switch first, second := data[0], data[1]; {
-		case first == 0xff && second == 0xfe, first != 0 && second == 0:
-			return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-		case first == 0xfe && second == 0xff, first == 0 && second != 0:
-			return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-		}
-	}
-	if utf8.Valid(data) {
-		return nil
-	}
-	return charmap.Windows1252
-}

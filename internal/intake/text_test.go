@@ -20,6 +20,21 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	}
 }
 
+func TestATextIsJudgedWholeAndByItsOwnBytes(t *testing.T) {
+	padding := strings.Repeat("a", 2000)
+	for data, want := range map[string]string{
+		padding + "Mü":                   padding + "Mü",
+		"# <meta charset=koi8-r>\nMü":    "# <meta charset=koi8-r>\nMü",
+		"# <meta charset=koi8-r>\nM\xfc": "# <meta charset=koi8-r>\nMü",
+		"M\x00\xfc\x00":                  "Mü",
+		"":                               "",
+	} {
+		if got, err := Text("t", []byte(data)); got != want || err != nil {
+			t.Errorf("%.40q gives %.40q, %v", data, got, err)
+		}
+	}
+}
+
 func TestOtherFilesAreRefusedByName(t *testing.T) {
 	for data, want := range map[string]string{
 		"PK\x03\x04..":        "Word",

@@ -4,9 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"errors"
-	"slices"
-	"strconv"
+	"encoding/xml"
+	"path"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -14,39 +13,33 @@ import (
 	"warden/internal/english"
 )
 
-func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+// Where a workbook keeps its list of tabs, and the list of its other parts.
+const (
+	tabsPart  = "xl/workbook.xml"
+	indexPart = "xl/_rels/workbook.xml.rels"
+)
 
-// formatOfZip names what an archive is, or returns "" if it is a workbook.
-func formatOfZip(data []byte) string {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return "a damaged Word document, spreadsheet or zip archive"
-	}
-	for _, file := range archive.File {
-		switch file.Name {
-		case "xl/workbook.xml":
-			return ""
-		case "word/document.xml":
-			return "a Word document"
-		case "content.xml":
-			return "an OpenDocument file"
-		case "Index/Document.iwa":
-			return "a Pages or Numbers file"
-		case "ppt/presentation.xml":
-			return "a PowerPoint file"
-		}
-	}
-	return "a zip archive"
-}
-
-// workbook is an open .xlsx file.
+// workbook is an open .xlsx file. The library reads its tabs' names, its styles and its properties. The cells are read
+// here, since the library builds a whole tab in memory to tell the type, style or formula of one.
 type workbook struct {
-	name string // of the file
-	file *excelize.File
+	packedParts
+
+	file    *excelize.File    // without any cells
+	paths   map[string]string // of the parts that the index lists, by their ids
+	texts   []string          // the shared strings, to which cells refer by number
+	formats numberFormats
+	// uncalculated says that its writer left the formulas to whichever program opens it, and stored 0 for each.
+	uncalculated bool
 }
 
-// readWorkbook returns the rows of one tab, chosen as [ReadRows] says. Its error is always a fault.
-func readWorkbook(name string, data []byte, tab, usual string) (rows [][]string, err error) {
+// tabChoice says which tab of a workbook to read, as [ReadRows] does.
+type tabChoice struct {
+	named, usual string
+	mustShow     bool // whether that tab is refused if it is hidden
+}
+
+// readWorkbook returns the rows of one tab. Its error is always a fault.
+func readWorkbook(name string, data []byte, choice tabChoice, t *tally) (rows [][]string, err error) {
 	if format := formatOfZip(data); format != "" {
 		return nil, refuse(name,
 			"This is %s, which Warden does not read. Save it as plain text, .csv or .xlsx.", format)
@@ -55,46 +48,156 @@ func readWorkbook(name string, data []byte, tab, usual string) (rows [][]string,
 		panicked := recover() != nil // the library trusts the file's own indexes
 		if panicked || err != nil && !isFault(err) {
 			rows = nil
-			err = refuse(name, "This workbook is damaged, or unpacks to more than %d MB. "+
-				"Save it again, as .xlsx or .csv.", LargestUnpacked>>20)
+			err = refuse(name, "This workbook is damaged. Save it again, as .xlsx or .csv.")
 		}
 	}()
-	limits := excelize.Options{UnzipSizeLimit: LargestUnpacked, UnzipXMLSizeLimit: LargestUnpacked}
-	file, err := excelize.OpenReader(bytes.NewReader(data), limits)
+	parts, err := openParts(name, data, t)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	return workbook{name: name, file: file}.readChosenTab(tab, usual)
+	w := &workbook{packedParts: parts}
+	if err := w.open(); err != nil {
+		return nil, err
+	}
+	return w.readChosenTab(choice)
 }
 
-func (w workbook) readChosenTab(tab, usual string) ([][]string, error) {
-	tabs := w.file.GetSheetList()
-	wanted := cmp.Or(tab, usual)
-	for _, other := range tabs {
-		if strings.EqualFold(strings.TrimSpace(other), wanted) {
-			return w.readTab(other)
+// open reads all that the tabs have in common.
+func (w *workbook) open() (err error) {
+	w.file, err = w.openWithoutCells()
+	if err != nil {
+		return err
+	}
+	w.formats, err = readNumberFormats(w.file)
+	if err != nil {
+		return err
+	}
+	calculation, err := w.file.GetCalcProps()
+	if err != nil {
+		return err
+	}
+	w.uncalculated = calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
+	if err := w.readPaths(); err != nil {
+		return err
+	}
+	return w.readTexts()
+}
+
+// openWithoutCells gives the library an archive of just the parts that it is needed for.
+func (w *workbook) openWithoutCells() (*excelize.File, error) {
+	var slim bytes.Buffer
+	packer := zip.NewWriter(&slim)
+	for _, name := range []string{"_rels/.rels", tabsPart, "xl/styles.xml"} {
+		if !w.has(name) {
+			continue
+		}
+		data, err := w.readIndex(name)
+		if err != nil {
+			return nil, err
+		}
+		part, _ := packer.CreateHeader(&zip.FileHeader{Name: name}) // writing to memory cannot fail
+		_, _ = part.Write(data)
+	}
+	_ = packer.Close()
+	return excelize.OpenReader(&slim)
+}
+
+func (w *workbook) readPaths() error {
+	data, err := w.readIndex(indexPart)
+	if err != nil {
+		return err
+	}
+	var index struct {
+		Parts []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:",attr"`
+		} `xml:"Relationship"`
+	}
+	err = xml.Unmarshal(data, &index)
+	w.paths = map[string]string{}
+	for _, part := range index.Parts {
+		if fromRoot, isAbsolute := strings.CutPrefix(part.Target, "/"); isAbsolute {
+			w.paths[part.ID] = fromRoot
+		} else {
+			w.paths[part.ID] = path.Join("xl", part.Target)
 		}
 	}
-	if tab != "" {
-		return nil, refuse(w.name, "This workbook has no tab %q. %s", tab, english.Suggest(tab, tabs))
+	return err
+}
+
+func (w *workbook) readTexts() error {
+	const textsPart = "xl/sharedStrings.xml"
+	if !w.has(textsPart) {
+		return nil
 	}
-	return w.readSoleTab(tabs, usual)
+	return w.eachElement(textsPart, func(decoder *xml.Decoder, start xml.StartElement) (bool, error) {
+		if start.Name.Local != "si" {
+			return false, nil
+		}
+		if len(w.texts) >= MostCells {
+			return false, refuse(w.name, "This workbook has more than %d cells of text, which is more than Warden "+
+				"reads. Delete what is not needed.", MostCells)
+		}
+		var text richText
+		err := decoder.DecodeElement(&text, &start)
+		w.texts = append(w.texts, text.plain())
+		return true, err
+	})
+}
+
+// listedTab is a tab as the workbook lists it.
+type listedTab struct {
+	name, path string
+	hidden     bool
+}
+
+func (w *workbook) tabs() []listedTab {
+	var tabs []listedTab
+	for _, sheet := range w.file.WorkBook.Sheets.Sheet {
+		hidden := sheet.State != "" && sheet.State != "visible"
+		tabs = append(tabs, listedTab{name: sheet.Name, path: w.paths[sheet.ID], hidden: hidden})
+	}
+	return tabs
+}
+
+func (w *workbook) readChosenTab(choice tabChoice) ([][]string, error) {
+	names := w.file.GetSheetList()
+	if len(names) > mostTabs {
+		return nil, refuse(w.name, "This workbook has more than %d tabs, which is more than Warden reads. "+
+			"Copy the one that is needed into a new workbook.", mostTabs)
+	}
+	for _, tab := range w.tabs() {
+		if !strings.EqualFold(strings.TrimSpace(tab.name), cmp.Or(choice.named, choice.usual)) {
+			continue
+		}
+		if tab.hidden && choice.mustShow {
+			return nil, refuse(w.name, "The tab %q is hidden, so it may not be the one that is meant. "+
+				"Show it, or delete it.", tab.name)
+		}
+		return w.readTab(tab)
+	}
+	if choice.named != "" {
+		return nil, refuse(w.name, "This workbook has no tab %q. %s",
+			choice.named, english.Suggest(choice.named, names))
+	}
+	return w.readSoleTab(choice.usual)
 }
 
 // readSoleTab returns the rows of the one visible tab that is not empty, or nil if there is none.
-func (w workbook) readSoleTab(tabs []string, usual string) ([][]string, error) {
+func (w *workbook) readSoleTab(usual string) ([][]string, error) {
 	var found [][]string
 	var inUse []string
-	for _, tab := range tabs {
+	for _, tab := range w.tabs() {
+		if tab.hidden {
+			continue
+		}
 		rows, err := w.readTab(tab)
 		if err != nil {
 			return nil, err
 		}
-		visible, _ := w.file.GetSheetVisible(tab)
-		if visible && slices.ContainsFunc(rows, func(row []string) bool { return len(row) > 0 }) {
+		if len(rows) > 0 {
 			found = rows
-			inUse = append(inUse, tab)
+			inUse = append(inUse, english.Shorten(tab.name, longestName))
 		}
 	}
 	if len(inUse) > 1 {
@@ -102,36 +205,4 @@ func (w workbook) readSoleTab(tabs []string, usual string) ([][]string, error) {
 			"Call that one %q.", english.Series(inUse, "and"), usual)
 	}
 	return found, nil
-}
-
-func writeWorkbook(rows [][]string, tab string) ([]byte, error) {
-	const columnWidth = 18 // in characters
-	file := excelize.NewFile()
-	defer func() { _ = file.Close() }()
-	frozenHeadings := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
-	err := errors.Join(
-		file.SetSheetName("Sheet1", tab),
-		file.SetColWidth(tab, "A", "Z", columnWidth),
-		file.SetPanes(tab, frozenHeadings),
-	)
-	for i, row := range rows {
-		cells := typedCells(row)
-		err = errors.Join(err, file.SetSheetRow(tab, "A"+strconv.Itoa(i+1), &cells))
-	}
-	data, writeErr := file.WriteToBuffer()
-	return data.Bytes(), errors.Join(err, writeErr)
-}
-
-// typedCells makes a number of each cell that would read back the same, which "0816" would not, and nil of
-// each empty one.
-func typedCells(row []string) []any {
-	cells := make([]any, len(row))
-	for i, cell := range row {
-		if number, err := strconv.Atoi(cell); err == nil && strconv.Itoa(number) == cell {
-			cells[i] = number
-		} else if cell != "" {
-			cells[i] = cell
-		}
-	}
-	return cells
 }

@@ -91,7 +91,7 @@ func (i inclusion) decode(shown string, data []byte) (string, error) {
 	if i.block.Name == "picture" {
 		return intake.PackPicture(shown, data)
 	}
-	rows, err := intake.ReadRows(shown, data, i.tab, outline.Name(i.block))
+	rows, err := intake.ReadRowsWithGaps(shown, data, i.tab, outline.Name(i.block))
 	lines := make([]string, len(rows))
 	for n, row := range rows {
 		lines[n] = strings.Join(row, "\t")

@@ -63,7 +63,7 @@ func ungrouped(text string) string {
 
 var (
 	numbered      = regexp.MustCompile(`^#\d`)
-	failedFormula = regexp.MustCompile(`^#(N/A|NAME\?|[A-Z]+!|DIV/0!)(\t|$)`)
+	failedFormula = regexp.MustCompile(`^(#(N/[ABD]|NV|NAME\?|NOM\?|NAAM\?|[A-Z]+!|DIV/0!)|Err:5\d\d)(\t|$)`)
 )
 
 // IsComment reports whether a row that begins with this text is to be passed over. A comment begins with #,
@@ -74,6 +74,18 @@ func IsComment(text string) bool {
 
 // IsFailedFormula reports whether a text begins with what a spreadsheet shows for a formula that has failed.
 func IsFailedFormula(text string) bool { return failedFormula.MatchString(text) }
+
+// Uncalculated stands for a formula that was saved without its value. It counts as a failed one.
+const Uncalculated = "#UNCALCULATED!"
+
+// WhyNoValue gives the cause and the cure for a cell whose text is that of a failed formula.
+func WhyNoValue(cell, text string) string {
+	if text == Uncalculated {
+		return "Cell " + cell + " has a formula that was saved without its value. " +
+			"Open the workbook in a spreadsheet program, have it recalculated, and save it again."
+	}
+	return "Cell " + cell + " holds " + text + ", since its formula has failed. Mend that in the spreadsheet."
+}
 
 // CellName names a cell as a spreadsheet does, from its column counted from 0 and its row from 1.
 func CellName(column, row int) string { return tiling.Letters(column) + strconv.Itoa(row) }

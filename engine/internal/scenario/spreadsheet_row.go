@@ -79,8 +79,7 @@ func (s *spreadsheetReader) addCell(r row, column int, text string) error {
 	switch name := s.columns[column]; {
 	case name == "": // The column is not read.
 	case spreadsheet.IsFailedFormula(text):
-		return fault.New("Cell %s holds %s, since its formula has failed. Mend that in the spreadsheet.",
-			cell, english.Shorten(text, longestQuoted))
+		return fault.New("%s", spreadsheet.WhyNoValue(cell, english.Shorten(text, longestQuoted)))
 	case s.isLinkEnd(name):
 		id, err := s.placeCalled(text)
 		if err != nil {
