@@ -11,8 +11,8 @@ formula "above" {
   ruling      = "N3"
   given       = ["unit"]
   value = (
-    unit.parent != null && unit.parent.at == unit.at && unit.parent.inside == unit.inside ? unit.parent :
-    unit
+    unit.parent != null && unit.parent.at == unit.at && unit.parent.inside == unit.inside && unit.parent.exists ?
+    unit.parent : unit
   )
 }
 
@@ -86,7 +86,7 @@ rule "catch_up" {
   ruling      = "N19"
   given       = ["unit"]
   when = (
-    unit.parent != null && unit.parent.at != unit.at &&
+    unit.parent != null && unit.parent.exists && unit.parent.at != unit.at &&
     !unit.inside && contains(["none", "join"], unit.order)
   )
   script = "catch_up"

@@ -16,6 +16,15 @@ formula "opposed" {
   ])) > 1
 }
 
+formula "enemy_in" {
+  description = "Whether a side's enemy has anything but couriers in a hex."
+  source      = "5.3.1"
+  given       = ["place", "side"]
+  value = any([
+    for unit in concat(place.units, place.screened_by) : unit.side != side && unit.arm != "courier"
+  ])
+}
+
 rule "meeting" {
   description = "No unit passes through a hex that holds an enemy."
   source      = "5.3.1"
@@ -130,6 +139,18 @@ rule "overrun" {
 
 # Captures
 
+formula "taker" {
+  description = <<-TEXT
+    The unit that makes a side's captures in a hex; null if there is none. One that is giving ground makes none.
+  TEXT
+  ruling      = "N9"
+  given       = ["place", "side"]
+  value = coalesce(
+    largest([for unit in troops(place, side) : unit if !unit.beaten]),
+    first([for unit in screens_in(place, side) : unit if !unit.beaten]),
+  )
+}
+
 rule "captured" {
   description = "An unescorted leader, train or depot is captured. The captor gets half of any supplies."
   ruling      = "N9"
@@ -157,17 +178,85 @@ rule "captured" {
   }
 }
 
+formula "was_there_first" {
+  description = "Whether a unit was in its hex before the enemy's troops, and so need not pass them to reach the gates."
+  ruling      = "N22"
+  given       = ["unit"]
+  value       = unit.entered_from == null || unit.entered < coalesce(arrived_at(unit.at, foe(unit.side)), time)
+}
+
+# Enemies who neither fight nor are captured
+
+attribute "unit" "met_enemy" {
+  description = "Whether it has halted before an enemy in its hex since it entered."
+  ruling      = "N22"
+  type        = "flag"
+  internal    = true
+}
+
+formula "runs_into_enemy" {
+  description = "Whether a unit has just come upon the enemy who remains in its hex, or he upon it."
+  ruling      = "N22"
+  given       = ["unit"]
+  value = (
+    unit.entered_from != null && !unit.met_enemy ||
+    any([for other in present(unit.at, foe(unit.side)) : other.entered == time])
+  )
+}
+
+formula "bound_elsewhere" {
+  description = "Whether a column has further to march, or a parent to go after."
+  ruling      = "N22"
+  given       = ["unit"]
+  value       = count(unit.route) > 0 || unit.parent != null && unit.parent.at != unit.at
+}
+
 rule "stopped_by_garrison" {
   description = "A garrison causes no battle, but a march ends before it."
   ruling      = "N22"
   given       = ["unit"]
-  when        = unit.entered == time
-  apply "see_enemy" { hex = unit.at }
+  when        = runs_into_enemy(unit)
+  apply "face_the_enemy" {}
   apply "look_at_place" {}
 
   outcome "stopped" {
-    when = count(unit.route) > 0
+    when = bound_elsewhere(unit)
     tell = "${unit} found an enemy garrison in ${unit.at}, and has halted before it."
     done = "halted before the garrison of ${unit.at}"
+    set { parent = null }
   }
+}
+
+rule "stopped_without_troops" {
+  description = "Enemies who cannot take one another, such as a train and a depot, cannot pass one another either."
+  ruling      = "N22"
+  given       = ["unit"]
+  when        = runs_into_enemy(unit)
+  apply "face_the_enemy" {}
+
+  outcome "stopped" {
+    when = bound_elsewhere(unit)
+    tell = "${unit} met the enemy at ${unit.at}, and has halted there."
+    done = "halted at ${unit.at} on meeting the enemy"
+    set { parent = null }
+  }
+}
+
+rule "face_the_enemy" {
+  description = "A column that halts before the enemy sees what he is."
+  ruling      = "N22"
+  given       = ["unit"]
+  let {
+    all_of_it = column(unit)
+  }
+  set "all_of_it" { met_enemy = true }
+  apply "see_enemy" { hex = unit.at }
+}
+
+rule "no_way_through" {
+  description = "On the day that it enters an enemy's hex, even a new order can take a unit only back the way it came."
+  source      = "5.3.1"
+  on          = "before_step"
+  when        = unit.met_enemy && unit.entered_from != null && to != unit.entered_from && enemy_in(from, unit.side)
+  stop        = "cannot pass the enemy at ${from} today"
 }

@@ -90,6 +90,33 @@ rule "courier_rides" {
   script      = "courier_arrives"
 }
 
+attribute "courier" "within_the_lines" {
+  description = "Whether he has been sent from a fortress that is shut in, and has yet to get past the enemy."
+  ruling      = "U2"
+  type        = "flag"
+  known_to    = "referee"
+  internal    = true
+}
+
+rule "courier_slips_out" {
+  description = "He risks the enemy before the walls as he sets off."
+  source      = "5.7.3"
+  on          = "before_step"
+  each        = "courier"
+  when        = unit.within_the_lines
+  set { within_the_lines = false }
+  script = "run_the_gauntlet"
+}
+
+formula "beleaguered" {
+  description = "Whether all the troops that a side has in a hex are shut in its fortress."
+  ruling      = "U2"
+  given       = ["place", "side"]
+  value = (
+    any([for unit in garrison(place) : unit.side == side && shut_in(unit)]) && count(troops(place, side)) == 0
+  )
+}
+
 rule "courier_balked" {
   description = "A courier who finds a crossing gone looks for another."
   ruling      = "N7"
@@ -164,11 +191,14 @@ formula "dispatch" {
 }
 
 formula "captor" {
-  description = "The enemy unit that a courier has most to fear from in his hex; null if there is none."
+  description = <<-TEXT
+    The enemy unit that a courier has most to fear from in his hex; null if there is none.
+    He need not fear a garrison that his own side has shut in.
+  TEXT
   source      = "5.7.3"
   given       = ["unit"]
   value = coalesce(
-    largest(formed(unit.at, foe(unit.side))),
+    largest([for enemy in formed(unit.at, foe(unit.side)) : enemy if !shut_in(enemy)]),
     first(sort(
       screens_in(unit.at, foe(unit.side)),
       [for screen in screens_in(unit.at, foe(unit.side)) : spread(screen)],

@@ -64,6 +64,13 @@ formula "garrisoned_against" {
   value       = any([for unit in garrison(place) : unit.side != side])
 }
 
+formula "shut_in" {
+  description = "Whether a unit is inside a fortress that has enemy troops before it."
+  ruling      = "N14"
+  given       = ["unit"]
+  value       = unit.inside && count(troops(unit.at, foe(unit.side))) > 0
+}
+
 require "shelter" {
   source    = "7.3.1"
   each      = "unit"

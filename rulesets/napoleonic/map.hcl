@@ -28,7 +28,7 @@ attribute "link" "bridge" {
   TEXT
   source      = "5.4.1"
   type        = "flag"
-  default     = link.road && link.river
+  default     = link.road && link.river && !link.broken
 }
 
 attribute "link" "broken" {
@@ -44,10 +44,20 @@ attribute "link" "pontoon" {
   type        = "flag"
 }
 
+attribute "link" "last_state" {
+  description = "Its bridges as the rules last left them, by which a referee's edit is noticed."
+  ruling      = "N33"
+  type        = "record"
+  default     = link.river ? crossing_state(link) : null
+  known_to    = "referee"
+  internal    = true
+}
+
 attribute "link" "ford" {
   description = "Whether it has a ford. That is hidden until found."
   source      = "5.7.2"
   type        = "flag"
+  default     = count(link.found_by) > 0
   known_to    = "referee"
 }
 
@@ -56,6 +66,15 @@ attribute "link" "found_by" {
   source      = "5.7.2"
   type        = "list of side"
   known_to    = "referee"
+}
+
+attribute "link" "last_found_by" {
+  description = "The same as the rules last left it, by which a referee's edit is noticed."
+  ruling      = "N33"
+  type        = "list of side"
+  default     = link.found_by
+  known_to    = "referee"
+  internal    = true
 }
 
 rule "known_fords" {
@@ -74,7 +93,7 @@ formula "dry" {
   description = "Whether a hexside has no river, or a bridge over it."
   source      = "5.4.1"
   given       = ["link"]
-  value       = !link.river || link.bridge || link.pontoon
+  value       = !link.river || link.bridge && !link.broken || link.pontoon
 }
 
 formula "fordable" {
@@ -84,7 +103,7 @@ formula "fordable" {
   TEXT
   ruling      = "N2"
   given       = ["link", "side"]
-  value       = dry(link) || contains(link.found_by, side) && !stormy()
+  value       = dry(link) || link.ford && contains(link.found_by, side) && !stormy()
 }
 
 attribute "place" "value" {
@@ -108,18 +127,21 @@ attribute "side" "score" {
 }
 
 rule "take_place" {
-  description = "A place goes to the side that alone has troops there at dusk."
+  description = "A place goes to the side that alone has troops there at dusk, unless they have given ground that day."
   ruling      = "N25"
   each        = "unit"
   when = (
-    unit.fights && (unit.at.value != 0 || unit.at.fortress > 0 || unit.at.owner != null) &&
+    unit.fights && !unit.beaten && (unit.at.value != 0 || unit.at.fortress > 0 || unit.at.owner != null) &&
     strength(enemies(unit.at, unit.side)) == 0
   )
 
   set "unit.at" { owner = unit.side }
   apply "look_at_place" {}
   outcome "taken" {
-    when = unit.at.owner != unit.side && unit == largest(friends(unit.at, unit.side))
+    when = (
+      unit.at.owner != unit.side &&
+      unit == largest([for other in friends(unit.at, unit.side) : other if !other.beaten])
+    )
     tell = "${unit} has taken ${unit.at}."
   }
 }

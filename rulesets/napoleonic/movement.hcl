@@ -1,4 +1,4 @@
-# Marching: what a hex costs, how fast a unit goes, and how many may stay in one.
+# Marching: what a hex costs, and how fast a unit goes.
 
 chart "terrain" {
   description = <<-TEXT
@@ -53,6 +53,13 @@ formula "pace" {
   value       = min([for member in column(unit) : allowance(member)])
 }
 
+formula "comes_after_the_battle" {
+  description = "Whether a step into a battlefield, begun now, would end after the battle does."
+  source      = "5.3.3"
+  given       = { unit = "unit", from = "place", to = "place" }
+  value       = min(dusk(), time + day() * step_cost(unit, to, link(from, to)) / pace(unit)) > to.battle_ends
+}
+
 formula "wades" {
   description = "Whether a unit may use a ford."
   ruling      = "N2"
@@ -68,12 +75,15 @@ formula "can_wade" {
 }
 
 movement {
-  description     = <<-TEXT
+  description = <<-TEXT
     A hex takes a day times its cost over the allowance.
     A unit stays in its old hex until it has paid in full, and its first hex of the day is always allowed.
   TEXT
-  ruling          = "N1"
-  cost            = dry(link) || wades(unit) && fordable(link, unit.side) ? step_cost(unit, to, link) : null
+  ruling      = "N1"
+  cost = (
+    dry(link) || wades(unit) && fordable(link, unit.side) || contains(unit.awaits, link) ?
+    step_cost(unit, to, link) : null
+  )
   takes           = day() * cost / pace(unit)
   ends            = dusk()
   first_step_free = unit.arm != "courier" && unit.entered_from == null && !unit.fought
@@ -82,15 +92,19 @@ movement {
 
   head_on {
     description = <<-TEXT
-      Of enemies who would swap hexes at one instant, the faster enters the other's;
-      then the larger; then a die decides.
+      Of enemies who would swap hexes at one instant, troops enter the hex of those who have none;
+      otherwise the faster enters the other's; then the larger; then a die decides.
     TEXT
     ruling      = "N5"
     result      = "fight"
     takes_part  = unit.arm != "courier"
-    strength    = [max([for unit in column : pace(unit)]), sum([for unit in column : strength(column(unit))])]
-    roll        = "head_on"
-    reason      = "met the enemy on the way to ${to}"
+    strength = [
+      min(1, sum([for unit in column : strength(column(unit))])),
+      max([for unit in column : pace(unit)]),
+      sum([for unit in column : strength(column(unit))]),
+    ]
+    roll   = "head_on"
+    reason = "met the enemy on the way to ${to}"
   }
 }
 
@@ -99,6 +113,14 @@ roll "head_on" {
   ruling      = "N5"
   dice        = "1d6"
   by          = "side"
+}
+
+rule "set_off_again" {
+  description = "A column that is met head on goes on with its march, unless that brings it to battle."
+  ruling      = "N5"
+  on          = "turned_back"
+  when        = unit.turned_back == "head_on"
+  script      = "march_on"
 }
 
 search "march" {
@@ -139,6 +161,7 @@ rule "change_hex" {
     entered_from = from
     rest_until   = min(unit.rest_until, time)
     entrenched   = false
+    met_enemy    = false
     work_due     = null
   }
 }
@@ -147,88 +170,9 @@ rule "bridge_is_down" {
   description = "A unit that finds no crossing where one was expected stops, and says so."
   source      = "5.4.1"
   on          = "turned_back"
-  when        = unit.turned_back == "failed" && unit.errand == null && link != null && !dry(link)
-  tell        = "${unit} has halted at ${from}: the river cannot be crossed to ${to}."
-  apply "look_at_river" {}
-}
-
-# Stacking
-
-formula "crowd" {
-  description = "The divisions that a side has in a hex. A garrison is counted apart."
-  ruling      = "N6"
-  given       = ["place", "side"]
-  value       = sum([for unit in troops(place, side) : bulk(unit)])
-}
-
-formula "has_room" {
-  description = "Whether a column can spend the night in another hex."
-  ruling      = "N6"
-  given       = ["unit", "place"]
-  value = (
-    !held_against(place, unit.side) &&
-    crowd(place, unit.side) + sum([for member in column(unit) : bulk(member)]) <= option.stacking
-  )
-}
-
-rule "overcrowding" {
-  description = <<-TEXT
-    At dusk the latest arrivals in a crowded hex go back along their path to one with room.
-    A battlefield is exempt that night.
-  TEXT
-  ruling      = "N6"
-  each        = "unit"
   when = (
-    (count(unit.path) > 0 || unit.at.fought_on > 0) && !unit.sent_back &&
-    unit == head(unit) && !unit.inside && strength(column(unit)) > 0 &&
-    unit.at.fought_on != turn && crowd(unit.at, unit.side) > option.stacking
+    unit.turned_back == "failed" && unit.errand == null && link != null && !dry(link) && count(unit.route) == 0
   )
-  order_by = [-unit.entered, -first([for i, other in unit.at.units : i if other == unit])]
-  script   = "find_room"
-}
-
-formula "latest_first" {
-  description = "Some units, the latest to arrive first."
-  ruling      = "N6"
-  given       = { force = "list of unit" }
-  value       = sort(force, [for i, unit in force : [-unit.entered, -i]])
-}
-
-formula "room_nearby" {
-  description = <<-TEXT
-    Where a column goes from a battlefield that is still crowded on a later night; null if there is nowhere.
-  TEXT
-  ruling      = "N6"
-  given       = ["unit"]
-  value       = first([for hex in ways_out(unit.at, unit.side) : hex if has_room(unit, hex)])
-}
-
-attribute "unit" "sent_back" {
-  description = "Whether it has been turned away tonight."
-  ruling      = "N6"
-  type        = "flag"
-  internal    = true
-}
-
-rule "turned_away" {
-  description = "A column that finds no room sleeps further back, and goes on next day."
-  source      = "6"
-  given       = { unit = "unit", to = "place" }
-  tell        = "There was no room at ${unit.at}, so ${unit} spent the night at ${to}."
-  set {
-    sent_back = true
-    at        = to
-  }
-}
-
-require "stacking" {
-  source = "6"
-  each   = "unit"
-  condition = (
-    unit.arrives != null ||
-    unit != first(troops(unit.at, unit.side)) ||
-    crowd(unit.at, unit.side) <= option.stacking
-  )
-  message    = "${unit.at} holds more than the ${option.stacking} divisions of one side that may end a day in a hex."
-  only_warns = true
+  tell = "${unit} has halted at ${from}: the river cannot be crossed to ${to}."
+  apply "look_at_river" {}
 }

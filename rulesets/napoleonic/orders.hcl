@@ -118,9 +118,12 @@ order "march" {
   }
 
   require "way" {
-    source     = "5.4.1"
-    condition  = route("march", unit.side, unit.at, concat(via, [to])) != null
-    message    = "You know of no way from ${unit.at} to ${to}. A river can be crossed only by a bridge."
+    source    = "5.4.1"
+    condition = route("march", unit.side, unit.at, concat(via, [to])) != null
+    message = join(" ", [
+      "You know of no way from ${unit.at} to ${to}. A river can be crossed only by a bridge.",
+      "If you have ordered one to be laid or repaired, ${unit} will wait for it.",
+    ])
     only_warns = true
   }
   require "no_trains" {

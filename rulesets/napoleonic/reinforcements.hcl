@@ -27,9 +27,18 @@ rule "reinforcements" {
 }
 
 rule "reinforcement_comes" {
-  description = "Its commander is told at once."
+  description = <<-TEXT
+    Its commander is told at once. It brings any replacements that fell due before it came,
+    and stays outside a fortress that has no room for it.
+  TEXT
   source      = "8.1"
   given       = ["unit"]
+  set {
+    inside = unit.inside && weight_of(sheltered(unit.at)) <= shelter(unit.at)
+    castings = unit.castings + sum([
+      for when, castings in unit.replacements : castings if turn_of(when) > 0 && turn_of(when) < turn
+    ])
+  }
   news {
     to   = unit.commander
     text = "${unit} has arrived at ${hex_name(unit.at)}, and awaits your orders."

@@ -70,7 +70,10 @@ attribute "place" "invested_days" {
 }
 
 attribute "place" "food_days" {
-  description = "The days that its stores will last, as reckoned when it was shut in."
+  description = <<-TEXT
+    The days that its stores will last, as reckoned when it was shut in, and one for each day fed by trains or
+    depots.
+  TEXT
   ruling      = "U7"
   type        = "whole number"
   default     = null
@@ -137,6 +140,21 @@ formula "starved_days" {
   ruling      = "U7"
   given       = ["place"]
   value       = count(garrison(place)) == 0 ? 0 : max(0, place.invested_days - coalesce(place.food_days, food(place)))
+}
+
+rule "garrison_rations" {
+  description = "A garrison that is shut in eats from the trains and depots inside, and saves the fortress's own food."
+  source      = "10.2"
+  each        = "place"
+  when = (
+    place.fortress > 0 && any([for unit in sheltered(place) : unit.stock > 0]) &&
+    (any([for unit in investors(place) : unit.supplied]) || starved_days(place) > 0)
+  )
+  set { food_days = max(coalesce(place.food_days, food(place)), place.invested_days) + 1 }
+  apply "share_out" {
+    stores = [for unit in sheltered(place) : unit if unit.stock > 0]
+    wanted = sum([for unit in garrison(place) : bulk(unit)]) / chart("supply", "divisions_fed")
+  }
 }
 
 rule "blockade" {

@@ -75,12 +75,19 @@ chart "supply" {
   }
 }
 
+formula "carries_wagons" {
+  description = "Whether a line of supply can cross a hexside: by an unbroken road, or by a pontoon."
+  ruling      = "N15"
+  given       = ["link"]
+  value       = link.road && dry(link) || link.pontoon
+}
+
 search "supply_line" {
   description = "A line runs along roads from a source, and not through enemy troops, garrisons or screens."
   ruling      = "N15"
   for         = "side"
   start       = side.sources
-  cost        = link.road && dry(link) ? 1 : null
+  cost        = carries_wagons(link) ? 1 : null
   blocked     = held_against(place, side)
 }
 
@@ -89,7 +96,7 @@ search "depot_line" {
   ruling      = "N15"
   for         = "unit"
   start       = [unit.at]
-  cost        = link.road && dry(link) ? 1 : null
+  cost        = carries_wagons(link) ? 1 : null
   blocked     = held_against(place, unit.side)
 }
 
@@ -180,6 +187,25 @@ rule "draw_stores" {
     set { supplied = true }
     set "store" { stock = store.stock - ration }
   }
+  outcome "fed_on_what_is_left" {
+    description = "They go hungry only once every store is empty."
+    source      = "10.2"
+    when        = any([for other in unit.stores : other.stock > 0])
+    working     = "${unit} draws what is left in ${unit.stores}"
+    set { supplied = true }
+    apply "share_out" {
+      place  = unit.at
+      stores = unit.stores
+      wanted = ration
+    }
+  }
+}
+
+rule "share_out" {
+  description = "The troops in a hex take some points from several stores in turn, as far as those go."
+  ruling      = "N16"
+  given       = { place = "place", stores = "list of unit", wanted = "number" }
+  script      = "share_out"
 }
 
 rule "depots_fill" {
@@ -336,19 +362,22 @@ order "load" {
 }
 
 rule "load" {
-  description = "A train loads all that it can carry, or all that the depot has."
+  description = <<-TEXT
+    A train loads all that it can carry, or all that the depot has. A source that is shut in gives nothing.
+  TEXT
   ruling      = "N16"
   given       = ["unit"]
   let {
     room   = chart("supply", "train_carries") - unit.stock
     depot  = first([for other in friends(unit.at, unit.side, "depot") : other if other.stock > 0])
-    loaded = unit.at.source == unit.side ? room : depot == null ? 0 : min(room, depot.stock)
+    fresh  = unit.at.source == unit.side && !held_against(unit.at, unit.side)
+    loaded = fresh ? room : depot == null ? 0 : min(room, depot.stock)
   }
   set { stock = unit.stock + loaded }
   done = loaded == 0 && room > 0 ? "found no supplies at ${unit.at}" : "loaded ${plural(loaded, "point")}"
 
   outcome "from_depot" {
-    when = unit.at.source != unit.side && depot != null
+    when = !fresh && depot != null
     set "depot" { stock = depot.stock - loaded }
   }
 }

@@ -24,7 +24,7 @@ formula "day" {
 phase "reveille" {
   description = "Reinforcements and replacements come in."
   source      = "8.1"
-  rules       = ["find_sources", "known_fords", "reinforcements", "replacements"]
+  rules       = ["find_sources", "known_fords", "reinforcements", "replacements", "note_the_sky"]
 }
 
 phase "orders" {
@@ -36,7 +36,7 @@ phase "orders" {
 phase "dawn" {
   description = "The weather is rolled."
   ruling      = "U10"
-  rules       = ["new_day", "weather"]
+  rules       = ["new_day", "sky_edited", "weather", "sky_as_edited", "crossings_as_edited"]
 }
 
 phase "carry_out" {
@@ -62,9 +62,9 @@ phase "dusk" {
   description = "Stacking, scouting, supply, sieges and straggling are settled, and reports are sent off."
   ruling      = "N15"
   rules = [
-    "overcrowding", "evening_patrols", "forced_march_tells", "count_forced_days",
-    "trace_supply", "draw_stores", "depots_fill", "blockade", "count_hunger", "hunger", "stragglers_rejoin",
-    "take_place", "colleagues_seen", "reports_home",
+    "overcrowding", "evening_patrols", "watch_the_river", "forced_march_tells", "count_forced_days",
+    "trace_supply", "draw_stores", "depots_fill", "garrison_rations", "blockade",
+    "count_hunger", "hunger", "stragglers_rejoin", "take_place", "colleagues_seen", "reports_home",
   ]
 }
 

@@ -47,7 +47,7 @@ require "castings" {
   source    = "8"
   each      = "unit"
   condition = !unit.fights || unit.castings > 0
-  message   = "${unit} has no figures. Give it castings = NUMBER."
+  message   = "${unit} has no figures. Give it castings = NUMBER, or remove it."
 }
 
 formula "strength" {

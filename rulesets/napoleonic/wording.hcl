@@ -58,7 +58,7 @@ report {
       ]) if place.works > 0
     ],
     [
-      "As far as you know, your side's places are worth ${side.score},",
+      "${over ? "At the end" : "As far as you know"}, your side's places are worth ${side.score},",
       "of ${sum([for place in places : place.value])} on the map.",
     ],
   ))
@@ -94,10 +94,14 @@ formula "order_of_battle" {
       unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" :
       spaced(unit.kind)
     ),
-    unit.joining.time < place.battle_began ? "on the field" : "enters on turn ${table_turn(unit, place)}",
+    (
+      unit.joining.supports == true ? "supports the crossing from ${unit.at}, and stays on that bank" :
+      unit.joining.time < place.battle_began ? "on the field" :
+      "enters on turn ${table_turn(unit, place)}"
+    ),
     (
       unit.sallied ? "from the fortress" :
-      unit.joining.from == null ? "" :
+      unit.joining.from == null || unit.joining.supports == true ? "" :
       "from the ${coalesce(direction(place, unit.joining.from), "side")} (${unit.joining.from})"
     ),
     unit.crossed_from == null ? "" : "has crossed the river in boats, and guns on its own bank may support it",

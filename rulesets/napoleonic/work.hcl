@@ -101,6 +101,13 @@ rule "back_to_work" {
   script      = "take_post_soon"
 }
 
+formula "cannot_get_out" {
+  description = "Whether a unit's work lies outside the walls that it is shut in."
+  ruling      = "N14"
+  given       = ["unit"]
+  value       = shut_in(unit) && unit.order != "entrench" && contains(rows("hours"), unit.order)
+}
+
 rule "take_post" {
   description = "A unit begins what it was sent to do."
   source      = "5.6"
@@ -119,6 +126,10 @@ rule "take_post" {
     when   = unit.order == "screen"
     script = "spread_screen"
   }
+  outcome "must_fight_first" {
+    description = "The gates are reached only by beating the enemy who stands before them."
+    when        = unit.order == "enter" && !unit.inside && count(troops(unit.at, foe(unit.side))) > 0
+  }
   outcome "entering" {
     when   = unit.order == "enter"
     script = "enter_fortress"
@@ -130,6 +141,10 @@ rule "take_post" {
   outcome "no_garrison" {
     when = contains(["assault", "invest", "besiege"], unit.order) && !garrisoned_against(unit.at, unit.side)
     done = "there is no enemy garrison at ${unit.at}"
+  }
+  outcome "shut_in" {
+    when = cannot_get_out(unit)
+    done = "could not get out of ${unit.at} to work"
   }
   outcome "impossible" {
     when = obstacle(unit) != null
@@ -159,6 +174,10 @@ rule "work_done" {
   when        = unit.work_due != null && unit.work_due <= daylight() && contains(rows("hours"), unit.order)
   set { work_due = null }
 
+  outcome "shut_in" {
+    when = cannot_get_out(unit)
+    done = "could not get out of ${unit.at} to work"
+  }
   outcome "too_late" {
     when = obstacle(unit) != null
     done = obstacle(unit)

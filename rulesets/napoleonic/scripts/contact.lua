@@ -30,21 +30,37 @@ local function overrun(game, place, attackers, defenders)
   end
 end
 
---- Takes the leaders, trains and depots that a side has left without troops. A garrison takes them in if it can.
+--- Takes the leaders, trains and depots that a side has left without troops. A garrison takes in those that it can.
 ---@param game Game
 ---@param place Place
 ---@param side Side
 local function take_the_unescorted(game, place, side)
-  local foe = game:calc("foe", side)
-  local captor = game:calc("largest", game:calc("troops", place, foe)) or game:calc("screens_in", place, foe)[1]
+  local captor = game:calc("taker", place, game:calc("foe", side))
   if not captor or #game:calc("troops", place, side) > 0 then
     return
   end
   local sheltered = game:calc("garrisoned_against", place, captor.side)
   for _, unit in ipairs(game:calc("visible", place, side)) do
-    if not sheltered or not unit.inside and game:apply("go_inside", unit) ~= "inside" then
+    if sheltered and game:calc("was_there_first", unit) then
+      game:apply("go_inside", unit)
+    end
+    if not (sheltered and unit.inside) then
       game:apply("captured", unit, captor)
     end
+  end
+end
+
+--- Ends a side's marches in a hex where some of the enemy are left, neither fought nor captured.
+---@param game Game
+---@param place Place
+---@param side Side
+local function halt_before_the_enemy(game, place, side)
+  if not game:calc("enemy_in", place, side) then
+    return
+  end
+  local rule = game:calc("garrisoned_against", place, side) and "stopped_by_garrison" or "stopped_without_troops"
+  for _, unit in ipairs(game:calc("heads", game:calc("present", place, side))) do
+    game:apply(rule, unit)
   end
 end
 
@@ -77,11 +93,9 @@ warden.procedure("meeting", function(game, place)
   end
   for _, side in ipairs(game.sides) do
     take_the_unescorted(game, place, side)
-    if game:calc("garrisoned_against", place, side) then
-      for _, unit in ipairs(game:calc("heads", game:calc("present", place, side))) do
-        game:apply("stopped_by_garrison", unit)
-      end
-    end
+  end
+  for _, side in ipairs(game.sides) do
+    halt_before_the_enemy(game, place, side)
   end
 end)
 

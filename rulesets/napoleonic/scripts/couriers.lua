@@ -7,9 +7,13 @@
 ---@param errand string
 ---@return Unit
 local function new_courier(game, id, commander, from, errand)
-  return game:add_unit(string.sub(id, 1, 50) .. "_day" .. game.turn, {
+  local courier = game:add_unit(string.sub(id, 1, 50) .. "_day" .. game.turn, {
     kind = "courier", name = "Courier", side = commander.side, commander = commander, at = from, errand = errand,
   })
+  if from.fortress > 0 then
+    courier.within_the_lines = game:calc("beleaguered", from, commander.side)
+  end
+  return courier
 end
 
 ---@param game Game
@@ -101,6 +105,7 @@ local function run_the_gauntlet(game, courier)
     send_word(game, captor, captor.commander)
   end
 end
+warden.procedure("run_the_gauntlet", run_the_gauntlet)
 
 ---@param game Game
 ---@param courier Unit
@@ -199,6 +204,7 @@ warden.procedure("unit_lost", function(game, unit)
   game:apply("cover", unit, {})
   if unit.laid then
     unit.laid.pontoon = false
+    game:apply("crossing_changed", unit.laid)
   end
   lost_to(game, unit, unit.commander)
 end)

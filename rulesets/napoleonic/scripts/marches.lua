@@ -2,32 +2,6 @@
 
 ---@param game Game
 ---@param unit Unit
-warden.procedure("find_room", function(game, unit)
-  local path, onward, to = unit.path, unit.route, nil
-  if #path == 0 then
-    to = game:calc("room_nearby", unit)
-  end
-  table.insert(onward, 1, unit.at)
-  for i = #path, 1, -1 do
-    if not game:calc("link", path[i], onward[1]) then
-      break -- it did not come all this way on foot
-    elseif game:calc("has_room", unit, path[i]) or i == 1 and not game:calc("held_against", path[i], unit.side) then
-      to = path[i]
-      break
-    end
-    table.insert(onward, 1, path[i])
-  end
-  if to then
-    game:apply("turned_away", unit, to)
-    game:march(unit, (#path > 0 or #onward > 1) and onward or {})
-    for _, other in ipairs(game:calc("latest_first", to.units)) do
-      game:apply("overcrowding", other)
-    end
-  end
-end)
-
----@param game Game
----@param unit Unit
 warden.procedure("stay_behind", function(game, unit)
   for _, member in ipairs(game:calc("stay_put", unit)) do
     game:apply("left_behind", member, unit)
@@ -52,6 +26,13 @@ end)
 
 ---@param game Game
 ---@param unit Unit
+warden.procedure("march_on", function(game, unit)
+  unit.fate = nil
+  game:march(unit, unit.route)
+end)
+
+---@param game Game
+---@param unit Unit
 warden.procedure("wait_out_rest", function(game, unit)
   game:delay(unit, math.max(unit.free_at, unit.rest_until))
 end)
@@ -67,8 +48,12 @@ end)
 
 ---@param game Game
 ---@param unit Unit
+---@param from Place
 ---@param to Place
-warden.procedure("wait_for_the_field", function(game, unit, _, to)
+warden.procedure("wait_for_the_field", function(game, unit, from, to)
+  if game:calc("comes_after_the_battle", unit, from, to) then
+    return
+  end
   game:delay(unit, to.battle_ends)
   if game.time >= to.battle_ends then
     game:halt(unit)

@@ -138,5 +138,8 @@ warden.procedure("spread_screen", function(game, screen)
     if tried[hex] then
       screen_action(game, hex)
     end
+    if tried[hex] and game:calc("opposed", hex) then
+      game:schedule(game.time, "meeting", hex) -- to take any leader, train or depot there
+    end
   end
 end)

@@ -44,8 +44,16 @@ warden.procedure("work_done", function(game, unit)
     game:call("assault", unit)
   elseif unit.order == "search_for_ford" then
     game:apply("ford_search", unit, game:call("consult", "ford", unit, game:roll("ford", unit)))
+    for _, hex in ipairs(unit.at.neighbours) do
+      local link = game:calc("link", unit.at, hex)
+      link.last_found_by = link.found_by
+    end
   else
+    local site = unit.laid or game:calc("task", unit).bank and game:calc("site", unit)
     game:apply(unit.order, unit)
+    if site then
+      game:apply("crossing_changed", site)
+    end
   end
 end)
 

@@ -251,3 +251,44 @@ case "a captured letter is read by the enemy, and not by its addressee" {
   expect "allied" { report_has = "come at once" }
   expect "ney" { report_lacks = ["come at once", "Courier", "caught"] }
 }
+
+case "a garrison that is shut in does not catch its besiegers' couriers" {
+  covers   = ["5.7.3", "U2"]
+  position = ["sides", "clear", "row", "road", "m_gauntlet"]
+  place "0801" {
+    fortress = 2
+    owner    = "allied"
+  }
+  put "g" "line_infantry" "allied" "0801" {
+    castings = 100
+    inside   = true
+  }
+
+  run {
+    orders = { nap = "d1 invest" }
+    dice   = { "intercept/french" = 1 }
+    warns  = "not needed"
+    expect = { "places.0801.invested_days" = 1 }
+  }
+}
+
+case "a courier from a fortress that is shut in must get past the besiegers" {
+  covers   = ["5.7.3", "U2"]
+  position = ["sides", "clear", "row", "road", "m_gauntlet"]
+  place "0101" {
+    fortress = 2
+    owner    = "french"
+  }
+  put "g" "line_infantry" "french" "0101" {
+    castings = 100
+    inside   = true
+  }
+  put "a1" "line_infantry" "allied" "0101" { castings = 100 }
+
+  run {
+    orders = { nap = "d1 march to 0901", allied = "a1 invest" }
+    dice   = { "intercept/french" = 4, "letter/french" = 4 }
+    expect = { "units.d1.at" = "0801" }
+  }
+  expect "allied" { report_has = "took an enemy courier at 0101" }
+}

@@ -128,3 +128,53 @@ case "a starving garrison is not fed by its own losses" {
     expect  = { "units.g.unsupplied_days" = 2 }
   }
 }
+
+# The fortress's own 28 days are up. A division eats a quarter of a point a day.
+case "a garrison eats from its train and its depot before the fortress's food" {
+  covers   = ["10.2", "U7"]
+  position = ["sides", "clear", "row", "road", "b_walls", "b_allied_source"]
+  place "0501" { invested_days = 28 }
+  put "d1" "line_infantry" "french" "0501" { castings = 20 }
+  put "wagons" "supply_train" "allied" "0501" {
+    stock  = 0.375
+    inside = true
+  }
+  put "store" "depot" "allied" "0501" {
+    stock  = 0.125
+    inside = true
+  }
+
+  run {
+    orders = { french = "d1 invest" }
+    expect = { "units.g.unsupplied_days" = 0, "units.wagons.stock" = 0.125 }
+  }
+  run { expect = { "units.g.unsupplied_days" = 0, "units.wagons.stock" = 0, "units.store.stock" = 0 } }
+  run {
+    dice   = { "starvation/0501" = 6 }
+    expect = { "units.g.unsupplied_days" = 1 }
+  }
+}
+
+case "a garrison that is not shut in leaves its train alone" {
+  covers   = ["10.2", "U7"]
+  position = ["sides", "clear", "row", "road", "b_walls", "b_allied_source"]
+  put "wagons" "supply_train" "allied" "0501" {
+    stock  = 5
+    inside = true
+  }
+
+  run { expect = { "units.wagons.stock" = 5 } }
+}
+
+case "a source that is shut in loads no train" {
+  covers   = ["10.1", "N16"]
+  position = ["sides", "clear", "row", "road", "b_walls"]
+  place "0501" { source = "allied" }
+  put "d1" "line_infantry" "french" "0501" { castings = 20 }
+  put "wagons" "supply_train" "allied" "0501" { inside = true }
+
+  run {
+    orders = { french = "d1 invest", allied = "wagons load" }
+    expect = { "units.wagons.stock" = 0 }
+  }
+}

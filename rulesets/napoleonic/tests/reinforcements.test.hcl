@@ -208,3 +208,49 @@ case "a place is kept when left, and its loser is not told" {
   }
   expect "allied" { status = { "places.0301.owner" = "allied", "sides.allied.score" = 5 } }
 }
+
+case "replacements that fall due before a reinforcement comes are not lost" {
+  covers   = ["8.1", "8.2", "N12"]
+  position = ["sides", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0101" {
+    castings     = 100
+    arrives      = "1813-05-03"
+    replacements = { "1813-05-02" = 12, "1813-05-03" = 5 }
+  }
+
+  run {
+    turns  = 2
+    expect = { "units.d1.castings" = 117 }
+  }
+}
+
+case "a reinforcement stays outside a fortress that is full" {
+  covers   = ["8.1", "7.3.1"]
+  position = ["sides", "clear", "row", "road", "b_walls"]
+  put "a1" "line_infantry" "allied" "0501" {
+    castings = 100
+    arrives  = "1813-05-02"
+    inside   = true
+  }
+
+  run { expect = { "units.a1.inside" = false, "units.g.inside" = true } }
+}
+
+case "a unit whose parent has yet to come is on its own" {
+  covers   = ["8.1", "N19"]
+  position = ["sides", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0101" {
+    castings = 100
+    arrives  = "1813-05-03"
+  }
+  put "d2" "line_infantry" "french" "0301" {
+    castings = 100
+    parent   = "d1"
+  }
+
+  run {
+    turns  = 2
+    expect = { "units.d2.at" = "0301" }
+  }
+  run { expect = { "units.d2.at" = "0101" } }
+}

@@ -202,3 +202,143 @@ case "the exemption of a battlefield lasts one night" {
   }
   run { expect = { "units.d1.at" = "0501", "units.d2.at" = "0401" } }
 }
+
+case "the last of five divisions to join a column sleeps a hex behind it" {
+  covers   = ["6", "N6", "N19"]
+  position = ["sides", "clear", "row", "road"]
+  put "chief" "line_infantry" "french" "0501" { castings = 100 }
+  put "d1" "line_infantry" "french" "0301" { castings = 100 }
+  put "d2" "line_infantry" "french" "0301" { castings = 100 }
+  put "d3" "line_infantry" "french" "0301" { castings = 100 }
+  put "d4" "line_infantry" "french" "0301" { castings = 100 }
+
+  run {
+    orders = { french = "d1, d2, d3, d4: join chief" }
+    expect = { "units.d3.at" = "0501", "units.d4.at" = "0401", "units.d4.parent" = "chief" }
+  }
+  run { expect = { "units.d4.at" = "0401" } }
+}
+
+case "a column of six divisions marches at its full rate, and camps along its road" {
+  covers   = ["6", "N6", "N3"]
+  position = ["sides", "clear", "row", "road"]
+  put "chief" "line_infantry" "french" "0201" { castings = 100 }
+  put "d1" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "d2" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "d3" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "d4" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "d5" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+
+  run {
+    orders = { french = "chief march to 2401" }
+    expect = { "units.chief.at" = "0801", "units.d3.at" = "0801", "units.d4.at" = "0701", "units.d5.at" = "0701" }
+  }
+  run { expect = { "units.chief.at" = "1401", "units.d3.at" = "1401" } }
+}
+
+case "a reinforcement that finds its hex full sleeps in the next" {
+  covers   = ["6", "N6", "8.1"]
+  position = ["sides", "clear", "row", "road"]
+  put "fresh" "line_infantry" "french" "0101" {
+    castings = 100
+    arrives  = "1813-05-02"
+  }
+  put "d1" "line_infantry" "french" "0101" { castings = 100 }
+  put "d2" "line_infantry" "french" "0101" { castings = 100 }
+  put "d3" "line_infantry" "french" "0101" { castings = 100 }
+  put "d4" "line_infantry" "french" "0101" { castings = 100 }
+
+  run {
+    turns  = 2
+    expect = { "units.fresh.at" = "0201", "units.d4.at" = "0101" }
+  }
+  expect "french" { report_has = "no room at 0101" }
+}
+
+case "a crowd that no neighbouring hex can take goes further" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0101" { castings = 100 }
+  put "d2" "line_infantry" "french" "0101" { castings = 100 }
+  put "d3" "line_infantry" "french" "0101" { castings = 100 }
+
+  run { expect = { "units.d1.at" = "0101", "units.d3.at" = "0201", "units.d2.at" = "0301" } }
+}
+
+case "a garrison that comes out into a full hex does not stay there" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road", "m_three_divisions"]
+  place "0501" {
+    fortress = 2
+    owner    = "french"
+  }
+  put "d4" "line_infantry" "french" "0501" { castings = 100 }
+  put "g1" "line_infantry" "french" "0501" {
+    castings = 100
+    inside   = true
+  }
+
+  run {
+    orders = { french = "g1 sortie" }
+    expect = { "units.d4.at" = "0501", "units.g1.at" = "0401" }
+  }
+}
+
+case "nobody goes back through an enemy who has come up behind" {
+  covers   = ["5.3.1", "N6"]
+  position = ["sides", "clear", "row", "road"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "d2" "line_infantry" "french" "0301" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0101" { castings = 100 }
+
+  run {
+    orders = { french = "d2 march to 0501", allied = "a1 march to 0401" }
+    expect = { "units.a1.at" = "0401", "units.d2.at" = "0601" }
+  }
+}
+
+case "nobody goes back over a bridge that has been broken behind him" {
+  covers   = ["5.4.1", "N6"]
+  position = ["sides", "clear", "row", "road", "b_bridge"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0601" { castings = 100 }
+  put "d2" "line_infantry" "french" "0501" { castings = 100 }
+
+  run {
+    orders = { french = ["d1 demolish to 0501", "d2 march to 0601"] }
+    expect = { "units.d1.at" = "0601", "units.d2.at" = "0701" }
+  }
+}
+
+case "a beaten army that crowds the hex to which it falls back spreads toward its supplies" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road", "b_allied_source"]
+  options { stacking = 1 }
+  put "d1" "line_infantry" "french" "0401" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0501" { castings = 100 }
+  put "a2" "line_infantry" "allied" "0501" { castings = 100 }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french" } }
+  run {
+    answers = { "retreat/0501" = "intent=1", "pursuit/0501" = "intent=0" }
+    expect  = { "units.a1.at" = "0601", "units.a2.at" = "0701" }
+  }
+}

@@ -176,3 +176,15 @@ case "a depot takes a day to found, in a city" {
   expect { absent = ["units.d1_depot"] }
   run { expect = { "units.d1_depot" = { kind = "depot", side = "french", at = "0501", stock = 0 } } }
 }
+
+case "troops go hungry only when every store in reach is empty" {
+  covers   = ["10.2", "N16"]
+  position = ["sides", "clear", "row", "road", "b_cut_off"]
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "t1" "supply_train" "french" "0501" { stock = 0.2 }
+  put "t2" "supply_train" "french" "0601" { stock = 0.2 }
+
+  run { expect = { "units.d1.unsupplied_days" = 0, "units.t1.stock" = 0, "units.t2.stock" = 0.15 } }
+  run { expect = { "units.d1.unsupplied_days" = 0, "units.t2.stock" = 0 } }
+  run { expect = { "units.d1.unsupplied_days" = 1 } }
+}

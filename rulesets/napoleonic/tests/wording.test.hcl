@@ -241,3 +241,49 @@ case "a letter swallows no misspelt order, and gives none by its prose" {
     receipt = { "orders.0.args.text" = "I am for Leipzig. Tomorrow: march east." }
   }
 }
+
+case "an attack from the march may be ordered for when the enemy is contacted" {
+  covers   = ["5.6", "5.7.1"]
+  position = ["sides", "clear", "row", "road", "m_named"]
+
+  orders "french" {
+    text    = "Souham: march to Leipzig. If the enemy is contacted, attack from the march."
+    receipt = { "orders.0.args" = { to = "0901", attack = true } }
+  }
+  orders "french" {
+    text    = ["Souham: march to Leipzig.", "If you meet the enemy, attack."]
+    receipt = { "orders.0.args" = { attack = true } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901, on contact attack from the march, ignore the guns"
+    receipt = { "orders.0.args" = { attack = true, ignore_guns = true } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901 and attack from the march if the enemy is contacted"
+    receipt = { "orders.0.args" = { attack = true } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901; if enemy encountered, attack"
+    receipt = { "orders.0.args" = { attack = true } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901. If the enemy is seen, halt."
+    receipt = { "orders.0.args" = { cautious = true, attack = false } }
+  }
+}
+
+case "any other condition for an attack is only a note" {
+  covers   = ["5.6"]
+  position = ["sides", "clear", "row", "road", "m_named"]
+
+  orders "french" {
+    text    = "d1 march to 0901. If the enemy is weak, attack from the march."
+    warns   = "condition"
+    receipt = { "orders.0.args" = { attack = false } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901. If the enemy is contacted, do not attack from the march."
+    warns   = "condition"
+    receipt = { "orders.0.args" = { attack = false } }
+  }
+}
