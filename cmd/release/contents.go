@@ -7,9 +7,9 @@ import (
 )
 
 // The starters are for a double click. Each serves the campaign in its own folder, and leaves its window open
-// after an error so that it can be read.
+// after an error so that it can be read. Windows needs pushd, since its cd refuses a folder on a network share.
 const (
-	windowsStarter = "@echo off\r\ncd /d \"%~dp0\"\r\n.\\warden.exe serve --open || pause\r\n"
+	windowsStarter = "@echo off\r\npushd \"%~dp0\"\r\n.\\warden.exe serve --open || pause\r\n"
 	macStarter     = "#!/bin/sh\ncd \"$(dirname \"$0\")\" && exec ./warden serve --open\n"
 )
 

@@ -98,3 +98,9 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWindowsStarterCanEnterANetworkShare(t *testing.T) {
+	if !strings.Contains(windowsStarter, `pushd "%~dp0"`) || strings.Contains(windowsStarter, "cd ") {
+		t.Errorf("the starter is %q", windowsStarter)
+	}
+}
