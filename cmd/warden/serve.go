@@ -47,18 +47,21 @@ func serveFlags(f *pflag.FlagSet) action {
 	public := f.String("url", "", "the `address` that players use, if it is another")
 	open := f.Bool("open", false, "open the referee's link in this computer's browser")
 	return func(s *session, _ []string) error {
+		if *public == "" {
+			return s.serve(*addr, "", *open)
+		}
 		at, err := url.Parse(strings.TrimSuffix(*public, "/"))
-		if *public != "" && (err != nil || !isSite(at)) {
+		if err != nil || !isSite(at) {
 			return usage("Write --url as https://NAME, with nothing after the name or its port.")
 		}
-		return s.serve(*addr, at.String(), *open)
+		return s.serve(*addr, web.Site(at), *open)
 	}
 }
 
 // isSite reports whether an address is that of a whole web site.
 func isSite(at *url.URL) bool {
 	isWeb := at.Scheme == "http" || at.Scheme == "https"
-	return isWeb && at.Host != "" && at.Path == ""
+	return isWeb && at.Hostname() != "" && at.Path+at.RawQuery+at.Fragment == ""
 }
 
 func (s *session) serve(addr, public string, open bool) error {

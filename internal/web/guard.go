@@ -67,7 +67,7 @@ func sendPlain(w http.ResponseWriter, status int, message string) {
 
 // guard turns away requests that are forged, misdirected, too large or too many.
 type guard struct {
-	host    string // the one name, besides localhost, that the server goes by
+	host    string // the one name, besides localhost, that the server goes by; as plainHost gives it
 	origins *http.CrossOriginProtection
 
 	lock     sync.Mutex
@@ -77,8 +77,10 @@ type guard struct {
 func newGuard(address string) *guard {
 	g := &guard{origins: http.NewCrossOriginProtection(), limiters: map[string]*rate.Limiter{}}
 	if public, err := url.Parse(address); err == nil {
-		g.host = public.Hostname()
-		_ = g.origins.AddTrustedOrigin(address) // behind a proxy, the Host header may be the proxy's own
+		g.host = plainHost(public.Hostname())
+		// Behind a proxy, the Host header may be the proxy's own.
+		_ = g.origins.AddTrustedOrigin(origin(public, g.host))
+		_ = g.origins.AddTrustedOrigin(origin(public, g.host+"."))
 	}
 	return g
 }
@@ -112,7 +114,8 @@ func (g *guard) screen(w http.ResponseWriter, r *http.Request) *refusal {
 // point a name of its own at this machine, but cannot make an address its own.
 func (g *guard) goesBy(host string) bool {
 	_, err := netip.ParseAddr(host)
-	return err == nil || strings.EqualFold(host, "localhost") || strings.EqualFold(host, g.host)
+	name := plainHost(host)
+	return err == nil || name == "localhost" || name == g.host
 }
 
 // count counts a request against an address or a secret, and refuses it if it is one too many.
