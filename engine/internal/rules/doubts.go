@@ -8,9 +8,9 @@ import (
 	"warden/internal/fault"
 )
 
-// Doubts lists what is allowed but probably not meant: rules that nothing sets off, questions that nothing asks, and
-// phases that are not in the turn. inScripts tells whether any script holds a name as a text.
-// The ruleset must have loaded without an error.
+// Doubts lists what is allowed but probably not meant: rules that nothing sets off, news that shows an old value,
+// questions that nothing asks, and phases that are not in the turn. inScripts tells whether any script holds a name as
+// a text. The ruleset must have loaded without an error.
 func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 	var doubts fault.List
 	applied, asked := r.appliedAndAsked()
@@ -23,6 +23,9 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 			doubts.Add(b.Where, "Nothing sets off the rule %s. "+
 				`Give it during = "PHASE" or on = "EVENT", or apply it from another.`, name)
 		}
+	}
+	for _, b := range slices.Concat(r.Root.All("rule"), r.Root.All("order")) {
+		doubts = append(doubts, r.staleNews(b)...)
 	}
 	for _, b := range r.Root.All("question") {
 		if name := b.Name(); !asked[name] && !inScripts(name) {
