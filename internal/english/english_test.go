@@ -58,7 +58,8 @@ func TestSuggest(t *testing.T) {
 
 func TestAnOfferAlwaysNamesSomeChoices(t *testing.T) {
 	wantText(t, Offer("wets", []string{"west", "east"}), "Did you mean west?")
-	wantText(t, Offer("blue", strings.Fields("m l k j i h g f e d c b a")), "Use a, b, c, d, e, f, g, h, i, j, k, l or m.")
+	thirteen := strings.Fields("m l k j i h g f e d c b a")
+	wantText(t, Offer("blue", thirteen), "Use a, b, c, d, e, f, g, h, i, j, k, l or m.")
 	many := append(strings.Split("abcdefghijklmnopqrstuvwxyz0123456789", ""), "light_horse", "horse_guns")
 	wantText(t, Offer("Horse", many), "Use horse_guns, light_horse, e, h, o, r, s, 0, 1, 2, 3, 4 or one of 26 others.")
 	wantText(t, Offer("blue", nil), "")

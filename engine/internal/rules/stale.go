@@ -69,9 +69,10 @@ func doubtStaleTexts(b *syntax.Block, sets []newValue, doubts *fault.List) {
 		}
 		for _, set := range sets {
 			if showsPath(text, set.path) && !holdsValue(text, set.key) {
-				doubts.Add(text.Where, "This shows %[1]s as it was before the rule sets it. To show the new value, work "+
-					"it out in the rule's let { after = ... }, and use after both here and in set. If the old one is "+
-					"meant, use let { before = %[1]s }.", set.path)
+				const message = "This shows %[1]s as it was before the rule sets it. To show the new value, " +
+					"work it out in the rule's let { after = ... }, and use after both here and in set. " +
+					"If the old one is meant, use let { before = %[1]s }."
+				doubts.Add(text.Where, message, set.path)
 			}
 		}
 	}
