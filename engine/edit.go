@@ -17,6 +17,7 @@ import (
 
 // This file makes the referee's edits. An edit is one transaction. It sets off no rules
 // but those on the events edited and place_edited, by which a ruleset tidies up after it.
+// edit_plan.go reads its paths and puts them in order, and edit_check.go judges what it leaves.
 
 // edit makes an edit, and issues a report to each commander who can tell that something has changed.
 func (g *Game) edit(in Edit) {
@@ -25,12 +26,13 @@ func (g *Game) edit(in Edit) {
 		knewBefore[i] = g.knowledge(b)
 	}
 	g.changed = true
-	e := &editor{Game: g, in: in}
+	e := &editor{Game: g, in: in, named: map[string]*value.Ref{}, before: map[*value.Ref][]value.Value{}}
+	sound := g.soundness()
 	committed := g.transact(e.makeChanges)
 	if !committed {
 		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
 	}
-	e.warnOfBreaches()
+	e.checkResult(sound)
 	for i, b := range g.beliefs {
 		if g.rules.Post == nil || g.state.Awaiting > 0 { // issueReports tells why not otherwise
 			g.updateBelief(b)
@@ -58,11 +60,15 @@ type editor struct {
 	in      Edit
 	made    []assignment
 	touched []*value.Ref // the places that it has changed, or in which it has changed a unit
+	// named is the thing that each path named when the edit began, so that another setting may rename it.
+	named map[string]*value.Ref
+	// before is the slots that each thing had before it was first set. They are nil for a unit that the edit adds.
+	before map[*value.Ref][]value.Value
 }
 
 // assignment is one attribute that an edit has set.
 type assignment struct {
-	path      string // as the referee wrote it
+	change    change
 	thing     *value.Ref
 	attribute *world.Attribute
 	value     value.Value
@@ -74,12 +80,10 @@ func (e *editor) makeChanges() {
 	for _, name := range e.in.Remove {
 		e.remove(name)
 	}
-	for _, setting := range e.in.Set {
-		err := fault.Try(func() { e.set(setting) })
-		if err != nil {
-			fault.Raise("%s=%s: %s", setting.Name, setting.Value, err)
-		}
+	for _, c := range e.plan() {
+		c.try(func() { e.set(c) })
 	}
+	e.describeAssignments()
 	e.fire(rules.Edited)
 	for _, made := range e.made {
 		e.confirm(made)
@@ -109,7 +113,7 @@ func (e *editor) confirm(made assignment) {
 	e.world.SetSlot(made.thing, made.attribute.Slot, made.value)
 	if spec := e.rules.Attributes[made.attribute]; spec != nil {
 		if err := spec.CheckRange(e.world, made.value, made.thing.Value()); err != nil {
-			fault.Raise("%s: %s", made.path, err)
+			fault.Raise("%s: %s", made.change.Name, err)
 		}
 	}
 	if made.thing.Class == value.Unit {
@@ -127,16 +131,6 @@ func (e *editor) tellCommanderOf(unit *value.Ref) {
 	}
 }
 
-// warnOfBreaches warns of all that the rules would refuse in a scenario, and of all that they doubt in what was edited.
-func (e *editor) warnOfBreaches() {
-	e.rules.Breaches(e.world, func(thing *value.Ref, message string, refuses bool) {
-		wasEdited := slices.ContainsFunc(e.made, func(made assignment) bool { return made.thing == thing })
-		if refuses || wasEdited {
-			e.warn("%s", message)
-		}
-	})
-}
-
 // remove takes a unit out of play. Unlike removeUnit, it fires no event.
 func (e *editor) remove(name string) {
 	unit := fault.Must(e.world.Find(value.Unit, name))
@@ -146,34 +140,19 @@ func (e *editor) remove(name string) {
 	e.noteForReport([]value.Value{unit.Value()}, "%s is removed from play", e.nameWithID(unit))
 }
 
-// sections gives the class of the things in each section of the status, by which the paths of an edit begin.
-var sections = map[string]value.Kind{
-	"units":      value.Unit,
-	"places":     value.Place,
-	"links":      value.Link,
-	"sides":      value.Side,
-	"commanders": value.Commander,
-}
-
-// set makes the change that one path asks for.
-func (e *editor) set(setting Setting) {
-	path := strings.Split(setting.Name, ".")
-	class, isSection := sections[path[0]]
-	isNothing := setting.Value == "null" || setting.Value == "none"
-	switch {
-	case path[0] == "options" && len(path) == 2:
-		e.editOption(Setting{Name: path[1], Value: setting.Value})
-	case setting.Name == "turns":
-		e.editLength(setting.Value)
-	case path[0] == "campaign" && len(path) == 2:
-		e.assign(setting, e.world.Campaign(), path[1])
-	case class == value.Unit && len(path) == 2 && isNothing:
-		e.remove(path[1])
-	case isSection && len(path) == 3:
-		e.assign(setting, e.findOrAdd(class, path[1]), path[2])
+// set makes one change.
+func (e *editor) set(c change) {
+	switch c.stage {
+	case setsOption:
+		e.editOption(Setting{Name: c.attribute, Value: c.Value})
+	case setsLength:
+		e.editLength(c.Value)
+	case addsUnit:
+		e.add(c.thing)
+	case removesUnit:
+		e.remove(e.thingOf(c).ID)
 	default:
-		fault.Raise("This is not something that can be edited. Write units.ID.ATTRIBUTE, or the same with places, " +
-			"links, sides or commanders; campaign.ATTRIBUTE; options.NAME; or turns.")
+		e.assign(c)
 	}
 }
 
@@ -205,68 +184,87 @@ func (e *editor) editLength(text string) {
 	e.tell(e.world.All(value.Side), "The campaign now ends with turn "+text+".")
 }
 
-// findOrAdd returns the thing that a path names. A unit that is not found is added, if the edit gives it a kind.
-func (e *editor) findOrAdd(class value.Kind, name string) *value.Ref {
-	thing, notFound := e.world.Find(class, name)
-	if notFound == nil || class != value.Unit {
-		return fault.Must(thing, notFound)
-	}
-	var attributes []string
-	texts := map[string]string{}
-	for _, setting := range e.in.Set {
-		if attribute, isOfUnit := strings.CutPrefix(setting.Name, "units."+name+"."); isOfUnit {
-			attributes = append(attributes, attribute)
-			texts[attribute] = setting.Value
-		}
-	}
-	if !slices.Contains(attributes, "kind") {
-		fault.Raise("%s To add a unit, give its kind, side and at.", notFound)
-	}
-	return e.add(name, attributes, texts)
-}
-
-// add brings a new unit into play, with the texts that the referee has typed for some attributes.
-func (e *editor) add(id string, attributes []string, texts map[string]string) *value.Ref {
+// add brings a new unit into play, with the attributes that the edit gives it, since its defaults may rest on them.
+// One that names a unit which has yet to be added is left until its own change is made.
+func (e *editor) add(id string) {
 	fault.Check(naming.CheckID(id))
 	if earlier := e.world.LookupFolded(id); earlier != nil {
 		fault.Raise("The id %s has been used in this campaign. Choose another.", earlier.ID)
 	}
-	parse := func(a *world.Attribute) value.Value { return fault.Must(e.world.Parse(a.Type, texts[a.Name])) }
-	unit := e.newUnit(id, attributes, parse)
+	var names []string
+	values := map[string]value.Value{}
+	for _, setting := range e.in.Set {
+		name, isOfUnit := strings.CutPrefix(setting.Name, "units."+id+".")
+		if !isOfUnit {
+			continue
+		}
+		a := fault.Must(e.world.Schema.Find(value.Unit, name))
+		v, err := e.world.Parse(a.Type, setting.Value)
+		if err != nil && (a.Type.Kind == value.Unit || a.Type.ItemType().Kind == value.Unit) {
+			continue
+		}
+		fault.Check(err)
+		names = append(names, name)
+		values[name] = v
+	}
+	unit := e.newUnit(id, names, func(a *world.Attribute) value.Value { return values[a.Name] })
+	e.before[unit] = nil
 	e.noteForReport([]value.Value{unit.Value()}, "%s enters play", e.nameWithID(unit))
-	return unit
 }
 
-// assign sets the attribute of some name.
-func (e *editor) assign(setting Setting, thing *value.Ref, name string) {
-	w := e.world
-	a := fault.Must(e.rules.Settable(w, thing, name))
-	v := fault.Must(w.Parse(a.Type, setting.Value))
-	old := w.Get(thing, a)
-	oldCommander := value.Null()
+// assign sets one attribute.
+func (e *editor) assign(c change) {
+	w, thing := e.world, e.thingOf(c)
+	a := fault.Must(e.rules.Settable(w, thing, c.attribute))
+	v := fault.Must(w.Parse(a.Type, c.Value))
+	for _, earlier := range e.made {
+		if earlier.thing == thing && earlier.attribute == a && !value.Equal(earlier.value, v) {
+			fault.Raise("This edit also has %s=%s. Keep only one.", earlier.change.Name, earlier.change.Value)
+		}
+	}
+	if _, isKept := e.before[thing]; !isKept {
+		for _, stored := range w.Schema.Class(thing.Class).Stored() {
+			e.before[thing] = append(e.before[thing], w.Slot(thing, stored.Slot))
+		}
+	}
 	if thing.Class == value.Unit {
-		oldCommander = w.Slot(thing, world.Commander)
-		if a.Slot == world.At && !value.Equal(old, v) {
-			e.prepareToMove(thing, v)
+		e.checkUnitMayHave(thing, a, v)
+		if a.Slot == world.At && !value.Equal(w.Get(thing, a), v) {
+			e.prepareToMove(thing)
 		}
 	}
 	e.touch(thing)
 	w.Set(thing, a, v)
 	e.touch(thing) // it may now stand elsewhere
-	if !oldCommander.IsNull() && !value.Equal(oldCommander, w.Slot(thing, world.Commander)) {
-		e.warn("%s now serves %s, under the commander %s.",
-			e.nameWithID(thing), w.Slot(thing, world.Side), w.Slot(thing, world.Commander))
+	e.made = append(e.made, assignment{change: c, thing: thing, attribute: a, value: v})
+}
+
+// describeAssignments tells the referee of each, in the order that he wrote them, and of each unit that changes hands.
+func (e *editor) describeAssignments() {
+	w := e.world
+	slices.SortFunc(e.made, func(a, b assignment) int { return a.change.position - b.change.position })
+	var described []*value.Ref
+	for _, made := range e.made {
+		thing, before := made.thing, e.before[made.thing]
+		about, name, now := []value.Value{thing.Value()}, e.nameWithID(thing), w.Show(made.value)
+		if before == nil {
+			e.noteForReport(about, "%s: %s is %s", name, made.attribute.Name, now)
+			continue
+		}
+		e.noteForReport(about, "%s: %s is now %s (was %s)",
+			name, made.attribute.Name, now, w.Show(before[made.attribute.Slot]))
+		if thing.Class != value.Unit || slices.Contains(described, thing) {
+			continue
+		}
+		described = append(described, thing)
+		if commander := w.Slot(thing, world.Commander); !value.Equal(commander, before[world.Commander]) {
+			e.warn("%s now serves %s, under the commander %s.", name, w.Slot(thing, world.Side), commander)
+		}
 	}
-	e.made = append(e.made, assignment{path: setting.Name, thing: thing, attribute: a, value: v})
-	e.noteForReport([]value.Value{thing.Value()}, "%s: %s is now %s (was %s)",
-		e.nameWithID(thing), name, w.Show(v), w.Show(old))
 }
 
 // prepareToMove ends the march of a unit that the referee is about to put in another place.
-func (e *editor) prepareToMove(unit *value.Ref, to value.Value) {
-	if to.IsNull() {
-		fault.Raise("A unit must stand somewhere. To take it out of play, use --remove %s.", unit.ID)
-	}
+func (e *editor) prepareToMove(unit *value.Ref) {
 	for _, slot := range []int{world.NextPlace, world.CameFrom, world.Route} {
 		e.world.SetSlot(unit, slot, e.unitAttributes()[slot].Type.Zero())
 	}

@@ -21,7 +21,9 @@ func (b *builder) checkWorld() {
 		b.checkRanges(d)
 	})
 	if len(b.Faults) == 0 {
-		b.rules.Breaches(b.world, b.noteBreach)
+		for _, breach := range b.rules.Breaches(b.world) {
+			b.noteBreach(breach.Thing, breach.Message, breach.Refuses)
+		}
 	}
 }
 
