@@ -3,6 +3,7 @@ package ruletest
 import (
 	"bytes"
 	"encoding/json"
+	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -39,6 +40,9 @@ type trial struct {
 	unitIDs map[string]bool // of all that have been in play between two inputs, here or in the campaign around
 	// kindEdited tells whether the case has tried to set the kind of a unit.
 	kindEdited bool
+	// editedUnits is the ids in the paths of all the case's edits, which may add those units.
+	editedUnits []string
+	isTableGame bool // if so, its units are named after those of the campaign
 }
 
 // Run runs the case, and returns what went wrong.
@@ -46,6 +50,7 @@ func (c *Case) Run(mode Mode) (err error) {
 	defer fault.Catch(&err)
 	defer fault.Locate(&c.Where)
 	t := newTrial(c.ruleset, mode)
+	t.editedUnits = c.editedUnits()
 	scenario, refusal := c.scenario()
 	t.expectError(c.block, "refused", refusal)
 	if refusal != nil {
@@ -68,6 +73,18 @@ func (c *Case) Run(mode Mode) (err error) {
 		t.replay(scenario)
 	}
 	return nil
+}
+
+func (c *Case) editedUnits() (ids []string) {
+	for _, edit := range outline.All(c.block, "edit") {
+		for _, path := range keyNames(outline.Key(edit, "set")) {
+			if rest, isOfUnit := strings.CutPrefix(path, "units."); isOfUnit {
+				id, _, _ := strings.Cut(rest, ".")
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
 }
 
 func newTrial(r *ruleset, mode Mode) *trial {

@@ -18,15 +18,18 @@ type declarations struct {
 	root  *engine.Node // their outline
 
 	sighted []string // the fields that the sight blocks give
+	splits  bool     // whether a rule may split a unit
 	// What scripts can do is told from their text, and errs towards true.
 	scriptsSight bool // whether a script may give a sighting any field
 	scriptsAsk   bool // whether a script may give a question any fact
+	scriptsAdd   bool // whether a script may add a unit
 	kindsChange  bool // whether a rule or a script may set the kind of a unit
 }
 
 var (
 	sightInLua   = regexp.MustCompile(`\bsight\b`)
 	askInLua     = regexp.MustCompile(`\bask\b`)
+	addInLua     = regexp.MustCompile(`\badd_unit\b`)
 	setKindInLua = regexp.MustCompile(`\.kind\s*(,[^=\n()]*)?=[^=]|["']kind["']`)
 )
 
@@ -34,13 +37,15 @@ func declarationsOf(rules *engine.Rules) *declarations {
 	d := &declarations{rules: rules, root: rules.Outline()}
 	d.scriptsSight = d.anyFileMatches(".lua", sightInLua)
 	d.scriptsAsk = d.anyFileMatches(".lua", askInLua)
+	d.scriptsAdd = d.anyFileMatches(".lua", addInLua)
 	d.kindsChange = d.anyFileMatches(".lua", setKindInLua)
 	d.noteEffects(d.root)
 	return d
 }
 
-// noteEffects notes what is sighted and set within a block, at any depth.
+// noteEffects notes what is sighted, set and split within a block, at any depth.
 func (d *declarations) noteEffects(block *engine.Node) {
+	d.splits = d.splits || block.Name == "split"
 	for _, key := range block.Keys {
 		switch {
 		case block.Name == "sight" && key.Name != "places" && key.Name != "when":

@@ -27,10 +27,10 @@ func (s *shapes) isID(id string) bool {
 	return slices.ContainsFunc(classes, func(class view.Kind) bool { return s.has(class, id) })
 }
 
-// checkID refuses an id that no thing of a class could have. Rules can make units,
-// so that of a unit is refused only if it looks like a slip.
+// checkID refuses an id that no thing of a class could have. That of a unit which has not been in play is refused if
+// it looks like a slip, or if nothing could make it.
 func (s *shapes) checkID(class view.Kind, id string) error {
-	if s.has(class, id) {
+	if s.has(class, id) || class == view.Unit && slices.Contains(s.trial.editedUnits, id) {
 		return nil
 	}
 	if class != view.Unit {
@@ -40,10 +40,33 @@ func (s *shapes) checkID(class view.Kind, id string) error {
 	if named, err := s.truth().Find(view.Unit, id); meant == "" && err == nil && !s.declared.spellOut(id) {
 		meant = named.Text()
 	}
-	if meant == "" {
-		return nil
+	switch {
+	case meant != "":
+		return fault.New("No unit has had the id %q. Did you mean %s?", id, meant)
+	case !s.mightBeMade(id):
+		return fault.New("No unit has had the id %q, and nothing here could make one that has. %s",
+			id, suggest(id, s.unitIDs()))
 	}
-	return fault.New("No unit has had the id %q. Did you mean %s?", id, meant)
+	return nil
+}
+
+// mightBeMade reports whether a unit with some id could come into play. It errs towards true.
+func (s *shapes) mightBeMade(id string) bool {
+	owner := strings.TrimSuffix(s.ownerPrefix(id), "_")
+	isPart := s.has(view.Unit, owner) && (s.declared.splits && lettersOf(id[len(owner):]) == "" || s.trial.isTableGame)
+	switch {
+	case isPart:
+		return true
+	case !s.declared.scriptsAdd:
+		return false
+	}
+	// A script begins an id with that of some thing, or with words that the rules spell out.
+	for end := range len(id) {
+		if start := id[:end+1]; s.isID(start) || s.declared.spellOut(start) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *shapes) suggestID(class view.Kind, id string) string {

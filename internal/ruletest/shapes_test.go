@@ -38,7 +38,11 @@ func TestAPathThatCouldNeverBeThereFails(t *testing.T) {
 		{withGuards + absent("units.gaurds"), "Did you mean guards?"},
 		{absent("units.b1.route"), "internal"},
 		{absent("units.b1.as_of"), "internal"},
-		{absent("units.b9.fortz"), "Did you mean forts?"},
+		{absent("units.b2"), `No unit has had the id "b2", and nothing here could make one`},
+		{absent("units.reserve.muster"), "Use b1, bm or rm"},
+		{withGuards + absent("units.guards_2"), "nothing here could make"},
+		{absentToBlue("units.r9"), "nothing here could make"},
+		{absent("waiting.retreat/nobody"), "nothing here could make"},
 		{absent("units.bm.muster"), "bm is a magazine, which has no muster"},
 		{absent("units.b1.at.name"), "single value"},
 		{absent("units.b1.aliases.first"), "Use a number"},
@@ -68,10 +72,8 @@ func TestAPathThatMightHaveBeenThereCanBeAbsent(t *testing.T) {
 	wantPasses(t, plainFrederick(),
 		absent("time"),
 		absent("links.A-H"),
-		absent("units.b2"),
-		absent("units.reserve.muster"),
-		withGuards+absent("units.guards_2"),
-		withGuards+absent("units.guards_a1"),
+		absent("units.b2.muster")+"\n"+
+			`edit { set = { "units.b2.kind" = "division", "units.b2.side" = "blue", "units.b2.at" = "C" } }`,
 		absent("units.b1.aliases.0"),
 		absent("waiting.battle/C.fields.winner.choices.0"),
 		absent("waiting.battle/C.facts.rumour"),
@@ -92,10 +94,26 @@ func TestWhatAScriptMightMakeCanBeAbsent(t *testing.T) {
 	end)`))
 	wantPasses(t, r,
 		withGuards+absent("units.guard"),
+		withGuards+absent("units.guards_a1"),
+		absent("units.guard_2"),
 		absent("units.bm.muster"),
 		absentToBlue("sightings.0.banners"),
 	)
-	wantFailures(t, r, []failure{{absentToBlue("sightings.0.divisons"), "Did you mean divisions?"}})
+	wantFailures(t, r, []failure{
+		{absentToBlue("sightings.0.divisons"), "Did you mean divisions?"},
+		{absent("units.guard.fortz"), "Did you mean forts?"},
+		{absent("units.yeomanry"), "nothing here could make"},
+	})
+}
+
+func TestWhatARuleMightSplitOffCanBeAbsent(t *testing.T) {
+	r := fault.Must(frederickWith("house.hcl", `
+		order "divide" {
+			says = ["divide"]
+			split {}
+		}`))
+	wantPasses(t, r, absent("units.b1_2"), absent("units.b1_2_2"))
+	wantFailures(t, r, []failure{{absent("units.b2"), "nothing here could make"}})
 }
 
 func TestWhatAHouseRuleHasTakenAwayCanBeAbsent(t *testing.T) {
@@ -113,4 +131,15 @@ func TestWhatAHouseRuleHasTakenAwayCanBeAbsent(t *testing.T) {
 		{inBattle + absent("waiting.battle/C.fields.prisoners"), "Write prisoners.KEY"},
 		{inBattle + absent("waiting.battle/C.fields.prisoners.b1"), "should be absent"},
 	})
+}
+
+func TestDiceForNobodyDoNotPassForARollThatIsNotMade(t *testing.T) {
+	r := fault.Must(frederickWith("house.lua", `warden.on("removed", function(game, unit)
+		game:roll("omen", unit, "1d6")
+	end)`))
+	unrolled := func(subject string) string {
+		return withGuards + "run {\ndice = { \"omen/" + subject + "\" = 1 }\nwarns = \"not needed\"\n}"
+	}
+	wantPasses(t, r, unrolled("guards"), unrolled("Guards"), unrolled("blue"))
+	wantFailures(t, r, []failure{{unrolled("gaurds"), "Did you mean guards?"}})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/outline"
 	"warden/internal/report"
@@ -76,7 +77,27 @@ func (t *trial) run(step *engine.Node) {
 	warnings, refusal := t.playOn(step)
 	t.expectError(step, "refused", refusal)
 	t.expectMessages(step, "warns", warnings)
+	t.checkLapsedDice(step, warnings)
 	t.expectValues(outline.Key(step, "expect"), t.status(t.game.Truth()))
+}
+
+// checkLapsedDice refuses the dice of a run step that were not needed because their subject could never roll. The
+// engine cannot tell that of a script's roll, so a misspelt subject would pass for a roll that is not made.
+func (t *trial) checkLapsedDice(step *engine.Node, warnings []string) {
+	for _, entry := range t.Entries(outline.Key(step, "dice")) {
+		if !strings.Contains(strings.Join(warnings, " "), " "+entry.Name+"=") {
+			continue
+		}
+		_, subject, _ := strings.Cut(entry.Name, "/")
+		subject, _, _ = strings.Cut(subject, "@")
+		s := &shapes{declared: t.ruleset.declared(), trial: t}
+		if s.isID(subject) || subject == "campaign" || s.declared.spellOut(subject) {
+			continue
+		}
+		if err := s.checkID(view.Unit, subject); err != nil {
+			t.Faults.Add(entry.Where, "%s could never be rolled, so this tests nothing. %s", entry.Name, err)
+		}
+	}
 }
 
 // playOn runs the game as many times as a run step says, with its dice entered the first time.

@@ -51,7 +51,8 @@ func (t *trial) openTableGame(q view.Question, table referee.Table) *trial {
 	}
 	r := t.ruleset.tableRuleset(table.Ruleset)
 	tableGame := newTrial(r, t.mode)
-	maps.Copy(tableGame.unitIDs, t.unitIDs) // its units are named after those of the campaign
+	maps.Copy(tableGame.unitIDs, t.unitIDs)
+	tableGame.isTableGame = true
 	tableGame.start(fault.Must(r.rules.LoadScenario([]*source.File{forces}, nil)))
 	return tableGame
 }
