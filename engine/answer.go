@@ -50,10 +50,13 @@ func (g *Game) AnswerFields(key string, given map[string]string) (fields []view.
 func (g *Game) findQuestion(key string) (*question, error) {
 	var keys []string
 	for _, q := range slices.Backward(g.state.Questions) {
-		if g.means(key, q) {
+		if key == q.ID || strings.EqualFold(key, q.Key) {
 			return q, nil
 		}
 		keys = append(keys, q.Key)
+	}
+	if q, err := g.questionByName(key); q != nil || err != nil {
+		return q, err
 	}
 	if commander, isOrders := strings.CutPrefix(key, "orders/"); isOrders && g.state.Awaiting > 0 {
 		return nil, fault.New("Orders are not given as an answer. Use: warden orders FILE --as %s", commander)
@@ -61,17 +64,7 @@ func (g *Game) findQuestion(key string) (*question, error) {
 	if keys == nil {
 		return nil, fault.New("No question is waiting for an answer. To see where things stand: warden status")
 	}
-	return nil, fault.New("%s is not waiting for an answer. %s", key, english.Suggest(key, keys))
-}
-
-// means reports whether a text is a question's id, its key, or its key with the subject given by name.
-func (g *Game) means(text string, q *question) bool {
-	if text == q.ID || strings.EqualFold(text, q.Key) {
-		return true
-	}
-	name, subjectName, _ := strings.Cut(text, "/")
-	subject, _ := g.world.Find(q.Subject.Kind(), subjectName)
-	return name == q.Name && subject == q.Subject.Ref()
+	return nil, fault.New("%s is not waiting for an answer. %s", key, english.Offer(key, keys))
 }
 
 // takeAnswer checks an answer and stores it with its question. A table game plays on once it has all its answers.
@@ -100,21 +93,19 @@ func (g *Game) takeAnswer(in Answer) {
 
 // parseAnswer builds an answer from what a person has typed for each field, and raises a fault if it is refused.
 func (g *Game) parseAnswer(rule *rules.Question, q *question, texts map[string]string) value.Value {
-	parse := func(b blank) (value.Value, error) { return g.world.Parse(b.Type, texts[b.name]) }
-	return g.buildAnswer(rule, q, slices.Sorted(maps.Keys(texts)), parse)
+	return g.buildAnswer(rule, q, slices.Sorted(maps.Keys(texts)), g.typedReader(q, texts))
 }
 
 // textsByField returns the fields of an answer, with one found for each of its words.
 func (g *Game) textsByField(rule *rules.Question, q *question, in Answer) map[string]string {
-	texts := map[string]string{}
-	maps.Copy(texts, in.Fields)
+	texts := g.byBlankName(rule, q, in.Fields)
 	isFilled := func(f belief.Field) bool {
 		_, filled := texts[f.Name]
 		return filled
 	}
 	for _, word := range in.Words {
 		unfilled := slices.DeleteFunc(g.fieldsToGoWith(q, texts), isFilled)
-		name, text, found := fieldForWord(word, unfilled)
+		name, text, found := g.fieldForWord(word, unfilled)
 		if !found {
 			g.parseAnswer(rule, q, texts) // an earlier word may be the one at fault
 			refuseWord(word, unfilled)
@@ -126,10 +117,10 @@ func (g *Game) textsByField(rule *rules.Question, q *question, in Answer) map[st
 
 // fieldForWord finds the field that a word fills, and the text that it gives that field. The word
 // is a flag's own name, or else is for the next field that is needed, or else is a choice of just one.
-func fieldForWord(word string, unfilled []belief.Field) (name, text string, found bool) {
+func (g *Game) fieldForWord(word string, unfilled []belief.Field) (name, text string, found bool) {
 	var fits []belief.Field
 	for _, f := range unfilled {
-		if isWordOf(f, word) {
+		if g.isWordOf(f, word) {
 			fits = append(fits, f)
 		}
 	}
@@ -146,11 +137,12 @@ func fieldForWord(word string, unfilled []belief.Field) (name, text string, foun
 }
 
 // isWordOf reports whether a word is the name of a flag, or a choice of any other field.
-func isWordOf(f belief.Field, word string) bool {
+func (g *Game) isWordOf(f belief.Field, word string) bool {
 	if f.Type == "flag" {
 		return f.Name == word
 	}
-	return slices.Contains(f.Choices, word)
+	class, _ := value.Class(strings.TrimPrefix(f.Type, "list of "))
+	return slices.Contains(f.Choices, word) || g.world.CalledAmong(g.thingsWithIDs(class, f.Choices), word) != nil
 }
 
 // refuseWord raises the fault for a word that no field can be found for.

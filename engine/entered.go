@@ -77,7 +77,7 @@ func (g *Game) parseEnteredRoll(text string) (enteredRoll, error) {
 	known := g.enterableRolls()
 	roll := known[e.Label]
 	if roll == nil {
-		cure := english.Suggest(e.Label, slices.Collect(maps.Keys(known)))
+		cure := english.Offer(e.Label, slices.Collect(maps.Keys(known)))
 		return enteredRoll{}, fault.New("No roll is called %q. %s", e.Label, cure)
 	}
 	var badTotal, badPlace, badSubject error
@@ -87,6 +87,8 @@ func (g *Game) parseEnteredRoll(text string) (enteredRoll, error) {
 	}
 	if roll.By != value.Any {
 		e.Subject, badSubject = g.findID(roll.By, e.Subject)
+	} else {
+		e.Subject, badSubject = g.findAnyID(e.Subject)
 	}
 	return e, cmp.Or(badTotal, badPlace, badSubject)
 }
@@ -98,6 +100,23 @@ func (g *Game) findID(class value.Kind, name string) (string, error) {
 		return "", err
 	}
 	return thing.Value().Text(), nil
+}
+
+// findAnyID is findID for a thing of any class. It gives back a text that names nothing, since a script may roll for a
+// unit that is yet to come.
+func (g *Game) findAnyID(name string) (string, error) {
+	var things []value.Value
+	for _, class := range []value.Kind{value.Unit, value.Side, value.Commander, value.Place} {
+		things = append(things, g.world.All(class).Items()...)
+	}
+	ids := slices.Compact(slices.Sorted(slices.Values(value.OfList(g.world.CalledAmong(things, name)).Texts())))
+	switch len(ids) {
+	case 0:
+		return name, nil
+	case 1:
+		return ids[0], nil
+	}
+	return "", fault.New("More than one thing is called %q. Use %s.", name, english.Series(ids, "or"))
 }
 
 // parseTotals reads whole numbers with commas between. It refuses one that none of the known dice, if any, can show.

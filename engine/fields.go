@@ -23,8 +23,8 @@ type blank struct {
 	key  string // empty for a field that is given once
 }
 
-// blankReader gives what has been offered for a blank, as a value of its type.
-type blankReader func(blank) (value.Value, error)
+// blankReader gives what has been offered for a blank, as a value of its type. choices is what it can be, or nil.
+type blankReader func(b blank, choices []string) (value.Value, error)
 
 // blanks lists all that a question has, whether or not they are wanted.
 func (g *Game) blanks(rule *rules.Question, q *question) []blank {
@@ -54,11 +54,15 @@ func (b blank) addTo(soFar, v value.Value) value.Value {
 	return soFar.With(b.Name, v)
 }
 
-// describeFields describes every blank of a question, as it stands before any is filled in. The result is never nil.
+// describeFields describes every blank that some answer to a question may want, as it stands before any is filled in.
+// The result is never nil.
 func (g *Game) describeFields(rule *rules.Question, q *question) []belief.Field {
 	fields := []belief.Field{}
+	nothingYet := value.OfRecord(nil)
 	for _, b := range g.blanks(rule, q) {
-		fields = append(fields, g.describeBlank(b, q, value.OfRecord(nil)))
+		if b.DependsOnAnswer() || b.When.Holds(g.world, b.vars(q, nothingYet)...) {
+			fields = append(fields, g.describeBlank(b, q, nothingYet))
+		}
 	}
 	return fields
 }
@@ -107,7 +111,8 @@ func (g *Game) fieldsToGoWith(q *question, texts map[string]string) (fields []be
 	if rule == nil {
 		return nil
 	}
-	parse := func(b blank) (value.Value, error) { return g.world.Parse(b.Type, texts[b.name]) }
+	texts = g.byBlankName(rule, q, texts)
+	parse := g.typedReader(q, texts)
 	soFar := value.OfRecord(nil)
 	for _, b := range g.blanks(rule, q) {
 		v := value.Null()
@@ -160,7 +165,7 @@ func checkBlanksExist(q *question, blanks []blank, names []string) {
 	}
 	for _, name := range names {
 		if !slices.Contains(known, name) {
-			fault.Raise("%s has no field %q. %s", q.Key, name, english.Suggest(name, known))
+			fault.Raise("%s has no field %q. %s", q.Key, name, english.Offer(name, known))
 		}
 	}
 }
@@ -174,7 +179,7 @@ func (g *Game) defaultOf(b blank, q *question, soFar value.Value) value.Value {
 	}
 	choices := g.choices(b, q, soFar)
 	if b.Default == nil {
-		fault.Raise("%s also needs %s=... %s %s", q.Key, b.name, b.Origin.Text, english.Suggest("", choices))
+		fault.Raise("%s also needs %s=... %s %s", q.Key, b.name, b.Origin.Text, english.Offer("", choices))
 	}
 	return b.Initial(g.world, vars...)
 }
@@ -187,7 +192,7 @@ func (g *Game) readBlank(b blank, q *question, soFar value.Value, read blankRead
 	if wanted {
 		choices = g.choices(b, q, soFar)
 	}
-	v, err := read(b)
+	v, err := read(b, choices)
 	switch {
 	case err != nil:
 		if b.OrNone {
@@ -209,7 +214,7 @@ func (g *Game) checkAllowed(b blank, v value.Value, choices []string, vars []val
 	isMissing := v.IsNull() && !b.OrNone
 	isNoChoice := func(item value.Value) bool { return choices != nil && !slices.Contains(choices, item.String()) }
 	if isMissing || slices.ContainsFunc(v.Several(), isNoChoice) {
-		cure := strings.TrimSpace(b.Origin.Text + " " + english.Suggest("", choices))
+		cure := strings.TrimSpace(b.Origin.Text + " " + english.Offer("", choices))
 		return fault.New("It cannot be %s. %s", v, cited(cure, b.Origin))
 	}
 	if err := b.CheckRange(g.world, v, vars...); err != nil {

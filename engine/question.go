@@ -219,7 +219,7 @@ func (g *Game) settle(rule *rules.Question, q *question) value.Value {
 			values = append(values, inner.Value)
 		}
 	}
-	return g.buildAnswer(rule, q, names, func(b blank) (value.Value, error) {
+	return g.buildAnswer(rule, q, names, func(b blank, _ []string) (value.Value, error) {
 		return g.world.Coerce(b.Type, values[slices.Index(names, b.name)])
 	})
 }

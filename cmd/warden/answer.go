@@ -21,7 +21,8 @@ func answerCommand() command {
 		summary:  "Answer a question, such as the result of a battle.",
 		details: `
 "warden status" lists the questions that wait, with their keys and fields. An answer can be given
-again to correct it, until the next run uses it.
+again to correct it, until the next run uses it. A name will do for any id, with the whole word in
+quotes: "lost.1st Brigade=12".
 
 In a record of the table, each answer takes effect at once, and most FIELD= may be left out.`,
 		examples: []string{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"warden/engine"
@@ -57,7 +58,7 @@ func (s *session) whatNext(p *report.Page, situation *campaign.Situation) {
 	case campaign.AwaitsEntry:
 		s.awaitEntry(p, situation.Prompts)
 	case campaign.AwaitsAnswers:
-		s.awaitAnswers(p, situation.Questions)
+		s.awaitAnswers(p, must(s.campaign.Samples()))
 	case campaign.AwaitsRun:
 		p.Write(0, "Nothing is awaited. To play on:")
 		p.Exact(2, s.commandLine("run"))
@@ -116,33 +117,43 @@ func (s *session) stateOf(sender campaign.Sender) string {
 	return "stored"
 }
 
-func (s *session) awaitAnswers(p *report.Page, questions []view.Question) {
-	for _, q := range questions {
+func (s *session) awaitAnswers(p *report.Page, samples []campaign.Sample) {
+	for _, q := range samples {
 		who := q.For
 		if who == engine.Referee {
 			who = "the referee"
 		}
 		p.Write(0, "Waiting for %s: %s", who, q.Heading)
+		describeFields(p, q)
 		example := []string{q.Key}
-		var optional []string
-		for _, field := range q.Fields {
-			switch {
-			case len(field.Choices) > 0 && !strings.HasPrefix(field.Type, "list"):
-				p.Write(2, "%s is %s", field.Name, english.Series(field.Choices, "or"))
-				example = append(example, field.Name+"="+cmp.Or(field.Default, field.Choices[0]))
-			case !field.Optional:
-				example = append(example, field.Name+"="+strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_")))
-			default:
-				optional = append(optional, field.Name)
-			}
-		}
-		if optional != nil {
-			p.Write(2, "You may also give %s.", english.Series(optional, "and"))
+		for _, field := range q.Given {
+			toFillIn := strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_"))
+			example = append(example, quoted(field.Name+"="+cmp.Or(field.Default, toFillIn)))
 		}
 		p.Exact(2, s.commandLine("answer", example...))
 	}
 	p.Write(0, "Type each with the true answer, and then:")
 	p.Exact(2, s.commandLine("run"))
+}
+
+// describeFields lists the choices of a question's fields, and names the other fields that its sample leaves out.
+func describeFields(p *report.Page, q campaign.Sample) {
+	var optional []string
+	for _, field := range q.Fields {
+		isList := strings.HasPrefix(field.Type, "list")
+		isGiven := slices.ContainsFunc(q.Given, func(given view.Field) bool { return given.Name == field.Name })
+		switch {
+		case len(field.Choices) > 0 && !isList:
+			p.Write(2, "%s is %s", field.Name, english.Series(field.Choices, "or"))
+		case len(field.Choices) > 0 && isGiven:
+			p.Write(2, "%s is any of %s, with commas between", field.Name, english.Series(field.Choices, "and"))
+		case !isGiven:
+			optional = append(optional, field.Name)
+		}
+	}
+	if optional != nil {
+		p.Write(2, "You may also give %s.", english.Series(optional, "and"))
+	}
 }
 
 // awaitEntry shows what can be entered in a table game, with a line for each way to answer.

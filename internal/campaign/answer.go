@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -50,6 +51,9 @@ func (c *Campaign) Answer(request AnswerRequest) (answered *Answered, err error)
 	if request.Form != nil {
 		answer.Auto = answer.Auto && request.Form.Reader == engine.Referee // a commander must decide for himself
 		answer.Fields = c.wantedFields(q, answer)
+		if request.Form.Reader != engine.Referee {
+			c.checkUnitsAreKnown(c.view(request.Form.Reader), q, answer.Fields)
+		}
 	}
 	return c.answer(q, answer), nil
 }
@@ -63,6 +67,21 @@ func (c *Campaign) wantedFields(q view.Question, answer engine.Answer) map[strin
 		}
 	}
 	return wanted
+}
+
+// checkUnitsAreKnown raises a fault if a commander's own form names a unit that he neither knows nor is offered.
+// Otherwise he could learn the enemy's by which names are taken.
+func (c *Campaign) checkUnitsAreKnown(v *view.View, q view.Question, texts map[string]string) {
+	for _, field := range fault.Must(c.game.AnswerFields(q.ID, texts)) {
+		if strings.TrimPrefix(field.Type, "list of ") != "unit" || field.Choices != nil {
+			continue
+		}
+		for name := range strings.SplitSeq(texts[field.Name], ",") {
+			if name != "" && name != "none" {
+				fault.Must(v.Find(view.Unit, strings.TrimSpace(name)))
+			}
+		}
+	}
 }
 
 func (c *Campaign) answer(q view.Question, answer engine.Answer) *Answered {

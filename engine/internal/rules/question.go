@@ -62,8 +62,14 @@ type Field struct {
 	Each *expr.Expr
 }
 
-// factsIndex is the position of the facts among what a question's expressions are given.
-const factsIndex = 1
+// The positions of the facts and of the answer among what a question's expressions are given.
+const (
+	factsIndex  = 1
+	answerIndex = 2
+)
+
+// DependsOnAnswer reports whether the fields before this one have any say in whether it is wanted.
+func (f *Field) DependsOnAnswer() bool { return f.When.Uses(answerIndex) }
 
 // subjectAndFacts is what most of the question's expressions are given.
 func (q *Question) subjectAndFacts() []expr.Var {
