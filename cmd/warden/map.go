@@ -36,6 +36,7 @@ func mapFlags(f *pflag.FlagSet) action {
 	f.StringVar(&request.Ruleset, "ruleset", "",
 		"fill in the legend and the roads with the attributes of the ruleset of this `name`")
 	f.BoolVar(&request.Hexes, "hex", false, "read a spreadsheet's grid as hexes")
+	f.BoolVar(&request.Squares, "square", false, "read a map from Text Mapper as squares")
 	return func(s *session, operands []string) error {
 		hasOut := request.Out != ""
 		switch {

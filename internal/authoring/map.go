@@ -1,6 +1,7 @@
 package authoring
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,8 +24,10 @@ type MapRequest struct {
 	Path string
 	// Ruleset, unless it is empty, lends its attributes to the legend and the roads.
 	Ruleset string
-	// Hexes reads a spreadsheet's grid as hexes.
+	// Hexes reads a spreadsheet's squares as hexes.
 	Hexes bool
+	// Squares reads Text Mapper's hexes as squares.
+	Squares bool
 	// Out is the file of HCL to write, with a picture beside it. If it is empty, nothing is written.
 	Out string
 }
@@ -82,12 +85,17 @@ func readScenarioMap(request MapRequest) *Map {
 func importMap(request MapRequest) *Map {
 	path := request.Path
 	beside := func(other string) ([]byte, error) {
-		return intake.ReadFile(filepath.Join(filepath.Dir(path), filepath.FromSlash(other)), intake.LargestFile)
+		return readOrdinaryFile(filepath.Join(filepath.Dir(path), filepath.FromSlash(other)))
 	}
 	read := fault.Must(mapfile.Read(path, fault.Must(intake.ReadFile(path, intake.LargestFile)), beside))
 	if request.Hexes {
 		if turned := read.AsHexes(); !turned {
 			fault.Raise("--hex is for a grid in a spreadsheet, and %s is from %s. Leave it out.", path, read.Format)
+		}
+	}
+	if request.Squares {
+		if turned := read.AsSquares(); !turned {
+			fault.Raise("--square is for a map from Text Mapper, and %s is from %s. Leave it out.", path, read.Format)
 		}
 	}
 	var rules *engine.Rules
@@ -102,6 +110,19 @@ func importMap(request MapRequest) *Map {
 		m.Picture = saveMap(request.Out, imported.HCL, imported.Scene(loaded, filepath.Base(path)))
 	}
 	return m
+}
+
+// readOrdinaryFile reads a file that a map names. It does not open a pipe or a device, which might never end, or
+// a file that is too large.
+func readOrdinaryFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > intake.LargestFile {
+		return nil, fs.ErrInvalid
+	}
+	return intake.ReadFile(path, intake.LargestFile)
 }
 
 // saveMap writes a map's HCL and its picture, and returns the path of the picture.

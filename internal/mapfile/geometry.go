@@ -13,6 +13,8 @@ type point struct{ x, y float64 }
 
 func (p point) plus(other point) point { return point{p.x + other.x, p.y + other.y} }
 
+func (p point) minus(other point) point { return point{p.x - other.x, p.y - other.y} }
+
 func (p point) distanceTo(other point) float64 { return math.Hypot(other.x-p.x, other.y-p.y) }
 
 // checkMeasures raises a fault unless each number is fit to be a position, a size or an angle in a drawing.
@@ -47,6 +49,9 @@ func (g geometry) cellAt(p point) tiling.Cell {
 		Column: wholeCells((p.x - g.firstCentre.x) / g.width),
 		Row:    wholeCells((p.y - g.firstCentre.y) / g.height),
 	}
+	if !g.grid.Hex {
+		return best
+	}
 	var squareGrid tiling.Grid
 	for _, cell := range squareGrid.Around(best) {
 		if p.distanceTo(g.centre(cell)) < p.distanceTo(g.centre(best)) {
@@ -56,14 +61,16 @@ func (g geometry) cellAt(p point) tiling.Cell {
 	return best
 }
 
-// wholeCells rounds a number of cells. A huge one is cut down so that it fits an int, but still lies off any map.
+// wholeCells rounds a number of cells, so that the line between two belongs to the later. A huge number is cut down
+// so that it fits an int, but still lies off any map.
 func wholeCells(cells float64) int {
 	const limit = 2 * furthestCell
-	return int(max(-limit, min(limit, math.Round(cells))))
+	return int(max(-limit, min(limit, math.Floor(cells+0.5))))
 }
 
 // addDrawnPath adds a path that was drawn as straight lines through one or more points.
 func (m *Map) addDrawnPath(g geometry, kind, name string, points []point) {
+	m.countPathCells(len(points))
 	cells := []tiling.Cell{g.cellAt(points[0])}
 	for i := 1; i < len(points); i++ {
 		from, to := points[i-1], points[i]

@@ -1,15 +1,17 @@
 // Package mapfile reads maps that were drawn in other programs, and writes them as a scenario's HCL.
 //
 // Each format's reader fills a [Map], and raises a fault if it cannot. Nothing that a file
-// refers to is read, except the tilesets beside a Tiled map.
+// refers to is read, except the tilesets and templates of a Tiled map.
 package mapfile
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"warden/engine/source"
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/tiling"
 )
@@ -21,6 +23,7 @@ const (
 
 	// longestTerrain is the length at which the name of a terrain stops growing, as more is laid over its cell.
 	longestTerrain = 200
+	longestName    = 2000 // in bytes
 )
 
 // Map is a map as another program has it: either a grid of cells, or a list of links. [Read] makes one.
@@ -36,8 +39,17 @@ type Map struct {
 	terrain   map[tiling.Cell]string // the program's own words for each cell that is on the map
 	names     map[tiling.Cell]string // of the cells that have one
 	paths     []path                 // drawn over the grid
-	pathCells int                    // how many cells all the paths have entered
+	pathCells int                    // how many corners all the paths have, and how many cells they have entered
 	links     []link                 // empty for a grid
+}
+
+func newMap(file *source.File) *Map {
+	return &Map{
+		file:    file,
+		origin:  tiling.Cell{Column: 1, Row: 1},
+		terrain: map[tiling.Cell]string{},
+		names:   map[tiling.Cell]string{},
+	}
 }
 
 // path is a road, a river or the like.
@@ -54,11 +66,16 @@ func (m *Map) fail(line int, format string, args ...any) {
 
 // note adds a note for the referee, unless it is there already or there are too many.
 func (m *Map) note(text string) {
-	const mostNotes = 100
+	const mostNotes, longestNote = 100, 400
+	if len(m.Notes) > mostNotes {
+		return
+	}
+	text = english.Shorten(text, longestNote)
 	switch {
+	case slices.Contains(m.Notes, text):
 	case len(m.Notes) == mostNotes:
 		m.Notes = append(m.Notes, "There is more of the same, which is not listed.")
-	case len(m.Notes) < mostNotes && !slices.Contains(m.Notes, text):
+	default:
 		m.Notes = append(m.Notes, text)
 	}
 }
@@ -72,6 +89,28 @@ func (m *Map) setTerrain(cell tiling.Cell, terrain string) {
 	}
 }
 
+// layOver returns a terrain with another added to it, unless its name is too long already.
+func (m *Map) layOver(under, over, between string) string {
+	if len(under) >= longestTerrain {
+		m.note("Some cells have more laid over them than a legend can list. The uppermost is left out.")
+		return under
+	}
+	return under + between + clipped(over)
+}
+
+// clipped cuts down a word of the file's own, which may be copied for every cell or object.
+func clipped(text string) string {
+	if len(text) <= longestTerrain {
+		return text
+	}
+	return english.Shorten(text, longestTerrain)
+}
+
+func (m *Map) failTooManyTerrains() {
+	m.fail(0, "This map has more than %d kinds of cell, which is too many for a legend. "+
+		"Leave out the layers that are only decoration.", mostTerrains)
+}
+
 func (m *Map) failTooLarge() {
 	m.fail(0, "This map spreads over more than %d cells, which is more than Warden reads. "+
 		"Use a part of it, or a coarser grid.", mostCells)
@@ -79,15 +118,19 @@ func (m *Map) failTooLarge() {
 
 // setName names a cell that is on the map and has no name yet. Any other name is left out, with a note.
 func (m *Map) setName(cell tiling.Cell, name string) {
+	if len(name) > longestName {
+		m.note(fmt.Sprintf("The text that begins %.40q is too long for a name, and is left out.", name))
+		return
+	}
 	name = strings.Join(strings.Fields(name), " ")
 	if name == "" || m.names[cell] == name {
 		return
 	}
 	switch _, onMap := m.terrain[cell]; {
 	case !onMap:
-		m.note(name + " lies off the map, and is left out.")
+		m.note(clipped(name) + " lies off the map, and is left out.")
 	case m.names[cell] != "":
-		m.note(name + " is in the same cell as " + m.names[cell] + ", and is left out.")
+		m.note(clipped(name) + " is in the same cell as " + clipped(m.names[cell]) + ", and is left out.")
 	default:
 		m.names[cell] = name
 	}
@@ -98,15 +141,26 @@ func (m *Map) setName(cell tiling.Cell, name string) {
 func (m *Map) extendPath(cells []tiling.Cell, goal tiling.Cell, next func(tiling.Cell) tiling.Cell) []tiling.Cell {
 	here := cells[len(cells)-1]
 	for here != goal {
-		m.pathCells++
-		if m.pathCells > mostCells {
-			m.fail(0, "The roads and other lines of this map cross more than %d cells, "+
-				"which is more than Warden reads. Delete any that stray far off it.", mostCells)
-		}
+		m.countPathCells(1)
 		here = next(here)
 		cells = append(cells, here)
 	}
 	return cells
+}
+
+// countPathCells counts some corners of a path, or cells that it enters. It raises a fault at too many.
+func (m *Map) countPathCells(count int) {
+	m.pathCells += count
+	if m.pathCells > 2*mostCells {
+		m.fail(0, "The roads and other lines of this map have more than %d cells and corners, "+
+			"which is more than Warden reads. Delete any that stray far off it.", 2*mostCells)
+	}
+}
+
+// area returns how many cells are in the rectangle around the map.
+func (m *Map) area() int {
+	first, last := m.bounds()
+	return (last.Column - first.Column + 1) * (last.Row - first.Row + 1)
 }
 
 // bounds returns the top left and bottom right of the rectangle around the cells, or zeros if there are none.

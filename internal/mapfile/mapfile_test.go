@@ -20,13 +20,26 @@ import (
 	"warden/internal/fault"
 )
 
+// besideMaps has the files that the tests' Tiled maps name.
+var besideMaps = map[string]string{
+	"land.tsj": `{"tiles": [
+		{"id": 0, "image": "art/marsh.png"},
+		{"id": 1, "properties": [{"name": "Terrain", "value": "heath"}]}]}`,
+	"kit/signs.tsx": `<tileset name="signs" tilewidth="10" tileheight="10" objectalignment="topright"/>`,
+	"kit/town.tx": `<template><tileset firstgid="1" source="signs.tsx"/>
+		<object name="Town" gid="1" width="10" height="10"/></template>`,
+	"kit/town.tj":  `{"tileset": {"firstgid": 1, "source": "signs.tsx"}, "object": {"name": "Town", "gid": 1}}`,
+	"kit/depot.tx": `<template><object visible="0"><point/></object></template>`,
+	"kit/brook.tx": `<template><object type="river" rotation="90"><polyline points="0,0 20,0"/></object></template>`,
+	"kit/torn.tx":  `<template><object`,
+}
+
 func beside(name string) ([]byte, error) {
-	if name != "land.tsj" {
+	text, found := besideMaps[name]
+	if !found {
 		return nil, fs.ErrNotExist
 	}
-	return []byte(`{"tiles": [
-		{"id": 0, "image": "art/marsh.png"},
-		{"id": 1, "properties": [{"name": "Terrain", "value": "heath"}]}]}`), nil
+	return []byte(text), nil
 }
 
 // imported returns a map's HCL with its spacing evened out, or else why it is refused. Whatever is written must load.
@@ -251,9 +264,10 @@ func TestCellsAtTheEndsOfTheWholeNumbersAreRefused(t *testing.T) {
 func TestEachKindOfCellGetsALetter(t *testing.T) {
 	var cells strings.Builder
 	for i := range mostTerrains {
-		fmt.Fprint(&cells, "t", i, ",")
+		fmt.Fprint(&cells, "hill ", i, ",")
 	}
-	wantParts(t, "m.csv", example{cells.String(), "# t9999"}, example{cells.String() + "more", "too many for a legend"})
+	wantParts(t, "m.csv",
+		example{cells.String(), "# hill 9999"}, example{cells.String() + "hill", "too many for a legend"})
 }
 
 func fuzzMaps(f *testing.F, name string, seeds []example) {

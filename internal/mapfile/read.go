@@ -3,7 +3,6 @@ package mapfile
 import (
 	"bytes"
 	"encoding/xml"
-	"io"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -13,7 +12,6 @@ import (
 	"warden/engine/source"
 	"warden/internal/fault"
 	"warden/internal/intake"
-	"warden/internal/tiling"
 )
 
 // The bytes with which files of some formats begin.
@@ -28,15 +26,11 @@ const (
 func IsHCL(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hcl") }
 
 // Read reads a map, or returns a fault. It tells the format by what is in the file, except that CSV is known by
-// its extension. beside returns a file named from the map's folder, and is called only for a Tiled map's tilesets.
+// its extension. beside returns a file named from the map's folder, and is called only for a Tiled map's tilesets
+// and templates.
 func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m *Map, err error) {
 	defer fault.Catch(&err)
-	m = &Map{
-		file:    &source.File{Name: name},
-		origin:  tiling.Cell{Column: 1, Row: 1},
-		terrain: map[tiling.Cell]string{},
-		names:   map[tiling.Cell]string{},
-	}
+	m = newMap(&source.File{Name: name})
 	beginsWith := func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }
 	switch extension := strings.ToLower(filepath.Ext(name)); {
 	case beginsWith(gzipSignature):
@@ -47,7 +41,7 @@ func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m
 		m.fail(0, "This is a picture, from which Warden cannot read places. "+
 			"Lay it under a map with a picture block in the scenario.")
 	default:
-		m.readText(m.decodeText(data), beside)
+		m.readText(fault.Must(intake.Text(name, data)), beside)
 	}
 	m.checkSize()
 	return m, nil
@@ -57,7 +51,7 @@ func (m *Map) readText(text string, beside func(string) ([]byte, error)) {
 	switch start := strings.TrimSpace(text); {
 	case strings.HasPrefix(start, "<") && strings.Contains(text, "<tilerow"):
 		m.readWorldographerXML(text)
-	case strings.HasPrefix(start, "<") || strings.HasPrefix(start, "{"):
+	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "<") && !isDrawingThenHexes(text):
 		m.readTiled(text, beside)
 	default:
 		m.file.Text = text // so that a fault shows its line
@@ -69,41 +63,38 @@ func (m *Map) readText(text string, beside func(string) ([]byte, error)) {
 func (m *Map) checkSize() {
 	if len(m.terrain) == 0 && len(m.links) == 0 {
 		m.fail(0, "There are no places in this map. Warden reads Tiled, Text Mapper and Worldographer files, "+
-			"and a grid or a list of links in a spreadsheet.")
+			"and a grid or a list of links in a .csv or .xlsx file.")
 	}
-	first, last := m.bounds()
-	if (last.Column-first.Column+1)*(last.Row-first.Row+1) > mostCells {
+	if m.area() > mostCells {
 		m.failTooLarge()
 	}
 	terrains := slices.Compact(slices.Sorted(maps.Values(m.terrain)))
 	if len(terrains) > mostTerrains {
-		m.fail(0, "This map has more than %d kinds of cell, which is too many for a legend. "+
-			"Leave out the layers that are only decoration.", mostTerrains)
+		m.failTooManyTerrains()
 	}
 }
 
-// decodeText raises a fault if data is not text in a usual encoding.
-func (m *Map) decodeText(data []byte) string { return fault.Must(intake.Text(m.file.Name, data)) }
+// checkParts raises a fault if a file has too many elements or attributes. They are counted before it is decoded,
+// since each takes far more memory than it has characters.
+func (m *Map) checkParts(elements, attributes int) {
+	const mostElements, mostAttributes = 500_000, 2_500_000
+	if elements > mostElements || attributes > mostAttributes {
+		m.fail(0, "This file has more than %d objects and other parts, or %d settings of them, which is more than "+
+			"Warden reads. Delete what is only decoration from a copy.", mostElements, mostAttributes)
+	}
+}
+
+func countElements(text string) int { return strings.Count(text, "<") - strings.Count(text, "</") }
 
 var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml[^>]*\?>`)
 
 // decodeXML reads text that is already UTF-8, whatever it declares, and raises a fault if it cannot. It fetches
 // no DOCTYPE, and expands no entity of the file's own.
 func (m *Map) decodeXML(text string, into any) {
-	if err := xml.Unmarshal([]byte(xmlDeclaration.ReplaceAllString(text, "")), into); err != nil {
+	text = text[len(xmlDeclaration.FindString(text)):] // the library refuses version 1.1
+	if err := xml.NewDecoder(strings.NewReader(text)).Decode(into); err != nil {
 		m.fail(0, "This is not a map that Warden can read: %s. Save it again from Tiled or Worldographer.", err)
 	}
-}
-
-// unpack reads a compressed stream. It raises a fault if that is damaged, or gives more than limit bytes.
-func (m *Map) unpack(stream io.Reader, limit int) []byte {
-	data, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
-	m.checkUndamaged(err)
-	if len(data) > limit {
-		m.fail(0, "This file unpacks to more than its map can hold, or to more than %d MB. Save it again.",
-			intake.LargestUnpacked>>20)
-	}
-	return data
 }
 
 // checkUndamaged raises a fault for an error in opening or reading a compressed stream, if there is one.

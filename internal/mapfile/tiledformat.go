@@ -31,6 +31,23 @@ type tiledSet struct {
 	Source  string `xml:"source,attr"`                   // its own file, or "" if it is within the map
 	Name    string `xml:"name,attr"`
 	Tiles   tiles  `xml:"tile"`
+
+	// These say how a tile is drawn as an object.
+	TileWidth       float64     `xml:"tilewidth,attr"`
+	TileHeight      float64     `xml:"tileheight,attr"`
+	TileOffset      tiledOffset `xml:"tileoffset"`
+	ObjectAlignment string      `xml:"objectalignment,attr"` // which part of it is at its position
+}
+
+type tiledOffset struct {
+	X float64 `xml:"x,attr"`
+	Y float64 `xml:"y,attr"`
+}
+
+// tiledTemplate is a file with an object, from which those of a map take all that they do not say themselves.
+type tiledTemplate struct {
+	Tileset tiledSet     `xml:"tileset"` // by which the object's tile is numbered
+	Object  *tiledObject `xml:"object"`
 }
 
 // tiledTile describes one tile of a set. Some versions of Tiled write Class, and others Type.
@@ -40,6 +57,11 @@ type tiledTile struct {
 	Type       string          `xml:"type,attr"`
 	Properties []tiledProperty `xml:"properties>property"`
 	Image      tiledImage      `xml:"image"`
+	// A tile that has a picture of its own may be a part of that.
+	Width       float64 `xml:"width,attr"`
+	Height      float64 `xml:"height,attr"`
+	ImageWidth  float64 `xml:"-"` // XML has these two in Image
+	ImageHeight float64 `xml:"-"`
 }
 
 type tiles []tiledTile
@@ -55,21 +77,44 @@ func (t *tiles) UnmarshalJSON(data []byte) error {
 type tiledProperty struct {
 	Name  string  `xml:"name,attr"`
 	Value anyText `xml:"value,attr"`
+	Lines string  `xml:",chardata" json:"-"` // where XML has a value of several lines
 }
 
 // anyText is a JSON value of any type, as text.
 type anyText string
 
-// UnmarshalJSON takes a number or a flag as well as a string.
+// UnmarshalJSON takes a number or a flag as well as a string. A value that has members is left empty.
 func (t *anyText) UnmarshalJSON(data []byte) error {
-	var v any
-	err := json.Unmarshal(data, &v)
-	*t = anyText(fmt.Sprint(v))
-	return err
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(t))
+	case '{', '[', 'n':
+	default:
+		*t = anyText(data)
+	}
+	return nil
+}
+
+// mark says whether an element or a key is there, whatever it holds.
+type mark bool
+
+// UnmarshalXML passes over what the element holds.
+func (m *mark) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
+	*m = true
+	return d.Skip()
+}
+
+// UnmarshalJSON takes a value that is false or empty for none.
+func (m *mark) UnmarshalJSON(data []byte) error {
+	text := strings.Trim(string(data), "[]{} \t\n")
+	*m = text != "" && text != "false" && text != "null"
+	return nil
 }
 
 type tiledImage struct {
 	Source anyText `xml:"source,attr"`
+	Width  float64 `xml:"width,attr"`
+	Height float64 `xml:"height,attr"`
 }
 
 // UnmarshalJSON takes the name of the file, which is all that JSON has for an image.
@@ -78,7 +123,11 @@ func (i *tiledImage) UnmarshalJSON(data []byte) error { return i.Source.Unmarsha
 // tiledLayer is a layer of tiles or of objects, or a group of layers.
 type tiledLayer struct {
 	Name        string        `xml:"name,attr"`
+	Class       string        `xml:"class,attr"`
 	Visible     *bool         `xml:"visible,attr"`
+	Opacity     *float64      `xml:"opacity,attr"`
+	X           float64       `xml:"x,attr"` // in cells; only old files have a layer of tiles anywhere but at 0, 0
+	Y           float64       `xml:"y,attr"`
 	Width       int           `xml:"width,attr"`
 	Height      int           `xml:"height,attr"`
 	OffsetX     float64       `xml:"offsetx,attr"`
@@ -127,19 +176,24 @@ type tiledChunk struct {
 
 // tiledObject is a shape, a text or a loose tile, measured in pixels.
 type tiledObject struct {
-	Name     string     `xml:"name,attr"`
-	Class    string     `xml:"class,attr"`
-	Type     string     `xml:"type,attr"`
-	Tile     uint32     `xml:"gid,attr" json:"gid"` // 0 unless it is a tile
-	X        float64    `xml:"x,attr"`
-	Y        float64    `xml:"y,attr"`
-	Width    float64    `xml:"width,attr"`
-	Height   float64    `xml:"height,attr"`
-	Rotation float64    `xml:"rotation,attr"` // in degrees, clockwise about X, Y
-	Visible  *bool      `xml:"visible,attr"`
-	Text     tiledText  `xml:"text"`
-	Area     *tiledLine `xml:"polygon" json:"polygon"`
-	Line     tiledLine  `xml:"polyline" json:"polyline"`
+	Name       string     `xml:"name,attr"`
+	Class      string     `xml:"class,attr"`
+	Type       string     `xml:"type,attr"`
+	Tile       uint32     `xml:"gid,attr" json:"gid"` // 0 unless it is a tile
+	X          float64    `xml:"x,attr"`
+	Y          float64    `xml:"y,attr"`
+	Width      float64    `xml:"width,attr"`
+	Height     float64    `xml:"height,attr"`
+	Rotation   *float64   `xml:"rotation,attr"` // in degrees, clockwise about X, Y
+	Opacity    *float64   `xml:"opacity,attr"`
+	Template   string     `xml:"template,attr"` // the name of its file
+	Visible    *bool      `xml:"visible,attr"`
+	Text       tiledText  `xml:"text"`
+	Area       *tiledLine `xml:"polygon" json:"polygon"`
+	Line       tiledLine  `xml:"polyline" json:"polyline"`
+	Point      mark       `xml:"point"`
+	Ellipse    mark       `xml:"ellipse"`
+	Properties mark       `xml:"properties"`
 }
 
 type tiledText struct {
@@ -165,12 +219,15 @@ func (l *tiledLine) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	return err
 }
 
-// decodeTiled reads a map or a tileset, in XML or JSON, and raises a fault if it cannot.
+// decodeTiled reads a map, a tileset or a template, in XML or JSON, and raises a fault if it cannot.
 func (m *Map) decodeTiled(text string, into any) {
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		cells := strings.Count(text, "<tile gid") + strings.Count(text, "<tile/>") // these have a limit of their own
+		m.checkParts(countElements(text)-cells, strings.Count(text, "=")-cells)
 		m.decodeXML(text, into)
 		return
 	}
+	m.checkParts(strings.Count(text, "{")+strings.Count(text, "null"), 0)
 	if err := json.Unmarshal([]byte(text), into); err != nil {
 		m.fail(0, "This is not a map that Warden can read: %s. Save it again from Tiled.", err)
 	}

@@ -1,22 +1,20 @@
 package mapfile
 
 import (
-	"bytes"
 	"cmp"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
-	slashpath "path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
-	"warden/engine/source"
 	"warden/internal/intake"
 	"warden/internal/tiling"
 )
@@ -27,143 +25,144 @@ const (
 	mostTiledCells = 10 * intake.MostCells // in all the layers
 )
 
-// readTileset learns the terrain of each tile in a set. A set that has a file of its own is first filled in from it.
-func (r *tiledReader) readTileset(set *tiledSet, beside func(string) ([]byte, error)) {
-	if name := set.Source; name != "" {
-		set.Name = strings.TrimSuffix(slashpath.Base(name), slashpath.Ext(name))
-		data, found := tilesetFile(name, beside)
-		if !found {
-			r.note("The tileset " + name + " could not be read, so its tiles go by number.")
-			return
-		}
-		own := &Map{file: &source.File{Name: name}} // so that a fault names the tileset's file
-		own.decodeTiled(own.decodeText(data), set)
+// readTiles puts a layer's tiles on the map, given how far it is drawn from the ground.
+func (r *tiledReader) readTiles(layer placedLayer, shift point) {
+	if len(layer.chunks) == 0 {
+		return
 	}
-	for _, tile := range set.Tiles {
-		r.tileNames[set.FirstID+tile.ID] = tile.terrain()
+	if layer.hidden {
+		r.note("The layer " + layer.Name + " is hidden in Tiled, but its tiles are read. " +
+			"If it is secret, delete it from a copy and import that.")
+	}
+	moves := r.movesFor(shift)
+	if moves != (tileMoves{}) {
+		r.note(fmt.Sprintf("The layer %.60q has an offset, so its tiles go to the cells that they are drawn over.",
+			layer.Name))
+	}
+	for _, chunk := range layer.chunks {
+		r.readChunk(layer, chunk, moves)
 	}
 }
 
-// tilesetFile reads a file beside the map. It never fetches a web address.
-func tilesetFile(name string, beside func(string) ([]byte, error)) (data []byte, found bool) {
-	if strings.Contains(name, "://") {
-		return nil, false
-	}
-	data, err := beside(name)
-	return data, err == nil
-}
+// tileMoves says by how many columns and rows a layer's tiles move, by whether a tile's own are odd. On hexes
+// that differs.
+type tileMoves [2][2]tiling.Cell
 
-// terrain returns the best word that a tile has for itself, or "" if it has none.
-func (t tiledTile) terrain() string {
-	imageFile := slashpath.Base("/" + string(t.Image.Source)) // "/" if there is no image
-	imageName := strings.Trim(strings.TrimSuffix(imageFile, slashpath.Ext(imageFile)), "/")
-	return cmp.Or(t.Class, t.Type, t.property("terrain"), t.property("type"), t.property("name"), imageName)
-}
-
-func (t tiledTile) property(name string) string {
-	for _, p := range t.Properties {
-		if strings.EqualFold(p.Name, name) {
-			return string(p.Value)
+func (r *tiledReader) movesFor(shift point) (moves tileMoves) {
+	for column := range 2 {
+		for row := range 2 {
+			// A tile that is drawn exactly between two cells stays in the one nearer its own.
+			const nearly = 1 - 1e-9
+			centre := r.geometry.centre(tiling.Cell{Column: column, Row: row})
+			to := r.geometry.cellAt(centre.plus(point{shift.x * nearly, shift.y * nearly}))
+			moves[column][row] = tiling.Cell{Column: to.Column - column, Row: to.Row - row}
 		}
 	}
-	return ""
-}
-
-// terrainOf returns the terrain of a tile. One that has no word for itself is given a name from its number.
-func (r *tiledReader) terrainOf(number uint32) string {
-	if name := r.tileNames[number]; name != "" {
-		return name
-	}
-	name := fmt.Sprint("tile ", number)
-	for _, set := range r.tiled.Tilesets {
-		if set.FirstID <= number {
-			name = fmt.Sprint(set.Name, " tile ", number-set.FirstID)
-		}
-	}
-	r.tileNames[number] = name
-	return name
+	return moves
 }
 
 // readChunk puts a rectangle of tiles on the map. A tile that lies over another adds to its terrain.
-func (r *tiledReader) readChunk(layer tiledLayer, chunk tiledChunk) {
+func (r *tiledReader) readChunk(layer placedLayer, chunk tiledChunk, moves tileMoves) {
 	size := chunk.Width * chunk.Height
 	r.cellsRead += size
 	if min(chunk.Width, chunk.Height) < 1 || max(chunk.Width, chunk.Height, r.cellsRead) > mostTiledCells {
 		r.fail(0, "The layer %q has no size, or the layers have more than %d cells in all. Crop the map in Tiled.",
 			layer.Name, mostTiledCells)
 	}
-	numbers := r.tileNumbers(layer, chunk)
-	if len(numbers) != size {
+	count := 0
+	r.eachTile(layer, chunk, func(number uint32) {
+		if count == size {
+			r.fail(0, "The layer %q unpacks to more than its map can hold. Save the map again from Tiled.", layer.Name)
+		}
+		if number&^flipBits != 0 { // 0 is no tile
+			column, row := chunk.X+count%chunk.Width, chunk.Y+count/chunk.Width
+			move := moves[column&1][row&1]
+			r.layTile(tiling.Cell{Column: column + move.Column, Row: row + move.Row}, r.terrainOf(number&^flipBits))
+		}
+		count++
+	})
+	if count != size {
 		r.fail(0, "The layer %q should have %d cells, and has %d. Save the map again from Tiled.",
-			layer.Name, size, len(numbers))
-	}
-	for i, number := range numbers {
-		number &^= flipBits
-		if number == 0 { // no tile
-			continue
-		}
-		cell := tiling.Cell{Column: chunk.X + i%chunk.Width, Row: chunk.Y + i/chunk.Width}
-		terrain := r.terrainOf(number)
-		if under, onMap := r.terrain[cell]; onMap && under != terrain && len(under) < longestTerrain {
-			terrain = under + " + " + terrain
-		}
-		r.setTerrain(cell, terrain)
+			layer.Name, size, count)
 	}
 }
 
-// tileNumbers returns the number in each cell of a chunk, row by row, however the layer stores them.
-func (r *tiledReader) tileNumbers(layer tiledLayer, chunk tiledChunk) (numbers []uint32) {
+func (r *tiledReader) layTile(cell tiling.Cell, terrain string) {
+	switch under, onMap := r.terrain[cell]; {
+	case !onMap:
+		r.setTerrain(cell, terrain)
+	case under != terrain:
+		r.setTerrain(cell, r.layOver(under, terrain, " + "))
+	}
+}
+
+// eachTile gives the number in each cell of a chunk, row by row, however the layer stores them. What is packed
+// is never held whole.
+func (r *tiledReader) eachTile(layer placedLayer, chunk tiledChunk, give func(number uint32)) {
 	for _, tile := range slices.Concat(chunk.Data.Tiles, chunk.Tiles) {
-		numbers = append(numbers, tile.Number)
+		give(tile.Number)
 	}
 	text := chunk.Data.Text + chunk.Text
 	if cmp.Or(layer.Encoding, layer.Data.Encoding) != "base64" {
-		return append(numbers, r.numbersInCSV(text)...)
+		r.eachTileInCSV(text, give)
+		return
 	}
-	unspaced := strings.NewReader(strings.Join(strings.Fields(text), ""))
-	data := r.unpack(base64.NewDecoder(base64.StdEncoding, unspaced), intake.LargestFile)
-	if compression := cmp.Or(layer.Compression, layer.Data.Compression); compression != "" {
-		data = r.decompress(data, compression, bytesPerTile*chunk.Width*chunk.Height)
+	unspaced := strings.NewReader(strings.NewReplacer(" ", "", "\t", "").Replace(text))
+	method := cmp.Or(layer.Compression, layer.Data.Compression)
+	stream := r.unpacked(base64.NewDecoder(base64.StdEncoding, unspaced), method)
+	buffer := make([]byte, 256*bytesPerTile)
+	held := 0 // bytes at its start, which are too few for a number
+	for {
+		count, err := stream.Read(buffer[held:])
+		data := buffer[:held+count]
+		for ; len(data) >= bytesPerTile; data = data[bytesPerTile:] {
+			give(binary.LittleEndian.Uint32(data))
+		}
+		held = copy(buffer, data)
+		if errors.Is(err, io.EOF) {
+			return
+		}
+		r.checkUndamaged(err)
 	}
-	for ; len(data) >= bytesPerTile; data = data[bytesPerTile:] {
-		numbers = append(numbers, binary.LittleEndian.Uint32(data))
-	}
-	return numbers
 }
 
-func (r *tiledReader) numbersInCSV(text string) (numbers []uint32) {
+func (r *tiledReader) eachTileInCSV(text string, give func(number uint32)) {
 	for field := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c <= ' ' }) {
 		number, err := strconv.ParseUint(field, 10, 32)
 		if err != nil {
 			r.fail(0, "A layer has %.20q in place of a tile's number. Save the map again from Tiled.", field)
 		}
-		numbers = append(numbers, uint32(number))
+		give(uint32(number))
 	}
-	return numbers
 }
 
-// decompress raises a fault if the method is unknown, or the data is damaged or gives more than limit bytes.
-func (r *tiledReader) decompress(data []byte, method string, limit int) []byte {
-	packed := bytes.NewReader(data)
-	var stream io.Reader
+// unpacked raises a fault if the method is unknown, or the stream does not begin as it should.
+func (r *tiledReader) unpacked(packed io.Reader, method string) (stream io.Reader) {
 	var err error
 	switch method {
+	case "":
+		stream = packed
 	case "gzip":
 		stream, err = gzip.NewReader(packed)
 	case "zlib":
 		stream, err = zlib.NewReader(packed)
 	case "zstd":
-		var decoder *zstd.Decoder
-		decoder, err = zstd.NewReader(packed,
-			zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(intake.LargestUnpacked))
-		if err == nil {
-			defer decoder.Close()
+		if r.zstd == nil { // one for all, since it sets aside as much memory as a stream says that it needs
+			r.zstd, err = zstd.NewReader(nil,
+				zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(bytesPerTile*mostTiledCells))
+			r.checkUndamaged(err)
 		}
-		stream = decoder
+		stream, err = r.zstd, r.zstd.Reset(packed)
 	default:
-		r.fail(0, "A layer is packed with %q, which Warden does not read. In Tiled, set the layer format to CSV.",
+		r.fail(0, "A layer is packed with %.20q, which Warden does not read. In Tiled, set the layer format to CSV.",
 			method)
 	}
 	r.checkUndamaged(err)
-	return r.unpack(stream, limit)
+	return stream
+}
+
+func (r *tiledReader) close() {
+	if r.zstd != nil {
+		r.zstd.Close()
+	}
 }

@@ -66,6 +66,8 @@ func (w *writer) numberSquares(first, last tiling.Cell) {
 	fitsFromZero := first.Column >= 0 && first.Row >= 0 && (last.Column+1)*(last.Row+1) <= mostCells
 	if !fitsFromZero {
 		w.corner = first
+		w.note("The map begins before its first square, or far beyond it, so it is numbered afresh, " +
+			"with A1 at the top left.")
 	}
 	w.id = func(cell tiling.Cell) string { return tiling.SquareName(w.fromCorner(cell)) }
 }
@@ -121,6 +123,9 @@ func (w *writer) writePaths() {
 		stretches := w.stretchesOf(p)
 		if len(stretches) == 0 {
 			w.note("A line (" + p.title() + ") joins no two cells of the map, and is left out.")
+		} else if slices.ContainsFunc(p.cells, w.isOffMap) {
+			w.note("A line (" + p.title() + ") through " + stretches[0][0] + " runs off the map, " +
+				"and that part of it is left out.")
 		}
 		for _, ids := range stretches {
 			w.writeStretch(p, ids)
@@ -128,11 +133,16 @@ func (w *writer) writePaths() {
 	}
 }
 
+func (m *Map) isOffMap(cell tiling.Cell) bool {
+	_, onMap := m.terrain[cell]
+	return !onMap
+}
+
 // stretchesOf cuts a path where it leaves the map, and gives the ids along each part that has two or more.
 func (w *writer) stretchesOf(p path) (stretches [][]string) {
 	var ids []string
 	for _, cell := range p.cells {
-		if _, onMap := w.terrain[cell]; onMap {
+		if !w.isOffMap(cell) {
 			ids = append(ids, w.id(cell))
 		} else {
 			stretches = append(stretches, ids)
