@@ -1,146 +1,140 @@
 package mapfile
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/naming"
 	"warden/internal/spreadsheet"
 	"warden/internal/tiling"
 )
 
+// The Format of each kind of map in a spreadsheet.
 const (
-	spreadsheetGrid = "a grid in a spreadsheet" // the Format of such a map
-	mostTitleRows   = 11
-	headingsWithin  = 10 // how many rows from the top are searched for the headings of a list
+	spreadsheetGrid = "a grid in a spreadsheet"
+	listOfCells     = "a list of hexes or squares"
+	listOfLinks     = "a list of links"
 )
 
-// readSpreadsheet reads a list of links if some row heads the two ends of one, and otherwise a grid.
+// headingsWithin is how many of the rows that are not empty may be titles, above headings or labels.
+const headingsWithin = 20
+
+// whatIsWanted ends the refusal of a table that is no map.
+const whatIsWanted = "A list of links needs the headings From and To, and a list of hexes needs Hex and Terrain. " +
+	"If this is a grid of terrain, put A, B, C along its top and 1, 2, 3 down its side, and leave the corner empty."
+
+// readSpreadsheet reads a list of links or of cells, which it knows by their headings, or else a grid.
 func (m *Map) readSpreadsheet(data []byte) {
 	rows := fault.Must(intake.ReadRows(m.file.Name, data, "", "map"))
+	rowsAbove := 0 // that are not empty
 	for i, row := range rows {
-		from := columnHeaded(row, "from", "place 1", "source")
-		to := columnHeaded(row, "to", "place 2", "target")
-		if from >= 0 && to >= 0 {
+		if len(row) == 0 {
+			continue
+		}
+		mayHead := rowsAbove < headingsWithin && mayBeHeadings(row)
+		rowsAbove++
+		if from, to, found := linkEnds(row, mayHead); found {
+			m.checkHeadings(rows, i)
 			m.readLinks(rows, i, from, to)
 			return
 		}
-	}
-	for i, row := range rows[:min(len(rows), headingsWithin)] {
-		if column := slices.IndexFunc(row, headsNames); column >= 0 {
-			m.fail(i+1, "Cell %s is the heading %q, so this is a list of places or units, and no map. "+
-				"Name it in a scenario's sheet block.", spreadsheet.CellName(column, i+1), row[column])
+		if !mayHead {
+			continue
+		}
+		if columns, found := findCellColumns(row, rows[i+1:]); found {
+			m.checkHeadings(rows, i)
+			m.readCellList(rows, i, columns)
+			return
 		}
 	}
 	m.readGrid(rows)
 }
 
-// columnHeaded returns the first column that has one of some headings, which are in lower case, or -1.
-func columnHeaded(row []string, headings ...string) int {
-	return slices.IndexFunc(row, func(cell string) bool { return slices.Contains(headings, strings.ToLower(cell)) })
+// mayBeHeadings tells a row of headings from one of a grid, where "start" or "town 1" might be a cell.
+func mayBeHeadings(row []string) bool {
+	return !slices.ContainsFunc(row, func(cell string) bool { return groundWords[naming.IDFor(cell)] })
 }
 
-func headsNames(cell string) bool {
-	return strings.EqualFold(cell, "name") || strings.EqualFold(cell, "id")
-}
-
-// readGrid takes each cell for a square of the map, written as "TERRAIN" or "TERRAIN: NAME".
-func (m *Map) readGrid(rows [][]string) {
-	m.Format = spreadsheetGrid
-	m.grid = &tiling.Grid{}
-	if inner, found := withinScales(rows); found {
-		rows = inner
-	} else {
-		rows = m.withoutTitles(rows)
+// columnHeaded returns the column of the first of some headings that a row has, or -1. They are written as
+// ids, with spaces between.
+func columnHeaded(row []string, headings string) int {
+	ids := make([]string, len(row))
+	for column, cell := range row {
+		ids[column] = naming.IDFor(cell)
 	}
-	for r, row := range rows {
-		isGap := len(row) == 0 && r+1 < len(rows) && len(rows[r+1]) > 0
-		if isGap && len(m.terrain) > 0 {
-			m.note("An empty row cuts this map in two. If it is not meant to, delete the row. " +
-				"A title or a key needs deleting too.")
-		}
-		for c, text := range row {
-			if text == "" {
-				continue
-			}
-			cell := tiling.Cell{Column: c, Row: r}
-			terrain, name, _ := strings.Cut(text, ":")
-			m.setTerrain(cell, strings.ToLower(strings.TrimSpace(terrain)))
-			m.setName(cell, name)
+	for heading := range strings.FieldsSeq(headings) {
+		if column := slices.Index(ids, heading); column >= 0 {
+			return column
 		}
 	}
+	return -1
 }
 
-func hasSeveralCells(row []string) bool { return len(row) > 1 }
+// headingsOfRecords are those of army lists, orders and turn records, which may have From and To, or Hex, as well.
+const headingsOfRecords = "unit unit_name commander army corps division brigade regiment player turn orders subject"
 
-// withinScales looks for the letters or numbers of the columns in the first row that has several cells, and for
-// those of the rows down the side. If it finds both, it returns what lies below the one and right of the other.
-func withinScales(rows [][]string) (inner [][]string, found bool) {
-	top := slices.IndexFunc(rows, hasSeveralCells)
-	if top < 0 {
-		return nil, false
+// checkHeadings raises a fault if a list is plainly about something else than the map. It notes any rows above
+// the headings that look like more than a title.
+func (m *Map) checkHeadings(rows [][]string, header int) {
+	if column := columnHeaded(rows[header], headingsOfRecords); column >= 0 {
+		m.fail(header+1, "Cell %s is the heading %q, so Warden takes this for a list of units, orders or turns, and "+
+			"no map. If it is a map, rename or delete that column. A list of links needs only From and To, and a "+
+			"list of hexes only Hex and Terrain.", cellName(column, header), rows[header][column])
 	}
-	firstFilled := slices.IndexFunc(rows[top], func(cell string) bool { return cell != "" })
-	left := max(firstFilled, 1) // the corner may hold anything
-	below := rows[top+1:]
-	if !isScale(rows[top][left:]) || !isScale(cellsInColumn(below, left-1)) {
-		return nil, false
-	}
-	for _, row := range below {
-		inner = append(inner, row[min(left, len(row)):])
-	}
-	return inner, true
-}
-
-// withoutTitles passes over the rows at the top that have one cell, if a gap follows them or they read as no
-// terrain does. It notes what it has passed over.
-func (m *Map) withoutTitles(rows [][]string) [][]string {
-	start := slices.IndexFunc(rows, hasSeveralCells)
-	if start < 1 {
-		return rows
-	}
-	titles := cellsInColumn(rows[:start], 0)
-	if len(titles) == 0 || len(titles) > mostTitleRows {
-		return rows
-	}
-	gapFollows := len(rows[start-1]) == 0
-	for _, title := range titles {
-		isOnMap := slices.ContainsFunc(rows[start:], func(row []string) bool { return slices.Contains(row, title) })
-		readsAsTerrain := strings.Contains(title, ":") || !strings.Contains(title, " ")
-		if isOnMap || readsAsTerrain && !gapFollows {
-			return rows
+	for i, row := range rows[:header] {
+		if cells := filled(row); len(cells) > 1 && !isPassedOver(row) {
+			m.note(fmt.Sprintf("Row %d is above the headings, and is left out: %s", i+1, inBrief(cells)))
 		}
 	}
-	m.note("This is taken for a title, and no part of the map: " + strings.Join(titles, " "))
-	return rows[start:]
 }
 
-// cellsInColumn returns a column's cells, from the rows that reach it.
-func cellsInColumn(rows [][]string, column int) (cells []string) {
-	for _, row := range rows {
-		if len(row) > column {
-			cells = append(cells, row[column])
-		}
+// filled returns the cells of a row that are not empty.
+func filled(row []string) []string {
+	return slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" })
+}
+
+// isPassedOver reports whether a row of a list is empty or a comment.
+func isPassedOver(row []string) bool {
+	return len(row) == 0 || spreadsheet.IsComment(row[firstFilled(row)])
+}
+
+// firstFilled returns the column of the first cell that is not empty, or -1.
+func firstFilled(row []string) int {
+	return slices.IndexFunc(row, func(cell string) bool { return cell != "" })
+}
+
+// cellAt returns the text in a column, which is empty if the row has no such column.
+func cellAt(row []string, column int) string {
+	if column < 0 || column >= len(row) {
+		return ""
 	}
-	return cells
+	return row[column]
 }
 
-// isScale reports whether there are several cells, and they run A, B, C or 1, 2, 3.
-func isScale(cells []string) bool {
-	for i, cell := range cells {
-		if number, _ := strconv.Atoi(cell); number != i+1 && !strings.EqualFold(cell, tiling.Letters(i)) {
-			return false
-		}
+// cellName names a cell as a spreadsheet does. Both numbers count from 0.
+func cellName(column, row int) string { return spreadsheet.CellName(column, row+1) }
+
+// inBrief shows the first few of some cells, for a message.
+func inBrief(cells []string) string {
+	return english.Shorten(strings.Join(cells[:min(len(cells), 60)], ", "), 120)
+}
+
+// checkFormula raises a fault if a cell shows that its formula has failed.
+func (m *Map) checkFormula(text string, column, row int) {
+	if spreadsheet.IsFailedFormula(text) {
+		m.fail(row+1, "Cell %s shows %.20s, so its formula has failed. Mend it, or type the value in.",
+			cellName(column, row), text)
 	}
-	return len(cells) > 1
 }
 
-// AsHexes changes a spreadsheet's grid into hexes, with its even columns half a hex lower. For any other map
-// it changes nothing, and reports false.
+// AsHexes changes a spreadsheet's squares into hexes, with the even columns half a hex lower. For a map that is
+// not a spreadsheet's grid or list of cells it changes nothing, and reports false.
 func (m *Map) AsHexes() bool {
-	if m.Format != spreadsheetGrid {
+	if m.Format != spreadsheetGrid && m.Format != listOfCells {
 		return false
 	}
 	m.grid = &tiling.Grid{Hex: true, Shifted: 1}
