@@ -25,6 +25,14 @@ attribute "place" "combatants" {
   internal    = true
 }
 
+attribute "place" "attackers" {
+  description = "The side that came second to its hex, or both if they came together."
+  ruling      = "N9"
+  type        = "list of side"
+  known_to    = "referee"
+  internal    = true
+}
+
 attribute "place" "fought_on" {
   description = "The turn of the latest battle here."
   ruling      = "N6"
@@ -41,7 +49,10 @@ attribute "unit" "engaged" {
 }
 
 attribute "unit" "joining" {
-  description = "Of that battle: the `time` at which it arrives, the hex that it comes `from`, and what it has `lost`."
+  description = <<-TEXT
+    Of that battle: the `time` at which it arrives, the hex that it comes `from`, what it has `lost`,
+    and whether it only `supports` a crossing.
+  TEXT
   source      = "5.3.4"
   type        = "record"
   internal    = true
@@ -62,18 +73,25 @@ rule "battle_begins" {
     battle_began = time
     battle_ends  = dusk()
     combatants   = []
+    attackers    = last_to_arrive(place)
     fought_on    = turn
   }
   script = "battle_begins"
 }
 
 rule "engage" {
-  description = "A unit that is in a battle, or on its way to one, drops all else until it ends."
+  description = "A unit that is in a battle, or on its way to one, drops all else until it ends, even another battle."
   source      = "5.3.3"
   given       = { unit = "unit", place = "place", arrives = "number", from = "place" }
+  let {
+    other_field = unit.engaged == place ? null : unit.engaged
+  }
+  set "other_field" {
+    combatants = other_field == null ? [] : [for other in other_field.combatants : other if other != unit]
+  }
   set {
     engaged    = place
-    joining    = { time = arrives, from = from, lost = 0 }
+    joining    = { time = arrives, from = from, lost = 0, supports = false }
     rest_until = min(unit.rest_until, time)
     work_due   = null
   }
@@ -105,17 +123,18 @@ formula "free_to_fight" {
   given       = ["unit"]
   value = (
     unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) &&
+    !(unit.met_enemy && unit.entered_from != null) &&
     (unit.arm == "leader" || strength(column(unit)) > 0) &&
     (contains(["none", "march", "hold", "rest", "join"], unit.order) || unit.order != "screen" && count(unit.route) > 0)
   )
 }
 
 search "advance" {
-  description = "The cheapest way that does not lead through enemy troops."
+  description = "The cheapest way that does not lead through the enemy."
   source      = "7.2"
   for         = "side"
   cost        = dry(link) ? ground(to, link) : null
-  blocked     = count(place.units) > 0 && count(troops(place, foe(side))) > 0
+  blocked     = count(place.units) + count(place.screened_by) > 0 && enemy_in(place, side)
 }
 
 formula "way_to_battle" {
@@ -149,14 +168,46 @@ formula "step_hours" {
 
 # The sheet
 
+formula "entry_turn" {
+  description = "The table turn, of half an hour, for a unit that arrives at some hour. Deploying first takes one."
+  ruling      = "N10"
+  given       = { unit = "unit", place = "place", arrives = "number" }
+  value = (
+    1 + ceil(max(0, arrives - place.battle_began) / 0.5) +
+    (arrives >= place.battle_began && told(unit, "deploy") ? 1 : 0)
+  )
+}
+
+formula "last_table_turn" {
+  description = "The table turn after which dusk falls."
+  ruling      = "N10"
+  given       = ["place"]
+  value       = max(1, ceil((dusk() - place.battle_began) / 0.5))
+}
+
 formula "table_turn" {
-  description = "The table turn on which a unit enters. A table turn is half an hour, and deploying first takes one."
+  description = "The table turn on which a unit enters. One that began the battle is on the table before dusk."
   ruling      = "N10"
   given       = ["unit", "place"]
-  value = (
-    1 + ceil(max(0, unit.joining.time - place.battle_began) / 0.5) +
-    (unit.joining.time >= place.battle_began && told(unit, "deploy") ? 1 : 0)
-  )
+  value       = min(entry_turn(unit, place, unit.joining.time), last_table_turn(place))
+}
+
+formula "comes_in_time" {
+  description = "Whether a unit on the sheet has come up by some hour, to the minute."
+  ruling      = "N10"
+  given       = { unit = "unit", hour = "number" }
+  value       = floor(unit.joining.time * 60) / 60 <= hour
+}
+
+formula "to_bring_up" {
+  description = "Those on the sheet who lead the others onto the field by some hour."
+  ruling      = "N10"
+  given       = { place = "place", hour = "number" }
+  value = [
+    for unit in place.combatants : unit
+    if unit.exists && unit.at != place && !unit.joining.supports && comes_in_time(unit, hour) &&
+    (above(unit) == unit || above(unit).engaged != place)
+  ]
 }
 
 formula "on_sheet" {
@@ -181,12 +232,13 @@ formula "forces" {
       fire       = fire(unit)
       shots      = unit.arm == "artillery" && unit.unsupplied_days > 0 ? unit.shots : null
       entrenched = unit.entrenched && unit.at == place
+      supports   = unit.joining.supports
     } if unit.exists
   }
 }
 
 rule "battle_sheet" {
-  description = "Those who can reach the field by dusk are put on its sheet."
+  description = "Those who can be on the table before dusk are put on its sheet."
   source      = "5.3.4"
   given       = ["place"]
   script      = "draw_up_sheet"
@@ -272,17 +324,40 @@ question "battle" {
     condition = answer.ends >= floor(place.battle_began * 60) / 60 && answer.ends <= dusk()
     message   = "This battle began at ${facts.time}, so it ends between then and ${clock(dusk())}."
   }
+  require "on_the_field" {
+    ruling    = "N10"
+    condition = count(hurt_too_soon(place, answer)) == 0
+    message = join(" ", [
+      "${hurt_too_soon(place, answer)} had not come up by ${clock(answer.ends)}, and so lost and fired nothing.",
+      "Leave that out, or give an end no earlier than",
+      "${clock(max([for unit in hurt_too_soon(place, answer) : floor(unit.joining.time * 60) / 60]))}.",
+    ])
+  }
+}
+
+formula "hurt_too_soon" {
+  description = "The units to which a result gives losses or shots, although it ends before they come up."
+  ruling      = "N10"
+  given       = { place = "place", result = "record" }
+  value = [
+    for unit in place.combatants : unit
+    if unit.exists && !comes_in_time(unit, result.ends) &&
+    any([for counts in distinct([result.lost, result.shots]) : coalesce(counts[unit.id], 0) > 0])
+  ]
 }
 
 rule "battle_losses" {
-  description = "Table losses are taken off, and a battery out of supply uses up its shots."
+  description = "Table losses are taken off, a battery out of supply uses up its shots, and a winner is not beaten."
   source      = "7.1"
   given       = { unit = "unit", lost = "whole number", shots = "whole number" }
   set {
-    joining = with(unit.joining, "lost", lost)
-    shots   = unit.unsupplied_days > 0 ? max(0, unit.shots - shots) : unit.shots
-    fought  = true
+    joining  = with(unit.joining, "lost", lost)
+    shots    = unit.unsupplied_days > 0 ? max(0, unit.shots - shots) : unit.shots
+    fought   = true
+    beaten   = unit.beaten && (unit.engaged == null || unit.side != unit.engaged.aftermath.winner)
+    hurrying = false
   }
+  apply "break_off" {}
   apply "lose_castings" {
     number = lost
     cause  = "in the battle"

@@ -1,4 +1,4 @@
-# After a battle: retreat and pursuit. What a pursuit takes is in umpire.hcl.
+# After a battle: who leaves the field. Where he goes is in flight.hcl, and who follows him in pursuit.hcl.
 
 attribute "place" "aftermath" {
   description = "Of the battle here: its `winner`, and the answers on `retreat` and `pursuit`."
@@ -37,57 +37,11 @@ formula "vanquished" {
   value       = troops(place, foe(place.aftermath.winner))
 }
 
-formula "ways_out" {
-  description = <<-TEXT
-    The open hexes beside a place: over no unbridged river, and with no enemy troops, garrison, screen or battle.
-  TEXT
-  ruling      = "N11"
-  given       = ["place", "side"]
-  value = [
-    for hex in place.neighbours : hex
-    if dry(link(place, hex)) && !held_against(hex, side) && hex.battle_began == null
-  ]
-}
-
-formula "bases" {
-  description = "Where a side's supplies come from."
-  ruling      = "N11"
-  given       = ["side"]
-  value       = concat(side.sources, [for unit in side.units : unit.at if unit.kind == "depot"])
-}
-
-search "homeward" {
-  description = "The cheapest way to supply that the enemy does not bar."
-  ruling      = "N11"
-  for         = "side"
-  start       = bases(side)
-  cost        = dry(link) ? ground(to, link) : null
-  blocked     = held_against(place, side)
-}
-
-formula "line_of_retreat" {
-  description = <<-TEXT
-    The open hex nearest to supply.
-    Failing that: not where the enemy came from, the way that it came itself, and the furthest from the enemy.
-  TEXT
-  ruling      = "N11"
-  given       = ["place", "side"]
-  value = first(sort(ways_out(place, side), [
-    for hex in ways_out(place, side) : [
-      coalesce(distance("homeward", side, hex), 1000000),
-      any([for unit in enemies(place, side) : unit.entered_from == hex]),
-      !any([for unit in friends(place, side) : unit.entered_from == hex]),
-      -sum([for unit in enemies(place, side) : coalesce(apart(hex, unit.entered_from), 0)]),
-      count([for next in hex.neighbours : next if held_against(next, side)]),
-    ]
-  ]))
-}
-
-formula "defensible" {
-  description = "Where a retreat of intent 1 halts: in woods, rough or a city, or behind a river."
-  ruling      = "U9"
-  given       = { from = "place", to = "place" }
-  value       = count(to.terrain) > 0 || link(from, to).river
+formula "retreating" {
+  description = "The loser's troops, less those who go back into their fortress, or over a river in boats."
+  source      = "7.4.2"
+  given       = ["place"]
+  value       = [for unit in vanquished(place) : unit if !unit.sallied && !can_recross(unit)]
 }
 
 formula "has_a_choice" {
@@ -95,9 +49,25 @@ formula "has_a_choice" {
   ruling      = "N23"
   given       = ["place"]
   value = (
-    place.aftermath.winner != null && count(victors(place)) > 0 &&
-    any([for unit in vanquished(place) : !unit.sallied && unit.crossed_from == null]) &&
-    (count(ways_out(place, foe(place.aftermath.winner))) > 0 || can_shelter(place, foe(place.aftermath.winner)))
+    place.aftermath.winner != null && count(victors(place)) > 0 && count(retreating(place)) > 0 &&
+    (!cornered(place) || can_shelter(place, foe(place.aftermath.winner)))
+  )
+}
+
+formula "cornered" {
+  description = "Whether the loser has no hex to fall back to."
+  ruling      = "N11"
+  given       = ["place"]
+  value       = count(lines_of_retreat(place, foe(place.aftermath.winner))) == 0
+}
+
+formula "is_relief" {
+  description = "Whether a side attacked an enemy who was before the walls first, or who had come to shut them in."
+  ruling      = "N11"
+  given       = ["place", "side"]
+  value = (
+    contains(place.attackers, side) &&
+    (!contains(place.attackers, foe(side)) || place.invested_days > 0 || count(investors(place)) > 0)
   )
 }
 
@@ -105,7 +75,10 @@ formula "can_shelter" {
   description = "Whether a beaten side may withdraw into the fortress: it is its own, and this was no relief."
   source      = "7.3.2"
   given       = ["place", "side"]
-  value       = place.fortress > 0 && place.owner == side && place.invested_days == 0
+  value = (
+    place.fortress > 0 && !is_relief(place, side) &&
+    (count(garrison(place)) > 0 ? !garrisoned_against(place, side) : place.owner == side)
+  )
 }
 
 rule "ask_retreat" {
@@ -122,15 +95,16 @@ question "retreat" {
   ruling      = "N29"
   about       = "place"
   asks        = largest(vanquished(place)).commander
-  facts       = { units = vanquished(place), can_shelter = can_shelter(place, foe(place.aftermath.winner)) }
+  facts       = { units = retreating(place), can_shelter = can_shelter(place, foe(place.aftermath.winner)) }
   heading     = "The battle at ${hex_name(place)} is lost. How do you retreat?"
   sheet = join("\n", [
     "Left in the field: ${[for unit in facts.units : "${unit} (${unit.castings})"]}.",
-    "Intent 1: to the first good ground, ready to fight again.",
+    "Intent 1: to the first good ground, offering battle again if he follows.",
     "Intent 2: as far as the day allows.",
     "Intent 3: by forced march, abandoning the trains.",
     "You may name a rear guard from: ${facts.units}. A fresh one helps.",
     facts.can_shelter ? "Or you may withdraw into the fortress, as far as there is room." : "",
+    cornered(place) ? "There is no other way out, so those who stay outside will surrender." : "",
   ])
 
   field "intent" {
@@ -145,56 +119,15 @@ question "retreat" {
     default     = []
   }
   field "shelter" {
-    description = "True to withdraw into the fortress."
+    description = "True to withdraw into the fortress. That is the default if there is no other way out."
     source      = "7.3.2"
     type        = "flag"
     when        = facts.can_shelter
-    default     = false
+    default     = cornered(place)
   }
   auto {
     intent = 2
     units  = [for unit in facts.units : unit if unit.joining != null && unit.joining.lost == 0]
-  }
-}
-
-rule "ask_pursuit" {
-  description = "The winner says whether he pursues, and with what."
-  source      = "7.5"
-  given       = ["place"]
-  when        = has_a_choice(place)
-  script      = "ask_pursuit"
-}
-
-question "pursuit" {
-  description = "Whether the winner follows. It is asked in secret, of the commander of his largest unit."
-  source      = "7.5.2"
-  about       = "place"
-  asks        = largest(victors(place)).commander
-  facts       = { units = victors(place) }
-  heading     = "The battle at ${hex_name(place)} is won. Do you pursue?"
-  sheet = join("\n", [
-    "Intent 0: no pursuit.",
-    "Intent 1: at leisure.",
-    "Intent 2: as fast as usual.",
-    "Intent 3: by forced march.",
-    "Pursuers straggle, and march no more today. Name them from: ${facts.units}.",
-  ])
-
-  field "intent" {
-    description = "0 for no pursuit, or 1, 2 or 3."
-    type        = "whole number"
-    among       = [0, 1, 2, 3]
-  }
-  field "units" {
-    description = "The pursuers. The default is all."
-    source      = "7.5.1"
-    type        = "list of unit"
-    among       = facts.units
-    default     = facts.units
-  }
-  auto {
-    intent = count(of_arm(facts.units, "cavalry")) > 0 ? 2 : 0
-    units  = of_arm(facts.units, "cavalry")
   }
 }
 
@@ -220,10 +153,38 @@ formula "arrived_at" {
 }
 
 formula "last_to_arrive" {
-  description = "The side that steps back after a draw. If they came together, both do."
+  description = "The side whose troops came to a hex after the other's. If they came together, both."
   ruling      = "N9"
   given       = ["place"]
   value       = [for side in sides : side if arrived_at(place, side) >= arrived_at(place, foe(side))]
+}
+
+formula "leaving" {
+  description = "The sides that must leave the field: the loser or, after a draw, whoever attacked."
+  ruling      = "N9"
+  given       = ["place"]
+  value = (
+    place.aftermath.winner != null ? (count(vanquished(place)) > 0 ? [foe(place.aftermath.winner)] : []) :
+    all([for side in sides : count(troops(place, side)) > 0]) ? place.attackers : []
+  )
+}
+
+formula "sortie_first" {
+  description = "A side's units in the open, with those that came from the fortress first, since its room is theirs."
+  source      = "7.3.2"
+  given       = ["place", "side"]
+  value       = sort(present(place, side), [for unit in present(place, side) : !unit.sallied])
+}
+
+rule "surrender" {
+  description = "A loser with nowhere to go is taken."
+  ruling      = "N11"
+  given       = ["place"]
+  when        = place.aftermath.winner != null && count(victors(place)) > 0 && count(vanquished(place)) > 0
+  apply "captured" {
+    unit = present(place, foe(place.aftermath.winner))
+    by   = largest(victors(place))
+  }
 }
 
 rule "spoils" {
@@ -243,17 +204,12 @@ rule "spoils" {
   }
 }
 
-rule "give_ground" {
-  description = "A loser goes at least one hex, even at night, and his orders lapse."
-  ruling      = "N11"
-  given       = { unit = "unit", to = "place" }
-  let {
-    all_of_it = column(unit)
-  }
-  set "all_of_it" { beaten = true }
-  set { at = to }
-  tell = "${unit} fell back from ${unit.at} to ${to}."
-  done = "fell back from ${unit.at}"
+rule "join_the_stalemate" {
+  description = "Whoever enters a hex where both armies still stand goes no further that day."
+  source      = "5.3.1"
+  on          = "contact"
+  when        = place.stalemate_on == turn
+  script      = "stand_to_arms"
 }
 
 rule "all_out" {
@@ -266,32 +222,6 @@ rule "all_out" {
   }
 }
 
-rule "pursuit_result" {
-  description = "Both sides learn what came of a pursuit."
-  source      = "7.5.2"
-  given       = { place = "place", result = "text" }
-  news {
-    to   = concat(victors(place), vanquished(place))
-    text = "The pursuit from ${place}: ${spaced(result)}."
-  }
-}
-
-quantity "following_wait" {
-  description = "The hours that a victor waits before he tries again to follow."
-  ruling      = "N23"
-  base        = 0.5
-}
-
-rule "keep_distance" {
-  description = <<-TEXT
-    Those who fought do not bring a beaten enemy to a second battle that day. They follow when the hex is free.
-  TEXT
-  ruling      = "N23"
-  on          = "before_step"
-  when        = unit.fought && any([for other in enemies(to, unit.side) : other.beaten])
-  script      = "keep_distance"
-}
-
 rule "disengage" {
   description = "The battle is over for a unit."
   ruling      = "N9"
@@ -299,6 +229,17 @@ rule "disengage" {
   set {
     engaged      = null
     joining      = null
+    sallied      = false
+    crossed_from = null
+  }
+}
+
+rule "strike_out" {
+  description = "A unit that moves on is no longer a sortie, nor on the bank where it landed."
+  ruling      = "N11"
+  on          = "moved"
+  when        = unit.sallied || unit.crossed_from != null && unit.crossed_from != from
+  set {
     sallied      = false
     crossed_from = null
   }

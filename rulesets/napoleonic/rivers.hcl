@@ -312,7 +312,7 @@ attribute "link" "crossed_on" {
 }
 
 attribute "unit" "crossed_from" {
-  description = "The bank from which it has just crossed into a battle."
+  description = "The bank from which it has crossed in boats today, while it stays where it landed."
   source      = "11.1.2"
   type        = "place"
   internal    = true
@@ -393,12 +393,7 @@ rule "crossing_made" {
     done = "carried out"
     set "riders" { parent = unit }
     set "left" { parent = null }
-    set "boats" {
-      crossed_from = (
-        count(formed(bank, foe(unit.side))) > 0 && count(troops(bank, foe(unit.side))) > 0 ? unit.at :
-        null
-      )
-    }
+    set "boats" { crossed_from = unit.at }
     apply "land" { to = bank }
   }
   outcome "repulsed" {
@@ -416,10 +411,64 @@ rule "land" {
   script = "meet_later"
 }
 
+rule "bridgehead_is_made" {
+  description = "A unit that has kept the far bank until dusk is no longer making a crossing."
+  ruling      = "N35"
+  each        = "unit"
+  during      = ["evening"]
+  when        = unit.crossed_from != null
+  set { crossed_from = null }
+}
+
+formula "supporting_guns" {
+  description = "The batteries that stand idle on a bank from which their side has crossed into a battle."
+  source      = "11.1.2"
+  given       = ["place"]
+  value = distinct(flatten([
+    for unit in place.combatants : [
+      for battery in of_arm(troops(unit.crossed_from, unit.side), "artillery") : battery
+      if battery.engaged == null && count(head(battery).route) == 0 && !told(battery, "ignore_guns")
+    ] if unit.crossed_from != null
+  ]))
+}
+
+rule "support_the_crossing" {
+  description = "Such a battery is on the sheet from the first turn, and stays on its own bank."
+  ruling      = "N35"
+  given       = ["unit", "place"]
+  apply "engage" {
+    arrives = time
+    from    = unit.at
+  }
+  apply "unlimber" {}
+}
+
+rule "unlimber" {
+  description = "It fights from where it stands."
+  ruling      = "N35"
+  given       = ["unit"]
+  set { joining = with(unit.joining, "supports", true) }
+}
+
+formula "in_boats" {
+  description = "Whether a unit has crossed in boats today, and still has no bridge behind it."
+  ruling      = "N35"
+  given       = ["unit"]
+  value       = unit.crossed_from != null && !dry(link(unit.at, unit.crossed_from))
+}
+
+formula "can_recross" {
+  description = "Whether it can go back the way it came: no enemy troops have taken its own bank."
+  ruling      = "N35"
+  given       = ["unit"]
+  value       = in_boats(unit) && !held_against(unit.crossed_from, unit.side) && unit.crossed_from.battle_began == null
+}
+
 rule "driven_into_the_river" {
-  description = "If it is forced back, half of what is left surrenders."
+  description = "If it is forced back, by a defeat or a draw, half of what is left surrenders."
   source      = "11.1.2"
   given       = ["unit"]
+  when        = unit.fights && in_boats(unit)
   apply "lose_castings" {
     number = round(unit.castings * 0.5)
     cause  = "as prisoners on the river bank"

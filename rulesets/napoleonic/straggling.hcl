@@ -101,7 +101,7 @@ attribute "unit" "stragglers" {
 }
 
 attribute "unit" "checked" {
-  description = "The causes for which it has checked for straggling today."
+  description = "The causes for which it has checked for straggling today, other than a retreat or a pursuit."
   ruling      = "U1"
   type        = "list of text"
   internal    = true
@@ -128,7 +128,7 @@ rule "fall_out" {
     gone = round(shed * chart("never_return", cause))
   }
   set {
-    checked    = concat(unit.checked, [cause])
+    checked    = concat(unit.checked, contains(["retreat", "pursued", "pursuit"], cause) ? [] : [cause])
     castings   = unit.castings - shed
     stragglers = unit.stragglers + shed - gone
   }

@@ -48,6 +48,7 @@ formula "table_remark" {
   given  = { force = "record" }
   value = join(", ", [
     force.enters > 1 ? "arrives after ${clock((force.enters - 1) / 2)}" : "",
+    force.supports ? "fires from the far bank" : "",
     force.entrenched ? "in fieldworks" : "",
     (
       force.shots != null ? "${plural(force.shots, "shot")} left" :
@@ -68,6 +69,15 @@ formula "table_ends" {
   ruling = "N30"
   given  = { place = "place", hours = "number" }
   value  = min(dusk(), place.battle_began + hours)
+}
+
+formula "last_in_action" {
+  description = "When the last came up of those who have lost or fired in a record. The battle lasted until then."
+  ruling      = "N30"
+  given       = { place = "place", parts = "list of record" }
+  value = max(0, [
+    for unit in on_the_table(place) : unit.joining.time if any([for part in parts : part.origin == unit.id])
+  ])
 }
 
 formula "table_shots" {
@@ -104,8 +114,11 @@ table "quickplay" {
 
   answer {
     winner = coalesce(table.winner, "none")
-    ends   = table_ends(place, table.turn * chart("table_scale", "quickplay_hours"))
-    shots  = table_shots(facts, table, "shots")
+    ends = max(
+      table_ends(place, table.turn * chart("table_scale", "quickplay_hours")),
+      last_in_action(place, [for part in table.units : part if part.destroyed || coalesce(part.shots, 0) > 0]),
+    )
+    shots = table_shots(facts, table, "shots")
     lost = { for unit in on_the_table(place) : unit.id => round(
       sum([for part in table.units : part.worth if part.origin == unit.id && part.destroyed]) *
       chart("table_scale", "quickplay_loss")
@@ -138,8 +151,11 @@ table "roster" {
 
   answer {
     winner = coalesce(table.winner, "none")
-    ends   = table_ends(place, table.turn * chart("table_scale", "roster_hours"))
-    shots  = table_shots(facts, table, "spent_points")
+    ends = max(
+      table_ends(place, table.turn * chart("table_scale", "roster_hours")),
+      last_in_action(place, [for part in table.units : part if part.lost + coalesce(part.spent_points, 0) > 0]),
+    )
+    shots = table_shots(facts, table, "spent_points")
     lost = { for unit in on_the_table(place) : unit.id => sum([
       for part in table.units : part.lost if part.origin == unit.id
     ]) }

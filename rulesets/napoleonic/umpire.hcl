@@ -5,7 +5,10 @@
 # Straggling
 
 roll "straggle" {
-  description = "A unit checks once a day for each cause. The roll and its modifiers are the percentage that falls out."
+  description = <<-TEXT
+    A unit checks for each retreat and pursuit, and once a day for any other cause.
+    The roll and its modifiers are the percentage that falls out.
+  TEXT
   ruling      = "U1"
   dice        = "1d6"
   by          = "unit"
@@ -471,6 +474,12 @@ chart "pursuit_takes" {
   }
 }
 
+chart "caught_by" {
+  description = "By the loser's intent, the least intent of a pursuit that attacks him where he has halted."
+  ruling      = "N34"
+  rows        = { "1" = 2, "2-3" = 3 }
+}
+
 # Weather
 
 chart "weather" {
@@ -572,7 +581,7 @@ modifier "battle_edge" "leader" {
 
 modifier "battle_edge" "fieldworks" {
   ruling = "U11"
-  when   = any([for unit in on_sheet(place, side) : unit.entrenched])
+  when   = any([for unit in on_sheet(place, side) : unit.entrenched && unit.at == place])
   add    = 1
   reason = "It has fieldworks."
 }

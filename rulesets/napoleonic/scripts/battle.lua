@@ -4,7 +4,7 @@
 ---@param place Place
 local function engage_those_present(game, place)
   for _, unit in ipairs(place.units) do
-    if not unit.inside and unit.arm ~= "courier" and not unit.engaged then
+    if not unit.inside and unit.arm ~= "courier" and unit.engaged ~= place then
       game:apply("engage", unit, place, unit.entered, unit.entered_from)
       game:delay(unit, place.battle_ends)
     end
@@ -27,7 +27,7 @@ local function arrival(game, unit, way)
   local time, from = math.max(game.time, unit.free_at), unit.at
   for i, to in ipairs(way) do
     local hours = game:calc("step_hours", unit, from, to)
-    if not hours or i < #way and #game:calc("formed", to, game:calc("foe", unit.side)) > 0 then
+    if not hours or i < #way and game:calc("enemy_in", to, unit.side) then
       return nil
     end
     time, from = i == 1 and to == unit.next_place and unit.next_time or game:calc("sum", { time, hours }), to
@@ -38,23 +38,23 @@ local function arrival(game, unit, way)
   return time
 end
 
+--- Puts a column on the sheet if it can be on the table before dusk. It marches on until it is brought up.
 ---@param game Game
 ---@param unit Unit
 ---@param place Place
 local function march_to_the_guns(game, unit, place)
   local way = game:calc("free_to_fight", unit) and game:calc("way_to_battle", unit, place)
   local time = way and arrival(game, unit, way)
-  if not time then
+  if not time or game:calc("entry_turn", unit, place, time) > game:calc("last_table_turn", place) then
     return
   end
   for _, member in ipairs(game:calc("column", unit)) do
-    if member.arm ~= "train" then
+    if member.arm ~= "train" and not member.engaged then
       member.forced_today = member.forced_today or game:calc("forcing", member)
       game:apply("forced_march_tells", member)
       game:apply("engage", member, place, time, way[#way - 1] or unit.at)
     end
   end
-  game:delay(unit, place.battle_ends)
 end
 
 --- Brings a column onto the field. What is left of its march goes on from there.
@@ -62,6 +62,7 @@ end
 ---@param unit Unit
 ---@param place Place
 local function bring_up(game, unit, place)
+  game:apply("break_off", unit)
   local stops = {}
   for i, hex in ipairs(unit.route) do
     if hex == place then
@@ -70,72 +71,63 @@ local function bring_up(game, unit, place)
       table.insert(stops, hex)
     end
   end
-  local column = game:calc("column", unit)
   unit.at = place
-  for _, member in ipairs(column) do
-    if member.at == place then
-      member.entered, member.entered_from = member.joining.time, member.joining.from
+  game:march(unit, game:calc("route", "march", unit.side, place, stops) or {})
+end
+
+--- Brings up all who come before the battle ends, holds them until then, and turns others away.
+---@param game Game
+---@param place Place
+local function close_the_sheet(game, place)
+  for _, unit in ipairs(game:calc("to_bring_up", place, place.battle_ends)) do
+    bring_up(game, unit, place)
+  end
+  for _, unit in ipairs(game.units) do
+    if unit.engaged == place and unit.at == place then
+      unit.entered, unit.entered_from = unit.joining.time, unit.joining.from
+    end
+    if unit.engaged == place and (unit.at == place or unit.joining.supports) then
+      game:delay(unit, place.battle_ends)
+    elseif unit.next_place == place and unit.next_time <= place.battle_ends and unit.arm ~= "courier" then
+      game:delay(unit, game.time) -- so that it finds the field closed
     end
   end
-  game:march(unit, game:calc("route", "march", unit.side, place, stops) or {})
 end
 
 ---@param game Game
 ---@param place Place
 warden.procedure("draw_up_sheet", function(game, place)
   engage_those_present(game, place)
+  for _, battery in ipairs(game:calc("supporting_guns", place)) do
+    game:apply("support_the_crossing", battery, place)
+  end
   for _, unit in ipairs(game.units) do
     march_to_the_guns(game, unit, place)
-    if unit.next_place == place and unit.arm ~= "courier" then
-      game:delay(unit, game.time) -- so that it finds the field closed
-    end
   end
   game:apply("brief_commanders", place)
-  if not game.option.battles_at_dusk then
+  if game.option.battles_at_dusk then
+    close_the_sheet(game, place)
+  else
     game:schedule(game.time, "battle_result", place)
-    return
-  end
-  for _, unit in ipairs(game:calc("heads", place.combatants)) do
-    if unit.at ~= place then
-      bring_up(game, unit, place)
-    end
   end
 end)
-
----@param game Game
----@param unit Unit
----@param lost table<string, integer>
----@return boolean
-local function column_lost_any(game, unit, lost)
-  for _, member in ipairs(game:calc("column", unit)) do
-    if (lost[member.id] or 0) > 0 then
-      return true
-    end
-  end
-  return false
-end
 
 ---@param game Game
 ---@param place Place
 warden.procedure("take_result", function(game, place)
   local result = game:ask("battle", place)
-  local ends, lost, shots = math.max(result.ends, game.time), result.lost or {}, result.shots or {}
-  place.battle_ends, place.aftermath = ends, { winner = result.winner, over = true }
-  for _, unit in ipairs(game:calc("heads", place.combatants)) do
-    if unit.at ~= place and (unit.joining.time <= ends or column_lost_any(game, unit, lost)) then
-      bring_up(game, unit, place)
-    end
-  end
+  local lost, shots = result.lost or {}, result.shots or {}
+  place.battle_ends, place.aftermath = math.max(result.ends, game.time), { winner = result.winner, over = true }
+  close_the_sheet(game, place)
   for _, unit in ipairs(place.combatants) do
-    if unit.exists and unit.at == place then
+    if unit.exists and (unit.at == place or unit.joining.supports) then
       game:apply("battle_losses", unit, lost[unit.id] or 0, shots[unit.id] or 0)
     elseif unit.exists then -- it was over before this one came up
       game:apply("disengage", unit)
-      game:delay(unit, ends)
     end
   end
   for _, rule in ipairs({ "ask_retreat", "ask_pursuit", "leave_the_field" }) do
-    game:schedule(ends, rule, place)
+    game:schedule(place.battle_ends, rule, place)
   end
 end)
 

@@ -83,6 +83,7 @@ case "a battle lasts until dusk unless the result says otherwise" {
   run { expect = { "units.d1.at" = "1001" } }
 }
 
+# 1% of 93 is one straggler.
 case "after a draw the last to arrive steps back" {
   covers   = ["N9"]
   position = ["sides", "clear", "row", "road", "b_meeting"]
@@ -90,7 +91,8 @@ case "after a draw the last to arrive steps back" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "winner=none lost.d1=7 lost.a1=9" }
-    expect  = { turn = 2, "units.d1" = { at = "0401", castings = 93 }, "units.a1" = { at = "0501", castings = 91 } }
+    dice    = { "straggle/d1" = 1 }
+    expect  = { turn = 2, "units.d1" = { at = "0401", castings = 92 }, "units.a1" = { at = "0501", castings = 91 } }
   }
   expect "allied" { report_has = "drawn" }
 }
@@ -163,10 +165,13 @@ case "in a draw the side that stays has held the field for its wounded" {
   position = ["sides", "clear", "row", "road", "b_meeting"]
 
   run { orders = { french = "d1 march to 0501" } }
-  run { answers = { "battle/0501" = "winner=none lost.d1=20 lost.a1=20" } }
+  run {
+    answers = { "battle/0501" = "winner=none lost.d1=20 lost.a1=20" }
+    dice    = { "straggle/d1" = 1 } # one of 80
+  }
   run {
     turns  = 13
-    expect = { turn = 15, "units.d1.castings" = 85, "units.a1.castings" = 90 }
+    expect = { turn = 15, "units.d1.castings" = 84, "units.a1.castings" = 90 }
   }
 }
 

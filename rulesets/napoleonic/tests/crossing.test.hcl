@@ -127,7 +127,7 @@ case "a division that crosses and then loses gives up half of what is left" {
   }
 }
 
-case "a division that crosses and draws goes back whole" {
+case "a division that crosses and draws gives up half in going back" {
   covers   = ["11.1.2", "U8", "N9"]
   position = ["sides", "clear", "row", "road", "b_river", "b_banks"]
 
@@ -138,7 +138,8 @@ case "a division that crosses and draws goes back whole" {
   }
   run {
     answers = { "battle/0601" = "winner=none" }
-    expect  = { "units.d1" = { at = "0501", castings = 96 } }
+    dice    = { "straggle/d1" = 1 } # 1% of 48 is nobody
+    expect  = { "units.d1" = { at = "0501", castings = 48 } }
   }
 }
 

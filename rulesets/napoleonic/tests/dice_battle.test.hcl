@@ -1,4 +1,4 @@
-# Battles settled by dice.
+# Battles settled by dice. In stepping back from a draw, d1 sheds 1% of what is left.
 
 case "by dice the winner loses 10% and the loser 20%" {
   covers   = ["U11"]
@@ -19,8 +19,8 @@ case "by dice a draw costs each side 15%" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 7, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 85, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 7, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 84, "units.a1.castings" = 85 }
   }
 }
 
@@ -33,8 +33,8 @@ case "124 to 100 adds nothing to a battle's dice" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 7, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 109, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 7, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 108, "units.a1.castings" = 85 }
   }
 }
 
@@ -47,8 +47,8 @@ case "125 to 100 adds 1, and losses go by the smaller army" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 6, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 110, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 6, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 109, "units.a1.castings" = 85 }
   }
 }
 
@@ -61,8 +61,8 @@ case "2 to 1 adds 4 to a battle's dice" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 3, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 185, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 3, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 183, "units.a1.castings" = 85 }
   }
 }
 
@@ -81,8 +81,8 @@ case "the best leader's rating is added to a battle's dice" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 5, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 85, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 5, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 84, "units.a1.castings" = 85 }
   }
 }
 
@@ -98,7 +98,23 @@ case "fieldworks add 1 to a battle's dice" {
   run { orders = { french = "d1 march to 0501" } }
   run {
     answers = { "battle/0501" = "auto" }
-    dice    = { "battle/french" = 8, "battle/allied" = 7 }
-    expect  = { "units.d1.castings" = 85, "units.a1.castings" = 85 }
+    dice    = { "battle/french" = 8, "battle/allied" = 7, "straggle/d1" = 1 }
+    expect  = { "units.d1.castings" = 84, "units.a1.castings" = 85 }
   }
+}
+
+case "fieldworks that a reserve has left add nothing" {
+  covers   = ["U11"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "a2" "line_infantry" "allied" "0601" {
+    castings   = 1
+    entrenched = true
+  }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run {
+    answers = { "battle/0501" = "auto" }
+    dice    = { "battle/french" = 7, "battle/allied" = 7 }
+  }
+  expect "allied" { report_has = "was drawn" }
 }

@@ -189,7 +189,8 @@ case "a sortie that loses goes back inside" {
   }
   run {
     answers = { "battle/0501" = "winner=french lost.g=10" }
-    expect  = { turn = 2, "units.g" = { at = "0501", inside = true, castings = 70 } }
+    dice    = { "straggle/g" = 3 } # two of 70
+    expect  = { turn = 2, "units.g" = { at = "0501", inside = true, castings = 68 } }
   }
 }
 

@@ -194,17 +194,18 @@ case "a column leaves its train behind to reach the guns, and the train follows"
   run { expect = { "units.d2.at" = "0501", "units.wagons.at" = "0501" } }
 }
 
-case "only those who can arrive by dusk march to the guns" {
+# Four table turns are left. The cavalry enters on the third, and the infantry would on a fifth.
+case "only those who can be on the table before dusk march to the guns" {
   covers   = ["7.2", "N10"]
   position = ["sides", "clear", "row", "road"]
   put "d1" "line_infantry" "french" "1001" { castings = 100 }
   put "a1" "line_infantry" "allied" "0501" { castings = 100 }
-  put "a2" "line_infantry" "allied" "0401" { castings = 50 }
-  put "a3" "line_infantry" "allied" "0301" { castings = 50 }
+  put "a2" "light_cavalry" "allied" "0401" { castings = 50 }
+  put "a3" "line_infantry" "allied" "0401" { castings = 50 }
 
   run {
     orders = { french = "d1 march to 0501" }
-    expect = { "waiting.battle/0501.facts.time" = "16:00", "waiting.battle/0501.facts.forces.a2.enters" = 5 }
+    expect = { "waiting.battle/0501.facts.time" = "16:00", "waiting.battle/0501.facts.forces.a2.enters" = 3 }
   }
   expect { absent = ["waiting.battle/0501.facts.forces.a3"] }
 }
@@ -318,5 +319,70 @@ case "a forced march to the guns straggles before the battle" {
     orders = { french = ["d1 march to 0501", "d2 forced march to 0501"] }
     dice   = { "straggle/d2" = 6 }
     expect = { "waiting.battle/0501.facts.forces.d2.castings" = 94 }
+  }
+}
+
+case "a unit that has not come up can have lost nothing" {
+  covers   = ["5.3.4", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "d2" "line_infantry" "french" "0301" { castings = 50 }
+
+  run { orders = { french = "d1 march to 0501" } }
+  answer "battle/0501" {
+    fields  = "winner=french ends=11:00 lost.d2=1"
+    refused = "12:00"
+  }
+  answer "battle/0501" { fields = "winner=french ends=12:00 lost.d2=1" }
+}
+
+case "a unit that has not come up cannot pursue" {
+  covers   = ["7.5.1", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "d2" "line_infantry" "french" "0301" { castings = 50 }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french ends=10:00" } }
+  answer "pursuit/0501" {
+    fields  = "intent=2 units=d2"
+    refused = "d2"
+  }
+}
+
+# It is due at 15:00, and rides its twelve hexes.
+case "a column whose road leads through a battle that ends before it comes loses no time" {
+  covers   = ["5.3.3", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "hus" "light_cavalry" "french" "1401" { castings = 20 }
+
+  run { orders = { french = ["d1 march to 0501", "hus march to 0101"] } }
+  run {
+    answers = { "battle/0501" = "winner=french ends=14:30 lost.a1=100" }
+    expect  = { "units.hus.at" = "0201" }
+  }
+}
+
+case "a march to the guns does not leap over an enemy train" {
+  covers   = ["5.3.1", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "d2" "line_infantry" "french" "0701" { castings = 50 }
+  put "wagons" "supply_train" "allied" "0601" {}
+
+  run { orders = { french = "d1 march to 0501" } }
+  expect { absent = ["waiting.battle/0501.facts.forces.d2"] }
+}
+
+case "troops that march with a train come up without it" {
+  covers   = ["7.2", "N10"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "wagons" "supply_train" "french" "0301" {}
+  put "d2" "line_infantry" "french" "0301" {
+    castings = 50
+    parent   = "wagons"
+  }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run {
+    answers = { "battle/0501" = "winner=french lost.a1=100 lost.d2=5" }
+    expect  = { "units.d2" = { at = "0501", castings = 45 } }
   }
 }

@@ -89,8 +89,8 @@ case "a pursuit by a margin of 5 takes 20%, the trains and half the guns" {
   }
 }
 
-# Half of the loser's 4 + 2 never return.
-case "pursuers straggle, and march no more that day" {
+# Half of the loser's 4 + 2 never return. He leaves 0601 at noon, and the pursuer has three hexes left.
+case "pursuers straggle, and follow until dusk" {
   covers   = ["7.5.1", "7.5.2", "N23"]
   position = ["sides", "clear", "row", "road", "b_meeting", "b_allied_source"]
 
@@ -100,7 +100,7 @@ case "pursuers straggle, and march no more that day" {
     answers = { "retreat/0501" = "intent=2", "pursuit/0501" = "intent=2" }
     dice    = { "pursuit/french" = 1, "pursuit/allied" = 6, "straggle/d1" = 4, "straggle/a1" = 4 }
     expect = {
-      "units.d1" = { at = "0501", castings = 96, stragglers = 4 }
+      "units.d1" = { at = "0801", castings = 96, stragglers = 4 }
       "units.a1" = { castings = 94, stragglers = 3 }
     }
   }

@@ -2,7 +2,7 @@
 # By road, d1 reaches a1 at 08:00, and the cuirassiers come up from the next hex 72 minutes later.
 position "table_battle" {
   put "d1" "line_infantry" "french" "0401" { castings = 70 }
-  put "cuir" "heavy_cavalry" "french" "0601" { castings = 20 }
+  put "cuir" "heavy_cavalry" "french" "0401" { castings = 20 }
   put "a1" "line_infantry" "allied" "0501" {
     castings = 100
     class    = "conscript"

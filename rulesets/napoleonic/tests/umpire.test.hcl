@@ -21,6 +21,10 @@ case "the chart's result is the referee's default, and no player sees the questi
   expect "allied" { absent = ["waiting.ruling/d1"] }
   run {
     answers = { "ruling/d1" = "" }
+    dice    = { "straggle/a1" = 1 }
+  }
+  run {
+    answers = { "ruling/a1" = "" }
     expect  = { "units.a1" = { at = "0601", castings = 9 } }
   }
 }

@@ -1,0 +1,214 @@
+# Pursuit: who follows a loser, and how closely. What a pursuit takes is in umpire.hcl.
+
+rule "ask_pursuit" {
+  description = "The winner says whether he pursues, and with what."
+  source      = "7.5"
+  given       = ["place"]
+  when        = has_a_choice(place)
+  script      = "ask_pursuit"
+}
+
+question "pursuit" {
+  description = "Whether the winner follows. It is asked in secret, of the commander of his largest unit."
+  source      = "7.5.2"
+  about       = "place"
+  asks        = largest(victors(place)).commander
+  facts       = { units = victors(place) }
+  heading     = "The battle at ${hex_name(place)} is won. Do you pursue?"
+  sheet = join("\n", [
+    "Intent 0: no pursuit.",
+    "Intent 1: at leisure, with no second battle.",
+    "Intent 2: as fast as usual, and attacking him if he offers battle.",
+    "Intent 3: by forced march without the trains, and attacking him wherever he halts.",
+    "Pursuers straggle, give up their orders, and follow him until dusk. Name them from: ${facts.units}.",
+  ])
+
+  field "intent" {
+    description = "0 for no pursuit, or 1, 2 or 3."
+    type        = "whole number"
+    among       = [0, 1, 2, 3]
+  }
+  field "units" {
+    description = "The pursuers. The default is all."
+    source      = "7.5.1"
+    type        = "list of unit"
+    among       = facts.units
+    default     = facts.units
+  }
+  auto {
+    intent = count(of_arm(facts.units, "cavalry")) > 0 ? 2 : 0
+    units  = of_arm(facts.units, "cavalry")
+  }
+}
+
+rule "nobody_to_pursue" {
+  description = "A winner who meant to pursue is told why he does not."
+  source      = "7.3.2"
+  given       = ["place"]
+  when        = place.aftermath.pursuit != null && place.aftermath.pursuit.intent > 0 && count(vanquished(place)) == 0
+  news {
+    to = place.aftermath.pursuit.units
+    text = join(" ", [
+      "There was no pursuit from ${place}:",
+      count(garrison(place)) > 0 ? "the enemy has gone into the fortress." : "no enemy troops are left on this bank.",
+    ])
+  }
+}
+
+formula "rear_guard" {
+  description = "Those named for the rear guard who have not gone into the fortress."
+  source      = "7.4.2"
+  given       = ["place"]
+  value       = [for unit in vanquished(place) : unit if contains(place.aftermath.retreat.units, unit)]
+}
+
+rule "trains_are_lost" {
+  description = "The winner gets the trains that the loser abandons, or that a pursuit takes."
+  ruling      = "U9"
+  given       = ["place"]
+  apply "captured" {
+    unit = of_arm(present(place, foe(place.aftermath.winner)), "train")
+    by   = largest(victors(place))
+  }
+}
+
+rule "pursuit_result" {
+  description = "Both sides learn what came of a pursuit. It is applied before anything is taken."
+  source      = "7.5.2"
+  given       = { place = "place", result = "text" }
+  let {
+    trains = of_arm(present(place, foe(place.aftermath.winner)), "train")
+    words  = result == "trains_taken" && count(trains) == 0 ? "hard pressed" : spaced(result)
+  }
+  news {
+    to   = concat(victors(place), vanquished(place))
+    text = "The pursuit from ${place}: ${words}."
+  }
+}
+
+formula "goes_in_pursuit" {
+  description = <<-TEXT
+    Whether a unit of the winner's follows the loser. Troops do if they are named.
+    Leaders and trains do if all the troops of their column are, but no train goes on a forced march.
+  TEXT
+  ruling      = "N34"
+  given       = { unit = "unit", pursuit = "record" }
+  value = unit.fights ? contains(pursuit.units, unit) : (
+    (unit.arm == "leader" || pursuit.intent < 3) && strength(column(head(unit))) > 0 &&
+    all([for member in column(head(unit)) : contains(pursuit.units, member) if member.fights])
+  )
+}
+
+rule "pursuit_sets_out" {
+  description = "While there is daylight, the pursuers part from those who stay, and go after the loser's columns."
+  ruling      = "N34"
+  given       = { place = "place", quarry = "list of unit" }
+  when        = time < dusk() && count(quarry) > 0
+  let {
+    army    = present(place, place.aftermath.winner)
+    party   = [for unit in army : unit if goes_in_pursuit(unit, place.aftermath.pursuit)]
+    parting = [for unit in army : unit if unit.parent != null && contains(party, unit) != contains(party, unit.parent)]
+  }
+  apply "part_company" { unit = parting }
+  apply "drop_orders" {
+    unit = party
+    fate = "pursued the enemy from ${place}"
+  }
+  apply "give_chase" {
+    unit   = party
+    intent = place.aftermath.pursuit.intent
+  }
+}
+
+rule "part_company" {
+  description = "A column is split if only some of it pursues."
+  ruling      = "N34"
+  given       = ["unit"]
+  tell        = "With the pursuit, ${unit} no longer marches with ${unit.parent}."
+  set { parent = null }
+}
+
+attribute "unit" "chase" {
+  description = "Of the pursuit that it leads: its `intent`, and the columns that are its `quarry`."
+  source      = "7.5.2"
+  type        = "record"
+  internal    = true
+}
+
+rule "give_chase" {
+  description = "Each column of the pursuit goes at its own rate."
+  ruling      = "N34"
+  given       = { unit = "unit", quarry = "list of unit", intent = "number" }
+  when        = unit == head(unit)
+  set { chase = { intent = intent, quarry = quarry } }
+  apply "follow" {}
+}
+
+rule "follow" {
+  description = "A pursuer makes for the nearest of the loser's columns, a hex at a time."
+  ruling      = "N34"
+  given       = ["unit"]
+  let {
+    hexes = [for other in unit.chase.quarry : other.at if other.exists && other.side != unit.side && !other.inside]
+  }
+  apply "make_for" { to = first(coalesce(route_to_any("advance", unit.side, unit.at, hexes), [])) }
+}
+
+formula "brings_to_battle" {
+  description = "Whether a pursuer attacks a hex: the loser has halted there, and the chart has him caught."
+  ruling      = "N34"
+  given       = ["unit", "place"]
+  value = unit.chase != null && any([
+    for other in heads(present(place, foe(unit.side))) :
+    other.flight != null && other.flight.halted && strength(column(other)) > 0 &&
+    unit.chase.intent >= chart("caught_by", other.flight.intent)
+  ])
+}
+
+formula "holds_back" {
+  description = <<-TEXT
+    Whether a column keeps out of a hex today. One that has given ground attacks nobody. One that has fought,
+    or has no troops, keeps away from an enemy who has given ground, unless it is a pursuit that has caught him.
+  TEXT
+  ruling      = "N23"
+  given       = ["unit", "place"]
+  value = (
+    unit.beaten && unit.order != "screen" ? count(visible(place, foe(unit.side))) > 0 :
+    any([for other in enemies(place, unit.side) : other.beaten && (unit.fought || other.order != "screen")]) &&
+    (unit.fought || strength(column(unit)) == 0) && !brings_to_battle(unit, place)
+  )
+}
+
+quantity "following_wait" {
+  description = "The hours that a victor waits before he tries again to follow."
+  ruling      = "N23"
+  base        = 0.5
+}
+
+rule "keep_distance" {
+  description = "A column that holds back waits, and goes on when the hex is free."
+  ruling      = "N23"
+  on          = "before_step"
+  when        = count(to.units) > 0 && unit.arm != "courier" && holds_back(unit, to)
+  script      = "keep_distance"
+}
+
+rule "cross_paths" {
+  description = "It also calls off a step that it has begun, if a loser gets to the hex first."
+  ruling      = "N23"
+  on          = "moved"
+  when        = unit.beaten && unit.order != "screen"
+  apply "pull_up" {
+    unit = [
+      for other in foe(unit.side).units : other
+      if other.next_place == to && other.arm != "courier" && holds_back(other, to)
+    ]
+  }
+}
+
+rule "pull_up" {
+  description = "A column stops where it is for a while."
+  ruling      = "N23"
+  given       = ["unit"]
+  script      = "keep_distance"
+}
