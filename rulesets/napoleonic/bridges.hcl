@@ -84,7 +84,19 @@ formula "stops" {
   value = (
     unit.args == null ? [] :
     unit.order == "march" ? concat(unit.args.via, [unit.args.to]) :
+    unit.order == "screen" ? screen_post(unit) :
     distinct([unit.args.place])
+  )
+}
+
+formula "screen_post" {
+  description = "A screen makes for the hex that its route leads to or, with no way known, for the first that is named."
+  source      = "5.7.2"
+  given       = ["unit"]
+  value = (
+    contains(unit.args.hexes, unit.at) ? [] :
+    count(unit.route) > 0 ? [unit.route[count(unit.route) - 1]] :
+    [unit.args.hexes[0]]
   )
 }
 

@@ -246,11 +246,16 @@ rule "face_the_enemy" {
   description = "A column that halts before the enemy sees what he is."
   ruling      = "N22"
   given       = ["unit"]
-  let {
-    all_of_it = column(unit)
-  }
-  set "all_of_it" { met_enemy = true }
+  set { met_enemy = true }
   apply "see_enemy" { hex = unit.at }
+}
+
+rule "held_by_the_battle" {
+  description = "An order that reaches a unit on a battlefield waits until the battle is over."
+  source      = "5.3.1"
+  on          = "before_step"
+  when        = unit.engaged == from && from.battle_began != null
+  script      = "wait_out_battle"
 }
 
 rule "no_way_through" {

@@ -75,6 +75,16 @@ formula "touching" {
   value       = [for hex in hexes : hex if any([for other in chain : other == hex || link(other, hex) != null])]
 }
 
+formula "joined_to" {
+  description = "Those of some hexes that are in a chain, or that a side's screens can reach from it in one step."
+  source      = "5.7.2"
+  given       = { side = "side", hexes = "list of place", chain = "list of place" }
+  value = [
+    for hex in hexes : hex
+    if any([for other in chain : other == hex || link(other, hex) != null && fordable(link(other, hex), side)])
+  ]
+}
+
 formula "contiguous" {
   description = "Whether some hexes make one piece. In a long screen, each must touch one named before it."
   source      = "5.7.2"

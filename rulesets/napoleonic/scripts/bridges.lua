@@ -128,5 +128,8 @@ warden.procedure("crossing_changed", function(game, link)
         game:delay(unit, game.time) -- so that it starts the step again, and finds no way over
       end
     end
+    for _, screen in ipairs(bank.screened_by) do
+      game:call("close_up", screen, screen.screens)
+    end
   end
 end)

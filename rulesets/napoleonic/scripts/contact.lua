@@ -59,8 +59,12 @@ local function halt_before_the_enemy(game, place, side)
     return
   end
   local rule = game:calc("garrisoned_against", place, side) and "stopped_by_garrison" or "stopped_without_troops"
-  for _, unit in ipairs(game:calc("heads", game:calc("present", place, side))) do
-    game:apply(rule, unit)
+  for _, unit in ipairs(game:calc("present", place, side)) do
+    if game:calc("head", unit) == unit then
+      game:apply(rule, unit)
+    elseif unit.entered_from then
+      unit.met_enemy = true
+    end
   end
 end
 
@@ -104,4 +108,11 @@ end)
 ---@param unit Unit
 warden.procedure("meet_later", function(game, unit)
   game:schedule(game.time, "meeting", unit.at)
+end)
+
+--- All who fought set off again as they leave the field.
+---@param game Game
+---@param unit Unit
+warden.procedure("wait_out_battle", function(game, unit)
+  game:halt(unit)
 end)

@@ -70,6 +70,19 @@ warden.procedure("look_about", function(game, screen)
   end
 end)
 
+--- Has a screen keep those of some hexes that still join up with the one where it stands.
+---@param game Game
+---@param screen Unit
+---@param hexes Place[]
+local function close_up(game, screen, hexes)
+  local joined = { screen.at }
+  for _ = 0, #hexes do
+    joined = game:calc("joined_to", screen.side, hexes, joined)
+  end
+  game:apply("cover", screen, joined)
+end
+warden.procedure("close_up", close_up)
+
 --- With nowhere to go, a screen must stand and fight.
 ---@param game Game
 ---@param screen Unit
@@ -88,7 +101,7 @@ local function give_way(game, screen, hex)
     kept = game:calc("distinct", game:calc("concat", { to }, kept))
     game:schedule(game.time, "meeting", to)
   end
-  game:apply("cover", screen, kept)
+  close_up(game, screen, kept)
 end
 
 --- Settles who keeps a hex, where a screen meets formed troops or another screen.

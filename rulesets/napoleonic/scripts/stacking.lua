@@ -45,9 +45,15 @@ warden.procedure("find_room", function(game, unit)
   if not to then
     return
   end
+  local crowded = unit.at
   game:apply("turned_away", unit, to)
   game:march(unit, unit.parent and {} or onward) -- one with a parent goes after it at dawn
   for _, other in ipairs(game:calc("latest_first", to.units)) do
     game:apply("overcrowding", other)
+  end
+  local parent = unit.parent
+  while parent and parent.at == crowded do -- what is left of its column may now be small enough to go whole
+    game:apply("overcrowding", parent)
+    parent = parent.parent
   end
 end)

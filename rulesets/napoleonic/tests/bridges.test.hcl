@@ -263,3 +263,37 @@ case "a garrison that is shut in cannot break the bridge outside" {
   }
   expect "allied" { report_has = "could not get out" }
 }
+
+case "a screen waits for the pontoon too" {
+  covers   = ["5.7.2", "N31"]
+  position = ["sides", "clear", "row", "m_river"]
+  put "hus" "light_cavalry" "french" "0501" {
+    castings = 8
+    size     = "regiment"
+  }
+
+  run {
+    orders = { french = ["hus screen 0801, 0901", "boats lay pontoon"] }
+    expect = { "units.hus.at" = "0801" }
+  }
+}
+
+# The reinforcement would wait if its hex were screened.
+case "a screen gives up the far bank when the bridge is broken" {
+  covers   = ["5.7.2", "N32"]
+  position = ["sides", "clear", "row", "road", "b_bridge"]
+  put "hus" "light_cavalry" "french" "0501" {
+    castings = 8
+    size     = "regiment"
+  }
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0601" {
+    castings = 100
+    arrives  = "1813-05-02"
+  }
+
+  run {
+    orders = { french = ["hus screen 0501, 0601", "d1 demolish"] }
+    expect = { "units.a1.at" = "0601" }
+  }
+}

@@ -186,3 +186,32 @@ case "troops who are met head on go on with their march if there is no battle" {
     expect = { turn = 2, "units.d1.at" = "0901" }
   }
 }
+
+# The hussars go to the guns with their column at 08:00, and the order finds them there at 10:48.
+case "a unit that is sent an order in the middle of a battle stays until it ends" {
+  covers   = ["5.3.1", "5.3.3"]
+  position = ["sides", "clear", "row", "road"]
+  options { battles_at_dusk = true }
+  commander "nap" {
+    side   = "french"
+    leader = "hq"
+  }
+  put "hq" "leader" "french" "1101" {}
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "d2" "line_infantry" "french" "0601" { castings = 100 }
+  put "hus" "light_cavalry" "french" "0601" {
+    castings = 8
+    parent   = "d2"
+  }
+  put "a1" "line_infantry" "allied" "0401" { castings = 100 }
+
+  orders "nap" {
+    text  = "hus march to 0101"
+    warns = "takes hus away"
+  }
+  run {
+    orders = { allied = "a1 march to 0501" }
+    dice   = { "intercept/french" = 6 }
+    expect = { "units.hus.at" = "0501" }
+  }
+}

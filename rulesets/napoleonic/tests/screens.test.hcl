@@ -330,3 +330,23 @@ case "a screen does not fall back through the enemy who drives it" {
     expect = { "units.hus.at" = "0101" }
   }
 }
+
+# The reinforcement would wait if its hex were screened.
+case "a screen that is cut in two keeps only the part where it stands" {
+  covers   = ["5.7.2", "N20"]
+  position = ["sides", "clear", "plain"]
+  put "hus" "light_cavalry" "french" "0503" {
+    castings = 8
+    size     = "regiment"
+  }
+  put "a1" "line_infantry" "allied" "0604" { castings = 100 }
+  put "a2" "line_infantry" "allied" "0505" {
+    castings = 100
+    arrives  = "1813-05-02"
+  }
+
+  run {
+    orders = { french = "hus screen 0503, 0504, 0505", allied = "a1 march to 0504" }
+    expect = { "units.a1.at" = "0504", "units.a2.at" = "0505" }
+  }
+}

@@ -342,3 +342,30 @@ case "a beaten army that crowds the hex to which it falls back spreads toward it
     expect  = { "units.a1.at" = "0601", "units.a2.at" = "0701" }
   }
 }
+
+case "a column too large for any hex still gives way to those who were there first" {
+  covers   = ["6", "N6"]
+  position = ["sides", "clear", "row", "road", "m_three_divisions"]
+  put "chief" "line_infantry" "french" "0201" { castings = 100 }
+  put "e1" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "e2" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "e3" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+  put "e4" "line_infantry" "french" "0201" {
+    castings = 100
+    parent   = "chief"
+  }
+
+  run {
+    orders = { french = "chief march to 0501" }
+    expect = { "units.d3.at" = "0501", "units.e4.at" = "0401", "units.chief.at" = "0301", "units.e3.at" = "0301" }
+  }
+}
