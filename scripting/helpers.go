@@ -1,8 +1,6 @@
 package scripting
 
 import (
-	"math"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"warden/internal/fault"
@@ -19,6 +17,10 @@ func (s *sandbox) helpers() map[string]lua.LGFunction {
 		concatHelper: s.concat,
 		sameHelper:   same,
 		powerHelper:  power,
+		moduloHelper: modulo,
+		boundHelper:  loopBound,
+		appendHelper: appendItems,
+		valuesHelper: (*lua.LState).GetTop,
 	}
 }
 
@@ -39,6 +41,27 @@ func (s *sandbox) set(L *lua.LState) int {
 // key checks a key of a table that is being constructed, and gives it back.
 func (s *sandbox) key(L *lua.LState) int {
 	s.allocateKey(nil, L.Get(1))
+	return 1
+}
+
+// appendItems is given a table that is being constructed, how many items it has, and the rest. It gives back the table.
+func appendItems(L *lua.LState) int {
+	t, count := L.CheckTable(1), L.CheckInt(2)
+	for i := 3; i <= L.GetTop(); i++ {
+		count++
+		t.RawSetInt(count, L.Get(i))
+	}
+	L.SetTop(1)
+	return 1
+}
+
+// loopBound gives the number that a text spells. Anything else it gives back, for the loop to take or refuse.
+func loopBound(L *lua.LState) int {
+	if text, isText := L.Get(1).(lua.LString); isText {
+		if n, isNumber := parseNumber(string(text)); isNumber {
+			L.Push(lua.LNumber(n))
+		}
+	}
 	return 1
 }
 
@@ -93,24 +116,4 @@ func isIDOf(first, second lua.LValue) bool {
 	}
 	thing := thingIn(second)
 	return !thing.IsNull() && thing.Text() == string(id)
-}
-
-// power is a ^ b, by repeated squaring, since other ways differ between processors.
-func power(L *lua.LState) int {
-	base, exponent := float64(L.CheckNumber(1)), float64(L.CheckNumber(2))
-	if exponent != math.Trunc(exponent) || math.IsInf(exponent, 0) {
-		fault.Raise("Only whole powers can be used. For a square root, use math.sqrt.")
-	}
-	result := 1.0
-	for left := math.Abs(exponent); left > 0; left = math.Floor(left / 2) {
-		if math.Mod(left, 2) == 1 {
-			result *= base
-		}
-		base *= base
-	}
-	if exponent < 0 {
-		result = 1 / result
-	}
-	L.Push(lua.LNumber(result))
-	return 1
 }

@@ -27,13 +27,21 @@ func (s *sandbox) listToChange(L *lua.LState) (t *lua.LTable, length int) {
 	return t, t.Len()
 }
 
+// itemAt is t[index]. Unlike RawGetInt, it finds what is at 0 and below.
+func itemAt(t *lua.LTable, index int) lua.LValue {
+	if index < 1 {
+		return t.RawGetH(lua.LNumber(index))
+	}
+	return t.RawGetInt(index)
+}
+
 // tableInsert is table.insert(list, [at,] item).
 func (s *sandbox) tableInsert(L *lua.LState) int {
 	t, length := s.listToChange(L)
 	at := length + 1
 	item := L.CheckAny(2)
 	if L.GetTop() > 2 {
-		at = L.CheckInt(2)
+		at = wholeArgument(L, 2)
 		item = L.Get(3)
 	}
 	if at < 1 || at > length+1 || length >= longestList {
@@ -50,7 +58,7 @@ func (s *sandbox) tableInsert(L *lua.LState) int {
 // tableRemove is table.remove(list [, at]).
 func (s *sandbox) tableRemove(L *lua.LState) int {
 	t, length := s.listToChange(L)
-	at := L.OptInt(2, length)
+	at := optionalWhole(L, 2, length)
 	if at < 1 || at > length {
 		return 0
 	}
@@ -96,12 +104,12 @@ func (s *sandbox) compareForSort(before *lua.LFunction, a, b lua.LValue) int {
 // tableConcat is table.concat(list [, separator [, first [, last]]]).
 func (s *sandbox) tableConcat(L *lua.LState) int {
 	t := L.CheckTable(1)
-	separator := L.OptString(2, "")
-	first, last := L.OptInt(3, 1), L.OptInt(4, t.Len())
+	separator := optionalText(L, 2, "")
+	first, last := optionalWhole(L, 3, 1), optionalWhole(L, 4, t.Len())
 	var parts []string
 	length := 0
 	for i := first; i <= last; i++ {
-		part := joinable(t.RawGetInt(i))
+		part := joinable(itemAt(t, i))
 		parts = append(parts, part)
 		length += len(part) + len(separator)
 	}

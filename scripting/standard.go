@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -13,28 +12,32 @@ import (
 	"warden/internal/fault"
 )
 
-// This file builds the part of Lua's standard library that scripts have. list.go has table, and text.go has string.
+// This file builds the part of Lua's standard library that scripts have.
+// arithmetic.go has math, list.go has table, and text.go has string.
 
 // standardLibrary builds the globals from a list of what is allowed. The parts
 // of gopher-lua's library that are wrong, or have no bounds, are replaced.
 func (s *sandbox) standardLibrary() map[string]lua.LValue {
-	globals := s.borrow(lua.OpenBase, "ipairs", "next", "pairs", "select", "type", "unpack")
+	globals := s.borrow(lua.OpenBase, "ipairs", "next", "pairs", "type")
 	s.addFunctions(globals, map[string]lua.LGFunction{
 		"assert":   baseAssert,
 		"error":    baseError,
+		"select":   baseSelect,
 		"tonumber": baseToNumber,
 		"tostring": baseToString,
+		"unpack":   baseUnpack,
 	})
 
-	mathMembers := s.borrow(lua.OpenMath, "abs", "ceil", "floor", "fmod", "max", "min", "pi", "sqrt")
+	mathMembers := s.functions(mathFunctions())
+	mathMembers["pi"] = lua.LNumber(math.Pi)
 	mathMembers["huge"] = lua.LNumber(math.Inf(1))
 	globals["math"] = s.library("math", mathMembers)
 	globals["table"] = s.library("table", s.functions(s.listFunctions()))
 	globals["string"] = s.library("string", s.functions(s.textFunctions()))
 
-	textMetatable := s.L.NewTable() // so that text:upper() is string.upper(text)
-	textMetatable.RawSetString("__index", globals["string"])
-	s.L.SetMetatable(lua.LString(""), textMetatable)
+	ofTexts := s.functions(textArithmetic())
+	ofTexts["__index"] = globals["string"] // so that text:upper() is string.upper(text)
+	s.L.SetMetatable(lua.LString(""), s.sortedTable(ofTexts))
 	return globals
 }
 
@@ -115,7 +118,8 @@ const longestMessage = 500
 
 func baseAssert(L *lua.LState) int {
 	if !lua.LVAsBool(L.Get(1)) {
-		fault.Raise("The script stopped: %s", english.Shorten(L.OptString(2, "an assertion failed."), longestMessage))
+		message := optionalText(L, 2, "an assertion failed.")
+		fault.Raise("The script stopped: %s", english.Shorten(message, longestMessage))
 	}
 	return L.GetTop()
 }
@@ -129,54 +133,51 @@ func baseToString(L *lua.LState) int {
 	return 1
 }
 
-// toText is tostring without addresses: a thing gives its id, and a table or a function just its type.
-func toText(v lua.LValue) string {
-	switch v := v.(type) {
-	case lua.LNumber:
-		return formatNumber("%.14g", float64(v))
-	case lua.LString, lua.LBool, *lua.LNilType:
-		return v.String()
-	}
-	if thing := thingIn(v); !thing.IsNull() {
-		return thing.Text()
-	}
-	return v.Type().String()
-}
-
+// baseToNumber is tonumber(v [, base]).
 func baseToNumber(L *lua.LState) int {
-	base := L.OptInt(2, 10)
-	given := L.CheckAny(1)
-	switch {
-	case given.Type() == lua.LTNumber && base == 10:
-		L.Push(given)
-	case isTextOrNumber(given):
-		L.Push(parseNumber(toText(given), base))
-	default:
-		L.Push(lua.LNil)
+	given, base := L.CheckAny(1), optionalWhole(L, 2, 10)
+	if base < 2 || base > 36 {
+		L.ArgError(2, "the base must be from 2 to 36")
 	}
-	return 1
+	n, isNumber := 0.0, false
+	if base == 10 {
+		n, isNumber = toNumber(given)
+		isNumber = isNumber && !isWordForNumber(given)
+	} else if isTextOrNumber(given) {
+		n, isNumber = parseWhole(toText(given), base)
+	}
+	if !isNumber {
+		L.Push(lua.LNil)
+		return 1
+	}
+	return giveNumber(L, n)
 }
 
-// parseNumber gives Lua's nil for a text that is no number in a base. In base 10 it also reads 0x as hexadecimal.
-func parseNumber(text string, base int) lua.LValue {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if digits, isHex := strings.CutPrefix(text, "0x"); isHex && (base == 10 || base == 16) {
-		text = digits
-		base = 16
+// isWordForNumber reports whether what spells a number is "inf" or "nan". Such a text is more likely an id.
+func isWordForNumber(v lua.LValue) bool {
+	text, isText := v.(lua.LString)
+	return isText && strings.ContainsAny(string(text), "nN")
+}
+
+// baseSelect is select(index, ...) or select("#", ...).
+func baseSelect(L *lua.LState) int {
+	count := L.GetTop() - 1
+	if L.Get(1) == lua.LString("#") {
+		return giveNumber(L, float64(count))
 	}
-	if base != 10 {
-		n, err := strconv.ParseInt(text, base, 64)
-		if err != nil {
-			return lua.LNil
-		}
-		return lua.LNumber(n)
+	index := position(wholeArgument(L, 1), count)
+	if index < 1 {
+		L.ArgError(1, "index out of range")
 	}
-	if strings.Trim(text, "0123456789+-.e") != "" { // Go would also read such as "inf"
-		return lua.LNil
+	return max(count-index+1, 0)
+}
+
+// baseUnpack is unpack(list [, first [, last]]).
+func baseUnpack(L *lua.LState) int {
+	t := L.CheckTable(1)
+	first, last := optionalWhole(L, 2, 1), optionalWhole(L, 3, t.Len())
+	for i := first; i <= last; i++ {
+		L.Push(itemAt(t, i))
 	}
-	n, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		return lua.LNil
-	}
-	return lua.LNumber(n)
+	return max(last-first+1, 0)
 }

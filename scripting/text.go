@@ -1,17 +1,17 @@
 package scripting
 
 import (
-	"fmt"
-	"math"
-	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"warden/internal/fault"
 )
 
-// This file is Lua's string library. It has no patterns, since the work of matching them cannot be counted.
+// This file is Lua's string library, with format.go.
+// It has no patterns, since the work of matching them cannot be counted.
 
 func (s *sandbox) textFunctions() map[string]lua.LGFunction {
 	return map[string]lua.LGFunction{
@@ -40,34 +40,46 @@ func stringLen(L *lua.LState) int {
 	return 1
 }
 
-func stringLower(_ *lua.LState, text string) string { return strings.ToLower(text) }
+func stringLower(_ *lua.LState, text string) string { return mapLetters(unicode.ToLower, text) }
 
-func stringUpper(_ *lua.LState, text string) string { return strings.ToUpper(text) }
+func stringUpper(_ *lua.LState, text string) string { return mapLetters(unicode.ToUpper, text) }
+
+// mapLetters changes each letter of a text. Unlike [strings.Map], it keeps the bytes of one that has been cut in two.
+func mapLetters(change func(rune) rune, text string) string {
+	changed := make([]byte, 0, len(text))
+	for text != "" {
+		letter, size := utf8.DecodeRuneInString(text)
+		if letter == utf8.RuneError {
+			changed = append(changed, text[:size]...)
+		} else {
+			changed = utf8.AppendRune(changed, change(letter))
+		}
+		text = text[size:]
+	}
+	return string(changed)
+}
 
 // stringRep is string.rep(text, times).
 func (s *sandbox) stringRep(L *lua.LState, text string) string {
-	times := math.Max(0, math.Floor(float64(L.CheckNumber(2))))
-	if text == "" || math.IsNaN(times) {
-		return ""
-	}
-	s.allocateText(times * float64(len(text))) // before the memory is taken
-	return strings.Repeat(text, int(times))
+	times := max(wholeArgument(L, 2), 0)
+	s.allocateText(float64(times) * float64(len(text))) // before the memory is taken
+	return strings.Repeat(text, times)
 }
 
 // stringSub is string.sub(text, first [, last]).
 func stringSub(L *lua.LState, text string) string {
-	first := max(position(L.CheckInt(2), text), 1)
-	last := min(position(L.OptInt(3, -1), text), len(text))
+	first := max(position(wholeArgument(L, 2), len(text)), 1)
+	last := min(position(optionalWhole(L, 3, -1), len(text)), len(text))
 	if first > last {
 		return ""
 	}
 	return text[first-1 : last]
 }
 
-// position returns an index that counts from 1. One that is negative counts back from the end of the text.
-func position(index int, text string) int {
+// position returns an index that counts from 1. One that is negative counts back from the end of some length.
+func position(index, length int) int {
 	if index < 0 {
-		return len(text) + index + 1
+		return length + index + 1
 	}
 	return index
 }
@@ -75,12 +87,12 @@ func position(index int, text string) int {
 // stringFind is string.find(text, wanted [, from [, plain]]). It refuses what Lua would take as a pattern.
 func (s *sandbox) stringFind(L *lua.LState) int {
 	const bytesPerWork = 64
-	text, wanted := L.CheckString(1), L.CheckString(2)
-	isPlain := L.OptBool(4, false)
+	text, wanted := textArgument(L, 1), textArgument(L, 2)
+	isPlain := L.ToBool(4)
 	if !isPlain && strings.ContainsAny(wanted, "^$*+?.([%-") {
 		fault.Raise("Patterns are not available. To look for these very letters, write find(text, what, 1, true).")
 	}
-	from := max(position(L.OptInt(3, 1), text), 1)
+	from := max(position(optionalWhole(L, 3, 1), len(text)), 1)
 	skipped := min(from-1, len(text))
 	s.spend(len(text) / bytesPerWork)
 	at := strings.Index(text[skipped:], wanted)
@@ -91,57 +103,4 @@ func (s *sandbox) stringFind(L *lua.LState) int {
 	L.Push(lua.LNumber(skipped + at + 1))
 	L.Push(lua.LNumber(skipped + at + len(wanted)))
 	return 2
-}
-
-// directive matches one of string.format: its flags, width and precision, and then any one letter as its verb.
-var directive = regexp.MustCompile(`%[-+ 0]{0,4}\d{0,2}(?:\.\d{1,2})?(?s:.)?`)
-
-// stringFormat is string.format(layout, ...).
-func (s *sandbox) stringFormat(L *lua.LState, layout string) string {
-	arg := 1 // the last that has been used
-	length := len(layout)
-	return directive.ReplaceAllStringFunc(layout, func(spec string) string {
-		if spec == "%%" {
-			return "%"
-		}
-		arg++
-		text := formatArgument(L, arg, spec)
-		length += len(text)
-		if length > longestText {
-			s.allocateText(float64(length)) // raises the fault before the text has grown any further
-		}
-		return text
-	})
-}
-
-// formatArgument formats the argument at an index by one directive.
-func formatArgument(L *lua.LState, arg int, spec string) string {
-	flags, verb := spec[:len(spec)-1], spec[len(spec)-1]
-	switch verb {
-	case 'd', 'i':
-		return fmt.Sprintf(flags+"d", int64(L.CheckNumber(arg)))
-	case 'x', 'X':
-		return fmt.Sprintf(spec, int64(L.CheckNumber(arg)))
-	case 'f', 'e', 'g':
-		if !strings.Contains(flags, ".") {
-			flags += ".6" // as in C; Go's %g would give every digit
-		}
-		return formatNumber(flags+string(verb), float64(L.CheckNumber(arg)))
-	case 's':
-		return fmt.Sprintf(spec, toText(L.CheckAny(arg)))
-	}
-	panic(fault.New("string.format does not know %q. Use %%d, %%f, %%g, %%e, %%x or %%s, with widths below 100.", spec))
-}
-
-// formatNumber is Sprintf for one number, with Lua's words for those that are not finite.
-func formatNumber(spec string, n float64) string {
-	switch {
-	case math.IsNaN(n):
-		return "nan"
-	case math.IsInf(n, 1):
-		return "inf"
-	case math.IsInf(n, -1):
-		return "-inf"
-	}
-	return fmt.Sprintf(spec, n)
 }
