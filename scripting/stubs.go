@@ -39,6 +39,7 @@ func (s *stubs) say(format string, args ...any) { fmt.Fprintf(&s.text, format+"\
 // plainLuaTypes gives the Lua type for each of a ruleset's that is no thing and no list of something.
 var plainLuaTypes = map[string]string{
 	"flag": "boolean", "number": "number", "whole number": "number", "time": "number", "text": "string",
+	"date": "string", "record by date": "table",
 	"list": "any[]", "record": "table", "any": "any", "nothing": "nil",
 }
 

@@ -87,5 +87,8 @@ func WhyNoValue(cell, text string) string {
 	return "Cell " + cell + " holds " + text + ", since its formula has failed. Mend that in the spreadsheet."
 }
 
+// HCLMark begins a cell whose value is written as in HCL, since no plain cell would give it exactly.
+const HCLMark = "hcl:"
+
 // CellName names a cell as a spreadsheet does, from its column counted from 0 and its row from 1.
 func CellName(column, row int) string { return tiling.Letters(column) + strconv.Itoa(row) }

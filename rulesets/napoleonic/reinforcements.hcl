@@ -3,7 +3,7 @@
 attribute "unit" "arrives" {
   description = "For a reinforcement: the date on which it comes, such as \"1813-05-04\"."
   source      = "8.1"
-  type        = "text"
+  type        = "date"
 }
 
 attribute "campaign" "expected" {
@@ -48,7 +48,7 @@ rule "reinforcement_comes" {
 attribute "unit" "replacements" {
   description = "The castings that it is to be sent, by date: { \"1813-05-10\" = 12 }."
   source      = "8.2"
-  type        = "record"
+  type        = "record by date"
   default     = {}
   known_to    = "referee"
 }

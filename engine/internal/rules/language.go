@@ -29,8 +29,8 @@ func cited(terms ...syntax.Term) []syntax.Term {
 // typedTerms returns the keys of any block that makes a [Spec], with some of its own among them.
 func typedTerms(own ...syntax.Term) []syntax.Term {
 	shared := []syntax.Term{
-		syntax.Must("type", "`whole number`, `number`, `time`, `flag`, `text`, `record`, `unit`, `place`, `link`, "+
-			"`side`, `commander`, or `list of` one of those."),
+		syntax.Must("type", "`whole number`, `number`, `time`, `flag`, `text`, `date`, `record`, "+
+			"`record by date`, `unit`, `place`, `link`, `side`, `commander`, or `list of` one of those."),
 		syntax.May("choices", "The only texts allowed."),
 		syntax.May("default", "The value where none is given."),
 		syntax.May("min", "The least number allowed."),

@@ -93,6 +93,9 @@ func (b *builder) setKey(d *draft, key *syntax.Key) bool {
 		return false
 	}
 	v, err := b.readKey(key, a.Type)
+	if meant, found := b.unitMeant(key); found && err != nil {
+		v, err = meant, nil
+	}
 	if err == nil && v.IsNull() && !b.mayBeNull(a) {
 		err = fault.New("%s must have a %s.", d.id, a.Name)
 	}
@@ -100,8 +103,39 @@ func (b *builder) setKey(d *draft, key *syntax.Key) bool {
 		b.noteKey(key, err)
 		return false
 	}
+	if a.Type.Dated && key.Cell != "" {
+		b.doubtDates(key, v)
+	}
 	b.world.SetSlot(d.ref, a.Slot, v)
 	return true
+}
+
+// doubtDates warns of a cell whose dates may not mean what its writer thinks. v is a date, or a record by date.
+func (b *builder) doubtDates(key *syntax.Key, v value.Value) {
+	const mostYearsOff = 20
+	written, _ := key.Constant()
+	if world.HasTimeOfDay(written.Text()) {
+		b.warnings.Add(key.Where, "Cell %s (%s): Only the date counts, and not the time of day.", key.Cell, key.Name)
+	}
+	var dates []string
+	if v.Kind() == value.Record {
+		for _, field := range v.Fields() {
+			dates = append(dates, field.Name)
+		}
+	} else {
+		dates = v.Texts()
+	}
+	calendar := b.world.Calendar
+	first, last := calendar.Start.Year(), calendar.Day(calendar.Turns).Year()
+	for _, text := range dates {
+		date, err := world.ParseDate(text)
+		isFar := date.Year() < first-mostYearsOff || date.Year() > last+mostYearsOff
+		if err == nil && isFar && !calendar.Start.IsZero() {
+			b.warnings.Add(key.Where, "Cell %s (%s): %s is far from the campaign, which starts in %d. "+
+				"A spreadsheet program may have chosen the year. Write it in four figures.",
+				key.Cell, key.Name, text, first)
+		}
+	}
 }
 
 // isNeedlessZero reports whether a key is a cell that holds the zero of an attribute which this kind of unit lacks.

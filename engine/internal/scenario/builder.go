@@ -27,6 +27,7 @@ type builder struct {
 	grid    *tiling.Grid                     // nil if the map is no grid
 	cells   map[tiling.Cell]*draft           // the places of the grid
 	places  *placeIndex                      // nil until a place is named by something other than its id
+	units   unitList                         // empty until listUnits
 	world   *world.World                     // nil until makeWorld
 	picture *Picture                         // nil if there is none
 
@@ -74,12 +75,14 @@ func (b *builder) stages() []func() {
 		b.readOptions,
 		b.draftGrid,
 		func() { b.readSpreadsheets(value.Place, value.Unit) },
+		b.listUnits,
 		b.draftThings,
 		b.linkGrid,
 		func() { b.readSpreadsheets(value.Link) }, // Their cells may give any name of a place, so all must be known.
 		b.draftLinks,
 		b.makeWorld,
 		b.setAttributes,
+		b.distinguishNames,
 		b.setDefaults,
 		b.checkWorld,
 		b.readPicture,

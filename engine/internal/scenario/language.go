@@ -34,7 +34,7 @@ func headerShape() *syntax.Shape {
 		Description: "Says what the scenario is.",
 		Keys: []syntax.Term{
 			syntax.May("name", "Its name."),
-			syntax.May("start", "The date of turn 1: `\"1712-10\"` or `\"1813-05-01\"`."),
+			syntax.May("start", "The date of turn 1: `\"1712-10\"`, `\"1813-05-01\"` or `\"1 May 1813\"`."),
 			syntax.May("turns", "How many turns are played."),
 			syntax.May("format", "The version of this language that the files are in: 1."),
 		},

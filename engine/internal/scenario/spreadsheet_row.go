@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
+	"warden/engine/internal/world"
 	"warden/engine/source"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -47,7 +49,8 @@ func (s *spreadsheetReader) readRow(cells []string, where source.Where) *syntax.
 	}
 	for _, key := range s.block.Keys {
 		if !slices.Contains(spreadsheetSettings, key.Name) && r.Key(key.Name) == nil {
-			r.Keys = append(r.Keys, key)
+			own := *key // What a name means may differ from row to row.
+			r.Keys = append(r.Keys, &own)
 		}
 	}
 	if r.seemsATotal() {
@@ -56,8 +59,8 @@ func (s *spreadsheetReader) readRow(cells []string, where source.Where) *syntax.
 		return nil
 	}
 	if name := s.firstLacking(r); name != "" {
-		s.Faults.Add(where, "%s has no %s. Fill that in or, if the row is no %s, begin it with #.",
-			s.cellOrRow(name, where.Line), name, s.class)
+		s.Faults.Add(where, "%s has no %s. Fill that in or, if the row is no %s, begin it with #.%s",
+			s.cellOrRow(name, where.Line), name, s.class, s.offerChoices(name))
 		return nil
 	}
 	r.Labels = s.labels(r)
@@ -88,6 +91,15 @@ func (s *spreadsheetReader) addCell(r row, column int, text string) error {
 		r.cells[name] = id
 	case name == "id":
 		r.cells[name] = text
+	case isPlaceholder(s.typeOf(name), text):
+	case strings.HasPrefix(text, spreadsheet.HCLMark):
+		key := syntax.ConstantKey(name, strings.TrimPrefix(text, spreadsheet.HCLMark), r.Where)
+		if key == nil {
+			return fault.New(`Cell %s: After %s there must be a value as HCL writes it, such as ["a, b"].`,
+				cell, spreadsheet.HCLMark)
+		}
+		r.cells[name] = text
+		r.Keys = append(r.Keys, key)
 	default:
 		r.cells[name] = text
 		key := syntax.TextKey(name, text, r.Where)
@@ -126,6 +138,28 @@ func (s *spreadsheetReader) firstLacking(r row) string {
 	return ""
 }
 
+// offerChoices returns a sentence, after a space, that lists what an attribute may be; or "" if it may be anything.
+func (s *spreadsheetReader) offerChoices(attribute string) string {
+	choices := s.typeOf(attribute).Choices
+	if attribute == "side" {
+		for _, side := range s.root.All("side") {
+			choices = append(choices, side.Name())
+		}
+	}
+	if len(choices) == 0 {
+		return ""
+	}
+	return " " + english.Offer("", choices)
+}
+
+// typeOf returns the type of the attribute that a column gives, which is any if the rules do not have it.
+func (s *spreadsheetReader) typeOf(attribute string) world.Type {
+	if a := s.rules.Schema.Class(s.class).Attribute(attribute); a != nil {
+		return a.Type
+	}
+	return world.Of(value.Any)
+}
+
 // cellOrRow names the cell of a line that gives an attribute or, if no column does, the whole row.
 func (s *spreadsheetReader) cellOrRow(attribute string, line int) string {
 	if column := slices.Index(s.columns, attribute); column >= 0 {
@@ -135,7 +169,7 @@ func (s *spreadsheetReader) cellOrRow(attribute string, line int) string {
 }
 
 // labels gives the labels of a row's block: the two places of a link, or the id of any other thing. Where the row has
-// no id, one is made from its name.
+// no id, one is made from its name. That of a unit depends on the other rows, and is left to [builder.nameRows].
 func (s *spreadsheetReader) labels(r row) []string {
 	id := r.cells["id"]
 	name := r.cells["name"]
@@ -146,8 +180,8 @@ func (s *spreadsheetReader) labels(r row) []string {
 		return []string{s.grid.ID(cmp.Or(id, name))}
 	case id != "":
 		return []string{id}
-	case s.class == value.Unit: // Both sides may have a 1st Division.
-		return []string{naming.IDFor(s.Text(r.Block, "side") + " " + name)}
+	case s.class == value.Unit:
+		return nil
 	}
-	return []string{naming.IDFor(name)}
+	return []string{fittedID(naming.IDFor(name))}
 }

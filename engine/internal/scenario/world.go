@@ -77,9 +77,9 @@ func (b *builder) setCalendar() {
 	}
 	start := b.Text(header, "start")
 	if start != "" {
-		date, err := world.ParseDate(start)
+		date, err := calendar.ReadDate(start)
 		b.Note(header.Key("start").Where, err)
-		calendar.Start = date
+		calendar.Start, _ = world.ParseDate(date)
 	}
 	b.world.Calendar = calendar
 	b.world.Time = calendar.Dawn

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,11 +31,27 @@ type Key struct {
 	Cell string
 
 	entries []*Key // if not nil, the entries of Expr as house rules have left them
+	// apart is the text that Expr was parsed from, if that is not the file at Where.
+	apart *source.File
 }
 
 // TextKey makes a key that no HCL file holds, with a text for its value.
 func TextKey(name, text string, where source.Where) *Key {
 	return &Key{Name: name, Where: where, Expr: &hclsyntax.LiteralValueExpr{Val: cty.StringVal(text)}}
+}
+
+// ConstantKey makes a key that no HCL file holds, from a constant as HCL writes it. It returns nil if the text is none.
+func ConstantKey(name, text string, where source.Where) *Key {
+	var faults fault.List
+	apart := &source.File{Name: where.File.Name, Text: "key = " + text}
+	parsed := Parse([]*source.File{apart}, &faults).Key("key")
+	if parsed == nil {
+		return nil
+	}
+	if _, err := parsed.Constant(); err != nil {
+		return nil
+	}
+	return &Key{Name: name, Expr: parsed.Expr, Where: where, apart: apart}
 }
 
 // PathKey makes a nameless key whose value is a path such as unit.at. It returns nil if the text is no path.
@@ -57,7 +74,7 @@ func (k *Key) Written() string {
 }
 
 // Constant evaluates the value. It is an error if the value refers to anything.
-func (k *Key) Constant() (value.Value, error) { return expr.Constant(k.Where.File, k.Expr) }
+func (k *Key) Constant() (value.Value, error) { return expr.Constant(cmp.Or(k.apart, k.Where.File), k.Expr) }
 
 // Entries returns the entries of a value written as { name = value, ... }, in order, and an error for any other
 // value. The caller must not change the result.

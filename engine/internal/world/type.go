@@ -15,6 +15,7 @@ type Type struct {
 	Kind    value.Kind
 	Whole   bool     // of a number: no fractions
 	Clock   bool     // of a number: hours, written as 15:20
+	Dated   bool     // of a text: it is a date, such as 1813-05-04; of a record: its names are
 	Choices []string // if not nil: the only values of a text, or the only fields of a record
 	Item    *Type    // of a list: the type of its items; nil for any
 }
@@ -38,6 +39,10 @@ func (t Type) String() string {
 	switch {
 	case t.Clock:
 		return "time"
+	case t.Dated && t.Kind == value.Text:
+		return "date"
+	case t.Dated:
+		return "record by date"
 	case t.Whole:
 		return "whole number"
 	case t.Item != nil:
@@ -97,6 +102,8 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		return value.OfRecord(nil), nil
 	case t.Kind != v.Kind() || t.Whole && !v.Number().IsWhole():
 		return v, fault.New("This needs %s, but got %s.", t.wanted(), v.Describe())
+	case t.Dated:
+		return w.Calendar.coerceDates(v)
 	case t.Choices != nil:
 		text := v.Text()
 		if i := slices.Index(t.Choices, text); i >= 0 {
@@ -132,7 +139,7 @@ func (t *Type) takesItemsAsTheyAre(items []value.Value) bool {
 	if t.Item == nil {
 		return true
 	}
-	asksMoreThanKind := t.Item.Whole || t.Item.Choices != nil || t.Item.Item != nil
+	asksMoreThanKind := t.Item.Whole || t.Item.Dated || t.Item.Choices != nil || t.Item.Item != nil
 	for _, item := range items {
 		if asksMoreThanKind || item.Kind() != t.Item.Kind {
 			return false

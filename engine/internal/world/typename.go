@@ -9,8 +9,10 @@ import (
 // SimpleTypes has each type that is no "list of" another, by the name that rulesets use for it. Nothing changes it.
 var SimpleTypes = func() map[string]Type {
 	types := map[string]Type{
-		"whole number": {Kind: value.Numeric, Whole: true},
-		"time":         {Kind: value.Numeric, Clock: true},
+		"whole number":   {Kind: value.Numeric, Whole: true},
+		"time":           {Kind: value.Numeric, Clock: true},
+		"date":           {Kind: value.Text, Dated: true},
+		"record by date": {Kind: value.Record, Dated: true},
 	}
 	for kind := value.Flag; kind <= value.Any; kind++ {
 		types[kind.String()] = Of(kind)
