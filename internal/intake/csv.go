@@ -58,7 +58,7 @@ func readCSV(name string, data []byte) (rows [][]string, err error) {
 			rows = append(rows, nil)
 		}
 		for i, cell := range row {
-			row[i] = tidyCell(cell)
+			row[i] = tidyCell(withoutTextMark(cell))
 		}
 		rows = append(rows, withoutEmptyEnd(row))
 		extraLines += lineEnds

@@ -115,6 +115,34 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	}
 }
 
+func TestNoCellOfACSVFileIsAFormula(t *testing.T) {
+	rows := [][]string{
+		{"name", "men"}, {"=1+1", "-3"}, {"+a", "-2.5"}, {"-3", "-a"}, {"@a", "0816"}, {"\ta", "1/3"},
+		{"'=a", "7"}, {"'s-Hertogenbosch", ""}, {"007", ""}, {"1 May", ""}, {"1813-05-04", ""},
+	}
+	const want = byteOrderMark + "name,men\n'=1+1,-3\n'+a,-2.5\n'-3,'-a\n'@a,0816\n'\ta,'1/3\n" +
+		"''=a,7\n's-Hertogenbosch,\n'007,\n'1 May,\n1813-05-04,\n"
+	if data, err := WriteRows(rows, "units", "csv", "name"); string(data) != want || err != nil {
+		t.Errorf("got %q, %v", data, err)
+	}
+}
+
+func TestAWorkbookHasNumbersOnlyWhereTheyAreMeant(t *testing.T) {
+	data, err := WriteRows([][]string{{"name", "men", "hex"}, {"12", "-2.5", "0816"}}, "units", "xlsx", "name")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := excelize.OpenReader(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cell, wantText := range map[string]bool{"A2": true, "B2": false, "C2": true} {
+		if kind, _ := file.GetCellType("units", cell); (kind == excelize.CellTypeSharedString) != wantText {
+			t.Errorf("%s is of type %v", cell, kind)
+		}
+	}
+}
+
 func FuzzTable(f *testing.F) {
 	for data := range csvFiles {
 		f.Add([]byte(data))

@@ -24,13 +24,14 @@ func (s *Source) InSheets(copied []*source.File, format string) ([]*source.File,
 	if err != nil || outline.One(root, "sheet") != nil {
 		return copied, err
 	}
+	hasGrid := outline.One(root, "grid") != nil
 	drafts, text := intoSpreadsheets(root)
 	copied = slices.DeleteFunc(copied, func(f *source.File) bool { return path.Ext(f.Name) == ".hcl" })
 	for _, d := range drafts {
 		if len(d.rows) == 0 {
 			continue
 		}
-		data, err := intake.WriteRows(d.cells(), d.name, format)
+		data, err := intake.WriteRows(d.cells(), d.name, format, d.textColumns(hasGrid)...)
 		if err != nil {
 			return nil, err
 		}
@@ -74,6 +75,7 @@ func intoSpreadsheets(root *engine.Node) (drafts []*draftSpreadsheet, rest strin
 type draftSpreadsheet struct {
 	name    string
 	columns []string            // first those for a block's labels, and then one for each key that has been met
+	numeric []string            // the columns that have had a number
 	rows    []map[string]string // each has its cells by column
 	// byLabels finds the row of a thing. The labels are sorted, since a link is the same from either end.
 	byLabels map[string]map[string]string
@@ -90,8 +92,11 @@ func (d *draftSpreadsheet) add(labels []string, keys []*engine.Node) {
 		if key.Name == "through" {
 			continue
 		}
-		value, _ := key.Value() // one that is no constant is a mistake, and gives "none"
+		value, _ := key.Value() // one that is no constant is a mistake, and gives null
 		row[key.Name] = cellOf(value)
+		if value.Kind() == view.Number && !slices.Contains(d.numeric, key.Name) {
+			d.numeric = append(d.numeric, key.Name)
+		}
 		if !slices.Contains(d.columns, key.Name) {
 			d.columns = append(d.columns, key.Name)
 		}
@@ -113,6 +118,15 @@ func (d *draftSpreadsheet) rowFor(labels []string) map[string]string {
 	return row
 }
 
+// textColumns lists the columns whose cells must stay text. The ids of places on a grid need not, since they are
+// understood without their first noughts.
+func (d *draftSpreadsheet) textColumns(hasGrid bool) []string {
+	return slices.DeleteFunc(slices.Clone(d.columns), func(column string) bool {
+		namesPlace := slices.Contains([]string{"at", "from", "to"}, column) || column == "id" && d.name == "places"
+		return slices.Contains(d.numeric, column) || hasGrid && namesPlace
+	})
+}
+
 // cells gives the headings, and then each row.
 func (d *draftSpreadsheet) cells() [][]string {
 	cells := [][]string{d.columns}
@@ -124,32 +138,4 @@ func (d *draftSpreadsheet) cells() [][]string {
 		cells = append(cells, line)
 	}
 	return cells
-}
-
-// cellOf writes a value as the engine reads it from a cell.
-func cellOf(value view.Value) string {
-	var parts []string
-	switch value.Kind() {
-	case view.Flag:
-		if value.Bool() {
-			return "yes"
-		}
-		return "no"
-	case view.Number:
-		if _, decimals, _ := strings.Cut(value.String(), "."); len(decimals) == 3 {
-			return value.String() + "0" // so that it cannot be taken for thousands
-		}
-		return value.String()
-	case view.List:
-		for _, item := range value.Items() {
-			parts = append(parts, cellOf(item))
-		}
-	case view.Record:
-		for name, field := range value.Fields() {
-			parts = append(parts, name+" = "+cellOf(field))
-		}
-	default:
-		return value.String()
-	}
-	return strings.Join(parts, ", ")
 }
