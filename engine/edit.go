@@ -27,12 +27,12 @@ func (g *Game) edit(in Edit) {
 	}
 	g.changed = true
 	e := &editor{Game: g, in: in, named: map[string]*value.Ref{}, before: map[*value.Ref][]value.Value{}}
-	sound := g.soundness()
 	committed := g.transact(e.makeChanges)
 	if !committed {
 		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
 	}
-	e.checkResult(sound)
+	e.warnOfLimits()
+	e.warnOfBreaches()
 	for i, b := range g.beliefs {
 		if g.rules.Post == nil || g.state.Awaiting > 0 { // issueReports tells why not otherwise
 			g.updateBelief(b)

@@ -3,80 +3,53 @@ package engine
 import (
 	"slices"
 
-	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/internal/english"
 	"warden/internal/fault"
 )
 
-// This file refuses an edit that brings about what a scenario would be refused for. Play may have done so already,
-// and that must not stand in the way of an edit, so the game is judged both before and after.
+// This file judges what an edit leaves. The referee may overrule the ruleset, so what breaks only that is a warning.
 
-// soundness is what a scenario would be judged by, as a game stands.
-type soundness struct {
-	breaches []rules.Breach
-	inRange  []limited // the numbers that are within their limits
+// warnOfBreaches warns of each check of the rules that the game now fails. One that would only be a warning in a
+// scenario is given just for what has been edited.
+func (e *editor) warnOfBreaches() {
+	e.rules.Breaches(e.world, func(thing *value.Ref, message string, refuses bool) {
+		if refuses || e.hasEdited(thing) {
+			e.warn("%s", message)
+		}
+	})
 }
 
-// limited is a number of one thing that has limits.
-type limited struct {
-	thing     *value.Ref
-	attribute *world.Attribute
-}
-
-// soundness judges the game as it stands. A check that cannot be worked out ends the judging, since the edit that
-// follows may be there to mend that.
-func (g *Game) soundness() (s soundness) {
-	w := g.world
-	explain := w.Explain
-	w.Explain = nil
-	defer func() { w.Explain = explain }()
-	_ = fault.Try(func() { s.breaches = g.rules.Breaches(w) })
+// warnOfLimits warns of each number of an edited thing that is outside its limits, which may depend on what was set.
+func (e *editor) warnOfLimits() {
+	w := e.world
 	for _, class := range value.Classes() {
-		for _, a := range w.Schema.Class(class).Stored() {
-			if spec := g.rules.Attributes[a]; spec == nil || a.Internal || spec.Min == nil && spec.Max == nil {
+		for _, thing := range w.All(class).Items() {
+			if !e.hasEdited(thing.Ref()) {
 				continue
 			}
-			for _, thing := range w.All(class).Items() {
-				if number := (limited{thing.Ref(), a}); w.Has(number.thing, a) && g.checkLimits(number) == nil {
-					s.inRange = append(s.inRange, number)
+			for _, a := range w.Schema.Class(class).Stored() {
+				if err := e.checkLimits(thing.Ref(), a); err != nil {
+					e.warn("This leaves %s wrong: %s", e.nameWithID(thing.Ref()), err)
 				}
 			}
 		}
 	}
-	return s
 }
 
-// checkLimits returns an error if a number is outside its limits, or if they cannot be worked out.
-func (g *Game) checkLimits(n limited) (err error) {
+func (e *editor) hasEdited(thing *value.Ref) bool {
+	return slices.ContainsFunc(e.made, func(made assignment) bool { return made.thing == thing })
+}
+
+// checkLimits returns an error if a thing has a number that is outside its limits, or if they cannot be worked out.
+func (g *Game) checkLimits(thing *value.Ref, a *world.Attribute) (err error) {
 	defer fault.Catch(&err)
-	return g.rules.Attributes[n.attribute].CheckRange(g.world, g.world.Get(n.thing, n.attribute), n.thing.Value())
-}
-
-// checkResult refuses whatever the edit has made unsound. It warns of what was unsound before and still is, and of all
-// that the rules only doubt in what was edited.
-func (e *editor) checkResult(before soundness) {
-	for _, number := range before.inRange {
-		if e.isRemovedUnit(number.thing.Value()) || !e.world.Has(number.thing, number.attribute) {
-			continue
-		}
-		if err := e.checkLimits(number); err != nil {
-			fault.Raise("This edit would leave %s wrong: %s Set that too.", e.nameWithID(number.thing), err)
-		}
+	spec := g.rules.Attributes[a]
+	if spec == nil || a.Internal || spec.Min == nil && spec.Max == nil || !g.world.Has(thing, a) {
+		return nil
 	}
-	for _, breach := range e.rules.Breaches(e.world) {
-		wasSo := slices.ContainsFunc(before.breaches, func(earlier rules.Breach) bool {
-			return earlier.Check == breach.Check && earlier.Thing == breach.Thing && earlier.Refuses
-		})
-		wasEdited := slices.ContainsFunc(e.made, func(made assignment) bool { return made.thing == breach.Thing })
-		switch {
-		case breach.Refuses && !wasSo:
-			fault.Raise("The rules do not allow what this edit would leave. %s", breach.Message)
-		case breach.Refuses || wasEdited:
-			e.warn("%s", breach.Message)
-		}
-	}
+	return spec.CheckRange(g.world, g.world.Get(thing, a), thing.Value())
 }
 
 // checkUnitMayHave raises a fault for a place, a kind or a commander that a unit could not have in a scenario.

@@ -69,17 +69,13 @@ func inEachOrder(settings []string) (orders [][]string) {
 	return orders
 }
 
-func TestAnEditIsRefusedForWhatAScenarioWouldBe(t *testing.T) {
+func TestAnEditThatMakesNoSenseIsRefused(t *testing.T) {
 	g, _ := towersWith(leaders, wagons)
 	before := stateOf(g)
 	for settings, want := range map[string]string{
 		"units.wain.side=south units.wain.commander=north":                             "commander of its own side",
 		"units.x.kind=cart units.x.at=crag units.x.side=south units.x.commander=north": "commander of its own side",
 		"units.x.kind=cart units.x.at=none units.x.side=south":                         "must stand somewhere",
-		"units.wain.leader=musgraves":                                                  "cannot follow musgraves",
-		"units.musgraves.side=north":                                                   "cannot follow musgraves",
-		"units.wain.leader=elliots units.elliots.leader=wain":                          "cannot follow",
-		"units.wain.kind=band":                                                         "most allowed is 2",
 		"units.wain.at=ford units.wain.at=keep":                                        "Keep only one",
 		"units.Baggage.kind=cart units.Baggage.at=crag units.Baggage.side=north":       "Use wain or dray",
 	} {
@@ -90,6 +86,22 @@ func TestAnEditIsRefusedForWhatAScenarioWouldBe(t *testing.T) {
 	}
 	if stateOf(g) != before {
 		t.Error("a refused edit changed the game")
+	}
+}
+
+func TestAnEditThatBreaksARuleIsMadeWithAWarning(t *testing.T) {
+	for settings, want := range map[string]string{
+		"units.wain.leader=musgraves":                         "cannot follow musgraves",
+		"units.musgraves.side=north":                          "cannot follow musgraves",
+		"units.wain.leader=elliots units.elliots.leader=wain": "cannot follow",
+		"units.wain.kind=band":                                "most allowed is 2",
+	} {
+		g, _ := towersWith(leaders, wagons)
+		before := stateOf(g)
+		warnings := apply(t, g, editOf(strings.Fields(settings)...)).Warnings
+		if stateOf(g) == before || !strings.Contains(strings.Join(warnings, "\n"), want) {
+			t.Errorf("%s warns %q, and should be made with a warning of %q", settings, warnings, want)
+		}
 	}
 }
 

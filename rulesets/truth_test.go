@@ -8,7 +8,6 @@ import (
 
 	"warden/engine"
 	"warden/engine/view"
-	"warden/internal/setup"
 )
 
 // This file has the ways in which tests look at the truth of a player's game.
@@ -85,16 +84,11 @@ func TestBreachesAreFound(t *testing.T) {
 	p := newPlayerOf(t, "frederick", bundled("frederick").Scenario, 0)
 	p.run(engine.Run{})
 	p.checkRequirements()
-	// An edit may not bring about a breach, so the army gathers under a wider limit, which an amendment takes away.
-	crowd := &engine.Edit{Set: []engine.Setting{{Name: "options.stacking_limit", Value: "99"}}}
+	crowd := &engine.Edit{}
 	for _, unit := range p.get(p.side("west"), "units").Items() {
 		crowd.Set = append(crowd.Set, engine.Setting{Name: "units." + unit.Text() + ".at", Value: p.at("w1")})
 	}
 	p.apply(engine.Input{Edit: crowd})
-	narrow := []engine.Setting{{Name: "stacking_limit", Value: "4"}}
-	loaded, _, err := setup.Gather(setup.Request{Ruleset: "frederick", Settings: narrow})
-	amended, _, err := p.game.Amend(must(loaded, err).Scenario, loaded.Scripts.NewHost, false)
-	p.game = must(amended, err)
 	if breaches := strings.Join(p.breaches(), "\n"); !strings.Contains(breaches, "the most allowed") {
 		t.Errorf("a whole army in one town breaches only this: %q", breaches)
 	}

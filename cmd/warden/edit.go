@@ -17,7 +17,7 @@ func editCommand() command {
 A PATH is where the value stands in "warden status --json": units.ID.ATTRIBUTE, the same with
 places, links, sides or commanders, campaign.ATTRIBUTE, options.NAME, or turns. A name will do for
 an ID, with the whole setting in quotes. To add a unit, give a new id its kind, side and at. An edit
-that brings about what a scenario would be refused for is refused.
+that breaks a rule, such as a limit on stacking, is made with a warning.
 
 A commander whose own forces are changed gets a new report. He is not told the reason.`,
 		examples: []string{

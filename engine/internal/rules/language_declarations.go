@@ -11,7 +11,7 @@ func declarationShapes() []*syntax.Shape {
 		attributeShape(),
 		mapShape(),
 		requireShape(
-			"Something that a scenario must satisfy, and that an edit may not break.",
+			"Something that a scenario must satisfy. An edit that breaks it gets a warning.",
 			syntax.May("each", "`unit`, a kind of unit, `place`, `link`, `side` or `commander`."),
 		),
 	}

@@ -62,29 +62,17 @@ func Unmet(
 	return nil, "", warnings
 }
 
-// Breach is the failure of one thing to meet one of the ruleset's checks.
-type Breach struct {
-	Check   *Check
-	Thing   *value.Ref
-	Message string
-	Refuses bool // false if the check only warns
-}
-
-// Breaches lists all that there are in a world. Like any evaluation, it may raise a fault.
-func (r *Ruleset) Breaches(w *world.World) (all []Breach) {
+// Breaches calls found each time that a thing in a world fails one of the ruleset's checks. refuses is false for a
+// check that only warns. Like any evaluation, it may raise a fault.
+func (r *Ruleset) Breaches(w *world.World, found func(thing *value.Ref, message string, refuses bool)) {
 	for _, check := range r.Checks {
 		for _, subject := range check.Each.List(w) {
 			if !check.Condition.Holds(w, subject) {
-				all = append(all, Breach{
-					Check:   check,
-					Thing:   subject.Ref(),
-					Message: check.Message.Text(w, subject),
-					Refuses: !check.warns(w, []value.Value{subject}),
-				})
+				refuses := !check.warns(w, []value.Value{subject})
+				found(subject.Ref(), check.Message.Text(w, subject), refuses)
 			}
 		}
 	}
-	return all
 }
 
 func (d *decoder) compileChecks() {

@@ -21,9 +21,7 @@ func (b *builder) checkWorld() {
 		b.checkRanges(d)
 	})
 	if len(b.Faults) == 0 {
-		for _, breach := range b.rules.Breaches(b.world) {
-			b.noteBreach(breach.Thing, breach.Message, breach.Refuses)
-		}
+		b.rules.Breaches(b.world, b.noteBreach)
 	}
 }
 
