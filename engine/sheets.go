@@ -30,6 +30,7 @@ func (g *Game) callForOrders(phase *rules.Phase) {
 	for _, b := range g.beliefs {
 		b.OrdersTurn = turn
 		b.OrdersOpen = true
+		b.NewTurn = true
 		g.due[b] = true
 	}
 }

@@ -105,6 +105,7 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	run := quickRunner(t)
 	playing := t.TempDir()
 	run.succeed(t, playing, "warden", "run", "--ruleset", "frederick", "--seed", "help")
+	run.succeed(t, playing, "warden", "backup", "our-war.db")
 	putFile(t, playing, "west.txt", "w1 scout")
 	putFile(t, playing, "sketch.csv", "woods,plain\nhills,town: Hameln\n")
 	fighting := copyOf(t, playing)

@@ -41,6 +41,7 @@ func commands() []command {
 	return []command{
 		runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(),
 		editCommand(), undoCommand(), whyCommand(), reportCommand(), amendCommand(), verifyCommand(),
+		backupCommand(), restoreCommand(), repairCommand(),
 		rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),
 		battleCommand(), oddsCommand(), simCommand(), versionCommand(),
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -21,8 +22,9 @@ FILE has a line for each unit, such as "1st Division: advance to Gratz". It may 
 (.eml), a web page, or a spreadsheet (.csv or .xlsx). Give - to
 read what is typed or piped in. The receipt holds nothing secret from that commander.
 
-A later sheet replaces an earlier one. If a line is refused the exit status is 1, but the good
-lines are kept.`,
+A later sheet replaces an earlier one, even one in the in-tray; "warden undo --orders" takes it back.
+If a line is refused the exit status is 1, but the good lines are kept. A sheet that reads as
+another commander's is refused whole.`,
 		examples: []string{
 			"warden orders west.txt --as west",
 			"warden orders west.txt --as west --check",
@@ -44,7 +46,10 @@ func ordersFlags(f *pflag.FlagSet) action {
 		request.FileName = operands[0]
 		request.Text = must(intake.Orders(request.FileName, must(s.readOrders(request.FileName))))
 		if *check {
-			receipt := must(s.open(campaign.ToRead).CheckOrders(request))
+			receipt, err := s.open(campaign.ToRead).CheckOrders(request)
+			if err != nil {
+				return s.refuseSheet(err)
+			}
 			return s.printReceipt(receipt, "This was a check, and nothing has been stored.")
 		}
 		return s.handIn(request)
@@ -60,11 +65,23 @@ func (s *session) readOrders(name string) ([]byte, error) {
 
 func (s *session) handIn(request campaign.OrdersRequest) error {
 	c := s.open(campaign.ToChange)
-	receipt := must(c.HandIn(request))
+	receipt, err := c.HandIn(request)
+	if err != nil {
+		return s.refuseSheet(err)
+	}
 	fault.Check(c.Commit())
 	var next report.Page
 	s.whatNext(&next, must(c.Situation()))
 	return s.printReceipt(receipt, strings.TrimSpace(next.String()))
+}
+
+// refuseSheet returns the error that has refused a whole sheet. One that seems to be another's
+// has no receipt that could be sent on by mistake, but a script is still told its problems.
+func (s *session) refuseSheet(err error) error {
+	if anothers, ok := errors.AsType[*campaign.AnothersSheet](err); ok && s.json {
+		fault.Check(s.print("", anothers.Receipt))
+	}
+	return err
 }
 
 // printReceipt keeps what is for the referee apart from the receipt, which he may send on.

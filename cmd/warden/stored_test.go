@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"warden/internal/campaign"
 	"warden/internal/setup"
+	"warden/internal/store"
 )
 
 // missingPaths lists the paths at which the JSON now lacks what was there. It may have more.
@@ -53,6 +55,43 @@ func TestStoredCampaignsOpenAndPlayOn(t *testing.T) {
 			c.checkReports()
 			c.playOn()
 		})
+	}
+}
+
+func TestAnUpgradeKeepsAllAndIsMadeOnlyByAChange(t *testing.T) {
+	run := quickRunner(t)
+	for ruleset, unit := range map[string]string{"frederick": "b1", "napoleonic": "souham"} {
+		folder := filepath.Join("testdata", "stored", "format-1", ruleset)
+		old := must(os.ReadFile(filepath.Join(folder, "campaign.db")))
+		c := storedCampaign{t: t, run: run, dir: copyOf(t, folder)}
+		past := func() string { return c.warden("status", "--turn", "1", "--json") + c.warden("why", unit, "--json") }
+		before := past()
+		steps := len(decoded(t, c.warden("verify", "--json"))["steps"].([]any))
+		c.warden("backup", "kept.db")
+		if !bytes.Equal(must(os.ReadFile(filepath.Join(c.dir, "campaign.db"))), old) {
+			t.Errorf("%s: reading it has changed it", ruleset)
+		}
+
+		c.warden("report", "--turn", "1") // which commits
+		reports := papers(t, c.dir)
+		if found := store.Inspect(filepath.Join(c.dir, "campaign.db")); found.Format != campaign.Format ||
+			found.Damage != nil || len(found.Journal) != steps || past() != before {
+			t.Errorf("%s: it is not upgraded whole: format %d, %q", ruleset, found.Format, found.Damage)
+		}
+		c.checkStatuses()
+
+		for _, copied := range []string{"kept.db", "backups/format-1.db"} {
+			if format := store.Inspect(filepath.Join(c.dir, copied)).Format; format != 1 {
+				t.Errorf("%s: %s is in format %d", ruleset, copied, format)
+			}
+			c.warden("restore", copied, "-C", "again")
+			restored := papers(t, filepath.Join(c.dir, "again"))
+			for path, text := range reports {
+				if restored[path] != text {
+					t.Errorf("%s: %s gives another %s", ruleset, copied, path)
+				}
+			}
+		}
 	}
 }
 

@@ -139,7 +139,7 @@ func papers(t *testing.T, dir string) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.Contains(path, "/") {
+		if err != nil || entry.IsDir() || !strings.Contains(path, "/") || strings.HasPrefix(path, "backups/") {
 			return err
 		}
 		text, err := os.ReadFile(filepath.Join(dir, path))

@@ -14,7 +14,10 @@ func undoCommand() command {
 		details: `
 The orders of the turn gone back to stay stored. Later orders and answers were written from reports
 that are now withdrawn, so they are set aside until "warden run --reuse". Nothing is deleted, and
-the same orders will meet the same dice.`,
+the same orders will meet the same dice.
+
+With --orders it takes back just the last sheet stored for one commander, and any that it replaced
+stands again.`,
 		examples: []string{"warden undo", "warden undo --turn 1"},
 		flags:    undoFlags,
 	}
@@ -22,12 +25,21 @@ the same orders will meet the same dice.`,
 
 func undoFlags(f *pflag.FlagSet) action {
 	turn := turnFlag(f, "go back to where the orders for turn `N` were awaited")
-	return func(s *session, _ []string) error { return s.undo(turn()) }
+	commander := f.String("orders", "", "take back the last sheet stored for this `commander`")
+	return func(s *session, _ []string) error {
+		if !f.Changed("orders") {
+			at := turn()
+			return s.describeUndone(must(s.open(campaign.ToChange).Undo(at)))
+		}
+		if f.Changed("turn") || *commander == "" {
+			return usage("Give --orders a commander, and no --turn.")
+		}
+		return s.describeUndone(must(s.open(campaign.ToChange).UndoOrders(*commander)))
+	}
 }
 
-func (s *session) undo(turn int) error {
-	c := s.open(campaign.ToChange)
-	undone := must(c.Undo(turn))
+func (s *session) describeUndone(undone *campaign.Undone) error {
+	c := s.campaign
 	var reports []string
 	for _, r := range undone.Reports {
 		reports = append(reports, r.Reader+": "+c.Path(r.Path))

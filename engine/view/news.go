@@ -49,7 +49,8 @@ func (v *View) Date(m Moment) Value {
 type News struct {
 	// Dated is when it was written or seen. Where news has to travel, Received is later.
 	Dated, Received Moment
-	// Report is the number of the report that carries it. Above [View.Reports], it waits for his next.
+	// Report is the number of the latest report that carries it, since each repeats the earlier news of its turn.
+	// Above [View.Reports], it waits for his next.
 	Report int
 	// Text is the news. Of a sighting it is just the fields that were seen, for rules that have no report.sighting.
 	Text string

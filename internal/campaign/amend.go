@@ -9,6 +9,7 @@ import (
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
+	"warden/internal/store"
 )
 
 // Amendment is a change to the rules of a running campaign.
@@ -37,12 +38,11 @@ func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 		return Amended{}, err
 	}
 	c.warnOfForgetting(c.latestSetup().Rules, loaded.Rules)
-	c.setupCount++
-	c.setups[c.setupCount] = loaded
+	key := c.addSetup(loaded)
 
 	turn, awaited := turnOf(c.game), awaitedTurn(c.game)
 	if change.Now || awaited > 0 && awaited == turn {
-		c.adopt(amendEntry, c.setupCount)
+		c.adopt(amendEntry, key)
 		return Amended{InForce: true}, nil
 	}
 	// A fault in the new rules is better met now than in the middle of a run.
@@ -50,7 +50,7 @@ func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 	fault.Check(err)
 	fault.Check(referee.CheckTemplates(trial))
 	e := c.nextEntry(amendEntry, input{})
-	e.nextSetup = c.setupCount
+	e.nextSetup = key
 	c.addEntry(e, engine.Outcome{})
 	return Amended{From: report.Turn(c.game.Truth(), turn+1)}, nil
 }
@@ -86,14 +86,14 @@ func storedAttributes(rules *engine.Rules, class view.Kind) (names []string) {
 	return names
 }
 
-// adopt brings in the setup that has an id, by an entry of some kind.
-func (c *Campaign) adopt(kind string, id int) {
-	g, outcome := underRules(c.game, c.setupOf(id))
+// adopt brings in the setup that has a key, by an entry of some kind.
+func (c *Campaign) adopt(kind string, key store.Key) {
+	g, outcome := underRules(c.game, c.setupOf(key))
 	fault.Check(referee.CheckTemplates(g))
 	c.game = g
 	e := c.nextEntry(kind, input{})
-	e.setup = id
-	e.nextSetup = 0
+	e.setup = key
+	e.nextSetup = ""
 	c.addEntry(e, outcome)
 }
 

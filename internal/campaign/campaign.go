@@ -12,7 +12,8 @@
 //	reports.go     NewReports, Reissue, File     commander.go  Correspondence
 //	table.go       Open- and CloseTableGame      rules.go      RulesMeant, Rules
 //	links.go       Secrets, Links, Revoke        verify.go     Verify
-//	failure.go     SaveFailure
+//	backup.go      BackUp, and automatic copies  restore.go    Restore, Repair
+//	history.go     History                       failure.go    SaveFailure
 //
 // A command opens a [Campaign], works on it in memory, and commits. All that it did then goes into the store in one
 // transaction, together with a list of chores: the files to write and to move. The chores are done after the commit,
@@ -24,14 +25,13 @@
 package campaign
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
-	"warden/internal/setup"
+	"warden/internal/store"
 )
 
 // Campaign is one command's hold on a campaign. It is for one goroutine at a time.
@@ -41,34 +41,42 @@ type Campaign struct {
 	// Warnings is what the referee should be told of all that has been done since it was opened.
 	Warnings []string
 
-	store   *store       // nil for a new campaign, until it is committed
-	game    *engine.Game // as it is after the last entry of the journal
-	command int          // the number that this command's journal entries share
+	store    *store.Store // nil for a new campaign, until it is committed
+	unstored *store.Batch // the contents that this command has made
+	game     *engine.Game // as it is after the last entry of the journal
+	command  int          // the number that this command's journal entries share
 
-	journal    []*journalEntry       // by id, from 1
-	reports    []Report              // all that were ever issued, in that order
-	setups     map[int]*setup.Loaded // those that have been needed so far, by id
-	setupCount int                   // the highest id of a setup
-	stored     counts                // how many of those three the store holds already
+	journal    []*journalEntry // by id, from 1
+	reports    []Report        // all that were ever issued, in that order
+	stored     counts          // how many of those two the store holds already
 	rulesCache RulesCache
 
-	chores   []chore           // this command's
+	links    []store.Link      // all of them, if this command has changed any; otherwise nil
+	chores   []store.Chore     // this command's
 	examples map[string]string // example orders that have yet to be put in the in-tray, by commander
 }
 
 // counts is how much a store holds.
-type counts struct{ entries, reports, setups int }
+type counts struct{ entries, reports int }
 
 // Close lets go of the campaign. What has not been committed is forgotten. It may be called twice.
 func (c *Campaign) Close() {
 	if c.store != nil {
-		c.store.close()
+		c.store.Close()
 	}
+	c.unstored.Close()
 }
 
 // warn adds to the warnings.
 func (c *Campaign) warn(format string, args ...any) {
 	c.Warnings = append(c.Warnings, fmt.Sprintf(format, args...))
+}
+
+// warnOnce is warn for what may be met several times in one command.
+func (c *Campaign) warnOnce(format string, args ...any) {
+	if !slices.Contains(c.Warnings, fmt.Sprintf(format, args...)) {
+		c.warn(format, args...)
+	}
 }
 
 // isTableGame reports whether the rules only ask questions, as those for a battle on the table do.
@@ -98,9 +106,8 @@ func awaitedTurn(g *engine.Game) int {
 func (c *Campaign) apply(kind string, in input) engine.Outcome {
 	earlier := c.takeStock()
 	outcome := fault.Must(c.game.Apply(in.Input))
-	earlierState := c.stateOf(c.head())
 	entry := c.addEntry(c.nextEntry(kind, in), outcome)
-	if kind == runEntry && bytes.Equal(entry.state, earlierState) {
+	if kind == runEntry && entry.game == c.entry(entry.parent).game {
 		c.journal = c.journal[:len(c.journal)-1]
 		return outcome
 	}

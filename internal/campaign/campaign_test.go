@@ -161,19 +161,6 @@ func TestTrialsStoreNothingEvenIfCommitted(t *testing.T) {
 	}
 }
 
-func TestAnothersSheetIsRefusedOnlyOnRequest(t *testing.T) {
-	t.Parallel()
-	c := started(t, duelFile(t))
-	request := sheet("blue", "red_division: scout")
-	if _, err := c.CheckOrders(request); err != nil {
-		t.Errorf("Blue is told: %s", err)
-	}
-	request.RefuseAnothers = true
-	if _, err := c.HandIn(request); err == nil || c.view("blue").Sheet() != nil {
-		t.Error("Red's sheet is stored as Blue's")
-	}
-}
-
 func TestAnAnswerByFormIsForItsReaderAndItsAsking(t *testing.T) {
 	t.Parallel()
 	c, q := atBattle(t)

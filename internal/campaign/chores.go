@@ -3,108 +3,128 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"warden/internal/fault"
-)
-
-// chore is a file to write or to remove. Doing one twice does no harm.
-type chore struct {
-	path string // below the campaign's folder, with forward slashes
-	body []byte // writeSign and what to write; copySign alone; or nil, to remove the file
-	mark string // of a removal: what markOf must still give for the file, which is otherwise kept
-}
-
-// What the body of a chore begins with.
-const (
-	writeSign = "+" // it tells an empty file from NULL
-	copySign  = "=" // the file is the report that has the chore's path
+	"warden/internal/store"
 )
 
 // Path gives the place on disk of a file that is named, with forward slashes, from the campaign's folder.
 func (c *Campaign) Path(below string) string { return filepath.Join(c.Dir, filepath.FromSlash(below)) }
 
-func (c *Campaign) writeLater(path string, body []byte) {
-	c.chores = append(c.chores, chore{path: path, body: append([]byte(writeSign), body...)})
+func (c *Campaign) writeLater(path string, text []byte) {
+	c.chores = append(c.chores, store.Chore{Path: path, Text: text})
 }
 
-func (c *Campaign) copyLater(report string) {
-	c.chores = append(c.chores, chore{path: report, body: []byte(copySign)})
+func (c *Campaign) copyLater(r Report) {
+	c.chores = append(c.chores, store.Chore{Path: r.Path, Content: r.content})
 }
 
+// removeLater has a file removed, if markOf still gives some mark for it.
 func (c *Campaign) removeLater(path, mark string) {
-	c.chores = append(c.chores, chore{path: path, mark: mark})
+	c.chores = append(c.chores, store.Chore{Path: path, RemoveIf: mark})
 }
 
 func (c *Campaign) willRemove(path string) bool {
-	return slices.ContainsFunc(c.chores, func(todo chore) bool { return todo.body == nil && todo.path == path })
+	removesIt := func(todo store.Chore) bool { return todo.RemoveIf != "" && todo.Path == path }
+	return slices.ContainsFunc(c.chores, removesIt)
 }
 
 // markOf tells one saving of a file from another, even with the same text.
 func markOf(info fs.FileInfo, data []byte) string {
-	return fmt.Sprintf("%d %x", info.ModTime().UnixNano(), digest(data))
+	return fmt.Sprintf("%d %s", info.ModTime().UnixNano(), store.KeyOf(data))
 }
 
-// doChores does all that the store lists, under its lock, and strikes them off.
+// doChores does all that the store lists, under its lock, and strikes them off. They are done in order, and each is
+// on the disk before the next begins, so a file is never removed before its copy is safe.
 func (c *Campaign) doChores() error {
+	// The chores may be those of a later command, so they are done with the journal as it is by now.
+	latest := &Campaign{Dir: c.Dir, store: c.store, unstored: c.unstored, rulesCache: c.rulesCache}
 	err := fault.Try(func() {
-		c.store.exec("BEGIN IMMEDIATE")
-		for _, todo := range c.store.chores() {
-			c.doChore(todo)
+		c.store.BeginWriting()
+		latest.readJournal()
+		for _, todo := range c.store.Chores() {
+			latest.doChore(todo)
 		}
-		c.store.exec("DELETE FROM chores; COMMIT")
+		c.store.StrikeOffChores()
+		c.store.Commit()
 	})
 	if err != nil {
-		_ = fault.Try(func() { c.store.exec("ROLLBACK") }) // SQLite may have done so already
+		c.store.Rollback()
+	}
+	for _, warning := range latest.Warnings {
+		c.warnOnce("%s", warning)
 	}
 	return err
 }
 
-func (s *store) chores() (all []chore) {
-	var todo chore
-	add := func() { all = append(all, todo) }
-	s.each("SELECT path, body, unless FROM chores ORDER BY id", add, &todo.path, &todo.body, &todo.mark)
-	return all
-}
-
-func (c *Campaign) doChore(todo chore) {
-	if string(todo.body) == copySign {
-		todo.body = []byte(writeSign + c.unpack(Report{Path: todo.path}))
-	}
-	if !filepath.IsLocal(filepath.FromSlash(todo.path)) {
-		c.store.damaged("it names a file outside its folder")
+func (c *Campaign) doChore(todo store.Chore) {
+	if !filepath.IsLocal(filepath.FromSlash(todo.Path)) {
+		c.store.Damaged("it names a file outside its folder")
 	}
 	var err error
-	if len(todo.body) == 0 {
-		err = removeIfMarked(c.Path(todo.path), todo.mark)
-	} else {
-		err = c.writeWhole(todo.path, todo.body[len(writeSign):])
+	switch {
+	case todo.RemoveIf != "":
+		err = removeIfMarked(c.Path(todo.Path), todo.RemoveIf)
+	case todo.Content != "":
+		err = c.copyReport(todo.Path)
+	default:
+		err = c.writeWhole(todo.Path, func(w io.Writer) error {
+			_, err := w.Write(todo.Text)
+			return err
+		})
 	}
 	if err != nil {
 		fault.Raise("%s cannot be written or moved: %s. Put that right, and the next command will finish the job.",
-			c.Path(todo.path), fault.Cause(err))
+			c.Path(todo.Path), fault.Cause(err))
 	}
 }
 
+// copyReport writes the file of the report that has a path. One that cannot be had is only a warning.
+func (c *Campaign) copyReport(at string) error {
+	index := slices.IndexFunc(c.reports, func(r Report) bool { return r.Path == at })
+	if index < 0 {
+		return nil
+	}
+	r := c.reports[index]
+	content, err := c.contentOf(r)
+	if err != nil {
+		c.warn("%s", err)
+		return nil
+	}
+	if r.deferred {
+		c.store.Put(content)
+	}
+	return c.writeWhole(at, func(w io.Writer) error { return c.writeReport(w, content) })
+}
+
 // writeWhole writes a file below the campaign's folder, so that nobody can see a part of it.
-func (c *Campaign) writeWhole(below string, data []byte) error {
+func (c *Campaign) writeWhole(below string, write func(w io.Writer) error) error {
 	path := c.Path(below)
-	if _, err := os.Lstat(path); err == nil && filepath.Dir(below) == trayFolder {
+	if isPresent(path) && filepath.Dir(below) == trayFolder {
 		return nil // example orders never take the place of a player's
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	// The draft is kept out of the readers' folders, whose every file may be sent.
-	draft := c.Path(".writing")
-	if err := os.WriteFile(draft, data, 0o666); err != nil {
-		_ = os.Remove(draft)
+	draft, err := os.Create(c.Path(".writing"))
+	if err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	defer os.Remove(draft.Name())
+	err = write(draft)
+	if closing := draft.Close(); err == nil {
+		err = closing
+	}
+	if err != nil {
+		return err
+	}
+	return putInPlace(draft.Name(), path)
 }
 
 func removeIfMarked(path, mark string) error {
@@ -119,5 +139,6 @@ func removeIfMarked(path, mark string) error {
 	if err != nil || markOf(info, data) != mark {
 		return err
 	}
+	defer syncFolder(filepath.Dir(path)) // if it came back, it would be taken for the next turn's orders
 	return os.Remove(path)
 }

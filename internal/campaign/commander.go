@@ -11,7 +11,7 @@ type CorrespondenceRequest struct {
 	Commander string
 	// Begun is an answer that he is filling in, or zero.
 	Begun PartAnswer
-	// WithReport asks for his last report, and those that go with it.
+	// WithReport asks for his last report.
 	WithReport bool
 }
 
@@ -26,8 +26,8 @@ type Correspondence struct {
 	Forms []QuestionForm
 	// Page is his last report as it was issued, or empty. Between reports, his view may hold what has yet to reach him.
 	Page string
-	// Earlier is the other pages since the one that called for his last orders. Each has news of its own.
-	Earlier []Report
+	// PageIsDamaged tells whether he has a report, and it cannot be read from the store.
+	PageIsDamaged bool
 }
 
 // Correspondence tells where things stand for one commander.
@@ -42,24 +42,12 @@ func (c *Campaign) Correspondence(request CorrespondenceRequest) (his *Correspon
 	for _, q := range pending.Questions {
 		his.Forms = append(his.Forms, c.formOf(v, q, request.Begun))
 	}
-	files := c.Files(idOf(v))
-	if last, found := lastPage(files, reportName); found && request.WithReport {
-		his.Page = c.unpack(last)
-		his.Earlier = sinceLastOrders(files, last)
+	if last, found := lastPage(c.Files(idOf(v)), reportName); found && request.WithReport {
+		page, unreadable := c.textOf(last)
+		his.Page = page
+		his.PageIsDamaged = unreadable != nil
 	}
 	return his, nil
-}
-
-// sinceLastOrders lists the pages between the last and the one that called for the orders of the turn before.
-func sinceLastOrders(files []Report, last Report) (pages []Report) {
-	for _, r := range files {
-		calledForOrders := r.Name() == reportName+".html"
-		isSince := r.Turn == last.Turn || r.Turn == last.Turn-1 && !calledForOrders
-		if isSince && r.IsPage() && r.Path != last.Path {
-			pages = append(pages, r)
-		}
-	}
-	return pages
 }
 
 // View returns what a commander knows. It changes as the campaign does.

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"maps"
-	"os"
 	"slices"
 
 	"warden/engine/view"
@@ -59,11 +58,6 @@ func (c *Campaign) isExample(file trayFile) bool {
 
 // holdsExample is isExample for a file that has not been read. One that cannot be is no example.
 func (c *Campaign) holdsExample(writer *view.View, name string) bool {
-	info, err := os.Stat(c.Path(inTrayPath(name)))
-	if err != nil || !info.Mode().IsRegular() { // to open a pipe would wait
-		return false
-	}
-	var file trayFile
-	err = fault.Try(func() { file = c.readTrayFile(name, writer) })
-	return err == nil && c.isExample(file)
+	file, isReadable := c.tryTrayFile(name, writer)
+	return isReadable && c.isExample(file)
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"warden/internal/naming"
 	"warden/internal/referee"
 	"warden/internal/report"
+	"warden/internal/store"
 )
 
 // stock is how things stood before an input, so far as that decides which reports come of it.
@@ -40,9 +42,9 @@ type bundle struct {
 	write  func() []source.File // it raises faults, and reads no view but the reader's
 
 	// What has come of write. [Campaign.issue] fills these in.
-	files  []source.File
-	packed [][]byte // each of the files, as the store holds it
-	err    error
+	names    []string
+	contents []store.Content // one for each of the names
+	err      error
 }
 
 // reportsTurn returns the turn that new reports are filed under.
@@ -65,7 +67,7 @@ func (c *Campaign) issueReports(e *journalEntry, outcome engine.Outcome, earlier
 	}
 	c.issue(e, bundles...)
 	if ends && !c.isTableGame() {
-		c.issue(e, &bundle{reader: engine.Referee, write: c.writeHistory})
+		c.issueHistory(e)
 	}
 }
 
@@ -92,19 +94,14 @@ func (c *Campaign) refereesBundle(outcome engine.Outcome, earlier stock, withHan
 	return &bundle{reader: engine.Referee, write: write}
 }
 
-// writeHistory writes a chapter for the game at each call for orders, and one for its end.
-func (c *Campaign) writeHistory() []source.File {
-	var chapters []referee.Chapter
-	var working []engine.Entry
-	standing := c.standing()
-	for i, e := range standing {
-		working = append(working, c.workingOf(e)...)
-		if e == c.head() || c.sealsOrders(standing[i+1]) {
-			chapters = append(chapters, referee.Chapter{Game: c.gameAfter(e), Entries: working})
-			working = nil
+// fill writes and packs the files of a bundle.
+func (b *bundle) fill(picture string) {
+	b.err = fault.Try(func() {
+		for _, file := range b.write() {
+			b.names = append(b.names, file.Name)
+			b.contents = append(b.contents, packReport(file.Text, picture))
 		}
-	}
-	return []source.File{{Name: historyName + ".html", Text: fault.Must(referee.History(chapters, c.seed()))}}
+	})
 }
 
 // issue writes some bundles side by side, and adds their files to the reports.
@@ -112,22 +109,42 @@ func (c *Campaign) issue(e *journalEntry, bundles ...*bundle) {
 	picture := pictureOf(c.game.Truth())
 	var writing sync.WaitGroup
 	for _, b := range bundles {
-		writing.Go(func() {
-			b.err = fault.Try(func() { b.files = b.write() })
-			b.packed = pack(b.files, picture)
-		})
+		writing.Go(func() { b.fill(picture) })
 	}
 	writing.Wait()
 	turn := c.reportsTurn()
 	for _, b := range bundles {
 		fault.Check(b.err)
-		for i, file := range b.files {
-			at := c.freeReportPath(turn, b.reader, file.Name)
-			r := Report{Path: at, Reader: b.reader, Turn: turn, entry: e.id, packed: b.packed[i]}
-			c.reports = append(c.reports, r)
-			c.copyLater(at)
+		for i, content := range b.contents {
+			if c.isAsLastIssued(b.reader, b.names[i], content.Key) {
+				continue
+			}
+			c.unstored.Add(content)
+			at := c.freeReportPath(turn, b.reader, b.names[i])
+			c.addReport(Report{Path: at, Reader: b.reader, Turn: turn, entry: e.id, content: content.Key})
 		}
 	}
+}
+
+// addReport adds to the reports, and has the file written.
+func (c *Campaign) addReport(r Report) {
+	c.reports = append(c.reports, r)
+	c.copyLater(r)
+}
+
+// isAsLastIssued reports whether a file is a map or an order sheet, and is the same as the last that its reader has had
+// in this turn. Such a one is not issued again. After an undo it is, since he may have been sent one that is withdrawn.
+func (c *Campaign) isAsLastIssued(reader, name string, content store.Key) bool {
+	if name != "map.svg" && name != "orders.txt" {
+		return false
+	}
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	for _, r := range slices.Backward(c.reports) {
+		if r.Reader == reader && path.Ext(r.Path) == path.Ext(name) && strings.HasPrefix(r.Name(), stem) {
+			return r.content == content && r.Turn == c.reportsTurn() && c.standingIDs()[r.entry]
+		}
+	}
+	return false
 }
 
 // freeReportPath gives a file a path that any system allows, and that no report has had.

@@ -1,10 +1,9 @@
 package campaign
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/setup"
+	"warden/internal/store"
 )
 
 // The kinds of journal entry.
@@ -35,13 +35,21 @@ type journalEntry struct {
 	revision int // of the engine that played it
 	input    input
 
-	setup     int // the id of the one in force afterwards
-	nextSetup int // the id of one that waits for the next turn, or 0
-	turn      int // the one that the game is in afterwards
-	awaiting  int // the turn whose orders are awaited afterwards, or 0
+	setup     store.Key // the one in force afterwards
+	nextSetup store.Key // one that waits for the next turn, or ""
+	turn      int       // the one that the game is in afterwards
+	awaiting  int       // the turn whose orders are awaited afterwards, or 0
 
-	// The saved game and the storedLog, as JSON. Both are nil for an entry that was read from the store.
-	state, log []byte
+	game store.Key // as it was saved afterwards
+	log  store.Key // of a storedLog
+}
+
+// name gives an entry as messages do.
+func (e *journalEntry) name() string { return store.Entry{ID: e.id, Kind: e.kind, Turn: e.turn}.Name() }
+
+// bringsInRules reports whether an entry put the game under the setup that it has.
+func (e *journalEntry) bringsInRules() bool {
+	return e.kind == adoptEntry || e.kind == amendEntry && e.nextSetup == ""
 }
 
 // input is what a journal entry was given. Its JSON is a stored format.
@@ -83,50 +91,6 @@ func logOutcome(outcome engine.Outcome) storedLog {
 }
 
 func mustJSON(v any) []byte { return fault.Must(json.Marshal(v)) }
-
-func digest(data []byte) []byte {
-	sum := sha256.Sum256(data)
-	return sum[:]
-}
-
-// readJournal reads the journal and the list of reports. What they hold is read when it is needed.
-func (c *Campaign) readJournal() {
-	c.journal = c.store.journal()
-	c.reports = c.store.reports()
-	c.store.one("SELECT max(id) FROM setups", nil, &c.setupCount)
-	c.stored = counts{entries: len(c.journal), reports: len(c.reports), setups: c.setupCount}
-	c.command = c.head().command + 1
-}
-
-func (s *store) journal() (all []*journalEntry) {
-	const query = "SELECT id, parent, command, kind, revision, setup, pending, turn, awaiting, input " +
-		"FROM steps ORDER BY id"
-	var row journalEntry
-	var inputText []byte
-	add := func() {
-		e := row
-		s.check(json.Unmarshal(inputText, &e.input))
-		hasParent := e.parent > 0 && e.parent < e.id
-		isFirst := e.id == 1 && e.parent == 0
-		if e.id != len(all)+1 || !hasParent && !isFirst {
-			s.damaged(fmt.Sprintf("step %d of its journal is missing or out of place", len(all)+1))
-		}
-		all = append(all, &e)
-	}
-	s.each(query, add, &row.id, &row.parent, &row.command, &row.kind, &row.revision,
-		&row.setup, &row.nextSetup, &row.turn, &row.awaiting, &inputText)
-	if len(all) == 0 {
-		s.damaged("its journal is empty")
-	}
-	return all
-}
-
-func (s *store) reports() (all []Report) {
-	var r Report
-	add := func() { all = append(all, r) }
-	s.each("SELECT path, step, reader, turn FROM reports ORDER BY rowid", add, &r.Path, &r.entry, &r.Reader, &r.Turn)
-	return all
-}
 
 // head returns the last entry, which is where the campaign stands.
 func (c *Campaign) head() *journalEntry { return c.journal[len(c.journal)-1] }
@@ -176,25 +140,16 @@ func (c *Campaign) sealsOrders(e *journalEntry) bool {
 	return awaited > 0 && e.awaiting != awaited
 }
 
-// stateOf returns the game as it was saved after an entry.
-func (c *Campaign) stateOf(e *journalEntry) []byte {
-	if e.state != nil {
-		return e.state
-	}
-	var state, sum []byte
-	c.store.one("SELECT state, digest FROM snapshots WHERE step = ?", []any{e.id}, &state, &sum)
-	if !bytes.Equal(sum, digest(state)) {
-		c.store.damaged(fmt.Sprintf("the game after step %d is not as it was saved", e.id))
-	}
-	return state
-}
-
+// logOf returns an empty log in place of one that is damaged, with a warning, since play does not depend on it.
 func (c *Campaign) logOf(e *journalEntry) (log storedLog) {
-	text := e.log
-	if text == nil {
-		c.store.one("SELECT log FROM snapshots WHERE step = ?", []any{e.id}, &text)
+	text, err := c.read(e.log)
+	if err == nil && json.Unmarshal(text, &log) != nil {
+		err = store.ErrDamaged
 	}
-	c.store.check(json.Unmarshal(text, &log))
+	if err != nil {
+		c.warnOfDamage("The working of "+e.name(), err)
+		return storedLog{}
+	}
 	return log
 }
 
@@ -206,29 +161,36 @@ func (c *Campaign) workingOf(e *journalEntry) (working []engine.Entry) {
 	return working
 }
 
-// setupOf returns the setup that has an id, and compiles it only if the cache does not have it.
-func (c *Campaign) setupOf(id int) *setup.Loaded {
-	if c.setups[id] != nil {
-		return c.setups[id]
+// mustRead returns a content that a command cannot do without. what names it, within a sentence.
+func (c *Campaign) mustRead(key store.Key, what string) []byte {
+	data, err := c.read(key)
+	if errors.Is(err, store.ErrLost) {
+		fault.Raise("That needs %s, which %s.", what, err)
 	}
-	var sum []byte
-	c.store.one("SELECT digest FROM setups WHERE id = ?", []any{id}, &sum)
-	if c.rulesCache[string(sum)] == nil {
-		c.rulesCache[string(sum)] = fault.Must(c.store.setup(id, sum).Load())
+	if err != nil {
+		c.store.Damaged(fmt.Sprint(what, " ", err))
 	}
-	c.setups[id] = c.rulesCache[string(sum)]
-	return c.setups[id]
+	return data
 }
 
-func (s *store) setup(id int, sum []byte) *setup.Setup {
-	var body []byte
-	s.one("SELECT body FROM setups WHERE id = ?", []any{id}, &body)
-	stored := &setup.Setup{}
-	err := json.Unmarshal(body, stored)
-	if !bytes.Equal(sum, digest(body)) || err != nil || len(stored.Layers) == 0 {
-		s.damaged("its copy of the rules is not as it was saved")
+// setupOf returns the setup that has a key, and compiles it only if the cache does not have it.
+func (c *Campaign) setupOf(key store.Key) *setup.Loaded {
+	if c.rulesCache[key] == nil {
+		stored := &setup.Setup{}
+		err := json.Unmarshal(c.mustRead(key, "a copy of the rules"), stored)
+		if err != nil || len(stored.Layers) == 0 {
+			c.store.Damaged("its copy of the rules cannot be read")
+		}
+		c.rulesCache[key] = fault.Must(stored.Load())
 	}
-	return stored
+	return c.rulesCache[key]
+}
+
+// addSetup returns the key by which journal entries can refer to a setup.
+func (c *Campaign) addSetup(loaded *setup.Loaded) store.Key {
+	key := c.keep(mustJSON(loaded.Setup))
+	c.rulesCache[key] = loaded
+	return key
 }
 
 // inForce returns what the campaign is played with now.
@@ -242,9 +204,10 @@ func (c *Campaign) latestSetup() *setup.Loaded {
 // gameAfter returns a new copy of the game as it was after an entry.
 func (c *Campaign) gameAfter(e *journalEntry) *engine.Game {
 	loaded := c.setupOf(e.setup)
-	g, err := engine.Restore(loaded.Scenario, loaded.Scripts.NewHost, c.stateOf(e), engine.Options{})
+	saved := c.mustRead(e.game, "the game after "+e.name())
+	g, err := engine.Restore(loaded.Scenario, loaded.Scripts.NewHost, saved, engine.Options{})
 	if err != nil {
-		c.store.damaged(err.Error())
+		c.store.Damaged(err.Error())
 	}
 	return g
 }
@@ -270,8 +233,8 @@ func (c *Campaign) addEntry(e journalEntry, outcome engine.Outcome) *journalEntr
 	e.revision = engine.Revision
 	e.turn = turnOf(c.game)
 	e.awaiting = awaitedTurn(c.game)
-	e.state = fault.Must(c.game.Save())
-	e.log = mustJSON(logOutcome(outcome))
+	e.game = c.keep(fault.Must(c.game.Save()))
+	e.log = c.keep(mustJSON(logOutcome(outcome)))
 	c.journal = append(c.journal, &e)
 	c.Warnings = append(c.Warnings, outcome.Warnings...)
 	return &e

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"crypto/rand"
 	"crypto/subtle"
-	"path/filepath"
 
 	"warden/engine"
 	"warden/internal/fault"
+	"warden/internal/store"
 )
 
 // Secrets returns the secret of each reader's link, by reader, and first gives out links if the campaign in a folder
@@ -16,7 +16,7 @@ func Secrets(dir, refereesSecret string) (secrets map[string]string, err error) 
 	if !Exists(dir) {
 		return map[string]string{engine.Referee: refereesSecret}, nil
 	}
-	err = peek(filepath.Join(dir, storeName), func(s *store) { secrets = s.secrets() })
+	err = peek(dir, func(s *store.Store) { secrets = secretsOf(s.Links()) })
 	if err != nil || len(secrets) > 0 {
 		return secrets, err
 	}
@@ -31,21 +31,33 @@ func Secrets(dir, refereesSecret string) (secrets map[string]string, err error) 
 	return given, nil
 }
 
-func (s *store) secrets() map[string]string {
+// secretsOf gives those of some links that have not been revoked, by reader.
+func secretsOf(links []store.Link) map[string]string {
 	secrets := map[string]string{}
-	var reader, secret string
-	add := func() { secrets[reader] = secret }
-	s.each("SELECT reader, secret FROM links WHERE NOT revoked", add, &reader, &secret)
+	for _, link := range links {
+		if !link.Revoked {
+			secrets[link.Reader] = link.Secret
+		}
+	}
 	return secrets
+}
+
+// allLinks returns all that have been given out, with this command's changes.
+func (c *Campaign) allLinks() []store.Link {
+	if c.links != nil {
+		return c.links
+	}
+	return c.store.Links()
 }
 
 // giveLinks gives a link to each reader who has none, and returns everyone's secret.
 // A new one for the referee is the secret given, if that is not empty.
 func (c *Campaign) giveLinks(refereesSecret string) map[string]string {
-	secrets := c.store.secrets()
+	c.links = c.allLinks()
+	secrets := secretsOf(c.links)
 	give := func(reader, secret string) {
 		if secrets[reader] == "" {
-			c.store.exec("INSERT INTO links VALUES (?, ?, 0)", secret, reader)
+			c.links = append(c.links, store.Link{Secret: secret, Reader: reader})
 			secrets[reader] = secret
 		}
 	}
@@ -100,7 +112,7 @@ type Link struct {
 // Links lists each commander's link in the scenario's order, and then the referee's.
 func (c *Campaign) Links() (links []Link, err error) {
 	defer fault.Catch(&err)
-	secrets := c.store.secrets()
+	secrets := secretsOf(c.allLinks())
 	for _, commander := range c.Commanders() {
 		links = append(links, Link{Reader: commander.ID, Name: commander.Name, Secret: secrets[commander.ID]})
 	}
@@ -110,6 +122,11 @@ func (c *Campaign) Links() (links []Link, err error) {
 // Revoke ends a reader's link, and gives him another. It returns everyone's secret as it then is, by reader.
 func (c *Campaign) Revoke(reader string) (secrets map[string]string, err error) {
 	defer fault.Catch(&err)
-	c.store.exec("UPDATE links SET revoked = 1 WHERE reader = ?", reader)
+	c.links = c.allLinks()
+	for i, link := range c.links {
+		if link.Reader == reader {
+			c.links[i].Revoked = true
+		}
+	}
 	return c.giveLinks(""), nil
 }

@@ -8,13 +8,11 @@ import (
 
 	"warden/internal/fault"
 	"warden/internal/setup"
+	"warden/internal/store"
 )
 
 // Exists reports whether a folder holds a campaign. An empty name is no folder.
-func Exists(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, storeName))
-	return dir != "" && err == nil
-}
+func Exists(dir string) bool { return dir != "" && isPresent(filepath.Join(dir, storeName)) }
 
 // freeFolder numbers a folder's name, if it must, so that it holds no campaign.
 func freeFolder(wanted string) string {
@@ -55,9 +53,11 @@ func findOf(named, ruleset string) (string, error) {
 
 // mayBeOf counts a store that cannot be read, so that its fault is reported rather than passed over.
 func mayBeOf(dir, ruleset string) bool {
-	const query = "SELECT ruleset FROM setups JOIN steps ON steps.setup = setups.id ORDER BY steps.id DESC LIMIT 1"
 	var name string
-	err := peek(filepath.Join(dir, storeName), func(s *store) { s.one(query, nil, &name) })
+	err := peek(dir, func(s *store.Store) {
+		journal := s.Journal()
+		name = journal[len(journal)-1].Ruleset
+	})
 	return err != nil || name == ruleset
 }
 
@@ -79,36 +79,59 @@ const (
 
 // Open opens the campaign that [Find] gives for a folder's name, which may be empty. The caller closes it.
 func Open(named string, access Access) (*Campaign, error) {
-	dir, err := Find(named)
+	dir, err := findExisting(named)
 	if err != nil {
 		return nil, err
-	}
-	if dir == "" {
-		return nil, fault.New("There is no campaign in this folder or directly below it. "+
-			"Name its folder with -C, or start one: warden new --ruleset %s", setup.BundledNames()[0])
 	}
 	return RulesCache{}.Open(dir, access)
 }
 
+// findExisting is [Find], but it is an error if the folder holds no campaign.
+func findExisting(named string) (string, error) {
+	dir, err := Find(named)
+	if err != nil {
+		return "", err
+	}
+	if dir == "" {
+		return "", fault.New("There is no campaign in this folder or directly below it. "+
+			"Name its folder with -C, or start one: warden new --ruleset %s", setup.BundledNames()[0])
+	}
+	return dir, checkExists(dir)
+}
+
+// checkExists returns an error unless a folder holds a campaign.
+func checkExists(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fault.New("%s is a file, and a campaign is a folder. "+
+			"To open a backup: warden restore %[1]s -C NEW-FOLDER", dir)
+	}
+	if Exists(dir) {
+		return nil
+	}
+	if (&Campaign{Dir: dir}).automaticCopies() != nil {
+		return fault.New("%s has lost its %s, but has backups. %s", dir, storeName, cureFor(dir))
+	}
+	return fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
+}
+
 // RulesCache keeps rules that have been compiled, by the digest of their files, for a program that
 // opens campaigns again and again. It is for one goroutine at a time, with the campaigns that it opens.
-type RulesCache map[string]*setup.Loaded
+type RulesCache map[store.Key]*setup.Loaded
+
+// campaignIn returns a campaign that has a folder, and as yet no store, journal or game.
+func (cache RulesCache) campaignIn(dir string) *Campaign {
+	return &Campaign{Dir: dir, unstored: &store.Batch{}, rulesCache: cache}
+}
 
 // Open opens the campaign in a folder, with rules from the cache. The caller closes it.
 func (cache RulesCache) Open(dir string, access Access) (*Campaign, error) {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, fault.New("%s is a file, and a campaign is a folder. "+
-			"To open a copy of a record, put it in a new folder under the name %s.", dir, storeName)
+	if err := checkExists(dir); err != nil {
+		return nil, err
 	}
-	if !Exists(dir) {
-		return nil, fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
-	}
-	c := &Campaign{Dir: dir, setups: map[int]*setup.Loaded{}, rulesCache: cache}
+	c := cache.campaignIn(dir)
 	err := fault.Try(func() {
-		c.store = openStore(filepath.Join(dir, storeName))
-		c.store.checkFormat()
+		c.store = openStore(dir)
 		c.begin(access)
-		c.readJournal()
 		c.game = c.gameAfter(c.head())
 	})
 	if err != nil {
@@ -118,26 +141,33 @@ func (cache RulesCache) Open(dir string, access Access) (*Campaign, error) {
 	return c, nil
 }
 
-// begin starts the command's transaction, at a moment when no chores are left undone.
+// begin starts the command's transaction, at a moment when no chores are left undone, and reads the journal.
 func (c *Campaign) begin(access Access) {
-	statement := "BEGIN"
-	if access == ToChange {
-		statement = "BEGIN IMMEDIATE"
-	}
-	for {
-		c.store.exec(statement)
-		var undone int
-		c.store.one("SELECT count(*) FROM chores", nil, &undone)
-		if undone == 0 {
-			return
+	start := func() {
+		if access == ToChange {
+			c.store.BeginWriting()
+		} else {
+			c.store.BeginReading()
 		}
-		c.store.exec("ROLLBACK")
+		c.readJournal()
+	}
+	for start(); c.hasChores(access); start() {
+		c.store.Rollback()
 		err := c.doChores()
 		if err != nil && access == ToRead { // reading needs no files
 			c.warn("%s", err)
-			c.store.exec(statement)
+			start()
 			return
 		}
 		fault.Check(err)
 	}
+}
+
+// hasChores reports whether the store lists any. To a command that only reads, a damaged list is empty.
+func (c *Campaign) hasChores(access Access) (has bool) {
+	err := fault.Try(func() { has = len(c.store.Chores()) > 0 })
+	if access == ToChange {
+		fault.Check(err)
+	}
+	return has
 }

@@ -5,7 +5,6 @@ import (
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/fault"
-	"warden/internal/referee"
 	"warden/internal/report"
 )
 
@@ -14,56 +13,67 @@ type OrdersRequest struct {
 	engine.Orders
 	// FileName is what messages call the text.
 	FileName string
-	// RefuseAnothers refuses a sheet that gives orders only when it is read as another commander's. It is for a
-	// form on which the referee may pick the wrong name, and so show one player the other's sheet. The refusal
-	// tells of that other's units, so it must not be asked for where a commander may see the result.
-	RefuseAnothers bool
+	// ByHimself is true where the commander has sent the sheet, and sees the result. Otherwise it has come through the
+	// referee, who may have mixed up two sheets, and it may be refused with an [AnothersSheet].
+	ByHimself bool
 }
 
 // HandIn stores a commander's orders, and gives a receipt that holds nothing secret from him.
-// The in-tray is left with nothing that would replace them unnoticed.
+// They are later than any file of his in the in-tray, so they take its place, or are added to it.
 func (c *Campaign) HandIn(request OrdersRequest) (receipt *report.Receipt, err error) {
 	defer fault.Catch(&err)
-	return c.handIn(request), nil
+	return c.handIn(request)
 }
 
 // CheckOrders gives the receipt and the warnings that [Campaign.HandIn] would, and changes nothing.
 func (c *Campaign) CheckOrders(request OrdersRequest) (receipt *report.Receipt, err error) {
 	defer fault.Catch(&err)
-	c.tryOut(func(trial *Campaign) { receipt = trial.handIn(request) })
+	c.tryOut(func(trial *Campaign) { receipt, err = trial.handIn(request) })
+	return receipt, err
+}
+
+func (c *Campaign) handIn(request OrdersRequest) (*report.Receipt, error) {
+	v := c.view(request.Commander)
+	if !request.ByHimself {
+		if err := c.checkWriter(v, request.FileName, request.Text); err != nil {
+			return nil, err
+		}
+	}
+	if request.Add {
+		c.takeFileToAddTo(v, request.Text)
+	}
+	receipt := c.storeOrders(request.FileName, request.Orders)
+	c.supersedeFiles(v, request.Text)
 	return receipt, nil
 }
 
-func (c *Campaign) handIn(request OrdersRequest) *report.Receipt {
-	v := c.view(request.Commander)
-	if request.RefuseAnothers {
-		c.checkWriter(v, request.Text)
+// takeFileToAddTo stores the orders that a commander has in the in-tray, unless they are the example or the addition.
+func (c *Campaign) takeFileToAddTo(v *view.View, addition string) {
+	file, hasOne := c.onlyFileOf(v, c.trayFiles())
+	if hasOne && !c.isExample(file) && !file.holds(addition) {
+		c.takeFile(file)
 	}
-	receipt := c.storeOrders(request.FileName, request.Orders)
-	for _, file := range c.trayFiles() {
-		if file.writer != v {
-			continue
-		}
-		if file.holds(request.Text) || c.isExample(file) {
-			c.fileAway(file)
-			continue
-		}
-		c.warn("%s is in the in-tray, and the next run will take it in place of these orders. "+
-			"Remove it if it is out of date.", c.Path(inTrayPath(file.name)))
-	}
-	return receipt
 }
 
-func (c *Campaign) checkWriter(own *view.View, text string) {
-	givesOrders := func(v *view.View) bool { return len(fault.Must(v.Read(text)).Orders) > 0 }
-	if givesOrders(own) {
-		return
-	}
-	truth := c.game.Truth()
-	for _, other := range referee.Views(c.game) {
-		if givesOrders(other) {
-			fault.Raise("These orders are to the units of %s, and were given as those of %s. Nothing has been stored. "+
-				"Choose the right commander.", truth.Show(other.Commander()), truth.Show(own.Commander()))
+// supersedeFiles files away what a commander has in the in-tray, once a later text of his has been stored.
+// A file that cannot be read stays, and holds up the next run until the referee has seen to it.
+func (c *Campaign) supersedeFiles(v *view.View, text string) {
+	for _, name := range c.trayNames() {
+		if writer, _ := c.writerOf(name); writer != v {
+			continue
+		}
+		onDisk := c.Path(inTrayPath(name))
+		file, isReadable := c.tryTrayFile(name, v)
+		switch {
+		case isReadable && (file.holds(text) || c.isExample(file)):
+			c.fileAway(file)
+		case !isReadable:
+			c.warn("%s is in the in-tray, and cannot be read. Remove it if it is out of date.", onDisk)
+		case v.Sheet().Unclear:
+			c.warn("These name no unit, so the next run will take %s in their place.", onDisk)
+		default:
+			c.warn("%s was in the in-tray, and later orders of %s have taken its place. "+
+				"It has been moved, unread, to %s.", onDisk, idOf(v), c.Path(c.fileAway(file)))
 		}
 	}
 }

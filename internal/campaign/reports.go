@@ -12,6 +12,7 @@ import (
 	"warden/engine"
 	"warden/internal/fault"
 	"warden/internal/paper"
+	"warden/internal/store"
 )
 
 const reportsFolder = "reports"
@@ -32,8 +33,9 @@ type Report struct {
 	Turn   int    `json:"turn"`           // the latest for which orders had been called
 	Text   string `json:"text,omitempty"` // empty unless the function that gave it says otherwise
 
-	entry  int    // the id of the journal entry that issued it
-	packed []byte // as the store holds it; nil for one that an earlier command issued
+	entry    int // the id of the journal entry that issued it
+	content  store.Key
+	deferred bool // whether it is a history, whose content is made after its entry is stored
 }
 
 // Name is the last part of its path.
@@ -103,16 +105,6 @@ func (c *Campaign) File(reader, at string) (body string, err error) {
 		}
 	}
 	return "", ErrNoSuchFile
-}
-
-// History returns the page that everyone may read once the campaign is over. Until then it gives [ErrNoSuchFile].
-func (c *Campaign) History() (page string, err error) {
-	defer fault.Catch(&err)
-	history, found := lastPage(c.reportsFor(engine.Referee), historyName)
-	if !found || !c.game.Pending().Over {
-		return "", ErrNoSuchFile
-	}
-	return c.unpack(history), nil
 }
 
 // NewReports is the files that have come of one command.
@@ -188,9 +180,14 @@ func (c *Campaign) Reissue(request ReissueRequest) (listed []Report, err error) 
 		if r.Turn != turn {
 			continue
 		}
-		r.Text = c.unpack(r)
+		text, unreadable := c.textOf(r)
+		if unreadable != nil {
+			c.warn("%s", unreadable)
+			continue
+		}
+		r.Text = text
 		c.keepIfChanged(r)
-		c.copyLater(r.Path)
+		c.copyLater(r)
 		written = append(written, r)
 		if request.Extension == ".pdf" && r.IsPage() {
 			pdf := Report{Path: r.Stem() + ".pdf", Reader: r.Reader, Turn: turn}
@@ -207,7 +204,7 @@ func (c *Campaign) keepIfChanged(r Report) {
 	if err != nil || string(onDisk) == r.Text {
 		return
 	}
-	kept := reportPath(r.Turn, engine.Referee, fmt.Sprintf("changed-%x-%s", digest(onDisk)[:3], r.Name()))
+	kept := reportPath(r.Turn, engine.Referee, fmt.Sprintf("changed-%.6s-%s", store.KeyOf(onDisk), r.Name()))
 	c.writeLater(kept, onDisk)
 	c.warn("%s had been changed. That version is kept as %s.", c.Path(r.Path), c.Path(kept))
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -81,10 +80,7 @@ func (c *Campaign) reuse(result *RunResult) (reused bool) {
 			reused = true
 			continue
 		}
-		warning := fmt.Sprintf("The facts of %s are not what they were, so its old answer is not used.", q.Key)
-		if !slices.Contains(c.Warnings, warning) {
-			c.warn("%s", warning)
-		}
+		c.warnOnce("The facts of %s are not what they were, so its old answer is not used.", q.Key)
 	}
 	return reused
 }

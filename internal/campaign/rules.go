@@ -49,7 +49,7 @@ func (c *Campaign) Rules(request setup.Request) (r *Rules, err error) {
 	if request.Ruleset != "" || request.Houses != nil {
 		loaded = fault.Must(amendSetup(loaded, request, nil))
 		inForce = loaded.Scenario.Map()
-	} else if c.head().nextSetup != 0 {
+	} else if c.head().nextSetup != "" {
 		c.warn("These are the rules of the turn in play. An amendment waits for the next.")
 	}
 	settings := append(settingsOf(loaded.Rules, inForce), request.Settings...)

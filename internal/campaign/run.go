@@ -136,7 +136,7 @@ func (c *Campaign) playStretch(request RunRequest, result *RunResult) bool {
 	var happenings []string
 	for goesOn := true; goesOn; {
 		run := request.Run
-		run.ToTurnEnd = c.head().nextSetup != 0
+		run.ToTurnEnd = c.head().nextSetup != ""
 		outcome := c.apply(runEntry, input{Input: engine.Input{Run: &run}})
 		happenings = append(happenings, referee.Account(c.game, outcome.Entries)...)
 		request.Rolls = nil

@@ -3,9 +3,11 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strconv"
 
 	"warden/internal/fault"
+	"warden/internal/store"
 )
 
 // ErrStale refuses a form that was made for a campaign which has since moved on.
@@ -21,8 +23,17 @@ func (c *Campaign) Stamp() string {
 	return strconv.Itoa(e.id)
 }
 
-// ExactStamp is [Campaign.Stamp] for a run that has been previewed. It changes with orders too.
-func (c *Campaign) ExactStamp() string { return strconv.Itoa(c.head().id) }
+// ExactStamp is [Campaign.Stamp] for a run that has been previewed. It changes with orders too,
+// whether they are stored or are saved in the in-tray.
+func (c *Campaign) ExactStamp() string {
+	var tray []byte
+	for _, name := range c.trayNames() {
+		if info, err := os.Stat(c.Path(inTrayPath(name))); err == nil {
+			tray = fmt.Appendln(tray, name, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return fmt.Sprintf("%d %.16s", c.head().id, store.KeyOf(tray))
+}
 
 // OrdersStamp is [Campaign.Stamp] for a commander's sheet. It changes when his orders are
 // sealed or he is sent a report, and at no other time, so that it tells him nothing.

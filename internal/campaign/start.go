@@ -58,27 +58,28 @@ func checkUnused(dir string) {
 			"To start another, name a new folder with -C.", dir)
 	}
 	if left, _ := os.ReadDir(filepath.Join(dir, reportsFolder)); len(left) > 0 {
-		fault.Raise("%s holds the reports of a campaign, but not its %s. Put that back, or name a new folder with -C.",
-			dir, storeName)
+		fault.Raise("%s holds the reports of a campaign, but not its %s. To start another, name a new folder with -C. "+
+			"To put it back from its backups: warden repair -C %[1]s", dir, storeName)
 	}
 }
 
 func start(dir string, loaded *setup.Loaded, seed string) *Campaign {
-	c := &Campaign{
-		Dir:        dir,
-		game:       fault.Must(loaded.NewGame(engine.Options{Seed: seed, Unstarted: true})),
-		command:    1,
-		setups:     map[int]*setup.Loaded{1: loaded},
-		setupCount: 1,
-		rulesCache: RulesCache{},
-	}
+	c := RulesCache{}.campaignIn(dir)
+	c.command = 1
+	c.game = fault.Must(loaded.NewGame(engine.Options{Seed: seed, Unstarted: true}))
 	earlier := c.takeStock()
-	outcome := fault.Must(c.game.Apply(engine.Input{Run: &engine.Run{}}))
-	outcome.Warnings = append(doubtsOf(loaded.Scenario), outcome.Warnings...)
+	outcome := playOpening(c.game, loaded)
 	fault.Check(referee.CheckTemplates(c.game))
-	first := c.addEntry(journalEntry{kind: newEntry, setup: 1, input: input{Seed: seed}}, outcome)
+	first := c.addEntry(journalEntry{kind: newEntry, setup: c.addSetup(loaded), input: input{Seed: seed}}, outcome)
 	c.issueReports(first, outcome, earlier)
 	return c
+}
+
+// playOpening plays a game that has not been started up to its first orders.
+func playOpening(g *engine.Game, loaded *setup.Loaded) engine.Outcome {
+	outcome := fault.Must(g.Apply(engine.Input{Run: &engine.Run{}}))
+	outcome.Warnings = append(doubtsOf(loaded.Scenario), outcome.Warnings...)
+	return outcome
 }
 
 // doubtsOf gives what a referee should hear of a scenario as he starts it.
@@ -143,7 +144,7 @@ func (c *Campaign) differenceFrom(request StartRequest) (difference string, err 
 	}
 	if len(request.Settings) > 0 {
 		options := c.game.Truth().Global("option")
-		if c.head().nextSetup != 0 {
+		if c.head().nextSetup != "" {
 			options = loaded.Scenario.Map().Global("option")
 		}
 		wanted := withOptions(loaded.Rules, request.Settings).Global("option")

@@ -95,26 +95,54 @@ func (c *Campaign) readTrayFile(name string, writer *view.View) trayFile {
 	return trayFile{name: name, writer: writer, data: data, mark: markOf(info, data)}
 }
 
+// tryTrayFile is readTrayFile, and reports whether the file can be read as a text.
+func (c *Campaign) tryTrayFile(name string, writer *view.View) (file trayFile, isReadable bool) {
+	info, err := os.Stat(c.Path(inTrayPath(name)))
+	if err != nil || !info.Mode().IsRegular() { // to open a pipe would wait
+		return file, false
+	}
+	err = fault.Try(func() {
+		file = c.readTrayFile(name, writer)
+		fault.Must(intake.Orders(name, file.data))
+	})
+	return file, err == nil
+}
+
 // takeTray stores the orders in the in-tray, and files them. It returns their
 // receipts, and what is wrong with the name of each file that it has left.
 func (c *Campaign) takeTray() (receipts []*report.Receipt, strays []string) {
 	files := c.trayFiles()
 	strays = c.strays(files)
 	for _, v := range referee.Views(c.game) {
-		his := slices.DeleteFunc(slices.Clone(files), func(file trayFile) bool { return file.writer != v })
-		if len(his) > 1 {
-			fault.Raise("%s holds both %s and %s, and only one can be the orders of %s. Remove the other.",
-				c.Path(trayFolder), his[0].name, his[1].name, idOf(v))
-		}
-		for _, file := range his {
-			onDisk := c.Path(inTrayPath(file.name))
-			text := fault.Must(intake.Orders(onDisk, file.data))
-			receipts = append(receipts, c.storeOrders(onDisk, engine.Orders{Commander: idOf(v), Text: text}))
-			c.fileAway(file)
+		if file, hasOne := c.onlyFileOf(v, files); hasOne {
+			receipts = append(receipts, c.takeFile(file))
 		}
 	}
 	c.examples = nil
 	return receipts, strays
+}
+
+// onlyFileOf returns a commander's among some files, and whether he has one. It raises a fault if he has two.
+func (c *Campaign) onlyFileOf(v *view.View, files []trayFile) (file trayFile, hasOne bool) {
+	his := slices.DeleteFunc(slices.Clone(files), func(file trayFile) bool { return file.writer != v })
+	if len(his) > 1 {
+		fault.Raise("%s holds both %s and %s, and only one can be the orders of %s. Remove the other.",
+			c.Path(trayFolder), his[0].name, his[1].name, idOf(v))
+	}
+	if len(his) == 0 {
+		return trayFile{}, false
+	}
+	return his[0], true
+}
+
+// takeFile stores a file as its writer's orders, and files it.
+func (c *Campaign) takeFile(file trayFile) *report.Receipt {
+	onDisk := c.Path(inTrayPath(file.name))
+	text := fault.Must(intake.Orders(onDisk, file.data))
+	fault.Check(c.checkWriter(file.writer, onDisk, text))
+	receipt := c.storeOrders(onDisk, engine.Orders{Commander: idOf(file.writer), Text: text})
+	c.fileAway(file)
+	return receipt
 }
 
 // strays says what is wrong with each file that bears no commander's name.
@@ -134,17 +162,20 @@ func (c *Campaign) strays(files []trayFile) (strays []string) {
 	return strays
 }
 
-// fileAway moves a file out of the in-tray once the command is committed, under a name that takes the place of none.
-func (c *Campaign) fileAway(file trayFile) {
-	isTaken := func(name string) bool {
-		_, err := os.Lstat(c.Path(name))
-		return err == nil
-	}
-	wanted := fmt.Sprintf("%s/turn-%02d-%s", filedFolder, awaitedTurn(c.game), file.name)
-	c.writeLater(freeName(wanted, isTaken), file.data)
+// fileAway moves a file out of the in-tray once the command is committed. It
+// returns the new path below the campaign's folder, which takes the place of none.
+func (c *Campaign) fileAway(file trayFile) string {
+	filed := c.freePath(fmt.Sprintf("%s/turn-%02d-%s", filedFolder, awaitedTurn(c.game), file.name))
+	c.writeLater(filed, file.data)
 	if file.mark != "" {
 		c.removeLater(inTrayPath(file.name), file.mark)
 	}
+	return filed
+}
+
+// freePath is freeName for a path below the campaign's folder, which must not be on disk.
+func (c *Campaign) freePath(wanted string) string {
+	return freeName(wanted, func(name string) bool { return isPresent(c.Path(name)) })
 }
 
 // freeName numbers a file, before its extension, until its name is not taken.

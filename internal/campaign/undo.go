@@ -40,15 +40,15 @@ func (c *Campaign) PreviewUndo(turn int) (undone *Undone, err error) {
 func (c *Campaign) undo(turn int) *Undone {
 	target, later := c.undoTarget(turn)
 	undone := &Undone{Dice: enteredDice(later), Reports: c.commandersTexts(later)}
-	back := journalEntry{parent: target.id, kind: undoEntry, setup: target.setup, nextSetup: target.nextSetup}
 	var kept []input
+	var setAside []int
 	for i, e := range later {
 		isTheMistake := turn == 0 && i == 0 // the very thing that the referee takes back
 		switch {
 		case e.kind == ordersEntry && e.awaiting == target.awaiting:
 			kept = append(kept, e.input)
 		case e.kind == ordersEntry, e.kind == answerEntry && !isTheMistake:
-			back.input.SetAside = append(back.input.SetAside, e.id)
+			setAside = append(setAside, e.id)
 			undone.SetAside = append(undone.SetAside, e.describe())
 		case e.kind != undoEntry && e.kind != adoptEntry:
 			undone.Commands = append(undone.Commands, e.describe())
@@ -57,17 +57,49 @@ func (c *Campaign) undo(turn int) *Undone {
 	undone.Commands = slices.Compact(undone.Commands)
 	undone.SetAside = slices.Compact(undone.SetAside)
 
-	c.game = c.gameAfter(target)
-	c.addEntry(back, engine.Outcome{})
-	for _, orders := range kept {
-		c.apply(ordersEntry, orders)
-	}
-	waiting := c.trayNames()
-	if len(waiting) > 0 {
-		c.warn("The in-tray holds %s. Take out any that were written for a later turn.", english.Series(waiting, "and"))
-	}
+	c.goBack(target, setAside, kept)
+	c.warnOfTray()
 	undone.Progress = c.Progress()
 	return undone
+}
+
+// goBack makes an entry that follows an earlier one, with the ids of those set aside. Then it stores some sheets again.
+func (c *Campaign) goBack(target *journalEntry, setAside []int, sheets []input) {
+	c.game = c.gameAfter(target)
+	back := journalEntry{parent: target.id, kind: undoEntry, setup: target.setup, nextSetup: target.nextSetup}
+	back.input.SetAside = setAside
+	c.addEntry(back, engine.Outcome{})
+	for _, orders := range sheets {
+		c.apply(ordersEntry, orders)
+	}
+}
+
+// UndoOrders takes back the last sheet that was stored for a commander, so that any which it replaced stands again.
+func (c *Campaign) UndoOrders(commander string) (undone *Undone, err error) {
+	defer fault.Catch(&err)
+	id := idOf(c.view(commander))
+	var later []input // the sheets of others
+	for _, e := range slices.Backward(c.standing()) {
+		if e.kind == ordersEntry && e.input.Orders.Commander == id {
+			slices.Reverse(later)
+			c.goBack(c.entry(e.parent), nil, later)
+			return &Undone{Commands: []string{e.describe()}, Progress: c.Progress()}, nil
+		}
+		if e.kind == ordersEntry {
+			later = append(later, e.input)
+		} else if e.kind != undoEntry {
+			break
+		}
+	}
+	return nil, fault.New("No sheet has been stored for %s since the last run, edit or amendment. "+
+		"To take back an earlier one, first undo what has come after it.", id)
+}
+
+// warnOfTray is for a campaign that has gone back.
+func (c *Campaign) warnOfTray() {
+	if waiting := c.trayNames(); len(waiting) > 0 {
+		c.warn("The in-tray holds %s. Take out any that were written for a later turn.", english.Series(waiting, "and"))
+	}
 }
 
 // undoTarget returns the entry that an undo goes back to, and those that stand after it, of which there are some.
@@ -93,7 +125,8 @@ func beforeLastCommand(standing []*journalEntry) *journalEntry {
 			return standing[slices.IndexFunc(standing, isLikeIt)-1]
 		}
 	}
-	panic(fault.New("There is nothing to undo: no turn has been run, and nothing answered or edited."))
+	panic(fault.New("There is nothing to undo: no turn has been run, and nothing answered or edited. " +
+		"To take back a commander's sheet: warden undo --orders COMMANDER"))
 }
 
 // commandersTexts lists the reports and order sheets in plain text that some entries issued to commanders.
@@ -121,6 +154,8 @@ func (e *journalEntry) describe() string {
 		return fmt.Sprintf("the run up to the orders for turn %d", e.awaiting)
 	case in.Run != nil:
 		return "a run that stopped at a question, or at the end"
+	case e.kind == undoEntry:
+		return "an undo"
 	}
 	return "the change of rules"
 }

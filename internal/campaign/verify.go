@@ -2,25 +2,43 @@ package campaign
 
 import (
 	"bytes"
+	"errors"
 
 	"warden/engine"
 	"warden/internal/fault"
+	"warden/internal/referee"
+	"warden/internal/report"
+	"warden/internal/store"
 )
 
-// What can come of replaying a journal entry.
+// What can come of verifying a journal entry, or a whole campaign.
 const (
 	Same        = "same"
 	Differs     = "differs"
 	OlderEngine = "older_engine" // it differs, and was played by another revision
+	Damaged     = "damaged"
+	Lost        = "lost" // of an entry only: it needs something that a repair could not recover
 )
 
-// Verification is what came of replaying a campaign.
+// Verification is what came of reading and replaying the whole of a campaign.
 type Verification struct {
-	// Result is the worst of any entry's.
-	Result  string   `json:"result"`
+	// Result is the worst that was found.
+	Result string `json:"result"`
+	// Replays is empty if the journal is damaged.
 	Replays []Replay `json:"steps"`
+	// Damage says what is not as it was saved. It is never nil.
+	Damage []string `json:"damage"`
+
 	// Same counts the entries that have that result.
 	Same int `json:"-"`
+	// Lost names what an earlier repair could not recover.
+	Lost []string `json:"-"`
+	// Cure says what to do about any damage.
+	Cure string `json:"-"`
+	// Unguarded tells whether the store is in a format that has no checksums on its journal and its working.
+	Unguarded bool `json:"-"`
+	// Warnings is as in a [Campaign].
+	Warnings []string `json:"-"`
 }
 
 // Replay is the result for one journal entry.
@@ -32,57 +50,123 @@ type Replay struct {
 	Detail string `json:"detail,omitempty"` // why it is not the same
 }
 
-// Verify replays every journal entry, even those undone, from the snapshot before it.
-func (c *Campaign) Verify() Verification {
-	v := Verification{Result: Same}
-	for _, e := range c.journal {
-		replay := c.verifyEntry(e)
-		v.Replays = append(v.Replays, replay)
-		if replay.Result == Same {
-			v.Same++
-		} else if v.Result != Differs {
-			v.Result = replay.Result
-		}
+// Verify checks all that is stored of the campaign that [Find] gives for a folder's name. Then it replays every
+// journal entry, even those undone, from the snapshot before it. Damage is a result, and no error.
+func Verify(named string) (v *Verification, err error) {
+	defer fault.Catch(&err)
+	c := RulesCache{}.campaignIn(fault.Must(findExisting(named)))
+	defer c.Close()
+	found := store.Inspect(c.Path(storeName))
+	v = &Verification{
+		Result:    Same,
+		Replays:   []Replay{},
+		Damage:    append([]string{}, found.Damage...),
+		Lost:      found.Lost,
+		Cure:      cureFor(c.Dir),
+		Unguarded: found.Format == 1,
 	}
-	return v
+	if found.Damage != nil {
+		v.Result = Damaged
+	}
+	if found.Journal == nil {
+		return v, nil
+	}
+	c.store = openStore(c.Dir)
+	c.begin(ToRead)
+	for _, e := range c.journal {
+		v.add(c.verifyEntry(e))
+	}
+	v.Warnings = c.Warnings
+	return v, nil
+}
+
+func (v *Verification) add(replay Replay) {
+	v.Replays = append(v.Replays, replay)
+	switch {
+	case replay.Result == Same:
+		v.Same++
+	case replay.Result == Damaged, v.Result == Damaged:
+		v.Result = Damaged
+	case replay.Result != Lost && v.Result != Differs:
+		v.Result = replay.Result
+	}
 }
 
 func (c *Campaign) verifyEntry(e *journalEntry) Replay {
-	replay := Replay{Entry: e.id, Kind: e.kind, Turn: e.turn, Result: Differs}
-	var stored []byte
-	damage := fault.Try(func() { stored = c.stateOf(e) })
-	if damage != nil {
-		replay.Detail = damage.Error()
+	replay := Replay{Entry: e.id, Kind: e.kind, Turn: e.turn, Result: Same}
+	if err := c.whyNotReplayable(e); err != nil {
+		replay.Result = Damaged
+		if errors.Is(err, store.ErrLost) {
+			replay.Result = Lost
+		}
+		replay.Detail = "Something that it needs " + err.Error() + "."
 		return replay
 	}
 	err := fault.Try(func() {
-		if !bytes.Equal(fault.Must(c.replay(e).Save()), stored) {
+		g, _ := c.replay(e)
+		if !c.isAsRecorded(g, e) {
 			fault.Raise("Its input now gives another result than the one recorded, which stands.")
 		}
 	})
 	if err == nil {
-		replay.Result = Same
 		return replay
 	}
 	replay.Detail = err.Error()
+	replay.Result = Differs
 	if e.revision != engine.Revision {
 		replay.Result = OlderEngine
 	}
 	return replay
 }
 
-// replay does an entry again, and returns the game that comes of it.
-func (c *Campaign) replay(e *journalEntry) *engine.Game {
+// isAsRecorded reports whether a game is the one that an entry has saved. Another revision may keep its books
+// otherwise, so of its game only the position must be the same.
+func (c *Campaign) isAsRecorded(g *engine.Game, e *journalEntry) bool {
+	if store.KeyOf(fault.Must(g.Save())) == e.game {
+		return true
+	}
+	return e.revision != engine.Revision && bytes.Equal(positionOf(g), positionOf(c.gameAfter(e)))
+}
+
+// positionOf gives the status of a game as it is and as each commander knows it, with his orders, as JSON.
+func positionOf(g *engine.Game) []byte {
+	position := []any{fault.Must(report.NewStatus(g.Truth()))}
+	for _, v := range referee.Views(g) {
+		position = append(position, fault.Must(report.NewStatus(v)))
+		if sheet := v.Sheet(); sheet != nil {
+			position = append(position, report.NewReceipt(v, sheet, nil))
+		}
+	}
+	return mustJSON(position)
+}
+
+// whyNotReplayable returns the store's error for any rules or saved game that an entry or its parent has, or nil.
+func (c *Campaign) whyNotReplayable(e *journalEntry) error {
+	needed := []store.Key{e.setup, e.game}
+	if e.parent != 0 {
+		needed = append(needed, c.entry(e.parent).setup, c.entry(e.parent).game)
+	}
+	for _, key := range needed {
+		if c.rulesCache[key] != nil {
+			continue
+		}
+		if _, err := c.content(key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// replay does an entry again, and returns what comes of it.
+func (c *Campaign) replay(e *journalEntry) (*engine.Game, engine.Outcome) {
 	loaded := c.setupOf(e.setup)
 	if e.parent == 0 {
-		return fault.Must(loaded.NewGame(engine.Options{Seed: e.input.Seed}))
+		g := fault.Must(loaded.NewGame(engine.Options{Seed: e.input.Seed, Unstarted: true}))
+		return g, playOpening(g, loaded)
 	}
-	parent := c.entry(e.parent)
-	g := c.gameAfter(parent)
-	if e.setup != parent.setup {
-		g, _ = underRules(g, loaded)
-		return g
+	g := c.gameAfter(c.entry(e.parent))
+	if e.bringsInRules() {
+		return underRules(g, loaded)
 	}
-	fault.Must(g.Apply(e.input.Input))
-	return g
+	return g, fault.Must(g.Apply(e.input.Input))
 }

@@ -6,9 +6,11 @@
 package paper
 
 import (
+	"bufio"
 	"fmt"
 	"html"
 	htmltemplate "html/template"
+	"io"
 	"strings"
 	"text/template"
 	"unicode"
@@ -36,8 +38,8 @@ func Text(layers []*source.Layer, name string, data any) string {
 // Policy is the content security policy of a page.
 const Policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 
-// pageFormat takes a policy, a title, a style sheet and a body.
-const pageFormat = `<!DOCTYPE html>
+// pageStart is all that comes before the body of a page. It takes a policy, a title and a style sheet.
+const pageStart = `<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -49,28 +51,47 @@ const pageFormat = `<!DOCTYPE html>
 </head>
 <body>
 <main>
-%s</main>
-</body>
-</html>
 `
+
+const pageEnd = "</main>\n</body>\n</html>\n"
 
 // Page fills in a template of HTML, as some layers have it, and makes of it a page that needs no other file.
 // It raises a fault if it cannot.
 func Page(layers []*source.Layer, name, title string, data any) string {
+	var page strings.Builder
+	fault.Check(WritePage(&page, layers, name, title, data))
+	return page.String()
+}
+
+// WritePage is [Page] for one that may be too long to hold. Its error is the writer's.
+// A replacement's page is held even so, since its markup is checked before any of it is written.
+func WritePage(w io.Writer, layers []*source.Layer, name, title string, data any) error {
 	file, isReplacement := findTemplate(layers, name)
 	var f filling
 	t, err := htmltemplate.New(name).Funcs(f.functions()).Parse(file.Text)
 	checkTemplate(file, err)
+	out := bufio.NewWriter(w) // which keeps its first error for Flush
+	_, _ = fmt.Fprintf(out, pageStart, Policy, html.EscapeString(printable(title)), Style(layers))
 	if isReplacement {
 		for _, inner := range t.Templates() {
 			meter(inner.Tree)
 		}
-	}
-	checkTemplate(file, t.Execute(&f, data))
-	if isReplacement {
+		checkTemplate(file, t.Execute(&f, data))
 		checkMarkup(file, f.String())
+		_, _ = out.WriteString(printable(f.String()))
+	} else {
+		checkTemplate(file, t.Execute(printableWriter{out}, data))
 	}
-	return fmt.Sprintf(pageFormat, Policy, html.EscapeString(printable(title)), Style(layers), printable(f.String()))
+	_, _ = out.WriteString(pageEnd)
+	return out.Flush()
+}
+
+// printableWriter makes all that it is given printable. A template writes only whole characters.
+type printableWriter struct{ out *bufio.Writer }
+
+func (p printableWriter) Write(data []byte) (int, error) {
+	_, _ = p.out.WriteString(printable(string(data)))
+	return len(data), nil
 }
 
 // Body returns the markup within a page that [Page] wrote, to go into another.

@@ -3,6 +3,8 @@ package referee
 import (
 	"fmt"
 	"html/template"
+	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -12,6 +14,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/paper"
 	"warden/internal/report"
+	"warden/internal/store"
 )
 
 // Chapter is a game at some moment, and the working that led to it from the one before.
@@ -32,14 +35,27 @@ type history struct {
 type chapter struct {
 	Name, Heading string
 	Happenings    []string
-	Maps          []template.HTML // the truth, and then what each commander believed
+
+	packedMaps []store.Content // since the maps are nearly all of a history
 }
 
-// History writes the page that is shared at the end, from at least one chapter.
-// It gives away the seed and every secret.
-func History(chapters []Chapter, seed string) (page string, err error) {
+// Maps returns the truth, and then what each commander believed.
+func (c chapter) Maps() (figures []template.HTML, err error) {
+	for _, packed := range c.packedMaps {
+		figure, err := packed.Unpack()
+		if err != nil {
+			return nil, err
+		}
+		figures = append(figures, template.HTML(figure)) //nolint:gosec // it is what the atlas drew
+	}
+	return figures, nil
+}
+
+// WriteHistory writes the page that is shared at the end, which gives away the seed and every secret.
+// It is done with each chapter before it asks for the next.
+func WriteHistory(w io.Writer, last *engine.Game, chapters iter.Seq[Chapter], seed string) (err error) {
 	defer fault.Catch(&err)
-	end := chapters[len(chapters)-1].Game.Truth()
+	end := last.Truth()
 	h := history{
 		Title:       end.Setup().Scenario,
 		Result:      report.Result(end, end.Pending().Winner),
@@ -47,8 +63,11 @@ func History(chapters []Chapter, seed string) (page string, err error) {
 		Fingerprint: dice.Fingerprint(seed),
 	}
 	var maps atlas
-	for _, c := range chapters {
-		told := chapter{Happenings: Happenings(c.Entries), Maps: maps.figures(c.Game)}
+	for c := range chapters {
+		told := chapter{Happenings: Happenings(c.Entries)}
+		for _, figure := range maps.figures(c.Game) {
+			told.packedMaps = append(told.packedMaps, store.Pack([]byte(figure)))
+		}
 		told.Name, told.Heading = chapterTitles(c.Game)
 		h.Chapters = append(h.Chapters, told)
 		for _, e := range c.Entries {
@@ -58,7 +77,7 @@ func History(chapters []Chapter, seed string) (page string, err error) {
 		}
 	}
 	h.Grounds = maps.definitions()
-	return paper.Page(end.Setup().Layers, "history.html", "The history of "+h.Title, h), nil
+	return paper.WritePage(w, end.Setup().Layers, "history.html", "The history of "+h.Title, h)
 }
 
 func chapterTitles(g *engine.Game) (name, heading string) {

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -139,7 +140,7 @@ func CheckTemplates(g *engine.Game) error {
 	note(Files(g, engine.Outcome{}, nil))
 	note(Pack(g, sample))
 	note(Handouts(g))
-	note(History([]Chapter{{Game: g}}, "a sample seed"))
+	note(nil, WriteHistory(io.Discard, g, slices.Values([]Chapter{{Game: g}}), "a sample seed"))
 	return faults.Err()
 }
 

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,7 +39,7 @@ var questionID = regexp.MustCompile(`^(\d+)/(.+)/\d+$`)
 
 // Explain picks out the entries about a subject, which is a thing or a question as a person names it. For a thing they
 // are those from a turn on, or else from the last turn that has any. For a question they are those of its turn.
-func Explain(g *engine.Game, rules *engine.Rules, subject string, entries []engine.Entry, from int) (*Why, error) {
+func Explain(g *engine.Game, rules *engine.Rules, subject string, all iter.Seq[engine.Entry], from int) (*Why, error) {
 	truth := g.Truth()
 	span := turns{first: from, last: truth.Now().Turn}
 	if id := questionID.FindStringSubmatch(subject); id != nil {
@@ -58,9 +59,12 @@ func Explain(g *engine.Game, rules *engine.Rules, subject string, entries []engi
 	}
 
 	why := &Why{Subject: thing.Kind().String() + "/" + thing.Text()}
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool {
-		return e.Turn > span.last || !slices.Contains(e.About, why.Subject)
-	})
+	var entries []engine.Entry
+	for e := range all {
+		if e.Turn <= span.last && slices.Contains(e.About, why.Subject) {
+			entries = append(entries, e)
+		}
+	}
 	name, _, _ := strings.Cut(subject, "/")
 	if _, isQuestion := classes[name]; isQuestion && !isAwaited {
 		span = span.narrowedToQuestion(entries, name)

@@ -27,7 +27,7 @@ type Document struct {
 	Summary              string        // the ruleset's, of his side
 	Sketch               string        // of a grid, in letters
 	Map                  template.HTML // in a page only
-	Places               []string      // in the first report only
+	Places               []string      // in the first turn's reports only
 	Fingerprint          string        // of the seed, likewise
 }
 
@@ -49,7 +49,7 @@ func latestReport(v *view.View, withdrawn []string) *Document {
 		d.Fates = fates(v)
 		d.Sketch = commandersSketch(v, news)
 	}
-	if v.Reports() == 1 {
+	if v.Reports() == 1 || v.Pending().OrdersTurn <= 1 {
 		d.Places = gazetteer(v)
 		d.Fingerprint = v.Setup().Fingerprint
 	}

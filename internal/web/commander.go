@@ -2,10 +2,8 @@ package web
 
 import (
 	"cmp"
-	"fmt"
 	"html/template"
 	"net/http"
-	"path"
 	"strings"
 
 	"warden/engine"
@@ -46,7 +44,6 @@ type commanderPage struct {
 	*campaign.Correspondence
 	Questions []asked
 	Report    template.HTML // the body of his last report, or empty
-	AlsoSent  []file        // links to the Earlier pages
 }
 
 func (v *visit) commanderHome() {
@@ -55,9 +52,6 @@ func (v *visit) commanderHome() {
 	page := commanderPage{Correspondence: his, Questions: v.askedOf(his.Forms)}
 	if his.Page != "" {
 		page.Report = paper.Body(his.Page)
-	}
-	for _, r := range his.Earlier {
-		page.AlsoSent = append(page.AlsoSent, file{fmt.Sprintf("%s of turn %d", path.Base(r.Stem()), r.Turn), r.Path})
 	}
 	v.render("commander", "", page)
 }
@@ -73,7 +67,7 @@ const ownOrders = "Your orders"
 
 // takeOrders stores the sheet on a commander's page, or just shows what would become of it.
 func (v *visit) takeOrders() {
-	text, err := intake.Orders(ownOrders, []byte(v.posted("text")))
+	text, err := intake.Typed(ownOrders, v.posted("text"))
 	if err != nil {
 		panic(&refusal{http.StatusUnprocessableEntity, err.Error()})
 	}
@@ -86,7 +80,11 @@ func (v *visit) takeOrders() {
 		v.ordersPage(draft)
 		return
 	}
-	request := campaign.OrdersRequest{Orders: engine.Orders{Commander: v.reader, Text: text}, FileName: ownOrders}
+	request := campaign.OrdersRequest{
+		Orders:    engine.Orders{Commander: v.reader, Text: text},
+		FileName:  ownOrders,
+		ByHimself: true,
+	}
 	done := v.changeIfFresh(v.ordersStamp, func(c *campaign.Campaign) error {
 		_, err := c.HandIn(request)
 		return err

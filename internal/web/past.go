@@ -74,8 +74,12 @@ func (v *visit) undoPage() {
 
 func (v *visit) undo() {
 	turn, _ := strconv.Atoi(v.posted("turn"))
-	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
-		_, err := c.Undo(turn)
+	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) (err error) {
+		if commander := v.posted("orders"); commander != "" {
+			_, err = c.UndoOrders(commander)
+		} else {
+			_, err = c.Undo(turn)
+		}
 		return err
 	})
 	if done {

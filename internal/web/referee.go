@@ -97,7 +97,7 @@ func (v *visit) refereeHome() {
 		page.Senders = append(page.Senders, sender{
 			ID:      s.ID,
 			Name:    s.Name,
-			State:   stateOf(s),
+			State:   stateOf(s, overview.Receipts[s.ID] != nil),
 			Receipt: overview.Receipts[s.ID],
 			Owes:    s.State.HoldsUp(),
 			Missing: s.State == campaign.OrdersMissing,
@@ -106,14 +106,18 @@ func (v *visit) refereeHome() {
 	for _, roll := range overview.Rolls {
 		page.Rolls = append(page.Rolls, roll.Name+"/"+strings.ToUpper(roll.Type))
 	}
+	v.notifyWarnings(c)
 	v.render("referee", c.Stamp(), page)
 }
 
-func stateOf(s campaign.Sender) string {
+func stateOf(s campaign.Sender, hasStoredSheet bool) string {
 	switch s.State {
 	case campaign.ExampleInTray:
 		return "Not sent. The example orders in the in-tray will be used, unless he sends his own"
 	case campaign.OrdersInTray:
+		if hasStoredSheet {
+			return "The file " + path.Base(s.File) + " is in the in-tray, and will be used in place of these"
+		}
 		return "The file " + path.Base(s.File) + " is in the in-tray, and will be used"
 	case campaign.OrdersMissing:
 		return "Not sent"
@@ -127,19 +131,14 @@ func stateOf(s campaign.Sender) string {
 
 // takeHisOrders stores what a commander has sent to the referee: pasted, or as a file.
 func (v *visit) takeHisOrders() {
-	name, data := v.uploadedOrders()
 	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
-		if len(bytes.TrimSpace(data)) == 0 {
-			return fault.New("Paste the orders, or choose their file.")
-		}
-		text, err := intake.Orders(name, data)
+		name, text, err := v.sentOrders()
 		if err != nil {
 			return err
 		}
 		receipt, err := c.HandIn(campaign.OrdersRequest{
-			Orders:         engine.Orders{Commander: v.posted("commander"), Text: text, Add: v.r.PostForm.Has("add")},
-			FileName:       name,
-			RefuseAnothers: true,
+			Orders:   engine.Orders{Commander: v.posted("commander"), Text: text, Add: v.r.PostForm.Has("add")},
+			FileName: name,
 		})
 		if err != nil {
 			return err
@@ -150,10 +149,22 @@ func (v *visit) takeHisOrders() {
 	v.goHome(done)
 }
 
-func (v *visit) uploadedOrders() (name string, data []byte) {
-	upload, header, err := v.r.FormFile("file")
-	if err != nil {
-		return "The pasted orders", []byte(v.posted("text"))
+// sentOrders reads the file that the form has or, if it has none, its text.
+func (v *visit) sentOrders() (name, text string, err error) {
+	name = "The pasted orders"
+	data := []byte(v.posted("text"))
+	upload, header, noFile := v.r.FormFile("file")
+	if noFile == nil {
+		name = header.Filename
+		data = must(io.ReadAll(upload))
 	}
-	return header.Filename, must(io.ReadAll(upload))
+	switch {
+	case len(bytes.TrimSpace(data)) == 0:
+		err = fault.New("Paste the orders, or choose their file.")
+	case noFile == nil:
+		text, err = intake.Orders(name, data)
+	default:
+		text, err = intake.Typed(name, string(data))
+	}
+	return name, text, err
 }

@@ -1,9 +1,11 @@
 package web
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 	"net/url"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/xuri/excelize/v2"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -208,12 +212,48 @@ func TestTheRefereesBlankFormIsNoSheet(t *testing.T) {
 	s.expect(422, "Paste the orders")(s.submit(s.referee, "", "orders", "commander", "blue", "text", " "))
 }
 
-func TestACommanderIsPointedToTheReportsInBetween(t *testing.T) {
+func TestACommandersPageHasTheNewsThatCameBetweenTurns(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", strings.Replace(duelScenario(), "turns = 2", "turns = 3", 1))
 	s.meet()
+	s.change(func(c *campaign.Campaign) {
+		must(c.Edit(engine.Edit{Tell: []engine.Setting{{Name: "blue", Value: "The king is dead."}}, Why: "a test"}))
+	})
 	s.play(engine.Run{Auto: true}, 1)
-	s.expect(200, `turn-02/blue/report-2.html">report-2 of turn 2`)(s.load(s.commanders["blue"]))
+	s.expect(200, "The king is dead.")(s.load(s.commanders["blue"]))
+}
+
+func TestTheRefereeTakesBackASheet(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.expect(200, "These orders are stored")(s.sendOrders("blue", "Bluecoats: fortify"))
+	s.expect(200, "Bluecoats: Scout")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "b1 scout"))
+	s.expect(200, "Bluecoats: Fortify")(s.submit(s.referee, "", "undo", "orders", "blue"))
+	if strings.Contains(s.get(s.commanders["blue"]+"orders"), "b1 scout") {
+		t.Error("Blue is still shown the sheet")
+	}
+}
+
+func TestOrdersByALinkTakeThePlaceOfAnEarlierFile(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.check(os.WriteFile(filepath.Join(s.dir, "orders", "blue.txt"), []byte("b1 scout"), 0o666))
+	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
+	s.expect(200, "later orders of blue have taken its place")(s.load(s.referee))
+	s.play(engine.Run{Force: true}, 1)
+	s.expect(200, "<th>Bluecoats</th><td>Fortify")(s.load(s.commanders["blue"]))
+}
+
+func TestATextBoxTakesOnlyText(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	var workbook bytes.Buffer
+	book := excelize.NewFile()
+	s.check(book.SetCellValue("Sheet1", "A1", "b1 scout"))
+	s.check(book.Write(&workbook))
+	if status, _ := s.sendOrders("blue", workbook.String()); status != http.StatusUnprocessableEntity {
+		t.Errorf("a workbook's bytes in the box give the status %d", status)
+	}
 }
 
 func TestEachTapAddsToAListOfPlaces(t *testing.T) {

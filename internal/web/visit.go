@@ -101,9 +101,7 @@ func (v *visit) change(work func(c *campaign.Campaign) error) (done bool) {
 		return false
 	}
 	fault.Check(c.Commit())
-	if v.isReferee() {
-		v.notifyWarnings(c)
-	}
+	v.notifyWarnings(c)
 	return true
 }
 
@@ -135,9 +133,20 @@ func (v *visit) wasStale() bool { return v.status == http.StatusConflict }
 // notify leaves a notice for the reader's next page.
 func (v *visit) notify(text string) { v.notices[v.secret] = append(v.notices[v.secret], text) }
 
+// notifyWarnings leaves a campaign's warnings for the referee's next page, whoever's visit has brought them about.
 func (v *visit) notifyWarnings(c *campaign.Campaign) {
+	if len(c.Warnings) == 0 {
+		return
+	}
+	secret := v.secret
+	if !v.isReferee() {
+		secrets, _ := campaign.Secrets(v.folder, "") // they were read a moment ago, to let him in
+		secret = secrets[engine.Referee]
+	}
 	for _, warning := range c.Warnings {
-		v.notify("Warning: " + warning)
+		if notice := "Warning: " + warning; !slices.Contains(v.notices[secret], notice) {
+			v.notices[secret] = append(v.notices[secret], notice)
+		}
 	}
 }
 

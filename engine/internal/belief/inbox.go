@@ -23,6 +23,8 @@ type Inbox struct {
 	News       []News     `json:"news"`      // that of his last report, and what has come since
 	Sightings  []Sighting `json:"sightings"` // all that he has ever had, in the order received
 	Questions  []Question `json:"questions"` // those that wait for his own answer
+	// NewTurn is true from a call for orders until the report that makes it is closed.
+	NewTurn bool `json:"new_turn,omitempty"`
 }
 
 // Moment is a time in a campaign.
@@ -57,7 +59,14 @@ type News struct {
 	Moment          // when it was written
 	Received Moment `json:"received"`
 	Text     string `json:"text"`
-	Report   int    `json:"report"` // the number of the report that carries it
+	Delivery
+}
+
+// Delivery says which report carries a piece of news or a sighting.
+type Delivery struct {
+	Report int `json:"report"` // the number of the latest that does
+	// Interim is true of what first came in a report between the sealing of his orders and the next call for them.
+	Interim bool `json:"interim,omitempty"`
 }
 
 // Sighting is what was seen of an enemy side in a place.
@@ -67,7 +76,7 @@ type Sighting struct {
 	Seen     Moment      `json:"seen"`
 	Received Moment      `json:"received"`
 	Fields   value.Value `json:"fields"` // a record of whatever the rules let him see
-	Report   int         `json:"report"` // the number of the report that carries it
+	Delivery
 }
 
 // Record gives a sighting as rules, scripts and the status see it.
@@ -129,10 +138,47 @@ func (in *Inbox) Sight(s Sighting) {
 	in.Sightings = append(in.Sightings, s)
 }
 
-// CloseReport ends a report: what has been delivered since the last one is its news.
+// CloseReport ends a report. Its news is what has been delivered since the last one, and all that the last one
+// carried, so that he need read only the latest. A turn's first report repeats just what came after he gave his orders.
 func (in *Inbox) CloseReport() {
 	in.Reports++
+	in.dropNewsToldAgain()
+	for i := range in.News {
+		in.carry(&in.News[i].Delivery)
+	}
+	for i := len(in.Sightings) - 1; i >= 0 && in.Sightings[i].Report >= in.Reports-1; i-- {
+		in.carry(&in.Sightings[i].Delivery)
+	}
 	in.News = slices.DeleteFunc(in.News, func(n News) bool { return n.Report < in.Reports })
+	in.NewTurn = false
+}
+
+// dropNewsToldAgain drops each text of the last report that is also among the new, with the same date.
+func (in *Inbox) dropNewsToldAgain() {
+	firstNew := slices.IndexFunc(in.News, func(n News) bool { return n.Report == in.Reports })
+	if firstNew <= 0 {
+		return
+	}
+	old, fresh := in.News[:firstNew], in.News[firstNew:]
+	old = slices.DeleteFunc(old, func(n News) bool {
+		isTheSame := func(again News) bool { return again.Moment == n.Moment && again.Text == n.Text }
+		return slices.ContainsFunc(fresh, isTheSame)
+	})
+	in.News = append(old, fresh...)
+}
+
+// carry decides whether the report that is being closed carries something that is new, or that the last one carried.
+func (in *Inbox) carry(d *Delivery) {
+	if d.Report == in.Reports {
+		d.Interim = !in.OrdersOpen
+		return
+	}
+	if d.Interim || !in.NewTurn {
+		d.Report = in.Reports
+	}
+	if in.NewTurn {
+		d.Interim = false
+	}
 }
 
 // Values points to each value in the inbox, so that its references can be bound after it has been read from JSON.
