@@ -38,7 +38,10 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 	}
 	parts := []string{english.Capital(rule.Says[0])}
 	for _, a := range rule.Arguments {
-		items := itemWords(w, o.Args.Get(a.Name))
+		if list, _ := rule.LimitedBy(a); list != nil { // it is written among the items of that list
+			continue
+		}
+		items := withLimits(rule, a, o.Args, itemWords(w, o.Args.Get(a.Name)))
 		if items == nil {
 			continue
 		}
@@ -48,6 +51,19 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 		parts = append(parts, phrase(a, strings.Join(items, ", ")))
 	}
 	return strings.Join(parts, " ")
+}
+
+// withLimits adds to the written items of a list each limit that is set to one of its choices. The limit takes the
+// place of the bare choice, and is written even if the list lacks that.
+func withLimits(rule *rules.Order, list *rules.Argument, args value.Value, items []string) []string {
+	for _, a := range rule.Arguments {
+		limited, choice := rule.LimitedBy(a)
+		if limit := args.Get(a.Name); limited == list && !limit.IsNull() {
+			items = slices.DeleteFunc(items, func(item string) bool { return item == choice })
+			items = append(items, phrase(a, limit.String()))
+		}
+	}
+	return items
 }
 
 // itemWords writes each item of an argument. It gives nil if there is nothing to say, as for null or a flag that is

@@ -18,7 +18,9 @@ func (c *clause) readArgument(i int) (int, error) {
 	if c.used[i] { // by an idiom of two parts
 		return i + 1, nil
 	}
-	ways := []func(int) (int, error){c.readIdiom, c.readMeasure, c.readChoice, c.readAfterKeyword, c.readBare}
+	ways := []func(int) (int, error){
+		c.readLimit, c.readIdiom, c.readMeasure, c.readChoice, c.readAfterKeyword, c.readBare,
+	}
 	for _, read := range ways {
 		next, err := read(i)
 		if next > i || err != nil {
@@ -28,11 +30,14 @@ func (c *clause) readArgument(i int) (int, error) {
 	return i, nil
 }
 
-// readIdiom reads an idiom that stands by itself, such as "dig in".
+// readIdiom reads an idiom that stands by itself, such as "dig in". One that gives nothing is left for the note.
 func (c *clause) readIdiom(i int) (int, error) {
 	idiom, found := c.idiomAt(c.rule, i)
 	if idiom == nil {
 		return i, nil
+	}
+	if len(idiom.Gives) == 0 {
+		return found.end, nil
 	}
 	if c.isNoun(i) {
 		c.doubtNoun(i)
@@ -51,7 +56,8 @@ func (c *clause) readMeasure(i int) (int, error) {
 		return i, nil
 	}
 	for _, a := range c.rule.Arguments {
-		if end := c.longestPhraseAt(a.FollowedBy, afterNumber).end; end > afterNumber && !c.isGiven(a) {
+		end := c.longestPhraseAt(a.FollowedBy, afterNumber).end
+		if end > afterNumber && !c.isGiven(a) && !c.isOtherThanLimit(a, i, end) {
 			c.use(i, end)
 			return end, c.give(a, number)
 		}

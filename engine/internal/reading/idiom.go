@@ -104,7 +104,8 @@ func (c *clause) followPair(i int) (found bool, err error) {
 	}
 	for _, idiom := range c.rule.Idioms {
 		says := c.findPhrase(idiom.Says, i, end)
-		if !says.found() || !c.findPhrase(idiom.With, i, end).found() {
+		with := c.findPhrase(idiom.With, i, end)
+		if !says.found() || !with.found() || c.areParted(says, with) {
 			continue
 		}
 		if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
@@ -113,6 +114,19 @@ func (c *clause) followPair(i int) (found bool, err error) {
 		return true, c.follow(idiom, says.number)
 	}
 	return false, nil
+}
+
+// areParted reports whether the two parts of an idiom are about different things, since an "otherwise" or another
+// choice comes between them: "if he has 300 or more attack, else fall back".
+func (c *clause) areParted(one, other phraseMatch) bool {
+	first, second := min(one.start, other.start), max(one.start, other.start)
+	for i := max(first+1, c.afterChoiceOrIdiom(c.rule, first)); i < second; i++ {
+		isChoice := c.afterChoiceOrIdiom(c.rule, i) > i && !c.isNoun(i)
+		if isChoice || c.ts[i].in(otherCases) {
+			return true
+		}
+	}
+	return false
 }
 
 // followPairFrom acts on an idiom of two parts if it begins with the choice or idiom at i, as in "avoid 800 or more".

@@ -115,10 +115,32 @@ func (c *clause) readNegation(i int) (int, error) {
 		c.retracted = true
 	}
 	end := c.negationEnd(i)
+	if sequel, word := c.nextChoice(i, end); sequel != nowhere {
+		if t.key == "without" { // "without delay and attack"
+			end = sequel
+		} else { // "do not delay and attack"
+			c.caution = fmt.Sprintf(`%q comes after %q, and is kept only as a note. To order it, write it first.`,
+				word, t.raw)
+		}
+	}
 	if denied := c.ts[i:end]; denied.holds(conditions) { // "stop if attacked"
 		c.caution = fmt.Sprintf("Warden does not judge the condition in %q. %s", denied.written(), conditionStands)
 	}
 	return end, nil
+}
+
+// nextChoice finds the first "and" or "then" between from and to that brings in one of the order's choices. It returns
+// its index and the choice as it is written, or nowhere.
+func (c *clause) nextChoice(from, to int) (sequel int, written string) {
+	for i := from; i < to && c.rule != nil; i++ {
+		start := c.ts.skip(i, fillers)
+		end := c.afterChoiceOrIdiom(c.rule, start)
+		isParticiple := strings.HasSuffix(c.ts.at(start).key, "ing") // "without halting and attacking"
+		if c.ts[i].in(sequels) && end > start && !isParticiple {
+			return i, c.ts[start:end].written()
+		}
+	}
+	return nowhere, ""
 }
 
 // negationEnd returns the index after what the negation at i denies. It stops at a comma, unless that is in a list such

@@ -71,6 +71,10 @@ const (
 	alternatives wordList = " or nor "
 	conditions   wordList = " if unless should when whenever once otherwise else provided until except "
 	exceptions   wordList = " except excepting "
+	// otherCases begin what is to be done if a condition is not met.
+	otherCases wordList = " otherwise else "
+	// sequels bring in the next thing to do: "march without delay and attack".
+	sequels wordList = " and then "
 	// afterBut may come between "but" and a unit that is left out: "but not for the 2nd".
 	afterBut wordList = " not for the "
 )
@@ -82,8 +86,8 @@ const (
 	// beforeLaterNoun make a noun of a verb after the order: "hold, and cover its advance".
 	beforeLaterNoun wordList = articles + " its his their "
 	// beforeChoiceNoun make a noun of a choice: "guard against attack". nounModifiers may come between.
-	beforeChoiceNoun wordList = " any their from against await awaiting expect expecting "
-	nounModifiers    wordList = articles + " enemy "
+	beforeChoiceNoun wordList = " any their from against await awaiting expect expecting beware wary risk fear case "
+	nounModifiers    wordList = articles + " enemy of "
 	// obviousObjects add nothing to the choice that they follow: "attack the enemy", "defend the town".
 	obviousObjects wordList = " enemy town city village place position ground "
 )
@@ -108,6 +112,10 @@ const (
 const (
 	ordinalSuffixes wordList = " st nd rd th d "
 	percentSigns    wordList = " % percent "
+	// lesser make a number the most that is meant: "under 300 points", "300 points or less".
+	lesser wordList = " less fewer under below most "
+	// beforeOtherAmounts show a number to be the unit's own strength: "with all 400 points".
+	beforeOtherAmounts wordList = " with all its our my your "
 
 	months wordList = " january february march april may june july august september october november december "
 	// beforeMonths show that "March" is the month and no order: "Orders for March".

@@ -73,7 +73,9 @@ func argumentShape() *syntax.Shape {
 		Labels:      []string{"name"},
 		Description: "A detail of the order. Expressions have it by name.",
 		Keys: typedTerms(
-			syntax.May("says", "The words that come before it."),
+			syntax.May("says", "The words that come before it. If the first begins with a choice of a list, as "+
+				"`wait at most` does with `wait`, a number is that choice's limit: it is written in the choice's "+
+				"place, and is not read apart from it."),
 			syntax.May("followed_by", "Of a number: the words that come after it."),
 			syntax.May("optional", "True if it may be left out."),
 			syntax.May("among", "The values that deputies and order sheets offer."),
@@ -98,9 +100,10 @@ func idiomShape() *syntax.Shape {
 
 func givesShape() *syntax.Shape {
 	return &syntax.Shape{
-		Type:        "gives",
-		Open:        true,
-		Description: "The arguments, from the `unit` and the `number`. A list is added to.",
+		Type: "gives",
+		Open: true,
+		Description: "The arguments, from the `unit` and the `number`. A list is added to. " +
+			"Without this block the idiom's words are kept as a note, even if a choice is among them.",
 	}
 }
 

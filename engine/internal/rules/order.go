@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/internal/expr"
 	"warden/engine/internal/syntax"
@@ -82,6 +83,24 @@ func (o *Order) Argument(name string) *Argument {
 		}
 	}
 	return nil
+}
+
+// LimitedBy returns the choice that a number sets a limit to, and the list that has that choice. A number is a limit if
+// its first keyword begins with such a choice, as "wait at most" does with "wait". Otherwise the list is nil.
+func (o *Order) LimitedBy(number *Argument) (list *Argument, choice string) {
+	if number.Type.Kind != value.Numeric || len(number.Says) == 0 {
+		return nil, ""
+	}
+	choice, _, hasMoreWords := strings.Cut(number.Says[0], " ")
+	if !hasMoreWords {
+		return nil, ""
+	}
+	for _, a := range o.Arguments {
+		if a.Type.Kind == value.List && slices.Contains(a.Type.ItemType().Choices, choice) {
+			return a, choice
+		}
+	}
+	return nil, ""
 }
 
 // Given returns what the order's rule and requirements are given: the unit, then each argument from the record args.
