@@ -185,7 +185,7 @@ question "entry" {
   }
   require "unlimbered" {
     ruling    = "R7"
-    condition = answer.what != "fire" || answer.unit.formation != "limbered"
+    condition = answer.what != "fire" || !on_its_limbers(answer.unit)
     message   = "${answer.unit} is limbered, and cannot fire."
   }
   require "infantry_only" {
@@ -334,7 +334,10 @@ rule "change_unit" {
     ruling  = "R4"
     when    = answer.what == "form" || answer.what == "disorder"
     referee = "${unit}: ${formation_words(coalesce(answer.formation, "general"))}."
-    set { formation = coalesce(answer.formation, "general") }
+    set {
+      formation       = coalesce(answer.formation, "general")
+      caught_limbered = answer.what == "disorder" && on_its_limbers(unit)
+    }
   }
   outcome "occupy" {
     ruling  = "R6"

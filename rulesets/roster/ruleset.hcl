@@ -93,6 +93,7 @@ report {
     "${unit.left} of ${unit.castings} ${unit.class} ${unit.kind}",
     unit.steps == 0 ? "" : plural(unit.steps, "step"),
     unit.kind == "cavalry" ? "" : "${unit.ammunition} AP",
+    unit.formation == "general" && on_its_limbers(unit) ? "limbered" : "",
     "${formation_words(unit.formation)} (arc ${unit.arc})",
     join(", ", [
       for post in unit.posts : "${plural(sum([for face, stands in post.stands : stands]), "stand")} in ${post.block}"

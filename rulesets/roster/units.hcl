@@ -104,6 +104,20 @@ attribute "unit" "formation" {
   default = unit.irregular ? "general" : first(unit.formations)
 }
 
+attribute "unit" "caught_limbered" {
+  description = "Whether it was limbered when it fell into disorder."
+  ruling      = "R7"
+  type        = "flag"
+  internal    = true
+}
+
+formula "on_its_limbers" {
+  description = "Disorder does not unlimber a battery."
+  ruling      = "R7"
+  given       = ["unit"]
+  value       = unit.formation == "limbered" || unit.formation == "general" && unit.caught_limbered
+}
+
 attribute "unit" "ranks" {
   description = "Of infantry: whether it stands in two ranks or three."
   ruling      = "R5"
@@ -184,6 +198,7 @@ attribute "unit" "arc" {
   type        = "text"
   value = chart("arc", (
     unit.kind == "cavalry" ? "cavalry" :
+    on_its_limbers(unit) ? "limbered" :
     unit.kind == "artillery" && unit.formation == "general" ? "unlimbered" :
     unit.formation
   ))

@@ -55,6 +55,7 @@ case "disorder puts any unit in general order, and guns keep their arc" {
 
   answer "entry" { fields = "disorder l1" }
   answer "entry" { fields = "disorder horse" }
+  answer "entry" { fields = "form guns unlimbered" }
   answer "entry" { fields = "disorder guns" }
   expect {
     status = {
@@ -65,6 +66,23 @@ case "disorder puts any unit in general order, and guns keep their arc" {
   }
   answer "entry" { fields = "form horse line" }
   expect { status = { "units.horse.formation" = "line" } }
+}
+
+case "disorder does not unlimber a battery, however often it comes" {
+  covers   = ["R4", "R7"]
+  position = ["field"]
+
+  answer "entry" { fields = "disorder guns" }
+  answer "entry" { fields = "disorder guns" }
+  expect { status = { "units.guns" = { formation = "general", arc = "none" } } }
+  answer "entry" {
+    fields  = "fire guns"
+    refused = "R7"
+  }
+  answer "entry" { fields = "form guns unlimbered" }
+  answer "entry" { fields = "disorder guns" }
+  answer "entry" { fields = "fire guns" }
+  expect { status = { "units.guns.ammunition" = 11 } }
 }
 
 case "irregulars are always in general order" {
