@@ -175,6 +175,11 @@ rule "battle_result" {
   when        = contested(place)
   counts_as   = "battle"
   let { winner = automatic_victor(place) }
+  show {
+    to         = divisions(place)
+    of         = place
+    attributes = ["owner"]
+  }
 
   outcome "automatic" {
     description = "Three divisions beat one without a battle, and the one must Withdraw."
@@ -250,6 +255,13 @@ rule "beaten" {
     must       = victory == "decisive" ? "retreat" : "withdraw"
     goes_first = unit.side == coalesce(defender(unit.at), sides[0])
     barred     = distinct([for enemy in enemies(unit.at, unit.side, "division") : enemy.came_from])
+  }
+
+  outcome "enemy_stays" {
+    description = "Its commander sees the enemy keep the field."
+    ruling      = "F8"
+    when        = winner != null || option.draw == "defender_holds" && defender(unit.at) != null
+    apply "see_it_lost" {}
   }
 }
 

@@ -59,5 +59,5 @@ phase "withdrawals" {
 phase "captures" {
   description = "Magazines and places change hands."
   ruling      = "F8"
-  rules       = ["lose_magazine", "take_place"]
+  rules       = ["lose_magazine", "take_place", "show_the_driven_out"]
 }

@@ -8,7 +8,7 @@ attribute "place" "value" {
 }
 
 attribute "place" "owner" {
-  description = "The side that holds it. A commander learns of a change only by being there."
+  description = "The side that holds it. A commander learns of a change only by being there, or being driven out."
   ruling      = "F8"
   type        = "side"
 }
@@ -33,6 +33,8 @@ rule "lose_magazine" {
       "magazine at ${unit.at} has been ${option.captured_magazine}.",
     ])
   }
+  apply "see_it_lost" {}
+
   outcome "destroyed" {
     when   = option.captured_magazine == "destroyed"
     remove = true
@@ -58,6 +60,33 @@ rule "take_place" {
     when = unit.at.owner != unit.side && unit == first(divisions(unit.at))
     tell = "${unit} has taken ${unit.at}."
   }
+}
+
+attribute "place" "driven_out" {
+  description = "The commanders who have been beaten here this turn, or have lost a magazine here."
+  ruling      = "F8"
+  type        = "list of commander"
+  known_to    = "referee"
+  internal    = true
+}
+
+rule "see_it_lost" {
+  ruling = "F8"
+  given  = ["unit"]
+  set "unit.at" { driven_out = distinct(concat(unit.at.driven_out, [unit.commander])) }
+}
+
+rule "show_the_driven_out" {
+  description = "A commander who is driven out of a place knows whose it now is."
+  ruling      = "F8"
+  each        = "place"
+  when        = count(place.driven_out) > 0
+  show {
+    to         = place.driven_out
+    of         = place
+    attributes = ["owner"]
+  }
+  set { driven_out = [] }
 }
 
 victory {

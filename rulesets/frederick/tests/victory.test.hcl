@@ -142,3 +142,65 @@ case "a campaign runs its twelve months though one side has no divisions" {
   }
   run { expect = { "over" = true, "turn" = 12, "date" = "1713-09" } }
 }
+
+position "red_town" {
+  place "C" {
+    owner = "red"
+    value = 2
+  }
+  put "b1" "division" "blue" "B" {}
+  put "r1" "division" "red" "C" {}
+}
+
+case "a commander who is driven out of a town knows that he has lost it" {
+  covers   = ["F8"]
+  position = ["map", "magazines", "red_town"]
+
+  run { orders = { blue = "b1 advance to C" } }
+  run {}
+  run { answers = { "battle/C" = "winner=blue victory=marginal" } }
+  run { answers = { "retreat/r1" = "to=D" } }
+  expect "red" { status = { "units.r1.at" = "D", "places.C.owner" = "blue", "sides.red.score" = 0 } }
+}
+
+case "so does one whose division is eliminated there" {
+  covers   = ["F8"]
+  position = ["map", "magazines", "red_town"]
+
+  run { orders = { blue = "b1 advance to C" } }
+  run {}
+  run { answers = { "battle/C" = "winner=blue victory=marginal" } }
+  run {
+    answers = { "retreat/r1" = "to=F" }
+    dice    = { "withdraw/r1" = 2 }
+  }
+  expect "red" {
+    status = { "places.C.owner" = "blue" }
+    absent = "units.r1"
+  }
+}
+
+case "so does one whose magazine is taken with it" {
+  covers   = ["F8"]
+  position = ["map", "magazines"]
+  place "E" { owner = "red" }
+  put "b1" "division" "blue" "D" {}
+
+  run { orders = { blue = "b1 advance to E" } }
+  run {}
+  expect "red" { status = { "places.E.owner" = "blue" } }
+}
+
+case "an attacker who is beaten off learns whose the town is" {
+  covers   = ["F8"]
+  position = ["map", "magazines"]
+  place "C" { owner = "blue" }
+  put "b1" "division" "blue" "B" {}
+  put "r1" "division" "red" "C" {}
+
+  run { orders = { blue = "b1 advance to C" } }
+  expect "blue" { status = { "places.C.owner" = "blue" } }
+  run {}
+  run { answers = { "battle/C" = "winner=red victory=marginal" } }
+  expect "blue" { status = { "units.b1.at" = "B", "places.C.owner" = "red" } }
+}
