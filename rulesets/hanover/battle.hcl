@@ -3,6 +3,7 @@
 quantity "battle_limit" {
   description = <<-TEXT
     The most points that a side fields in one battle: whole elements, in order of arrival. The rest fight next.
+    An element that is too large by itself fields as much as there is room for.
   TEXT
   source      = "Battles"
   given       = ["place", "side"]
@@ -55,6 +56,19 @@ formula "fielded" {
   value  = [for unit in place.fielded : unit if unit.exists && unit.at == place]
 }
 
+formula "points_fielded" {
+  description = "The points that an element puts into a battle. The rest of it look on, and share its retreat."
+  ruling      = "H19"
+  given       = ["unit"]
+  value       = min(unit.points, max(1, battle_limit(unit.at, unit.side) - garrison_of(unit.at, unit.side)))
+}
+
+formula "light_fielded" {
+  ruling = "H19"
+  given  = ["unit"]
+  value  = round(unit.light * points_fielded(unit) / unit.points)
+}
+
 formula "battlefield" {
   description = "The category of terrain for the table."
   source      = "Battles"
@@ -78,6 +92,7 @@ formula "table_choice" {
     defender(place) != null && (garrison_of(place, defender(place)) > 0 || any([
       for unit in in_action(place, defender(place)) :
       count(unit.route) == 0 || contains(unit.postures, "defend") || contains(unit.postures, "garrison")
+      if !arriving(unit)
     ])) ? defender(place) :
     first([for side in sides : side if light_troops(place, side) > light_troops(place, foe(side))])
   )
@@ -89,8 +104,8 @@ formula "forces" {
   value = {
     for unit in fielded(place) : unit.id => {
       side   = unit.side
-      points = unit.points
-      light  = unit.light
+      points = points_fielded(unit)
+      light  = light_fielded(unit)
       rating = unit.rating
       enters = unit.entry_turn
       from   = arriving(unit) ? edge(place, unit.came_from) : null

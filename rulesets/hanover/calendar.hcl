@@ -100,8 +100,8 @@ rule "reinforcements" {
 
 rule "draw_on_pool" {
   description = <<-TEXT
-    The pool joins the largest element on one of the side's sources.
-    What is left forms a column on a free source, or waits.
+    The pool joins the largest element on one of the side's sources that is free of the enemy.
+    What is left forms a column on such a source, or waits.
   TEXT
   ruling      = "H3"
   each        = "side"
@@ -113,15 +113,15 @@ formula "largest_at_home" {
   ruling = "H3"
   given  = ["side"]
   value = first(sort(
-    [for unit in side.units : unit if unit.at.source == side],
-    [for unit in side.units : -unit.points if unit.at.source == side],
+    [for unit in side.units : unit if unit.at.source == side && !hostile(unit.at, side)],
+    [for unit in side.units : -unit.points if unit.at.source == side && !hostile(unit.at, side)],
   ))
 }
 
 formula "free_sources" {
   ruling = "H3"
   given  = ["side"]
-  value  = [for place in sources(side) : place if count(enemies(place, side)) == 0 && !enemy_walls(place, side)]
+  value  = [for place in sources(side) : place if !hostile(place, side)]
 }
 
 rule "join" {
@@ -217,6 +217,7 @@ rule "regroup" {
     at       = home
     besieged = false
   }
+  apply "nobody_left_inside" { unit = enemies(unit.at, unit.side) }
 }
 
 rule "truce_ends" {

@@ -1,4 +1,4 @@
-# Contact, disengaging and retreating. The steps are in scripts/contact.lua.
+# Contact and disengaging. The steps are in scripts/contact.lua.
 
 rule "contact" {
   description = "Enemies in one grid may disengage; those who do not must fight, which ends their move."
@@ -110,9 +110,21 @@ rule "meet" {
     places = [place]
     points = strength(place, enemy)
   }
+  show {
+    to         = side
+    of         = place
+    attributes = ["garrison", "fortified"]
+  }
 }
 
 # Disengaging
+
+formula "shuns" {
+  description = "Whether an element's order is to avoid the enemy that is in a grid."
+  ruling      = "H15"
+  given       = ["unit", "place"]
+  value       = contains(unit.postures, "avoid") && strength(place, foe(unit.side)) >= coalesce(unit.avoid_from, 0)
+}
 
 formula "would_disengage" {
   description = <<-TEXT
@@ -122,7 +134,7 @@ formula "would_disengage" {
   ruling      = "H15"
   given       = ["unit"]
   value = (
-    contains(unit.postures, "avoid") && strength(unit.at, foe(unit.side)) >= coalesce(unit.avoid_from, 0) ||
+    shuns(unit, unit.at) ||
     strength(unit.at, foe(unit.side)) > 2 * strength(unit.at, unit.side) &&
     !any([for posture in ["attack", "defend", "garrison", "storm", "besiege"] : contains(unit.postures, posture)])
   )
@@ -208,67 +220,5 @@ rule "try_to_disengage" {
   }
   outcome "caught" {
     tell = "${unit} tried to disengage at ${unit.at}, and was caught."
-  }
-}
-
-# Retreating
-
-search "home" {
-  description = "The grids to a side's nearest source, whatever lies between."
-  ruling      = "H16"
-  for         = "side"
-  start       = sources(side)
-  cost        = link.diagonal ? null : 1
-}
-
-formula "open_grids" {
-  description = "The grids beside an element with no enemy element, city or fortified town."
-  ruling      = "H16"
-  given       = ["unit"]
-  value = [
-    for place in unit.at.neighbours : place
-    if !link(unit.at, place).diagonal && count(enemies(place, unit.side)) == 0 && !enemy_walls(place, unit.side)
-  ]
-}
-
-formula "way_out" {
-  description = <<-TEXT
-    Where an element retreats, or null. A grid that the enemy came from is the last resort.
-    Otherwise: the way it came, else nearest a source, else the lowest id.
-  TEXT
-  ruling      = "H16"
-  given       = { unit = "unit", enemy_came_from = "list of place" }
-  value = first(sort(open_grids(unit), [for place in open_grids(unit) : [
-    contains(enemy_came_from, place),
-    place != unit.came_from,
-    distance("home", unit.side, place),
-  ]]))
-}
-
-formula "approaches" {
-  ruling = "H16"
-  given  = ["place", "side"]
-  value  = distinct([for unit in friends(place, side) : unit.came_from])
-}
-
-rule "fall_back" {
-  description = "A retreat ends an element's move. A loser with nowhere to go surrenders."
-  ruling      = "H16"
-  given       = { unit = "unit", to = "place", why = "text" }
-  cancel      = why
-
-  outcome "surrenders" {
-    when = to == null
-    apply "lose" {
-      amount = unit.points
-      cause  = "surrender"
-    }
-  }
-  outcome "retreats" {
-    tell = "${unit} fell back from ${unit.at} to ${to}: ${why}."
-    set {
-      besieged = false
-      at       = to
-    }
   }
 }

@@ -12,7 +12,7 @@ drawing {
 
   symbol   = unit.kind == "flying_column" ? "horse" : "foot"
   warning  = unit.unsupplied_turns > 0 || unit.besieged
-  lifeline = unit.unsupplied_turns > 0 ? [] : route_to_any("supply", unit.side, unit.at, sources(unit.side))
+  lifeline = unit.unsupplied_turns > 0 ? [] : route_to_any("supply", unit.side, unit.at, held_sources(unit.side))
   sighting = sighting.points == null ? "" : plural(sighting.points, "point")
 
   key = {

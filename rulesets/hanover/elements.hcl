@@ -4,10 +4,11 @@ kind "flying_column" {
   description = "All cavalry."
   source      = "Army Orders of Battle"
   traits {
-    grids     = 5
-    least     = 200
-    most      = 500
-    all_light = true
+    grids           = 5
+    least           = 200
+    most            = 500
+    all_light       = true
+    light_guns_only = true
   }
 }
 
@@ -183,6 +184,10 @@ rule "lose" {
     when   = loss == unit.points
     tell   = "${unit} lost its last ${plural(loss, "point")} (${cause}), and is destroyed."
     remove = true
+    news {
+      to   = opposed(unit.at) ? [foe(unit.side)] : []
+      text = "An enemy element at ${unit.at} ${cause == "surrender" ? "has surrendered" : "is destroyed"}."
+    }
   }
   outcome "weakened" {
     tell = "${unit} lost ${plural(loss, "point")} (${cause}), and has ${unit.points - loss} left."

@@ -72,6 +72,35 @@ modifier "allowance" "siege_guns" {
   reason  = "It drags siege guns."
 }
 
+modifier "allowance" "make_up" {
+  ruling  = "H6"
+  when    = !unit.siege_guns && pace_of_troops(unit) < unit.grids
+  becomes = pace_of_troops(unit)
+  reason  = "It has not the size or the troops of a ${spaced(unit.kind)}."
+}
+
+chart "fast_elements" {
+  description = "The most points that keep the pace of a flying column or a wing. The text's own example has 600."
+  ruling      = "H6"
+  rows        = { most = 600 }
+}
+
+formula "pace_of_troops" {
+  description = <<-TEXT
+    The grids that an element's troops can march, whatever it is called.
+    A flying column with some foot goes as a wing, and with half or more as a column.
+  TEXT
+  ruling      = "H6"
+  given       = ["unit"]
+  value = (
+    !unit.light_guns_only && !unit.all_light ? unit.grids :
+    unit.points > max(unit.most, chart("fast_elements", "most")) ? trait("column", "grids") :
+    unit.light_guns_only && has_guns(unit) ? trait("column", "grids") :
+    !unit.all_light || unit.light == unit.points ? unit.grids :
+    trait(unit.light > unit.points / 2 ? "wing" : "column", "grids")
+  )
+}
+
 modifier "allowance" "winter" {
   source = "Winter movement and combat"
   when   = winter() && !unit.siege_guns
@@ -122,11 +151,13 @@ rule "new_month" {
   ruling = "H2"
   each   = "unit"
   set {
-    began_at    = unit.at
-    weathered   = false
-    on_field    = true
-    entry_turn  = 1
-    merged_into = null
+    began_at         = unit.at
+    weathered        = false
+    on_field         = true
+    entry_turn       = 1
+    merged_into      = null
+    fell_back        = false
+    stormed_in_siege = false
   }
 }
 

@@ -53,10 +53,22 @@ order "move" {
   }
   argument "avoid_from" {
     type        = "whole number"
-    says        = ["from"]
+    says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
     followed_by = ["points"]
     min         = 1
     optional    = true
+  }
+  argument "in_ambush" {
+    ruling   = "H30"
+    type     = "flag"
+    says     = ["in ambush"]
+    optional = true
+  }
+  argument "by_surprise" {
+    ruling   = "H29"
+    type     = "flag"
+    says     = ["by coup de main"]
+    optional = true
   }
   require "way" {
     ruling    = "H10"
@@ -73,6 +85,12 @@ order "move" {
     condition = !contains(postures, "storm") || !contains(postures, "besiege")
     message   = "${unit} cannot both storm and besiege. Choose one."
   }
+  require "one_mind" {
+    ruling     = "H15"
+    condition  = avoid_from != null || !in_two_minds(postures)
+    message    = two_minds_warning(unit)
+    only_warns = true
+  }
   require "not_besieged" {
     source     = "Sieges"
     condition  = !unit.besieged
@@ -86,6 +104,10 @@ order "move" {
     only_warns = true
   }
   route = route("march", unit, at, concat(via, [to]))
+  set {
+    in_ambush   = coalesce(in_ambush, false)
+    by_surprise = coalesce(by_surprise, false)
+  }
   apply "take_postures" {}
 }
 
@@ -103,17 +125,48 @@ order "hold" {
   }
   argument "avoid_from" {
     type        = "whole number"
-    says        = ["from"]
+    says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
     followed_by = ["points"]
     min         = 1
     optional    = true
+  }
+  argument "in_ambush" {
+    ruling   = "H30"
+    type     = "flag"
+    says     = ["in ambush"]
+    optional = true
   }
   require "one_choice" {
     source    = "Capturing Towns and Cities"
     condition = !contains(postures, "storm") || !contains(postures, "besiege")
     message   = "${unit} cannot both storm and besiege. Choose one."
   }
+  require "one_mind" {
+    ruling     = "H15"
+    condition  = avoid_from != null || !in_two_minds(postures)
+    message    = two_minds_warning(unit)
+    only_warns = true
+  }
+  set {
+    in_ambush   = coalesce(in_ambush, false)
+    by_surprise = false
+  }
   apply "take_postures" {}
+}
+
+formula "in_two_minds" {
+  ruling = "H15"
+  given  = { postures = "list of text" }
+  value  = contains(postures, "avoid") && (contains(postures, "attack") || contains(postures, "defend"))
+}
+
+formula "two_minds_warning" {
+  ruling = "H15"
+  given  = ["unit"]
+  value = join(" ", [
+    "${unit} is told both to fight and to avoid, and will try to get away from every enemy.",
+    "To fight the weaker ones, give a limit, such as: avoid from ${unit.points} points.",
+  ])
 }
 
 rule "take_postures" {
@@ -165,6 +218,11 @@ order "deploy" {
     source    = "Army Organization and initial deployments"
     condition = to.zone == unit.side
     message   = "${to} is not in your starting zone."
+  }
+  require "not_besieged" {
+    source    = "Sieges"
+    condition = !unit.besieged
+    message   = "${unit} is besieged, and cannot deploy elsewhere."
   }
   set { at = to }
 }
@@ -238,7 +296,7 @@ order "split" {
     name             = name
     points           = points
     light            = light_taken(unit, points, light, kind)
-    rating           = kind == "main_force" ? unit.side.rating : min(unit.rating, 8)
+    rating           = kind == "main_force" && points >= trait(kind, "least") ? unit.side.rating : min(unit.rating, 8)
     unsupplied_turns = unit.unsupplied_turns
     besieged         = unit.besieged
   }

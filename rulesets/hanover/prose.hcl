@@ -43,6 +43,37 @@ idiom "besieging" {
   gives { postures = ["besiege"] }
 }
 
+idiom "only_spoken_of" {
+  description = "These tell nobody to avoid the enemy, or to lay an ambush."
+  ruling      = "H9"
+  for         = ["move", "hold"]
+  says = [
+    "avoid delay", "avoid delays", "avoid any delay", "avoid all delay",
+    "avoiding delay", "avoiding delays", "avoiding any delay", "avoiding all delay",
+    "a delay", "least delay", "little delay", "minimum delay", "minimum of delay", "possible delay", "short delay",
+    "avoid ambush", "avoid ambushes", "avoid an ambush", "avoid any ambush", "avoiding ambush", "avoiding ambushes",
+    "for ambush", "for ambushes",
+  ]
+}
+
+idiom "lying_in_wait" {
+  ruling = "H30"
+  for    = ["move", "hold"]
+  says = [
+    "ambush", "ambushes", "ambushing", "in ambush", "lie in ambush", "lie in wait", "lay an ambush", "set an ambush",
+  ]
+  gives { in_ambush = true }
+}
+
+idiom "taking_by_surprise" {
+  ruling = "H29"
+  for    = ["move"]
+  says = [
+    "coup de main", "by coup de main", "coup de main if lightly defended", "by coup de main if lightly defended",
+  ]
+  gives { by_surprise = true }
+}
+
 idiom "avoiding" {
   ruling = "H9"
   for    = ["move", "hold"]
@@ -60,12 +91,25 @@ idiom "avoiding" {
   gives { postures = ["avoid"] }
 }
 
+idiom "falling_back_from" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says = [
+    "fall back from NUMBER points", "withdraw from NUMBER points", "retire from NUMBER points",
+    "retreat from NUMBER points", "disengage from NUMBER points",
+  ]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = number
+  }
+}
+
 idiom "stronger_by" {
   description = "A third more than 600 is 800 or more."
   ruling      = "H9"
   for         = ["move", "hold"]
   says        = ["FRACTION more", "FRACTION stronger", "FRACTION larger", "FRACTION again"]
-  with        = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with        = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
   gives {
     postures   = ["avoid"]
     avoid_from = ceil(unit.points * (1 + number))
@@ -75,8 +119,11 @@ idiom "stronger_by" {
 idiom "twice_as_strong" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["twice", "double"]
-  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  says = [
+    "twice", "is double", "are double", "has double", "than double", "double his", "double its", "double their",
+    "double my", "double our", "double your", "double the",
+  ]
+  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
   gives {
     postures   = ["avoid"]
     avoid_from = 2 * unit.points
@@ -87,7 +134,7 @@ idiom "at_least" {
   ruling = "H9"
   for    = ["move", "hold"]
   says   = ["NUMBER or more", "NUMBER points or more", "at least NUMBER"]
-  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
   gives {
     postures   = ["avoid"]
     avoid_from = number
@@ -98,7 +145,7 @@ idiom "more_than" {
   ruling = "H9"
   for    = ["move", "hold"]
   says   = ["more than NUMBER", "over NUMBER", "above NUMBER"]
-  with   = ["avoid", "avoiding", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
   gives {
     postures   = ["avoid"]
     avoid_from = number + 1

@@ -1,7 +1,7 @@
-# Skirmishes, attrition and sieges.
+# Skirmishes and attrition.
 
 formula "is_skirmish" {
-  description = "A small action is a skirmish, settled at once. Any other is a table battle."
+  description = "A small action, counting those one step behind, is a skirmish. Any other is a table battle."
   ruling      = "H17"
   given       = ["place"]
   value       = sum([for side in sides : strength(place, side)]) < option.skirmish_below
@@ -111,6 +111,11 @@ rule "garrison_loses" {
     loss = min(round(amount), place.garrison)
   }
   set { garrison = place.garrison - loss }
+  show {
+    to         = place.owner
+    of         = place
+    attributes = ["garrison"]
+  }
   news {
     to   = place.owner
     text = "The garrison of ${place} lost ${plural(loss, "point")} (${cause}), and has ${place.garrison - loss} left."
@@ -124,133 +129,4 @@ rule "result" {
     to   = sides
     text = winner == null ? "The ${action} at ${place} was drawn." : "The ${action} at ${place} was won by ${winner}."
   }
-}
-
-# Storm and siege
-
-attribute "place" "besieger" {
-  description = "The side that is besieging it, or null."
-  source      = "Sieges"
-  type        = "side"
-}
-
-attribute "unit" "besieged" {
-  description = "Whether it is shut in by a siege."
-  source      = "Sieges"
-  type        = "flag"
-}
-
-formula "assault_choice" {
-  description = "What a side's orders say to do about walls: storm, siege, or null if they name neither."
-  ruling      = "H23"
-  given       = ["place", "side"]
-  value = (
-    any([for unit in friends(place, side) : contains(unit.postures, "storm")]) ? "storm" :
-    any([for unit in friends(place, side) : contains(unit.postures, "besiege")]) ? "siege" : null
-  )
-}
-
-rule "at_the_walls" {
-  description = "Held walls must be stormed or besieged, as the attacker chooses."
-  source      = "Capturing Towns and Cities"
-  given       = ["place"]
-  when        = opposed(place)
-  script      = "at_the_walls"
-}
-
-question "city" {
-  source  = "Capturing Towns and Cities"
-  about   = "place"
-  asks    = first(enemies(place, place.owner))
-  facts   = { attackers = strength(place, foe(place.owner)), defenders = strength(place, place.owner) }
-  heading = "${place} is held against you. Do you storm it, or lay siege?"
-  sheet   = "You have ${facts.attackers} points there, and the defence has ${facts.defenders}."
-
-  field "choice" {
-    description = "A storm is fought at once. A siege fights a round each turn."
-    type        = "text"
-    choices     = ["storm", "siege"]
-  }
-  auto {
-    choice = facts.attackers >= 3 * facts.defenders ? "storm" : "siege"
-  }
-}
-
-rule "lay_siege" {
-  source = "Sieges"
-  given  = ["place"]
-  let {
-    inside = friends(place, place.owner)
-  }
-  set { besieger = foe(place.owner) }
-  set "inside" { besieged = true }
-  apply "publish_town" {}
-  news {
-    to   = sides
-    text = "${place} is besieged."
-  }
-}
-
-rule "lift_siege" {
-  description = "A siege lifts if the besieger loses or leaves."
-  ruling      = "H24"
-  given       = ["place"]
-  when        = place.besieger != null && count(friends(place, place.besieger)) == 0
-  apply "end_siege" {}
-  news {
-    to   = sides
-    text = "The siege of ${place} is lifted."
-  }
-}
-
-rule "end_siege" {
-  ruling = "H24"
-  given  = ["place"]
-  set { besieger = null }
-  set "place.units" { besieged = false }
-  apply "publish_town" {}
-}
-
-rule "besieger_lost" {
-  ruling = "H24"
-  on     = "removed"
-  apply "lift_siege" { place = unit.at }
-}
-
-rule "siege_edited" {
-  ruling = "H24"
-  on     = "edited"
-  each   = "unit"
-  set { besieged = unit.besieged && unit.at.besieger == foe(unit.side) }
-}
-
-rule "siege_round" {
-  description = <<-TEXT
-    A round is fought each turn, from the turn of arrival.
-    Nobody wins, so losses are taken in full, at least 1, and by the garrison first.
-  TEXT
-  ruling      = "H24"
-  each        = "place"
-  when        = place.besieger != null && !campaign.truce
-  script      = "siege_round"
-}
-
-roll "siege" {
-  source = "Sieges"
-  dice   = "1d3"
-  by     = "side"
-}
-
-quantity "siege_advantage" {
-  description = "What a side adds to its D3 in a round of a siege."
-  source      = "Sieges"
-  given       = ["place", "side"]
-  base        = side == place.besieger ? 0 : 1
-}
-
-modifier "siege_advantage" "siege_guns" {
-  source = "Sieges"
-  when   = side == place.besieger && any([for unit in friends(place, side) : unit.siege_guns])
-  add    = 1
-  reason = "It has siege guns."
 }

@@ -21,6 +21,13 @@ formula "sources" {
   value  = [for place in places : place if place.source == side]
 }
 
+formula "held_sources" {
+  description = "A side's sources, less any town or city that the enemy has taken."
+  ruling      = "H26"
+  given       = ["side"]
+  value       = [for place in sources(side) : place if place.owner != foe(side)]
+}
+
 formula "obstacle" {
   description = "What keeps a side's supply out of a grid, or null. A besieged element has no zone of control."
   ruling      = "H26"
@@ -28,6 +35,7 @@ formula "obstacle" {
   value = (
     count(enemies(place, side)) > 0 ? "an enemy element" :
     place.town == "city" && place.owner == foe(side) ? "an enemy city" :
+    place.source == side && place.owner == foe(side) ? "the enemy, who holds the town" :
     count(friends(place, side)) == 0 && any([
       for near in place.around : any([for enemy in enemies(near, side) : !enemy.besieged]) if count(near.units) > 0
     ]) ? "an enemy's zone of control" : null
@@ -41,28 +49,34 @@ search "supply" {
   TEXT
   ruling      = "H26"
   for         = "side"
-  start       = sources(side)
+  start       = held_sources(side)
   cost        = link.diagonal ? null : 1
   blocked     = obstacle(place, side) != null
 }
 
 formula "supplied" {
-  description = "A side with no source in the scenario is always supplied."
+  description = <<-TEXT
+    No line passes a siege, so those inside are supplied only if the place is itself a source.
+    A side with no source in the scenario is always supplied.
+  TEXT
   ruling      = "H26"
   given       = ["unit"]
-  value       = distance("supply", unit.side, unit.at) != null || count(sources(unit.side)) == 0
+  value = (
+    (unit.besieged ? unit.at.source == unit.side : distance("supply", unit.side, unit.at) != null) ||
+    count(sources(unit.side)) == 0
+  )
 }
 
 formula "cuts" {
   description = "For the referee: where the shortest line to each source is first cut."
   ruling      = "H26"
   given       = ["unit"]
-  value = [
+  value = unit.besieged ? ["it is besieged"] : [
     for source in sources(unit.side) : coalesce(first([
       for place in route("home", unit.side, unit.at, [source]) :
       "the line to ${source} is cut at ${place.id} by ${obstacle(place, unit.side)}"
       if obstacle(place, unit.side) != null
-    ]), "there is no way to ${source}")
+    ]), source == unit.at ? "the enemy holds ${source}" : "there is no way to ${source}")
   ]
 }
 

@@ -82,18 +82,33 @@ formula "enemy_walls" {
   value       = (place.town == "city" || place.fortified) && place.owner != null && place.owner != side
 }
 
+formula "holds_walls" {
+  description = "Whether an element has orders to garrison or defend the place where it is, and is not just passing."
+  source      = "Skirmishes"
+  given       = ["unit"]
+  value       = (contains(unit.postures, "garrison") || contains(unit.postures, "defend")) && count(unit.route) == 0
+}
+
+formula "keeps_the_field" {
+  description = "Whether an element is on the march or under orders to attack, and so cannot be shut in."
+  ruling      = "H25"
+  given       = ["unit"]
+  value       = !unit.besieged && !holds_walls(unit) && (count(unit.route) > 0 || contains(unit.postures, "attack"))
+}
+
 formula "walls_held" {
   description = <<-TEXT
-    Whether a place must be stormed or besieged:
-    a city with anyone in it, or a fortified town that an element garrisons or defends.
+    Whether a place must be stormed or besieged: its garrison is alone there, or an element holds its walls
+    and none keeps the field. Otherwise all who are there are fought at once.
   TEXT
   ruling      = "H25"
   given       = ["place"]
-  value = place.owner != null && (place.garrison > 0 || any([
-    for unit in friends(place, place.owner) :
-    place.town == "city" || unit.besieged ||
-    place.fortified && (contains(unit.postures, "garrison") || contains(unit.postures, "defend"))
-  ]))
+  value = place.owner != null && (
+    count(friends(place, place.owner)) == 0 ? place.garrison > 0 :
+    (place.town == "city" || place.fortified || place.garrison > 0) &&
+    any([for unit in friends(place, place.owner) : unit.besieged || holds_walls(unit)]) &&
+    !any([for unit in friends(place, place.owner) : keeps_the_field(unit)])
+  )
 }
 
 # Changing hands
@@ -117,12 +132,13 @@ rule "hold_town" {
 }
 
 rule "take_town" {
-  description = "A town goes to the last side to enter it unopposed, and loses its fortification."
+  description = "A town goes to the last side to enter it unopposed, and loses its fortification. A retreat takes none."
   ruling      = "H13"
   given       = ["place"]
   when = (
     place.town != null && place.garrison == 0 && count(place.units) > 0 &&
-    count(enemies(place, first(place.units).side)) == 0 && place.owner != first(place.units).side
+    count(enemies(place, first(place.units).side)) == 0 && place.owner != first(place.units).side &&
+    !all([for unit in place.units : unit.fell_back])
   )
   set {
     owner     = first(place.units).side
@@ -154,7 +170,7 @@ rule "fortify" {
   each        = "unit"
   when = (
     contains(unit.postures, "fortify") && unit.at.town == "town" && !unit.at.fortified && unit.at.owner == unit.side &&
-    unit.began_at == unit.at && count(unit.path) == 0
+    unit.began_at == unit.at && count(unit.path) == 0 && count(unit.route) == 0 && !unit.fell_back
   )
   tell = "${unit} has fortified ${unit.at}."
   set "unit.at" { fortified = true }

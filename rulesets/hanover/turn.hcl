@@ -71,7 +71,7 @@ phase "fortifying" {
 phase "supply" {
   description = "Elements that are cut off lose points."
   source      = "Supply"
-  rules       = ["back_in_supply", "out_of_supply"]
+  rules       = ["back_in_supply", "out_of_supply", "nobody_left_inside"]
 }
 
 phase "reports" {

@@ -8,11 +8,12 @@ report {
     unit.light > 0 ? "${unit.light} light" : "",
     guns(unit),
     "rating ${unit.rating}",
-    (
-      count(unit.postures) > 0 ?
-      "to ${unit.postures}${unit.avoid_from == null ? "" : " (from ${unit.avoid_from} points)"}" :
-      ""
-    ),
+    count(unit.postures) == 0 ? "" : "to ${[
+      for posture in unit.postures :
+      posture == "avoid" && unit.avoid_from != null ? "avoid (from ${unit.avoid_from} points)" : posture
+    ]}",
+    unit.in_ambush ? "in ambush" : "",
+    unit.by_surprise ? "to try a coup de main" : "",
     unit.besieged ? "BESIEGED" : "",
     unit.unsupplied_turns > 0 ? "OUT OF SUPPLY for ${plural(unit.unsupplied_turns, "turn")}" : "",
     unit.understrength ? "UNDER STRENGTH" : "",
@@ -87,10 +88,12 @@ formula "battle_sheet" {
       garrison_of(place, side) > 0 ? ["  The garrison, ${place.garrison} points, starts on the table."] : [],
       [
         for unit in fielded(place) :
-        reader != null && reader != side ? "  An element of ${unit.points} points ${entering(unit)}." :
+        reader != null && reader != side ? "  An element of ${points_fielded(unit)} points ${entering(unit)}." :
         join(" ", [
           "  ${unit} (${unit.id}),",
-          "${join(", ", [plural(unit.points, "point"), "${unit.light} light", guns(unit), "rating ${unit.rating}"])},",
+          points_fielded(unit) < unit.points ? "${points_fielded(unit)} of its" : "",
+          "${plural(unit.points, "point")},",
+          "${join(", ", ["${light_fielded(unit)} light", guns(unit), "rating ${unit.rating}"])},",
           "${entering(unit)}.",
           unit.instructions == null ? "" : "Its orders also say: ${unit.instructions}",
         ]) if unit.side == side

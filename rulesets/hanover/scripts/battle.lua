@@ -1,46 +1,24 @@
 -- The steps of a table battle. Every number is in battle.hcl.
 
--- Those in the grid in order of arrival, and then those who would enter it in the next step.
 ---@param game Game
 ---@param place Place
----@param side Side
----@return Unit[]
-local function in_order_of_arrival(game, place, side)
-  local units = game:calc("in_action", place, side)
-  table.sort(units, function(a, b) return a.entered_at < b.entered_at end)
-  for _, near in ipairs(place.neighbours) do
-    for _, unit in ipairs(game:calc("opposed", near) and {} or game:calc("friends", near, side)) do
-      local step = game:next_step(unit)
-      if step and step.to == place and step.time == game.time + 1 then
-        table.insert(units, unit)
-      end
-    end
-  end
-  return units
-end
-
----@param game Game
----@param place Place
----@return Unit[] fielded
-local function take_the_field(game, place)
+---@return Unit[] fielded those of both sides for whom there is room in one action
+warden.procedure("take_the_field", function(game, place)
   local fielded = {}
   for _, side in ipairs(game.sides) do
     local room = game:calc("battle_limit", place, side) - game:calc("garrison_of", place, side)
-    for i, unit in ipairs(in_order_of_arrival(game, place, side)) do
+    local units = game:calc("in_action", place, side)
+    table.sort(units, function(a, b) return a.entered_at < b.entered_at end)
+    for i, unit in ipairs(units) do
       room = room - unit.points
       if room < 0 and i > 1 then
         break
       end
-      if unit.at ~= place then
-        game:hasten(unit)
-        game:halt(unit)
-        game:apply("blizzard", unit)
-      end
-      fielded[#fielded + 1] = unit.exists and unit or nil
+      table.insert(fielded, unit)
     end
   end
   return fielded
-end
+end)
 
 ---@param game Game
 ---@param place Place
@@ -69,7 +47,9 @@ end
 ---@param game Game
 ---@param place Place
 warden.procedure("draw_up_battle", function(game, place)
-  place.fielded = take_the_field(game, place)
+  game:call("bring_in_one_step_behind", place) -- a house rule may come here without going through "fight"
+  game:call("bring_in_to_the_guns", place)
+  place.fielded = game:call("take_the_field", place)
   roll_for_arrival(game, place)
   place.chooses_side = game:calc("table_choice", place) or game:call("roll_off")
   game:apply("brief_commanders", place)

@@ -1,4 +1,4 @@
--- What happens when enemies share a grid. The rules that it applies are in contact.hcl.
+-- What happens when enemies share a grid. The rules that it applies are in contact.hcl and retreat.hcl.
 
 ---@param game Game
 ---@param place Place
@@ -51,6 +51,11 @@ warden.procedure("contact", function(game, place)
     for _, side in ipairs(game.sides) do
       game:apply("meet", side, place)
     end
+    for _, side in ipairs(game.sides) do
+      game:apply("spring_trap", side, place)
+    end
+  end
+  if game:calc("in_the_field", place) then -- an ambush may have left nobody to get away from
     disengage(game, place)
   end
   if not game:calc("opposed", place) then
@@ -73,7 +78,7 @@ warden.procedure("standing_contact", function(game, place)
   if not place.besieger then
     game:call("contact", place)
   elseif game:calc("assault_choice", place, place.besieger) == "storm" then
-    game:apply("end_siege", place)
+    game:apply("storm_the_besieged", place)
     game:call("fight", place)
   end
 end)
@@ -99,8 +104,11 @@ warden.procedure("fight", function(game, place)
   end
   if not game:calc("in_the_field", place) then
     game:apply("take_town", place)
-  elseif game:calc("is_skirmish", place) then
-    game:call("skirmish", place, place.units)
+    return
+  end
+  game:call("bring_in_one_step_behind", place)
+  if game:calc("is_skirmish", place) then
+    game:call("skirmish", place, game:call("take_the_field", place))
   else
     game:call("draw_up_battle", place)
   end

@@ -1,4 +1,4 @@
--- Skirmishes and sieges. Every number is in skirmish.hcl.
+-- Skirmishes, ambushes and sieges. Every number is in skirmish.hcl, stratagems.hcl or siege.hcl.
 
 ---@param game Game
 ---@return Side higher
@@ -62,6 +62,9 @@ warden.procedure("skirmish", function(game, place, present)
   for i, side in ipairs(game.sides) do
     local own, points = force(engaged, side, game:calc("garrison_of", place, side))
     local d3, advantage = game:roll("skirmish", side), game:calc("advantage", place, side)
+    for n, unit in ipairs(own) do
+      points[n] = game:calc("points_fielded", unit)
+    end
     sides[i] = { own = own, points = points }
     sides[i].inflicts = game:calc("inflicted", side, d3, advantage, game:calc("sum", points))
   end
@@ -75,6 +78,16 @@ warden.procedure("skirmish", function(game, place, present)
     share(game, place, party.own, party.points, party.loss, "skirmishes")
   end
   game:call("leave_field", place, engaged, { game:calc("foe", winner) })
+end)
+
+---@param game Game
+---@param side Side
+---@param place Place
+warden.procedure("strike_first", function(game, side, place)
+  local d3, advantage = game:roll("first_strike", side), game:calc("first_strike_advantage", place, side)
+  local loss = game:calc("inflicted", side, d3, advantage, game:calc("strength", place, side))
+  local own, points = force(place.units, game:calc("foe", side), 0)
+  share(game, place, own, points, loss, "ambushes")
 end)
 
 ---@param game Game

@@ -227,3 +227,65 @@ case "those beyond 1200 points fight next" {
     expect  = { "units.fm.at" = "B3", "waiting.battle/C3.facts.forces.fn.points" = 401 }
   }
 }
+
+case "an element of more than 1200 points fields 1200, and cannot lose more" {
+  covers   = ["H19", "Battles"]
+  position = ["sides", "plain", "clash"]
+  put "fn" "main_force" "french" "B3" { points = 700 }
+
+  orders "french" {
+    text  = ["fn merge into fm", "fm move to C3"]
+    warns = "size"
+  }
+  run { expect = {
+    "waiting.battle/C3.facts.forces.fm.points" = 1200
+    "waiting.battle/C3.facts.forces.fm.light"  = 160
+  } }
+  expect { report_has = "1200 of its 1500 points" }
+  answer "battle/C3" {
+    fields  = "winner=allied lost.fm=1201"
+    refused = "cannot lose"
+  }
+  # As a skirmish it inflicts 3 x 1200 / 50 = 72.
+  run {
+    answers = { "battle/C3" = "skirmish=true" }
+    dice    = { "skirmish/french" = 3, "skirmish/allied" = 1, "attrition/allied" = 1 }
+    expect  = { "units.am.points" = 628 }
+  }
+}
+
+case "a garrison counts toward the 1200" {
+  covers   = ["H19", "H22"]
+  position = ["sides", "plain", "clash"]
+  place "C3" {
+    town  = "city"
+    owner = "allied"
+  }
+  put "an" "column" "allied" "C3" { points = 500 }
+
+  orders "allied" {
+    text  = ["an merge into am", "am defend"]
+    warns = "size"
+  }
+  run {
+    orders = { french = "fm move to C3 and storm" }
+    expect = {
+      "waiting.battle/C3.facts.forces.am.points"       = 1100
+      "waiting.battle/C3.facts.forces.garrison.points" = 100
+    }
+  }
+}
+
+case "the limit holds for a skirmish too, however large a one is allowed" {
+  covers   = ["H19", "H17"]
+  position = ["sides", "plain", "clash"]
+  options { skirmish_below = 9000 }
+  put "fn" "main_force" "french" "B3" { points = 600 }
+
+  # The first 800 inflict 3 x 800 / 50 = 48.
+  run {
+    orders = { french = ["fm move to C3", "fn move to C3"] }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1, "attrition/allied" = 1 }
+    expect = { "units.am.points" = 652 }
+  }
+}

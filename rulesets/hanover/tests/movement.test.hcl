@@ -174,3 +174,44 @@ case "at equal speed and size a die says who presses on" {
     expect = { "units.fc.at" = "C3" }
   }
 }
+
+case "foot do not gain pace by being called a flying column" {
+  covers   = ["H6"]
+  position = ["sides", "plain"]
+  put "fm" "main_force" "french" "A3" { points = 1000 }
+  put "f2" "column" "french" "A5" { points = 400 }
+
+  orders "french" {
+    text  = ["fm split 800 points as flying_column", "f2 split 200 points as flying_column"]
+    warns = "size"
+  }
+  run {}
+  run {
+    orders = { french = ["fm_2 move to E3", "f2_2 move to I5"] }
+    expect = { "units.fm_2.at" = "D3", "units.f2_2.at" = "D5" }
+  }
+}
+
+case "a flying column that takes in some foot goes as a wing, and a wing with guns as a column" {
+  covers   = ["H6"]
+  position = ["sides", "plain"]
+  put "fy" "flying_column" "french" "A4" {
+    points = 300
+    light  = 300
+  }
+  put "fc" "column" "french" "A4" { points = 200 }
+  put "fw" "wing" "french" "A5" {
+    points = 200
+    light  = 200
+  }
+  put "fg" "column" "french" "A5" {
+    points     = 200
+    field_guns = true
+  }
+
+  orders "french" {
+    text  = ["fc merge into fy", "fy move to I4", "fg merge into fw", "fw move to I5"]
+    warns = "size"
+  }
+  run { expect = { "units.fy.at" = "E4", "units.fw.at" = "D5" } }
+}

@@ -95,7 +95,7 @@ case "an advance is read as an attack despite a slip of the pen" {
   }
 }
 
-case "a delay is read as avoiding, with the ambush as a note" {
+case "a delay is read as avoiding, with an ambush at its end" {
   covers   = ["H9", "Campaign Turn Orders"]
   position = ["sides", "plain", "named"]
 
@@ -110,6 +110,7 @@ case "a delay is read as avoiding, with the ambush as a note" {
       "orders.0.args.to"         = "D3"
       "orders.0.args.postures"   = ["avoid"]
       "orders.0.args.avoid_from" = null
+      "orders.0.args.in_ambush"  = true
     }
   }
   run {}
@@ -224,4 +225,130 @@ case "an element cannot be ordered on the sheet that splits it off" {
     text    = "fm: split 300 points as wing named St. Germain and Co"
     receipt = { "orders.0.args.name" = "St. Germain and Co" }
   }
+}
+
+case "a number of points is no order to avoid anyone" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and attack any enemy of 300 points or more"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack with all 450 points"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and defend against 300 points or more"
+    receipt = { "orders.0.args" = { postures = ["defend"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack if he has 300 or more, else fall back"
+    warns   = "condition"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  run {
+    orders = { french = "fy move to Uchte and attack any enemy of 300 points or more" }
+    expect = { "units.fy.postures" = ["attack"] }
+  }
+}
+
+case "a number that goes with avoiding is its limit" {
+  covers   = ["H9", "H15"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and avoid 800 points"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 800 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and evade any force of 800 points or more"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 800 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack, but fall back from 800 points"
+    receipt = { "orders.0.args" = { postures = ["attack", "avoid"], avoid_from = 800 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack, avoid from 800"
+    receipt = { "orders.0.args" = { postures = ["attack", "avoid"], avoid_from = 800 } }
+  }
+}
+
+case "a number that may mean something else is no limit, and gets a warning" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and avoid enemies of 300 points or less"
+    warns   = "To make it a limit"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid enemies under 300 points"
+    warns   = "To make it a limit"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and evade with all 450 points"
+    warns   = "To make it a limit"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+}
+
+case "an order both to attack and to avoid everyone gets a warning" {
+  covers   = ["H15"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and attack, avoid"
+    warns   = "give a limit"
+    receipt = { "orders.0.args" = { postures = ["attack", "avoid"], avoid_from = null } }
+  }
+}
+
+case "words about delay neither swallow an attack nor order a retreat" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte without delay and attack"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack, avoiding delay"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte after a delay and attack"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text  = "fy move to Uchte and do not delay and attack"
+    warns = "To order it, write it first"
+  }
+}
+
+case "an ambush that is feared is not laid" {
+  covers   = ["H9", "H30"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and defend, and avoid ambush"
+    receipt = { "orders.0.args" = { postures = ["defend"], avoid_from = null, in_ambush = false } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and defend, but beware of ambush"
+    warns   = "only as a note"
+    receipt = { "orders.0.args" = { postures = ["defend"], avoid_from = null, in_ambush = false } }
+  }
+}
+
+case "the report writes the limit with its posture" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  run { orders = { french = "fy move to Uchte and attack, but avoid 800 or more" } }
+  expect "french" { report_has = "attack, avoid from 800 points" }
 }

@@ -52,7 +52,7 @@ case "enemy cities, fortified towns and elements close a grid, leaving the way t
   }
 }
 
-case "an open enemy town is no bar to a retreat" {
+case "an open enemy town is neither friendly nor neutral, so a loser goes elsewhere" {
   covers   = ["H16", "H13"]
   position = ["sides", "plain", "beaten"]
   place "C2" {
@@ -63,7 +63,7 @@ case "an open enemy town is no bar to a retreat" {
   run {
     orders = { french = "fc move to C3" }
     dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
-    expect = { "units.al.at" = "C2", "places.C2.owner" = "allied" }
+    expect = { "units.al.at" = "C4", "places.C2.owner" = "french" }
   }
 }
 
@@ -101,5 +101,83 @@ case "an evader with no way out must fight" {
     }
     warns  = "not needed"
     expect = { "units.al.at" = "A1", "units.al.points" = 298, "units.fc.points" = 382 }
+  }
+}
+
+case "an evader does not go into an enemy town either" {
+  covers   = ["H16", "Disengaging"]
+  position = ["sides", "plain", "beaten"]
+  place "C2" {
+    town  = "town"
+    owner = "french"
+  }
+
+  run {
+    orders = { french = "fc move to C3", allied = "al avoid" }
+    dice   = { "disengage/al" = 6 }
+    expect = { "units.al.at" = "C4", "places.C2.owner" = "french" }
+  }
+}
+
+case "an enemy garrison closes a grid that has no town" {
+  covers   = ["H16"]
+  position = ["sides", "plain", "beaten"]
+  place "C2" {
+    owner    = "french"
+    garrison = 50
+  }
+
+  run {
+    orders = { french = "fc move to C3" }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
+    expect = { "units.al.at" = "C4" }
+  }
+}
+
+case "a retreat into a neutral town takes it only by staying the next turn" {
+  covers   = ["H16", "H13"]
+  position = ["sides", "plain", "beaten"]
+  place "C2" { town = "town" }
+
+  run {
+    orders = { french = "fc move to C3" }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
+    expect = { "units.al.at" = "C2", "places.C2.owner" = null }
+  }
+  run { expect = { "places.C2.owner" = "allied" } }
+}
+
+case "a loser among enemy towns surrenders" {
+  covers   = ["H16", "Battle Attrition"]
+  position = ["sides", "plain"]
+  place "A2" {
+    town  = "town"
+    owner = "french"
+  }
+  place "B1" {
+    town  = "town"
+    owner = "french"
+  }
+  put "fc" "column" "french" "B1" { points = 400 }
+  put "al" "column" "allied" "A1" { points = 300 }
+
+  run {
+    orders = { french = "fc move to A1" }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
+    expect = { "sides.allied.army_points" = 0, "places.A2.owner" = "french", "places.B1.owner" = "french" }
+  }
+}
+
+case "the victor sees the enemy go, and not where to" {
+  covers   = ["H8", "H16"]
+  position = ["sides", "plain", "beaten"]
+
+  run {
+    orders = { french = "fc move to C3" }
+    dice   = { "skirmish/french" = 3, "skirmish/allied" = 1 }
+  }
+  expect "french" {
+    report_has   = "An enemy element fell back from C3"
+    report_lacks = "to C2"
   }
 }

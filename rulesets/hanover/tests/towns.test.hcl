@@ -272,3 +272,20 @@ case "a garrison never tries to disengage, and the attacker is asked his choice"
     expect  = { "places.C3.besieger" = "french" }
   }
 }
+
+case "an element that is turned back does not fortify the town that it was to leave" {
+  covers   = ["H25", "H12"]
+  position = ["sides", "plain"]
+  place "C3" {
+    town  = "town"
+    owner = "allied"
+  }
+  put "fc" "column" "french" "B3" { points = 400 }
+  put "al" "column" "allied" "C3" { points = 300 }
+
+  run {
+    orders = { french = "fc move to C3", allied = "al move to A3 and fortify" }
+    dice   = { "skirmish/french" = 1, "skirmish/allied" = 3 }
+    expect = { "units.al.at" = "C3", "places.C3.fortified" = false }
+  }
+}
