@@ -102,7 +102,7 @@ func (b block) pieces(comments []int) (pieces []block) {
 		return apart > 1 || apart == 1 && after.headsKey()
 	})
 	for _, band := range bands {
-		byColumn := block(slices.Concat(band.columns()...))
+		byColumn := slices.Concat(band.columns()...)
 		for _, piece := range byColumn.cut(func(before, after entry) bool {
 			apart := after.column - before.column
 			return apart > 1 || apart == 1 && after.headsKey()

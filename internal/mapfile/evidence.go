@@ -24,8 +24,9 @@ var (
 		ravine gorge canyon volcano cave rough broken rock rocky stone badland waste wasteland wilderness impassable
 		swamp marsh marshland bog fen wetland mud desert sand dune oasis snow ice glacier lava dirt
 		water sea ocean lake pond river stream canal ford coast coastal shore beach bay reef shallow deep island
-		town city village hamlet capital urban suburb settlement port harbour harbor fort fortress castle citadel
+		town city village hamlet capital urban suburb settlement port harbour fort fortress castle citadel
 		tower ruin church abbey mill mine camp wall road track trail rail railway bridge crossroad empty blank
+		depot magazine barracks arsenal polder dike dyke downs fell glen dale
 		ebene wald hugel berg gebirge sumpf wasser meer see fluss stadt dorf feld wiese heide festung
 		plaine foret bois colline montagne marais mer lac riviere ville champ
 		llano llanura bosque colina montana pantano mar lago rio ciudad pueblo
@@ -70,7 +71,16 @@ func endsInTerrain(text string) bool {
 	return len(words) > 0 && isTerrainWord(words[len(words)-1])
 }
 
-var figure = regexp.MustCompile(`^[-+]?[\d.,]*\d%?$`)
+var (
+	figure = regexp.MustCompile(`^[-+]?[\d.,]*\d%?$`)
+
+	// namedCell matches the like of "twn: Ulm", as only a grid has it.
+	namedCell = regexp.MustCompile(`^\pL+: *\pL`)
+)
+
+func (e entry) isFigure() bool { return figure.MatchString(e.terrain) }
+
+func (e entry) namesTerrain() bool { return namesTerrain(e.terrain) }
 
 // isCode reports whether a terrain is written as a number, or as one or two characters.
 func isCode(terrain string) bool {
@@ -87,9 +97,11 @@ func (b block) isInCode() bool {
 func (b block) likelyTerrains() map[string]bool {
 	inCode := b.isInCode()
 	likely := b.repeatedInRows(inCode)
+	columns := b.columns()
+	mayBePairs := len(columns) == 2 && len(likely) == 0 // of places that go by number
 	columnsOf := map[string]int{}
 	isAmongLikely := map[string]bool{}
-	for _, column := range b.columns() {
+	for _, column := range columns {
 		hasLikely := slices.ContainsFunc(column, func(e entry) bool { return likely[e.terrain] })
 		for terrain := range column.terrains() {
 			columnsOf[terrain]++
@@ -97,11 +109,19 @@ func (b block) likelyTerrains() map[string]bool {
 		}
 	}
 	for terrain, columns := range columnsOf {
-		isFigure := figure.MatchString(terrain)
-		isSymbol := inCode && !isFigure && utf8.RuneCountInString(terrain) <= 1
-		recurs := columns > 1 && (inCode || isAmongLikely[terrain] && !isFigure)
-		if isSymbol || recurs || namesTerrain(terrain) {
+		switch {
+		case figure.MatchString(terrain):
+			isHexNumber := len(terrain) == 4 && terrain[0] == '0' && terrain[1] != '.'
+			likely[terrain] = likely[terrain] || inCode && columns > 1 && !mayBePairs && !isHexNumber
+		case inCode && utf8.RuneCountInString(terrain) <= 1, namesTerrain(terrain):
 			likely[terrain] = true
+		case columns > 1 && (inCode || isAmongLikely[terrain]):
+			likely[terrain] = true
+		}
+	}
+	for _, e := range b {
+		if len(columns) > 1 && namedCell.MatchString(e.text) {
+			likely[e.terrain] = true
 		}
 	}
 	return likely
@@ -133,22 +153,65 @@ func doubtOf(b block) *doubt {
 	likely := b.likelyTerrains()
 	isLikely := func(e entry) bool { return likely[e.terrain] }
 	top := b.rows()[0]
-	if areHeadings(top, b[len(top):], isLikely) {
+	rest := b[len(top):]
+	if areHeadings(top, rest, isLikely) {
+		if top.count(entry.isLabel) == len(top) && 2*rest.count(entry.namesTerrain) > len(rest) {
+			return &doubt{top[0].row, "a grid whose labels (" + inBrief(top.texts()) + ") skip one or stop short, " +
+				"along the top or down the side"}
+		}
 		return &doubt{top[0].row, "a table with the headings " + inBrief(top.texts())}
 	}
-	for _, column := range b.columns() {
-		likelyCells := column.count(isLikely)
-		others := len(column.terrains()) - likelyCells // or fewer
-		if likelyCells == 0 && others >= 2 || likelyCells == 1 && others >= 3 {
-			return &doubt{column[0].row, fmt.Sprintf("a list, since the column from %s down is not terrain (%s)",
-				column[0].place(), inBrief(column.texts()))}
-		}
+	if column := b.oddColumn(isLikely); column != nil {
+		return &doubt{column[0].row, fmt.Sprintf("a list, since the column from %s down is not terrain (%s)",
+			column[0].place(), inBrief(column.texts()))}
+	}
+	if rest.keepsFiguresApart() {
+		return &doubt{top[0].row, "a list, since some columns have only numbers and the others have none"}
 	}
 	if 2*b.count(isLikely) <= len(b) {
 		return &doubt{top[0].row, "a table of something else than terrain (" + inBrief(b.texts()) + ")"}
 	}
 	return nil
 }
+
+// oddColumn returns the first column that holds several things and next to no terrain, or nil. A list has its
+// subjects first, and one in each row. So it forgives a column that is mostly empty, and one of words that comes
+// after two of known terrain.
+func (b block) oddColumn(isLikely func(entry) bool) block {
+	height, ofKnownTerrain := len(b.rows()), 0
+	for _, column := range b.columns() {
+		likelyCells := column.count(isLikely)
+		others := len(column.terrains()) - likelyCells // or fewer
+		isForgiven := 2*len(column) < height || ofKnownTerrain >= 2 && column.count(entry.isFigure) == 0
+		if !isForgiven && (likelyCells == 0 && others >= 2 || likelyCells == 1 && others >= 3) {
+			return column
+		}
+		if column.count(entry.namesTerrain) == len(column) {
+			ofKnownTerrain++
+		}
+	}
+	return nil
+}
+
+// keepsFiguresApart reports whether a block has columns of figures and columns of other things, and none of both.
+// A column that has just one thing all the way down may be the sea, and shows nothing.
+func (b block) keepsFiguresApart() bool {
+	var hasFigures, hasOthers bool
+	for _, column := range b.columns() {
+		isVaried := len(column.terrains()) > 1
+		switch column.count(entry.isFigure) {
+		case len(column):
+			hasFigures = hasFigures || isVaried
+		case 0:
+			hasOthers = hasOthers || isVaried
+		default:
+			return false
+		}
+	}
+	return hasFigures && hasOthers
+}
+
+var placeHeading = regexp.MustCompile(`(?i)^` + wordForPlace + `$`)
 
 // areHeadings reports whether the top row of a block is of another sort than the rest.
 func areHeadings(top, rest block, isLikely func(entry) bool) bool {
@@ -160,7 +223,15 @@ func areHeadings(top, rest block, isLikely func(entry) bool) bool {
 	if slices.ContainsFunc(top, func(e entry) bool { return isAbove(e) && headingWords[naming.IDFor(e.text)] }) {
 		return true
 	}
-	if len(top) < 2 || top.count(isAbove) < len(top) || len(top.terrains()) < len(top) {
+	// "Town" may be a terrain, but not above things that are none.
+	if slices.ContainsFunc(top, func(e entry) bool { return isAbove(e) && placeHeading.MatchString(e.text) }) {
+		likelyBelow := rest.likelyTerrains()
+		if 2*rest.count(func(e entry) bool { return likelyBelow[e.terrain] }) < len(rest) {
+			return true
+		}
+	}
+	isNarrow := len(top) < 2 || 2*len(top) < len(rest.columns())
+	if isNarrow || top.count(isAbove) < len(top) || len(top.terrains()) < len(top) {
 		return false
 	}
 	areLabels := len(top) > 2 && len(scaleOf(top)) == len(top)

@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	mostCells    = 250_000 // in the rectangle around a grid
-	mostTerrains = 10_000
-	furthestCell = 1 << 20 // in columns or rows from 0, 0
+	mostCells     = 250_000 // in the rectangle around a grid
+	mostPathCells = 500_000 // and corners, in all the paths
+	mostTerrains  = 10_000
+	furthestCell  = 1 << 20 // in columns or rows from 0, 0
 
 	// longestTerrain is the length at which the name of a terrain stops growing, as more is laid over its cell.
 	longestTerrain = 200
@@ -151,9 +152,9 @@ func (m *Map) extendPath(cells []tiling.Cell, goal tiling.Cell, next func(tiling
 // countPathCells counts some corners of a path, or cells that it enters. It raises a fault at too many.
 func (m *Map) countPathCells(count int) {
 	m.pathCells += count
-	if m.pathCells > 2*mostCells {
+	if m.pathCells > mostPathCells {
 		m.fail(0, "The roads and other lines of this map have more than %d cells and corners, "+
-			"which is more than Warden reads. Delete any that stray far off it.", 2*mostCells)
+			"which is more than Warden reads. Delete any that stray far off it.", mostPathCells)
 	}
 }
 

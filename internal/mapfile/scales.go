@@ -16,13 +16,13 @@ type label struct {
 	isLetter bool
 }
 
-var labelText = regexp.MustCompile(`^(?:-?\d{1,5}|[A-Za-z]{1,3})$`)
+var labelText = regexp.MustCompile(`^(?:-?\d{1,5}(?:\.0)?|[A-Za-z]{1,3})$`)
 
 func readLabel(text string) (l label, isLabel bool) {
 	if !labelText.MatchString(text) {
 		return label{}, false
 	}
-	if number, err := strconv.Atoi(text); err == nil {
+	if number, err := strconv.Atoi(strings.TrimSuffix(text, ".0")); err == nil {
 		return label{number: number}, true
 	}
 	for _, letter := range strings.ToUpper(text) {
@@ -31,6 +31,8 @@ func readLabel(text string) (l label, isLabel bool) {
 	l.isLetter = true
 	return l, true
 }
+
+func (e entry) isLabel() bool { return labelText.MatchString(e.text) }
 
 // scale is the labels along a side of a grid, which count up or down by one.
 type scale []label
@@ -119,8 +121,9 @@ func frameFrom(entries, row block, start int) (f frame, found bool) {
 	for i, e := range sideLabels[:len(f.side)] {
 		f.rows[e.row] = i
 	}
-	f.sort(entries, top, left)
 	right, bottom := topLabels[len(f.top)-1].column, sideLabels[len(f.side)-1].row
+	right = f.widen(entries, top, right)
+	f.sort(entries, top, left)
 	terrains := f.inside.terrains()
 	hasKey := slices.ContainsFunc(f.outside, entry.headsKey)
 	carriesOn := slices.ContainsFunc(f.outside, func(e entry) bool {
@@ -128,6 +131,24 @@ func frameFrom(entries, row block, start int) (f frame, found bool) {
 		return touches && (terrains[e.terrain] || e.row > top && endsInTerrain(e.terrain))
 	})
 	return f, len(f.inside) > 0 && (hasKey || !carriesOn) && f.isConvincing()
+}
+
+// widen takes in the columns of known terrain that run on past the last label, and returns the last of them.
+func (f *frame) widen(entries block, top, right int) int {
+	beside := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		_, inRow := f.rows[e.row]
+		return e.column <= right || !inRow && e.row != top
+	})
+	for _, column := range beside.columns() {
+		isTerrain := column.count(func(e entry) bool { return e.row > top && endsInTerrain(e.terrain) }) == len(column)
+		if column[0].column != right+1 || !isTerrain {
+			break
+		}
+		right++
+		f.columns[right] = len(f.top)
+		f.top = append(f.top, label{number: f.top[len(f.top)-1].number + f.top.direction()})
+	}
+	return right
 }
 
 // sort puts each entry inside or outside the frame, unless it is a label. Those may be repeated on the far sides.
@@ -147,10 +168,13 @@ func (f *frame) sort(entries block, top, left int) {
 	}
 }
 
+// cornerWords may stand in the corner of a grid's labels, and are as good as nothing there.
+var cornerWords = wordSet("map grid hex square")
+
 // isConvincing tells labels from the first row and column of a grid of numbers, or of a table of something else.
 func (f *frame) isConvincing() bool {
 	fromOne := f.top.countsFromOne() && f.side.countsFromOne()
-	if fromOne && f.corner == "" {
+	if fromOne && (f.corner == "" || cornerWords[naming.IDFor(f.corner)]) {
 		return true
 	}
 	_, cornerIsLabel := readLabel(f.corner)

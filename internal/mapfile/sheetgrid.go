@@ -44,6 +44,7 @@ func (m *Map) refuseListOfNames(entries block) {
 func (m *Map) readUnframed(entries block, comments []int) {
 	kept, leftOut := m.findGrid(entries.pieces(comments))
 	m.noteLeftOut(leftOut)
+	m.noteStrangeColumns(kept)
 	top := 0
 	if entries[0].row < kept[0].row || countBelow(comments, kept[0].row) > 0 {
 		top = kept[0].row
@@ -120,7 +121,7 @@ func (b block) withoutCaptions() (body, captions block) {
 	for !isLong(rows[last]) {
 		last--
 	}
-	terrains := block(slices.Concat(rows[first : last+1]...)).terrains()
+	terrains := slices.Concat(rows[first : last+1]...).terrains()
 	start, end := 0, len(b)
 	for start < first && !terrains[b[start].terrain] && (isPhrase(b[start]) || isCaption(b[start])) {
 		start++
@@ -136,7 +137,7 @@ func isPhrase(e entry) bool { return strings.Contains(e.text, " ") && !strings.C
 // isCaption reports whether a cell that has a row to itself reads as no terrain does.
 func isCaption(e entry) bool {
 	initial, _ := utf8.DecodeRuneInString(e.text)
-	isWritten := unicode.IsUpper(initial) || strings.Contains(e.terrain, " ")
+	isWritten := unicode.IsUpper(initial) || strings.Contains(e.terrain, " ") || strings.HasPrefix(e.text, "```")
 	return keyEntry.MatchString(e.terrain) || isWritten && !isCode(e.terrain) && !endsInTerrain(e.terrain)
 }
 
@@ -169,6 +170,17 @@ func (m *Map) noteLeftOut(entries block) {
 	for _, row := range entries.rows() {
 		m.note("This is taken for a title, a key or a note, and no part of the map: " +
 			inBrief(row.texts()) + " (at " + row[0].place() + ").")
+	}
+}
+
+// noteStrangeColumns names those of a grid that might be remarks beside it.
+func (m *Map) noteStrangeColumns(grid block) {
+	likely := grid.likelyTerrains()
+	for _, column := range grid.columns() {
+		if len(column) > 1 && !slices.ContainsFunc(column, func(e entry) bool { return likely[e.terrain] }) {
+			m.note("The column from " + column[0].place() + " down is read as terrain, though it is unlike the " +
+				"others: " + inBrief(column.texts()) + ". If it is no part of the map, delete it.")
+		}
 	}
 }
 

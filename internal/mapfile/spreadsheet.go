@@ -38,7 +38,7 @@ func (m *Map) readSpreadsheet(data []byte) {
 		mayHead := rowsAbove < headingsWithin && mayBeHeadings(row)
 		rowsAbove++
 		if from, to, found := linkEnds(row, mayHead); found {
-			m.checkHeadings(rows, i)
+			m.checkHeadings(rows, i, min(from, to))
 			m.readLinks(rows, i, from, to)
 			return
 		}
@@ -46,7 +46,7 @@ func (m *Map) readSpreadsheet(data []byte) {
 			continue
 		}
 		if columns, found := findCellColumns(row, rows[i+1:]); found {
-			m.checkHeadings(rows, i)
+			m.checkHeadings(rows, i, max(columns.id, columns.column))
 			m.readCellList(rows, i, columns)
 			return
 		}
@@ -75,12 +75,12 @@ func columnHeaded(row []string, headings string) int {
 }
 
 // headingsOfRecords are those of army lists, orders and turn records, which may have From and To, or Hex, as well.
-const headingsOfRecords = "unit unit_name commander army corps division brigade regiment player turn orders subject"
+const headingsOfRecords = "unit unit_name commander army corps division brigade regiment player turn orders event"
 
-// checkHeadings raises a fault if a list is plainly about something else than the map. It notes any rows above
-// the headings that look like more than a title.
-func (m *Map) checkHeadings(rows [][]string, header int) {
-	if column := columnHeaded(rows[header], headingsOfRecords); column >= 0 {
+// checkHeadings raises a fault if the columns before a list's places show that it is about something else than
+// the map. It notes any rows above the headings that look like more than a title.
+func (m *Map) checkHeadings(rows [][]string, header, firstOfPlaces int) {
+	if column := columnHeaded(rows[header][:firstOfPlaces], headingsOfRecords); column >= 0 {
 		m.fail(header+1, "Cell %s is the heading %q, so Warden takes this for a list of units, orders or turns, and "+
 			"no map. If it is a map, rename or delete that column. A list of links needs only From and To, and a "+
 			"list of hexes only Hex and Terrain.", cellName(column, header), rows[header][column])

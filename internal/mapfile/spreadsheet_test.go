@@ -24,6 +24,7 @@ func TestLinksUnderUsualHeadings(t *testing.T) {
 		example{"Ulm,Hof\nFrom,To\nUlm,Aalen", "Row 1 is above the headings, and is left out: Ulm, Hof"},
 		example{"#,From,To\n1,Ulm,Aalen", `column A has no word ... link "ulm" "aalen"`},
 		example{"From,To\nUlm,Aalen\nHof,Ulm / Aalen", `"Ulm / Aalen" is taken for one place`},
+		example{"From,To,Turn\nUlm,Aalen,3", "turn = 3"},
 		example{"From,To\nUlm,#REF!", "m.csv:2: Cell B2 shows #REF!"},
 	)
 }
@@ -77,6 +78,15 @@ func TestGridsAsClubsKeepThem(t *testing.T) {
 		example{"#,.,.\n#,#,.\n#", `rows = [ ".aa", "..a", ".", ]`},
 		example{"1,1,2\n1,1,1\n2,1,1\n1,1,1", `rows = [ "..a", "...", "a..", "...", ]`},
 		example{"pole,pole,las\nlas,pole,gory", `rows = [ "..l", "l.g", ]`},
+		example{"clr,clr,wds\nhls,clr,twn: Ulm", `rows = [ "..w", "h.t", ]`},
+		example{"sea,sea,weald\nsea,plain,shingle\nsea,sea,weald", `rows = [ "..w", ".ps", "..w", ]`},
+		example{"~,1,2\n~,2,2\n~,3,2", `rows = [ "ab.", "a..", "ac.", ]`},
+		example{
+			",,light,ness\nskerry,sea,sea,sea,sea\nstack,sea,sea,sea,sea\n,sea,sea,sea,sea\n,sea,sea,sea,sea",
+			`rows = [ " ln", "s....", "S....", " ....", " ....", ]`,
+		},
+		example{"sea,plain,Remarks\nsea,sea,checked", "The column from C1 down is read as terrain"},
+		example{"```csv\n" + grid + "```", result},
 		example{"start,plain,end\nplain,plain,woods", `rows = [ "s.e", "..w", ]`},
 		example{"plain,#N/A\nplain,plain", "Cell B1 shows #N/A"},
 		example{"plain,,plain\n,woods,\nplain,,plain", "like bricks"},
@@ -92,6 +102,10 @@ func TestGridsWithLabels(t *testing.T) {
 		example{",a,b\n2,plain,woods\n1,town: Ulm,plain", `"A2" { name = "Ulm" } ... ids differ`},
 		example{",1,2\nA,plain,woods\nB,town: Ulm,plain", `"A2" { name = "Ulm" } ... ids differ`},
 		example{",0,1\n0,plain,woods\n1,town: Ulm,plain", `"A2" { name = "Ulm" } ... afresh`},
+		example{"Hex,1,2\n1,qq,rrr\n2,sss,ttt", `rows = [ ".r", "st", ]`},
+		example{",A,B\n1,plain,plain\n2,plain,plain,woods", `rows = [ "..", "..w", ]`},
+		example{",G,H,J\n1,plain,woods,plain\n2,plain,plain,plain", "labels (G, H, J) skip one or stop short"},
+		example{",E,F\n10.0,plain,woods\n11.0,town: Ulm,plain", `"E11" { name = "Ulm" }`},
 		example{",A,B\n1,qq,rrr\n2,sss,ttt", `rows = [ ".r", "st", ]`},
 	)
 }
@@ -117,8 +131,13 @@ func TestOtherTablesAreRefused(t *testing.T) {
 		{"Terrain,Move,Defence\nwoods,2,2\nhills,2,1", "the headings Terrain"},
 		{"Clear,Woods,Hills\n1,2,2\n1,3,3", "the headings Clear"},
 		{"Die,1,2,3\n1,AE,AE,DR\n2,AE,DR,DR", "the headings Die"},
-		{"A,B,C\nplain,woods,plain\nplain,plain,hills", "the headings A, B, C"},
+		{"A,B,C\nplain,woods,plain\nplain,plain,hills", "labels (A, B, C) skip one or stop short"},
 		{"Weather\n\nclear\n\nArm,Men\nfoot,10\nhorse,20", "the headings Arm, Men"},
+		{"Town,Road,Town\nUlm,red,Hof\nHof,red,Gera", "the headings Town, Road, Town"},
+		{"0101,0102,0201\n0102,0101,0202\n0201,0101,0202", "column from A1 down"},
+		{"1,2\n2,3\n3,1", "column from A1 down"},
+		{"x,y,t\n1,1,w\n1,2,p\n2,1,p\n2,2,w", "some columns have only numbers"},
+		{",1:2,1:1,2:1\n1,AE,AE,DR\n2,AE,DR,DR", "some columns have only numbers"},
 		{"Dear Ann", "something else"},
 	} {
 		wantParts(t, "m.csv",

@@ -145,6 +145,10 @@ func TestATiledMapIsRefusedPastItsLimits(t *testing.T) {
 	}
 	wantParts(t, "m.tmx",
 		example{field(">", inLayer(templates.String())), "more than 5000 tilesets and templates"},
+		example{
+			field(">", inLayer(`<object><polyline points="`+strings.Repeat("1,1 ", 500_001)+`"/></object>`)),
+			"more than 500000 cells and corners",
+		},
 		example{field(">", strings.Repeat("<object/>", 500_000)), "more than 500000 objects"},
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -210,11 +211,15 @@ func (l *tiledLine) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	}
 	err := d.DecodeElement(&line, &start)
 	for pair := range strings.FieldsSeq(line.Points) {
-		var corner struct{ X, Y float64 }
-		if _, err := fmt.Sscanf(pair, "%f,%f", &corner.X, &corner.Y); err != nil {
+		east, south, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(east, 64)
+		y, errY := strconv.ParseFloat(south, 64)
+		if errX != nil || errY != nil {
 			return fmt.Errorf("%.20q is not a point", pair)
 		}
-		*l = append(*l, corner)
+		if len(*l) <= mostPathCells { // one more is enough for a line to be refused
+			*l = append(*l, struct{ X, Y float64 }{x, y})
+		}
 	}
 	return err
 }
