@@ -42,10 +42,16 @@ return {
 
 // driver defines run, which does in lua5.1 what outcome does in the sandbox.
 const driver = `
+local function lineOfScript()
+  for level = 2, math.huge do
+    local frame = debug.getinfo(level, "Sl")
+    if frame.source == "=script" then return frame.currentline end
+  end
+end
 local function run(script)
   local globals = setmetatable(prelude(), {__index = _G})
-  local ok, result = pcall(setfenv(assert(loadstring(script, "=script")), globals))
-  if ok then globals.show(result) else table.insert(globals.shown, "stops at " .. result:match("^script:(%d+)")) end
+  local ok, result = xpcall(setfenv(assert(loadstring(script, "=script")), globals), lineOfScript)
+  if ok then globals.show(result) else table.insert(globals.shown, "stops at " .. result) end
   io.write(table.concat(globals.shown, " "), "` + endOfOutcome + `")
 end
 `
@@ -125,4 +131,15 @@ func TestExamplesAgreeWithLua51(t *testing.T) {
 
 func TestAssignmentsAgreeWithLua51(t *testing.T) {
 	compareWithLua51(t, randomScripts(testsize.Of(2000, 5000), randomAssignments))
+}
+
+func TestLibraryAgreesWithLua51(t *testing.T) {
+	compareWithLua51(t, randomScripts(testsize.Of(2000, 20_000), randomCall))
+}
+
+func TestProgramsAgreeWithLua51(t *testing.T) {
+	programs := randomScripts(testsize.Of(300, 5000), randomProgram)
+	if finished := compareWithLua51(t, programs); finished < len(programs)/2 {
+		t.Errorf("only %d programs of %d ran to their end, so little was compared", finished, len(programs))
+	}
 }

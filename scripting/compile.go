@@ -41,6 +41,7 @@ func compile(file *source.File) (c *chunk, err error) {
 	if err != nil {
 		return nil, compileFault(file, err)
 	}
+	mendBatches(c.proto)
 	return c, nil
 }
 

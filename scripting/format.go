@@ -39,7 +39,7 @@ func formatArgument(L *lua.LState, arg int, spec string) string {
 	flags, verb := spec[:len(spec)-1], spec[len(spec)-1]
 	switch verb {
 	case 'd', 'i':
-		return fmt.Sprintf(flags+"d", int64(numberArgument(L, arg)))
+		return formatSigned(flags+"d", wholePart(numberArgument(L, arg)))
 	case 'u':
 		return formatUnsigned(flags+"d", numberArgument(L, arg))
 	case 'o', 'x', 'X':
@@ -62,11 +62,38 @@ func formatArgument(L *lua.LState, arg int, spec string) string {
 // escapes are those of %q.
 var escapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
 
+// wholePart drops a number's fraction. One that is too large gives the same on every processor, which Go's would not.
+func wholePart(n float64) int64 {
+	if math.Abs(n) < 1<<63 {
+		return int64(n)
+	}
+	return math.MinInt64
+}
+
+func formatSigned(spec string, n int64) string {
+	text := fmt.Sprintf(spec, n)
+	if strings.TrimSpace(text) == "" { // a zero with no digits, whose sign Go leaves out too
+		return pad(spec, plusSign(spec))
+	}
+	return text
+}
+
+// plusSign is what a directive puts before a number that is not negative.
+func plusSign(spec string) string {
+	switch {
+	case strings.Contains(spec, "+"):
+		return "+"
+	case strings.Contains(spec, " "):
+		return " "
+	}
+	return ""
+}
+
 // signFlags takes out the flags that ask for a sign.
 var signFlags = strings.NewReplacer("+", "", " ", "")
 
 func formatUnsigned(spec string, n float64) string {
-	return fmt.Sprintf(signFlags.Replace(spec), uint64(int64(n)))
+	return fmt.Sprintf(signFlags.Replace(spec), uint64(wholePart(n)))
 }
 
 // formatNumber is Sprintf for one number, with Lua's words for those that are not finite.
@@ -79,12 +106,8 @@ func formatNumber(spec string, n float64) string {
 		return fmt.Sprintf(spec, n)
 	case n < 0:
 		word = "-inf"
-	case strings.Contains(spec, "+"):
-		word = "+inf"
-	case strings.Contains(spec, " "):
-		word = " inf"
 	default:
-		word = "inf"
+		word = plusSign(spec) + "inf"
 	}
 	if strings.ContainsAny(spec, "EG") {
 		word = strings.ToUpper(word)

@@ -17,10 +17,19 @@ func (s *sandbox) helpers() map[string]lua.LGFunction {
 		concatHelper: s.concat,
 		sameHelper:   same,
 		powerHelper:  power,
-		moduloHelper: modulo,
-		boundHelper:  loopBound,
-		appendHelper: appendItems,
-		valuesHelper: (*lua.LState).GetTop,
+		moduloHelper: s.uncharged(3, modulo),
+		boundHelper:  s.uncharged(2, loopBound),
+		swapHelper:   s.uncharged(2, swap),
+		valuesHelper: s.uncharged(4, (*lua.LState).GetTop),
+	}
+}
+
+// uncharged makes a helper give back the steps that its use adds, so that a workaround takes no script over the limit.
+// They must be fewer than any loop that uses it takes to go round.
+func (s *sandbox) uncharged(steps int, helper lua.LGFunction) lua.LGFunction {
+	return func(L *lua.LState) int {
+		s.work -= steps
+		return helper(L)
 	}
 }
 
@@ -38,21 +47,16 @@ func (s *sandbox) set(L *lua.LState) int {
 	return 0
 }
 
-// key checks a key of a table that is being constructed, and gives it back.
+// key checks its last argument, a key of a table that is being constructed, and gives back its first.
 func (s *sandbox) key(L *lua.LState) int {
-	s.allocateKey(nil, L.Get(1))
+	s.allocateKey(nil, L.Get(-1))
+	L.SetTop(1)
 	return 1
 }
 
-// appendItems is given a table that is being constructed, how many items it has, and the rest. It gives back the table.
-func appendItems(L *lua.LState) int {
-	t, count := L.CheckTable(1), L.CheckInt(2)
-	for i := 3; i <= L.GetTop(); i++ {
-		count++
-		t.RawSetInt(count, L.Get(i))
-	}
-	L.SetTop(1)
-	return 1
+func swap(L *lua.LState) int {
+	L.Push(L.Get(1))
+	return 2
 }
 
 // loopBound gives the number that a text spells. Anything else it gives back, for the loop to take or refuse.

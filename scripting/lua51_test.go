@@ -47,24 +47,32 @@ var ordinaryLua = []example{
 	{`return table.concat({1, 2}, 0.1 + 0.2) .. string.find(1 / 3, 3)`, "10.323"},
 	{`return ("%x %o %c %q %E %5.f"):format(-1, 8, 65, 'a"', 1, 2)`, `ffffffffffffffff 10 A "a\"" 1.000000E+00     2`},
 	{`return ("%5f|%-5g|%+e"):format(1 / 0, -1 / 0, 1 / 0)`, "  inf|-inf |+inf"},
+	{`return ("%+.d|%3.d"):format(0, 0)`, "+|   "},
 	{`return #("\195"):upper()`, "1"},
 	{`local t = {[0] = "a", "b"}; return table.concat(t, "", 0) .. unpack(t, 0)`, "aba"},
-	{`return select("#", select(3, 1)) .. select("#", unpack({}, 3, 1))`, "00"},
 
 	// Constructors.
 	{`local function f() return 7 end; return #{"a", x = f()}`, "1"},
 	{`local function f(...) return #{"a", x = ...} end; return f(7, 8)`, "1"},
 	{`local t = {` + items(50) + `x = {2}, y = 3}; return #t .. t[1] .. t[50] .. t.y`, "50113"},
 	{`local t = {` + items(50) + `unpack({2, 3})}; return #t .. t[1] .. t[51] .. t[52]`, "52123"},
-	{`local t = {` + items(100) + `x = 4, 2, unpack({3})}; return #t .. t[51] .. t[101] .. t[102]`, "102123"},
+	{`local t = {` + items(100) + `x = {}, 2, unpack({3})}; return #t .. t[51] .. t[101] .. t[102]`, "102123"},
 	{`local t = {` + items(26000) + `2}; return #t .. t[26001]`, "260012"},
+	{`local t = {` + items(50) + `[1] = 2, 3, [51] = 4}; return t[1] .. t[51]`, "23"},
+
+	// The order in which things are read.
+	{`local t, n = {}, 0; local function f() n = n + 1; return 7 end; t[n] = f(); return next(t)`, "1"},
+	{`local n = 0; local function f() n = n + 1; return 7 end; return next({[n] = f()})`, "1"},
+	{`local n = 1; local function f() n = n + 2; return 3 end; return n == f()`, "true"},
+	{`local n = 3; local function f() n = n + 2; return 3 end; return n % f() .. " " .. n ^ f()`, "2 343"},
+	{`local t, i = {}, 1; t[i], i = 5, 2; return next(t)`, "1"},
 
 	// Locals, and what they shadow.
 	{`local function f() return 1 end; local f = function() return f() + 1 end; return f()`, "2"},
 	{`function f() return 1 end; local f = function() return f() + 1 end; return f()`, "2"},
 	{`local f = function() return f end; return type(f())`, "nil"},
 	{`local n = 1; local n = function() n = n + 1; return n end; return n() .. n()`, "23"},
-	{`local function f(...) return arg.n end; local function g() return f(1, 2) end; return g()`, "2"},
+	{`local function f(a, ...) return arg end; local function g() return f(1, 2, 3) end; return g().n`, "2"},
 
 	// Loops and jumps.
 	{
@@ -72,7 +80,7 @@ var ordinaryLua = []example{
 		local a, b, c, d, e = 1, 2, 3, 4, 6; return f()`,
 		"5",
 	},
-	{`local n = 0; for _ in ipairs({1, 2}) do break end; n = n + 1; return n`, "1"},
+	{`local n = 0; if n then n = n + 1 end; for _ in ipairs({1, 2}) do break end; return n`, "1"},
 	{`local n = 0; repeat if false then n = 9 end; n = n + 1 until n >= 3; return n`, "3"},
 	{`local n = 0; for k, v in next, {5, 6} do n = n + v end; return n`, "11"},
 	{`local n = 0; do local a, b, c = 1, 1, 1 end; for k in next, {5, 6} do n = n + k end; return n`, "3"},

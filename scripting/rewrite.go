@@ -23,7 +23,7 @@ const (
 	powerHelper  = "(power)"  // for a ^ b
 	moduloHelper = "(modulo)" // for a % b
 	boundHelper  = "(bound)"  // for the a, b and c of "for i = a, b, c"
-	appendHelper = "(append)" // for a call that ends a long constructor
+	swapHelper   = "(swap)"   // gives back its two arguments, the second first
 	valuesHelper = "(values)" // gives back its arguments
 )
 
@@ -35,7 +35,7 @@ type rewriter struct {
 	depth    int      // of the statements and expressions that are being rewritten, each within the last
 
 	// How many of each have been rewritten so far, which tells whether there are any within a statement.
-	breaks, functions, callsOfOwn int
+	breaks, functions, calls, callsOfOwn int
 }
 
 func (r *rewriter) where(at ast.PositionHolder) source.Where {
@@ -120,8 +120,9 @@ func (r *rewriter) expression(expression ast.Expr) ast.Expr {
 		e.Object = r.expression(e.Object)
 		e.Key = r.expression(e.Key)
 	case *ast.TableExpr:
-		return r.constructor(e)
+		r.constructor(e)
 	case *ast.FuncCallExpr:
+		r.calls++
 		r.noteRoll(e)
 		r.noteCall(e)
 		e.Func = r.callee(e.Func)

@@ -16,15 +16,22 @@ func numeral(e *ast.NumberExpr) ast.Expr {
 
 func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
 	e.Lhs = r.expression(e.Lhs)
+	callsBefore := r.calls
 	e.Rhs = r.expression(e.Rhs)
-	switch e.Operator {
-	case "^":
-		return helperCall(e, powerHelper, e.Lhs, e.Rhs)
-	case "%":
-		return helperCall(e, moduloHelper, e.Lhs, e.Rhs)
+	helper, needsHelper := arithmeticHelpers[e.Operator]
+	if !needsHelper {
+		return e
 	}
-	return e
+	call := helperCall(e, helper, e.Lhs, e.Rhs)
+	if r.isOwnLocal(e.Lhs) && r.calls > callsBefore {
+		swapped := helperCall(e, swapHelper, e.Rhs, e.Lhs)
+		swapped.AdjustRet = false
+		call.Args = []ast.Expr{swapped}
+	}
+	return call
 }
+
+var arithmeticHelpers = map[string]string{"^": powerHelper, "%": moduloHelper}
 
 // comparison sends == and ~= through a helper, unless it is plain that they do not compare a thing with an id.
 func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
@@ -33,11 +40,15 @@ func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
 	if isNeverAnID(e.Lhs) || isNeverAnID(e.Rhs) {
 		return e
 	}
+	first, second := e.Lhs, e.Rhs
+	if r.isOwnLocal(first) {
+		first, second = second, first
+	}
 	switch e.Operator {
 	case "==":
-		return helperCall(e, sameHelper, e.Lhs, e.Rhs)
+		return helperCall(e, sameHelper, first, second)
 	case "~=":
-		return placed(&ast.UnaryNotOpExpr{Expr: helperCall(e, sameHelper, e.Lhs, e.Rhs)}, e)
+		return placed(&ast.UnaryNotOpExpr{Expr: helperCall(e, sameHelper, first, second)}, e)
 	}
 	return e
 }

@@ -3,60 +3,73 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
+
+	"warden/internal/fault"
 )
 
-// This file rewrites table constructors. An item is a field that has no key.
+// This file rewrites table constructors, and mends the code that gopher-lua makes of them.
+// An item is a field that has no key. Items are stored in numbered batches of fifty, each by one SETLIST instruction.
 
-// constructor has each key of a new table checked, unless it is a text that is written out.
-func (r *rewriter) constructor(e *ast.TableExpr) ast.Expr {
-	for _, field := range e.Fields {
-		if _, isText := literalText(field.Key); field.Key != nil && !isText {
-			field.Key = helperCall(e, keyHelper, r.expression(field.Key))
-		}
-		field.Value = r.expression(field.Value)
-		if field.Key != nil {
-			keepFirstValue(field.Value) // or gopher-lua takes a last call for more items
-		}
-	}
-	return avoidBadBatch(e)
-}
+// mostBatched is how many items can be stored in batches. gopher-lua cannot number a batch after the 511th.
+var mostBatched = 511*lua.FieldsPerFlush - 1
 
-// avoidBadBatch keeps gopher-lua from filling a batch of items, if it would go wrong afterwards. The item
-// that would fill it, and all that follow, are given their numbers as keys. A helper adds the values of a last call.
-func avoidBadBatch(e *ast.TableExpr) ast.Expr {
-	count := 0
-	needsKeys := false
+// constructor has each key of a new table checked. Items that no batch can hold are given their numbers as keys.
+func (r *rewriter) constructor(e *ast.TableExpr) {
+	items := 0
 	for i, field := range e.Fields {
 		if field.Key != nil {
+			r.keyedField(field)
 			continue
 		}
-		if needsKeys && isOpenEnd(e.Fields[i:]) {
-			e.Fields = e.Fields[:i]
-			call := helperCall(e, appendHelper, e, newNumber(e, float64(count)))
-			call.Args = append(call.Args, field.Value)
-			return call
+		field.Value = r.expression(field.Value)
+		if items++; items <= mostBatched {
+			continue
 		}
-		count++
-		needsKeys = needsKeys || endsBadBatch(count, e.Fields[i+1:])
-		if needsKeys {
-			field.Key = newNumber(field.Value, float64(count))
-			keepFirstValue(field.Value)
+		if i == len(e.Fields)-1 && givesManyValues(field.Value) {
+			panic(fault.At(r.where(field.Value), "A list this long cannot end with a call. Put the call in brackets."))
 		}
+		field.Key = newNumber(field.Value, float64(items))
 	}
-	return e
 }
 
-// endsBadBatch reports whether the item with some number fills a batch, and gopher-lua would miscompile the rest.
-// It stores a full batch again after a keyed field, writes a last call's values over it, and can number only so many.
-func endsBadBatch(number int, rest []*ast.Field) bool {
-	const mostBatches = 511
-	if number%lua.FieldsPerFlush != 0 || len(rest) == 0 {
-		return false
+func (r *rewriter) keyedField(field *ast.Field) {
+	key := field.Key
+	_, isText := literalText(key)
+	switch {
+	case isText:
+		field.Value = r.expression(field.Value)
+	case r.isOwnLocal(key):
+		field.Value = helperCall(key, keyHelper, r.expression(field.Value), key)
+	default:
+		field.Key = helperCall(key, keyHelper, r.expression(key))
+		field.Value = r.expression(field.Value)
 	}
-	return rest[0].Key != nil || isOpenEnd(rest) || number == mostBatches*lua.FieldsPerFlush
+	keepFirstValue(field.Value) // or gopher-lua takes a last call for more items
 }
 
-// isOpenEnd reports whether all that is left of a constructor is one item that gives any number of values.
-func isOpenEnd(rest []*ast.Field) bool {
-	return len(rest) == 1 && rest[0].Key == nil && givesManyValues(rest[0].Value)
+// mendBatches corrects the code of a function, and of those within it. After a full batch, gopher-lua stores
+// that batch again at each keyed field, and gives its number to the values of a last call.
+func mendBatches(proto *lua.FunctionProto) {
+	const operationShift, registerShift, batchShift = 26, 18, 9 // where an instruction has each part
+	stored := map[uint32]uint32{}                               // how many batches, by the register of the table
+	for i, instruction := range proto.Code {
+		register := instruction >> registerShift & 0xff
+		switch int(instruction >> operationShift) {
+		case lua.OP_NEWTABLE:
+			stored[register] = 0
+		case lua.OP_SETLIST:
+			batch, isOfCall := instruction>>batchShift&0x1ff, instruction&0x1ff == 0
+			switch {
+			case batch > stored[register]:
+				stored[register] = batch
+			case isOfCall:
+				proto.Code[i] += 1 << batchShift
+			default:
+				proto.Code[i] = uint32(lua.OP_NOP) << operationShift
+			}
+		}
+	}
+	for _, inner := range proto.FunctionPrototypes {
+		mendBatches(inner)
+	}
 }

@@ -22,10 +22,11 @@ func asAssignment(s *ast.FuncDefStmt) *ast.AssignStmt {
 
 // assignment works out the tables and keys, then the values, and stores them
 // from right to left as Lua 5.1 does. It uses fresh locals, because gopher-lua
-// gets "a, b = b, a" and "ok = t.a and t.b" wrong. So with x a global, "t.a, x = 1, 2" becomes:
+// gets "a, b = b, a" and "ok = t.a and t.b" wrong. So with t and x globals, "t.a, x = 1, 2" becomes:
 //
 //	do
-//	  local (table 0), (key 0) = t, "a"
+//	  local (table 0) = t
+//	  local (key 0) = "a"
 //	  local (value 0), (value 1) = 1, 2
 //	  (guard)("x")
 //	  x = (value 1)
@@ -41,14 +42,12 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 		switch target := target.(type) {
 		case *ast.AttrGetExpr:
 			r.noteField(target)
-			table, key := freshName("table", i), freshName("key", i)
-			tableExpr := r.expression(target.Object)
-			keyExpr := r.expression(target.Key)
-			setUp = append(setUp, newLocals(s, []string{table, key}, tableExpr, keyExpr))
-			stores = append(stores, helperStatement(s, setHelper, newVariable(s, table), newVariable(s, key), v))
+			table := r.held(target.Object, freshName("table", i), s.Lhs[i+1:], &setUp)
+			key := r.held(target.Key, freshName("key", i), s.Lhs[i+1:], &setUp)
+			stores = append(stores, helperStatement(s, setHelper, table, key, v))
 		case *ast.IdentExpr:
 			stores = append(stores, newAssignment(s, target, v))
-			if !slices.Contains(r.locals[r.firstOwn:], target.Value) {
+			if !r.isOwnLocal(target) {
 				stores = append(stores, helperStatement(s, guardHelper, newText(s, target.Value)))
 			}
 		default:
@@ -59,6 +58,24 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	setUp = append(setUp, newLocals(s, valueNames, s.Rhs...))
 	slices.Reverse(stores)
 	return newBlock(s, append(setUp, stores...)...)
+}
+
+// held rewrites the table or the key of an assignment's target, and returns a variable that holds it until the store.
+// That is a fresh one, which it adds to setUp, except for a local that is not among the targets stored earlier.
+func (r *rewriter) held(e ast.Expr, fresh string, storedEarlier []ast.Expr, setUp *[]ast.Stmt) ast.Expr {
+	isSame := func(target ast.Expr) bool { return pathOf(target) == pathOf(e) }
+	if r.isOwnLocal(e) && !slices.ContainsFunc(storedEarlier, isSame) {
+		return e
+	}
+	*setUp = append(*setUp, newLocals(e, []string{fresh}, r.expression(e)))
+	return newVariable(e, fresh)
+}
+
+// isOwnLocal reports whether an expression is a local of the function being rewritten. Lua 5.1 reads one only as
+// it uses it, so "t[n] = f()" and "n == f()" have the n that f leaves. What stands in for them must do likewise.
+func (r *rewriter) isOwnLocal(e ast.Expr) bool {
+	name, isName := e.(*ast.IdentExpr)
+	return isName && slices.Contains(r.locals[r.firstOwn:], name.Value)
 }
 
 // declaration rewrites a local statement, and brings its names into scope.

@@ -38,6 +38,10 @@ func TestScriptsAreStoppedAtTheirLine(t *testing.T) {
 		{`return ("aaa"):find("a*a*b")`, "Patterns"},
 		{`string.rep = nil`, "cannot be changed"},
 		{`while true do end`, "steps"},
+		{`repeat until false`, "steps"},
+		{`while 1 do if true then end end`, "steps"},
+		{`for _ in type, 1 do end`, "steps"},
+		{`local a = 1 while true do a = a % a for _ = a, a do end end`, "steps"},
 		{`local function f() return f() end f()`, "steps"},
 		{`local function f() f() end f()`, "stack overflow"},
 		{`local s = "x" while true do s = s .. s end`, "letters"},
@@ -50,6 +54,12 @@ func TestScriptsAreStoppedAtTheirLine(t *testing.T) {
 		{`local t, s = {}, ("x"):rep(9e5) for i = 1, 999 do t[i] = s end table.concat(t)`, "letters"},
 		{`return unpack({}, 1, 1e9)`, "overflow"},
 		{`return ` + strings.Repeat("{", 5000) + strings.Repeat("}", 5000), "nested"},
+		{`return {` + items(26000) + `unpack({})}`, "in brackets"},
+		{`local k = 6e7 return {[k] = 1}`, "as a key"},
+		{`return "0b1" + 1`, `"0b1" is not a number`},
+		{`return 1 % {}`, "table value"},
+		{`for i = 1, "x" do end`, "must be a number"},
+		{`for i in nil do end`, "call"},
 		{`local t t.x = 1`, "cannot be set"},
 		{`return {} < {}`, "compare"},
 		{`assert(1 == 2, "sums")`, "sums"},
@@ -59,6 +69,32 @@ func TestScriptsAreStoppedAtTheirLine(t *testing.T) {
 		_, err := evaluate("-- the second line is at fault\n" + e.script)
 		if err == nil || !strings.Contains(err.Error(), e.want) || !strings.HasPrefix(err.Error(), "test.lua:2: ") {
 			t.Errorf("%.70s\ngave %.300v; want test.lua:2 and %q", e.script, err, e.want)
+		}
+	}
+}
+
+// Stored campaigns may have scripts like these, which Lua 5.1 would stop or which come near the limit of steps.
+func TestScriptsThatHaveRunStillRun(t *testing.T) {
+	for _, e := range []example{
+		{`local sum = function(n) return n == 0 and 0 or n + sum(n - 1) end; return sum(4)`, "10"},
+		{`local f = function(n) local function g() return f(0) end; return n == 0 and 5 or g() end; return f(1)`, "5"},
+		{`return ("%04s"):format(101)`, "0101"},
+		{`local n = 0; for i = 1, 249000 do n = n + i % 2 end; return n`, "124500"},
+		{`local n = 0; while true do n = n + 1; if n == 199000 then break end end; return n`, "199000"},
+		{`local n, m = 0, 0; for i = 1, 166000 do for _ = 1, m do end end; return n`, "0"},
+		{
+			`local n = 0
+			for i = 1, 4 do
+			  if i == 2 then goto continue end
+			  n = (function() return n + i end)()
+			  ::continue::
+			end
+			return n`,
+			"8",
+		},
+	} {
+		if got, err := evaluate(e.script); got != e.want {
+			t.Errorf("%s\ngave %q, %v; want %q", e.script, got, err, e.want)
 		}
 	}
 }
