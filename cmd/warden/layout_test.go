@@ -23,7 +23,7 @@ type tier struct {
 // tiers is the order that docs/architecture.md describes, from the bottom.
 var tiers = []tier{
 	{"plumbing", "engine/source internal/fault internal/english internal/naming internal/spreadsheet " +
-		"internal/tiling internal/layering internal/dice rulesets"},
+		"internal/tiling internal/layering internal/dice internal/decoding rulesets"},
 	{"insides", "engine/internal/"},
 	{"view", "engine/view"},
 	{"blind", "internal/viewing internal/drawing internal/paper internal/report"},
@@ -44,6 +44,8 @@ func tierOf(importPath string) int {
 	})
 }
 
+var decodesText = regexp.MustCompile(`/charset$|/x/text/encoding|^unicode/utf16$`)
+
 // whyNot says why one package may not import another, and is empty if it may.
 func whyNot(importer, imported string) string {
 	from, to := tierOf(importer), tierOf(imported)
@@ -57,6 +59,8 @@ func whyNot(importer, imported string) string {
 		return "play must be repeatable, and do no I/O"
 	case strings.Contains(imported, "gopher-lua") && importer != "warden/scripting":
 		return "Lua belongs to scripting"
+	case decodesText.MatchString(imported) && importer != "warden/internal/decoding":
+		return "text is decoded in one place"
 	}
 	return ""
 }

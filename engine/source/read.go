@@ -4,11 +4,13 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"warden/internal/decoding"
 )
 
 // ReadLayer reads a folder's HCL and Lua as a layer named after it: a ruleset, or the files of a scenario. It leaves
-// out rule cases, and the folders scenarios and tests. The files must be in UTF-8. For a house rule, set House.
-// In place of a folder it takes one file. Its error may be that of the file system.
+// out rule cases, and the folders scenarios and tests. The files may be in UTF-8, UTF-16 or Windows-1252.
+// For a house rule, set House. In place of a folder it takes one file. Its error may be that of the file system.
 func ReadLayer(files fs.FS, folder string) (*Layer, error) {
 	layer := &Layer{Name: path.Base(folder)}
 	err := fs.WalkDir(files, folder, func(name string, _ fs.DirEntry, err error) error {
@@ -21,7 +23,7 @@ func ReadLayer(files fs.FS, folder string) (*Layer, error) {
 			return nil
 		}
 		data, err := fs.ReadFile(files, name)
-		layer.Files = append(layer.Files, &File{Name: name, Text: strings.ReplaceAll(string(data), "\r\n", "\n")})
+		layer.Files = append(layer.Files, &File{Name: name, Text: decoding.Text(data, "")})
 		return err
 	})
 	if err != nil {

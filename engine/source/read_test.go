@@ -16,7 +16,7 @@ func TestReadLayerTakesTheRulesAlone(t *testing.T) {
 		"club/turn.hcl", "club/scripts/fog.lua",
 		"club/turn.test.hcl", "club/tests/more.hcl", "club/scenarios/one.hcl", "club/notes.md", "other/turn.hcl",
 	} {
-		files[name] = &fstest.MapFile{Data: []byte("one\r\ntwo")}
+		files[name] = &fstest.MapFile{Data: []byte("\ufeffone\r\ntwo")}
 	}
 	layer, err := source.ReadLayer(files, "club")
 	if err != nil {

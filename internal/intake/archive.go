@@ -9,7 +9,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"golang.org/x/net/html/charset"
+	"warden/internal/decoding"
 )
 
 func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
@@ -101,7 +101,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 	defer part.Close()
 	window := &io.LimitedReader{R: part}
 	decoder := xml.NewDecoder(window)
-	decoder.CharsetReader = charset.NewReaderLabel
+	decoder.CharsetReader = decoding.Stream
 	for depth := 0; err == nil; {
 		window.N = longestElement
 		var token xml.Token

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"warden/internal/decoding"
 	"warden/internal/fault"
 )
 
@@ -55,7 +56,7 @@ type page struct {
 // declared is the character set that a mail gives for it, if any.
 func textOfHTML(declared, name string, data []byte) (text string, err error) {
 	defer fault.Catch(&err)
-	markup := fault.Must(textIn(cmp.Or(declared, declaredByPage(data)), name, data))
+	markup := fault.Must(textIn(cmp.Or(declared, decoding.DeclaredByPage(data)), name, data))
 	if hasTooManyElements(markup) {
 		return "", refuse(name, "This HTML has more than %d elements. Copy the orders into a .txt file.", mostElements)
 	}
@@ -66,7 +67,7 @@ func textOfHTML(declared, name string, data []byte) (text string, err error) {
 	p := &page{document: &document{name: name}}
 	p.add(root)
 	p.endLine()
-	return normalise(strings.Join(p.lines, "\n")), nil
+	return decoding.Normalise(strings.Join(p.lines, "\n")), nil
 }
 
 func (p *page) add(n *html.Node) {

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message"
-	"golang.org/x/net/html/charset"
 
+	"warden/internal/decoding"
 	"warden/internal/english"
 )
 
@@ -51,7 +51,7 @@ func (r *orderReader) textOfMail(name string, data []byte, depth int) (string, e
 
 // asSent undoes what an editor or a mail program may have done to a mail in saving it.
 func asSent(name string, data []byte) ([]byte, error) {
-	isWide := hasZeroByte(data[:min(len(data), len(byteOrderMark)+1)]) // as in UTF-16, which hides its headers
+	isWide := slices.Contains(data[:min(len(data), 4)], 0) // as in UTF-16, which hides its headers
 	if isWide {
 		text, err := Text(name, data)
 		if err != nil {
@@ -59,7 +59,7 @@ func asSent(name string, data []byte) ([]byte, error) {
 		}
 		data = []byte(text)
 	}
-	data = bytes.TrimLeft(bytes.TrimPrefix(data, []byte(byteOrderMark)), "\r\n")
+	data = bytes.TrimLeft(bytes.TrimPrefix(data, []byte(decoding.ByteOrderMark)), "\r\n")
 	if !bytes.Contains(data, []byte("\n")) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
@@ -158,7 +158,7 @@ func (r *mailReader) readSinglePart(entity *message.Entity, depth int) (string, 
 
 // plainName undoes the =?charset?...?= in which a header may give the name of a file.
 func plainName(written string) string {
-	decoder := mime.WordDecoder{CharsetReader: charset.NewReaderLabel}
+	decoder := mime.WordDecoder{CharsetReader: decoding.Stream}
 	name, _ := decoder.DecodeHeader(written)
 	return cmp.Or(name, written)
 }

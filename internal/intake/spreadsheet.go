@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"warden/internal/decoding"
 	"warden/internal/spreadsheet"
 )
 
@@ -35,7 +36,7 @@ func ReadRowsWithGaps(name string, data []byte, tab, usual string) ([][]string, 
 // tidyCell evens out the spacing of a cell.
 func tidyCell(cell string) string {
 	var tidy strings.Builder
-	for word := range strings.FieldsSeq(normalise(cell)) {
+	for word := range strings.FieldsSeq(decoding.Normalise(cell)) {
 		if tidy.Len() > 0 {
 			tidy.WriteByte(' ')
 		}

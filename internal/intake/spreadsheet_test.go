@@ -120,7 +120,7 @@ func TestNoCellOfACSVFileIsAFormula(t *testing.T) {
 		{"name", "men"}, {"=1+1", "-3"}, {"+a", "-2.5"}, {"-3", "-a"}, {"@a", "0816"}, {"\ta", "1/3"},
 		{"'=a", "7"}, {"'s-Hertogenbosch", ""}, {"007", ""}, {"1 May", ""}, {"1813-05-04", ""},
 	}
-	const want = byteOrderMark + "name,men\n'=1+1,-3\n'+a,-2.5\n'-3,'-a\n'@a,0816\n'\ta,'1/3\n" +
+	const want = "\ufeffname,men\n'=1+1,-3\n'+a,-2.5\n'-3,'-a\n'@a,0816\n'\ta,'1/3\n" +
 		"''=a,7\n's-Hertogenbosch,\n'007,\n'1 May,\n1813-05-04,\n"
 	if data, err := WriteRows(rows, "units", "csv", "name"); string(data) != want || err != nil {
 		t.Errorf("got %q, %v", data, err)

@@ -4,13 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
-	"golang.org/x/text/unicode/norm"
+	"warden/internal/decoding"
 )
-
-const byteOrderMark = "\ufeff"
 
 // otherFormats says what a file is that begins with each of these bytes.
 var otherFormats = map[string]string{
@@ -30,44 +26,11 @@ func textIn(declared, name string, data []byte) (string, error) {
 	if err := refuseOtherFormats(name, data); err != nil {
 		return "", err
 	}
-	from, _, _ := charset.DetermineEncoding(data, "text/plain; charset="+labelFor(declared, data))
-	decoded, err := from.NewDecoder().Bytes(data)
-	if err != nil {
-		return "", refuse(name, "This text cannot be decoded: %s. Save it as UTF-8.", err)
-	}
-	if hasZeroByte(decoded) {
+	text := decoding.Text(data, declared)
+	if strings.ContainsRune(text, 0) {
 		return "", refuse(name, "This is not a text file. Save it as plain text.")
 	}
-	return normalise(string(decoded)), nil
-}
-
-// labelFor returns the character set to give the library, which only a byte-order mark overrules. There is always
-// one, since without it the library would judge by the first 1,024 bytes, and obey a <meta> tag quoted in any text.
-func labelFor(declared string, data []byte) string {
-	_, known := charset.Lookup(declared)
-	isDefault := known == "utf-8" || strings.EqualFold(declared, "us-ascii") // which programs declare without looking
-	// The library cannot tell UTF-16 that has no byte-order mark. Half of its first letter is zero.
-	switch zeroAt := bytes.IndexByte(data[:min(len(data), 2)], 0); {
-	case zeroAt == 0:
-		return "utf-16be"
-	case zeroAt == 1:
-		return "utf-16le"
-	case known != "" && !isDefault:
-		return known
-	case utf8.Valid(data):
-		return "utf-8"
-	}
-	return "windows-1252"
-}
-
-// declaredByPage returns the character set that the <meta> tag of some HTML gives. A page that is valid UTF-8 has been
-// saved as that, whatever its tag still says.
-func declaredByPage(data []byte) string {
-	if utf8.Valid(data) {
-		return ""
-	}
-	_, declared, _ := charset.DetermineEncoding(data, "")
-	return declared
+	return text, nil
 }
 
 // refuseOtherFormats returns a fault that names the format of a document or a picture, and nil for anything else.
@@ -84,14 +47,3 @@ func refuseOtherFormats(name string, data []byte) error {
 	}
 	return nil
 }
-
-func hasZeroByte(data []byte) bool { return bytes.IndexByte(data, 0) >= 0 }
-
-var plainSpacing = strings.NewReplacer(
-	"\r\n", "\n", "\r", "\n", "\u2028", "\n", // line ends
-	"\u00a0", " ", "\u202f", " ", // spaces that do not break
-	byteOrderMark, "", "\u200b", "", "\x1a", "", // marks that do not show
-)
-
-// normalise gives text plain line ends and spaces, and composes its accents.
-func normalise(text string) string { return norm.NFC.String(plainSpacing.Replace(text)) }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"warden/internal/decoding"
 	"warden/internal/spreadsheet"
 )
 
@@ -72,7 +73,7 @@ func writeCSV(rows [][]string, isText func(column int) bool) ([]byte, error) {
 			}
 		}
 	}
-	text := bytes.NewBufferString(byteOrderMark) // without which Excel takes it for Windows-1252
+	text := bytes.NewBufferString(decoding.ByteOrderMark) // without which Excel takes it for Windows-1252
 	err := csv.NewWriter(text).WriteAll(marked)
 	return text.Bytes(), err
 }

@@ -89,12 +89,16 @@ func (s *Source) Copy(dir string) (files []*source.File, err error) {
 
 // withNeighbours adds, to the copy of a scenario that is one file, the files beside it that it names.
 func (s *Source) withNeighbours(files []*source.File) ([]*source.File, error) {
-	for _, included := range inclusions(files) {
-		data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), included.file))
+	decoded, err := s.read(func(string) bool { return true })
+	if err != nil {
+		return nil, err
+	}
+	for _, included := range inclusions(decoded) {
+		data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), included.path()))
 		if err != nil {
 			return nil, intake.Unreadable(included.file, err)
 		}
-		files = append(files, &source.File{Name: included.file, Text: string(data)})
+		files = append(files, &source.File{Name: included.path(), Text: string(data)})
 	}
 	return files, nil
 }

@@ -20,6 +20,9 @@ type inclusion struct {
 	file, tab string       // as they are written
 }
 
+// path gives its file with forward slashes, however it is written.
+func (i inclusion) path() string { return path.Clean(strings.ReplaceAll(i.file, `\`, "/")) }
+
 // inclusions lists those in the HCL of a scenario. One that is badly formed is left for the loader to report.
 func inclusions(files []*source.File) (all []inclusion) {
 	var reader outline.Reader
@@ -60,7 +63,7 @@ func (s *Source) withIncluded(files []*source.File) ([]*source.File, error) {
 
 // readIncluded reads a file of this folder into the form in which the engine takes it.
 func (s *Source) readIncluded(included inclusion) (*source.File, error) {
-	below := path.Clean(strings.ReplaceAll(included.file, `\`, "/"))
+	below := included.path()
 	if !fs.ValidPath(below) || strings.Contains(below, ":") {
 		return nil, fault.At(included.where, "Warden reads only files in the scenario's own folder, "+
 			"and never a web address. Put a copy there, and give its name.")
