@@ -24,6 +24,8 @@ func formatOfZip(data []byte) string {
 		switch file.Name {
 		case "xl/workbook.xml":
 			return ""
+		case "xl/workbook.bin":
+			return "a binary workbook (.xlsb)"
 		case "word/document.xml":
 			return "a Word document"
 		case "content.xml":
@@ -89,6 +91,12 @@ func (p packedParts) readIndex(path string) ([]byte, error) {
 	return data, err
 }
 
+func newXMLDecoder(r io.Reader) *xml.Decoder {
+	decoder := xml.NewDecoder(r)
+	decoder.CharsetReader = decoding.Stream
+	return decoder
+}
+
 // elementReader reads an element of XML whose start has been met. It reports whether it has read to the element's end.
 type elementReader func(decoder *xml.Decoder, start xml.StartElement) (whole bool, err error)
 
@@ -100,8 +108,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 	}
 	defer part.Close()
 	window := &io.LimitedReader{R: part}
-	decoder := xml.NewDecoder(window)
-	decoder.CharsetReader = decoding.Stream
+	decoder := newXMLDecoder(window)
 	for depth := 0; err == nil; {
 		window.N = longestElement
 		var token xml.Token

@@ -96,10 +96,10 @@ func (w *workbook) lacksValue(cell storedCell, stored string) bool {
 func isoMomentText(stored string) string {
 	local := strings.TrimSuffix(stored, "Z")
 	if moment, err := time.Parse("2006-01-02T15:04:05", local); err == nil {
-		return momentText(moment)
+		return momentText(moment.Round(time.Second))
 	}
 	if moment, err := time.Parse(time.TimeOnly, strings.TrimPrefix(local, "T")); err == nil {
-		return clockText(sinceMidnight(moment))
+		return clockText(sinceMidnight(moment.Round(time.Second)))
 	}
 	return stored
 }

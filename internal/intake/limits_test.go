@@ -3,7 +3,6 @@ package intake
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"runtime"
 	"strings"
@@ -19,12 +18,16 @@ func numbered(pattern string, times int) string {
 	return all.String()
 }
 
-// claimingToUnpackTo returns an archive whose one part declares a size.
+// claimingToUnpackTo returns an archive whose parts each declare a size.
 func claimingToUnpackTo(t *testing.T, size uint64) []byte {
 	var claim bytes.Buffer
 	packer := zip.NewWriter(&claim)
-	_, err := packer.CreateRaw(&zip.FileHeader{Name: tabsPart, UncompressedSize64: size})
-	if err := errors.Join(err, packer.Close()); err != nil {
+	for _, name := range []string{tabsPart, indexPart} {
+		if _, err := packer.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: size}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := packer.Close(); err != nil {
 		t.Fatal(err)
 	}
 	return claim.Bytes()

@@ -13,10 +13,12 @@ import (
 	"warden/internal/english"
 )
 
-// Where a workbook keeps its list of tabs, and the list of its other parts.
+// Where a workbook keeps its list of tabs and the list of its other parts, and where two of those usually are.
 const (
-	tabsPart  = "xl/workbook.xml"
-	indexPart = "xl/_rels/workbook.xml.rels"
+	tabsPart    = "xl/workbook.xml"
+	indexPart   = "xl/_rels/workbook.xml.rels"
+	usualStyles = "xl/styles.xml"
+	usualTexts  = "xl/sharedStrings.xml"
 )
 
 // workbook is an open .xlsx file. The library reads its tabs' names, its styles and its properties. The cells are read
@@ -26,6 +28,7 @@ type workbook struct {
 
 	file    *excelize.File    // without any cells
 	paths   map[string]string // of the parts that the index lists, by their ids
+	byType  map[string]string // the same, by the last word of their types, such as "styles"
 	texts   []string          // the shared strings, to which cells refer by number
 	formats numberFormats
 	// uncalculated says that its writer left the formulas to whichever program opens it, and stored 0 for each.
@@ -64,6 +67,9 @@ func readWorkbook(name string, data []byte, choice tabChoice, t *tally) (rows []
 
 // open reads all that the tabs have in common.
 func (w *workbook) open() (err error) {
+	if err := w.readPaths(); err != nil {
+		return err
+	}
 	w.file, err = w.openWithoutCells()
 	if err != nil {
 		return err
@@ -77,9 +83,6 @@ func (w *workbook) open() (err error) {
 		return err
 	}
 	w.uncalculated = calculation.FullCalcOnLoad != nil && *calculation.FullCalcOnLoad
-	if err := w.readPaths(); err != nil {
-		return err
-	}
 	return w.readTexts()
 }
 
@@ -87,11 +90,15 @@ func (w *workbook) open() (err error) {
 func (w *workbook) openWithoutCells() (*excelize.File, error) {
 	var slim bytes.Buffer
 	packer := zip.NewWriter(&slim)
-	for _, name := range []string{"_rels/.rels", tabsPart, "xl/styles.xml"} {
-		if !w.has(name) {
+	for _, name := range []string{"_rels/.rels", tabsPart, usualStyles} {
+		from := name
+		if name == usualStyles {
+			from = w.pathOf("styles", usualStyles)
+		}
+		if !w.has(from) {
 			continue
 		}
-		data, err := w.readIndex(name)
+		data, err := w.readIndex(from)
 		if err != nil {
 			return nil, err
 		}
@@ -109,24 +116,33 @@ func (w *workbook) readPaths() error {
 	}
 	var index struct {
 		Parts []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:",attr"`
+			ID           string `xml:"Id,attr"`
+			Type, Target string `xml:",attr"`
 		} `xml:"Relationship"`
 	}
-	err = xml.Unmarshal(data, &index)
-	w.paths = map[string]string{}
+	err = newXMLDecoder(bytes.NewReader(data)).Decode(&index)
+	w.paths, w.byType = map[string]string{}, map[string]string{}
 	for _, part := range index.Parts {
-		if fromRoot, isAbsolute := strings.CutPrefix(part.Target, "/"); isAbsolute {
-			w.paths[part.ID] = fromRoot
-		} else {
-			w.paths[part.ID] = path.Join("xl", part.Target)
+		at, isAbsolute := strings.CutPrefix(part.Target, "/")
+		if !isAbsolute {
+			at = path.Join("xl", at)
 		}
+		w.paths[part.ID] = at
+		w.byType[path.Base(part.Type)] = at
 	}
 	return err
 }
 
+// pathOf returns where the index says that the part of some type is or, if there is none there, the usual place.
+func (w *workbook) pathOf(partType, usual string) string {
+	if listed := w.byType[partType]; w.has(listed) {
+		return listed
+	}
+	return usual
+}
+
 func (w *workbook) readTexts() error {
-	const textsPart = "xl/sharedStrings.xml"
+	textsPart := w.pathOf("sharedStrings", usualTexts)
 	if !w.has(textsPart) {
 		return nil
 	}

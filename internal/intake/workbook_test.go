@@ -15,6 +15,8 @@ type bareBook struct {
 	styles     string
 	rows       string
 	merges     []string
+	// respelt has pairs of texts, to change the first into the second in the name and the content of every part.
+	respelt []string
 }
 
 func (b bareBook) packed(t testing.TB) []byte {
@@ -25,17 +27,26 @@ func (b bareBook) packed(t testing.TB) []byte {
 	for _, corners := range b.merges {
 		merges += `<mergeCell ref="` + corners + `"/>`
 	}
-	return archive(t, map[string]string{
+	parts := map[string]string{
 		"_rels/.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
 			`<Relationship Target="xl/workbook.xml" Type="` + relationships + `/officeDocument"/></Relationships>`,
 		tabsPart: `<workbook xmlns="` + mainNames + `" xmlns:r="` + relationships + `">` + b.properties +
 			`<sheets>` + b.tabs + `</sheets></workbook>`,
-		indexPart:              `<Relationships><Relationship Id="t" Target="/xl/tab.xml"/></Relationships>`,
+		indexPart: `<Relationships><Relationship Id="t" Target="/xl/tab.xml"/>` +
+			`<Relationship Id="s" Target="styles.xml" Type="` + relationships + `/styles"/>` +
+			`<Relationship Id="x" Target="sharedStrings.xml" Type="` + relationships + `/sharedStrings"/>` +
+			`</Relationships>`,
 		"xl/sharedStrings.xml": `<sst>` + b.texts + `</sst>`,
 		"xl/styles.xml":        `<styleSheet xmlns="` + mainNames + `">` + b.styles + `</styleSheet>`,
 		"xl/tab.xml": `<worksheet><dimension ref="A1:XFD1048576"/><sheetData>` + b.rows + `</sheetData>` +
 			`<mergeCells>` + merges + `</mergeCells></worksheet>`,
-	})
+	}
+	respell := strings.NewReplacer(b.respelt...).Replace
+	respelt := map[string]string{}
+	for name, content := range parts {
+		respelt[respell(name)] = respell(content)
+	}
+	return archive(t, respelt)
 }
 
 const (
@@ -78,6 +89,13 @@ func TestAFormatNeverChangesAValue(t *testing.T) {
 		{"0.5", "# ?/?", "0.5"},
 		{"12", "[$€-407] #,##0.00", "12"},
 		{"12", 49, "12"},
+		{"12", "GENERAL", "12"},
+		{"12", `General" days"`, "12"},
+		{"1200", "0.00E+00", "1200"},
+		{"1", `"TRUE";"TRUE";"FALSE"`, "1"},
+		{"12", `[>=10][Red]0_);[Blue]0*s`, "12"},
+		{"12", `#,##0\ [$DM-407]`, "12"},
+		{"12", ";;;", "12"},
 
 		{"816", "0000", "0816"},
 		{"101", `00\.00`, "0101"},
@@ -113,6 +131,28 @@ func TestDatesMayCountFrom1904(t *testing.T) {
 	}
 }
 
+func TestAWorkbookReadsAlikeHoweverItsPartsAreSpelt(t *testing.T) {
+	book := oneNumber("366", 14)
+	book.properties = `<workbookPr date1904="true"/>`
+	book.texts = `<si><t>Klüx</t></si>`
+	book.rows += `<row><c t="s"><v>0</v></c></row>`
+	const latin = `<?xml version="1.0" encoding="ISO-8859-1"?>`
+	for name, respelt := range map[string][]string{
+		"other names": {"styles.xml", "looks/1.xml", "sharedStrings.xml", "texts.xml"},
+		"Latin-1":     {"<sst>", latin + "<sst>", "ü", "\xfc", "<Relationships>", latin + "<Relationships>"},
+		"prefixes":    {"<worksheet>", `<worksheet xmlns:x="x">`, "<c ", "<x:c ", "</c>", "</x:c>"},
+		"the strict form": {
+			mainNames, "http://purl.oclc.org/ooxml/spreadsheetml/main",
+			relationships, "http://purl.oclc.org/ooxml/officeDocument/relationships",
+		},
+	} {
+		book.respelt = respelt
+		if got := book.read(t); got != "1905-01-01/Klüx" {
+			t.Errorf("%s gives %s", name, got)
+		}
+	}
+}
+
 func TestEachTypeOfCell(t *testing.T) {
 	const texts = `<si><r><t>Old </t></r><r><t>Guard</t></r><rPh><t>ruby</t></rPh></si>`
 	const lacksValue = "t.xlsx: Cell A1 has a formula that was saved without its value."
@@ -128,6 +168,7 @@ func TestEachTypeOfCell(t *testing.T) {
 		`<c t="e"><v>#GETTING_DATA</v></c>`:                       "#VALUE!",
 		`<c t="d"><v>1815-06-16T00:00:00Z</v></c>`:                "1815-06-16",
 		`<c t="d"><v>1815-06-16T14:30:00.000</v></c>`:             "1815-06-16 14:30",
+		`<c t="d"><v>14:29:59.99999999999680</v></c>`:             "14:30",
 		`<c t="d"><v>14:30:00</v></c>`:                            "14:30",
 		`<c><f>1+2</f><v>3</v></c>`:                               "3",
 		`<c t="str"><f>""</f><v></v></c><c t="str"><v>a</v></c>`:  "|a",

@@ -63,7 +63,8 @@ func ungrouped(text string) string {
 
 var (
 	numbered      = regexp.MustCompile(`^#\d`)
-	failedFormula = regexp.MustCompile(`^(#(N/[ABD]|NV|NAME\?|NOM\?|NAAM\?|[A-Z]+!|DIV/0!)|Err:5\d\d)(\t|$)`)
+	failedFormula = regexp.MustCompile(
+		`^(#(N/[ABD]|NV|(NAME|NOME?|NAAM|¿NOMBRE)\?|¡?([A-Z]+|DIV/0|DEEL/0)!)|Err:5\d\d)(\t|$)`)
 )
 
 // IsComment reports whether a row that begins with this text is to be passed over. A comment begins with #,

@@ -54,6 +54,8 @@ func TestWhatAHashBegins(t *testing.T) {
 		"#1 Division": {},
 		"Guards #2":   {},
 		"#REF!":       {failedFormula: true},
+		"#¡VALOR!":    {failedFormula: true},
+		"#¿NOMBRE?":   {failedFormula: true},
 		"#N/A\twest":  {failedFormula: true},
 	} {
 		if IsComment(text) != want.comment || IsFailedFormula(text) != want.failedFormula {
