@@ -61,7 +61,7 @@ func (p *phrasebook[T]) match(ts tokens, i int) ([]T, int) {
 	words, ends := ts.wordsFrom(i, p.longest)
 	for n := len(words); n > 0; n-- {
 		if found := p.lookup(words[:n]); found != nil {
-			return found, ends[n-1]
+			return found, ts.afterOwnBrackets(i, ends[n-1])
 		}
 	}
 	return nil, i
@@ -128,4 +128,20 @@ func (ts tokens) wordsFrom(i, most int) (words tokens, ends []int) {
 		}
 	}
 	return words, ends
+}
+
+// afterOwnBrackets moves the end of a phrase past the brackets that close those opened within it, as in "Guard (Old)".
+func (ts tokens) afterOwnBrackets(start, end int) int {
+	open := 0
+	for _, t := range ts[start:end] {
+		if t.in(openingBrackets) {
+			open++
+		} else if t.in(closingBrackets) {
+			open--
+		}
+	}
+	for ; open > 0 && ts.at(end).in(closingBrackets); open-- {
+		end++
+	}
+	return end
 }

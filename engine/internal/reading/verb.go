@@ -123,6 +123,8 @@ func (c *clause) doubtLeadIn(i, verb int) error {
 	switch {
 	case likeRange && c.namesUnit(c.ts, i): // "1st-3rd Divisions: scout"
 		return fault.New("Warden does not read a range of units. Name each, with commas between.")
+	case c.units.has(c.ts, i): // "1st Division's Escort: scout"
+		return fault.New("This runs the names of two units together. Put a comma between them, or name only one.")
 	case near != "": // "d1, 2nd Divsion scout"
 		return fault.New("You have no unit called %q. Did you mean %s?", typed, near)
 	case c.ts[verb-1].in(beforeLeadingNoun): // "d1 watch for an enemy advance"
