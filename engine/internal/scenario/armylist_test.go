@@ -14,6 +14,10 @@ const (
 	listRules = ruleset + `
 attribute "unit" "under" { type = "unit" }
 attribute "unit" "wing" { type = "text" }
+attribute "unit" "secret" {
+  type     = "text"
+  known_to = "referee"
+}
 attribute "unit" "due" { type = "date" }
 attribute "unit" "drafts" { type = "record by date" }
 attribute "unit" "sets_out" { type = "time" }
@@ -61,7 +65,7 @@ func unitsOf(s *Scenario) (units []string) {
 }
 
 func TestUnitsOfOneNameAreToldApart(t *testing.T) {
-	const headings = "Side|Name|Under|Wing|Id / "
+	const headings = "Side|Name|Under|Wing|Id|Secret / "
 	twoEscorts := []string{
 		"west_a: A", "west_a_escort: Escort (A) < west_a", "west_b: B", "west_b_escort: Escort (B) < west_b",
 	}
@@ -93,6 +97,7 @@ func TestUnitsOfOneNameAreToldApart(t *testing.T) {
 	}
 	for list, want := range map[string]string{
 		"west|A / west|Escort|A / west|Escort|A": "units:4: The unit at units:3 has the id west_a_escort too.",
+		"west|Van||||loyal / west|Van||||bribed": "units:3: The unit at units:2 has the id west_van too.",
 		"west|A / west|B / west|Van|A / west|Van|B / west|Scouts|Van": `units:6: Cell C6 (under): ` +
 			`More than one unit is called "Van". Use west_a_van or west_b_van.`,
 	} {

@@ -122,7 +122,7 @@ func (b *builder) findUnitsNamedBy(asker *listed, class value.Kind, before *list
 			continue
 		}
 		b.units.meant[key] = meant
-		if asker.above == nil && class == value.Unit {
+		if asker.above == nil && class == value.Unit && a.KnownTo != world.Referee {
 			asker.above, meant.hasBelow = meant, true
 		}
 	}
@@ -196,14 +196,15 @@ func (b *builder) nameRows() {
 }
 
 // distinctions lists what may tell units of one name and side apart, in the order in which it is tried: nothing, the
-// units above them, their commanders, and each attribute that is a free text.
+// units above them, their commanders, and each attribute that is a free text. What only the referee knows is never
+// used, since it would show in a name.
 func (b *builder) distinctions() (all []func(*listed) string) {
 	for levels := range mostAbove + 1 {
 		all = append(all, func(u *listed) string { return u.namesAbove(levels) })
 	}
 	attributes := []string{"commander"}
 	for _, a := range b.rules.Schema.Class(value.Unit).Stored() {
-		if b.rules.Attributes[a] != nil && isFreeText(a.Type) {
+		if b.rules.Attributes[a] != nil && isFreeText(a.Type) && a.KnownTo != world.Referee {
 			attributes = append(attributes, a.Name)
 		}
 	}
@@ -249,7 +250,8 @@ func (b *builder) unitMeant(key *syntax.Key) (unit value.Value, found bool) {
 }
 
 // distinguishNames calls each unit that needed a distinction by it, as in "Escort (1st Column)", so that its reader can
-// tell it from the others. Its bare name stays as an alias, which an order is then told is not enough.
+// tell it from the others. Its aliases are "Escort of 1st Column", and its bare name, which an order is then told is
+// not enough.
 func (b *builder) distinguishNames() {
 	w := b.world
 	for _, unit := range b.units.all {
@@ -258,7 +260,8 @@ func (b *builder) distinguishNames() {
 		}
 		ref := b.findDraft(value.Unit, unit.block.Name()).ref
 		name := w.Name(ref)
-		aliases := append(slices.Clone(w.Slot(ref, world.Aliases).Items()), value.OfText(name))
+		aliases := append(slices.Clone(w.Slot(ref, world.Aliases).Items()),
+			value.OfText(name), value.OfText(name+" of "+unit.distinction))
 		w.SetSlot(ref, world.Aliases, value.OfList(aliases))
 		w.SetSlot(ref, world.Name, value.OfText(name+" ("+unit.distinction+")"))
 	}
