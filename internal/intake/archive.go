@@ -115,6 +115,9 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 		token, err = decoder.Token()
 		switch token := token.(type) {
 		case xml.StartElement:
+			if err := p.tally.addStored(p.name); err != nil {
+				return err
+			}
 			var whole bool
 			whole, err = read(decoder, token)
 			if !whole {

@@ -25,6 +25,7 @@ const (
 	// These are for the parts that are read a piece at a time.
 	longestElement = 1 << 20
 	deepestElement = 100
+	mostStored     = 12_000_000 // rows, cells, texts and the like, even if empty, since each takes time to read
 )
 
 // The limits on orders.
@@ -46,6 +47,7 @@ type tally struct {
 	text     int // bytes in those cells, however often one text is repeated
 	packed   int // bytes of the workbooks that have been opened
 	unpacked int // bytes of those of their parts that have been read
+	stored   int // elements in those parts
 	parts    int // of mails
 }
 
@@ -73,6 +75,16 @@ func (t *tally) addUnpacked(name string, size uint64) error {
 		return refuse(name, "This workbook unpacks to more than Warden reads, which is %d MB and %d times its own "+
 			"size, up to %d MB. Copy the cells that are needed into a new one.",
 			freelyUnpacked>>20, tightestPacking, LargestUnpacked>>20)
+	}
+	return nil
+}
+
+// addStored counts one element of a workbook.
+func (t *tally) addStored(name string) error {
+	t.stored++
+	if t.stored > mostStored {
+		return refuse(name, "This workbook stores more than %d rows, cells and texts, with the empty ones, which is "+
+			"more than Warden reads. Copy the cells that are needed into a new one.", mostStored)
 	}
 	return nil
 }

@@ -92,3 +92,11 @@ func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestEmptyCellsCountAsStored(t *testing.T) {
+	data := bareBook{rows: strings.Repeat("<c/>", 100)}.packed(t)
+	_, err := readWorkbook("t.xlsx", data, tabChoice{}, &tally{stored: mostStored - 100})
+	if err == nil || !strings.Contains(err.Error(), "stores more than 12000000") {
+		t.Error(err)
+	}
+}

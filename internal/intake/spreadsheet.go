@@ -12,8 +12,8 @@ import (
 // Row n of the file is at index n-1. No cell has a tab, a line end or outer spaces, and no row ends in an
 // empty cell, so rows differ in length. Hidden rows and columns are read like any other.
 //
-// If tab is "", it reads the tab called usual or, failing that, the only visible one with anything in it.
-// The letter case of a tab's name does not matter.
+// If tab is "", it reads the tab called usual or, failing that, the only visible one with anything in it,
+// apart from a "Read me". The letter case of a tab's name does not matter.
 func ReadRows(name string, data []byte, tab, usual string) ([][]string, error) {
 	rows, err := ReadRowsWithGaps(name, data, tab, usual)
 	for i, row := range rows {

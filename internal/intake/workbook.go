@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/xml"
 	"path"
+	"regexp"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -199,9 +200,13 @@ func (w *workbook) readChosenTab(choice tabChoice) ([][]string, error) {
 	return w.readSoleTab(choice.usual)
 }
 
-// readSoleTab returns the rows of the one visible tab that is not empty, or nil if there is none.
+// helpTab matches what people call a tab that only explains the others.
+var helpTab = regexp.MustCompile(`(?i)^\s*(read[ _-]?me|help|about)\s*$`)
+
+// readSoleTab returns the rows of the one visible tab that is not empty, or nil if there is none. A tab of help counts
+// only if it is alone.
 func (w *workbook) readSoleTab(usual string) ([][]string, error) {
-	var found [][]string
+	var found, help [][]string
 	var inUse []string
 	for _, tab := range w.tabs() {
 		if tab.hidden {
@@ -211,7 +216,9 @@ func (w *workbook) readSoleTab(usual string) ([][]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(rows) > 0 {
+		if helpTab.MatchString(tab.name) && help == nil {
+			help = rows
+		} else if len(rows) > 0 {
 			found = rows
 			inUse = append(inUse, english.Shorten(tab.name, longestName))
 		}
@@ -219,6 +226,9 @@ func (w *workbook) readSoleTab(usual string) ([][]string, error) {
 	if len(inUse) > 1 {
 		return nil, refuse(w.name, "This workbook has the tabs %s, and Warden cannot tell which to read. "+
 			"Call that one %q.", english.Series(inUse, "and"), usual)
+	}
+	if found == nil {
+		return help, nil
 	}
 	return found, nil
 }

@@ -199,6 +199,15 @@ func TestAWholeColumnMayBeMergedOrFormatted(t *testing.T) {
 	}
 }
 
+func TestATabOfHelpIsPassedOver(t *testing.T) {
+	const help, other = `<sheet name="Read me" r:id="t"/>`, `<sheet name="July" r:id="t"/>`
+	for _, tabs := range []string{help, help + other, other + help} {
+		if got := (bareBook{tabs: tabs, rows: `<row><c><v>1</v></c></row>`}).read(t); got != "1" {
+			t.Errorf("%s gives %s", tabs, got)
+		}
+	}
+}
+
 func TestAHiddenTabGivesNoOrders(t *testing.T) {
 	book := bareBook{
 		tabs: `<sheet name="Orders" state="hidden" r:id="t"/><sheet name="July" r:id="t"/>`,
