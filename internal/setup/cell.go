@@ -44,7 +44,8 @@ func plainCell(value view.Value) (text string, isExact bool) {
 			part, _ := plainCell(field)
 			parts = append(parts, name+" = "+part)
 			readsBack := field.Kind() == view.Number || field.Kind() == view.Text && beginsWithLetter(part)
-			isExact = isExact && readsBack && isPlainItem(field) && isPlainText(name) && !strings.ContainsAny(name, ",;=")
+			isPlainName := isPlainText(name) && !strings.ContainsAny(name, ",;=")
+			isExact = isExact && isPlainName && readsBack && isPlainItem(field)
 		}
 	default:
 		parts = []string{value.Text()}
