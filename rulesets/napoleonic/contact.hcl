@@ -123,6 +123,16 @@ formula "march_attackers" {
   ]
 }
 
+formula "can_give_way" {
+  description = "Whether troops who are driven back have anywhere to go: a hex, their boats or their fortress."
+  ruling      = "U4"
+  given       = ["place", "side"]
+  value = (
+    count(lines_of_retreat(place, side)) > 0 || can_shelter(place, side) ||
+    any([for unit in troops(place, side) : can_recross(unit)])
+  )
+}
+
 rule "overrun" {
   description = "Both sides are told how an attack from the march turned out."
   source      = "5.7.1"
@@ -258,10 +268,17 @@ rule "held_by_the_battle" {
   script      = "wait_out_battle"
 }
 
+formula "would_pass_enemy" {
+  description = "Whether a unit has entered an enemy's hex today, and a move to another is not back the way it came."
+  source      = "5.3.1"
+  given       = { unit = "unit", to = "place" }
+  value       = unit.met_enemy && unit.entered_from != null && to != unit.entered_from && enemy_in(unit.at, unit.side)
+}
+
 rule "no_way_through" {
   description = "On the day that it enters an enemy's hex, even a new order can take a unit only back the way it came."
   source      = "5.3.1"
   on          = "before_step"
-  when        = unit.met_enemy && unit.entered_from != null && to != unit.entered_from && enemy_in(from, unit.side)
+  when        = unit.met_enemy && would_pass_enemy(unit, to)
   stop        = "cannot pass the enemy at ${from} today"
 }

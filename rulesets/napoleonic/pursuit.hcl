@@ -140,8 +140,20 @@ rule "give_chase" {
   ruling      = "N34"
   given       = { unit = "unit", quarry = "list of unit", intent = "number" }
   when        = unit == head(unit)
-  set { chase = { intent = intent, quarry = quarry } }
-  apply "follow" {}
+
+  outcome "barred" {
+    description = "On the day that it came, it cannot go on past a garrison."
+    source      = "5.3.1"
+    when = (
+      garrisoned_against(unit.at, unit.side) && unit.entered_from != null &&
+      !any([for other in quarry : other.at == unit.entered_from])
+    )
+    tell = "${unit} cannot follow the enemy past the garrison of ${unit.at} today."
+  }
+  outcome "follows" {
+    set { chase = { intent = intent, quarry = quarry } }
+    apply "follow" {}
+  }
 }
 
 rule "follow" {

@@ -358,12 +358,22 @@ formula "boatload" {
   ])
 }
 
+formula "holding_the_bank" {
+  description = "Those who oppose a side's landing in a hex: troops in the open, and screens that cover it."
+  ruling      = "U8"
+  given       = ["place", "side"]
+  value       = distinct(concat(troops(place, foe(side)), screens_in(place, foe(side))))
+}
+
 rule "crossing_must_wait" {
-  description = "A hexside takes one crossing a day, and none in a storm."
+  description = "A hexside takes one crossing a day, and none in a storm. Boats are no way past an enemy."
   ruling      = "N18"
   given       = ["unit"]
-  when        = stormy() || site(unit).crossed_on == turn || far_bank(unit).battle_began != null
-  tell        = "${unit} could not cross to ${far_bank(unit)} today, and will try again tomorrow."
+  when = (
+    stormy() || site(unit).crossed_on == turn || far_bank(unit).battle_began != null ||
+    would_pass_enemy(unit, far_bank(unit))
+  )
+  tell = "${unit} could not cross to ${far_bank(unit)} today, and will try again tomorrow."
   set { work_due = turn * day() + work_hours(unit) }
 }
 
@@ -380,7 +390,7 @@ rule "crossing_made" {
   }
   set "link" { crossed_on = turn }
   news {
-    to = troops(bank, foe(unit.side))
+    to = holding_the_bank(bank, unit.side)
     text = join(" ", [
       "The enemy tried to cross the river from ${unit.at} to ${bank},",
       "and was ${result == "across" ? "not stopped" : "repulsed"}.",

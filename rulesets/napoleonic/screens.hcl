@@ -212,6 +212,16 @@ rule "scouts_report" {
   }
 }
 
+formula "can_ford_to" {
+  description = "Whether a screen can get to an open hex beside it by a ford that its side has found."
+  source      = "5.7.2"
+  given       = ["unit", "place"]
+  value = (
+    link(unit.at, place) != null && fordable(link(unit.at, place), unit.side) && can_wade(unit) &&
+    !held_against(place, unit.side) && place.battle_began == null
+  )
+}
+
 formula "refuge" {
   description = <<-TEXT
     Where a screen goes when driven from the hex where it stands:
@@ -225,7 +235,7 @@ formula "refuge" {
       [unit.entered_from, line_of_retreat(unit.at, unit.side)],
       unit.at.neighbours,
     )) : hex
-    if contains(ways_out(unit.at, unit.side), hex) &&
+    if(contains(ways_out(unit.at, unit.side), hex) || can_ford_to(unit, hex)) &&
     !any([for enemy in enemies(unit.at, unit.side) : enemy.entered_from == hex])
   ])
 }

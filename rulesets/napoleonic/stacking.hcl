@@ -106,7 +106,7 @@ search "quarters" {
   ruling      = "N6"
   for         = "unit"
   start       = [unit.at]
-  cost        = dry(link) && !enemy_in(to, unit.side) ? 1 : null
+  cost        = dry(link) && !enemy_in(to, unit.side) && !(from == unit.at && would_pass_enemy(unit, to)) ? 1 : null
 }
 
 quantity "furthest_quarters" {

@@ -377,7 +377,10 @@ quantity "boating" {
   description = "What is added to the crossing roll."
   ruling      = "U8"
   given       = { unit = "unit", defenders = "list of unit" }
-  base        = chart("crossing_odds", strength(boatload(unit)) / strength(defenders))
+  base = chart(
+    "crossing_odds",
+    strength(boatload(unit)) / sum([for other in defenders : strength_in_hex(other)]),
+  )
 }
 
 modifier "boating" "elite" {

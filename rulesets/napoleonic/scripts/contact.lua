@@ -8,16 +8,15 @@ local function overrun(game, place, attackers, defenders)
   local leading, side, number = game:calc("largest", attackers), defenders[1].side, game:calc("strength", defenders)
   local score = game:roll("overrun", leading) + game:calc("overrunning", place, attackers, defenders)
   local result = game:call("consult", "overrun", leading, score)
-  local to = result == "driven_back" and game:calc("line_of_retreat", place, side)
-  if result == "driven_back" and not to then
+  if result == "driven_back" and not game:calc("can_give_way", place, side) then
     result = "captured"
   end
   local cost = game:calc("chart", "overrun_cost", result)
   game:apply("overrun", place, attackers, result)
   game:call("share_loss", attackers, number * cost.attacker, "in the attack")
   game:call("share_loss", defenders, number * cost.defender, "to the attack")
-  if to then
-    game:call("withdraw", place, side, to)
+  if result == "driven_back" then
+    game:call("driven_off", place, side, leading)
   elseif result == "captured" then
     for _, unit in ipairs(defenders) do
       game:apply("captured", unit, leading)

@@ -78,6 +78,28 @@ local function recross(game, place, side)
   end
 end
 
+--- Troops driven back by an attack from the march go to their boats, or the next hex, or else into their fortress.
+---@param game Game
+---@param place Place
+---@param side Side
+---@param attacker Unit who takes those that are left
+warden.procedure("driven_off", function(game, place, side, attacker)
+  local to = game:calc("line_of_retreat", place, side)
+  recross(game, place, side)
+  if to then
+    withdraw(game, place, side, to)
+    return
+  end
+  local gates_are_open = game:calc("can_shelter", place, side)
+  for _, unit in ipairs(game:calc("troops", place, side)) do
+    if gates_are_open and game:apply("go_inside", unit) == "inside" then
+      game:call("straggle", unit, "retreat", 1)
+    else
+      game:apply("captured", unit, attacker)
+    end
+  end
+end)
+
 --- The retreat and the pursuit that the two commanders have chosen.
 ---@param game Game
 ---@param place Place

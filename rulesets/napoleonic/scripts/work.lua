@@ -21,7 +21,7 @@ local function cross(game, unit)
   if game:apply("crossing_must_wait", unit) then
     return
   end
-  local defenders, result = game:calc("troops", game:calc("far_bank", unit), game:calc("foe", unit.side)), "across"
+  local defenders, result = game:calc("holding_the_bank", game:calc("far_bank", unit), unit.side), "across"
   if #defenders > 0 then
     result = game:call("consult", "crossing", unit, game:roll("crossing", unit) + game:calc("boating", unit, defenders))
     local percent = game:calc("chart", "crossing_loss", game:roll("crossing_loss", unit))

@@ -193,3 +193,52 @@ case "two brigades of infantry cross as one division" {
     expect = { "units.d1.at" = "0601", "units.d2.at" = "0601" }
   }
 }
+
+# The hussars have 4 of their 8 on the bank, so 12 are 3 to 1, which adds 2.
+position "b_watched_bank" {
+  put "d1" "line_infantry" "french" "0501" { castings = 12 }
+  put "hussars" "light_cavalry" "allied" "0701" { castings = 8 }
+}
+
+case "a screen opposes a crossing into any of its hexes" {
+  covers   = ["11.1.2", "5.7.2", "U8"]
+  position = ["sides", "clear", "row", "b_river", "b_watched_bank"]
+
+  run {
+    orders = { french = "d1 cross to 0601", allied = "hussars screen 0701, 0601" }
+    dice   = { "crossing/d1" = 5 }
+    expect = { "units.d1.at" = "0501" }
+  }
+  expect "allied" { report_has = "tried to cross the river" }
+}
+
+case "it does so with only the strength that it has there" {
+  covers   = ["11.1.2", "5.7.2", "U8"]
+  position = ["sides", "clear", "row", "b_river", "b_watched_bank"]
+
+  run {
+    orders = { french = "d1 cross to 0601", allied = "hussars screen 0701, 0601" }
+    dice   = { "crossing/d1" = 6 }
+    expect = { turn = 2, "units.d1.at" = "0601" }
+  }
+}
+
+# The crossing costs 10 of 100, the river 45 of the 90 left, and a 1 for straggling nobody.
+case "with battles_at_dusk a beaten crossing still gives up half" {
+  covers   = ["11.1.2", "N26", "N35"]
+  position = ["sides", "row", "b_river", "b_banks"]
+  options {
+    weather         = "clear"
+    battles_at_dusk = true
+  }
+
+  run {
+    orders = { french = "d1 cross to 0601" }
+    dice   = { "crossing/d1" = 12, "crossing_loss/d1" = 5 }
+  }
+  run {
+    answers = { "battle/0601" = "winner=allied" }
+    dice    = { "straggle/d1" = 1 }
+    expect  = { "units.d1" = { at = "0501", castings = 45 } }
+  }
+}

@@ -178,3 +178,20 @@ case "a source that is shut in loads no train" {
     expect = { "units.wagons.stock" = 0 }
   }
 }
+
+case "a depot that is shut in feeds nobody outside" {
+  covers   = ["10", "7.3.2", "N15"]
+  position = ["sides", "clear", "row", "road", "b_walls"]
+  place "0101" { source = "allied" }
+  put "stores" "depot" "allied" "0501" {
+    stock  = 5
+    inside = true
+  }
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0601" { castings = 100 }
+
+  run {
+    orders = { french = "d1 besiege" }
+    expect = { "units.a1.unsupplied_days" = 1 }
+  }
+}

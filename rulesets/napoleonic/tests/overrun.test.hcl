@@ -282,3 +282,30 @@ case "a garrison cannot be overrun" {
     expect = { "units.d1" = { castings = 200 }, "units.g" = { castings = 10, inside = true } }
   }
 }
+
+# It lands at 12:00 and is attacked at 15:00. The attack takes 3 of 12, and the river half of 9, rounded up.
+case "troops who came by boat and are driven back by an overrun are forced into the river" {
+  covers   = ["5.7.1", "11.1.2", "U4", "N35"]
+  position = ["sides", "clear", "row", "b_river"]
+  put "d1" "line_infantry" "french" "0501" { castings = 12 }
+  put "a1" "line_infantry" "allied" "0901" { castings = 60 }
+
+  run {
+    orders = { french = "d1 cross to 0601", allied = "a1 march to 0601, attack from the march" }
+    dice   = { "overrun/a1" = 2, "straggle/d1" = 1 }
+    expect = { "units.d1" = { at = "0501", castings = 4 }, "units.a1.at" = "0601" }
+  }
+}
+
+case "troops driven back with only their fortress behind them go inside, and the march ends before it" {
+  covers   = ["5.7.1", "7.3.2", "U4"]
+  position = ["sides", "clear", "row", "b_fortress", "b_column"]
+  link "0501" "0601" { river = true }
+  put "a1" "line_infantry" "allied" "0501" { castings = 12 }
+
+  run {
+    orders = { french = "d1 march to 0501, attack from the march" }
+    dice   = { "overrun/d1" = 2, "straggle/a1" = 1 }
+    expect = { "units.a1" = { inside = true, castings = 9 }, "places.0501.owner" = "allied" }
+  }
+}

@@ -215,3 +215,45 @@ case "a unit that is sent an order in the middle of a battle stays until it ends
     expect = { "units.hus.at" = "0501" }
   }
 }
+
+# It is at 0501 by 09:00, and has its boats ready at 15:00.
+case "boats do not take a division past a garrison on the day that it came" {
+  covers   = ["5.3.1", "11.1.2", "N22"]
+  position = ["sides", "clear", "row", "b_river", "b_walls", "b_column"]
+
+  run {
+    orders = { french = "d1 cross to 0601 from 0501" }
+    expect = { "units.d1.at" = "0501" }
+  }
+  run { expect = { "units.d1.at" = "0601" } }
+}
+
+case "a pursuit does not go past a garrison, and its commander is told so" {
+  covers   = ["5.3.1", "7.5.2", "N22"]
+  position = ["sides", "clear", "row", "road", "b_walls", "b_meeting"]
+
+  run { orders = { french = "d1 march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french ends=10:00" } }
+  run {
+    answers = { "retreat/0501" = "intent=1", "pursuit/0501" = "intent=3" }
+    expect  = { turn = 2, "units.d1.at" = "0501", "units.a1.at" = "0601" }
+  }
+  expect "french" { report_has = "cannot follow the enemy past the garrison" }
+}
+
+# An enemy division comes up behind them, and the only hex with room is beyond the fortress.
+case "a division that finds no room before a garrison is not quartered beyond it" {
+  covers   = ["5.3.1", "6", "N6"]
+  position = ["sides", "row", "road", "b_walls", "b_column"]
+  options {
+    weather  = "clear"
+    stacking = 1
+  }
+  put "d2" "line_infantry" "french" "0501" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0201" { castings = 100 }
+
+  run {
+    orders = { french = "d1 march to 0501", allied = "a1 march to 0401" }
+    expect = { turn = 2, "units.d1.at" = "0501" }
+  }
+}

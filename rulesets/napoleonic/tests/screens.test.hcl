@@ -350,3 +350,19 @@ case "a screen that is cut in two keeps only the part where it stands" {
     expect = { "units.a1.at" = "0504", "units.a2.at" = "0505" }
   }
 }
+
+case "a screen falls back by the ford that it came by" {
+  covers   = ["5.7.2", "N2", "N20"]
+  position = ["sides", "clear", "row"]
+  link "0501" "0601" {
+    river    = true
+    found_by = ["french"]
+  }
+  put "hussars" "light_cavalry" "french" "0501" { castings = 8 }
+  put "a1" "line_infantry" "allied" "0801" { castings = 100 }
+
+  run {
+    orders = { french = "hussars screen 0601", allied = "a1 march to 0601" }
+    expect = { turn = 2, "units.hussars.at" = "0501" }
+  }
+}
