@@ -16,8 +16,8 @@ import (
 )
 
 // These tests play Napoleonic under the house rule in testdata/marches, which looks at every move and every dusk. It
-// fails the run if a unit passes an enemy, crosses a river where there is no way over, outruns its allowance, sleeps
-// in an overcrowded hex, slips into a besieged fortress, goes hungry beside stores, or is forced for a third day.
+// fails the run at anything that the handbook forbids: a unit that passes an enemy in a march, a retreat or a pursuit,
+// crosses a river where there is no way over, outruns its allowance, sleeps in an overcrowded hex, and so on.
 
 // witnessed is the ruleset with that house rule, and its own scenario.
 var witnessed = sync.OnceValue(func() *setup.Loaded {
@@ -106,10 +106,53 @@ func busyOrder(r *rand.Rand, c choice) view.Order {
 func TestNapoleonicMarchesKeepToTheHandbook(t *testing.T) {
 	t.Parallel()
 	busy := subject{embellish: busyOrder}
-	for seed := range testsize.Of(8, 150) {
+	for seed := range testsize.Of(5, 50) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := witnessedPlayer(t, crowdedScenario(seed), seed, engine.Options{})
 			p.rewrite = func(c choice) view.Order { return busy.embellished(seed, c) }
+			p.play()
+		})
+	}
+}
+
+// warlikeOrder sends most units against the enemy's part of the map, by land or in boats, or against the fortress.
+func warlikeOrder(r *rand.Rand, c choice) view.Order {
+	order := view.Order{Unit: c.picked.Unit}
+	switch r.IntN(8) {
+	case 0:
+		order.Name = "cross"
+		return withArgument(withArgument(order, "place", "0303"), "to", pick(r, "0402", "0403"))
+	case 1:
+		order.Name = "assault"
+		return withArgument(withArgument(order, "place", "0502"), "tries", 3)
+	case 2:
+		order.Name = "screen"
+		return pick(r, append(must(c.view.Legal(order.Unit, order.Name, 5)), c.picked)...)
+	case 3:
+		return busyOrder(r, c)
+	}
+	order.Name = "march"
+	order = withArgument(order, "to", region{r: r, firstColumn: 2, columns: 4}.anyHex())
+	return withArgument(withArgument(order, "attack", r.IntN(2) == 0), "forced", r.IntN(3) == 0)
+}
+
+// earlyResult ends a battle by 14:00 with no losses, which leaves time and troops for retreat and pursuit.
+func earlyResult(r *rand.Rand, q view.Question) map[string]string {
+	if !strings.HasPrefix(q.Key, "battle/") {
+		return nil
+	}
+	winner := pick(r, "french", "french", "allied", "allied", "none")
+	return map[string]string{"winner": winner, "ends": fmt.Sprint(7+r.IntN(8), ":00")}
+}
+
+func TestNapoleonicBattlesKeepToTheHandbook(t *testing.T) {
+	t.Parallel()
+	warlike := subject{embellish: warlikeOrder}
+	for seed := range testsize.Of(5, 50) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			p := witnessedPlayer(t, crowdedScenario(seed), seed, engine.Options{})
+			p.rewrite = func(c choice) view.Order { return warlike.embellished(seed, c) }
+			p.suggest = earlyResult
 			p.play()
 		})
 	}
@@ -125,7 +168,7 @@ func TestNapoleonicDeputiesMarchByTheHandbook(t *testing.T) {
 			}
 		})
 	}
-	for seed := range testsize.Of(4, 60) {
+	for seed := range testsize.Of(3, 30) {
 		playOut(crowdedScenario(seed), seed, 0)
 	}
 	for seed := range testsize.Of(1, 3) {

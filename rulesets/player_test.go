@@ -31,6 +31,8 @@ type player struct {
 	mix *rand.Rand
 	// rewrite may change an order that has been picked.
 	rewrite func(c choice) view.Order
+	// suggest may give fields for an answer, which are tried before random ones.
+	suggest func(r *rand.Rand, q view.Question) map[string]string
 	// check is called after every input that could change the truth, which is any but a sheet of orders.
 	check        func(*player)
 	readsReports bool   // whether to write each commander's reports, and add them to sent
@@ -245,6 +247,11 @@ func (p *player) pickOrders(v *view.View) (orders []view.Order) {
 // answer picks among the choices of each field until the rules accept the whole.
 func (p *player) answer(q view.Question) {
 	r := chance(p.seed, q.ID)
+	if p.suggest != nil {
+		if fields := p.suggest(r, q); fields != nil && p.tryAnswer(&engine.Answer{Key: q.Key, Fields: fields}) == nil {
+			return
+		}
+	}
 	for refusals := range 200 {
 		if err := p.tryAnswer(randomAnswer(r, q, refusals)); err == nil {
 			return

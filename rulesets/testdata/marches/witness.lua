@@ -10,6 +10,8 @@ local least_cost = { city = 1.5, woods = 2, rough = 3 }
 local function accuse(paragraph, unit, deed)
   error(paragraph .. ": " .. unit.id .. " at " .. unit.at.id .. " " .. deed)
 end
+warden.procedure("accuse", function(_, paragraph, unit, deed) accuse(paragraph, unit, deed) end)
+warden.procedure("divisions_in", function(_, unit) return divisions[unit.size] end)
 
 ---@param place Place
 ---@param side Side
@@ -68,8 +70,9 @@ end
 ---@param step Step
 local function check_passing(game, step)
   local unit, entry = step.unit, todays_move(game, step.unit)
-  if unit.beaten or unit.sent_back or unit.parent and unit.parent.at == unit.at and unit.came_from ~= step.from then
-    return -- it is driven out, or goes with its column, and does not choose its way
+  local driven_out = unit.beaten and (unit.came_from ~= step.from or unit.entered_at ~= game.time)
+  if driven_out or unit.sent_back or unit.parent and unit.parent.at == unit.at and unit.came_from ~= step.from then
+    return -- retreats.lua looks at the first, and the others do not choose their way
   end
   for _, enemy in ipairs(enemies(step.from, unit.side)) do
     local stepped_in_now = #enemy.path > 0 and enemy.entered_at == game.time
@@ -90,7 +93,9 @@ local function check_way(game, step)
   while leading.parent and leading.parent.at == unit.at do
     leading = leading.parent
   end
-  local by_boat = leading.order == "cross" or leading.crossed_from
+  local entry = todays_move(game, unit)
+  local goes_back = unit.beaten and entry and entry.from == step.to and entry.by_boat
+  local by_boat = leading.order == "cross" or leading.crossed_from or goes_back
   if link and (by_boat or link.ford and leading.order == "screen") then
     return
   end
@@ -104,7 +109,8 @@ warden.on("moved", function(game, step)
   if step.unit.arm ~= "courier" then
     check_passing(game, step)
     check_way(game, step)
-    step.unit.last_move = { turn = game.turn, time = game.time, from = step.from }
+    local by_boat = step.unit.crossed_from == step.from
+    step.unit.last_move = { turn = game.turn, time = game.time, from = step.from, by_boat = by_boat }
   end
 end, "moves")
 
@@ -120,7 +126,8 @@ warden.on("after_step", function(_, step)
     cost = cost + least_cost[terrain]
   end
   unit.points_used = unit.points_used + (step.link.road and 1 or math.max(1.5, cost))
-  if #unit.path > 1 and unit.points_used > unit.points * (unit.forced_today and 1.5 or 1) then
+  local is_spent = unit.forced_days >= 2 and unit.rest_until - unit.rest_from < 6
+  if #unit.path > 1 and unit.points_used > unit.points * (is_spent and 0.75 or unit.forced_today and 1.5 or 1) then
     accuse("5.1", unit, "has used " .. unit.points_used .. " points")
   end
 end, "steps")
@@ -138,6 +145,21 @@ local function crowd(place, side)
   return total
 end
 
+--- Whether a unit could leave its hex for another without passing an enemy, and so could all its side there.
+---@param game Game
+---@param unit Unit
+---@param hex Place
+---@return boolean
+local function may_leave_for(game, unit, hex)
+  for _, other in ipairs(#enemies(unit.at, unit.side) > 0 and unit.at.units or {}) do
+    local move = other.side == unit.side and other.fights and todays_move(game, other)
+    if move and move.from ~= hex then
+      return false
+    end
+  end
+  return true
+end
+
 --- A battlefield is exempt, and so is a hex from which no empty one can be reached.
 ---@param game Game
 ---@param unit Unit
@@ -146,7 +168,7 @@ local function check_stacking(game, unit)
     return
   end
   local function is_empty(hex)
-    return #hex.units + #hex.screened_by == 0 and hex.fought_on ~= game.turn and #enemies(hex, unit.side) == 0
+    return #hex.units + #hex.screened_by == 0 and hex.fought_on ~= game.turn and may_leave_for(game, unit, hex)
   end
   if can_reach(game, unit.side, unit.at, 1, is_empty) then
     accuse("6", unit, "is one of " .. crowd(unit.at, unit.side) .. " divisions")
