@@ -80,6 +80,10 @@ func TestAnUpgradeKeepsAllAndIsMadeOnlyByAChange(t *testing.T) {
 		}
 		c.checkStatuses()
 
+		putFile(t, c.dir, "campaign.db", "")
+		c.warden("repair")
+		c.checkStatuses()
+
 		for _, copied := range []string{"kept.db", "backups/format-1.db"} {
 			if format := store.Inspect(filepath.Join(c.dir, copied)).Format; format != 1 {
 				t.Errorf("%s: %s is in format %d", ruleset, copied, format)

@@ -135,6 +135,22 @@ func (c *Campaign) automaticCopies() (copies []automaticCopy) {
 	return copies
 }
 
+// keptCopies gives the paths, below the campaign's folder, of all the copies in its folder of backups.
+// The automatic ones come first, from the newest.
+func (c *Campaign) keptCopies() (paths []string) {
+	for _, kept := range slices.Backward(c.automaticCopies()) {
+		paths = append(paths, kept.path())
+	}
+	entries, _ := os.ReadDir(c.Path(backupsFolder))
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.Type().IsRegular() && filepath.Ext(name) == ".db" && !automaticName.MatchString(name) {
+			paths = append(paths, backupsFolder+"/"+name)
+		}
+	}
+	return paths
+}
+
 // keepTurnsCopy adds an automatic copy of the store, whose last entry is given, and removes the oldest.
 // The store must be locked, with nothing written. A damaged one is not copied, so that it never drives out
 // the copies that can mend it.

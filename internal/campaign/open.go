@@ -108,7 +108,7 @@ func checkExists(dir string) error {
 	if Exists(dir) {
 		return nil
 	}
-	if (&Campaign{Dir: dir}).automaticCopies() != nil {
+	if (&Campaign{Dir: dir}).keptCopies() != nil {
 		return fault.New("%s has lost its %s, but has backups. %s", dir, storeName, cureFor(dir))
 	}
 	return fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)

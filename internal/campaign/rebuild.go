@@ -62,10 +62,10 @@ func (r *rebuild) open(file string) *store.Wreck {
 	return w
 }
 
-// openAutomaticCopies opens them, the newest first, and passes over any that cannot be.
-func (r *rebuild) openAutomaticCopies() {
-	for _, kept := range slices.Backward(r.automaticCopies()) {
-		_ = fault.Try(func() { r.open(r.Path(kept.path())) })
+// openKeptCopies opens those in the folder of backups, and passes over any that cannot be.
+func (r *rebuild) openKeptCopies() {
+	for _, below := range r.keptCopies() {
+		_ = fault.Try(func() { r.open(r.Path(below)) })
 	}
 }
 

@@ -20,7 +20,7 @@ func Restore(file, named string) (replaced *Replaced, err error) {
 	r := c.beginRebuild()
 	defer r.close()
 	backup := r.open(file)
-	r.openAutomaticCopies()
+	r.openKeptCopies()
 	return r.finish(backup.Entries), nil
 }
 
@@ -39,12 +39,12 @@ func Repair(named string, copies []string) (replaced *Replaced, err error) {
 		if found.Damage == nil && !mayRecover {
 			return nil, nil
 		}
-	} else if len(copies) == 0 && c.automaticCopies() == nil {
+	} else if len(copies) == 0 && c.keptCopies() == nil {
 		fault.Raise("There is no campaign in %s, and no backup of one.", c.Dir)
 	}
 	r := c.beginRebuild()
 	defer r.close()
-	r.openAutomaticCopies()
+	r.openKeptCopies()
 	for _, file := range copies {
 		r.open(file)
 	}
