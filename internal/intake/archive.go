@@ -82,7 +82,7 @@ func (p packedParts) readIndex(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer part.Close()
+	defer func() { _ = part.Close() }()
 	data, err := io.ReadAll(io.LimitReader(part, largestIndex+1))
 	if len(data) > largestIndex || bytes.Count(data, []byte("<")) > mostTagsInIndex {
 		return nil, refuse(p.name, "The styles or names of this workbook take more than %d MB or %d tags, which is "+
@@ -106,7 +106,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 	if err != nil {
 		return err
 	}
-	defer part.Close()
+	defer func() { _ = part.Close() }()
 	window := &io.LimitedReader{R: part}
 	decoder := newXMLDecoder(window)
 	for depth := 0; err == nil; {

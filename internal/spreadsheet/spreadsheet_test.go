@@ -54,7 +54,7 @@ func TestWhatAHashBegins(t *testing.T) {
 		"#1 Division": {},
 		"Guards #2":   {},
 		"#REF!":       {failedFormula: true},
-		"#¡VALOR!":    {failedFormula: true},
+		"#¡REF!":      {failedFormula: true},
 		"#¿NOMBRE?":   {failedFormula: true},
 		"#N/A\twest":  {failedFormula: true},
 	} {

@@ -134,6 +134,7 @@ func TestEachTypeOfCellInAList(t *testing.T) {
 	for _, c := range []struct{ attribute, cell, want string }{
 		{"due", "June 16th", "1815-06-16"},
 		{"due", "-", "none"},
+		{"due", "None", "none"},
 		{"due", "1/2/15", `Cell C2 (due): "1/2/15" could be 1 February 1815 or 2 January 1815.`},
 		{"due", "16 June 14:00", "Only the date counts"},
 		{"due", "2015-06-16", "2015-06-16 is far from the campaign"},

@@ -117,7 +117,7 @@ func (b *builder) findUnitsNamedBy(asker *listed, class value.Kind, before *list
 		if a == nil || a.Type.Kind != value.Unit {
 			continue
 		}
-		meant := asker.choose(b.units.byName[naming.IDFor(textOf(asker.block, key.Name))], before)
+		meant := meantBy(asker, b.units.byName[naming.IDFor(textOf(asker.block, key.Name))], before)
 		if meant == nil {
 			continue
 		}
@@ -128,9 +128,9 @@ func (b *builder) findUnitsNamedBy(asker *listed, class value.Kind, before *list
 	}
 }
 
-// choose returns the one that is meant of the units with some name, or nil if that cannot be told. It is the only one
+// meantBy returns the one that is meant of the units with some name, or nil if that cannot be told. It is the only one
 // of the asker's side or of his commander, or else the one that he is listed under.
-func (asker *listed) choose(named []*listed, before *listed) *listed {
+func meantBy(asker *listed, named []*listed, before *listed) *listed {
 	const mostCompared = 1000 // so that the work does not grow with the square of a vast list
 	if len(named) > mostCompared {
 		return nil

@@ -74,7 +74,9 @@ func (k *Key) Written() string {
 }
 
 // Constant evaluates the value. It is an error if the value refers to anything.
-func (k *Key) Constant() (value.Value, error) { return expr.Constant(cmp.Or(k.apart, k.Where.File), k.Expr) }
+func (k *Key) Constant() (value.Value, error) {
+	return expr.Constant(cmp.Or(k.apart, k.Where.File), k.Expr)
+}
 
 // Entries returns the entries of a value written as { name = value, ... }, in order, and an error for any other
 // value. The caller must not change the result.

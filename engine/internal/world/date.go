@@ -18,11 +18,11 @@ var (
 		`\b\d?\d(\.\d\d)? ?[ap]\.?m\b\.?|\b\d{4} ?(h|hrs|hours)\b|\b\d?\dh(\d\d)?\b`)
 	datePart = regexp.MustCompile(`\pL+|\d+|[^\pL\d\s,./–-]`)
 
-	// monthNames has each month in English, French and German, without accents.
+	// monthNames has each month in English, French and German.
 	monthNames = []string{
-		"january janvier januar", "february fevrier februar", "march mars marz", "april avril", "may mai",
-		"june juin juni", "july juillet juli", "august aout", "september septembre", "october octobre oktober",
-		"november novembre", "december decembre dezember",
+		"january janvier januar", "february février februar", "march mars märz", "april avril", "may mai",
+		"june juin juni", "july juillet juli", "august août", "september septembre", "october octobre oktober",
+		"november novembre", "december décembre dezember",
 	}
 	weekdayNames = "monday tuesday wednesday thursday friday saturday sunday"
 	spareWords   = strings.Fields("st nd rd th er the of on at")
@@ -113,7 +113,9 @@ func (c Calendar) waysToRead(text string) []writtenDate {
 // word, there are no parts.
 func partsOfDate(text string) (figures []string, month string, monthIsFirst bool) {
 	for _, part := range datePart.FindAllString(naming.Unaccented(text), -1) {
-		named := slices.IndexFunc(monthNames, func(names string) bool { return beginsOneOf(part, names) })
+		named := slices.IndexFunc(monthNames, func(names string) bool {
+			return beginsOneOf(part, naming.Unaccented(names))
+		})
 		switch {
 		case strings.Trim(part, "0123456789") == "":
 			figures = append(figures, part)

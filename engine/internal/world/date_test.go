@@ -26,7 +26,7 @@ func TestDatesAsPeopleWriteThem(t *testing.T) {
 		{tenDays, "15-06-16", "could be 15 June 1816 or 16 June 1815."},
 		{tenDays, "15-06-20", "1815-06-20"},
 		{tenDays, "25/6/15|25 June", "1815-06-25"},
-		{tenDays, "6.12.1815", "1815-12-06"},
+		{tenDays, "6.12.1815|6 décembre 1815|6. Dez. 1815", "1815-12-06"},
 		{tenDays, "1/2/1815", "could be 1 February 1815 or 2 January 1815."},
 		{tenDays, "31 June|soon|16 June or 17 June|June|42171|16/6/815|16 June?|1 jui|16/6/55|", "cannot be read"},
 		{summer, "6/7/1815|6/7", "could be 6 July 1815 or 7 June 1815."},
