@@ -49,7 +49,14 @@ func embellishHanover(r *rand.Rand, c choice) view.Order {
 	for _, posture := range all[:r.IntN(3)] {
 		postures = append(postures, view.Of(posture))
 	}
-	return withArgument(c.picked, "postures", postures)
+	order := withArgument(c.picked, "postures", postures)
+	if r.IntN(5) == 0 {
+		order = withArgument(order, "avoid_from", pick(r, 300, 800))
+	}
+	if stratagem := pick(r, "in_ambush", "by_surprise", "", ""); hasArgument(formOf(c.view, order), stratagem) {
+		order = withArgument(order, stratagem, true)
+	}
+	return order
 }
 
 // randomRows draws four rows of a grid: a mainland of random marks, two columns of holes, and two of an island.
@@ -126,6 +133,7 @@ func randomElement(r *rand.Rand, id, side, at, name string) string {
 }
 
 func checkHanover(p *player) {
+	checkBattles(p)
 	for _, side := range p.all(view.Side) {
 		checkLedger(p, side)
 	}
