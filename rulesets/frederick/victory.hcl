@@ -62,10 +62,10 @@ rule "take_place" {
   }
 }
 
-attribute "place" "driven_out" {
-  description = "The commanders who have been beaten here this turn, or have lost a magazine here."
+attribute "commander" "driven_from" {
+  description = "The places where he has been beaten this turn, or has lost a magazine."
   ruling      = "F8"
-  type        = "list of commander"
+  type        = "list of place"
   known_to    = "referee"
   internal    = true
 }
@@ -73,20 +73,26 @@ attribute "place" "driven_out" {
 rule "see_it_lost" {
   ruling = "F8"
   given  = ["unit"]
-  set "unit.at" { driven_out = distinct(concat(unit.at.driven_out, [unit.commander])) }
+  set "unit.commander" { driven_from = distinct(concat(unit.commander.driven_from, [unit.at])) }
 }
 
 rule "show_the_driven_out" {
   description = "A commander who is driven out of a place knows whose it now is."
   ruling      = "F8"
-  each        = "place"
-  when        = count(place.driven_out) > 0
+  each        = "commander"
+  when        = count(commander.driven_from) > 0
+  set { driven_from = [] }
+  apply "show_new_owner" { place = commander.driven_from }
+}
+
+rule "show_new_owner" {
+  ruling = "F8"
+  given  = ["place", "commander"]
   show {
-    to         = place.driven_out
+    to         = commander
     of         = place
     attributes = ["owner"]
   }
-  set { driven_out = [] }
 }
 
 victory {
