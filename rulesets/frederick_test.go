@@ -18,12 +18,13 @@ import (
 
 func frederick() subject {
 	return subject{
-		ruleset:   "frederick",
-		scenario:  func(r, secret *rand.Rand) []string { return frederickScenario(r, secret, 4+r.IntN(8)) },
-		watcher:   "blue",
-		disguise:  disguiseFrederick,
-		check:     checkFrederick,
-		campaigns: testsize.Of(6, 100),
+		ruleset:     "frederick",
+		scenario:    func(r, secret *rand.Rand) []string { return frederickScenario(r, secret, 4+r.IntN(8)) },
+		watcher:     "blue",
+		disguise:    disguiseFrederick,
+		check:       checkFrederick,
+		campaigns:   testsize.Of(6, 100),
+		secretUntil: 8,
 	}
 }
 
