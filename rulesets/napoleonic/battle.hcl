@@ -92,7 +92,7 @@ rule "engage" {
   set {
     engaged    = place
     joining    = { time = arrives, from = from, lost = 0, supports = false }
-    rest_until = min(unit.rest_until, time)
+    rest_until = unit.at == place ? min(unit.rest_until, time) : unit.rest_until # others stop as they are brought up
     work_due   = null
   }
   set "place" { combatants = concat(place.combatants, [unit]) }

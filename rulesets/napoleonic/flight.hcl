@@ -147,7 +147,7 @@ rule "drop_orders" {
 # The rest of the day
 
 attribute "unit" "flight" {
-  description = "Of the retreat that it leads: its `intent`, the hour `by` which it ends, and if it has `halted`."
+  description = "Of the retreat that it leads: its `intent`, the hour `by` which it ends, its `way`, and if `halted`."
   source      = "7.4.3"
   type        = "record"
   internal    = true
@@ -157,7 +157,7 @@ rule "take_flight" {
   description = "A loser is in his first hex at once, and the time for that comes off the end of his day."
   ruling      = "N23"
   given       = { unit = "unit", from = "place", intent = "number" }
-  set { flight = { intent = intent, by = dusk() - march_hours(unit, from, unit.at), halted = false } }
+  set { flight = { intent = intent, by = dusk() - march_hours(unit, from, unit.at), way = [], halted = false } }
   apply "flee" {}
 }
 
@@ -175,15 +175,27 @@ formula "defensible" {
   value       = count(to.terrain) > 0 || link(from, to).river
 }
 
+formula "way_home" {
+  description = "The rest of the way that a retreat has chosen, while that is open; otherwise a new one."
+  ruling      = "N23"
+  given       = { unit = "unit", chosen = "list of place" }
+  value = (
+    count(chosen) > 0 && contains(ways_out(unit.at, unit.side), chosen[0]) &&
+    !any([for hex in chosen : shunned(hex, unit.side)]) ? chosen :
+    coalesce(route_to_any("homeward", unit.side, unit.at, open_bases(unit.side)), [])
+  )
+}
+
 rule "flee" {
   description = "A retreat goes on toward supply a hex at a time, so that it avoids the enemy wherever he has got to."
   ruling      = "N23"
   given       = ["unit"]
   let {
     stays = unit.flight.intent == 1 && defensible(unit.entered_from, unit.at) || enemy_in(unit.at, unit.side)
-    next  = stays ? null : first(coalesce(route_to_any("homeward", unit.side, unit.at, open_bases(unit.side)), []))
+    way   = stays ? [] : way_home(unit, [for hex in unit.flight.way : hex if hex != unit.at])
+    next  = first(way)
   }
-  set { flight = with(unit.flight, "halted", next == null) }
+  set { flight = with(with(unit.flight, "way", way), "halted", next == null) }
   apply "make_for" {
     to = next != null && time + march_hours(unit, unit.at, next) <= unit.flight.by ? next : null
   }

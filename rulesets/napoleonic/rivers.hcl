@@ -457,7 +457,10 @@ rule "unlimber" {
   description = "It fights from where it stands."
   ruling      = "N35"
   given       = ["unit"]
-  set { joining = with(unit.joining, "supports", true) }
+  set {
+    joining    = with(unit.joining, "supports", true)
+    rest_until = min(unit.rest_until, time)
+  }
 }
 
 formula "in_boats" {

@@ -106,7 +106,10 @@ search "quarters" {
   ruling      = "N6"
   for         = "unit"
   start       = [unit.at]
-  cost        = dry(link) && !enemy_in(to, unit.side) && !(from == unit.at && would_pass_enemy(unit, to)) ? 1 : null
+  cost = (
+    coalesce(apart(unit.at, to), 0) <= furthest_quarters() && dry(link) && !enemy_in(to, unit.side) &&
+    !(from == unit.at && would_pass_enemy(unit, to)) ? 1 : null
+  )
 }
 
 quantity "furthest_quarters" {

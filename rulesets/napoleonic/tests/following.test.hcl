@@ -205,3 +205,18 @@ case "both sides are told of trains that are taken" {
   expect "french" { report_has = "trains taken" }
   expect "allied" { report_has = "trains taken" }
 }
+
+case "a pursuit follows over the loser's pontoon, and takes the train once he has left it" {
+  covers   = ["7.5.2", "11.1.1", "N34"]
+  position = ["sides", "clear", "row", "b_river", "b_meeting"]
+  place "2401" { source = "allied" }
+  put "boats" "pontoon_train" "allied" "0601" {}
+
+  run { orders = { allied = "boats lay pontoon" } }
+  run { orders = { french = "d1 march to 0501" } }
+  run { answers = { "battle/0501" = "winner=french ends=10:00" } }
+  run {
+    answers = { "retreat/0501" = "intent=2", "pursuit/0501" = "intent=2" }
+    expect  = { "units.d1.at" = "0601", "units.boats.side" = "french", "links.0501-0601.pontoon" = true }
+  }
+}

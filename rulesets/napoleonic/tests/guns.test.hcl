@@ -386,3 +386,33 @@ case "troops that march with a train come up without it" {
     expect  = { "units.d2" = { at = "0501", castings = 45 } }
   }
 }
+
+# The battle begins at 08:00, and a2 would come up at 12:00. A day's rest brings back half of 20 stragglers.
+position "b_resting_reserve" {
+  put "a2" "line_infantry" "allied" "0701" {
+    castings   = 100
+    stragglers = 20
+  }
+}
+
+case "a resting unit loses no rest to a battle that ends before it comes" {
+  covers   = ["7.2", "N10", "U1"]
+  position = ["sides", "clear", "row", "road", "b_meeting", "b_resting_reserve"]
+
+  run { orders = { french = "d1 march to 0501", allied = "a2 rest" } }
+  run {
+    answers = { "battle/0501" = "winner=allied ends=09:00 lost.d1=100" }
+    expect  = { "units.a2" = { at = "0701", stragglers = 10 } }
+  }
+}
+
+case "one that does come has not rested" {
+  covers   = ["7.2", "N10", "U1"]
+  position = ["sides", "clear", "row", "road", "b_meeting", "b_resting_reserve"]
+
+  run { orders = { french = "d1 march to 0501", allied = "a2 rest" } }
+  run {
+    answers = { "battle/0501" = "winner=allied ends=13:00 lost.d1=100" }
+    expect  = { "units.a2" = { at = "0501", stragglers = 20 } }
+  }
+}

@@ -77,3 +77,16 @@ case "by dice a loser with no other way out goes into his fortress" {
     expect  = { "units.a1.inside" = true }
   }
 }
+
+case "a relief and a sortie that draw go back as they came, and the digging goes on" {
+  covers   = ["7.3.2", "N9", "N11"]
+  position = ["sides", "clear", "row", "road", "b_walls"]
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+  put "a1" "line_infantry" "allied" "0601" { castings = 20 }
+
+  run { orders = { french = "d1 besiege", allied = "g sortie" } }
+  run {
+    answers = { "battle/0501" = "winner=none" }
+    expect  = { "units.g.inside" = true, "units.a1" = { at = "0601", inside = false }, "places.0501.works" = 1 }
+  }
+}
