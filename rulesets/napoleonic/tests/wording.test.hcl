@@ -267,6 +267,14 @@ case "an attack from the march may be ordered for when the enemy is contacted" {
     receipt = { "orders.0.args" = { attack = true } }
   }
   orders "french" {
+    text    = "d1 march to 0901, and if the enemy is contacted then attack from the march"
+    receipt = { "orders.0.args" = { attack = true } }
+  }
+  orders "french" {
+    text    = "d1 march to 0901. Should the enemy be met, attack."
+    receipt = { "orders.0.args" = { attack = true } }
+  }
+  orders "french" {
     text    = "d1 march to 0901. If the enemy is seen, halt."
     receipt = { "orders.0.args" = { cautious = true, attack = false } }
   }
