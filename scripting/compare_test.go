@@ -83,6 +83,13 @@ func outcomesInLua51(t *testing.T, scripts []string) []string {
 func outcome(compiledPrelude *chunk, script string) (string, error) {
 	s := newSandbox()
 	s.run(compiledPrelude).(*lua.LTable).ForEach(func(name, v lua.LValue) { s.globals[name.String()] = v })
+	show := s.globals["show"]
+	s.globals["show"] = s.L.NewFunction(func(L *lua.LState) int {
+		s.resetBudget(20 * mostWork) // tables that hold each other take many steps to describe
+		L.Insert(show, 1)
+		L.Call(L.GetTop()-1, 0)
+		return 0
+	})
 	err := fault.Try(func() {
 		result := s.run(fault.Must(compile(&source.File{Name: "script", Text: script})))
 		s.call(s.globals["show"].(*lua.LFunction), result)

@@ -94,3 +94,11 @@ func TestOrdinaryLua(t *testing.T) {
 		}
 	}
 }
+
+// Lua 5.1 has no goto, so this result is that of Lua 5.2.
+func TestGotoLeavesUpvaluesShared(t *testing.T) {
+	const script = `local n = 0; local function up() n = n + 1 end; goto on; ::on:: up(); return n`
+	if got, err := evaluate(script); got != "1" {
+		t.Errorf("gave %q, %v; want 1", got, err)
+	}
+}

@@ -30,7 +30,7 @@ var patterns = [kindCount][]string{
 		"next({$any}, nil)", "assert($number, $any)",
 	},
 	numberKind: {
-		"($number + $number)", "($number - $number)", "($number * $number % 97)", "($number / 4 + 0)",
+		"($number + $number)", "($number - $number)", "(($number * $number + 0) % 97)", "($number / 4 + 0)",
 		"($number % 3)", "($number % -0.7)", "(-$number + 0)", "(($number % 5) ^ 2)", "(2 ^ -2 + $number)",
 		`($number + "010")`, `("0x10" - $number)`, `(-"07")`, "#$text", "#$list", "$object.x", "$text:len()",
 		"($condition and $number or $number)", "(tonumber(($any)) or $number)", "($list[$number] or 0)",

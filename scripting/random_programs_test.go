@@ -43,7 +43,7 @@ func randomProgram(r *rand.Rand) string {
 	w.scope = []variable{
 		{"v", anyKind}, {"n", numberKind}, {"s", textKind}, {"l", listKind}, {"o", objectKind}, {"f", functionKind},
 	}
-	program := `v, n, s, l, o, f = false, 3, "010", {4, 5}, {x = 6, m = all}, all;` + "\n"
+	program := `v, n, s, l, o, f, kept = false, 3, "010", {4, 5}, {x = 6, m = all}, all, {};` + "\n"
 	if w.oneIn(20) { // so many constants that an instruction has no room for their numbers
 		for i := range 260 {
 			program += fmt.Sprintf("v = %d.25; ", i)
@@ -52,7 +52,7 @@ func randomProgram(r *rand.Rand) string {
 	for w.room > 0 {
 		program += w.statement() + ";\n"
 	}
-	return program + w.showAll()
+	return program + "show(" + w.allNames() + ");\nfor i = 1, math.min(#kept, 20) do show(kept[i]()) end"
 }
 
 func (w *programWriter) oneIn(n int) bool { return w.IntN(n) == 0 }
@@ -77,12 +77,12 @@ func (w *programWriter) visible() (list []variable) {
 	return list
 }
 
-func (w *programWriter) showAll() string {
+func (w *programWriter) allNames() string {
 	var names []string
 	for _, v := range w.visible() {
 		names = append(names, v.name)
 	}
-	return "show(" + strings.Join(names, ", ") + ")"
+	return strings.Join(names, ", ")
 }
 
 // expand replaces each $word of a pattern with something new of that sort, from left to right.
@@ -103,6 +103,8 @@ func (w *programWriter) part(word string) string {
 		return w.loopBody("")
 	case "condition":
 		return w.condition()
+	case "closure":
+		return w.closure()
 	case "values":
 		return w.values()
 	case "fields":
@@ -167,7 +169,7 @@ var statementPatterns = []string{
 	"if $condition then $block elseif $condition then $block else $block end",
 	"table.insert($list, $number)", "table.insert($list, 1, $number)", "show(table.remove($list))",
 	"show(table.remove($list, 1))", "table.sort($list)", "table.sort($list, function(a, b) return a > b end)",
-	"l[#l + 1] = first(1)", "o.y = function$body",
+	"$closure", "$closure", "$closure", "l[#l + 1] = first(1)", "o.y = function$body",
 	"while $condition and more() do $loop end", "while false do $loop end", "repeat $loop until true",
 }
 
@@ -192,12 +194,13 @@ func (w *programWriter) statement() string {
 	case 7, 8:
 		return w.loop()
 	case 9:
-		return w.showAll()
+		return "show(" + w.allNames() + ")"
 	case 10:
 		return w.changeInUse()
 	case 11, 12:
 		if w.inLoop {
-			return w.pick("do", w.expand("if $condition then")) + w.block("break end")
+			ending := w.pick("break end", "$closure; $closure; break end")
+			return w.pick("do", w.expand("if $condition then")) + w.block(ending)
 		}
 	}
 	return w.expand(w.pick(statementPatterns...))
@@ -252,6 +255,16 @@ func (w *programWriter) assignment() string {
 		targets, kinds = append(targets, target.name), append(kinds, target.kind)
 	}
 	return strings.Join(targets, ", ") + " = " + w.valuesFor(kinds)
+}
+
+// closure writes a function of the newest variable or of them all, and keeps it to be called when the program ends.
+func (w *programWriter) closure() string {
+	body := "return " + w.pick(w.scope[len(w.scope)-1].name, w.allNames())
+	if counter := w.atom(numberKind); w.oneIn(2) && slices.Contains(w.visible(), variable{counter, numberKind}) {
+		body = counter + " = " + counter + " + 1; " + body
+	}
+	name := w.declare(w.newName(), functionKind)
+	return "local " + name + " = function() " + body + " end; table.insert(kept, " + name + ")"
 }
 
 // changeInUse writes a statement that both uses a variable and calls a function that changes it.
