@@ -38,8 +38,6 @@ type trial struct {
 	checks  int            // how many expectations have been checked
 
 	unitIDs map[string]bool // of all that have been in play between two inputs, here or in the campaign around
-	// kindEdited tells whether the case has tried to set the kind of a unit.
-	kindEdited bool
 	// editedUnits is the ids in the paths of all the case's edits, which may add those units.
 	editedUnits []string
 	isTableGame bool // if so, its units are named after those of the campaign

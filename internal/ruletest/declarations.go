@@ -6,10 +6,8 @@ import (
 
 	"warden/engine"
 	"warden/engine/source"
-	"warden/engine/view"
 	"warden/internal/layering"
 	"warden/internal/outline"
-	"warden/internal/viewing"
 )
 
 // declarations is what some rules say could be in a status. It never changes.
@@ -23,14 +21,12 @@ type declarations struct {
 	scriptsSight bool // whether a script may give a sighting any field
 	scriptsAsk   bool // whether a script may give a question any fact
 	scriptsAdd   bool // whether a script may add a unit
-	kindsChange  bool // whether a rule or a script may set the kind of a unit
 }
 
 var (
-	sightInLua   = regexp.MustCompile(`\bsight\b`)
-	askInLua     = regexp.MustCompile(`\bask\b`)
-	addInLua     = regexp.MustCompile(`\badd_unit\b`)
-	setKindInLua = regexp.MustCompile(`\.kind\s*(,[^=\n()]*)?=[^=]|["']kind["']`)
+	sightInLua = regexp.MustCompile(`\bsight\b`)
+	askInLua   = regexp.MustCompile(`\bask\b`)
+	addInLua   = regexp.MustCompile(`\badd_unit\b`)
 )
 
 func declarationsOf(rules *engine.Rules) *declarations {
@@ -38,20 +34,16 @@ func declarationsOf(rules *engine.Rules) *declarations {
 	d.scriptsSight = d.anyFileMatches(".lua", sightInLua)
 	d.scriptsAsk = d.anyFileMatches(".lua", askInLua)
 	d.scriptsAdd = d.anyFileMatches(".lua", addInLua)
-	d.kindsChange = d.anyFileMatches(".lua", setKindInLua)
 	d.noteEffects(d.root)
 	return d
 }
 
-// noteEffects notes what is sighted, set and split within a block, at any depth.
+// noteEffects notes what is sighted and split within a block, at any depth.
 func (d *declarations) noteEffects(block *engine.Node) {
 	d.splits = d.splits || block.Name == "split"
 	for _, key := range block.Keys {
-		switch {
-		case block.Name == "sight" && key.Name != "places" && key.Name != "when":
+		if block.Name == "sight" && key.Name != "places" && key.Name != "when" {
 			d.sighted = append(d.sighted, key.Name)
-		case block.Name == "set" && key.Name == "kind":
-			d.kindsChange = true
 		}
 	}
 	for _, inner := range block.Blocks {
@@ -75,29 +67,6 @@ func (d *declarations) spellOut(name string) bool {
 	quoted := regexp.QuoteMeta(name)
 	pattern := regexp.MustCompile(`["']` + quoted + `["']|\b` + quoted + `\s*=[^=]`)
 	return d.anyFileMatches(".hcl", pattern) || d.anyFileMatches(".lua", pattern)
-}
-
-// kindsWith lists the kinds of unit that have an attribute, and gives nil if all do.
-func (d *declarations) kindsWith(attribute string) (kinds []string) {
-	var reader outline.Reader
-	for _, block := range outline.All(d.root, "attribute") {
-		if outline.Name(block) != attribute {
-			continue
-		}
-		owner := block.Labels[0] // a class, or a kind of unit
-		switch class, isClass := viewing.ClassNamed(owner); {
-		case !isClass:
-			kinds = append(reader.Texts(block, "for"), owner)
-		case class == view.Unit:
-			kinds = reader.Texts(block, "for")
-		}
-	}
-	for _, kind := range outline.All(d.root, "kind") { // one can only be like an earlier one
-		if slices.Contains(kinds, reader.Text(kind, "like")) {
-			kinds = append(kinds, outline.Name(kind))
-		}
-	}
-	return kinds
 }
 
 // arguments lists the names of the arguments of all orders.

@@ -7,7 +7,6 @@ import (
 
 	"warden/engine"
 	"warden/engine/view"
-	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/outline"
 	"warden/internal/referee"
@@ -17,7 +16,7 @@ import (
 
 // shapes makes the shapes of the documents of a game, under some declarations.
 //
-// What is only kept from a commander, such as an enemy's unit, is in the shape of his status,
+// What is only kept from a reader, such as an enemy's unit or an internal attribute, is in the shape of his status,
 // since a case may well be there to show that it is kept from him.
 type shapes struct {
 	declared *declarations
@@ -27,7 +26,7 @@ type shapes struct {
 func (s *shapes) truth() *view.View { return s.trial.game.Truth() }
 
 func (s *shapes) trueStatus() shape {
-	status := recordOf("A status", s.statusFields(nil))
+	status := s.commandersStatus()
 	return func(name string, held any) (shape, error) {
 		if name == "sightings" {
 			return nil, fault.New(`Only a commander has sightings. Name one, as in expect "blue" { ... }.`)
@@ -37,11 +36,6 @@ func (s *shapes) trueStatus() shape {
 }
 
 func (s *shapes) commandersStatus() shape {
-	return recordOf("A status", s.statusFields([]string{"as_of"}))
-}
-
-// statusFields gives the sections of a status. alsoOfUnits is what it shows of a unit although that is internal.
-func (s *shapes) statusFields(alsoOfUnits []string) map[string]shape {
 	fields := fieldsOf(reflect.TypeFor[report.Status](), s.open(nil))
 	fields["waiting"] = complete(s.waiting)
 	fields["options"] = s.options()
@@ -50,9 +44,9 @@ func (s *shapes) statusFields(alsoOfUnits []string) map[string]shape {
 	fields["commanders"] = s.things(view.Commander)
 	fields["places"] = s.things(view.Place)
 	fields["links"] = s.things(view.Link)
-	fields["units"] = s.units(alsoOfUnits)
+	fields["units"] = s.units()
 	fields["sightings"] = listOf(s.sighting())
-	return fields
+	return recordOf("A status", fields)
 }
 
 // typed is the shape of a value whose type is written as in a ruleset.
@@ -94,20 +88,14 @@ func (s *shapes) options() shape {
 // attributes is the shape of one thing of a class.
 func (s *shapes) attributes(class view.Kind) shape {
 	return complete(func(name string, _ any) (shape, error) {
-		var shown []string
+		var names []string
 		for _, attribute := range s.declared.rules.Declared(class.String()) {
-			isShown := attribute.Access != "internal"
-			switch {
-			case attribute.Name == name && isShown:
+			if attribute.Name == name {
 				return s.typed(attribute.Type), nil
-			case attribute.Name == name:
-				return nil, fault.New("A %s's %s is internal, so no status shows it. Check what it leads to instead.",
-					class, name)
-			case isShown:
-				shown = append(shown, attribute.Name)
 			}
+			names = append(names, attribute.Name)
 		}
-		return nil, fault.New("A %s has no attribute %q. %s", class, name, suggest(name, shown))
+		return nil, fault.New("A %s has no attribute %q. %s", class, name, suggest(name, names))
 	})
 }
 
@@ -125,45 +113,23 @@ func (s *shapes) things(class view.Kind) shape {
 	})
 }
 
-// units is the shape of the section for units. also is what they show although it is internal.
-func (s *shapes) units(also []string) shape {
+// units is the shape of the section for units.
+func (s *shapes) units() shape {
 	return complete(func(id string, _ any) (shape, error) {
-		if err := s.checkID(view.Unit, id); err != nil {
-			return nil, err
-		}
-		return complete(func(name string, held any) (shape, error) {
-			if slices.Contains(also, name) {
-				return single(), nil
-			}
-			attribute, err := s.attributes(view.Unit)(name, held)
-			if err != nil {
-				return nil, err
-			}
-			return attribute, s.checkKindHas(id, name)
-		}), nil
+		return s.attributes(view.Unit), s.checkID(view.Unit, id)
 	})
 }
 
-// checkKindHas refuses an attribute that is only for other kinds than a unit's, if its kind is known and must stay.
-func (s *shapes) checkKindHas(id, attribute string) error {
-	unit := s.truth().Lookup(view.Unit, id)
-	if unit.IsNull() || s.declared.kindsChange || s.trial.kindEdited {
-		return nil
-	}
-	kind := viewing.Get(s.truth(), unit, "kind").Text()
-	kinds := s.declared.kindsWith(attribute)
-	if kinds == nil || slices.Contains(kinds, kind) {
-		return nil
-	}
-	return fault.New("%s is a %s, which has no %s. Name a %s.", id, kind, attribute, english.Series(kinds, "or"))
-}
-
+// sighting is the shape of one. It has the attributes of a unit, since a case may show that they are not seen.
 func (s *shapes) sighting() shape {
-	always := []string{"at", "side", "turn", "seen", "received"}
-	if s.declared.scriptsSight {
-		return s.open(slices.Concat(always, s.declared.sighted))
+	fields := append([]string{"at", "side", "turn", "seen", "received"}, s.declared.sighted...)
+	for _, attribute := range s.declared.rules.Declared(view.Unit.String()) {
+		fields = append(fields, attribute.Name)
 	}
-	return recordOf("A sighting under these rules", eachOf(slices.Concat(always, s.declared.sighted), s.open(nil)))
+	if s.declared.scriptsSight {
+		return s.open(fields)
+	}
+	return recordOf("A sighting under these rules", eachOf(fields, s.open(nil)))
 }
 
 // waiting is the shape of what a game waits for, by "orders/COMMANDER" or by the key of a question.

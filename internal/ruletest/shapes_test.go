@@ -36,14 +36,11 @@ func TestAPathThatCouldNeverBeThereFails(t *testing.T) {
 		{absent("links.A-H.road"), `No link has the id "A-H"`},
 		{absent("units.B1"), "Did you mean b1?"},
 		{withGuards + absent("units.gaurds"), "Did you mean guards?"},
-		{absent("units.b1.route"), "internal"},
-		{absent("units.b1.as_of"), "internal"},
 		{absent("units.b2"), `No unit has had the id "b2", and nothing here could make one`},
 		{absent("units.reserve.muster"), "Use b1, bm or rm"},
 		{withGuards + absent("units.guards_2"), "nothing here could make"},
 		{absentToBlue("units.r9"), "nothing here could make"},
 		{absent("waiting.retreat/nobody"), "nothing here could make"},
-		{absent("units.bm.muster"), "bm is a magazine, which has no muster"},
 		{absent("units.b1.at.name"), "single value"},
 		{absent("units.b1.aliases.first"), "Use a number"},
 		{absent("waiting.batle/C"), "Did you mean battle?"},
@@ -58,7 +55,7 @@ func TestAPathThatCouldNeverBeThereFails(t *testing.T) {
 		{absent("waiting.battle/C.facts.atacker"), "Did you mean attacker?"},
 		{absent("sightings.0"), "Only a commander has sightings"},
 		{absentToBlue("sightings.first"), "Use a number"},
-		{absentToBlue("sightings.0.muster"), `A sighting under these rules has no "muster"`},
+		{absentToBlue("sightings.0.flags"), `A sighting under these rules has no "flags"`},
 		{scouted + `expect "blue" { status = { sightings = [{ magazin = null }] } }`, "Did you mean magazine?"},
 		{receipt(`"orders.0" = { nte = null }`), "Did you mean note?"},
 		{receipt(`"orders.0.args" = { whither = null }`), `has no "whither"`},
@@ -82,21 +79,23 @@ func TestAPathThatMightHaveBeenThereCanBeAbsent(t *testing.T) {
 		absentToBlue("units.b1.as_of"),
 		absentToBlue("waiting.orders/red"),
 		absentToBlue("sightings.0.divisions"),
-		`edit { set = { "units.b1.kind" = "magazine" } }`+"\n"+absent("units.b1.muster"),
+		absentToBlue("sightings.0.muster"),
+		absentToBlue("units.b1.entry_rolls"),
+		absent("units.b1.route"),
+		absent("units.bm.muster"),
 		onTable("quickplay", `absent = ["units.b1_a99", "units.b1_z1", "units.blue9"]`),
 	)
 }
 
 func TestWhatAScriptMightMakeCanBeAbsent(t *testing.T) {
 	r := fault.Must(frederickWith("house.lua", `warden.on("removed", function(game, unit)
-		game:add_unit("guard", { kind = "division", side = unit.side, at = unit.at }).kind = "magazine"
+		game:add_unit("guard", { kind = "division", side = unit.side, at = unit.at })
 		game:sight(unit, unit.at, "red", { banners = 1 })
 	end)`))
 	wantPasses(t, r,
 		withGuards+absent("units.guard"),
 		withGuards+absent("units.guards_a1"),
 		absent("units.guard_2"),
-		absent("units.bm.muster"),
 		absentToBlue("sightings.0.banners"),
 	)
 	wantFailures(t, r, []failure{
@@ -118,14 +117,14 @@ func TestWhatARuleMightSplitOffCanBeAbsent(t *testing.T) {
 
 func TestWhatAHouseRuleHasTakenAwayCanBeAbsent(t *testing.T) {
 	r := fault.Must(frederickWith("house.hcl", `
-		amend "attribute" "place" "value" { internal = true }
+		replace "rule" "scouts" { each = "division" }
 		amend "question" "battle" {
 			field "prisoners" {
 				type = "whole number"
 				each = place.units
 			}
 		}`))
-	wantPasses(t, r, absent("places.C.value"), inBattle+absent("waiting.battle/C.fields.prisoners.bm"))
+	wantPasses(t, r, absentToBlue("sightings.0.magazine"), inBattle+absent("waiting.battle/C.fields.prisoners.bm"))
 	wantFailures(t, r, []failure{
 		{absent("places.C.valeu"), `no attribute "valeu"`},
 		{inBattle + absent("waiting.battle/C.fields.prisoners"), "Write prisoners.KEY"},

@@ -122,9 +122,6 @@ func (t *trial) edit(step *engine.Node) {
 	edit := &engine.Edit{Why: "test"}
 	for _, entry := range t.Entries(outline.Key(step, "set")) {
 		edit.Set = append(edit.Set, engine.Setting{Name: entry.Name, Value: t.Value(entry, "any").String()})
-		if strings.HasSuffix(entry.Name, ".kind") {
-			t.kindEdited = true
-		}
 	}
 	refusal := t.apply(engine.Input{Edit: edit})
 	t.expectError(step, "refused", refusal)

@@ -198,7 +198,7 @@ case "each attacking brigade after the first rolls for its entry" {
     ]
   }
   expect "blue" {
-    absent       = ["waiting.battle/C"]
+    absent       = ["units.b1.entry_rolls", "waiting.battle/C"]
     report_lacks = ["to the left", "to the right", "as planned"]
   }
   expect "red" { report_lacks = ["to the left", "to the right", "as planned"] }

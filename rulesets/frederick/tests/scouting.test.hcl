@@ -14,7 +14,7 @@ case "a Scout counts divisions and finds a magazine one road away" {
   run { expect = { "units.b1.at" = "D" } }
   expect "blue" {
     status = {
-      "sightings" = [{ at = "E", turn = 1, side = "red", divisions = 2, magazine = true }]
+      "sightings" = [{ at = "E", turn = 1, side = "red", divisions = 2, magazine = true, muster = null, forts = null }]
     }
     absent       = ["units.r1", "units.rm"]
     report_has   = "2 enemy divisions and a magazine"
