@@ -81,6 +81,22 @@ func BenchmarkLargeMap(b *testing.B) {
 	}
 }
 
+// BenchmarkLongCampaign times a late day of a Napoleonic campaign, which copies
+// a large record, and the last, which also writes the history of all the others.
+func BenchmarkLongCampaign(b *testing.B) {
+	played := b.TempDir()
+	succeed(b, played, "warden", "new", "-C", ".", "--ruleset", "napoleonic", "--seed", "bench")
+	succeed(b, played, "warden", "edit", "turns=200", "--why", "a long war")
+	succeed(b, played, "warden", "run", "--auto", "--turns", "198")
+	prepare := func() string { return copyOf(b, played) }
+	for _, day := range []string{"199", "200"} {
+		b.Run("day_"+day, func(b *testing.B) {
+			timeAgainst(b, prepare, []string{"warden", "version"}, "warden", "run", "--auto")
+		})
+		succeed(b, played, "warden", "run", "--auto")
+	}
+}
+
 // hexField is a map for Napoleonic, with a road along every fifth row.
 type hexField struct {
 	columns, rows int
