@@ -275,6 +275,10 @@ case "an attack from the march may be ordered for when the enemy is contacted" {
     receipt = { "orders.0.args" = { attack = true } }
   }
   orders "french" {
+    text    = "d1 march to 0901, if any enemy is found attack from the march, ignore the guns"
+    receipt = { "orders.0.args" = { attack = true, ignore_guns = true } }
+  }
+  orders "french" {
     text    = "d1 march to 0901. If the enemy is seen, halt."
     receipt = { "orders.0.args" = { cautious = true, attack = false } }
   }
