@@ -137,6 +137,13 @@ search "advance" {
   blocked     = count(place.units) + count(place.screened_by) > 0 && enemy_in(place, side)
 }
 
+formula "way_forward" {
+  description = "That way, to the nearest of some hexes. An enemy garrison does not hold a unit that stands before it."
+  source      = "7.2"
+  given       = { unit = "unit", hexes = "list of place" }
+  value       = route_to_any(garrisoned_against(unit.at, unit.side) ? "march" : "advance", unit.side, unit.at, hexes)
+}
+
 formula "way_to_battle" {
   description = <<-TEXT
     A unit within earshot takes the most direct way. Any other comes only if its own route leads there, and is clear.
@@ -145,7 +152,7 @@ formula "way_to_battle" {
   given       = ["unit", "place"]
   value = (
     option.march_to_guns && !told(unit, "ignore_guns") && contains(within("around", place, earshot()), unit.at) ?
-    route("advance", unit.side, unit.at, [place]) : contains(unit.route, place) ? own_way(unit, place) : null
+    way_forward(unit, [place]) : contains(unit.route, place) ? own_way(unit, place) : null
   )
 }
 
@@ -365,7 +372,7 @@ rule "battle_losses" {
 }
 
 rule "announce_result" {
-  description = "Those who fought know the result, and what they fought against."
+  description = "Those who fought, or watched from the walls, know the result and what the enemy had in the field."
   source      = "7.1"
   given       = { unit = "unit", place = "place", winner = "side" }
   tell = join(" ", [
@@ -375,9 +382,9 @@ rule "announce_result" {
   ])
   sight {
     places   = [place]
-    when     = count(present(place, enemy)) > 0
-    arms     = arms(present(place, enemy))
-    strength = strength(present(place, enemy))
+    when     = count(visible(place, enemy)) > 0
+    arms     = arms(visible(place, enemy))
+    strength = count(present(place, enemy)) == 0 ? null : strength(present(place, enemy))
     names    = sort([for other in present(place, enemy) : other.name])
   }
 }

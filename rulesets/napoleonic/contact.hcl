@@ -253,11 +253,15 @@ rule "stopped_without_troops" {
 }
 
 rule "face_the_enemy" {
-  description = "A column that halts before the enemy sees what he is."
+  description = "A column that halts before the enemy sees what he is, unless a battle there has just shown it."
   ruling      = "N22"
   given       = ["unit"]
   set { met_enemy = true }
-  apply "see_enemy" { hex = unit.at }
+
+  outcome "looks" {
+    when = !unit.fought || unit.at.fought_on != turn || unit.at.battle_ends != time
+    apply "see_enemy" { hex = unit.at }
+  }
 }
 
 rule "held_by_the_battle" {

@@ -16,7 +16,7 @@ require "needs_a_river" {
 rule "correct_crossing" {
   description = <<-TEXT
     A bridge that is broken no longer stands, and one that no longer stands is broken; and the other way about.
-    A pontoon comes and goes with its train.
+    A pontoon comes and goes with its train, and is what breaks if no other bridge stood there.
   TEXT
   ruling      = "N33"
   on          = "edited"
@@ -27,9 +27,12 @@ rule "correct_crossing" {
     was = coalesce(link.last_state, now)
   }
   set {
-    bridge  = now.broken == was.broken ? now.bridge : !now.broken
-    broken  = now.bridge == was.bridge ? now.broken : !now.bridge
-    pontoon = now.pontoon == was.pontoon && now.train != was.train ? now.train : now.pontoon
+    bridge = now.broken == was.broken ? now.bridge : !now.broken
+    broken = now.bridge == was.bridge ? now.broken : !now.bridge
+    pontoon = (
+      now.broken && !was.broken && !was.bridge ? false :
+      now.pontoon == was.pontoon && now.train != was.train ? now.train : now.pontoon
+    )
   }
   apply "crossing_changed" {}
 }

@@ -115,6 +115,17 @@ formula "line_of_retreat" {
   ]))
 }
 
+formula "falls_back_to" {
+  description = "Where a column leaves the field: by its side's line of retreat or, after a draw, the way that it came."
+  ruling      = "N9"
+  given       = { unit = "unit", line = "place" }
+  value = (
+    unit.at.aftermath != null && unit.at.aftermath.winner == null &&
+    contains(lines_of_retreat(unit.at, unit.side), unit.entered_from) && !enemy_in(unit.entered_from, unit.side) ?
+    unit.entered_from : line
+  )
+}
+
 rule "give_ground" {
   description = "A loser goes at least one hex, even at night, and his orders lapse."
   ruling      = "N11"

@@ -163,7 +163,7 @@ rule "follow" {
   let {
     hexes = [for other in unit.chase.quarry : other.at if other.exists && other.side != unit.side && !other.inside]
   }
-  apply "make_for" { to = first(coalesce(route_to_any("advance", unit.side, unit.at, hexes), [])) }
+  apply "make_for" { to = first(coalesce(way_forward(unit, hexes), [])) }
 }
 
 formula "brings_to_battle" {

@@ -430,13 +430,22 @@ rule "bridgehead_is_made" {
   set { crossed_from = null }
 }
 
+formula "own_bank" {
+  description = "The hex from which a unit has crossed, and those beside it that face its landing over open water."
+  ruling      = "N35"
+  given       = ["unit"]
+  value = concat([unit.crossed_from], [
+    for hex in unit.crossed_from.neighbours : hex if link(hex, unit.at) != null && !dry(link(hex, unit.at))
+  ])
+}
+
 formula "supporting_guns" {
   description = "The batteries that stand idle on a bank from which their side has crossed into a battle."
   source      = "11.1.2"
   given       = ["place"]
   value = distinct(flatten([
     for unit in place.combatants : [
-      for battery in of_arm(troops(unit.crossed_from, unit.side), "artillery") : battery
+      for battery in of_arm(flatten([for hex in own_bank(unit) : troops(hex, unit.side)]), "artillery") : battery
       if battery.engaged == null && count(head(battery).route) == 0 && !told(battery, "ignore_guns")
     ] if unit.crossed_from != null
   ]))

@@ -115,7 +115,22 @@ order "screen" {
     condition = count(hexes) > 0 && contiguous(hexes)
     message   = "The hexes of a screen must touch one another. Name them in order along the line."
   }
-  route = route_to_any(unit.at == null || can_wade(unit) ? "patrol" : "march", unit.side, at, hexes)
+  route = way_to_post(unit.side, at, hexes, unit.at == null || can_wade(unit))
+}
+
+formula "way_to_post" {
+  description = "The way to the nearest of a screen's hexes."
+  ruling      = "N20"
+  given       = { side = "side", from = "place", hexes = "list of place", by_fords = "flag" }
+  value       = route_to_any(by_fords ? "patrol" : "march", side, from, hexes)
+}
+
+rule "screens_ride_on" {
+  description = "A screen that was driven back out of reach of its hexes sets out for them again at dawn."
+  ruling      = "N20"
+  each        = ["light_cavalry", "medium_cavalry"]
+  when        = unit.order == "screen" && has_business(unit) && count(touching(unit.args.hexes, [unit.at])) == 0
+  script      = "ride_to_post"
 }
 
 formula "can_extend" {

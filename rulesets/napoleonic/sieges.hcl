@@ -11,6 +11,14 @@ formula "before_the_walls" {
   ]
 }
 
+rule "watch_from_the_walls" {
+  description = "At dusk a garrison sees what arms stand before it."
+  ruling      = "N14"
+  each        = "unit"
+  when        = unit.inside && unit.fights
+  apply "see_enemy" { hex = unit.at }
+}
+
 # Assaults
 
 formula "most_assaults" {

@@ -43,7 +43,7 @@ phase "carry_out" {
   description = "Units with their commander take up his orders, and couriers set out with the rest."
   source      = "5.6"
   kind        = "carry_out"
-  rules       = ["couriers_ride_on", "enemies_at_dawn", "back_to_work"]
+  rules       = ["couriers_ride_on", "enemies_at_dawn", "screens_ride_on", "back_to_work"]
 }
 
 phase "marches" {
@@ -62,7 +62,8 @@ phase "dusk" {
   description = "Stacking, scouting, supply, sieges and straggling are settled, and reports are sent off."
   ruling      = "N15"
   rules = [
-    "overcrowding", "evening_patrols", "watch_the_river", "forced_march_tells", "count_forced_days",
+    "overcrowding", "evening_patrols", "watch_the_river", "watch_from_the_walls",
+    "forced_march_tells", "count_forced_days",
     "trace_supply", "draw_stores", "depots_fill", "garrison_rations", "blockade",
     "count_hunger", "hunger", "stragglers_rejoin", "take_place", "colleagues_seen", "reports_home",
   ]

@@ -38,11 +38,16 @@ local function withdraw(game, place, side, to, cause, intent)
     end
   end
   exert(game, going, cause or "retreat", intent or 1)
-  local columns = game:calc("heads", going)
-  for _, unit in ipairs(columns) do
-    game:apply("give_ground", unit, to)
+  local columns, hexes = game:calc("heads", going), {}
+  for i, unit in ipairs(columns) do -- all are chosen first, since the lines of retreat depend on who is there
+    hexes[i] = game:calc("falls_back_to", unit, to)
   end
-  game:schedule(game.time, "meeting", to)
+  for i, unit in ipairs(columns) do
+    game:apply("give_ground", unit, hexes[i])
+  end
+  for _, hex in ipairs(game:calc("distinct", hexes)) do
+    game:schedule(game.time, "meeting", hex)
+  end
   return columns
 end
 warden.procedure("withdraw", withdraw)
@@ -162,10 +167,12 @@ warden.procedure("leave_the_field", function(game, place)
   end
   local going, told = game:calc("leaving", place), {}
   local fighters = game:calc("still_engaged", place)
-  for _, unit in ipairs(fighters) do
+  for _, unit in ipairs(game:calc("concat", fighters, game:calc("garrison", place))) do
     if not told[unit.commander] then
       told[unit.commander] = game:apply("announce_result", unit, place, aftermath.winner)
     end
+  end
+  for _, unit in ipairs(fighters) do
     game:apply("count_wounded", unit, not game:calc("contains", going, unit.side))
     game:delay(unit, game.time)
   end
@@ -178,6 +185,9 @@ warden.procedure("leave_the_field", function(game, place)
     if unit.exists then
       game:march(unit, unit.route)
       game:schedule(game.time, "take_post", unit)
+      if unit.at ~= place and game:calc("hears", unit.commander, place) then -- he saw it leave the field
+        game:report(unit, unit.commander)
+      end
     end
   end
   game:apply("spoils", place)

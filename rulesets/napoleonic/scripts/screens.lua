@@ -133,6 +133,14 @@ warden.procedure("screen_action", screen_action)
 
 ---@param game Game
 ---@param screen Unit
+warden.procedure("ride_to_post", function(game, screen)
+  local by_fords = game:calc("can_wade", screen)
+  local way = game:believes(screen.commander, "way_to_post", screen.side, screen.at, screen.args.hexes, by_fords)
+  game:march(screen, way or {})
+end)
+
+---@param game Game
+---@param screen Unit
 warden.procedure("spread_screen", function(game, screen)
   if #screen.screens == 0 then
     game:apply("cover", screen, { screen.at })

@@ -108,3 +108,28 @@ case "a supporting battery that is attacked fights for its own bank instead" {
   }
   expect { absent = ["waiting.battle/0601.facts.forces.guns"] }
 }
+
+case "a battery supports a crossing from the next hex of the bank, if that faces the landing" {
+  covers   = ["11.1.2", "N35"]
+  position = ["sides", "clear"]
+  grid "hex" {
+    legend = { "." = {} }
+    rows   = ["..", "..", ".."]
+  }
+  link "0101" "0201" { river = true }
+  link "0102" "0201" { river = true }
+  link "0102" "0202" { river = true }
+  link "0103" "0202" { river = true }
+  link "0103" "0203" { river = true }
+  put "d1" "line_infantry" "french" "0102" { castings = 100 }
+  put "facing" "foot_artillery" "french" "0101" { castings = 8 }
+  put "aside" "foot_artillery" "french" "0103" { castings = 8 }
+  put "a1" "line_infantry" "allied" "0201" { castings = 50 }
+
+  run {
+    orders = { french = "d1 cross to 0201" }
+    dice   = { "crossing/d1" = 9 }
+    expect = { "waiting.battle/0201.facts.forces.facing.supports" = true }
+  }
+  expect { absent = ["waiting.battle/0201.facts.forces.aside"] }
+}

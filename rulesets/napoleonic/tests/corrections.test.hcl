@@ -197,3 +197,19 @@ case "so are edited mud and fog" {
     expect = { "units.d1.at" = "0501", "campaign.fog" = true }
   }
 }
+
+case "a pontoon that is edited to be broken stops troops, and frees its train" {
+  covers   = ["N33", "5.4.1"]
+  position = ["sides", "clear", "row"]
+  link "0501" "0601" { river = true }
+  put "p1" "pontoon_train" "french" "0501" {}
+  put "d1" "line_infantry" "french" "0501" { castings = 100 }
+
+  run { orders = { french = "p1 lay pontoon to 0601" } }
+  edit { set = { "links.0501-0601.broken" = true } }
+  orders "french" {
+    text  = "d1 march to 0801"
+    warns = "no way"
+  }
+  run { expect = { "units.d1.at" = "0501", "units.p1" = { laid = null } } }
+}

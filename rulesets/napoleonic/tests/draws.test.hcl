@@ -87,3 +87,15 @@ case "those who step back from a draw take no town that night" {
     expect  = { "units.d1.at" = "0401", "places.0401.owner" = "allied" }
   }
 }
+
+case "columns that attacked from opposite sides each step back their own way" {
+  covers   = ["5.3.1", "N9"]
+  position = ["sides", "clear", "row", "road", "b_meeting"]
+  put "d2" "line_infantry" "french" "0601" { castings = 100 }
+
+  run { orders = { french = "d1, d2: march to 0501" } }
+  run {
+    answers = { "battle/0501" = "winner=none" }
+    expect  = { "units.d1.at" = "0401", "units.d2.at" = "0601" }
+  }
+}

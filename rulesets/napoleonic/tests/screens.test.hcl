@@ -366,3 +366,17 @@ case "a screen falls back by the ford that it came by" {
     expect = { turn = 2, "units.hussars.at" = "0501" }
   }
 }
+
+case "a screen that is driven back on its way rides on next day" {
+  covers   = ["5.7.2", "N20"]
+  position = ["sides", "clear", "plain"]
+  put "c1" "light_cavalry" "french" "0501" { castings = 12 }
+  put "a1" "line_infantry" "allied" "0503" { castings = 100 }
+
+  # The cavalry run into the infantry at 09:00, and the infantry march off in the afternoon.
+  run {
+    orders = { french = "c1 screen 0506", allied = "a1 march to 0703 after half a day's rest" }
+    expect = { "units.c1.at" = "0502" }
+  }
+  run { expect = { "units.c1.at" = "0506" } }
+}
