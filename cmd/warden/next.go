@@ -106,6 +106,9 @@ func (s *session) stateOf(sender campaign.Sender) string {
 	file := s.campaign.Path(sender.File)
 	switch sender.State {
 	case campaign.OrdersInTray, campaign.ExampleInTray:
+		if sender.HasSheet {
+			return "in the in-tray, to be used in place of those that are stored"
+		}
 		return "in the in-tray"
 	case campaign.OrdersMissing:
 		return "missing; save them as " + file

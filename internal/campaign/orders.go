@@ -1,10 +1,15 @@
 package campaign
 
 import (
+	"maps"
+	"path"
+	"slices"
+
 	"warden/engine"
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/intake"
 	"warden/internal/report"
 )
 
@@ -38,12 +43,14 @@ func (c *Campaign) handIn(request OrdersRequest) (*report.Receipt, error) {
 		if err := c.checkWriter(v, request.FileName, request.Text); err != nil {
 			return nil, err
 		}
+		c.warnOfName(v, request.FileName)
 	}
 	if request.Add {
 		c.takeFileToAddTo(v, request.Text)
 	}
 	receipt := c.storeOrders(request.FileName, request.Orders)
-	c.supersedeFiles(v, request.Text)
+	c.head().input.ByHimself = request.ByHimself
+	c.head().input.Displaced = c.supersedeFiles(v, request.Text)
 	return receipt, nil
 }
 
@@ -57,7 +64,9 @@ func (c *Campaign) takeFileToAddTo(v *view.View, addition string) {
 
 // supersedeFiles files away what a commander has in the in-tray, once a later text of his has been stored.
 // A file that cannot be read stays, and holds up the next run until the referee has seen to it.
-func (c *Campaign) supersedeFiles(v *view.View, text string) {
+// It returns those that have gone unread, as an [input] lists them.
+func (c *Campaign) supersedeFiles(v *view.View, text string) (displaced map[string]string) {
+	displaced = map[string]string{}
 	for _, name := range c.trayNames() {
 		if writer, _ := c.writerOf(name); writer != v {
 			continue
@@ -72,10 +81,44 @@ func (c *Campaign) supersedeFiles(v *view.View, text string) {
 		case v.Sheet().Unclear:
 			c.warn("These name no unit, so the next run will take %s in their place.", onDisk)
 		default:
+			filed := c.fileAway(file)
+			displaced[name] = path.Base(filed)
 			c.warn("%s was in the in-tray, and later orders of %s have taken its place. "+
-				"It has been moved, unread, to %s.", onDisk, idOf(v), c.Path(c.fileAway(file)))
+				"It has been moved, unread, to %s.", onDisk, idOf(v), c.Path(filed))
 		}
 	}
+	return displaced
+}
+
+// putBackDisplaced returns to the in-tray the files whose place was taken by a sheet that is being taken back.
+// If their writer has a later file there, that one stands.
+func (c *Campaign) putBackDisplaced(takenBack input) {
+	v := c.view(takenBack.Orders.Commander)
+	for _, name := range c.trayNames() {
+		if writer, _ := c.writerOf(name); writer == v {
+			return
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(takenBack.Displaced)) {
+		filed := c.Path(filedFolder + "/" + path.Base(takenBack.Displaced[name]))
+		data, err := intake.ReadFile(filed, intake.LargestOrders)
+		if err != nil {
+			c.warn("That sheet had taken the place of %s, which cannot be put back in the in-tray. %s", name, err)
+			continue
+		}
+		c.writeLater(inTrayPath(name), data)
+		c.warn("That sheet had taken the place of %s, which is now back in the in-tray.", name)
+	}
+}
+
+// lastSheetOf returns the entry that stored a commander's last sheet for the turn whose orders are awaited, or nil.
+func (c *Campaign) lastSheetOf(v *view.View) *journalEntry {
+	for _, e := range slices.Backward(c.standing()) {
+		if e.kind == ordersEntry && e.awaiting == c.head().awaiting && e.input.Orders.Commander == idOf(v) {
+			return e
+		}
+	}
+	return nil
 }
 
 // storeOrders gives the game a sheet. A fault that has no place of its own is put in the file of that name.

@@ -123,6 +123,8 @@ func (s OrdersState) HoldsUp() bool {
 type Sender struct {
 	ID, Name string
 	State    OrdersState
+	// HasSheet tells whether he has one stored, whatever is in the in-tray.
+	HasSheet bool
 	// Refused counts the errors on his stored sheet.
 	Refused int
 	// File is below the campaign's folder. It is his file in the in-tray or, if he has none, where one can be saved.
@@ -175,6 +177,7 @@ func (c *Campaign) senders() (all []Sender) {
 		name, sheet := inTray[v], v.Sheet()
 		s := Sender{ID: idOf(v), Name: v.Show(v.Commander()), File: inTrayPath(cmp.Or(name, idOf(v)+".txt"))}
 		if sheet != nil {
+			s.HasSheet = true
 			s.Refused = viewing.Refused(sheet)
 		}
 		switch {

@@ -23,8 +23,8 @@ func (c *Campaign) Stamp() string {
 	return strconv.Itoa(e.id)
 }
 
-// ExactStamp is [Campaign.Stamp] for a run that has been previewed. It changes with orders too,
-// whether they are stored or are saved in the in-tray.
+// ExactStamp is [Campaign.Stamp] for a run that has been previewed, or a sheet that is to be taken back.
+// It changes with orders too, whether they are stored or are saved in the in-tray.
 func (c *Campaign) ExactStamp() string {
 	var tray []byte
 	for _, name := range c.trayNames() {

@@ -83,6 +83,7 @@ func (c *Campaign) UndoOrders(commander string) (undone *Undone, err error) {
 		if e.kind == ordersEntry && e.input.Orders.Commander == id {
 			slices.Reverse(later)
 			c.goBack(c.entry(e.parent), nil, later)
+			c.putBackDisplaced(e.input)
 			return &Undone{Commands: []string{e.describe()}, Progress: c.Progress()}, nil
 		}
 		if e.kind == ordersEntry {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"warden/engine/view"
@@ -29,29 +30,55 @@ func (c *Campaign) checkWriter(own *view.View, fileName, text string) error {
 		return nil
 	}
 	asHis := fault.Must(own.Read(text))
-	writer, evidence := c.likelierWriter(own, asHis, text)
-	if writer == nil {
+	whose := c.whoseReport(own, text)
+	if whose == "" {
+		whose = c.whoseOrders(own, asHis, text)
+	}
+	if whose == "" {
 		return nil
 	}
 	receipt := report.NewReceipt(own, &view.Sheet{Remarks: asHis.Remarks}, nil)
-	truth := c.game.Truth()
-	message := fmt.Sprintf("%s: These orders %s %s, and were given as those of %s. Nothing has been stored. "+
-		"Check whose they are, and show this message to nobody.",
-		fileName, evidence, truth.Show(writer.Commander()), truth.Show(own.Commander()))
+	name := c.nameOf(own)
+	message := fmt.Sprintf("%s: This was given as the orders of %s, but %s. Nothing has been stored. "+
+		"Check whose it is, and show this message to nobody.", fileName, name, whose)
 	for _, problem := range receipt.Problems {
 		if problem.Severity == "error" {
-			message += fmt.Sprintf("\nAs his, line %d is refused: %s", problem.Line, problem.Message)
+			message += fmt.Sprintf("\nFor %s, line %d is refused: %s", name, problem.Line, problem.Message)
 			break
 		}
 	}
-	message += "\nIf they are his even so, put this line at their top:\n  " + own.Stamp()
+	message += fmt.Sprintf("\nIf it does come from %s, put this line at its top:\n  %s", name, own.Stamp())
 	return &AnothersSheet{Receipt: receipt, message: message}
 }
 
-// likelierWriter returns another commander who seems to have written a text, and words for why; or nil.
-func (c *Campaign) likelierWriter(own *view.View, asHis *view.Sheet, text string) (writer *view.View, evidence string) {
+func (c *Campaign) nameOf(v *view.View) string { return c.game.Truth().Show(v.Commander()) }
+
+// whoseReport says, as part of a sentence, that a text holds a report to someone else than a commander, even in a
+// quotation. If it holds none, the result is "".
+func (c *Campaign) whoseReport(own *view.View, text string) string {
+	if !strings.Contains(text, own.Setup().Scenario) { // an address alone may be a line of a letter
+		return ""
+	}
+	hasLine := map[string]bool{}
+	for line := range strings.Lines(text) {
+		hasLine[strings.Trim(line, "> \t\r\n.")] = true
+	}
+	if hasLine[referee.Address] {
+		return "it holds your own report"
+	}
+	for _, other := range referee.Views(c.game) {
+		address := report.Address(other)
+		if address != report.Address(own) && hasLine[strings.TrimRight(address, ".")] {
+			return "it holds a report to " + c.nameOf(other)
+		}
+	}
+	return ""
+}
+
+// whoseOrders says, as part of a sentence, that another commander seems to have written a text; or gives "".
+func (c *Campaign) whoseOrders(own *view.View, asHis *view.Sheet, text string) (whose string) {
 	if len(unreadLines(asHis)) == 0 && !asHis.Unclear {
-		return nil, ""
+		return ""
 	}
 	best := asHis
 	for _, other := range referee.Views(c.game) {
@@ -59,15 +86,23 @@ func (c *Campaign) likelierWriter(own *view.View, asHis *view.Sheet, text string
 			continue
 		}
 		if hasStamp(text, other) {
-			return other, "are on the order sheet of"
+			return "it is on the order sheet of " + c.nameOf(other)
 		}
 		asOthers := fault.Must(other.Read(text))
 		if readsBetter(asOthers, asHis) && given(asOthers) > given(best) {
-			writer = other
+			whose = "its orders are to the units of " + c.nameOf(other)
 			best = asOthers
 		}
 	}
-	return writer, "are to the units of"
+	return whose
+}
+
+// warnOfName is for a sheet that has been stored for a commander, from a file that may bear another's name.
+func (c *Campaign) warnOfName(own *view.View, fileName string) {
+	if named, err := c.writerOf(filepath.Base(fileName)); err == nil && named != own {
+		c.warn("%s is named after %s, and was given as the orders of %s. If that is a mistake, take it back "+
+			"before he sees it: warden undo --orders %[3]s", fileName, idOf(named), idOf(own))
+	}
 }
 
 // hasStamp reports whether a text has a commander's stamp for this turn, even in a quotation.

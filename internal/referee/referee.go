@@ -34,6 +34,9 @@ func Heading(g *engine.Game) string {
 	return fmt.Sprintf("%s (%s)\n%s", setup.Scenario, setup.Ruleset, report.When(g.Truth()))
 }
 
+// Address is the line of the referee's report that says whose it is.
+const Address = "For the referee alone"
+
 // Document is what the template of the referee's report is filled in with.
 // The names of its fields, and of theirs, are promised to those who write templates.
 type Document struct {
@@ -131,7 +134,7 @@ func Files(g *engine.Game, o engine.Outcome, withdrawn []string) (files []source
 
 func (d *Document) text(g *engine.Game) string {
 	var p report.Page
-	p.Write(0, "%s\nFor the referee alone.", Heading(g))
+	p.Write(0, "%s\n%s.", Heading(g), Address)
 	if d.Replaces != "" {
 		p.Write(0, "This replaces %s, taken back by an undo.", d.Replaces)
 	}

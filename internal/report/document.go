@@ -40,10 +40,13 @@ type Dated struct {
 // Sighting is a sighting in words.
 type Sighting struct{ Place, When, What string }
 
+// Address is the line of a commander's report that says whose it is.
+func Address(v *view.View) string { return "Report to " + v.Show(v.Commander()) }
+
 // latestReport describes how things stand, with the news that came with a commander's last report.
 func latestReport(v *view.View, withdrawn []string) *Document {
 	news := slices.DeleteFunc(v.News(), func(n view.News) bool { return n.Report != v.Reports() })
-	d := newDocument(v, "Report to "+v.Show(v.Commander()), news)
+	d := newDocument(v, Address(v), news)
 	d.Replaces = english.Series(withdrawn, "and")
 	if pending := v.Pending(); pending.OrdersOpen || pending.Over {
 		d.Fates = fates(v)

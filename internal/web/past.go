@@ -74,8 +74,12 @@ func (v *visit) undoPage() {
 
 func (v *visit) undo() {
 	turn, _ := strconv.Atoi(v.posted("turn"))
-	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) (err error) {
-		if commander := v.posted("orders"); commander != "" {
+	commander, stamp := v.posted("orders"), (*campaign.Campaign).Stamp
+	if commander != "" { // his last sheet may be one that he has sent since the page was made
+		stamp = (*campaign.Campaign).ExactStamp
+	}
+	done := v.changeIfFresh(stamp, func(c *campaign.Campaign) (err error) {
+		if commander != "" {
 			_, err = c.UndoOrders(commander)
 		} else {
 			_, err = c.Undo(turn)

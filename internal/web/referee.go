@@ -75,6 +75,8 @@ type homePage struct {
 	Questions []asked
 	Rolls     []string
 	Figure    template.HTML
+	// ExactStamp is for the forms that must not act on any sheets but those shown.
+	ExactStamp string
 }
 
 // sender is a commander, and the state of his orders in words.
@@ -89,15 +91,16 @@ func (v *visit) refereeHome() {
 	c := v.read()
 	overview := must(c.Overview(campaign.OverviewRequest{Begun: v.partAnswer(), WithMap: !v.isPart()}))
 	page := homePage{
-		Overview:  overview,
-		Questions: v.askedOf(overview.Forms),
-		Figure:    figure(overview.Map, drawing.Framing{}),
+		Overview:   overview,
+		Questions:  v.askedOf(overview.Forms),
+		Figure:     figure(overview.Map, drawing.Framing{}),
+		ExactStamp: c.ExactStamp(),
 	}
 	for _, s := range overview.Senders {
 		page.Senders = append(page.Senders, sender{
 			ID:      s.ID,
 			Name:    s.Name,
-			State:   stateOf(s, overview.Receipts[s.ID] != nil),
+			State:   stateOf(s),
 			Receipt: overview.Receipts[s.ID],
 			Owes:    s.State.HoldsUp(),
 			Missing: s.State == campaign.OrdersMissing,
@@ -110,12 +113,12 @@ func (v *visit) refereeHome() {
 	v.render("referee", c.Stamp(), page)
 }
 
-func stateOf(s campaign.Sender, hasStoredSheet bool) string {
+func stateOf(s campaign.Sender) string {
 	switch s.State {
 	case campaign.ExampleInTray:
 		return "Not sent. The example orders in the in-tray will be used, unless he sends his own"
 	case campaign.OrdersInTray:
-		if hasStoredSheet {
+		if s.HasSheet {
 			return "The file " + path.Base(s.File) + " is in the in-tray, and will be used in place of these"
 		}
 		return "The file " + path.Base(s.File) + " is in the in-tray, and will be used"

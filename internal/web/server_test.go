@@ -234,6 +234,27 @@ func TestTheRefereeTakesBackASheet(t *testing.T) {
 	}
 }
 
+func TestASheetThatTheRefereeHasNotSeenIsNotTakenBack(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.expect(200, "Bluecoats: Scout")(s.submit(s.referee, "", "orders", "commander", "blue", "text", "b1 scout"))
+	form := s.form(s.get(s.referee), "undo", "orders", "blue")
+	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
+	s.expect(409, "Bluecoats: Fortify")(s.request(http.MethodPost, s.referee+"undo", form))
+}
+
+func TestTheRefereeIsWarnedOfAFileThatReplacesOrdersByALink(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
+	s.check(os.WriteFile(filepath.Join(s.dir, "orders", "blue.txt"), []byte("b1 scout"), 0o666))
+	for _, do := range []string{"preview", "run"} {
+		s.expect(200, "the orders that blue sent by his link")(s.submit(s.referee, "", "run", "do", do, "force", "on"))
+	}
+	s.expect(200, "Bluecoats: Scout")(s.submit(s.referee, "undo", "undo", "turn", "0"))
+	s.expect(200, "Bluecoats: Fortify")(s.submit(s.referee, "", "undo", "orders", "blue"))
+}
+
 func TestOrdersByALinkTakeThePlaceOfAnEarlierFile(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
