@@ -31,6 +31,7 @@ func backUp(s *session, operands []string) error {
 	}
 	file := operands[0]
 	backup := must(campaign.BackUp(s.dir, file))
+	s.warn(backup.Warnings...)
 	for _, dir := range backup.TableGames {
 		s.warn(fmt.Sprintf("%s is a record of its own, and is not in this copy. To copy it too, name it with -C.", dir))
 	}

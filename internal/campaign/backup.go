@@ -27,6 +27,8 @@ type Backup struct {
 	Entries, Turn int
 	// TableGames is the folders of those that are being played. The copy does not hold them.
 	TableGames []string
+	// Warnings is as in a [Campaign].
+	Warnings []string
 }
 
 // BackUp writes a sound copy of the store of the campaign that [Find] gives for a folder's name.
@@ -41,6 +43,7 @@ func BackUp(named, file string) (backup *Backup, err error) {
 			backup.TableGames = append(backup.TableGames, state.Dir)
 		}
 	}
+	backup.Warnings = c.Warnings
 	c.Close() // the copy is a transaction of its own, and this one would keep a writer waiting on both
 	c.checkBackupPath(file)
 
@@ -61,10 +64,15 @@ func BackUp(named, file string) (backup *Backup, err error) {
 	return backup, nil
 }
 
-// checkBackupPath refuses a folder, and a file that would be sent to a commander or read as his orders.
+// checkBackupPath refuses a folder, and a file that would be taken for a campaign, sent to a commander, or read as
+// his orders.
 func (c *Campaign) checkBackupPath(file string) {
 	if info, err := os.Stat(file); err == nil && info.IsDir() {
 		fault.Raise("%s is a folder. Name a file in it, such as %s.", file, filepath.Join(file, "our-campaign.db"))
+	}
+	if hasStoresName(strings.TrimSuffix(file, store.JournalSuffix)) {
+		fault.Raise("A file called %s is taken for part of a campaign that is being played. "+
+			"Give the backup another name, such as our-campaign.db.", filepath.Base(file))
 	}
 	for _, folder := range []string{reportsFolder, trayFolder} {
 		within, err := filepath.Rel(fault.Must(filepath.Abs(c.Path(folder))), fault.Must(filepath.Abs(file)))
@@ -82,7 +90,7 @@ func checkReplaceable(file string, journal []store.Entry) {
 	}
 	var earlier []store.Entry
 	err := store.Peek(file, "", func(s *store.Store) { earlier = s.Journal() })
-	if err != nil || hasStoresName(file) || !store.Begins(earlier, journal) {
+	if err != nil || !store.Begins(earlier, journal) {
 		fault.Raise("%s is there already, and is not an earlier backup of this campaign. "+
 			"Nothing has been changed. Name another file.", file)
 	}

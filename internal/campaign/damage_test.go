@@ -180,6 +180,25 @@ func TestDamagedWorkingAndReportsNeverStopPlay(t *testing.T) {
 	}
 }
 
+func TestARepairFillsTheGapsInTheHistory(t *testing.T) {
+	t.Parallel()
+	historyIn := func(dir string) string {
+		return string(fault.Must(os.ReadFile(filepath.Join(dir, reportPath(3, engine.Referee, "history.html")))))
+	}
+	dir := twoTurnsOn(t)
+	sound := copyOf(t, dir)
+	playToTheEnd(t, sound)
+	spoil(t, dir, func(e store.Entry) []store.Key { return []store.Key{e.Log} })
+	playToTheEnd(t, dir)
+	if historyIn(dir) == historyIn(sound) {
+		t.Fatal("the damage has left no gap")
+	}
+	repairAndVerify(t, dir)
+	if historyIn(dir) != historyIn(sound) {
+		t.Error("the history still has its gaps")
+	}
+}
+
 func TestWithNoBackupsARepairPlaysTheGamesAgain(t *testing.T) {
 	t.Parallel()
 	dir := twoTurnsOn(t)

@@ -35,10 +35,18 @@ func findOf(named, ruleset string) (string, error) {
 	if Exists(".") {
 		return ".", nil
 	}
+	return findWhere(func(dir string) bool { return Exists(dir) && (ruleset == "" || mayBeOf(dir, ruleset)) })
+}
+
+// findWhere returns this folder if it suits, or else the only one directly below it that does, or "" if none does.
+func findWhere(suits func(dir string) bool) (string, error) {
+	if suits(".") {
+		return ".", nil
+	}
 	entries, err := os.ReadDir(".")
 	var found []string
 	for _, entry := range entries {
-		if Exists(entry.Name()) && (ruleset == "" || mayBeOf(entry.Name(), ruleset)) {
+		if suits(entry.Name()) {
 			found = append(found, entry.Name())
 		}
 	}
@@ -49,6 +57,14 @@ func findOf(named, ruleset string) (string, error) {
 		return found[0], err
 	}
 	return "", fault.New("There are several campaigns here. Say which, with -C %s.", strings.Join(found, " or -C "))
+}
+
+// findEvenIfLost is [Find], but where there is no campaign it also finds a folder whose store has been deleted.
+func findEvenIfLost(named string) (string, error) {
+	if dir, err := Find(named); dir != "" || err != nil {
+		return dir, err
+	}
+	return findWhere(func(dir string) bool { return (&Campaign{Dir: dir}).automaticCopies() != nil })
 }
 
 // mayBeOf counts a store that cannot be read, so that its fault is reported rather than passed over.
@@ -88,7 +104,7 @@ func Open(named string, access Access) (*Campaign, error) {
 
 // findExisting is [Find], but it is an error if the folder holds no campaign.
 func findExisting(named string) (string, error) {
-	dir, err := Find(named)
+	dir, err := findEvenIfLost(named)
 	if err != nil {
 		return "", err
 	}
@@ -108,11 +124,13 @@ func checkExists(dir string) error {
 	if Exists(dir) {
 		return nil
 	}
-	if (&Campaign{Dir: dir}).keptCopies() != nil {
+	if hasBackups(dir) {
 		return fault.New("%s has lost its %s, but has backups. %s", dir, storeName, cureFor(dir))
 	}
 	return fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
 }
+
+func hasBackups(dir string) bool { return dir != "" && (&Campaign{Dir: dir}).keptCopies() != nil }
 
 // RulesCache keeps rules that have been compiled, by the digest of their files, for a program that
 // opens campaigns again and again. It is for one goroutine at a time, with the campaigns that it opens.

@@ -13,6 +13,8 @@ type rebuild struct {
 	*Campaign              // whose store is the new one
 	old       *store.Wreck // the store that is being replaced, locked; nil if there is none
 	wrecks    store.Wrecks // that and the other copies
+	// kept is those of the wrecks that are in the folder of backups, by their paths below the campaign's folder.
+	kept map[string]*store.Wreck
 
 	lacking map[store.Key]bool // the contents that the new store needs, and has yet to be given
 	result  Replaced
@@ -64,8 +66,9 @@ func (r *rebuild) open(file string) *store.Wreck {
 
 // openKeptCopies opens those in the folder of backups, and passes over any that cannot be.
 func (r *rebuild) openKeptCopies() {
+	r.kept = map[string]*store.Wreck{}
 	for _, below := range r.keptCopies() {
-		_ = fault.Try(func() { r.open(r.Path(below)) })
+		_ = fault.Try(func() { r.kept[below] = r.open(r.Path(below)) })
 	}
 }
 
@@ -75,18 +78,19 @@ func (r *rebuild) finish(journal []store.Entry) *Replaced {
 	draft, err := newDraft(r.Dir)
 	r.check(err)
 	defer os.Remove(draft)
-	var strays []string
+	var strays, foreign []string
 	r.buildStore(draft, func() {
 		kept := r.fill(journal)
 		r.noteDropped(kept, journal)
 		r.keepLinks(kept[0])
 		strays = r.reconcileReports()
+		foreign = r.foreignCopies(kept[0])
 		r.store.SetChores(r.chores)
 	})
 	if !r.isTableGame() {
 		r.check(makeFolder(r.Path(trayFolder)))
 	}
-	r.replaceStore(draft, strays)
+	r.replaceStore(draft, foreign, strays)
 	r.warnOfTray()
 	r.result.Warnings = r.Warnings
 	return &r.result
@@ -102,9 +106,12 @@ func (r *rebuild) check(err error) {
 // fill gives the new store a journal up to its last sound entry, with its contents, and returns those entries.
 func (r *rebuild) fill(journal []store.Entry) []store.Entry {
 	for _, part := range store.Parts(journal) {
+		if part.Deferred {
+			continue
+		}
 		if content, found := r.wrecks.Content(part.Key); found {
 			r.store.Put(content)
-		} else if !part.Deferred {
+		} else {
 			r.lacking[part.Key] = true
 		}
 	}
@@ -122,6 +129,7 @@ func (r *rebuild) fill(journal []store.Entry) []store.Entry {
 	r.takeJournal(journal)
 	r.game = r.gameAfter(r.head())
 	r.recoverFromFiles()
+	r.keepHistories(journal)
 	for _, part := range store.Parts(journal) {
 		if r.lacking[part.Key] {
 			r.store.Put(store.Content{Key: part.Key})
@@ -131,6 +139,29 @@ func (r *rebuild) fill(journal []store.Entry) []store.Entry {
 	r.store.Append(journal...)
 	r.result.Entries = len(journal)
 	return journal
+}
+
+// keepHistories gives the new store those that have been written. But if the old store's past was damaged and is now
+// whole, they may have gaps, and are left to be written again.
+func (r *rebuild) keepHistories(journal []store.Entry) {
+	wasDamaged, isWhole := false, true
+	for _, e := range journal {
+		for _, key := range []store.Key{e.Game, e.Log} {
+			wasDamaged = wasDamaged || key != "" && r.old != nil && !r.old.Has(key)
+			isWhole = isWhole && !r.lacking[key]
+		}
+	}
+	if wasDamaged && isWhole {
+		return
+	}
+	for _, part := range store.Parts(journal) {
+		if !part.Deferred {
+			continue
+		}
+		if content, found := r.wrecks.Content(part.Key); found {
+			r.store.Put(content)
+		}
+	}
 }
 
 func (r *rebuild) canGoOnFrom(e store.Entry) bool {
@@ -176,7 +207,7 @@ func (r *rebuild) noteDropped(kept, found []store.Entry) {
 			later = inOld
 		}
 		r.result.MayLackMore = r.old.Length == 0 || r.old.Length > len(kept)+len(later)
-	} else if r.old != nil && len(r.old.Entries) > 0 && r.old.Entries[0].ID == 1 {
+	} else if r.old != nil && r.old.IsOfAnother(kept[0]) {
 		r.warn("%s held another campaign.", r.Dir)
 	} else {
 		r.result.MayLackMore = r.old != nil

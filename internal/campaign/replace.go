@@ -60,15 +60,26 @@ func (c *Campaign) newReplacedFolder() string {
 	return dir
 }
 
-// replaceStore moves the old store aside, with some stray files, and then puts a draft in its place.
-func (r *rebuild) replaceStore(draft string, strays []string) {
+// foreignCopies lists the automatic copies of any other campaign than the one with some first entry. If they stayed,
+// they would be driven out by its own, and until then a repair might bring back the wrong campaign.
+func (r *rebuild) foreignCopies(first store.Entry) (paths []string) {
+	for _, automatic := range r.automaticCopies() {
+		if w := r.kept[automatic.path()]; w != nil && w.IsOfAnother(first) {
+			paths = append(paths, automatic.path())
+		}
+	}
+	return paths
+}
+
+// replaceStore moves the old store aside, with some of its copies and some stray files, and puts a draft in its place.
+func (r *rebuild) replaceStore(draft string, copies, strays []string) {
 	for _, w := range r.wrecks {
 		// Windows moves no file that is open. Elsewhere the lock is held, so that nobody begins to change the old one.
 		if w != r.old || runtime.GOOS == "windows" {
 			w.Close()
 		}
 	}
-	for _, name := range []string{storeName, storeName + store.JournalSuffix} {
+	for _, name := range append(copies, storeName, storeName+store.JournalSuffix) {
 		if isPresent(r.Path(name)) {
 			r.moveAside(name)
 		}

@@ -8,7 +8,8 @@ import (
 )
 
 // Restore checks a copy of a store, and makes it the store of the campaign in a folder, which need not exist. With no
-// folder it is the one that [Find] gives. The copy is not changed, and the store that it replaces is kept.
+// folder it is the one that [Find] gives, and the copy must be of that campaign. The copy is not changed, and the
+// store that it replaces is kept.
 func Restore(file, named string) (replaced *Replaced, err error) {
 	defer fault.Catch(&err)
 	checkIsFile(file)
@@ -20,6 +21,10 @@ func Restore(file, named string) (replaced *Replaced, err error) {
 	r := c.beginRebuild()
 	defer r.close()
 	backup := r.open(file)
+	if named == "" && r.old != nil && r.old.IsOfAnother(backup.Entries[0]) {
+		fault.Raise("%s is a backup of another campaign than the one in %s, or of a table game. Nothing has been "+
+			"changed. Say with -C which folder it is for; that may be a new one.", file, c.Dir)
+	}
 	r.openKeptCopies()
 	return r.finish(backup.Entries), nil
 }
@@ -39,7 +44,7 @@ func Repair(named string, copies []string) (replaced *Replaced, err error) {
 		if found.Damage == nil && !mayRecover {
 			return nil, nil
 		}
-	} else if len(copies) == 0 && c.keptCopies() == nil {
+	} else if len(copies) == 0 && !hasBackups(c.Dir) {
 		fault.Raise("There is no campaign in %s, and no backup of one.", c.Dir)
 	}
 	r := c.beginRebuild()
@@ -64,7 +69,7 @@ func checkIsFile(file string) {
 
 // folderToMend is [Find] for a campaign whose store may be gone.
 func folderToMend(named string) string {
-	dir := fault.Must(Find(named))
+	dir := fault.Must(findEvenIfLost(named))
 	if dir == "" {
 		fault.Raise("There is no campaign in this folder or directly below it. Name a folder for it with -C.")
 	}

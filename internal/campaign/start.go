@@ -110,6 +110,9 @@ func OpenOrStart(request StartRequest, access Access) (c *Campaign, started bool
 		c, err = openMatching(dir, request, access)
 		return c, false, err
 	case ruleset == "":
+		if lost, _ := findEvenIfLost(dir); hasBackups(lost) { // of several, none is told of
+			return nil, false, checkExists(lost)
+		}
 		return nil, false, fault.New("There is no campaign here. Name its folder with -C, or start one with "+
 			"--ruleset %s.", english.Series(setup.BundledNames(), "or"))
 	}

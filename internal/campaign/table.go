@@ -93,12 +93,16 @@ type TableState struct {
 }
 
 // tableState returns nil for a question that cannot be played on the table.
+// A table game that cannot be opened is only a warning, since the question can be answered without it.
 func (c *Campaign) tableState(q view.Question) *TableState {
 	state := &TableState{Rulesets: c.tableRulesets(q)}
 	if state.Rulesets == nil {
 		return nil
 	}
-	tableGame := c.tableGameOf(q)
+	var tableGame *Campaign
+	if err := fault.Try(func() { tableGame = c.tableGameOf(q) }); err != nil {
+		c.warnOnce("%s", err)
+	}
 	if tableGame != nil {
 		defer tableGame.Close()
 		state.Dir = tableGame.Dir

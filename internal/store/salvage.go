@@ -92,6 +92,12 @@ func (w *Wreck) Content(key Key) (Content, bool) {
 	return Content{Key: key, Packed: packed}, err == nil && len(packed) > 0
 }
 
+// Has reports whether the wreck has a sound copy of a content.
+func (w *Wreck) Has(key Key) bool {
+	_, found := w.Content(key)
+	return found
+}
+
 // Wrecks is some copies of a store, the most trusted first. Any may have been
 // played on differently, or be of another campaign, and is then of less use or none.
 type Wrecks []*Wreck
@@ -159,6 +165,10 @@ func (all Wrecks) Links(first Entry) (links []Link) {
 
 // IsOf reports whether the wreck is known to be of the campaign that has some first entry.
 func (w *Wreck) IsOf(first Entry) bool {
-	_, hasItsGame := w.Content(first.Game)
-	return hasItsGame || len(w.Entries) > 0 && w.Entries[0].Game == first.Game
+	return w.Has(first.Game) || len(w.Entries) > 0 && w.Entries[0].Game == first.Game
+}
+
+// IsOfAnother reports whether the wreck is known not to be of the campaign that has some first entry.
+func (w *Wreck) IsOfAnother(first Entry) bool {
+	return len(w.Entries) > 0 && w.Entries[0].ID == 1 && !w.IsOf(first)
 }

@@ -265,6 +265,20 @@ func TestOrdersByALinkTakeThePlaceOfAnEarlierFile(t *testing.T) {
 	s.expect(200, "<th>Bluecoats</th><td>Fortify")(s.load(s.commanders["blue"]))
 }
 
+func TestADamagedTableGameHoldsUpNothingElse(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.meet()
+	s.expect(200, "")(s.submit(s.referee, "", "table", "open", "quickplay"))
+	s.check(os.WriteFile(filepath.Join(s.dir, "battles", "turn-01-battle-mid", "campaign.db"), []byte("junk"), 0o666))
+	s.expect(200, "warden repair -C")(s.load(s.referee))
+	backup, err := campaign.BackUp(s.dir, filepath.Join(t.TempDir(), "kept.db"))
+	if err != nil || len(backup.Warnings) != 1 {
+		t.Errorf("a backup gives %v and %v", backup, err)
+	}
+	s.expect(200, "The answer is stored")(s.submit(s.referee, "", "answer", "f.winner", "none"))
+}
+
 func TestATextBoxTakesOnlyText(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
