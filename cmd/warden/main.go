@@ -96,7 +96,7 @@ func execute(args []string, s *session) (status int) {
 		s.say("%s\nFor help: %s", err, strings.Join(strings.Fields(s.program+" "+name+" --help"), " "))
 		return exitMisused
 	case !errors.Is(err, errReported):
-		s.say("%s", strings.ReplaceAll(err.Error(), ": warden ", ": "+s.program+" "))
+		s.say("%s", s.withProgram(err.Error()))
 	}
 	return exitFailed
 }

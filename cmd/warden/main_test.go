@@ -55,3 +55,13 @@ func runSQL() {
 		os.Exit(1)
 	}
 }
+
+func TestAWarningSuggestsACommandAsItHasToBeTyped(t *testing.T) {
+	t.Parallel()
+	var said strings.Builder
+	s := &session{program: "./warden", messages: &said}
+	s.warn("It is damaged. To mend it: warden repair")
+	if !strings.HasSuffix(said.String(), ": ./warden repair\n") {
+		t.Errorf("it says %q", said.String())
+	}
+}

@@ -29,8 +29,13 @@ func (s *session) say(format string, args ...any) {
 
 func (s *session) warn(warnings ...string) {
 	for _, warning := range warnings {
-		s.say("Warning: %s", warning)
+		s.say("Warning: %s", s.withProgram(warning))
 	}
+}
+
+// withProgram makes any command that a message suggests begin as the referee has to type it.
+func (s *session) withProgram(message string) string {
+	return strings.ReplaceAll(message, ": warden ", ": "+s.program+" ")
 }
 
 // open opens the campaign that is meant, until the command ends. It raises a fault if it cannot.

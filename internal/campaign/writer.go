@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"warden/engine/view"
@@ -30,10 +32,7 @@ func (c *Campaign) checkWriter(own *view.View, fileName, text string) error {
 		return nil
 	}
 	asHis := fault.Must(own.Read(text))
-	whose := c.whoseReport(own, text)
-	if whose == "" {
-		whose = c.whoseOrders(own, asHis, text)
-	}
+	whose := cmp.Or(c.whoseReport(own, text), c.whoseFile(own, fileName, text), c.whoseOrders(own, asHis, text))
 	if whose == "" {
 		return nil
 	}
@@ -70,6 +69,21 @@ func (c *Campaign) whoseReport(own *view.View, text string) string {
 		address := report.Address(other)
 		if address != report.Address(own) && hasLine[strings.TrimRight(address, ".")] {
 			return "it holds a report to " + c.nameOf(other)
+		}
+	}
+	return ""
+}
+
+// whoseFile is whoseReport for a file with the name and the text of any that has been issued, such as a map.
+func (c *Campaign) whoseFile(own *view.View, fileName, text string) string {
+	name := filepath.Base(fileName)
+	for _, r := range slices.Backward(c.reports) {
+		if r.Name() != name || r.Reader == idOf(own) || r.IsText() { // a text has an address or a stamp
+			continue
+		}
+		issued, err := c.textOf(r)
+		if err == nil && (trayFile{name: name, data: []byte(issued)}).holds(text) {
+			return "it is a copy of " + c.Path(r.Path)
 		}
 	}
 	return ""
