@@ -15,7 +15,7 @@ import (
 func killedInACommit(t *testing.T, dir string) string {
 	t.Helper()
 	db := fault.Must(sql.Open("sqlite", filepath.Join(dir, storeName)+"?_pragma=cache_size(1)"))
-	defer db.Close()
+	defer func() { _ = db.Close() }()
 	change := fault.Must(db.Begin())
 	fault.Must(change.Exec("UPDATE contents SET body = zeroblob(9000)"))
 	killed := copyOf(t, dir)

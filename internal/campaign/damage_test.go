@@ -148,7 +148,7 @@ func spoil(t *testing.T, dir string, choose func(e store.Entry) []store.Key) {
 		}
 	}))
 	db := fault.Must(sql.Open("sqlite", filepath.Join(dir, storeName)))
-	defer db.Close()
+	defer func() { _ = db.Close() }()
 	for _, key := range keys {
 		fault.Must(db.Exec("UPDATE contents SET body = substr(body, 2) WHERE key = ?", string(key)))
 	}

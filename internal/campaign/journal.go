@@ -63,7 +63,7 @@ type input struct {
 	Question string `json:"question,omitempty"`
 	// ByHimself tells whether a sheet was sent by its commander, who was then told that it is stored.
 	ByHimself bool `json:"by_himself,omitempty"`
-	// Displaced is the files of the in-tray whose place a sheet took. By each one's name, it has that of its filed copy.
+	// Displaced is the in-tray's files whose place a sheet took. By each one's name, it has that of its filed copy.
 	Displaced map[string]string `json:"displaced,omitempty"`
 	// SetAside lists the entries of orders and answers that an undo kept for later.
 	SetAside []int `json:"set_aside,omitempty"`

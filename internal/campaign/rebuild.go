@@ -201,15 +201,16 @@ func (r *rebuild) recoverFromFiles() {
 // noteDropped says what had been done after the entries that are kept. found is all that could be pieced together.
 func (r *rebuild) noteDropped(kept, found []store.Entry) {
 	later := found[len(kept):]
-	if r.old != nil && r.old.IsOf(kept[0]) {
+	switch {
+	case r.old != nil && r.old.IsOf(kept[0]):
 		isKept := func(e store.Entry) bool { return e.IsIn(kept) }
 		if inOld := slices.DeleteFunc(slices.Clone(r.old.Entries), isKept); len(inOld) > len(later) {
 			later = inOld
 		}
 		r.result.MayLackMore = r.old.Length == 0 || r.old.Length > len(kept)+len(later)
-	} else if r.old != nil && r.old.IsOfAnother(kept[0]) {
+	case r.old != nil && r.old.IsOfAnother(kept[0]):
 		r.warn("%s held another campaign.", r.Dir)
-	} else {
+	default:
 		r.result.MayLackMore = r.old != nil
 	}
 	for _, stored := range later {
