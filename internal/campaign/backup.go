@@ -70,7 +70,9 @@ func (c *Campaign) checkBackupPath(file string) {
 	if info, err := os.Stat(file); err == nil && info.IsDir() {
 		fault.Raise("%s is a folder. Name a file in it, such as %s.", file, filepath.Join(file, "our-campaign.db"))
 	}
-	if hasStoresName(strings.TrimSuffix(file, store.JournalSuffix)) {
+	isHere := filepath.Dir(fault.Must(filepath.Abs(file))) == fault.Must(os.Getwd()) // where commands look first
+	isJournal := strings.EqualFold(filepath.Base(file), storeName+store.JournalSuffix)
+	if isJournal || hasStoresName(file) && (isHere || isPresent(file)) {
 		fault.Raise("A file called %s is taken for part of a campaign that is being played. "+
 			"Give the backup another name, such as our-campaign.db.", filepath.Base(file))
 	}
