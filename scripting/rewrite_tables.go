@@ -22,7 +22,8 @@ func (r *rewriter) constructor(e *ast.TableExpr) {
 			continue
 		}
 		field.Value = r.expression(field.Value)
-		if items++; items <= mostBatched {
+		items++
+		if items <= mostBatched {
 			continue
 		}
 		if i == len(e.Fields)-1 && givesManyValues(field.Value) {

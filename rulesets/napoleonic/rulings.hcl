@@ -13,7 +13,7 @@ question "ruling" {
   about       = "unit"
   heading = join(" ", [
     "${unit} at ${unit.at}, ${clock(time)}: ${spaced(facts.chart)}.",
-    "The chart gives ${facts.choices == null ? "${facts.suggested}%" : spaced(facts.suggested)}.",
+    "By the chart: ${facts.choices == null ? "${facts.suggested}%" : spaced(facts.suggested)}.",
     "What do you rule?",
   ])
 
