@@ -127,7 +127,11 @@ func (c *clause) isNoun(i int) bool {
 		lead--
 	}
 	isAwaited := c.ts.at(lead).key == "for" && lead < i-1 // "for the attack", but not "for attack"
-	return (isAwaited || c.ts.at(lead).in(beforeChoiceNoun)) && !c.used[lead]
+	if isAwaited || c.ts.at(lead).in(beforeChoiceNoun) {
+		return !c.used[lead]
+	}
+	// It may also be the object of another choice: "avoid an attack".
+	return lead >= 0 && lead < i-1 && c.used[lead] && c.afterChoiceOrIdiom(c.rule, lead) > lead
 }
 
 // doubtNoun warns that the word at i has been taken for a noun.

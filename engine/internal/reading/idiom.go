@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
@@ -108,6 +109,9 @@ func (c *clause) followPair(i int) (found bool, err error) {
 		if !says.found() || !with.found() || c.areParted(says, with) {
 			continue
 		}
+		if c.isSupposed(i, with, says) || c.countsTimeOrDistance(says) {
+			continue
+		}
 		if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
 			c.use(says.start, says.end)
 		}
@@ -127,6 +131,18 @@ func (c *clause) areParted(one, other phraseMatch) bool {
 		}
 	}
 	return false
+}
+
+// isSupposed reports whether a deed is part of a condition that begins at i, and so is not what the unit is to do:
+// "should the enemy withdraw, attack 300 or more".
+func (c *clause) isSupposed(i int, deed, measure phraseMatch) bool {
+	return c.ts[i].in(conditions) && deed.start < measure.start && !c.ts[i:deed.start].holds(" , then ")
+}
+
+// countsTimeOrDistance reports whether a phrase ends in a number that the next word makes no strength: "over 2 turns".
+func (c *clause) countsTimeOrDistance(m phraseMatch) bool {
+	_, endsInNumber := c.ts.at(m.end - 1).number()
+	return endsInNumber && timesAndDistances.has(strings.TrimSuffix(c.ts.at(m.end).key, "s"))
 }
 
 // followPairFrom acts on an idiom of two parts if it begins with the choice or idiom at i, as in "avoid 800 or more".

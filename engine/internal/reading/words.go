@@ -86,8 +86,9 @@ const (
 	// beforeLaterNoun make a noun of a verb after the order: "hold, and cover its advance".
 	beforeLaterNoun wordList = articles + " its his their "
 	// beforeChoiceNoun make a noun of a choice: "guard against attack". nounModifiers may come between.
-	beforeChoiceNoun wordList = " any their from against await awaiting expect expecting beware wary risk fear case "
-	nounModifiers    wordList = articles + " enemy of "
+	beforeChoiceNoun wordList = " any their from against await awaiting expect expecting beware wary risk fear case " +
+		" prevent repel resist withstand relieve "
+	nounModifiers wordList = articles + " enemy of "
 	// obviousObjects add nothing to the choice that they follow: "attack the enemy", "defend the town".
 	obviousObjects wordList = " enemy town city village place position ground "
 )
@@ -126,6 +127,8 @@ const (
 	periods   wordList = " turn day morning week month year "
 	timeWords wordList = " tomorrow tonight later noon midday midnight dusk nightfall afternoon evening oclock "
 	amAndPM   wordList = " am pm "
+	// timesAndDistances are what a number may count besides troops. They are in the singular.
+	timesAndDistances wordList = periods + " hour step grid square hex hexe mile km league "
 )
 
 // The words around the number of a cell.
