@@ -38,12 +38,16 @@ formula "arriving" {
   value       = !unit.on_field && unit.came_from != null && unit.entered_at >= time
 }
 
-# A side's force in a grid. During a siege those inside take no part in a relief.
+# A side's force in a grid. During a siege those inside take no part in a relief,
+# and once an action is drawn up, those for whom there is no room take no part in it.
 
 formula "in_action" {
   ruling = "H24"
   given  = ["place", "side"]
-  value  = [for unit in friends(place, side) : unit if !unit.besieged]
+  value = [
+    for unit in friends(place, side) : unit
+    if !unit.besieged && (count(place.fielded) == 0 || contains(place.fielded, unit))
+  ]
 }
 
 formula "garrison_of" {
@@ -127,15 +131,21 @@ formula "shuns" {
 }
 
 formula "would_disengage" {
+  ruling = "H15"
+  given  = ["unit"]
+  value  = shrinks_from(unit, unit.at)
+}
+
+formula "shrinks_from" {
   description = <<-TEXT
-    An element tries to disengage if its order avoids this enemy,
+    An element tries to disengage from the enemy in a grid if its order avoids him,
     or if he has more than double its side's points and it has no order to stand or attack.
   TEXT
   ruling      = "H15"
-  given       = ["unit"]
+  given       = ["unit", "place"]
   value = (
-    shuns(unit, unit.at) ||
-    strength(unit.at, foe(unit.side)) > 2 * strength(unit.at, unit.side) &&
+    shuns(unit, place) ||
+    strength(place, foe(unit.side)) > 2 * strength(unit.at, unit.side) &&
     !any([for posture in ["attack", "defend", "garrison", "storm", "besiege"] : contains(unit.postures, posture)])
   )
 }

@@ -130,13 +130,18 @@ movement {
 
   head_on {
     description = <<-TEXT
-      Of enemies who would swap grids the faster presses on, then the larger, and then the winner of a roll.
+      Of enemies who would swap grids, one who would try to disengage gives way.
+      Otherwise the faster presses on, then the larger, and then the winner of a roll.
     TEXT
     ruling      = "H12"
     result      = "fight"
-    strength    = [max([for unit in column : allowance(unit)]), sum([for unit in column : unit.points])]
-    roll        = "roll_off"
-    reason      = "met the enemy coming the other way from ${to}"
+    strength = [
+      all([for unit in column : shrinks_from(unit, unit.next_place)]) ? 0 : 1,
+      max([for unit in column : allowance(unit)]),
+      sum([for unit in column : unit.points]),
+    ]
+    roll   = "roll_off"
+    reason = "met the enemy coming the other way from ${to}"
   }
 }
 

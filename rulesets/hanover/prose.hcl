@@ -116,11 +116,22 @@ idiom "stronger_by" {
   }
 }
 
+idiom "over_twice_as_strong" {
+  ruling = "H9"
+  for    = ["move", "hold"]
+  says   = ["than twice", "than double", "over twice", "over double"]
+  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = 2 * unit.points + 1
+  }
+}
+
 idiom "twice_as_strong" {
   ruling = "H9"
   for    = ["move", "hold"]
   says = [
-    "twice", "is double", "are double", "has double", "than double", "double his", "double its", "double their",
+    "twice", "is double", "are double", "has double", "double his", "double its", "double their",
     "double my", "double our", "double your", "double the",
   ]
   with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
@@ -144,10 +155,29 @@ idiom "at_least" {
 idiom "more_than" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["more than NUMBER", "over NUMBER", "above NUMBER"]
-  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  says = [
+    "more than NUMBER", "larger than NUMBER", "stronger than NUMBER", "greater than NUMBER", "bigger than NUMBER",
+    "over NUMBER", "above NUMBER", "exceeding NUMBER",
+  ]
+  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
   gives {
     postures   = ["avoid"]
     avoid_from = number + 1
+  }
+}
+
+idiom "any_stronger" {
+  description = "It comes last, so that a number in the sentence is preferred to it."
+  source      = "Disengaging"
+  for         = ["move", "hold"]
+  says = [
+    "larger element", "larger elements", "larger force", "larger forces", "larger enemy", "larger enemies",
+    "stronger element", "stronger elements", "stronger force", "stronger forces", "stronger enemy", "stronger enemies",
+    "superior force", "superior forces", "superior numbers",
+  ]
+  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  gives {
+    postures   = ["avoid"]
+    avoid_from = unit.points + 1
   }
 }

@@ -59,6 +59,7 @@ warden.procedure("skirmish", function(game, place, present)
   for _, unit in ipairs(present) do
     engaged[#engaged + 1] = not unit.besieged and unit or nil
   end
+  place.fielded = engaged -- so that only these give an Advantage
   for i, side in ipairs(game.sides) do
     local own, points = force(engaged, side, game:calc("garrison_of", place, side))
     local d3, advantage = game:roll("skirmish", side), game:calc("advantage", place, side)
@@ -68,6 +69,7 @@ warden.procedure("skirmish", function(game, place, present)
     sides[i] = { own = own, points = points }
     sides[i].inflicts = game:calc("inflicted", side, d3, advantage, game:calc("sum", points))
   end
+  place.fielded = {}
   local lead = sides[1].inflicts - sides[2].inflicts
   local winner = lead == 0 and game:call("roll_off") or game.sides[lead > 0 and 1 or 2]
   game:apply("result", place, winner, "skirmish")

@@ -289,3 +289,35 @@ case "the limit holds for a skirmish too, however large a one is allowed" {
     expect = { "units.am.points" = 652 }
   }
 }
+
+position "too_many" {
+  put "fm" "main_force" "french" "B3" { points = 1000 }
+  put "f2" "main_force" "french" "C2" {
+    points = 1000
+    light  = 900
+  }
+  put "am" "main_force" "allied" "C3" {
+    points = 1000
+    light  = 100
+  }
+}
+
+case "an element for which there is no room does not hinder the enemy in breaking off" {
+  covers   = ["H19", "Disengaging during Battle"]
+  position = ["sides", "plain", "too_many"]
+
+  run { orders = { french = ["fm move to C3", "f2 move to C3"], allied = "am defend" } }
+  expect "allied" { report_has = "5+ on turn 5" }
+}
+
+case "nor does it outflank him" {
+  covers   = ["H19", "Skirmishes"]
+  position = ["sides", "plain", "too_many"]
+
+  run { orders = { french = ["fm move to C3", "f2 move to C3"], allied = "am defend" } }
+  run {
+    answers = { "battle/C3" = "skirmish=true" }
+    dice    = { "skirmish/french" = 2, "skirmish/allied" = 1, "attrition/allied" = 1 }
+    expect  = { "units.am.points" = 960 }
+  }
+}

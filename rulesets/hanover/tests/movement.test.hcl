@@ -215,3 +215,32 @@ case "a flying column that takes in some foot goes as a wing, and a wing with gu
   }
   run { expect = { "units.fy.at" = "E4", "units.fw.at" = "D5" } }
 }
+
+case "a faster element that will not fight does not hold up an army by marching at it" {
+  covers   = ["H12", "H15", "Disengaging"]
+  position = ["sides", "plain"]
+  put "fm" "main_force" "french" "A5" { points = 900 }
+  put "ay" "flying_column" "allied" "B5" {
+    points = 200
+    light  = 200
+  }
+
+  run {
+    orders = { french = "fm move to D5 and attack", allied = "ay move to A5 and avoid" }
+    dice   = { "disengage/ay" = 1 }
+    expect = { "units.fm.at" = "D5", "units.ay.at" = "B4" }
+  }
+}
+
+case "so too one that is outnumbered over two to one, and has no order to fight" {
+  covers   = ["H12", "H15", "Disengaging"]
+  position = ["sides", "plain"]
+  put "fw" "wing" "french" "B5" { points = 200 }
+  put "al" "column" "allied" "A5" { points = 401 }
+
+  run {
+    orders = { french = "fw move to A5", allied = "al move to D5" }
+    dice   = { "disengage/fw" = 3 }
+    expect = { "units.al.at" = "D5", "units.fw.at" = "B4" }
+  }
+}

@@ -352,3 +352,71 @@ case "the report writes the limit with its posture" {
   run { orders = { french = "fy move to Uchte and attack, but avoid 800 or more" } }
   expect "french" { report_has = "attack, avoid from 800 points" }
 }
+
+case "the enemy's retreat, or a number of turns, sets no limit" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and attack. Should the enemy withdraw, follow any force of 300 or more."
+    warns   = "does not judge"
+    receipt = { "orders.0.args" = { postures = ["attack"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and defend. If pressed for over 2 turns, withdraw."
+    warns   = "does not judge"
+    receipt = { "orders.0.args" = { postures = ["defend"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and attack. If attacked, withdraw from any force of 800 or more."
+    receipt = { "orders.0.args" = { postures = ["attack", "avoid"], avoid_from = 800 } }
+  }
+}
+
+case "a limit may be a comparison" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and avoid engagement with larger elements"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 451 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid forces stronger than 600"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 601 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid any larger force of 600 or more"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 600 } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid more than twice his points"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = 901 } }
+  }
+}
+
+case "what is attacked, avoided or prevented is no posture" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and storm the garrison"
+    warns   = "only as a note"
+    receipt = { "orders.0.args" = { postures = ["storm"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid an attack"
+    warns   = "only as a note"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte to relieve the garrison"
+    warns   = "only as a note"
+    receipt = { "orders.0.args" = { postures = [], avoid_from = null } }
+  }
+  orders "french" {
+    text    = "fy move to Uchte to prevent an attack"
+    warns   = "only as a note"
+    receipt = { "orders.0.args" = { postures = [], avoid_from = null } }
+  }
+}

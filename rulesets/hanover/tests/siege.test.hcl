@@ -303,3 +303,16 @@ case "a besieged element cannot deploy its way out" {
     refused = "besieged"
   }
 }
+
+case "a friend of the besieger who passes through is held there until next turn" {
+  covers   = ["H24"]
+  position = ["sides", "plain", "walls"]
+  put "fw" "wing" "french" "A3" { points = 300 }
+
+  run { orders = { french = "fc move to C3 and besiege" } }
+  run {
+    orders = { french = "fw move to D3 via C3" }
+    expect = { "units.fw.at" = "C3" }
+  }
+  run { expect = { "units.fw.at" = "D3", "places.C3.besieger" = "french" } }
+}
