@@ -51,6 +51,27 @@ func (c *clause) isOtherThanLimit(a *rules.Argument, i, end int) bool {
 	return true
 }
 
+// limitMissedAt returns the limit, if any, that an unused figure at i may have been meant for: one that has not been
+// given, and whose choice comes last before it, as in "avoid three times his points".
+func (c *clause) limitMissedAt(i int) *rules.Argument {
+	_, isNumber := c.ts[i].number()
+	isMultiple := c.ts[i].key == "times" && c.ts.at(i-1).key != "all"
+	isFigure := isMultiple || isNumber && !c.countsTimeOrDistance(phraseMatch{start: i, end: i + 1})
+	if c.rule == nil || !isFigure || c.sinceLastUsed(i).holds(sentenceEnds+separators) {
+		return nil
+	}
+	for _, a := range c.rule.Arguments {
+		list, choice := c.rule.LimitedBy(a)
+		if list == nil || c.isGiven(a) {
+			continue
+		}
+		if chosen := c.args.Get(list.Name).Items(); len(chosen) > 0 && chosen[len(chosen)-1].Text() == choice {
+			return a
+		}
+	}
+	return nil
+}
+
 // sinceLastUsed returns the tokens before i that follow the last one to be acted on.
 func (c *clause) sinceLastUsed(i int) tokens {
 	start := i

@@ -52,6 +52,9 @@ func (c *clause) doubtWord(i int) {
 	} else if end := c.ts.afterTime(i); end > i {
 		c.caution = fmt.Sprintf("%q is kept only as a note. The order does not wait for that time.",
 			c.ts[i:end].written())
+	} else if a := c.limitMissedAt(i); a != nil {
+		c.caution = fmt.Sprintf("%q sets no limit, and is kept only as a note. To set one, write %q and a number.",
+			c.ts[i].raw, a.Says[0])
 	}
 }
 

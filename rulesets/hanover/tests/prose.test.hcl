@@ -395,6 +395,25 @@ case "a limit may be a comparison" {
   }
 }
 
+case "a figure that is not understood as a limit gets a warning" {
+  covers   = ["H9"]
+  position = ["sides", "plain", "named"]
+
+  orders "french" {
+    text    = "fy move to Uchte and avoid three times his points"
+    warns   = "sets no limit"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+  orders "french" {
+    text  = "fy move to Uchte and avoid 600+ points"
+    warns = "sets no limit"
+  }
+  orders "french" {
+    text    = "fy move to Uchte and avoid the enemy at all times"
+    receipt = { "orders.0.args" = { postures = ["avoid"], avoid_from = null } }
+  }
+}
+
 case "what is attacked, avoided or prevented is no posture" {
   covers   = ["H9"]
   position = ["sides", "plain", "named"]
