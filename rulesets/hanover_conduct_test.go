@@ -25,12 +25,6 @@ var watchedHanover = sync.OnceValue(func() *setup.Loaded {
 	return must(loaded, err)
 })
 
-// watchedPlayer readies a campaign of a scenario that was loaded for those rules.
-func watchedPlayer(t *testing.T, scenario *engine.Scenario, seed int) *player {
-	options := engine.Options{Seed: fmt.Sprint(seed), Unstarted: true}
-	return &player{t: t, seed: seed, game: must(engine.New(scenario, watchedHanover().Scripts.NewHost, options))}
-}
-
 // besetScenario packs two large armies about an Allied city, which is also their source, among many towns.
 func besetScenario(seed int) *engine.Scenario {
 	r := chance(seed, "beset")
@@ -95,7 +89,7 @@ func TestHanoverElementsKeepToTheRuleText(t *testing.T) {
 	var asked []string
 	for seed := range testsize.Of(10, 300) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			p := watchedPlayer(t, besetScenario(seed), seed)
+			p := barePlayer(t, watchedHanover(), besetScenario(seed), seed, engine.Options{})
 			p.rewrite = func(c choice) view.Order { return busy.embellished(seed, c) }
 			p.check = func(p *player) {
 				checkHanover(p)
@@ -115,7 +109,7 @@ func TestHanoverDeputiesKeepToTheRuleText(t *testing.T) {
 	t.Parallel()
 	for seed := range testsize.Of(2, 40) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			p := watchedPlayer(t, watchedHanover().Scenario, seed)
+			p := barePlayer(t, watchedHanover(), watchedHanover().Scenario, seed, engine.Options{})
 			for !p.isOver() {
 				p.run(engine.Run{Auto: true})
 			}

@@ -25,14 +25,6 @@ var witnessed = sync.OnceValue(func() *setup.Loaded {
 	return must(loaded, err)
 })
 
-// witnessedPlayer readies a campaign of a scenario that was loaded for those rules.
-func witnessedPlayer(t *testing.T, scenario *engine.Scenario, seed int, options engine.Options) *player {
-	options.Seed = fmt.Sprint(seed)
-	options.Unstarted = true
-	game := must(engine.New(scenario, witnessed().Scripts.NewHost, options))
-	return &player{t: t, seed: seed, game: game}
-}
-
 // crowdedScenario packs two armies, with many trains and columns, about a fortress and a river on a small map.
 func crowdedScenario(seed int) *engine.Scenario {
 	r := chance(seed, "crowded")
@@ -108,7 +100,7 @@ func TestNapoleonicMarchesKeepToTheHandbook(t *testing.T) {
 	busy := subject{embellish: busyOrder}
 	for seed := range testsize.Of(5, 50) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			p := witnessedPlayer(t, crowdedScenario(seed), seed, engine.Options{})
+			p := barePlayer(t, witnessed(), crowdedScenario(seed), seed, engine.Options{})
 			p.rewrite = func(c choice) view.Order { return busy.embellished(seed, c) }
 			p.play()
 		})
@@ -150,7 +142,7 @@ func TestNapoleonicBattlesKeepToTheHandbook(t *testing.T) {
 	warlike := subject{embellish: warlikeOrder}
 	for seed := range testsize.Of(5, 50) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			p := witnessedPlayer(t, crowdedScenario(seed), seed, engine.Options{})
+			p := barePlayer(t, witnessed(), crowdedScenario(seed), seed, engine.Options{})
 			p.rewrite = func(c choice) view.Order { return warlike.embellished(seed, c) }
 			p.suggest = earlyResult
 			p.play()
@@ -162,7 +154,7 @@ func TestNapoleonicDeputiesMarchByTheHandbook(t *testing.T) {
 	t.Parallel()
 	playOut := func(scenario *engine.Scenario, seed, turns int) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			p := witnessedPlayer(t, scenario, seed, engine.Options{Quiet: true, Turns: turns})
+			p := barePlayer(t, witnessed(), scenario, seed, engine.Options{Quiet: true, Turns: turns})
 			for !p.isOver() {
 				p.run(engine.Run{Auto: true})
 			}

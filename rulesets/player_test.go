@@ -14,6 +14,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/referee"
 	"warden/internal/report"
+	"warden/internal/setup"
 	"warden/internal/viewing"
 )
 
@@ -83,6 +84,13 @@ func newPlayerOf(t *testing.T, ruleset string, scenario *engine.Scenario, seed i
 		sent:    map[string][]string{},
 		reports: map[string]int{},
 	}
+}
+
+// barePlayer readies a campaign of a scenario that was loaded for some rules. It keeps no record of what is sent.
+func barePlayer(t *testing.T, rules *setup.Loaded, scenario *engine.Scenario, seed int, opts engine.Options) *player {
+	opts.Seed = fmt.Sprint(seed)
+	opts.Unstarted = true
+	return &player{t: t, seed: seed, game: must(engine.New(scenario, rules.Scripts.NewHost, opts))}
 }
 
 // fail ends the test, and says how far which campaign had got.

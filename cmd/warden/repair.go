@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/pflag"
 
-	"warden/engine"
 	"warden/internal/campaign"
 	"warden/internal/report"
 )
@@ -30,6 +29,6 @@ func repair(s *session, copies []string) error {
 	}
 	var p report.Page
 	p.Write(0, "No damage has been found, so nothing has been changed.")
-	status := must(s.open(campaign.ToRead).Status(campaign.StatusRequest{As: engine.Referee, Form: campaign.AsData}))
-	return s.printBeside(&p, status.Data)
+	s.open(campaign.ToRead)
+	return s.printBeside(&p, s.statusForJSON())
 }

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"path/filepath"
-
 	"github.com/spf13/pflag"
 
-	"warden/engine"
 	"warden/internal/campaign"
 	"warden/internal/english"
 	"warden/internal/report"
@@ -47,7 +44,7 @@ func (s *session) describeReplaced(replaced *campaign.Replaced, done string) err
 	p.Write(0, "%s", situation.Heading)
 	p.Write(0, "%s in %s, with %s.", done, c.Dir, english.Counted(replaced.Entries, "step"))
 	if replaced.Kept != "" {
-		p.Write(0, "What it replaces is kept in %s.", filepath.Clean(replaced.Kept))
+		p.Write(0, "What it replaces is kept in %s.", replaced.Kept)
 	}
 	dropped := replaced.Dropped
 	if replaced.MayLackMore {
@@ -67,6 +64,5 @@ func (s *session) describeReplaced(replaced *campaign.Replaced, done string) err
 	writeSome(&p, replaced.Lost)
 	p.Section("")
 	s.whatNext(&p, situation)
-	status := must(c.Status(campaign.StatusRequest{As: engine.Referee, Form: campaign.AsData}))
-	return s.printBeside(&p, status.Data)
+	return s.printBeside(&p, s.statusForJSON())
 }

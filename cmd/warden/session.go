@@ -77,15 +77,20 @@ func (s *session) printVerdict(text string, result any, succeeded bool) error {
 
 // commit ends a command that has changed the campaign. It prints a page, with the new reports and what to do next.
 func (s *session) commit(p *report.Page) error {
-	var status *report.Status
-	if s.json { // beforehand, so that a command which fails has stored nothing
-		status = must(s.campaign.Status(campaign.StatusRequest{As: engine.Referee, Form: campaign.AsData})).Data
-	}
+	status := s.statusForJSON() // beforehand, so that a command which fails has stored nothing
 	fault.Check(s.campaign.Commit())
 	situation := must(s.campaign.Situation())
 	s.listReports(p, situation.TableGame)
 	s.whatNext(p, situation)
 	return s.printBeside(p, status)
+}
+
+// statusForJSON returns the true status of the open campaign, or nil if JSON is not wanted.
+func (s *session) statusForJSON() *report.Status {
+	if !s.json {
+		return nil
+	}
+	return must(s.campaign.Status(campaign.StatusRequest{As: engine.Referee, Form: campaign.AsData})).Data
 }
 
 // printBeside prints a page or, if JSON is wanted, a status with the page among the messages.

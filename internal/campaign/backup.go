@@ -23,8 +23,8 @@ const KeptCopies = 5
 type Backup struct {
 	// Dir is the campaign's folder.
 	Dir string
-	// Entries counts those of its journal, and Turn is the one that it stands at.
-	Entries, Turn int
+	// Turn is the one that it stands at.
+	Turn int
 	// TableGames is the folders of those that are being played. The copy does not hold them.
 	TableGames []string
 	// Warnings is as in a [Campaign].
@@ -59,7 +59,6 @@ func BackUp(named, file string) (backup *Backup, err error) {
 		return nil, cannotWrite(file, err)
 	}
 	last := journal[len(journal)-1]
-	backup.Entries = len(journal)
 	backup.Turn = cmp.Or(last.Awaiting, last.Turn)
 	return backup, nil
 }
@@ -131,9 +130,10 @@ func (a automaticCopy) path() string {
 
 var automaticName = regexp.MustCompile(`^(\d{3,9})-turn-(\d{2,9})\.db$`)
 
-// automaticCopies lists them, oldest first. They go by serial number, since after an undo the turns do not rise.
-func (c *Campaign) automaticCopies() (copies []automaticCopy) {
-	entries, _ := os.ReadDir(c.Path(backupsFolder))
+// automaticCopies lists those of the campaign in a folder, oldest first.
+// They go by serial number, since after an undo the turns do not rise.
+func automaticCopies(dir string) (copies []automaticCopy) {
+	entries, _ := os.ReadDir(filepath.Join(dir, backupsFolder))
 	for _, entry := range entries {
 		if parts := automaticName.FindStringSubmatch(entry.Name()); parts != nil {
 			serial, _ := strconv.Atoi(parts[1]) // the pattern allows only numbers that can be read
@@ -145,13 +145,13 @@ func (c *Campaign) automaticCopies() (copies []automaticCopy) {
 	return copies
 }
 
-// keptCopies gives the paths, below the campaign's folder, of all the copies in its folder of backups.
+// keptCopies gives the paths, below a campaign's folder, of all the copies in its folder of backups.
 // The automatic ones come first, from the newest.
-func (c *Campaign) keptCopies() (paths []string) {
-	for _, kept := range slices.Backward(c.automaticCopies()) {
+func keptCopies(dir string) (paths []string) {
+	for _, kept := range slices.Backward(automaticCopies(dir)) {
 		paths = append(paths, kept.path())
 	}
-	entries, _ := os.ReadDir(c.Path(backupsFolder))
+	entries, _ := os.ReadDir(filepath.Join(dir, backupsFolder))
 	for _, entry := range entries {
 		name := entry.Name()
 		if entry.Type().IsRegular() && filepath.Ext(name) == ".db" && !automaticName.MatchString(name) {
@@ -165,14 +165,15 @@ func (c *Campaign) keptCopies() (paths []string) {
 // The store must be locked, with nothing written. A damaged one is not copied, so that it never drives out
 // the copies that can mend it.
 func (c *Campaign) keepTurnsCopy(last *journalEntry) {
-	copies := c.automaticCopies()
+	copies := automaticCopies(c.Dir)
 	newest := automaticCopy{serial: 1, turn: cmp.Or(last.awaiting, last.turn)}
 	if len(copies) > 0 {
-		newest.serial = copies[len(copies)-1].serial + 1
-	}
-	if len(copies) > 0 && copies[len(copies)-1].turn == newest.turn { // the new one holds all that it does
-		newest = copies[len(copies)-1]
-		copies = copies[:len(copies)-1]
+		latest := copies[len(copies)-1]
+		newest.serial = latest.serial + 1
+		if latest.turn == newest.turn { // the new one holds all that it does
+			newest = latest
+			copies = copies[:len(copies)-1]
+		}
 	}
 	isKept := c.keepCopy(newest.path(), func(draft string) { c.copySoundly(draft) })
 	if !isKept {

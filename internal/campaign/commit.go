@@ -88,7 +88,7 @@ func (c *Campaign) setRemainsAside() error {
 	if journal := c.Path(storeName + store.JournalSuffix); isPresent(journal) {
 		remains = append(remains, journal)
 	}
-	for _, kept := range c.automaticCopies() {
+	for _, kept := range automaticCopies(c.Dir) {
 		remains = append(remains, c.Path(kept.path()))
 	}
 	if remains == nil || Exists(c.Dir) {

@@ -171,11 +171,11 @@ func TestDamagedWorkingAndReportsNeverStopPlay(t *testing.T) {
 			t.Errorf("%s is not among:\n%s", named, damage)
 		}
 	}
-	copies := (&Campaign{Dir: dir}).automaticCopies()
+	copies := automaticCopies(dir)
 	if !bytes.Equal(playToTheEnd(t, dir), end) {
 		t.Error("it ends otherwise")
 	}
-	if now := (&Campaign{Dir: dir}).automaticCopies(); !slices.Equal(now, copies) {
+	if now := automaticCopies(dir); !slices.Equal(now, copies) {
 		t.Errorf("a damaged record has been kept among the copies: %v", now)
 	}
 }

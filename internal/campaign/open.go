@@ -64,7 +64,7 @@ func findEvenIfLost(named string) (string, error) {
 	if dir, err := Find(named); dir != "" || err != nil {
 		return dir, err
 	}
-	return findWhere(func(dir string) bool { return (&Campaign{Dir: dir}).automaticCopies() != nil })
+	return findWhere(func(dir string) bool { return automaticCopies(dir) != nil })
 }
 
 // mayBeOf counts a store that cannot be read, so that its fault is reported rather than passed over.
@@ -130,7 +130,7 @@ func checkExists(dir string) error {
 	return fault.New("There is no campaign in %s. To start one: warden new --ruleset NAME", dir)
 }
 
-func hasBackups(dir string) bool { return dir != "" && (&Campaign{Dir: dir}).keptCopies() != nil }
+func hasBackups(dir string) bool { return dir != "" && keptCopies(dir) != nil }
 
 // RulesCache keeps rules that have been compiled, by the digest of their files, for a program that
 // opens campaigns again and again. It is for one goroutine at a time, with the campaigns that it opens.

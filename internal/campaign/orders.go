@@ -67,10 +67,7 @@ func (c *Campaign) takeFileToAddTo(v *view.View, addition string) {
 // It returns those that have gone unread, as an [input] lists them.
 func (c *Campaign) supersedeFiles(v *view.View, text string) (displaced map[string]string) {
 	displaced = map[string]string{}
-	for _, name := range c.trayNames() {
-		if writer, _ := c.writerOf(name); writer != v {
-			continue
-		}
+	for _, name := range c.trayNamesOf(v) {
 		onDisk := c.Path(inTrayPath(name))
 		file, isReadable := c.tryTrayFile(name, v)
 		switch {
@@ -93,11 +90,8 @@ func (c *Campaign) supersedeFiles(v *view.View, text string) (displaced map[stri
 // putBackDisplaced returns to the in-tray the files whose place was taken by a sheet that is being taken back.
 // If their writer has a later file there, that one stands.
 func (c *Campaign) putBackDisplaced(takenBack input) {
-	v := c.view(takenBack.Orders.Commander)
-	for _, name := range c.trayNames() {
-		if writer, _ := c.writerOf(name); writer == v {
-			return
-		}
+	if len(c.trayNamesOf(c.view(takenBack.Orders.Commander))) > 0 {
+		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(takenBack.Displaced)) {
 		filed := c.Path(filedFolder + "/" + path.Base(takenBack.Displaced[name]))

@@ -67,7 +67,7 @@ func (r *rebuild) open(file string) *store.Wreck {
 // openKeptCopies opens those in the folder of backups, and passes over any that cannot be.
 func (r *rebuild) openKeptCopies() {
 	r.kept = map[string]*store.Wreck{}
-	for _, below := range r.keptCopies() {
+	for _, below := range keptCopies(r.Dir) {
 		_ = fault.Try(func() { r.kept[below] = r.open(r.Path(below)) })
 	}
 }

@@ -63,7 +63,7 @@ func (c *Campaign) newReplacedFolder() string {
 // foreignCopies lists the automatic copies of any other campaign than the one with some first entry. If they stayed,
 // they would be driven out by its own, and until then a repair might bring back the wrong campaign.
 func (r *rebuild) foreignCopies(first store.Entry) (paths []string) {
-	for _, automatic := range r.automaticCopies() {
+	for _, automatic := range automaticCopies(r.Dir) {
 		if w := r.kept[automatic.path()]; w != nil && w.IsOfAnother(first) {
 			paths = append(paths, automatic.path())
 		}

@@ -56,6 +56,14 @@ func (c *Campaign) trayNames() (names []string) {
 	return names
 }
 
+// trayNamesOf is trayNames for just those that are named after one commander.
+func (c *Campaign) trayNamesOf(v *view.View) []string {
+	return slices.DeleteFunc(c.trayNames(), func(name string) bool {
+		writer, _ := c.writerOf(name)
+		return writer != v
+	})
+}
+
 // isLitter reports whether a file is one of those that editors and systems leave about.
 func isLitter(name string) bool {
 	isHiddenOrBackup := strings.ContainsAny(name[:1], ".~#") || strings.HasSuffix(name, "~")

@@ -127,8 +127,8 @@ func (m *Map) setName(cell tiling.Cell, name string) {
 	if name == "" || m.names[cell] == name {
 		return
 	}
-	switch _, onMap := m.terrain[cell]; {
-	case !onMap:
+	switch {
+	case m.isOffMap(cell):
 		m.note(clipped(name) + " lies off the map, and is left out.")
 	case m.names[cell] != "":
 		m.note(clipped(name) + " is in the same cell as " + clipped(m.names[cell]) + ", and is left out.")

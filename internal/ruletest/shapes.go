@@ -44,7 +44,7 @@ func (s *shapes) commandersStatus() shape {
 	fields["commanders"] = s.things(view.Commander)
 	fields["places"] = s.things(view.Place)
 	fields["links"] = s.things(view.Link)
-	fields["units"] = s.units()
+	fields["units"] = s.things(view.Unit)
 	fields["sightings"] = listOf(s.sighting())
 	return recordOf("A status", fields)
 }
@@ -99,7 +99,7 @@ func (s *shapes) attributes(class view.Kind) shape {
 	})
 }
 
-// things is the shape of the section for a class whose things all come from the scenario.
+// things is the shape of the section for a class.
 func (s *shapes) things(class view.Kind) shape {
 	return complete(func(id string, _ any) (shape, error) {
 		err := s.checkID(class, id)
@@ -110,13 +110,6 @@ func (s *shapes) things(class view.Kind) shape {
 			return refusing(err), nil
 		}
 		return nil, err
-	})
-}
-
-// units is the shape of the section for units.
-func (s *shapes) units() shape {
-	return complete(func(id string, _ any) (shape, error) {
-		return s.attributes(view.Unit), s.checkID(view.Unit, id)
 	})
 }
 

@@ -200,12 +200,9 @@ func (s *Store) oldReportKey(path string) Key {
 	return "unreadable"
 }
 
-// Upgrade gives a store the newest format, within the transaction that [Store.BeginWriting] has started. It must have
-// no chores. A content that is damaged is left out, so that it is still reported, and can still be repaired.
+// Upgrade gives a store in format 1 the newest, within the transaction that [Store.BeginWriting] has started. It must
+// have no chores. A content that is damaged is left out, so that it is still reported, and can still be repaired.
 func (s *Store) Upgrade() {
-	if s.format == Format {
-		return
-	}
 	entries, links := s.Journal(), s.Links()
 	s.createTables()
 	s.Append(entries...)

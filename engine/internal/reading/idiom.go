@@ -109,7 +109,7 @@ func (c *clause) followPair(i int) (found bool, err error) {
 		if !says.found() || !with.found() || c.areParted(says, with) {
 			continue
 		}
-		if c.isSupposed(i, with, says) || c.countsTimeOrDistance(says) {
+		if c.isSupposed(i, with, says) || c.countsTimeOrDistance(says.end-1) {
 			continue
 		}
 		if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
@@ -139,10 +139,10 @@ func (c *clause) isSupposed(i int, deed, measure phraseMatch) bool {
 	return c.ts[i].in(conditions) && deed.start < measure.start && !c.ts[i:deed.start].holds(" , then ")
 }
 
-// countsTimeOrDistance reports whether a phrase ends in a number that the next word makes no strength: "over 2 turns".
-func (c *clause) countsTimeOrDistance(m phraseMatch) bool {
-	_, endsInNumber := c.ts.at(m.end - 1).number()
-	return endsInNumber && timesAndDistances.has(strings.TrimSuffix(c.ts.at(m.end).key, "s"))
+// countsTimeOrDistance reports whether a number is at i that the next word makes no strength: "over 2 turns".
+func (c *clause) countsTimeOrDistance(i int) bool {
+	_, isNumber := c.ts.at(i).number()
+	return isNumber && timesAndDistances.has(strings.TrimSuffix(c.ts.at(i+1).key, "s"))
 }
 
 // followPairFrom acts on an idiom of two parts if it begins with the choice or idiom at i, as in "avoid 800 or more".

@@ -37,11 +37,10 @@ func (c *clause) isOtherThanLimit(a *rules.Argument, i, end int) bool {
 	if list == nil {
 		return false
 	}
-	chosen := c.args.Get(list.Name).Items()
-	if !value.Contains(chosen, value.OfText(choice)) {
+	if !value.Contains(c.args.Get(list.Name).Items(), value.OfText(choice)) {
 		return true
 	}
-	isLatest := chosen[len(chosen)-1].Text() == choice
+	isLatest := c.isLatestChoice(list, choice)
 	isCeiling := c.ts.at(end).key == "or" && c.ts.at(end+1).in(lesser)
 	if isLatest && !isCeiling && !c.sinceLastUsed(i).holds(beforeOtherAmounts+lesser+sentenceEnds+separators) {
 		return false
@@ -56,20 +55,23 @@ func (c *clause) isOtherThanLimit(a *rules.Argument, i, end int) bool {
 func (c *clause) limitMissedAt(i int) *rules.Argument {
 	_, isNumber := c.ts[i].number()
 	isMultiple := c.ts[i].key == "times" && c.ts.at(i-1).key != "all"
-	isFigure := isMultiple || isNumber && !c.countsTimeOrDistance(phraseMatch{start: i, end: i + 1})
+	isFigure := isMultiple || isNumber && !c.countsTimeOrDistance(i)
 	if c.rule == nil || !isFigure || c.sinceLastUsed(i).holds(sentenceEnds+separators) {
 		return nil
 	}
 	for _, a := range c.rule.Arguments {
 		list, choice := c.rule.LimitedBy(a)
-		if list == nil || c.isGiven(a) {
-			continue
-		}
-		if chosen := c.args.Get(list.Name).Items(); len(chosen) > 0 && chosen[len(chosen)-1].Text() == choice {
+		if list != nil && !c.isGiven(a) && c.isLatestChoice(list, choice) {
 			return a
 		}
 	}
 	return nil
+}
+
+// isLatestChoice reports whether a choice is the last that has been given to a list.
+func (c *clause) isLatestChoice(list *rules.Argument, choice string) bool {
+	chosen := c.args.Get(list.Name).Items()
+	return len(chosen) > 0 && chosen[len(chosen)-1].Text() == choice
 }
 
 // sinceLastUsed returns the tokens before i that follow the last one to be acted on.
