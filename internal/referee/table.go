@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,15 +42,32 @@ func TableScenario(g *engine.Game, q view.Question, t Table) (text string, err e
 	var hcl strings.Builder
 	header := map[string]view.Value{"name": view.Of(q.Heading), "turns": start.Get("turns")}
 	writeBlock(&hcl, "scenario", view.Of(header))
-	for _, side := range truth.All(view.Side) {
+	for _, side := range sidesOnTable(truth, start.Get("units").Items()) {
 		attributes := viewing.FieldsOf(start.Get("sides").Get(side.Text()))
-		attributes["name"] = view.Of(truth.Show(side))
+		if attributes["name"].IsNull() {
+			attributes["name"] = view.Of(truth.Show(side))
+		}
 		writeBlock(&hcl, "side "+literal(side), view.Of(attributes))
 	}
 	for _, unit := range start.Get("units").Items() {
 		writeBlock(&hcl, "unit "+literal(unit.Get("id")), unit)
 	}
 	return hcl.String(), nil
+}
+
+// sidesOnTable lists the sides that have one of a table game's units. If fewer than two have, it lists them all,
+// and the table's own rules say whether that will do.
+func sidesOnTable(truth *view.View, units []view.Value) (sides []view.Value) {
+	for _, side := range truth.All(view.Side) {
+		isOfSide := func(unit view.Value) bool { return unit.Get("side").Text() == side.Text() }
+		if slices.ContainsFunc(units, isOfSide) {
+			sides = append(sides, side)
+		}
+	}
+	if len(sides) < 2 {
+		return truth.All(view.Side)
+	}
+	return sides
 }
 
 // writeBlock writes a block with a key for each field of a record, except its id and those that are null.

@@ -40,7 +40,8 @@ func tableShape() *syntax.Shape {
 			syntax.Must("question", "The question."),
 			syntax.Must("units", "The record's units: a list of records, each with an `id`, a `kind`, "+
 				"a `side` and other attributes."),
-			syntax.May("sides", "Attributes for each side, by its id."),
+			syntax.May("sides", "Attributes for each side, by its id; a `name` among them takes the place of its own. "+
+				"A side that has none of the `units` is left out."),
 			syntax.May("turns", "How many turns the record may run to."),
 		),
 		Blocks: []*syntax.Shape{tableAnswerShape()},
