@@ -83,6 +83,7 @@ func (e *editor) makeChanges() {
 	for _, c := range e.plan() {
 		c.try(func() { e.set(c) })
 	}
+	e.settleRelations()
 	e.describeAssignments()
 	e.fire(rules.Edited)
 	for _, made := range e.made {

@@ -13,7 +13,8 @@ import (
 // schedules its arrival. An arrival puts it in the new place and schedules its next departure. In between, the unit
 // still stands where it was, and its slots NextPlace and NextTime say where and when the step will end.
 //
-// step.go works out what one step costs, traffic.go who gets in whose way, and march.go is how rules steer a unit.
+// step.go works out what one step costs, headon.go and stacking.go who gets in whose way, and march.go is how rules
+// steer a unit.
 
 // beginMovement takes up the steps that were left part-way last turn, and sets everyone else off.
 func (g *Game) beginMovement() {
@@ -241,13 +242,28 @@ func (g *Game) fireContact(place *value.Ref) {
 	}
 }
 
-// hasContact reports whether a place holds units of several sides, or meets the ruleset's own condition for contact.
+// hasContact reports whether a place holds units that are at war, or meets the ruleset's own condition for contact.
 func (g *Game) hasContact(place *value.Ref) bool {
 	w := g.world
-	units := w.UnitsAt(place).Items()
-	if len(units) > 0 && !allOfSide(w, units, w.Slot(units[0].Ref(), world.Side)) {
+	if holdsEnemies(w, place) {
 		return true
 	}
 	contact := g.rules.Movement.Contact
 	return contact != nil && contact.Holds(w, place.Value())
+}
+
+// holdsEnemies reports whether any two of the units in a place are at war.
+func holdsEnemies(w *world.World, place *value.Ref) bool {
+	sides := make([]*value.Ref, 0, 4)
+	for _, unit := range w.UnitsAt(place).Items() {
+		side := w.Identity(unit)[world.Side].Ref()
+		if slices.Contains(sides, side) {
+			continue
+		}
+		if slices.ContainsFunc(sides, func(other *value.Ref) bool { return w.AreEnemies(side, other) }) {
+			return true
+		}
+		sides = append(sides, side)
+	}
+	return false
 }

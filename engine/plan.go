@@ -145,7 +145,7 @@ func (g *Game) planSightings(origin *source.Origin, sight *rules.Sight, vars []v
 			continue
 		}
 		for _, enemy := range w.All(value.Side).Items() {
-			if enemy.Ref() == own.Ref() || !anyOfSide(w, here, enemy) {
+			if !w.AreEnemies(own.Ref(), enemy.Ref()) || !anyOfSide(w, here, enemy) {
 				continue
 			}
 			sightVars[len(vars)] = place

@@ -68,6 +68,7 @@ func addRuleset(names promised.Names, ruleset string) {
 	}
 	loaded := must(engine.LoadRules(must(source.ReadLayer(rulesets.Bundled(), ruleset))))
 	builtIn := world.NewSchema(nil, nil)
+	internal := internalBlocks(loaded)
 	for _, class := range value.Classes() {
 		for _, a := range loaded.Declared(class.String()) {
 			if builtIn.Class(class).Attribute(a.Name) == nil {
@@ -77,7 +78,8 @@ func addRuleset(names promised.Names, ruleset string) {
 	}
 	for _, origin := range loaded.Origins() {
 		blockType, labels, hasLabels := strings.Cut(origin.Address, ".")
-		if hasLabels && blockType != "attribute" {
+		name, _, _ := strings.Cut(labels, ".")
+		if hasLabels && blockType != "attribute" && !internal[blockType+"."+name] {
 			names.Add(ruleset+" "+blockType, labels)
 		}
 	}
@@ -85,4 +87,17 @@ func addRuleset(names promised.Names, ruleset string) {
 		_, name, _ := strings.Cut(procedure.Origin.Address, ".")
 		names.Add(ruleset+" script", name)
 	}
+}
+
+// internalBlocks gives the addresses of the helpers that a ruleset does not promise.
+func internalBlocks(loaded *engine.Rules) map[string]bool {
+	internal := map[string]bool{}
+	for _, block := range loaded.Outline().Blocks {
+		for _, key := range block.Keys {
+			if key.Name == "internal" && key.Text == "true" {
+				internal[block.Name+"."+block.Labels[0]] = true
+			}
+		}
+	}
+	return internal
 }

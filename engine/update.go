@@ -83,7 +83,7 @@ func (g *Game) revealStanding() {
 		return
 	}
 	w := g.world
-	w.End(nil)
+	w.End(g.state.Winner, nil)
 	figures := g.finalFigures()
 	for _, b := range g.beliefs {
 		for _, class := range []value.Kind{value.Place, value.Link} {
@@ -91,7 +91,7 @@ func (g *Game) revealStanding() {
 				b.World.Copy(w, thing.Ref(), w.Schema.Class(class).Private)
 			}
 		}
-		b.World.End(figures)
+		b.World.End(g.state.Winner, figures)
 	}
 }
 

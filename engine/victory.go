@@ -1,9 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
-	"warden/engine/internal/expr"
 	"warden/engine/internal/value"
 )
 
@@ -19,8 +19,9 @@ func (g *Game) endCampaignEarly() {
 // endCampaign names the winner, tells everyone the result, and makes the last reports due.
 func (g *Game) endCampaign() {
 	g.origin = g.rules.Victory.Origin
-	g.world.End(nil)
+	g.world.End("", nil) // the scores may ask whether it is over
 	g.decideWinner()
+	g.world.End(g.state.Winner, nil)
 	g.transact(g.tellResult) // it asks no question, so it always commits
 	g.state.Over = true
 	g.lapseRolls()
@@ -31,7 +32,8 @@ func (g *Game) endCampaign() {
 	}
 }
 
-// decideWinner scores the sides. There is no winner if the ruleset has no score, or if the best is shared.
+// decideWinner scores the sides. There is no winner if the ruleset has no score, or if the best is shared with a side
+// that is no ally of the first to have it.
 func (g *Game) decideWinner() {
 	w, score := g.world, g.rules.Victory.By
 	if score == nil {
@@ -44,16 +46,17 @@ func (g *Game) decideWinner() {
 		g.note([]value.Value{side}, "%s scores %s", w.Show(side), scores[i])
 	}
 	best := slices.MaxFunc(scores, value.Compare)
-	leaders := 0
-	for _, other := range scores {
-		if value.Equal(other, best) {
-			leaders++
+	var first *value.Ref
+	for i, side := range sides {
+		if !value.Equal(scores[i], best) {
+			continue
+		}
+		first = cmp.Or(first, side.Ref())
+		if !w.AreAllied(first, side.Ref()) {
+			return
 		}
 	}
-	if leaders == 1 {
-		worstToBest := expr.SortBy(sides, scores)
-		g.state.Winner = worstToBest[len(sides)-1].Text()
-	}
+	g.state.Winner = first.ID
 }
 
 // tellResult tells everyone what the ruleset has to say of each side.

@@ -23,6 +23,8 @@ type Status struct {
 	Phase    string  `json:"phase"`
 	Over     bool    `json:"over"`
 	Winner   *string `json:"winner"` // the id of a side, or nil
+	// Winners has the ids of that side and of its allies.
+	Winners any `json:"winners"`
 	// Waiting has each question by its key, and each sheet that is owed as "orders/COMMANDER".
 	Waiting  map[string]Wait `json:"waiting"`
 	Options  map[string]any  `json:"options"`
@@ -63,6 +65,7 @@ func NewStatus(v *view.View) (s *Status, err error) {
 		Time:       date.Get("clock").Text(),
 		Phase:      pending.Phase,
 		Over:       pending.Over,
+		Winners:    viewing.Plain(v.Global("winners")),
 		Waiting:    waits(v, pending),
 		Options:    viewing.PlainFields(v.Global("option")),
 		Campaign:   attributesOf(v, v.Global("campaign")),

@@ -23,6 +23,10 @@ type Function struct {
 	// Call works out the result. Each argument fits its parameter or is null. It must not keep args.
 	Call func(w *world.World, args []value.Value) value.Value
 
+	// Yields is true of a built-in function whose name a ruleset may take for a formula or a quantity of its own.
+	// Each that is added must yield, or it would break the rulesets that have the name already.
+	Yields bool
+
 	// Prepare, of a formula, compiles it if that has not been done, and sets Body.
 	Prepare func()
 	// Body, of a formula, is what Call works out. A small plain one is inlined in its callers.

@@ -43,6 +43,12 @@ func Globals() []Global {
 			Read:        func(w *world.World) value.Value { return value.OfBool(w.Over) },
 		},
 		{
+			Name:        "winners",
+			Type:        world.ListOf(world.Of(value.Side)),
+			Description: "The winner and his allies, in the scenario's order. It is empty until then, and after a draw.",
+			Read:        (*world.World).Winners,
+		},
+		{
 			Name:        "time",
 			Type:        world.Of(value.Numeric),
 			Description: "The time within the turn.",

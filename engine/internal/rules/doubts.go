@@ -9,8 +9,8 @@ import (
 )
 
 // Doubts lists what is allowed but probably not meant: rules that nothing sets off, news that shows an old value,
-// questions that nothing asks, and phases that are not in the turn. inScripts tells whether any script holds a name as
-// a text. The ruleset must have loaded without an error.
+// questions that nothing asks, phases that are not in the turn, and changes to what is internal. inScripts tells
+// whether any script holds a name as a text. The ruleset must have loaded without an error.
 func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 	var doubts fault.List
 	applied, asked := r.appliedAndAsked()
@@ -38,7 +38,24 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 				`The phase %s is not in the turn. Give it after = "PHASE", or list it in the turn's phases.`, b.Name())
 		}
 	}
+	for _, b := range r.internal {
+		if b.Was != nil && b.Layer.House {
+			doubts.Add(b.Where, "The %s %s is internal, so a later version of these rules may not have it. "+
+				"Change the rule that uses it, or fork the ruleset.", b.Type, b.Name())
+		}
+	}
 	return doubts
+}
+
+// findInternal lists the blocks that are marked as helpers, on which house rules should not count.
+func (d *decoder) findInternal() {
+	for _, blockType := range []string{"formula", "quantity", "search", "rule"} {
+		for _, b := range d.Root.All(blockType) {
+			if d.Flag(b, "internal") {
+				d.internal = append(d.internal, b)
+			}
+		}
+	}
 }
 
 // appliedAndAsked finds the rules that a phase or another rule applies, and the questions that a rule asks.

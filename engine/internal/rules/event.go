@@ -84,7 +84,7 @@ func Events() []Event {
 		},
 		{
 			Name: Contact,
-			Description: "A step has ended in a place that holds units of more than one side, " +
+			Description: "A step has ended in a place that holds units of sides that are at war, " +
 				"or is as the movement block's `contact` says.",
 			Given: things(value.Place),
 		},

@@ -59,6 +59,10 @@ func givenTerm() syntax.Term {
 		"`{ enemy = \"side\" }`.")
 }
 
+func internalTerm() syntax.Term {
+	return syntax.May("internal", "True for a helper that house rules should not count on, since it may change.")
+}
+
 func countsAsTerm() syntax.Term {
 	return syntax.May("counts_as", "`battle` or `contact`, if `warden sim` is to count it as one.")
 }

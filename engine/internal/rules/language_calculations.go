@@ -23,6 +23,7 @@ func formulaShape() *syntax.Shape {
 		Keys: cited(
 			givenTerm(),
 			syntax.Must("value", "The expression."),
+			internalTerm(),
 		),
 	}
 }
@@ -35,6 +36,7 @@ func quantityShape() *syntax.Shape {
 		Keys: cited(
 			givenTerm(),
 			syntax.Must("base", "The number before modifiers."),
+			internalTerm(),
 		),
 	}
 }
@@ -106,6 +108,7 @@ func searchShape() *syntax.Shape {
 			syntax.May("cost", "The cost of going by a `link`, `from` one place `to` another; "+
 				"null if it cannot be done. The default is 1."),
 			syntax.May("blocked", "Whether a `place` stops a path. A path may end there, but not go on."),
+			internalTerm(),
 		),
 	}
 }

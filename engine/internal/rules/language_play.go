@@ -36,6 +36,7 @@ func ruleShape() *syntax.Shape {
 				"looked at."),
 			rollTerm(),
 			timesTerm(),
+			internalTerm(),
 		),
 		Blocks: ruleShapes(),
 	}

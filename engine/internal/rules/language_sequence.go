@@ -61,7 +61,8 @@ func postShape() *syntax.Shape {
 func victoryShape() *syntax.Shape {
 	return &syntax.Shape{
 		Type:        "victory",
-		Description: "Who wins after the last turn.",
+		Description: "Who wins after the last turn. The winner's allies share his victory. " +
+			"Of allies who tie for the lead the first is the winner; any other tie has none.",
 		Keys: cited(
 			syntax.Must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie."),
 			syntax.May("early", "When the campaign ends at once, before its last turn."),
@@ -103,7 +104,8 @@ func movementShape() *syntax.Shape {
 func headOnShape() *syntax.Shape {
 	return &syntax.Shape{
 		Type:        "head_on",
-		Description: "Enemies who would swap places at one instant. Without this block they pass.",
+		Description: "Enemies who would swap places at one instant. Without this block they pass. " +
+			"Allies who go the same way are one column.",
 		Keys: cited(
 			syntax.Must("result", "`fight` (the weaker column is turned back), `bounce` (both are) or `pass`."),
 			syntax.Must("strength", "A list of numbers for a `column` of units. "+
@@ -118,7 +120,7 @@ func headOnShape() *syntax.Shape {
 func stackingShape() *syntax.Shape {
 	return &syntax.Shape{
 		Type:        "stacking",
-		Description: "Room for one side in a place. Those who stay keep theirs.",
+		Description: "Room for a side and its allies in a place. Those who stay keep theirs.",
 		Keys: cited(
 			syntax.Must("limit", "The room in a `place`."),
 			syntax.Must("size", "The room that a `unit` takes."),

@@ -137,6 +137,7 @@ func (d *decoder) compile() {
 	d.compileDrawing()
 	d.compileTables()
 	d.compileHandouts()
+	d.findInternal()
 }
 
 // catchUp does the compiling that has been put off until later.

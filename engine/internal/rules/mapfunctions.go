@@ -4,19 +4,15 @@ import (
 	"slices"
 
 	"warden/engine/internal/expr"
-	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/internal/fault"
 )
 
-// mapFunctions returns the functions that ask about the map, and about who stands where on it.
+// mapFunctions returns the functions that ask about the map.
 func (d *decoder) mapFunctions() []*expr.Function {
-	return slices.Concat(d.searchFunctions(), placePairFunctions(), []*expr.Function{
-		d.unitsFunction("friends", "A side's units in a place, of one kind if that is given.", true),
-		d.unitsFunction("enemies", "The units of every other side in a place, of one kind if that is given.", false),
-	})
+	return slices.Concat(d.searchFunctions(), placePairFunctions())
 }
 
 func (d *decoder) searchFunctions() []*expr.Function {
@@ -111,56 +107,5 @@ func placePairFunctions() []*expr.Function {
 				return compass(w, args[0].Ref(), args[1].Ref())
 			},
 		},
-	}
-}
-
-// unitsFunction makes friends, or else enemies.
-func (d *decoder) unitsFunction(name, description string, friendly bool) *expr.Function {
-	return &expr.Function{
-		Name:        name,
-		Description: description,
-		Params:      with(things(value.Place, value.Side), expr.Var{Name: "kind", Type: syntax.OneOf(d.kindNames)}),
-		Optional:    1,
-		Returns:     expr.Returning(world.ListOf(world.Of(value.Unit))),
-		Call:        pickUnits(friendly),
-		Plain:       true,
-		OfOccupants: true,
-	}
-}
-
-// pickUnits makes the Call of friends or of enemies, whose arguments are a place, a side and perhaps a kind.
-// For as long as the units that it finds stand side by side in the place's list, the result is a part of that list.
-// That is safe because lists never change.
-//
-//go:noinline
-func pickUnits(friendly bool) func(*world.World, []value.Value) value.Value {
-	return func(w *world.World, args []value.Value) value.Value {
-		place := args[0]
-		if place.Kind() != value.Place {
-			place = placeValue(w, placeIndex(w, place))
-		}
-		if w.IsVacant(place.Index()) {
-			return value.OfList(nil)
-		}
-		here := w.Occupants(place.Index()).Items()
-		side := args[1]
-		var found []value.Value
-		for i, unit := range here {
-			identity := w.Identity(unit)
-			if isFriend := value.Identical(identity[world.Side], side); isFriend != friendly {
-				continue
-			}
-			kindIsGiven := len(args) > 2 && !args[2].IsNull()
-			if kindIsGiven && !value.Equal(identity[world.Kind], args[2]) {
-				continue
-			}
-			followsOn := len(found) == 0 || &found[len(found)-1] == &here[i-1]
-			if followsOn && !shortcuts.Off {
-				found = here[i-len(found) : i+1 : i+1] // with no room, so that append would copy it
-			} else {
-				found = append(found, unit)
-			}
-		}
-		return value.OfList(found)
 	}
 }

@@ -53,6 +53,7 @@ func (d *decoder) library() []*expr.Function {
 		d.chartFunctions(),
 		d.calendarFunctions(),
 		d.mapFunctions(),
+		d.sideFunctions(),
 		[]*expr.Function{d.traitFunction()},
 	)
 }
@@ -60,7 +61,7 @@ func (d *decoder) library() []*expr.Function {
 // addFunction declares the function of a formula or a quantity. The caller gives it its Returns and its Call.
 func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 	d.checkName(b.Where, b.Name())
-	if d.Compiler.Functions[b.Name()] != nil {
+	if old := d.Compiler.Functions[b.Name()]; old != nil && !old.Yields {
 		d.Faults.Add(b.Where,
 			"There is already a function, formula or quantity called %q. Choose another name.", b.Name())
 	}

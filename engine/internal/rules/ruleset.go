@@ -97,6 +97,8 @@ type Ruleset struct {
 	Procedures map[string]source.Where
 	// Origins says where every block that can cite a source comes from, by address.
 	Origins map[string]*source.Origin
+
+	internal []*syntax.Block // the helpers that are marked so
 }
 
 // mentionedAfterRemoval are the types of block whose names stay known once a house rule has removed them.

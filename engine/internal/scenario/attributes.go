@@ -149,9 +149,10 @@ func (b *builder) isNeedlessZero(d *draft, key *syntax.Key) bool {
 	return value.Equal(v, a.Type.Zero())
 }
 
-// mayBeNull reports whether a scenario may give null for an attribute. Of the engine's own, only numbers may be null.
+// mayBeNull reports whether a scenario may give null for an attribute. Of the engine's own, those that every thing
+// needs may not be.
 func (b *builder) mayBeNull(a *world.Attribute) bool {
-	return b.rules.Attributes[a] != nil || a.Type.Kind == value.Numeric
+	return b.rules.Attributes[a] != nil || a.Yields || a.Type.Kind == value.Numeric
 }
 
 // readKey reads a line of HCL, or a cell, as a value of a type that may name things.

@@ -82,6 +82,7 @@ func (b *builder) stages() []func() {
 		b.draftLinks,
 		b.makeWorld,
 		b.setAttributes,
+		b.makeRelationsMutual,
 		b.distinguishNames,
 		b.setDefaults,
 		b.checkWorld,

@@ -56,7 +56,12 @@ func sideShape() *syntax.Shape {
 		Labels:      []string{"id"},
 		Open:        true,
 		Description: "A side. If no commander names it, it has one with its id.",
-		Keys:        named(),
+		Keys: named(
+			syntax.May("allies", "The sides that it fights beside. It is enough that one of two names the other."),
+			syntax.May("neutrals", "The sides that it is at peace with, likewise. All the rest are its enemies."),
+			syntax.May("colour", "Its colour on the map, such as `\"#b22222\"`."),
+			syntax.May("briefing", "What its commanders are told in their first reports."),
+		),
 	}
 }
 
@@ -68,6 +73,7 @@ func commanderShape() *syntax.Shape {
 		Description: "A player.",
 		Keys: named(
 			syntax.Must("side", "His side."),
+			syntax.May("briefing", "What he alone is told in his first report."),
 		),
 	}
 }

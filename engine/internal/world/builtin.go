@@ -7,10 +7,17 @@ const (
 	Name    = 0 // of every class
 	Aliases = 1 // of every class
 
-	X = 2 // of a place
-	Y = 3 // of a place
+	X         = 2 // of a place
+	Y         = 3 // of a place
+	PlaceNote = 4 // of a place
 
-	Side = 2 // of a unit or a commander
+	Side              = 2 // of a unit or a commander
+	CommanderBriefing = 3 // of a commander
+
+	Allies       = 2 // of a side
+	Neutrals     = 3 // of a side
+	Colour       = 4 // of a side
+	SideBriefing = 5 // of a side
 )
 
 // The further slots of a unit. Their descriptions are in [NewSchema].
@@ -55,13 +62,8 @@ func NewSchema(kinds, orders []string) *Schema {
 	s.declareUnit(kinds, orders)
 	s.declarePlace()
 	s.declareLink()
-	s.declare(value.Side,
-		derived("units", ListOf(Of(value.Unit)), "Its units.", (*World).UnitsOf),
-		derived("enemies", ListOf(Of(value.Side)), "The other sides.", (*World).otherSides),
-		derived("commanders", ListOf(Of(value.Commander)), "Its commanders.", (*World).CommandersOf))
-	s.declare(value.Commander,
-		Attribute{Name: "side", Type: Of(value.Side), KnownTo: Everyone, Fixed: true, Description: "His side."},
-		derived("units", ListOf(Of(value.Unit)), "The units that he commands.", (*World).UnitsOf))
+	s.declareSide()
+	s.declareCommander()
 	return s
 }
 
@@ -79,6 +81,11 @@ func derived(name string, t Type, description string, derive func(*World, *value
 // bookkeeping is a stored attribute that only the engine sets.
 func bookkeeping(name string, t Type, description string) Attribute {
 	return Attribute{Name: name, Type: t, Internal: true, Fixed: true, Description: description}
+}
+
+// yielding is a stored attribute whose name a ruleset may take for one of its own.
+func yielding(name string, t Type, knownTo Audience, description string) Attribute {
+	return Attribute{Name: name, Type: t, KnownTo: knownTo, Yields: true, Description: description}
 }
 
 func (s *Schema) declareNames(class value.Kind) {
@@ -139,6 +146,7 @@ func (s *Schema) declarePlace() {
 	s.declare(value.Place,
 		Attribute{Name: "x", Type: Of(value.Numeric), Description: "How far east it is drawn, or null."},
 		Attribute{Name: "y", Type: Of(value.Numeric), Description: "How far south it is drawn, or null."},
+		yielding("note", Of(value.Text), Referee, "The referee's note on it, which no commander sees."),
 		derived("units", ListOf(Of(value.Unit)), "The units that stand there.", (*World).UnitsAt),
 		derived("neighbours", places, "The places one link away, by id.",
 			func(w *World, self *value.Ref) value.Value { return w.atlas.neighbours[self.Index] }),
@@ -157,8 +165,26 @@ func (s *Schema) declareLink() {
 		derived("diagonal", Of(value.Flag), "Whether it joins two squares at a corner.", (*World).isDiagonal))
 }
 
-func (w *World) otherSides(own *value.Ref) value.Value {
-	return w.filter(value.Side, func(side *value.Ref) bool { return side != own })
+func (s *Schema) declareSide() {
+	sides := ListOf(Of(value.Side))
+	enemies := derived("enemies", sides, "The sides that it is at war with: all the rest.", (*World).enemiesOf)
+	enemies.Internal = false
+	enemies.KnownTo = Everyone
+	s.declare(value.Side,
+		yielding("allies", sides, Everyone, "Its allies. When this is set, the other sides follow."),
+		yielding("neutrals", sides, Everyone, "The sides that it is at peace with, and not allied to. Likewise."),
+		enemies,
+		yielding("colour", Of(value.Text), Everyone, "Its colour on the map, or null to leave that to Warden."),
+		yielding("briefing", Of(value.Text), Owner, "What its commanders are told in their first reports."),
+		derived("units", ListOf(Of(value.Unit)), "Its units.", (*World).UnitsOf),
+		derived("commanders", ListOf(Of(value.Commander)), "Its commanders.", (*World).CommandersOf))
+}
+
+func (s *Schema) declareCommander() {
+	s.declare(value.Commander,
+		Attribute{Name: "side", Type: Of(value.Side), KnownTo: Everyone, Fixed: true, Description: "His side."},
+		yielding("briefing", Of(value.Text), Owner, "What he alone is told in his first report."),
+		derived("units", ListOf(Of(value.Unit)), "The units that he commands.", (*World).UnitsOf))
 }
 
 func (w *World) endsOf(link *value.Ref) value.Value {

@@ -27,7 +27,7 @@ func (w *World) SetOption(index int, v value.Value) {
 }
 
 // Set stores a value on behalf of a rule, and raises a fault if it does not fit.
-// A unit's side and commander follow each other.
+// A unit's side and commander follow each other, and so do the relations of two sides.
 func (w *World) Set(ref *value.Ref, a *Attribute, v value.Value) {
 	if a.Fixed || a.Derive != nil {
 		fault.Raise("A %s's %s is worked out by Warden, and cannot be set.", ref.Class, a.Name)
@@ -41,6 +41,10 @@ func (w *World) Set(ref *value.Ref, a *Attribute, v value.Value) {
 	}
 	if v.IsNull() && isRequired(ref.Class, a.Slot) {
 		fault.Raise("%s must have a %s.", ref.ID, a.Name)
+	}
+	if ref.Class == value.Side && RelationListedIn(a.Slot) != Enemy {
+		w.setRelations(ref, a.Slot, v)
+		return
 	}
 	w.SetSlot(ref, a.Slot, v)
 	if ref.Class != value.Unit {

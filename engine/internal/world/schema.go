@@ -40,6 +40,9 @@ type Attribute struct {
 	Pooled      Pooling
 	Internal    bool // bookkeeping: not in the status, and not set by a scenario
 	Fixed       bool // only the engine sets it
+	// Yields is true of a built-in attribute whose name a ruleset may take for one of its own. The built-in one then
+	// keeps its slot, under a reserved name. Each that is added must yield, or it would break such rulesets.
+	Yields bool
 	// Slot is where the value is stored, or -1 if it is derived. [Class.Declare] sets it.
 	Slot int
 	// Derive, if set, works out the value each time that it is read.
@@ -75,8 +78,13 @@ func (c *Class) Stores(name string) bool {
 // Stored lists the attributes that have slots, by slot. The caller must not change the result.
 func (c *Class) Stored() []*Attribute { return c.stored }
 
-// Declare adds an attribute, and gives it a slot unless it is derived.
+// Declare adds an attribute, and gives it a slot unless it is derived. Any that has its name already must yield.
 func (c *Class) Declare(a *Attribute) {
+	if old := c.byName[a.Name]; old != nil {
+		c.Attributes = slices.DeleteFunc(c.Attributes, func(other *Attribute) bool { return other == old })
+		old.Name = Reserved + old.Name
+		c.byName[old.Name] = old
+	}
 	a.Slot = -1
 	if a.Derive == nil {
 		a.Slot = len(c.stored)

@@ -25,6 +25,7 @@ type World struct {
 	Turn     int          // changed by SetClock
 	Time     value.Number // within the turn; changed by SetClock
 	Over     bool         // whether the campaign has ended; changed by End
+	winner   *value.Ref   // nil before the end, and after a draw
 	// Figures is what some formulas truly come to, and stands in for them. It is nil except in a belief at the end.
 	Figures map[Figure]value.Value
 
