@@ -41,6 +41,7 @@ func (g *Game) updateBelief(b *belief.Belief) {
 	w := g.world
 	g.forgetLostUnits(b)
 	g.copyOwnUnits(b)
+	b.ForgetFriendsNowHis()
 	for _, own := range []*value.Ref{b.Commander, b.Side(), w.Campaign()} {
 		b.World.Copy(w, own, w.Schema.Class(own.Class).Private)
 	}

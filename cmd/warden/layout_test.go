@@ -23,7 +23,7 @@ type tier struct {
 // tiers is the order that docs/architecture.md describes, from the bottom.
 var tiers = []tier{
 	{"plumbing", "engine/source internal/fault internal/english internal/naming internal/spreadsheet " +
-		"internal/tiling internal/layering internal/dice internal/decoding rulesets"},
+		"internal/tiling internal/layering internal/dice internal/decoding internal/colour rulesets"},
 	{"insides", "engine/internal/"},
 	{"view", "engine/view"},
 	{"blind", "internal/viewing internal/drawing internal/paper internal/report"},

@@ -25,6 +25,8 @@ var readGlobal = func() map[string]func(*world.World) value.Value {
 //	option       a record of the options in force
 //	orders_turn  for a commander, the latest turn for which orders have been called
 //	sightings    for a commander, the list of all his sightings, oldest first
+//	friends      for a commander, a list of his latest word of each friend and neutral. Each is a record like a
+//	             sighting, with its time. Of a unit it has the unit's id, its name and commander, and what it is
 //	grid         null, or a record: hex, pointy and row_first, which are flags as in a scenario's grid
 //	             block; and shifted, which is 1 if every second column or row is offset and 0 if every first
 //	picture      null, or a record of the scan under the map: its width and height in pixels; a copy as
@@ -41,6 +43,8 @@ func (v *View) Global(name string) Value {
 		return Of(v.belief().OrdersTurn)
 	case "sightings":
 		return v.sightings()
+	case "friends":
+		return v.friends()
 	case "grid":
 		return v.grid()
 	case "picture":
@@ -65,6 +69,15 @@ func (v *View) sightings() Value {
 	all := make([]value.Value, len(b.Sightings))
 	for i, sighting := range b.Sightings {
 		all[i] = sighting.Record(b.World)
+	}
+	return Value(value.OfList(all))
+}
+
+func (v *View) friends() Value {
+	b := v.belief()
+	all := make([]value.Value, len(b.Friends))
+	for i, friend := range b.Friends {
+		all[i] = friend.Record(b.World)
 	}
 	return Value(value.OfList(all))
 }

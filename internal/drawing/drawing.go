@@ -5,7 +5,7 @@
 // needs no style sheet and can be turned into PDF. No meaning is carried by colour alone.
 //
 // [Draw] first surveys the map, which gives each place a point. It then draws the ground, and over that the signs of
-// towns, forces and sightings. Labels come last, each in the best room that is left. Lengths are in pixels throughout.
+// towns, forces, sightings and friends. Labels come last, each in the best room that is left. Lengths are in pixels.
 package drawing
 
 import (
@@ -54,6 +54,8 @@ type artist struct {
 	// These are the layers of the map, from the bottom up.
 	ground, lines, signs, words canvas
 
+	liveries []livery // by the rank of their sides
+
 	room  *room
 	used  map[string]bool // the names of the signs that the key must explain
 	focus rect            // around the forces, their routes and their labels
@@ -67,16 +69,18 @@ const largeMap = 1400
 func Draw(s Scene) (m *Map, err error) {
 	defer fault.Catch(&err)
 	a := &artist{Scene: s, survey: newSurvey(s.View), room: newRoom(), used: map[string]bool{}}
+	a.liveries = a.dress()
 	a.drawGround()
 	a.drawAreas()
 	a.drawCrossings()
 	towns := a.drawTowns()
 	forces := a.drawForces()
 	sightings := a.drawSightings()
+	friends := a.drawFriends()
 
 	const mostEnlarged = 1.4
 	extent := a.extent()
-	for _, l := range slices.Concat(towns, forces, sightings, a.sceneryLabels()) {
+	for _, l := range slices.Concat(towns, forces, sightings, friends, a.sceneryLabels()) {
 		l.style.size *= max(1, min(extent.width()/largeMap, mostEnlarged)) // a large map is seen from further off
 		a.write(l)
 	}

@@ -34,6 +34,24 @@ const (
 	counterWidth, counterHeight       = 28, 20
 )
 
+// tabWidth is how far the tab that bears a livery's emblem stands out to the left of a counter.
+func tabWidth(l livery) float64 {
+	if l.emblem == "" {
+		return 0
+	}
+	return 15
+}
+
+// drawTab draws that tab, if there is one, for the counter at a point.
+func drawTab(c *canvas, at point, l livery) {
+	const tab shape = "m-28-9h15v18h-15z"
+	const toEmblem = -20
+	if l.emblem != "" {
+		c.stamp(at, tab, paint{fill: l.fill, stroke: l.colour, width: 1.8})
+		drawEmblem(c, at+toEmblem, l)
+	}
+}
+
 // drawCounter leaves the counter blank for the zero symbol.
 func drawCounter(c *canvas, at point, s symbol, l livery) {
 	c.stamp(at, counter, paint{fill: l.fill, stroke: l.colour, width: 1.8})
@@ -129,8 +147,8 @@ func (a *artist) drawStack(s *stack) label {
 	const stagger = 3 // how far up and to the right each is from the one in front
 	l := a.livery(s.side)
 	depth := float64(min(len(s.units), mostShown)-1) * stagger
-	b := a.stand(s.place, counterWidth+depth, counterHeight+depth, l.colour)
-	front := pt(b.left+counterWidth/2, b.bottom-counterHeight/2)
+	b := a.stand(s.place, tabWidth(l)+counterWidth+depth, counterHeight+depth, l.colour)
+	front := pt(b.left+tabWidth(l)+counterWidth/2, b.bottom-counterHeight/2)
 
 	behind := paint{fill: l.fill, stroke: parchment, width: 1}
 	if l.isHollow() {
@@ -140,6 +158,7 @@ func (a *artist) drawStack(s *stack) label {
 		a.signs.stamp(front+pt(offset, -offset), counter, behind)
 	}
 	symbol := s.topSymbol()
+	drawTab(&a.signs, front, l)
 	drawCounter(&a.signs, front, symbol, l)
 	a.used[symbol.name] = true
 	if slices.ContainsFunc(s.units, a.hasWarning) {
@@ -167,12 +186,18 @@ func (a *artist) describe(s *stack) (lines []string) {
 		}
 		lines = append(lines, line)
 	}
-	if len(lines) > mostLines {
-		const named = mostLines - 1
-		lines = append(lines[:named], fmt.Sprintf("and %d more", len(lines)-named))
-	}
+	lines = cutTo(mostLines, lines)
 	if when, isStale := viewing.LastHeardOf(a.View, s.units[0]); isStale {
 		lines = append(lines, "as of "+a.shortDate(when))
 	}
 	return lines
+}
+
+// cutTo returns no more than some number of lines, of which the last counts any that are left out.
+func cutTo(most int, lines []string) []string {
+	if len(lines) <= most {
+		return lines
+	}
+	kept := most - 1
+	return append(lines[:kept], fmt.Sprintf("and %d more", len(lines)-kept))
 }

@@ -6,6 +6,7 @@ import (
 
 	"warden/engine/view"
 	"warden/internal/english"
+	"warden/internal/viewing"
 )
 
 // keyEntry is a sign, and what it means.
@@ -35,14 +36,25 @@ func (a *artist) key() []keyEntry {
 	k := &keyMaker{used: a.used, ownWords: a.ask("drawing.key")}
 	for _, side := range a.View.All(view.Side) {
 		if a.used[sideSign(side)] {
-			l := a.livery(side)
-			k.offer(sideSign(side), a.View.Show(side), func(c *canvas, at point) { drawCounter(c, at, symbol{}, l) })
+			k.offer(sideSign(side), a.sideInKey(side), func(c *canvas, at point) {
+				drawCounter(c, at, symbol{}, a.livery(side))
+				drawEmblem(c, at, a.livery(side))
+			})
 		}
 	}
 	k.offerForces()
 	k.offerPlaces()
 	k.offerGround()
 	return slices.Concat(k.entries, tintEntries(a.Tints))
+}
+
+// sideInKey names a side, and how it stands to the reader if there could be any doubt of that.
+func (a *artist) sideInKey(side view.Value) string {
+	name := english.Shorten(a.View.Show(side), longestName)
+	if a.View.Commander().IsNull() || viewing.IsDuel(a.View) {
+		return name
+	}
+	return name + " (" + viewing.RelationTo(a.View, side).Words() + ")"
 }
 
 // noSide is the livery of the samples that stand for any side's.
@@ -62,7 +74,9 @@ func (k *keyMaker) offerForces() {
 		drawArrow(c, []point{at - halfSample, at + 20}, ink) // further, since an arrow stops short
 	})
 	k.offer("lifeline", "Line to base", func(c *canvas, at point) { drawLifeline(c, sampleLine(at), ink) })
-	k.offer("sighting", "Enemy seen; fainter is older", func(c *canvas, at point) { drawSighting(c, at, noSide, 0) })
+	for _, f := range []frame{enemyFrame, friendFrame, neutralFrame} {
+		k.offer(f.name, f.meaning, func(c *canvas, at point) { drawSighting(c, at, f, noSide, 0) })
+	}
 }
 
 func (k *keyMaker) offerPlaces() {

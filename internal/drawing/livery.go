@@ -1,16 +1,19 @@
 package drawing
 
 import (
-	"cmp"
+	"slices"
 
 	"warden/engine/view"
+	"warden/internal/colour"
+	"warden/internal/viewing"
 )
 
-// livery is how a side is told from others: by its colour, and by whether its signs are solid or hollow.
+// livery is how a side is told from others: by its colour, by whether its signs are solid or hollow, and by an emblem.
 type livery struct {
-	colour string
+	colour string // of lines and letters, so it is never pale
 	fill   string // of the inside of a sign
 	mark   string // of what is drawn on that
+	emblem shape  // empty where solid and hollow are enough
 }
 
 func solid(colour string) livery  { return livery{colour: colour, fill: colour, mark: white} }
@@ -18,31 +21,100 @@ func hollow(colour string) livery { return livery{colour: colour, fill: white, m
 
 func (l livery) isHollow() bool { return l.fill != l.colour }
 
-// sideColours has those that a ruleset can name.
-var sideColours = map[string]string{
-	"blue":   "#14508c",
-	"red":    "#b3400c",
-	"green":  "#00684d",
-	"black":  "#222",
-	"yellow": "#8a6a00",
-	"purple": "#7d3c78",
+// emblems has one for each side, by its rank. Each is filled in, and about 10 pixels across.
+var emblems = []shape{
+	circle(4.4),
+	"m0-5l5.2 9.5h-10.4z", // a triangle
+	"m-1.6-5h3.2v3.4h3.4v3.2h-3.4v3.4h-3.2v-3.4h-3.4v-3.2h3.4z", // a cross
+	"m-4-4h8v8h-8z", // a square
+	"m0-5.8l1.5 4.1h4.2l-3.3 2.7 1.2 4.2-3.6-2.4-3.6 2.4 1.2-4.2-3.3-2.7h4.2z", // a star
+	"m-5-4h10v2.8h-10zm0 5.2h10v2.8h-10z",                                      // two bars
+	"m0-6l4 6-4 6-4-6z",                                                        // a lozenge
+	"m-4.5-5h9l-9 10h9z",                                                       // an hourglass
+	"m4-4.6c-11-3-11 12.2 0 9.2c-6.5-1-6.5-8.2 0-9.2z",                         // a crescent
+	"m-5-5l5 4.5 5-4.5v5l-5 5-5-5z",                                            // a chevron
+	"m-4-5h2.8v10h-2.8zm5.2 0h2.8v10h-2.8z",                                    // two posts
+	"m-5-5h10v3.2h-3.3v6.8h-3.4v-6.8h-3.3z",                                    // a hammer
 }
 
-// coloursByRank is for sides that have no colour from the ruleset, and whose ids are not colours.
-var coloursByRank = []string{"blue", "red", "green", "black", "yellow", "purple"}
+// plainColours is those that a side has if its id is one of them.
+var plainColours = []string{"blue", "red", "green", "black", "yellow", "purple"}
+
+// usualColours is for the sides that have none chosen.
+var usualColours = append(slices.Clip(plainColours), "skyblue", "deeppink", "saddlebrown", "teal", "orange", "olive")
+
+// dress gives the livery of each side, by its rank.
+func (a *artist) dress() []livery {
+	colours := a.sideColours()
+	// In black and white, a sign that is filled with a pale colour looks hollow.
+	needsEmblems := len(colours) > 2 || slices.ContainsFunc(colours, colour.Colour.IsPale)
+	liveries := make([]livery, len(colours))
+	for rank, c := range colours {
+		switch {
+		case c.IsPale():
+			liveries[rank] = livery{colour: c.Darkened().String(), fill: c.String(), mark: ink}
+		case rank%2 == 0:
+			liveries[rank] = solid(c.String())
+		default:
+			liveries[rank] = hollow(c.String())
+		}
+		if needsEmblems {
+			liveries[rank].emblem = emblems[rank%len(emblems)]
+		}
+	}
+	return liveries
+}
+
+// sideColours gives the colour of each side, by its rank. One that has none chosen gets one that no other side has.
+func (a *artist) sideColours() []colour.Colour {
+	sides := a.View.All(view.Side)
+	colours := make([]colour.Colour, len(sides))
+	taken := map[colour.Colour]bool{}
+	var unchosen []int
+	for rank, side := range sides {
+		if c, isChosen := a.chosenColour(side); isChosen {
+			colours[rank] = c
+			taken[c] = true
+		} else {
+			unchosen = append(unchosen, rank)
+		}
+	}
+	for _, rank := range unchosen {
+		for skipped := range usualColours {
+			colours[rank], _ = colour.Parse(usualColours[(rank+skipped)%len(usualColours)])
+			if !taken[colours[rank]] {
+				break
+			}
+		}
+		taken[colours[rank]] = true
+	}
+	return colours
+}
+
+// chosenColour returns the colour that a side is given, or else the ruleset's for it, or else the one that its id names.
+func (a *artist) chosenColour(side view.Value) (c colour.Colour, isChosen bool) {
+	if c, isChosen = colour.Parse(viewing.Get(a.View, side, "colour").Text()); isChosen {
+		return c, true
+	}
+	name := a.ask("drawing.colour", side).Text()
+	if name == "" && slices.Contains(plainColours, side.Text()) {
+		name = side.Text()
+	}
+	return colour.Parse(name)
+}
 
 // livery returns that of a side, and notes that the key must explain it.
 func (a *artist) livery(side view.Value) livery {
 	a.used[sideSign(side)] = true
-	colour := cmp.Or(
-		sideColours[a.ask("drawing.colour", side).Text()],
-		sideColours[side.Text()],
-		sideColours[coloursByRank[side.Rank()%len(coloursByRank)]])
-	if side.Rank()%2 == 0 {
-		return solid(colour)
-	}
-	return hollow(colour)
+	return a.liveries[side.Rank()]
 }
 
 // sideSign is the name under which the key has a side's livery.
 func sideSign(side view.Value) string { return "side " + side.Text() }
+
+// drawEmblem draws a livery's emblem on a sign, if it has one.
+func drawEmblem(c *canvas, at point, l livery) {
+	if l.emblem != "" {
+		c.stamp(at, l.emblem, paint{fill: l.mark})
+	}
+}

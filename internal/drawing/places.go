@@ -80,25 +80,35 @@ func (a *artist) drawHolder(p *place, top float64) {
 	if holder.IsNull() || a.Tints != nil { // it would hide a tint's mark
 		return
 	}
-	const width, height = 14, 15
 	x := real(p.at)
-	drawPennant(&a.signs, pt(x, top+1), a.livery(holder))
+	width, height := drawPennant(&a.signs, pt(x, top+1), a.livery(holder))
 	a.room.reserve(rect{left: x - 1, top: top - height, right: x + width, bottom: top})
 	a.used["holder"] = true
 }
 
-func drawPennant(c *canvas, foot point, l livery) {
-	const pennant shape = "v-15l13 4.5-13 4.5"
-	c.stamp(foot, pennant, paint{fill: l.fill, stroke: l.colour, width: 1.2})
+// drawPennant draws a pennant, or a flag if there is an emblem to bear, and returns the room that it needs.
+func drawPennant(c *canvas, foot point, l livery) (width, height float64) {
+	const pennant, flag shape = "v-15l13 4.5-13 4.5", "v-19h20l-3 7 3 7h-20"
+	const toEmblem = 8 - 12i
+	look := paint{fill: l.fill, stroke: l.colour, width: 1.2}
+	if l.emblem == "" {
+		c.stamp(foot, pennant, look)
+		return 14, 15
+	}
+	c.stamp(foot, flag, look)
+	drawEmblem(c, foot+toEmblem, l)
+	return 21, 19
 }
 
-// drawAreas shades the ground that is each side's own.
+// drawAreas shades the ground that is each side's own, and sets its emblem in each place of it.
 func (a *artist) drawAreas() {
+	const toEmblem = -13 - 20i
 	sides := a.View.All(view.Side)
-	areas := make([]pen, len(sides))
+	areas, marks := make([]pen, len(sides)), make([]pen, len(sides))
 	for _, p := range a.places {
 		if side := a.thing(view.Side, a.ask("drawing.area", p.thing)); !side.IsNull() {
 			areas[side.Rank()].polygon(a.corners(p)...)
+			marks[side.Rank()].stamp(p.at+toEmblem, a.livery(side).emblem)
 			a.used["area"] = true
 		}
 	}
@@ -113,5 +123,8 @@ func (a *artist) drawAreas() {
 		}
 		a.lines.path(&areas[rank], paint{fill: l.colour, opacity: 0.12})
 		a.lines.path(&areas[rank], edge)
+		if l.emblem != "" {
+			a.lines.path(&marks[rank], paint{fill: l.colour, opacity: 0.75})
+		}
 	}
 }

@@ -46,6 +46,7 @@ type Document struct {
 	Questions            []view.Question
 	Warnings, Happenings []string
 	Orders               []Sealed
+	Relations            []string // a line for each side; nil where there are just two enemies
 	Sides                []Side
 	Map                  template.HTML
 }
@@ -73,6 +74,7 @@ func newDocument(g *engine.Game, o engine.Outcome, withdrawn []string) *Document
 		Warnings:   o.Warnings,
 		Happenings: Account(g, o.Entries),
 		Orders:     sealedInWords(truth, o.Sealed),
+		Relations:  report.Relations(truth),
 		Sides:      Sides(g),
 	}
 	if pending.Over {
@@ -152,8 +154,8 @@ func (d *Document) text(g *engine.Game) string {
 	}
 	writeSection(&p, "WHAT HAPPENED", d.Happenings)
 	writeSides(&p, g, d.Sides)
-	p.Section("THE MAP, with each side's forces marked by its number in the order above")
-	report.Sketch(&p, g.Truth(), sideNumbers(g.Truth()))
+	p.Section("THE MAP")
+	report.TrueSketch(&p, g.Truth())
 	return p.String()
 }
 
@@ -164,20 +166,11 @@ func writeSection(p *report.Page, heading string, lines []string) {
 	}
 }
 
-// sideNumbers gives, by the id of each place that has units, the digit from 1 to 9 of the side of the last of them.
-func sideNumbers(truth *view.View) map[string]rune {
-	digits := map[string]rune{}
-	for _, unit := range truth.All(view.Unit) {
-		at, side := viewing.Get(truth, unit, "at"), viewing.Get(truth, unit, "side")
-		digits[at.Text()] = rune('1' + side.Rank()%9)
-	}
-	return digits
-}
-
-// Forces lists every side's units. It raises a fault if it cannot.
+// Forces says how the sides stand, and lists each one's units. It raises a fault if it cannot.
 func Forces(p *report.Page, g *engine.Game) { writeSides(p, g, Sides(g)) }
 
 func writeSides(p *report.Page, g *engine.Game, sides []Side) {
+	writeSection(p, "THE SIDES", report.Relations(g.Truth()))
 	isTableGame := !g.Truth().Setup().TakesOrders
 	for _, side := range sides {
 		p.Section(strings.ToUpper(side.Name))

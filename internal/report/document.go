@@ -22,6 +22,8 @@ type Document struct {
 	Questions            []view.Question
 	News                 []Dated
 	Sightings            []Sighting
+	Friends              []Friend
+	Relations            []string // a line for each side; nil where there are just two enemies
 	Fates                []Fate
 	Forces               []Force
 	Summary              string        // the ruleset's, of his side
@@ -75,6 +77,8 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 		Summary:   viewing.Wording(v, "report.summary", ownSide(v)),
 		News:      textsByDate(v, news),
 		Sightings: sightingsInWords(v, news),
+		Friends:   friendsInWords(v),
+		Relations: Relations(v),
 	}
 	if pending.Over {
 		d.Result = Result(v, pending.Winner) + " Scores and places are given here as they truly stand."
@@ -122,11 +126,21 @@ func sightingsInWords(v *view.View, news []view.News) (all []Sighting) {
 }
 
 // whatWasSeen gives the ruleset's words for a sighting or, if it has none, the enemy's name and the fields as they are.
+// Where "the enemy" could be in doubt, it always names the side.
 func whatWasSeen(v *view.View, item view.News) string {
-	if words := viewing.Wording(v, "report.sighting", item.Sighting); words != "" {
-		return words
+	side := item.Sighting.Get("side")
+	name := v.Show(side)
+	if relation := viewing.RelationTo(v, side); relation != viewing.Enemy {
+		name += aside("now " + relation.Words())
 	}
-	return v.Show(item.Sighting.Get("side")) + " " + item.Text
+	switch words := viewing.Wording(v, "report.sighting", item.Sighting); {
+	case words == "":
+		return name + " " + item.Text
+	case viewing.IsDuel(v):
+		return words
+	default:
+		return name + ": " + words
+	}
 }
 
 // gazetteer lists the places by name, with the ways out of each.

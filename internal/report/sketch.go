@@ -17,9 +17,9 @@ const (
 	symbolWidth  = 2
 )
 
-// Sketch draws a grid in letters, for a reader with no other map. marks has, by id, a letter to put
-// beside some places. It draws nothing for a map that is no grid, and raises a fault if it cannot.
-func Sketch(p *Page, v *view.View, marks map[string]rune) {
+// sketch draws a grid in letters, for a reader with no other map, and under it the ruleset's key and then that of the
+// marks. It draws nothing for a map that is no grid, and raises a fault if it cannot.
+func sketch(p *Page, v *view.View, marks *marks) {
 	grid := viewing.Grid(v)
 	if grid == nil {
 		return
@@ -37,26 +37,7 @@ func Sketch(p *Page, v *view.View, marks map[string]rune) {
 	if key := viewing.Wording(v, "report.key"); key != "" {
 		p.Write(2, "%s", key)
 	}
-}
-
-// commandersSketch marks a commander's forces, and the sightings among some news. It is empty if there is no grid.
-func commandersSketch(v *view.View, news []view.News) string {
-	if viewing.Grid(v) == nil {
-		return ""
-	}
-	marks := map[string]rune{}
-	for _, item := range news {
-		if !item.Sighting.IsNull() {
-			marks[item.Sighting.Get("at").Text()] = '!'
-		}
-	}
-	for _, unit := range ownUnits(v) {
-		marks[viewing.Get(v, unit, "at").Text()] = '*'
-	}
-	var p Page
-	Sketch(&p, v, marks)
-	p.Write(2, "* marks your own forces, and ! the enemy's as newly seen.")
-	return p.String()
+	marks.explain(p, v)
 }
 
 // sketcher is the state of one sketch. Its first line names the columns, and each row of cells then has two.
@@ -87,7 +68,7 @@ func (s *sketcher) position(cell tiling.Cell) (x, y int) {
 }
 
 // drawCell writes a place's symbol and mark, and names its column and its row.
-func (s *sketcher) drawCell(place view.Value, marks map[string]rune) {
+func (s *sketcher) drawCell(place view.Value, marks *marks) {
 	cell, onGrid := viewing.Cell(s.view, place)
 	if !onGrid {
 		return
@@ -99,8 +80,8 @@ func (s *sketcher) drawCell(place view.Value, marks map[string]rune) {
 	x, y := s.position(cell)
 	symbol := cmp.Or(viewing.Wording(s.view, "report.symbol", place), ".")
 	s.put(x, y, fmt.Sprintf("%.*s", symbolWidth, symbol))
-	if mark, isMarked := marks[place.Text()]; isMarked {
-		s.put(x+symbolWidth, y, string(mark))
+	if mark := marks.of(place); mark != "" {
+		s.put(x+symbolWidth, y, mark)
 	}
 }
 

@@ -36,6 +36,7 @@ type Status struct {
 	Links      map[string]Attributes `json:"links"`
 	Units      map[string]Attributes `json:"units"`
 	Sightings  []any                 `json:"sightings,omitzero"` // a commander's only
+	Friends    []any                 `json:"friends,omitzero"`   // likewise
 }
 
 // Attributes is one thing in a status. Its values are as [viewing.Plain] gives them.
@@ -125,7 +126,7 @@ func waits(v *view.View, pending view.Pending) map[string]Wait {
 	return all
 }
 
-// addCommandersNews adds what the truth does not have: when he last had word of each unit, and his sightings.
+// addCommandersNews adds what the truth does not have: when he last had word of each unit, and whom he has seen.
 func (s *Status) addCommandersNews(v *view.View) {
 	for _, unit := range ownUnits(v) {
 		if asOf := viewing.Get(v, unit, "as_of"); !asOf.IsNull() {
@@ -135,5 +136,11 @@ func (s *Status) addCommandersNews(v *view.View) {
 	s.Sightings = []any{}
 	for _, sighting := range v.Global("sightings").Items() {
 		s.Sightings = append(s.Sightings, viewing.Plain(sighting))
+	}
+	s.Friends = []any{}
+	for _, word := range v.Global("friends").Items() {
+		friend := viewing.PlainFields(word)
+		friend["relation"] = string(viewing.RelationTo(v, word.Get("side")))
+		s.Friends = append(s.Friends, friend)
 	}
 }

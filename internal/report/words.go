@@ -47,7 +47,7 @@ func dated(v *view.View, news view.News) string {
 	return written + aside("received "+received)
 }
 
-// Result says how a campaign ended. winner is the id of a side, or empty after a draw.
+// Result says how a campaign ended, and who shares the victory. winner is the id of a side, or empty after a draw.
 func Result(v *view.View, winner string) string {
 	over := "The campaign is over"
 	if !v.Setup().TakesOrders {
@@ -56,7 +56,17 @@ func Result(v *view.View, winner string) string {
 	if winner == "" {
 		return over + ", and nobody has won."
 	}
-	return over + ". Victory goes to " + v.Show(v.Lookup(view.Side, winner)) + "."
+	result := over + ". Victory goes to " + v.Show(v.Lookup(view.Side, winner))
+	var allies []string
+	for _, side := range v.Global("winners").Items() {
+		if side.Text() != winner {
+			allies = append(allies, v.Show(side))
+		}
+	}
+	if allies != nil {
+		result += ", and is shared with " + english.Series(allies, "and")
+	}
+	return result + "."
 }
 
 // Place names a place, with its id if that says where it is on a grid.

@@ -28,8 +28,8 @@ func (s *shapes) truth() *view.View { return s.trial.game.Truth() }
 func (s *shapes) trueStatus() shape {
 	status := s.commandersStatus()
 	return func(name string, held any) (shape, error) {
-		if name == "sightings" {
-			return nil, fault.New(`Only a commander has sightings. Name one, as in expect "blue" { ... }.`)
+		if name == "sightings" || name == "friends" {
+			return nil, fault.New(`Only a commander has %s. Name one, as in expect "blue" { ... }.`, name)
 		}
 		return status(name, held)
 	}
@@ -46,6 +46,7 @@ func (s *shapes) commandersStatus() shape {
 	fields["links"] = s.things(view.Link)
 	fields["units"] = s.things(view.Unit)
 	fields["sightings"] = listOf(s.sighting())
+	fields["friends"] = listOf(s.sighting("unit", "what", "time", "relation"))
 	return recordOf("A status", fields)
 }
 
@@ -113,9 +114,10 @@ func (s *shapes) things(class view.Kind) shape {
 	})
 }
 
-// sighting is the shape of one. It has the attributes of a unit, since a case may show that they are not seen.
-func (s *shapes) sighting() shape {
-	fields := append([]string{"at", "side", "turn", "seen", "received"}, s.declared.sighted...)
+// sighting is the shape of one, with some more fields. It has the attributes of a unit, since a case may show that
+// they are not seen.
+func (s *shapes) sighting(more ...string) shape {
+	fields := slices.Concat([]string{"at", "side", "turn", "seen", "received"}, more, s.declared.sighted)
 	for _, attribute := range s.declared.rules.Declared(view.Unit.String()) {
 		fields = append(fields, attribute.Name)
 	}

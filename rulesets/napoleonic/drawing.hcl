@@ -9,7 +9,7 @@ drawing {
   area   = place.source
   way    = link.road ? "road" : null
   border = !link.river ? null : dry(link) ? "bridge" : link.ford ? "ford" : "water"
-  colour = side == (contains(sides, "french") ? "french" : sides[0].id) ? "blue" : "green"
+  colour = side == (contains(sides, "french") ? "french" : sides[0].id) ? "blue" : count(sides) == 2 ? "green" : null
 
   symbol = (
     unit.kind == "courier" ? null : unit.kind == "depot" ? "store" :

@@ -23,6 +23,8 @@ type Inbox struct {
 	News       []News     `json:"news"`      // that of his last report, and what has come since
 	Sightings  []Sighting `json:"sightings"` // all that he has ever had, in the order received
 	Questions  []Question `json:"questions"` // those that wait for his own answer
+	// Friends is his latest word of each friend and neutral, in the order that he first heard of them.
+	Friends []Friend `json:"friends,omitempty"`
 	// NewTurn is true from a call for orders until the report that makes it is closed.
 	NewTurn bool `json:"new_turn,omitempty"`
 }
@@ -85,6 +87,13 @@ func (s Sighting) Record(w *world.World) value.Value {
 		With("seen", s.Seen.date(w)).With("received", s.Received.date(w))
 }
 
+// add takes in a record of more that was seen.
+func (s *Sighting) add(seen value.Value) {
+	for _, field := range seen.Fields() {
+		s.Fields = s.Fields.With(field.Name, field.Value)
+	}
+}
+
 // Question is something that the campaign waits for, as it is put to whoever answers.
 type Question struct {
 	ID      string      `json:"id"`  // never used again: "1/NAME/SUBJECT/1"
@@ -128,9 +137,7 @@ func (in *Inbox) Sight(s Sighting) {
 	for i := len(in.Sightings) - 1; i >= 0 && in.Sightings[i].Received == s.Received; i-- {
 		old := &in.Sightings[i]
 		if old.At.Ref() == s.At.Ref() && old.Side.Ref() == s.Side.Ref() && old.Seen == s.Seen {
-			for _, field := range s.Fields.Fields() {
-				old.Fields = old.Fields.With(field.Name, field.Value)
-			}
+			old.add(s.Fields)
 			old.Report = s.Report
 			return
 		}
@@ -186,6 +193,9 @@ func (in *Inbox) Values() []*value.Value {
 	var all []*value.Value
 	for i := range in.Sightings {
 		all = append(all, &in.Sightings[i].At, &in.Sightings[i].Side, &in.Sightings[i].Fields)
+	}
+	for i := range in.Friends {
+		all = append(all, &in.Friends[i].At, &in.Friends[i].Side, &in.Friends[i].Fields)
 	}
 	for i := range in.Questions {
 		all = append(all, &in.Questions[i].Subject, &in.Questions[i].Facts)

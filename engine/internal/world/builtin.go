@@ -174,7 +174,8 @@ func (s *Schema) declareSide() {
 		yielding("allies", sides, Everyone, "Its allies. When this is set, the other sides follow."),
 		yielding("neutrals", sides, Everyone, "The sides that it is at peace with, and not allied to. Likewise."),
 		enemies,
-		yielding("colour", Of(value.Text), Everyone, "Its colour on the map, or null to leave that to Warden."),
+		yielding("colour", Type{Kind: value.Text, Colour: true}, Everyone,
+			"Its colour on the map, or null to leave that to the ruleset."),
 		yielding("briefing", Of(value.Text), Owner, "What its commanders are told in their first reports."),
 		derived("units", ListOf(Of(value.Unit)), "Its units.", (*World).UnitsOf),
 		derived("commanders", ListOf(Of(value.Commander)), "Its commanders.", (*World).CommandersOf))

@@ -47,7 +47,7 @@ func (w *World) ParseWith(find Finder, t Type, text string) (value.Value, error)
 		v = value.OfList(items)
 	case missesChoices && slices.Contains(t.Choices, lower):
 		v = value.OfText(lower)
-	case isNone && (t.Kind.IsThing() || t.Dated || missesChoices):
+	case isNone && (t.Kind.IsThing() || t.Dated || t.Colour || missesChoices):
 		v = value.Null()
 	case missesChoices && slices.Contains(t.Choices, naming.IDFor(text)):
 		v = value.OfText(naming.IDFor(text))

@@ -6,6 +6,7 @@ import (
 
 	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/value"
+	"warden/internal/colour"
 	"warden/internal/english"
 	"warden/internal/fault"
 )
@@ -16,6 +17,7 @@ type Type struct {
 	Whole   bool     // of a number: no fractions
 	Clock   bool     // of a number: hours, written as 15:20
 	Dated   bool     // of a text: it is a date, such as 1813-05-04; of a record: its names are
+	Colour  bool     // of a text: it is a colour, such as #b22222
 	Choices []string // if not nil: the only values of a text, or the only fields of a record
 	Item    *Type    // of a list: the type of its items; nil for any
 }
@@ -104,6 +106,11 @@ func (w *World) Coerce(t Type, v value.Value) (value.Value, error) {
 		return v, fault.New("This needs %s, but got %s.", t.wanted(), v.Describe())
 	case t.Dated:
 		return w.Calendar.coerceDates(v)
+	case t.Colour:
+		if _, isColour := colour.Parse(v.Text()); !isColour {
+			return v, fault.New(`%q is not a colour. Write a code such as "#b22222", or a name such as "dark red".`,
+				english.Shorten(v.Text(), 70))
+		}
 	case t.Choices != nil:
 		text := v.Text()
 		if i := slices.Index(t.Choices, text); i >= 0 {
