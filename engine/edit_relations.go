@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/internal/fault"
@@ -22,5 +24,22 @@ func (e *editor) settleRelations() {
 	treaties.Enact(e.world)
 	for _, made := range lists {
 		made.value = e.world.Slot(made.thing, made.attribute.Slot)
+		was, is := e.before[made.thing][made.attribute.Slot].Items(), made.value.Items()
+		for _, other := range e.world.All(value.Side).Items() {
+			isOther := func(side value.Value) bool { return side.Ref() == other.Ref() }
+			if slices.ContainsFunc(was, isOther) != slices.ContainsFunc(is, isOther) {
+				e.touchSharedPlaces(made.thing.Value(), other)
+			}
+		}
+	}
+}
+
+// touchSharedPlaces counts as edited each place where two sides both have units.
+func (e *editor) touchSharedPlaces(side, other value.Value) {
+	w := e.world
+	for _, place := range w.All(value.Place).Items() {
+		if here := w.UnitsAt(place.Ref()).Items(); anyOfSide(w, here, side) && anyOfSide(w, here, other) {
+			e.touch(place.Ref())
+		}
 	}
 }

@@ -32,8 +32,8 @@ func (g *Game) endCampaign() {
 	}
 }
 
-// decideWinner scores the sides. There is no winner if the ruleset has no score, or if the best is shared with a side
-// that is no ally of the first to have it.
+// decideWinner scores the sides. There is no winner if the ruleset has no score, if any side's is null, or if the best
+// is shared with a side that is no ally of the first to have it.
 func (g *Game) decideWinner() {
 	w, score := g.world, g.rules.Victory.By
 	if score == nil {
@@ -46,6 +46,9 @@ func (g *Game) decideWinner() {
 		g.note([]value.Value{side}, "%s scores %s", w.Show(side), scores[i])
 	}
 	best := slices.MaxFunc(scores, value.Compare)
+	if best.IsNull() { // which sorts after any score
+		return
+	}
 	var first *value.Ref
 	for i, side := range sides {
 		if !value.Equal(scores[i], best) {
