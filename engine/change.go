@@ -33,8 +33,17 @@ func (g *Game) serves(unit, commander *value.Ref) bool {
 	return g.inPlay(unit) && g.world.Slot(unit, world.Commander).Ref() == commander
 }
 
-// setAttribute changes an attribute on behalf of a rule. Setting where a unit is moves it, and ends its march.
+// setAttribute changes an attribute on behalf of a rule.
 func (g *Game) setAttribute(thing *value.Ref, a *world.Attribute, v value.Value) {
+	if g.shapesTree(thing, a) {
+		g.setInTree(thing, a, v)
+	} else {
+		g.storeAttribute(thing, a, v)
+	}
+}
+
+// storeAttribute changes one thing alone. Setting where a unit is moves it, and ends its march.
+func (g *Game) storeAttribute(thing *value.Ref, a *world.Attribute, v value.Value) {
 	w := g.world
 	isMove := thing.Class == value.Unit && a.Slot == world.At
 	// A shortcut: all that follows the change is for the working or for a move.

@@ -80,9 +80,10 @@ func (e *editor) makeChanges() {
 	for _, name := range e.in.Remove {
 		e.remove(name)
 	}
-	for _, c := range e.plan() {
+	for _, c := range e.withMembers(e.plan()) {
 		c.try(func() { e.set(c) })
 	}
+	e.checkTree()
 	e.settleRelations()
 	e.describeAssignments()
 	e.fire(rules.Edited)
@@ -200,6 +201,9 @@ func (e *editor) add(id string) {
 			continue
 		}
 		a := fault.Must(e.world.Schema.Find(value.Unit, name))
+		if tree := e.rules.Formations; tree != nil && a == tree.Parent {
+			continue // whom it means depends on the unit's side
+		}
 		v, err := e.world.Parse(a.Type, setting.Value)
 		if err != nil && (a.Type.Kind == value.Unit || a.Type.ItemType().Kind == value.Unit) {
 			continue
@@ -217,7 +221,7 @@ func (e *editor) add(id string) {
 func (e *editor) assign(c change) {
 	w, thing := e.world, e.thingOf(c)
 	a := fault.Must(e.rules.Settable(w, thing, c.attribute))
-	v := fault.Must(w.Parse(a.Type, c.Value))
+	v := fault.Must(e.readValue(thing, a, c.Value))
 	for _, earlier := range e.made {
 		if earlier.thing == thing && earlier.attribute == a && !value.Equal(earlier.value, v) {
 			fault.Raise("This edit also has %s=%s. Keep only one.", earlier.change.Name, earlier.change.Value)

@@ -161,6 +161,10 @@ func (g *Game) beginOrder(args []value.Value) {
 		words := belief.Words(g.rules, w, order)
 		g.noteFrom(declared.Rule.Origin, given, "%s is ordered: %s", g.nameWithID(unit), words)
 	}
+	if g.rules.Formations.PassesDown(w, unit, declared) {
+		g.passDown(unit, order, declared)
+		return
+	}
 	if declared.Route != nil {
 		g.marchAsOrdered(unit, declared.Route, given)
 	}

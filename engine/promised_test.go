@@ -50,7 +50,7 @@ func addBuiltIns(names promised.Names) {
 			names.Add("attributes", class.String()+"."+a.Name)
 		}
 	}
-	for _, f := range rules.Functions() {
+	for _, f := range append(rules.Functions(), rules.FormationFunctions()...) {
 		names.Add("functions", f.Name)
 	}
 	for _, event := range rules.Events() {

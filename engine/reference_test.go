@@ -41,7 +41,9 @@ func identity(s *syntax.Shape) string { return s.Type + s.Description }
 func (p *page) rulesets() {
 	p.globals()
 	p.attributes()
-	p.functions()
+	p.functions("Functions", "", rules.Functions())
+	p.functions("Functions of formations", "These come with a [`formations`](#formations) block.",
+		rules.FormationFunctions())
 	p.events()
 	p.Section("Effects", "A `rule`, an `order` and an `outcome` all take these keys.")
 	p.keys(rules.EffectKeys())
@@ -79,10 +81,10 @@ func (p *page) attributes() {
 	}
 }
 
-func (p *page) functions() {
-	p.Section("Functions", "")
+func (p *page) functions(heading, note string, functions []*expr.Function) {
+	p.Section(heading, note)
 	p.Columns("Function", "Meaning")
-	for _, f := range rules.Functions() {
+	for _, f := range functions {
 		p.Row(f.Signature(), f.Description)
 	}
 }

@@ -14,6 +14,7 @@ import (
 //
 //	report.KEY            such as report.unit of a unit; the result is always a text
 //	drawing.KEY           such as drawing.ground of a place
+//	formations.parent     of a unit: the one above it, or null
 //	losses.total          of a side
 //	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and
 //	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
@@ -33,6 +34,10 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 		e = drawingExpr(&r.Drawing, key)
 	case "losses":
 		e = r.Losses.Total
+	case "formations":
+		if r.Formations != nil {
+			return Value(r.Formations.ParentOf(w, v.ref(Value(given[0]))).Value()), true, nil
+		}
 	case "handout":
 		return v.handouts(), len(r.Handouts) > 0, nil
 	case "table":

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/viewing"
@@ -14,11 +16,15 @@ type Force struct {
 	AsOf     string // when it was last heard of, if that is not now
 	State    string // as the ruleset describes it
 	Next     string // its orders that are sealed and still to come
+	Depth    int    // how many of the forces listed stand above it in the order of battle
 }
 
-// Line gives all of it but the id, in one line.
+// Line gives all of it but the id, in one line, which is indented under its parent's.
 func (f Force) Line() string {
 	line := f.Name + aside(f.Marks)
+	if f.Depth > 0 {
+		line = strings.Repeat("  ", f.Depth) + "- " + line
+	}
 	add := func(lead, part string) {
 		if part != "" {
 			line += lead + part
@@ -31,9 +37,13 @@ func (f Force) Line() string {
 	return line
 }
 
-// Forces describes some units, as a view has them. It raises a fault if it cannot.
+// Dots is a dot for each level of Depth, to stand before its name in a table.
+func (f Force) Dots() string { return strings.Repeat("· ", f.Depth) }
+
+// Forces describes some units, as a view has them, each after its parent. It raises a fault if it cannot.
 func Forces(v *view.View, units []view.Value) (all []Force) {
-	for _, unit := range units {
+	for _, entry := range orderOfBattle(v, units) {
+		unit := entry.unit
 		_, next := v.Orders(unit)
 		f := Force{
 			ID:    unit.Text(),
@@ -41,6 +51,7 @@ func Forces(v *view.View, units []view.Value) (all []Force) {
 			Marks: viewing.Wording(v, "report.annotation", unit),
 			State: viewing.Wording(v, "report.unit", unit),
 			Next:  ordersInWords(v, next),
+			Depth: entry.depth,
 		}
 		if at := viewing.Get(v, unit, "at"); !at.IsNull() {
 			f.Place = Place(v, at)

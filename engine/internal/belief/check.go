@@ -1,8 +1,6 @@
 package belief
 
 import (
-	"strings"
-
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
@@ -39,9 +37,11 @@ func (v *Belief) Check(o *Order) error {
 	if rule.Forbidden != nil {
 		return &Refusal{Origin: rule.Rule.Origin, Message: rule.Forbidden.Text(w, o.Unit)}
 	}
-	if kind := w.Slot(unit, world.Kind).Text(); !isFor(rule, kind) {
-		return fault.New("%s is a %s, and cannot be ordered to %s.",
-			w.Name(unit), strings.ReplaceAll(kind, "_", " "), rule.Says[0])
+	if !v.takes(rule, unit) {
+		return v.doesNotTake(rule, unit)
+	}
+	if v.Rules.Formations.PassesDown(w, unit, rule) {
+		return v.checkForMembers(o, rule)
 	}
 	given := rule.Given(w, unit, o.Args)
 	if err := v.complete(rule, given); err != nil {

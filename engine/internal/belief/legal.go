@@ -62,8 +62,9 @@ func (o *options) orders() []Order {
 func (v *Belief) allOptions(unit *value.Ref) *options {
 	v.options.reset(math.MaxInt)
 	kind := v.World.Slot(unit, world.Kind).Text()
+	isFormation := v.Rules.Formations.IsFormation(v.World, unit)
 	for _, rule := range v.Rules.Orders {
-		if isFor(rule, kind) {
+		if isFor(rule, kind) && !isFormation || isFormation && v.takes(rule, unit) {
 			v.addOptions(rule, unit)
 		}
 	}
@@ -72,6 +73,10 @@ func (v *Belief) allOptions(unit *value.Ref) *options {
 
 // addOptions adds each way in which a unit can be given one order.
 func (v *Belief) addOptions(rule *rules.Order, unit *value.Ref) {
+	if v.Rules.Formations.PassesDown(v.World, unit, rule) {
+		v.addMembersOptions(rule, unit)
+		return
+	}
 	const usualRoom = 12 // a constant, so that given can be on the stack
 	given := append(make([]value.Value, 0, usualRoom), unit.Value())
 	if count := len(rule.Arguments); count > 0 {

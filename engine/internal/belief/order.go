@@ -6,7 +6,6 @@ import (
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
-	"warden/engine/internal/world"
 )
 
 // Order is one order to one unit.
@@ -78,10 +77,10 @@ func (o Order) sortKey() string {
 	return mainOrder
 }
 
-// OrdersFor lists the orders that a unit's kind can take, in the ruleset's order. The caller may change the list.
+// OrdersFor lists the orders that a unit can take, by its kind or by those of its members, in the ruleset's order.
+// The caller may change the list.
 func (v *Belief) OrdersFor(unit *value.Ref) []*rules.Order {
-	kind := v.World.Slot(unit, world.Kind).Text()
-	return slices.DeleteFunc(slices.Clone(v.Rules.Orders), func(rule *rules.Order) bool { return !isFor(rule, kind) })
+	return slices.DeleteFunc(slices.Clone(v.Rules.Orders), func(rule *rules.Order) bool { return !v.takes(rule, unit) })
 }
 
 // isFor reports whether a kind of unit can ever be given an order.

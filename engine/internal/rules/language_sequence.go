@@ -11,6 +11,7 @@ func sequenceShapes() []*syntax.Shape {
 		victoryShape(),
 		lossesShape(),
 		movementShape(),
+		formationsShape(),
 	}
 }
 

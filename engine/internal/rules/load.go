@@ -114,6 +114,7 @@ func (d *decoder) declare() {
 	d.Text(header, "scenario")
 	d.declareOptions()
 	d.declareSchema()
+	d.declareFormations()
 	d.declareRolls()
 	d.declareCharts()
 	d.declareFunctions()

@@ -54,6 +54,7 @@ func (d *decoder) library() []*expr.Function {
 		d.calendarFunctions(),
 		d.mapFunctions(),
 		d.sideFunctions(),
+		d.Formations.functions(),
 		[]*expr.Function{d.traitFunction()},
 	)
 }

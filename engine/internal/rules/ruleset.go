@@ -66,6 +66,8 @@ type Ruleset struct {
 	Movement Movement
 	// Post says when news and orders must travel. It is nil if they all arrive at once.
 	Post *Post
+	// Formations says how units are arranged in a tree. It is nil if they are not.
+	Formations *Formations
 
 	// Rules has every rule by its address, such as rule.forage, and the rule of each order, such as order.advance.
 	Rules map[string]*Rule

@@ -93,7 +93,7 @@ func (b *builder) setKey(d *draft, key *syntax.Key) bool {
 		return false
 	}
 	v, err := b.readKey(key, a.Type)
-	if meant, found := b.unitMeant(key); found && err != nil {
+	if meant, found := b.unitMeant(key); found && (err != nil || b.isParentOfAnotherSide(d, a, v)) {
 		v, err = meant, nil
 	}
 	if err == nil && v.IsNull() && !b.mayBeNull(a) {
@@ -108,6 +108,15 @@ func (b *builder) setKey(d *draft, key *syntax.Key) bool {
 	}
 	b.world.SetSlot(d.ref, a.Slot, v)
 	return true
+}
+
+// isParentOfAnotherSide reports whether a name that a unit gives for its parent has led to a unit of another side.
+// That happens where the other side's spells the name more exactly than its own does.
+func (b *builder) isParentOfAnotherSide(unit *draft, a *world.Attribute, named value.Value) bool {
+	if tree := b.rules.Formations; tree == nil || a != tree.Parent || named.IsNull() {
+		return false
+	}
+	return b.units.all[named.Ref().Index].side != b.units.all[unit.ref.Index].side
 }
 
 // doubtDates warns of a cell whose dates may not mean what its writer thinks. v is a date, or a record by date.

@@ -17,6 +17,7 @@ func (b *builder) checkWorld() {
 		}
 		if d.ref.Class == value.Unit {
 			b.checkKindRemains(d)
+			b.checkParent(d)
 		}
 		b.checkRanges(d)
 	})
@@ -33,6 +34,19 @@ func (b *builder) checkKindRemains(unit *draft) {
 			b.Faults.Add(unit.Where, "%s is a %s, and that kind is removed at %s. Take the unit out, or keep the kind.",
 				unit.id, kind, removal.Where)
 		}
+	}
+}
+
+// checkParent refuses a unit that has no place in the tree of formations, if the ruleset has one.
+func (b *builder) checkParent(unit *draft) {
+	tree := b.rules.Formations
+	if tree == nil {
+		return
+	}
+	if key := unit.Key(tree.Parent.Name); key != nil {
+		b.noteKey(key, tree.CheckParent(b.world, unit.ref))
+	} else {
+		b.Note(unit.Where, tree.CheckParent(b.world, unit.ref))
 	}
 }
 
