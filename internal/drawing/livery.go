@@ -93,8 +93,8 @@ func (a *artist) sideColours() []colour.Colour {
 
 // chosenColour returns the colour that a side is given, or else the ruleset's for it, or else the one that its id names.
 func (a *artist) chosenColour(side view.Value) (c colour.Colour, isChosen bool) {
-	if c, isChosen = colour.Parse(viewing.Get(a.View, side, "colour").Text()); isChosen {
-		return c, true
+	if own, isGiven := colour.Parse(viewing.Get(a.View, side, "colour").Text()); isGiven {
+		return own, true
 	}
 	name := a.ask("drawing.colour", side).Text()
 	if name == "" && slices.Contains(plainColours, side.Text()) {

@@ -39,6 +39,8 @@ func (w *World) ParseWith(find Finder, t Type, text string) (value.Value, error)
 		if n, ok := value.ParseNumber(text); ok {
 			v = n.Value()
 		}
+	case isNone && t.Kind == value.List && t.ItemType().Kind.IsThing():
+		v = value.OfList(nil)
 	case t.Kind == value.List:
 		items, err := w.parseItems(find, t, text)
 		if err != nil {
