@@ -77,20 +77,13 @@ func lasts(rule *rules.Order) string {
 }
 
 func argumentField(a *rules.Argument) Field {
-	phrase := "…"
-	if len(a.Says) > 0 {
-		phrase = a.Says[0] + " " + phrase
-	}
-	if len(a.FollowedBy) > 0 {
-		phrase += " " + a.FollowedBy[0]
-	}
 	return Field{
 		Name:        a.Name,
 		Type:        a.Type.String(),
 		Description: a.Origin.Text,
 		Choices:     slices.Concat(a.Type.Choices, a.Type.ItemType().Choices),
 		Optional:    a.Optional,
-		Phrase:      phrase,
+		Phrase:      a.Phrase("…"),
 	}
 }
 

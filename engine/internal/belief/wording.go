@@ -45,10 +45,10 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 		if items == nil {
 			continue
 		}
-		if a.Type.Kind == value.Flag { // "March to Pegau, forced"
+		if a.Type.Kind == value.Flag || a.EnclosesPlace() { // "March to Pegau, forced"
 			parts[len(parts)-1] += ","
 		}
-		parts = append(parts, phrase(a, strings.Join(items, ", ")))
+		parts = append(parts, a.Phrase(strings.Join(items, ", ")))
 	}
 	return strings.Join(parts, " ")
 }
@@ -60,7 +60,7 @@ func withLimits(rule *rules.Order, list *rules.Argument, args value.Value, items
 		limited, choice := rule.LimitedBy(a)
 		if limit := args.Get(a.Name); limited == list && !limit.IsNull() {
 			items = slices.DeleteFunc(items, func(item string) bool { return item == choice })
-			items = append(items, phrase(a, limit.String()))
+			items = append(items, a.Phrase(limit.String()))
 		}
 	}
 	return items
@@ -87,7 +87,7 @@ func itemWords(w *world.World, arg value.Value) []string {
 func Pattern(rule *rules.Order) string {
 	parts := []string{rule.Says[0]}
 	for _, a := range rule.Arguments {
-		part := phrase(a, placeholder(a))
+		part := a.Phrase(placeholder(a))
 		if a.Optional {
 			part = "[" + part + "]"
 		}
@@ -108,22 +108,6 @@ func placeholder(a *rules.Argument) string {
 		return strings.ToUpper(item.Kind.String()) + ", ..."
 	}
 	return strings.ToUpper(a.Type.Kind.String())
-}
-
-// phrase puts the words of an argument around the text of its value: "from 800 points".
-func phrase(a *rules.Argument, text string) string {
-	var before, after string
-	if len(a.Says) > 0 {
-		before = a.Says[0]
-	}
-	if len(a.FollowedBy) > 0 {
-		after = a.FollowedBy[0]
-	}
-	if singular := strings.TrimSuffix(after, "s"); text == "1" && slices.Contains(a.FollowedBy, singular) {
-		after = singular
-	}
-	words := slices.DeleteFunc([]string{before, text, after}, func(word string) bool { return word == "" })
-	return strings.Join(words, " ")
 }
 
 // PlainName returns a thing's name, or its id if the name would not read back as that thing.

@@ -19,7 +19,7 @@ func (c *clause) readArgument(i int) (int, error) {
 		return i + 1, nil
 	}
 	ways := []func(int) (int, error){
-		c.readLimit, c.readIdiom, c.readMeasure, c.readChoice, c.readAfterKeyword, c.readBare,
+		c.readLimit, c.readIdiom, c.readEnclosed, c.readMeasure, c.readChoice, c.readAfterKeyword, c.readBare,
 	}
 	for _, read := range ways {
 		next, err := read(i)
@@ -45,8 +45,26 @@ func (c *clause) readIdiom(i int) (int, error) {
 	}
 	c.use(i, found.end)
 	c.doubtObject(i, found.end)
-	err := c.follow(idiom, found.number)
+	err := c.follow(idiom, found)
 	return found.end, errors.Join(err, c.followPairFrom(i))
+}
+
+// readEnclosed reads a place that is written within its argument's phrase, as in "make for Minden if beaten".
+func (c *clause) readEnclosed(i int) (int, error) {
+	for _, a := range c.rule.Arguments {
+		if !a.EnclosesPlace() {
+			continue
+		}
+		m := c.longestPhraseAt(a.Says, i)
+		if m.err != nil {
+			return i, m.err
+		}
+		if !m.place.IsNull() {
+			c.use(i, m.end)
+			return m.end, c.give(a, m.place)
+		}
+	}
+	return i, nil
 }
 
 // readMeasure reads a number whose argument is known by the words after it, such as "200 points".

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"strings"
 
 	"warden/engine/internal/belief"
@@ -27,6 +28,8 @@ type clause struct {
 	bareAt    int  // where the first argument needs no keyword, as in "advance Minden"; or nowhere
 	retracted bool // whether something like "no, wait" has come
 	verbless  bool // whether the order is only implied so far
+
+	implying *rules.Idiom // the idiom whose Implies is the order, or nil
 }
 
 func newClause(r *reader, unit *value.Ref, ts tokens) *clause {
@@ -50,9 +53,13 @@ func (c *clause) read() (belief.Order, error) {
 	}
 	isForbidden := c.rule != nil && c.rule.Forbidden != nil // it will be refused, whatever follows
 	if !isForbidden {
-		if err := c.readRest(afterVerb); err != nil {
-			return belief.Order{}, err
-		}
+		err = c.readRest(afterVerb)
+	}
+	if c.rule != nil {
+		err = cmp.Or(c.checkPitfalls(), err)
+	}
+	if err != nil {
+		return belief.Order{}, err
 	}
 	order := belief.Order{Unit: c.unit.Value(), Name: world.NoOrders, Args: c.args, Note: c.note()}
 	if c.rule != nil {

@@ -5,73 +5,8 @@ import (
 	"strings"
 
 	"warden/engine/internal/rules"
-	"warden/engine/internal/value"
+	"warden/internal/fault"
 )
-
-// phraseMatch is where a ruleset's phrase is in a clause. If it is not there, end is the same as start.
-type phraseMatch struct {
-	start, end int
-	number     value.Value // what was written for NUMBER or FRACTION, or null
-}
-
-func (m phraseMatch) found() bool { return m.end > m.start }
-
-// noPhraseAt is the result of looking for a phrase at i in vain.
-func noPhraseAt(i int) phraseMatch { return phraseMatch{start: i, end: i} }
-
-// phraseAt matches a ruleset's phrase, in which NUMBER stands for a number and FRACTION for "a third", "half" or "25%".
-func (c *clause) phraseAt(phrase string, i int) phraseMatch {
-	m := noPhraseAt(i)
-	for n, word := range c.spell(phrase) {
-		if n > 0 && c.isMarkWithinPhrase(m.end) {
-			m.end++
-		}
-		at := m.end
-		switch word.raw {
-		case "NUMBER":
-			m.number, m.end = c.ts.numberAt(at)
-		case "FRACTION":
-			m.number, m.end = c.ts.fractionAt(at)
-		default:
-			if c.ts.at(at).key == word.key {
-				m.end++
-			}
-		}
-		if m.end == at {
-			return noPhraseAt(i)
-		}
-	}
-	return m
-}
-
-// isMarkWithinPhrase reports whether a mark is at i that a phrase may go over, as in "dig-in". One that ends a sentence
-// may not, nor may a separator before a choice: "avoid, attack" is not the phrase "avoid attack".
-func (c *clause) isMarkWithinPhrase(i int) bool {
-	t := c.ts.at(i)
-	separatesChoices := t.in(separators) && c.choices.has(c.ts, i+1)
-	return !t.isWord && !t.in(sentenceEnds) && !separatesChoices
-}
-
-// longestPhraseAt matches the longest of some phrases at i.
-func (c *clause) longestPhraseAt(phrases []string, i int) phraseMatch {
-	longest := noPhraseAt(i)
-	for _, phrase := range phrases {
-		if m := c.phraseAt(phrase, i); m.end > longest.end {
-			longest = m
-		}
-	}
-	return longest
-}
-
-// findPhrase matches the first of some phrases that begins between from and to.
-func (c *clause) findPhrase(phrases []string, from, to int) phraseMatch {
-	for i := from; i < to; i++ {
-		if m := c.longestPhraseAt(phrases, i); m.found() {
-			return m
-		}
-	}
-	return noPhraseAt(from)
-}
 
 // idiomAt matches one of an order's idioms, of those that stand by themselves. The idiom is nil if none is at i.
 func (c *clause) idiomAt(rule *rules.Order, i int) (*rules.Idiom, phraseMatch) {
@@ -83,10 +18,60 @@ func (c *clause) idiomAt(rule *rules.Order, i int) (*rules.Idiom, phraseMatch) {
 	return nil, noPhraseAt(i)
 }
 
-// follow gives the arguments that an idiom stands for, with the number that was in its phrase.
-func (c *clause) follow(idiom *rules.Idiom, number value.Value) error {
+// implyingIdiomAt matches an idiom that can give an order with no verb. It is nil if none is at i.
+func (c *clause) implyingIdiomAt(i int) *rules.Idiom {
+	for _, rule := range c.OrdersFor(c.unit) {
+		if idiom, _ := c.idiomAt(rule, i); idiom != nil && idiom.Implies == rule {
+			return idiom
+		}
+	}
+	return nil
+}
+
+// beginsProviso reports whether an idiom is at i that belongs to the order before it, even on a line of its own. That
+// is one which begins with a word such as "if", or which needs no verb.
+func (r *reader) beginsProviso(ts tokens, i int) bool {
+	c := &clause{reader: r, ts: ts}
+	isThere := func(idiom *rules.Idiom) bool {
+		return (ts[i].in(conditions) || idiom.Implies != nil) && c.longestPhraseAt(idiom.Says, i).found()
+	}
+	return slices.ContainsFunc(r.Rules.Orders, func(o *rules.Order) bool { return slices.ContainsFunc(o.Idioms, isThere) })
+}
+
+// checkPitfalls refuses, or warns of, any of the order's pitfalls whose words are no part of an idiom.
+func (c *clause) checkPitfalls() error {
+	for _, pitfall := range c.rule.Pitfalls {
+		hasCompany := pitfall.With == nil || c.findPhrase(pitfall.With, 0, len(c.ts)).found()
+		if !hasCompany || !c.hasOutsideIdioms(pitfall.Says) {
+			continue
+		}
+		if !pitfall.OnlyWarns {
+			return fault.New("%s", pitfall.Message)
+		}
+		c.caution = pitfall.Message
+	}
+	return nil
+}
+
+// hasOutsideIdioms reports whether one of some phrases begins anywhere but in a choice or an idiom of the order.
+func (c *clause) hasOutsideIdioms(phrases []string) bool {
+	for i := 0; i < len(c.ts); {
+		end := c.afterChoiceOrIdiom(c.rule, i)
+		if end == i && !c.used[i] && c.longestPhraseAt(phrases, i).found() {
+			return true
+		}
+		i = max(i+1, end)
+	}
+	return false
+}
+
+// follow gives the arguments that an idiom stands for, with the number and the place that were in its phrase.
+func (c *clause) follow(idiom *rules.Idiom, m phraseMatch) error {
+	if m.err != nil {
+		return m.err
+	}
 	for _, gives := range idiom.Gives {
-		for _, item := range gives.Expr.Eval(c.World, c.unit.Value(), number).Several() {
+		for _, item := range gives.Expr.Eval(c.World, c.unit.Value(), m.number, m.place).Several() {
 			if err := c.give(c.rule.Argument(gives.Name), item); err != nil {
 				return err
 			}
@@ -115,7 +100,7 @@ func (c *clause) followPair(i int) (found bool, err error) {
 		if !c.ts[i].in(conditions) { // a condition is kept whole as a note, for the referee
 			c.use(says.start, says.end)
 		}
-		return true, c.follow(idiom, says.number)
+		return true, c.follow(idiom, says)
 	}
 	return false, nil
 }

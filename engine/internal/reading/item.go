@@ -77,6 +77,9 @@ func (c *clause) readItems(a *rules.Argument, start, i int) (int, error) {
 			if !isFirst && i == end { // no separator promised another
 				return end, nil
 			}
+			if !isFirst && c.implyingIdiomAt(i) != nil { // "via Rahden, Avoid battle"
+				return end, nil
+			}
 			isNeeded := isFirst && i > start && !a.Optional
 			return end, c.checkSpelling(kind, i, isNeeded)
 		}

@@ -18,10 +18,10 @@ type lexicon struct {
 	verbs      phrasebook[*rules.Order]    // the meaning of "no orders" is nil
 	keywords   phrasebook[*rules.Argument] // the words that introduce arguments, or that give flags
 	choices    phrasebook[choice]
-	provisos   phrasebook[*rules.Idiom] // the idioms that begin with a word such as "if"
 
-	kinds map[string]string // the full word for each form of a kind of unit: "division" for "div" and "divisions"
-	spelt map[string]tokens // the results of spell, which fills it
+	kinds map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
+	spelt map[string]tokens       // the results of spell, which fills it
+	parts map[string][]phrasePart // likewise those of partsOf
 }
 
 // choice is one of the words that an argument can be.
@@ -31,7 +31,7 @@ type choice struct {
 }
 
 func newLexicon(v *belief.Belief) *lexicon {
-	l := &lexicon{kinds: map[string]string{}, spelt: map[string]tokens{}}
+	l := &lexicon{kinds: map[string]string{}, spelt: map[string]tokens{}, parts: map[string][]phrasePart{}}
 	for _, kind := range v.Rules.Kinds { // these come first, as they affect how every phrase is spelt
 		l.addKind(kind.Name, kind.Says)
 	}
@@ -72,13 +72,6 @@ func (l *lexicon) addName(name string, thing *value.Ref) {
 func (l *lexicon) addOrder(rule *rules.Order) {
 	for _, phrase := range rule.Says {
 		l.verbs.add(phrase, l.spell(phrase), rule)
-	}
-	for _, idiom := range rule.Idioms {
-		for _, phrase := range idiom.Says {
-			if words := l.spell(phrase); words.at(0).in(conditions) {
-				l.provisos.add(phrase, words, idiom)
-			}
-		}
 	}
 	for _, a := range rule.Arguments {
 		for _, phrase := range a.Says {

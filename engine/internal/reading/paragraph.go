@@ -64,7 +64,7 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 	switch {
 	case inQuotes && !first.in(freshQuotes) && !r.beginsOrder(ts, i):
 		return true
-	case r.provisos.has(ts, i): // "d1 advance to Minden.\nIf opposed, attack"
+	case r.beginsProviso(ts, i): // "d1 advance to Minden.\nIf opposed, attack"
 		return true
 	case before.in(finalMarks), first.in(bullets), r.addressAt(ts, r.afterOpening(ts, i)).found():
 		return false

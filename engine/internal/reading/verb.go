@@ -21,6 +21,12 @@ func (c *clause) readVerb() (int, error) {
 		return first, nil
 	}
 	for i := first; i < len(c.ts); i++ {
+		c.implying = c.implyingIdiomAt(i)
+		if c.implying != nil { // before the verbs, as it may begin with one
+			c.rule = c.implying.Implies
+			c.verbless = true
+			return i, c.checkLeadIn(first, i)
+		}
 		if orders, end := c.verbs.match(c.ts, i); orders != nil {
 			err := c.takeVerb(c.fitting(orders), i, end)
 			return end, errors.Join(err, c.checkLeadIn(first, i))
@@ -65,7 +71,7 @@ func (c *clause) takeVerb(rule *rules.Order, from, to int) error {
 		return nil
 	}
 	if idiom, found := c.idiomAt(rule, from); idiom != nil && found.end <= to {
-		return c.follow(idiom, found.number)
+		return c.follow(idiom, found)
 	}
 	return nil
 }
@@ -189,7 +195,7 @@ func (c *clause) givesWayTo(second *rules.Order) bool {
 	switch {
 	case second == nil:
 		return false
-	case c.verbless && second.Implied: // "avoid battle and march to Uchte"
+	case c.verbless && (second.Implied || slices.Contains(second.Idioms, c.implying)): // "avoid battle and march to Uchte"
 		return true
 	}
 	return c.rule == nil && second.Route == nil // "stay and scout", where "stay" means no orders

@@ -23,6 +23,8 @@ type Order struct {
 	Arguments []*Argument
 	// Idioms are the turns of phrase that can give its arguments.
 	Idioms []*Idiom
+	// Pitfalls are the words that it does not heed, and of which a player must be told.
+	Pitfalls []*Pitfall
 	// Requirements must be met, in the commander's view, for it to be accepted. Their expressions are given the unit
 	// and then each argument.
 	Requirements []*Requirement
@@ -55,16 +57,6 @@ type Argument struct {
 	Optional bool
 }
 
-// Idiom is a turn of phrase that gives arguments to an order.
-type Idiom struct {
-	// Says are its phrases.
-	Says []string
-	// With, unless it is empty, lists phrases of which one must be in the same sentence.
-	With []string
-	// Gives has the value of each argument that it gives. They are given the unit and the number in the phrase.
-	Gives []NamedExpr
-}
-
 // Order returns the order of this name, or nil.
 func (r *Ruleset) Order(name string) *Order {
 	for _, order := range r.Orders {
@@ -83,6 +75,30 @@ func (o *Order) Argument(name string) *Argument {
 		}
 	}
 	return nil
+}
+
+// EnclosesPlace reports whether the argument is a place that is written within its first phrase, and not after it.
+func (a *Argument) EnclosesPlace() bool {
+	return a.Type.Kind == value.Place && len(a.Says) > 0 && strings.Contains(a.Says[0], PlaceInPhrase)
+}
+
+// Phrase puts the words of an argument around the text of its value: "from 800 points".
+func (a *Argument) Phrase(text string) string {
+	if a.EnclosesPlace() {
+		return strings.Replace(a.Says[0], PlaceInPhrase, text, 1)
+	}
+	var before, after string
+	if len(a.Says) > 0 {
+		before = a.Says[0]
+	}
+	if len(a.FollowedBy) > 0 {
+		after = a.FollowedBy[0]
+	}
+	if singular := strings.TrimSuffix(after, "s"); text == "1" && slices.Contains(a.FollowedBy, singular) {
+		after = singular
+	}
+	words := slices.DeleteFunc([]string{before, text, after}, func(word string) bool { return word == "" })
+	return strings.Join(words, " ")
 }
 
 // LimitedBy returns the choice that a number sets a limit to, and the list that has that choice. A number is a limit if
@@ -133,6 +149,9 @@ func (d *decoder) compileOrders() {
 	}
 	for _, b := range d.Root.All("idiom") {
 		d.compileIdiom(b)
+	}
+	for _, b := range d.Root.All("pitfall") {
+		d.compilePitfall(b)
 	}
 }
 
@@ -203,39 +222,4 @@ func (d *decoder) withdrawOrder(removal *syntax.Block) {
 // givesAnOrder reports whether a phrase is among the words of any order so far.
 func (d *decoder) givesAnOrder(phrase string) bool {
 	return slices.ContainsFunc(d.Orders, func(o *Order) bool { return slices.Contains(o.Says, phrase) })
-}
-
-// compileIdiom adds an idiom to each of the orders that it is for.
-func (d *decoder) compileIdiom(b *syntax.Block) {
-	d.origin(b, nil)
-	idiom := &Idiom{
-		Says: d.Texts(b, "says"),
-		With: d.Texts(b, "with"),
-	}
-	var orders []*Order
-	for _, name := range d.Choices(b, "for", d.names("order")) {
-		if o := d.Order(name); o != nil {
-			o.Idioms = append(o.Idioms, idiom)
-			orders = append(orders, o)
-		}
-	}
-	given := with(things(value.Unit), variable("number", value.Numeric))
-	for _, gives := range b.All("gives") {
-		for _, key := range gives.Keys {
-			idiom.Gives = append(idiom.Gives, d.namedExpr(key, given, d.argumentType(key, orders)))
-		}
-	}
-}
-
-// argumentType checks that each of some orders has the argument that a key names, and returns its type in the last.
-func (d *decoder) argumentType(key *syntax.Key, orders []*Order) world.Type {
-	t := anyType
-	for _, o := range orders {
-		if a := o.Argument(key.Name); a != nil {
-			t = a.Type
-		} else {
-			d.Faults.Add(key.Where, "The order %s has no argument %q.", o.Name, key.Name)
-		}
-	}
-	return t
 }
