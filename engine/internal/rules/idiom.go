@@ -36,43 +36,6 @@ type Pitfall struct {
 	OnlyWarns bool
 }
 
-func idiomShape() *syntax.Shape {
-	return &syntax.Shape{
-		Type:        "idiom",
-		Labels:      []string{"name"},
-		Description: "A turn of phrase that gives arguments to an order.",
-		Keys: cited(
-			syntax.Must("for", "The orders that it can be part of."),
-			syntax.Must("says", "Its phrases. `NUMBER` stands for a number, `FRACTION` for `a third` or `25%`, and "+
-				"`PLACE` for a place. `(to/on)` is either word, and `(the/)` is a word that may be left out."),
-			syntax.May("with", "Phrases of which one must be in the same sentence. "+
-				"Such an idiom is read even after an `if`."),
-			syntax.May("implies", "The one of those orders that it gives, if the player names none."),
-		),
-		Blocks: []*syntax.Shape{{
-			Type: "gives",
-			Open: true,
-			Description: "The arguments, from the `unit`, the `number` and the `place`. A list is added to. " +
-				"Without this block the idiom's words are kept as a note, even if a choice is among them.",
-		}},
-	}
-}
-
-func pitfallShape() *syntax.Shape {
-	return &syntax.Shape{
-		Type:        "pitfall",
-		Labels:      []string{"name"},
-		Description: "Words that an order does not heed, and that are too important to pass as a note.",
-		Keys: cited(
-			syntax.Must("for", "The orders in which they are looked for, outside any idiom and before any `note:`."),
-			syntax.Must("says", "Its phrases, written as an idiom's are."),
-			syntax.May("with", "Phrases of which one must be in the order too."),
-			syntax.Must("message", "What the player is told."),
-			syntax.May("only_warns", "True if that is a warning, and no refusal."),
-		),
-	}
-}
-
 // ordersFor returns the orders that a block names in its key for, less any that a house rule has removed.
 func (d *decoder) ordersFor(b *syntax.Block) []*Order {
 	var orders []*Order
