@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"warden/engine/internal/belief"
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/source"
 	"warden/engine/view"
-	"warden/internal/english"
 	"warden/internal/fault"
 )
 
@@ -73,7 +73,7 @@ func newScripts(g *Game, newHost func() Host) scripts {
 		case p.Phase != "":
 			s.inPhase[p.Phase] = append(s.inPhase[p.Phase], i)
 		default:
-			s.byName[strings.TrimPrefix(p.Origin.Address, "procedure.")] = i
+			s.byName[strings.TrimPrefix(p.Origin.Address, rules.ProcedurePrefix)] = i
 		}
 	}
 	return s
@@ -89,23 +89,20 @@ func (g *Game) checkHost() error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(g.rules.Procedures)) {
-		if _, known := g.scripts.byName[name]; !known {
+		if !g.hasProcedure(name) {
 			return fault.New("The rules name the procedure %s, and the host does not have it. %s", name, cure)
 		}
 	}
 	return nil
 }
 
-// indexOf raises a fault if no procedure has the name.
-func (s *scripts) indexOf(name string) int {
-	index, known := s.byName[name]
-	if !known {
-		fault.Raise("There is no procedure %q. %s", name, english.Suggest(name, slices.Collect(maps.Keys(s.byName))))
+// takes returns how many values a script's procedure can read. It is 0 if no script has one of that name.
+func (s *scripts) takes(name string) int {
+	if index, known := s.byName[name]; known {
+		return s.procedures[index].Takes
 	}
-	return index
+	return 0
 }
-
-func (s *scripts) named(name string) *Procedure { return &s.procedures[s.indexOf(name)] }
 
 func (s *scripts) rolls() map[string][]string {
 	if s.host == nil {
@@ -122,11 +119,6 @@ func (s *scripts) deputise(at *belief.Desk) bool {
 	desk := &Desk{at: at}
 	defer func() { desk.at = nil }()
 	return s.host.Deputy(desk)
-}
-
-// callScript runs the procedure of some name.
-func (g *Game) callScript(name string, args []value.Value) value.Value {
-	return g.callProcedure(g.scripts.indexOf(name), args)
 }
 
 func (g *Game) callProcedure(index int, args []value.Value) value.Value {

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"warden/engine/internal/expr"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/value"
@@ -92,6 +93,12 @@ func (g *Game) planEffects(origin *source.Origin, e *rules.Effects, vars []value
 	}
 	if hasEndings(e) {
 		g.planEndings(origin, e, vars)
+	}
+	if e.Steers() {
+		g.planSteering(origin, &e.Steering, vars)
+	}
+	for i := range e.Schedules {
+		g.planSchedule(origin, &e.Schedules[i], vars)
 	}
 }
 
@@ -231,18 +238,52 @@ func recordOf(w *world.World, fields []rules.NamedExpr, vars ...value.Value) val
 
 // planApplication queues another rule: once, or once for each item of its first argument.
 func (g *Game) planApplication(origin *source.Origin, apply *rules.Application, vars []value.Value) {
+	g.eachApplication(apply, vars, func(given []value.Value) {
+		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(given)})
+	})
+}
+
+// planSchedule is planApplication for a rule that is to have tasks of its own.
+func (g *Game) planSchedule(origin *source.Origin, apply *rules.Application, vars []value.Value) {
+	at := g.world.Time
+	if apply.Time != nil {
+		at = apply.Time.Number(g.world, vars...)
+	}
+	g.eachApplication(apply, vars, func(given []value.Value) {
+		g.planCall(origin, func() { g.scheduleRule(at, apply.Name, given) })
+	})
+}
+
+// eachApplication works out what another rule is to be given, and visits that for each of its subjects.
+func (g *Game) eachApplication(apply *rules.Application, vars []value.Value, visit func(given []value.Value)) {
 	args := g.world.Scratch.Make(len(apply.Args))
 	for i, arg := range apply.Args {
 		args[i] = arg.Eval(g.world, vars...)
 	}
 	if !apply.ToEach {
-		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(args)})
+		visit(args)
 		return
 	}
 	for _, subject := range args[0].Items() {
 		given := g.world.Scratch.Keep(args...)
 		given[0] = subject
-		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(given)})
+		visit(given)
+	}
+}
+
+// planSteering queues the effects on a unit's march. They follow those that end its order, which would undo them.
+func (g *Game) planSteering(origin *source.Origin, s *rules.Steering, vars []value.Value) {
+	w, unit := g.world, vars[0].Ref()
+	if s.March != nil {
+		route := expr.Fit(w, g.unitAttributes()[world.Route].Type, s.March.Eval(w, vars...))
+		g.planCall(origin, func() { g.march(unit, value.OfList(route.Items())) })
+	}
+	if s.Delay != nil {
+		until := s.Delay.Number(w, vars...)
+		g.planCall(origin, func() { g.delay(unit, until) })
+	}
+	if s.Halt {
+		g.planCall(origin, func() { g.halt(unit) })
 	}
 }
 

@@ -79,7 +79,10 @@ func addRuleset(names promised.Names, ruleset string) {
 	for _, origin := range loaded.Origins() {
 		blockType, labels, hasLabels := strings.Cut(origin.Address, ".")
 		name, _, _ := strings.Cut(labels, ".")
-		if hasLabels && blockType != "attribute" && !internal[blockType+"."+name] {
+		switch {
+		case blockType == "procedure": // the promise is the same whether it is in HCL or in Lua
+			names.Add(ruleset+" script", name)
+		case hasLabels && blockType != "attribute" && !internal[blockType+"."+name]:
 			names.Add(ruleset+" "+blockType, labels)
 		}
 	}

@@ -113,7 +113,7 @@ func (g *Game) needsFacts(rule *rules.Question) bool {
 	if !g.options.Quiet || shortcuts.Off || rule.SettlesByFacts {
 		return true
 	}
-	return rule.Script != "" && g.scripts.named(rule.Script).Takes > 1 // it is given the subject, and then the facts
+	return g.scripts.takes(rule.Script) > 1 // it is given the subject, and then the facts
 }
 
 // whoAnswers returns the id of the commander whom a question is for, or Referee.

@@ -24,8 +24,8 @@ type registry struct {
 // procedure is a function that the game can call, by its name or as a hook.
 type procedure struct {
 	engine.Procedure
-	name     string // several hooks may share one
-	fn       *lua.LFunction
+	name     string         // several hooks may share one
+	fn       *lua.LFunction // nil for a procedure block of the HCL, which the engine runs itself
 	layer    *source.Layer
 	replaces bool // whether it has taken the place of another
 }
@@ -76,6 +76,15 @@ func (h *host) declareHook(L *lua.LState, sort string) *procedure {
 	return hook
 }
 
+// declareBlocks makes known the procedure blocks of the HCL, so that a script may replace one and not declare it again.
+func (h *host) declareBlocks() {
+	for _, origin := range h.program.inHCL {
+		block := &procedure{name: strings.TrimPrefix(origin.Address, "procedure.")}
+		block.Origin = origin
+		h.byName[block.name] = block
+	}
+}
+
 // declareProcedure adds the function that is at a position among the arguments.
 func (h *host) declareProcedure(name string, position int) {
 	if old := h.byName[name]; old != nil {
@@ -99,6 +108,9 @@ func (h *host) replace(L *lua.LState) {
 	p.Event = old.Event
 	p.Phase = old.Phase
 	p.replaces = true
+	if old.fn == nil {
+		h.inForce = append(h.inForce, old)
+	}
 	*old = *p
 }
 

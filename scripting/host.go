@@ -41,6 +41,7 @@ const deputyProcedure = "deputy"
 func (h *host) start(problems *fault.List) {
 	*h = host{program: h.program, box: newSandbox(), registry: registry{byName: map[string]*procedure{}}}
 	h.install()
+	h.declareBlocks()
 	for _, c := range h.program.chunks {
 		h.loading = c
 		h.box.run(c)
@@ -102,7 +103,7 @@ func (h *host) stepTable(args []view.Value) *lua.LTable {
 // Deputy gives the ruleset's deputy the view, and nothing else.
 func (h *host) Deputy(desk *engine.Desk) (hasDeputy bool) {
 	h.within(call{view: desk.View(), desk: desk}, func() {
-		if deputy := h.byName[deputyProcedure]; deputy != nil {
+		if deputy := h.byName[deputyProcedure]; deputy != nil && deputy.fn != nil {
 			hasDeputy = true
 			h.box.call(deputy.fn, h.viewArg)
 		}

@@ -26,6 +26,7 @@ type Program struct {
 	chunks     []*chunk                       // in the order in which their top levels run
 	layers     map[*source.File]*source.Layer // that each file of the rules belongs to
 	removals   []source.Origin                // each remove "hook" of the HCL
+	inHCL      []source.Origin                // each procedure block
 	rolls      map[string][]string            // the dice that are written out, by label
 	procedures []engine.Procedure
 	printed    []string
@@ -40,6 +41,8 @@ func Compile(rules *engine.Rules) (*Program, error) {
 		switch {
 		case strings.HasPrefix(origin.Address, "script."):
 			wanted = append(wanted, origin)
+		case strings.HasPrefix(origin.Address, "procedure.") && strings.Count(origin.Address, ".") == 1:
+			p.inHCL = append(p.inHCL, origin)
 		case strings.HasPrefix(origin.Address, "remove.hook."):
 			p.removals = append(p.removals, origin)
 		}
@@ -118,9 +121,12 @@ func (p *Program) checkWanted(wanted []source.Origin, problems *fault.List) {
 	}
 }
 
-// procedureNames lists those that are no hooks. It is never nil.
+// procedureNames lists those that are no hooks, with those of the HCL. It is never nil.
 func (p *Program) procedureNames() []string {
 	names := []string{}
+	for _, block := range p.inHCL {
+		names = append(names, strings.TrimPrefix(block.Address, "procedure."))
+	}
 	for _, procedure := range p.procedures {
 		if name, isNamed := strings.CutPrefix(procedure.Origin.Address, "procedure."); isNamed {
 			names = append(names, name)

@@ -125,6 +125,8 @@ func (s *scope) compileByForm(parsed hcl.Expression) node {
 		return s.record(e)
 	case *hclsyntax.ForExpr:
 		return s.loop(e)
+	case *Let:
+		return s.let(e)
 	}
 	panic(fault.New("Warden does not read this form. In place of [*], write [for x in list : x.name]."))
 }

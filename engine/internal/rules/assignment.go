@@ -105,14 +105,16 @@ func (r *Rule) markSoleAssignments() {
 // hasWiderEffects reports whether some effects of this rule may change more than the attributes of the subject that
 // they name.
 func (r *Rule) hasWiderEffects(e *Effects) bool {
-	if e.isScripted() || len(e.Applies) > 0 || e.needsUnit() {
+	if e.isScripted() || len(e.Applies) > 0 || e.needsUnit() || e.Steers() {
 		return true
 	}
 	aboutUnit := len(r.Given) > 0 && r.Given[0].Type.Kind == value.Unit
+	aboutSide := len(r.Given) > 0 && r.Given[0].Type.Kind == value.Side
 	return slices.ContainsFunc(e.Sets, func(set Assignment) bool {
 		// A unit's slots up to At include its place, a change of which sets off rules, and its side and its commander,
 		// which follow each other.
 		changesOthers := aboutUnit && set.Attribute.Slot <= world.At
-		return set.Of != nil || changesOthers
+		changesRelations := aboutSide && world.RelationListedIn(set.Attribute.Slot) != world.Enemy
+		return set.Of != nil || changesOthers || changesRelations
 	})
 }

@@ -70,7 +70,7 @@ func (r *Ruleset) appliedAndAsked() (applied map[*Rule]bool, asked map[string]bo
 	for _, rule := range r.Rules {
 		for _, effects := range rule.allEffects() {
 			asked[effects.Ask] = true
-			for _, application := range effects.Applies {
+			for _, application := range slices.Concat(effects.Applies, effects.Schedules) {
 				applied[application.Rule] = true
 			}
 		}

@@ -24,6 +24,10 @@ type Effects struct {
 	Shows []Show
 	// Applies are the other rules that it applies.
 	Applies []Application
+	// Schedules are the rules that it has applied later, as tasks of their own.
+	Schedules []Application
+	// Steering directs the subject's march.
+	Steering
 	// Split has the attributes of a new unit to split off the subject. It is nil for no split, and may be empty.
 	Split []NamedExpr
 	// Merge is the unit to merge the subject into, or null for none.
@@ -42,18 +46,21 @@ type Effects struct {
 	Remove bool
 	// Ask names a question to ask about the subject, or is empty.
 	Ask string
-	// Script names a Lua procedure to call last, or is empty.
+	// Script names a procedure to call last, or is empty.
 	Script string
 }
 
 // Application applies another rule.
 type Application struct {
-	// Rule is the rule to apply.
+	// Name is that of Rule, which is the rule to apply.
+	Name string
 	Rule *Rule
 	// Args has an expression for each thing that Rule is given.
 	Args []*expr.Expr
 	// ToEach is true if the first of Args is a list, and the rule is applied with each of its items as the subject.
 	ToEach bool
+	// Time is when a schedule block has it applied. If it is nil, that is now.
+	Time *expr.Expr
 }
 
 // News is a text for commanders.
@@ -103,7 +110,7 @@ func (d *decoder) effects(b *syntax.Block, vars []expr.Var, canStop bool) Effect
 		Stop:    d.expr(b, "stop", vars, textType),
 		Cancel:  d.expr(b, "cancel", vars, textType),
 		Remove:  d.Flag(b, "remove"),
-		Script:  d.procedure(b),
+		Script:  d.scriptOf(b),
 		Merge:   d.expr(b, "merge", vars, world.Of(value.Unit)),
 		Working: d.expr(b, "working", vars, textType),
 		Referee: d.expr(b, "referee", vars, textType),
@@ -112,6 +119,8 @@ func (d *decoder) effects(b *syntax.Block, vars []expr.Var, canStop bool) Effect
 		Split:   d.split(b.One("split"), vars),
 		Applies: d.applications(b.All("apply"), vars),
 	}
+	e.Schedules = d.applications(b.All("schedule"), vars)
+	e.Steering = d.steering(b, vars)
 	if e.Stop != nil && !canStop {
 		d.Faults.Add(e.Stop.Where, `Only a rule with on = "before_step" can stop a step.`)
 	}
@@ -143,7 +152,8 @@ func (d *decoder) split(b *syntax.Block, vars []expr.Var) []NamedExpr {
 	return attributes
 }
 
-// applications returns a list with room for each apply block. It is filled in later, once every rule is known.
+// applications returns a list with room for each apply or schedule block.
+// It is filled in later, once every rule is known.
 func (d *decoder) applications(blocks []*syntax.Block, vars []expr.Var) []Application {
 	all := make([]Application, len(blocks))
 	for i, b := range blocks {
@@ -153,12 +163,16 @@ func (d *decoder) applications(blocks []*syntax.Block, vars []expr.Var) []Applic
 }
 
 func (d *decoder) application(b *syntax.Block, vars []expr.Var) Application {
-	a := Application{Rule: d.ruleCalled(b.Name())}
+	a := Application{Name: b.Name(), Rule: d.ruleCalled(b.Name())}
 	if a.Rule == nil {
 		d.Faults.Add(b.Where, "There is no rule called %q. %s", b.Name(), english.Suggest(b.Name(), d.names("rule")))
 		return a
 	}
 	var names []string
+	if b.Type == "schedule" {
+		a.Time = d.expr(b, "time", vars, numberType)
+		names = append(names, "time")
+	}
 	for i, given := range a.Rule.Given {
 		// What the block leaves out is taken from the variable of the same name.
 		key := cmp.Or(b.Key(given.Name), syntax.PathKey(given.Name, b.Where))

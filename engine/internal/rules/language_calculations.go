@@ -25,6 +25,7 @@ func formulaShape() *syntax.Shape {
 			syntax.Must("value", "The expression."),
 			internalTerm(),
 		),
+		Blocks: []*syntax.Shape{letShape()},
 	}
 }
 

@@ -18,8 +18,11 @@ func EffectKeys() []syntax.Term {
 		syntax.May("cancel", "Cancels the unit's sealed order and ends the one that it is under, for this reason."),
 		syntax.May("done", "Ends the order that the unit is under, with this as its fate."),
 		syntax.May("remove", "True to remove the unit from play."),
+		syntax.May("march", "A new route for the unit: the places to enter, in order. With null it has none."),
+		syntax.May("delay", "A time of this turn. The unit abandons any step under way, and starts none before then."),
+		syntax.May("halt", "True to end the unit's move for this turn."),
 		syntax.May("ask", "A question to ask about the subject. Act on its answer in a rule with `after_answer`."),
-		syntax.May("script", "A Lua procedure to call last, with the game and what the rule was given."),
+		syntax.May("script", "A procedure to call last, with what the rule was given."),
 	}
 }
 
@@ -38,6 +41,7 @@ func effectShapes() []*syntax.Shape {
 	return []*syntax.Shape{
 		setShape(),
 		applyShape(),
+		scheduleShape(),
 		splitShape(),
 		newsShape(),
 		sightShape(),
@@ -85,6 +89,29 @@ func applyShape() *syntax.Shape {
 		Description: "Applies another rule, after the `set`s. " +
 			"Give it a value for each of its `given`, or leave out one that has the same name here. " +
 			"With a list for its subject, it applies to each.",
+	}
+}
+
+func scheduleShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "schedule",
+		Labels:      []string{"rule"},
+		Open:        true,
+		Repeats:     true,
+		Description: "As `apply`, but as a task of its own, once all else that happens at its time has happened.",
+		Keys:        []syntax.Term{syntax.May("time", "A time of this turn. The default is now.")},
+	}
+}
+
+func procedureShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:   "procedure",
+		Labels: []string{"name"},
+		Description: "Effects that come last, and read the state that the rule has left. They are given what it is. " +
+			"Their name is as that of a Lua procedure, for `script`, `game:call` and `warden.replace`. " +
+			"A `script` in the same rule is called in their place.",
+		Keys:   effectTerms(syntax.May("when", "When they apply.")),
+		Blocks: ruleShapes(),
 	}
 }
 

@@ -38,7 +38,7 @@ func ruleShape() *syntax.Shape {
 			timesTerm(),
 			internalTerm(),
 		),
-		Blocks: ruleShapes(),
+		Blocks: append(ruleShapes(), procedureShape()),
 	}
 }
 

@@ -84,7 +84,7 @@ func (d *decoder) declareFormula(b *syntax.Block) {
 			fault.Raise("The formula %s depends on itself. Break the circle.", f.Name)
 		}
 		begun = true
-		f.Body = d.expr(b, "value", f.Params, world.Of(value.Any)) // nil if it has a fault
+		f.Body = d.compileKey(withLets(b, "value"), f.Params, world.Of(value.Any)) // nil if it has a fault
 		done = true
 	}
 	f.Returns = func([]world.Type) world.Type {

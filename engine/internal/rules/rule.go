@@ -71,6 +71,7 @@ func (d *decoder) compileRules() {
 	for _, b := range d.Root.All("rule") {
 		d.compileRule(b, events)
 	}
+	d.compileProcedures(events)
 }
 
 // removedRule makes a rule that does nothing and is given what the removed one was, so that its callers still fit.
@@ -79,17 +80,20 @@ func (d *decoder) removedRule(removal *syntax.Block, events map[string]Event) *R
 		Origin:  &source.Origin{Address: removal.Address(), Where: removal.Where},
 		Removed: true,
 	}
-	was := removal.Was
-	r.Each, r.Given = d.subjects(was)
-	if was.Key("given") != nil {
-		r.Given = d.given(was)
-		return r
-	}
-	event := events[d.Text(was, "on")]
-	if event.Given != nil {
-		r.Given = event.Given
-	}
+	r.Each, r.Given = d.subjectsAndGiven(removal.Was, events)
 	return r
+}
+
+// subjectsAndGiven reads what a rule applies to and what it is given, without compiling it.
+func (d *decoder) subjectsAndGiven(b *syntax.Block, events map[string]Event) (Subjects, []expr.Var) {
+	each, given := d.subjects(b)
+	switch event := events[d.Text(b, "on")]; {
+	case b.Key("given") != nil:
+		given = d.given(b)
+	case event.Given != nil:
+		given = event.Given
+	}
+	return each, given
 }
 
 func (d *decoder) compileRule(b *syntax.Block, events map[string]Event) {

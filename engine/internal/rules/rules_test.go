@@ -153,7 +153,7 @@ func TestRulesOrdersAndOutcomesHaveTheEffectKeys(t *testing.T) {
 	for _, term := range rules.EffectKeys() {
 		names = append(names, term.Name)
 	}
-	if got := strings.Join(names, " "); got != "tell referee working merge stop cancel done remove ask script" {
+	if got := strings.Join(names, " "); got != "tell referee working merge stop cancel done remove march delay halt ask script" {
 		t.Errorf("the effect keys are %s", got)
 	}
 	rule := innerShape(rules.RulesetShape(), "rule")

@@ -115,5 +115,6 @@ func (b *Block) original() *Block {
 	}
 	first := *b
 	first.Keys = slices.Clone(b.Keys)
+	first.Blocks = slices.Clone(b.Blocks)
 	return &first
 }
