@@ -48,6 +48,7 @@ func (g *Game) updateBelief(b *belief.Belief) {
 	g.copyWhatIsPublic(b)
 	b.World.Options = w.Options
 	b.World.Calendar = w.Calendar
+	b.Excused = !g.rules.WaitsFor.Holds(b.World, b.Commander.Value())
 }
 
 // forgetLostUnits takes out of a belief the units that are no longer its commander's, if he would have heard.

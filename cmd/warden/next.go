@@ -112,6 +112,8 @@ func (s *session) stateOf(sender campaign.Sender) string {
 		return "in the in-tray"
 	case campaign.OrdersMissing:
 		return "missing; save them as " + file
+	case campaign.OrdersNotOwed:
+		return "none are needed"
 	case campaign.OrdersUnclear:
 		return "the sheet names no unit; save a new one as " + file
 	case campaign.OrdersRefused:

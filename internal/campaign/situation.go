@@ -112,6 +112,7 @@ const (
 	OrdersStored                     // his sheet is stored, and has no errors
 	OrdersInTray                     // he has a file in the in-tray, which has not been checked
 	ExampleInTray                    // the file in the in-tray is the scenario's example, unchanged
+	OrdersNotOwed                    // he has neither, and the turn does not wait for him
 )
 
 // HoldsUp reports whether orders in this state keep a run from moving, unless it is forced.
@@ -185,6 +186,8 @@ func (c *Campaign) senders() (all []Sender) {
 			s.State = ExampleInTray
 		case name != "":
 			s.State = OrdersInTray
+		case sheet == nil && len(v.Pending().Owing) == 0:
+			s.State = OrdersNotOwed
 		case sheet == nil:
 			s.State = OrdersMissing
 		case sheet.Unclear:

@@ -124,6 +124,8 @@ func stateOf(s campaign.Sender) string {
 		return "The file " + path.Base(s.File) + " is in the in-tray, and will be used"
 	case campaign.OrdersMissing:
 		return "Not sent"
+	case campaign.OrdersNotOwed:
+		return "None are needed"
 	case campaign.OrdersUnclear:
 		return "The sheet names no unit"
 	case campaign.OrdersRefused:

@@ -27,6 +27,8 @@ type Inbox struct {
 	Friends []Friend `json:"friends,omitempty"`
 	// NewTurn is true from a call for orders until the report that makes it is closed.
 	NewTurn bool `json:"new_turn,omitempty"`
+	// Excused is true while the ruleset lets a turn go on without a sheet from him. He may still send one.
+	Excused bool `json:"excused,omitempty"`
 }
 
 // Moment is a time in a campaign.
@@ -122,7 +124,10 @@ type Field struct {
 
 // OwesOrders reports whether his orders are called for, and are missing, unclear or in error.
 func (in *Inbox) OwesOrders() bool {
-	return in.OrdersOpen && (in.Sheet == nil || in.Sheet.Unclear || in.Sheet.Errors() > 0)
+	if in.Sheet == nil {
+		return in.OrdersOpen && !in.Excused
+	}
+	return in.OrdersOpen && (in.Sheet.Unclear || in.Sheet.Errors() > 0)
 }
 
 // Tell delivers news, for his next report.

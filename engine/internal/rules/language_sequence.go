@@ -28,6 +28,8 @@ func turnShape() *syntax.Shape {
 				"and reports give times."),
 			syntax.May("turns", "How many turns are played if the scenario does not say."),
 			syntax.May("opens_at", "If set, the campaign opens at this phase of a turn 0."),
+			syntax.May("waits_for", "Whether a turn waits for the orders of a `commander`, from what he knows. "+
+				"If not, he may still send some."),
 		),
 	}
 }
@@ -65,7 +67,8 @@ func victoryShape() *syntax.Shape {
 		Description: "Who wins after the last turn. The winner's allies share his victory. " +
 			"Of allies who tie for the lead the first is the winner; any other tie has none.",
 		Keys: cited(
-			syntax.Must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie."),
+			syntax.Must("by", "A list of numbers for a `side`. The highest first number wins; the next breaks a tie. "+
+				"If it is null for any side, nobody wins."),
 			syntax.May("early", "When the campaign ends at once, before its last turn."),
 			syntax.May("text", "What everyone is told of a `side` at the end."),
 		),

@@ -58,6 +58,8 @@ type Ruleset struct {
 	Phases []*Phase
 	// OpensAt is the index in Phases at which turn 0 opens, or -1 if there is no turn 0.
 	OpensAt int
+	// WaitsFor says whether a turn waits for the orders of the commander that it is given. If nil, it waits for all.
+	WaitsFor *expr.Expr
 	// Victory says who wins.
 	Victory Victory
 	// Losses says what a simulation reports as losses.

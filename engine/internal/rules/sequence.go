@@ -61,6 +61,7 @@ func (d *decoder) compileTurn() {
 	}
 
 	d.OpensAt = slices.Index(sequence, d.Choice(turn, "opens_at", phaseNames...))
+	d.WaitsFor = d.expr(turn, "waits_for", things(value.Commander), flagType)
 	d.Calendar = world.Calendar{
 		Months: d.Int(turn, "months", 1, 120),
 		Days:   d.Int(turn, "days", 1, 3650),
