@@ -26,7 +26,7 @@ attribute "place" "combatants" {
 }
 
 attribute "place" "attackers" {
-  description = "The side that came second to its hex, or both if they came together."
+  description = "The sides of the camp that came second to its hex, or of both if they came together."
   ruling      = "N9"
   type        = "list of side"
   known_to    = "referee"
@@ -73,6 +73,7 @@ rule "battle_begins" {
     battle_began = time
     battle_ends  = dusk()
     combatants   = []
+    camps        = camps_forming(place)
     attackers    = last_to_arrive(place)
     fought_on    = turn
   }
@@ -122,7 +123,7 @@ formula "free_to_fight" {
   ruling      = "N10"
   given       = ["unit"]
   value = (
-    unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) &&
+    unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) && unit.at.battle_began == null &&
     !(unit.met_enemy && unit.entered_from != null) &&
     (unit.arm == "leader" || strength(column(unit)) > 0) &&
     (contains(["none", "march", "hold", "rest", "join"], unit.order) || unit.order != "screen" && count(unit.route) > 0)
@@ -147,12 +148,24 @@ formula "way_forward" {
 formula "way_to_battle" {
   description = <<-TEXT
     A unit within earshot takes the most direct way. Any other comes only if its own route leads there, and is clear.
+    A side that is in neither camp does not come at all.
   TEXT
   source      = "7.2"
   given       = ["unit", "place"]
   value = (
-    option.march_to_guns && !told(unit, "ignore_guns") && contains(within("around", place, earshot()), unit.at) ?
-    way_forward(unit, [place]) : contains(unit.route, place) ? own_way(unit, place) : null
+    answers_the_guns(unit, place) ? way_forward(unit, [place]) :
+    contains(unit.route, place) && count(camp(place, unit.side)) > 0 ? own_way(unit, place) : null
+  )
+}
+
+formula "answers_the_guns" {
+  description = "Whether a unit marches to a battle unbidden: it is near, and its own side or an ally is in its camp."
+  ruling      = "N36"
+  given       = ["unit", "place"]
+  internal    = true
+  value = (
+    option.march_to_guns && !told(unit, "ignore_guns") && contains(within("around", place, earshot()), unit.at) &&
+    any([for side in camp(place, unit.side) : allied(side, unit.side) && count(troops(place, side)) > 0])
   )
 }
 
@@ -259,6 +272,10 @@ rule "brief_commanders" {
     to   = place.combatants
     text = battle_briefing(place, reader)
   }
+  news {
+    to   = bystanders(place)
+    text = "${sides_on_sheet(place)} are giving battle at ${hex_name(place)}. Your troops there stand aside."
+  }
 }
 
 # The result
@@ -275,7 +292,15 @@ rule "evening_battles" {
   ruling      = "N26"
   each        = "place"
   when        = place.battle_began != null
-  script      = "take_result"
+  set "campaign" { battles_asked_on = turn }
+  script = "take_result"
+}
+
+attribute "campaign" "battles_asked_on" {
+  description = "The turn on which that was last done. A battle that follows on from one of them is asked at once."
+  ruling      = "N37"
+  type        = "whole number"
+  internal    = true
 }
 
 question "battle" {
@@ -285,12 +310,9 @@ question "battle" {
   heading     = "Battle at ${hex_name(place)}, ${facts.time}"
   concerns    = place.combatants
   sheet       = battle_sheet(place)
-  briefing = join("\n", concat(
-    [battlefield(place), "Your forces:"],
-    [for unit in on_sheet(place, reader) : order_of_battle(unit, place)],
-  ))
-  counts_as = "battle"
-  script    = "settle_battle"
+  briefing    = contains(sides_on_sheet(place), reader) ? secret_sheet(place, reader) : ""
+  counts_as   = "battle"
+  script      = "settle_battle"
   facts = {
     time    = clock(place.battle_began)
     terrain = place.terrain
@@ -300,8 +322,9 @@ question "battle" {
   }
 
   field "winner" {
-    description = "The side that won, or none for a draw."
+    description = "The side that won, or none for a draw. Its whole camp wins with it."
     type        = "side"
+    among       = sides_on_sheet(place)
     or_none     = true
   }
   field "ends" {
@@ -342,6 +365,22 @@ question "battle" {
   }
 }
 
+formula "secret_sheet" {
+  description = "What the referee prints for one side: its own forces, and only the names of those beside it."
+  ruling      = "N36"
+  given       = ["place", "side"]
+  internal    = true
+  value = join("\n", concat(
+    [battlefield(place)],
+    [
+      for other in sides_on_sheet(place) : "In your camp, with a sheet of its own: ${other}."
+      if other != side && contains(camp(place, side), other)
+    ],
+    ["Your forces:"],
+    [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
+  ))
+}
+
 formula "hurt_too_soon" {
   description = "The units to which a result gives losses or shots, although it ends before they come up."
   ruling      = "N10"
@@ -353,6 +392,14 @@ formula "hurt_too_soon" {
   ]
 }
 
+formula "has_won" {
+  description = "Whether a side is in the camp that has won the battle in a hex."
+  ruling      = "N36"
+  given       = ["place", "side"]
+  internal    = true
+  value       = contains(camp(place, side), place.aftermath.winner)
+}
+
 rule "battle_losses" {
   description = "Table losses are taken off, a battery out of supply uses up its shots, and a winner is not beaten."
   source      = "7.1"
@@ -361,7 +408,7 @@ rule "battle_losses" {
     joining  = with(unit.joining, "lost", lost)
     shots    = unit.unsupplied_days > 0 ? max(0, unit.shots - shots) : unit.shots
     fought   = true
-    beaten   = unit.beaten && (unit.engaged == null || unit.side != unit.engaged.aftermath.winner)
+    beaten   = unit.beaten && (unit.engaged == null || !has_won(unit.engaged, unit.side))
     hurrying = false
   }
   apply "break_off" {}
@@ -377,7 +424,11 @@ rule "announce_result" {
   given       = { unit = "unit", place = "place", winner = "side" }
   tell = join(" ", [
     "The battle at ${hex_name(place)}",
-    "${winner == null ? "was drawn" : winner == unit.side ? "was won" : "was lost"},",
+    (
+      winner == null ? "was drawn," :
+      count(camp(place, unit.side)) == 0 ? "was won by ${winner}," :
+      contains(camp(place, unit.side), winner) ? "was won," : "was lost,"
+    ),
     "at ${clock(place.battle_ends)}.",
   ])
   sight {

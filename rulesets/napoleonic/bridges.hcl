@@ -174,7 +174,7 @@ rule "note_crossing" {
 }
 
 formula "on_the_banks" {
-  description = "The units of both sides at either end of a crossing, with the screens there and without couriers."
+  description = "The units of every side at either end of a crossing, with the screens there and without couriers."
   ruling      = "N32"
   given       = ["link"]
   value = distinct(flatten([

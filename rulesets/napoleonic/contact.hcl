@@ -7,24 +7,6 @@ rule "contact" {
   apply "meeting" {}
 }
 
-formula "opposed" {
-  description = "Whether both sides have something other than couriers in a hex."
-  ruling      = "N9"
-  given       = ["place"]
-  value = count(distinct([
-    for unit in concat(place.units, place.screened_by) : unit.side if unit.arm != "courier"
-  ])) > 1
-}
-
-formula "enemy_in" {
-  description = "Whether a side's enemy has anything but couriers in a hex."
-  source      = "5.3.1"
-  given       = ["place", "side"]
-  value = any([
-    for unit in concat(place.units, place.screened_by) : unit.side != side && unit.arm != "courier"
-  ])
-}
-
 rule "meeting" {
   description = "No unit passes through a hex that holds an enemy."
   source      = "5.3.1"
@@ -38,7 +20,7 @@ rule "enemies_at_dawn" {
   description = "Enemies who wake in one hex meet at dawn."
   ruling      = "N9"
   each        = "unit"
-  when        = unit.fights && unit == first(troops(unit.at, unit.side)) && count(present(unit.at, foe(unit.side))) > 0
+  when        = unit.fights && unit == first(troops(unit.at, unit.side)) && count(enemy_present(unit.at, unit.side)) > 0
   script      = "meet_later"
 }
 
@@ -133,12 +115,20 @@ formula "can_give_way" {
   )
 }
 
+formula "can_any_give_way" {
+  description = "Whether that is so of any side among some defenders. Those of another are then taken."
+  ruling      = "N38"
+  given       = { place = "place", defenders = "list of unit" }
+  internal    = true
+  value       = any([for side in sides_of(defenders) : can_give_way(place, side)])
+}
+
 rule "overrun" {
   description = "Both sides are told how an attack from the march turned out."
   source      = "5.7.1"
   given       = { place = "place", attackers = "list of unit", result = "text" }
   news {
-    to   = troops(place, foe(attackers[0].side))
+    to   = enemy_troops(place, attackers[0].side)
     text = "The enemy attacked from the march at ${place}, and your troops were ${spaced(result)}."
   }
   news {
@@ -161,10 +151,19 @@ formula "taker" {
   )
 }
 
+formula "enemy_taker" {
+  description = "Where several enemies could take what a side has left in a hex, the largest of those units does."
+  ruling      = "N38"
+  given       = ["place", "side"]
+  internal    = true
+  value       = largest(distinct([for enemy in side.enemies : taker(place, enemy)]))
+}
+
 rule "captured" {
-  description = "An unescorted leader, train or depot is captured. The captor gets half of any supplies."
+  description = "An unescorted leader, train or depot is captured by an enemy. The captor gets half of any supplies."
   ruling      = "N9"
   given       = { unit = "unit", by = "unit" }
+  when        = hostile(unit.side, by.side)
   tell        = "${unit} has been captured at ${unit.at}."
   news {
     to   = by
@@ -192,7 +191,10 @@ formula "was_there_first" {
   description = "Whether a unit was in its hex before the enemy's troops, and so need not pass them to reach the gates."
   ruling      = "N22"
   given       = ["unit"]
-  value       = unit.entered_from == null || unit.entered < coalesce(arrived_at(unit.at, foe(unit.side)), time)
+  value = (
+    unit.entered_from == null ||
+    unit.entered < min(time, [for other in enemy_troops(unit.at, unit.side) : other.entered])
+  )
 }
 
 # Enemies who neither fight nor are captured
@@ -210,7 +212,7 @@ formula "runs_into_enemy" {
   given       = ["unit"]
   value = (
     unit.entered_from != null && !unit.met_enemy ||
-    any([for other in present(unit.at, foe(unit.side)) : other.entered == time])
+    any([for other in enemy_present(unit.at, unit.side) : other.entered == time])
   )
 }
 
@@ -219,6 +221,25 @@ formula "bound_elsewhere" {
   ruling      = "N22"
   given       = ["unit"]
   value       = count(unit.route) > 0 || unit.parent != null && unit.parent.at != unit.at
+}
+
+rule "halt_before_the_enemy" {
+  description = "Marches end in a hex where some of the enemy are left, neither fought nor captured."
+  ruling      = "N22"
+  given       = ["unit"]
+  internal    = true
+
+  outcome "in_a_column" {
+    when = head(unit) != unit
+    set { met_enemy = unit.met_enemy || unit.entered_from != null }
+  }
+  outcome "garrison" {
+    when = garrisoned_against(unit.at, unit.side)
+    apply "stopped_by_garrison" {}
+  }
+  outcome "no_troops" {
+    apply "stopped_without_troops" {}
+  }
 }
 
 rule "stopped_by_garrison" {
@@ -268,7 +289,7 @@ rule "held_by_the_battle" {
   description = "An order that reaches a unit on a battlefield waits until the battle is over."
   source      = "5.3.1"
   on          = "before_step"
-  when        = unit.engaged == from && from.battle_began != null
+  when        = from.battle_began != null && (unit.engaged == from || contains(facing_the_enemy(from), unit))
   script      = "wait_out_battle"
 }
 

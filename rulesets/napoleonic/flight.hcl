@@ -238,11 +238,11 @@ rule "cut_off" {
   description = "A retreat turns aside if the enemy enters the hex that it is making for."
   ruling      = "N23"
   on          = "moved"
-  when        = unit.arm != "courier" && count(foe(unit.side).closed) > 0
+  when        = unit.arm != "courier" && any([for enemy in unit.side.enemies : count(enemy.closed) > 0])
   apply "flee" {
     unit = [
-      for other in foe(unit.side).units : other
-      if other.flight != null && other.engaged == null && first(other.route) == to
+      for other in units : other
+      if other.flight != null && hostile(other.side, unit.side) && other.engaged == null && first(other.route) == to
     ]
   }
 }

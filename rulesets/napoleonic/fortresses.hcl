@@ -58,17 +58,39 @@ formula "garrison" {
 }
 
 formula "garrisoned_against" {
-  description = "Whether a side's enemy has a garrison in a hex."
+  description = "Whether an enemy has a garrison in a hex."
   ruling      = "N9"
   given       = ["place", "side"]
-  value       = any([for unit in garrison(place) : unit.side != side])
+  value       = any([for unit in garrison(place) : hostile(unit.side, side)])
+}
+
+formula "keeper" {
+  description = <<-TEXT
+    The side that keeps a fortress: its owner, unless he has no part in its garrison;
+    then the side of the largest unit in that.
+  TEXT
+  ruling      = "N41"
+  given       = ["place"]
+  internal    = true
+  value = (
+    count(garrison(place)) == 0 || any([for unit in garrison(place) : unit.side == place.owner]) ?
+    place.owner : largest(garrison(place)).side
+  )
+}
+
+formula "gates_open" {
+  description = "Whether a fortress would let a side in: it holds no enemy garrison, and no neutral keeps it."
+  ruling      = "N41"
+  given       = ["place", "side"]
+  internal    = true
+  value       = place.fortress > 0 && !garrisoned_against(place, side) && !contains(side.neutrals, keeper(place))
 }
 
 formula "shut_in" {
   description = "Whether a unit is inside a fortress that has enemy troops before it."
   ruling      = "N14"
   given       = ["unit"]
-  value       = unit.inside && count(troops(unit.at, foe(unit.side))) > 0
+  value       = unit.inside && count(enemy_troops(unit.at, unit.side)) > 0
 }
 
 require "shelter" {
@@ -96,6 +118,11 @@ rule "go_inside" {
     when = unit.at.fortress == 0 || garrisoned_against(unit.at, unit.side)
     tell = "${unit} cannot enter ${unit.at}, which the enemy holds."
   }
+  outcome "neutral" {
+    ruling = "N41"
+    when   = !gates_open(unit.at, unit.side)
+    tell   = "${unit} cannot enter ${unit.at}: its keeper, ${keeper(unit.at)}, is no ally of yours."
+  }
   outcome "full" {
     when = weight_of(concat(sheltered(unit.at), [unit])) > shelter(unit.at)
     tell = "There is no room for ${unit} inside ${unit.at}."
@@ -107,8 +134,20 @@ rule "go_inside" {
   }
 }
 
+rule "turned_out" {
+  description = "At dawn the keeper of a fortress puts out those whom he would no longer let in."
+  ruling      = "N44"
+  each        = "unit"
+  during      = ["carry_out"]
+  before      = "enemies_at_dawn"
+  internal    = true
+  when        = unit.inside && unit.side != keeper(unit.at) && !gates_open(unit.at, unit.side)
+  tell        = "${unit} has been put out of ${unit.at} by ${keeper(unit.at)}, and stands before the walls."
+  set { inside = false }
+}
+
 order "enter" {
-  description = "Go into a fortress that the enemy does not hold."
+  description = "Go into a fortress that no enemy or neutral holds."
   source      = "7.3.1"
   says        = ["enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside"]
   for = [

@@ -145,20 +145,6 @@ formula "still_engaged" {
   value       = [for unit in place.combatants : unit if unit.exists && unit.engaged == place]
 }
 
-formula "arrived_at" {
-  description = "When a side's first troops entered a hex."
-  ruling      = "N9"
-  given       = ["place", "side"]
-  value       = min([for unit in troops(place, side) : unit.entered])
-}
-
-formula "last_to_arrive" {
-  description = "The side whose troops came to a hex after the other's. If they came together, both."
-  ruling      = "N9"
-  given       = ["place"]
-  value       = [for side in sides : side if arrived_at(place, side) >= arrived_at(place, foe(side))]
-}
-
 formula "leaving" {
   description = "The sides that must leave the field: the loser or, after a draw, whoever attacked."
   ruling      = "N9"

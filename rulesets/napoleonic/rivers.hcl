@@ -107,7 +107,7 @@ order "lay_pontoon" {
 }
 
 rule "lay_pontoon" {
-  description = "A laid pontoon is a bridge for both sides."
+  description = "A laid pontoon is a bridge for every side."
   source      = "11.1.1"
   given       = ["unit"]
   let {
@@ -362,7 +362,7 @@ formula "holding_the_bank" {
   description = "Those who oppose a side's landing in a hex: troops in the open, and screens that cover it."
   ruling      = "U8"
   given       = ["place", "side"]
-  value       = distinct(concat(troops(place, foe(side)), screens_in(place, foe(side))))
+  value       = distinct(concat(enemy_troops(place, side), enemy_screens(place, side)))
 }
 
 rule "crossing_must_wait" {
@@ -440,13 +440,14 @@ formula "own_bank" {
 }
 
 formula "supporting_guns" {
-  description = "The batteries that stand idle on a bank from which their side has crossed into a battle."
+  description = "The batteries that stand idle on a bank from which their camp has crossed into a battle."
   source      = "11.1.2"
   given       = ["place"]
   value = distinct(flatten([
     for unit in place.combatants : [
-      for battery in of_arm(flatten([for hex in own_bank(unit) : troops(hex, unit.side)]), "artillery") : battery
-      if battery.engaged == null && count(head(battery).route) == 0 && !told(battery, "ignore_guns")
+      for battery in flatten([for hex in own_bank(unit) : troops_of(hex, camp(place, unit.side))]) : battery
+      if battery.arm == "artillery" && allied(battery.side, unit.side) &&
+      battery.engaged == null && count(head(battery).route) == 0 && !told(battery, "ignore_guns")
     ] if unit.crossed_from != null
   ]))
 }

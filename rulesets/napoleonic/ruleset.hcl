@@ -72,7 +72,7 @@ option "battles_at_dusk" {
 }
 
 require "two_sides" {
-  source    = "5.5"
-  condition = count(sides) == 2
-  message   = "Napoleonic is played by exactly two sides, and this scenario has ${count(sides)}."
+  ruling    = "N36"
+  condition = count(sides) >= 2 && count(sides) <= 12
+  message   = "Napoleonic is played by 2 to 12 sides, and this scenario has ${count(sides)}."
 }

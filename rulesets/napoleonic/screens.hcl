@@ -142,7 +142,7 @@ formula "can_extend" {
   given       = ["unit", "place"]
   value = (
     !unit.beaten && !contains(unit.screens, place) && count(unit.screens) < widest_screen(unit) &&
-    place.battle_began == null && count(formed(place, foe(unit.side))) == 0 &&
+    place.battle_began == null && count(enemy_formed(place, unit.side)) == 0 &&
     any([for hex in unit.screens : link(hex, place) != null && fordable(link(hex, place), unit.side)])
   )
 }
@@ -178,7 +178,8 @@ formula "watchers" {
   ruling      = "U3"
   given       = ["place", "side"]
   value = distinct(flatten([
-    for hex in concat([place], place.neighbours) : [for screen in hex.screened_by : screen if screen.side != side]
+    for hex in concat([place], place.neighbours) :
+    [for screen in hex.screened_by : screen if hostile(screen.side, side)]
     if count(hex.screened_by) > 0 && (hex == place || dry(link(hex, place)))
   ]))
 }
@@ -207,24 +208,72 @@ rule "evening_patrols" {
 }
 
 rule "scouts_report" {
-  description = "A screen reports what its roll lets it make out. Its count may be out either way."
+  description = "A screen reports what its roll lets it make out of each enemy. Its count may be out either way."
   ruling      = "U3"
   given       = { unit = "unit", hex = "place", learns = "text", slip = "number" }
   when        = learns != "nothing"
   let {
-    force   = visible(hex, foe(unit.side))
-    detail  = chart("scouting_detail", learns)
-    leading = largest(heads(force))
-    bound   = leading == null ? null : leading.next_place != null ? leading.next_place : first(leading.route)
+    detail = chart("scouting_detail", learns)
   }
   sight {
     places    = [hex]
-    arms      = arms(force)
-    heading   = !detail.heading ? null : coalesce(direction(hex, bound), "halted")
-    strength  = detail.within == null ? null : strength(force) + round(slip * floor(strength(force) * detail.within))
-    divisions = detail.divisions ? sum([for other in force : bulk(other)]) : null
-    names     = detail.names ? sort([for other in force : other.name]) : null
+    when      = hostile(enemy, unit.side) && count(visible(hex, enemy)) > 0
+    arms      = arms(visible(hex, enemy))
+    heading   = detail.heading ? heading_of(largest(heads(visible(hex, enemy)))) : null
+    strength  = detail.within == null ? null : misjudged(strength(visible(hex, enemy)), detail.within, slip)
+    divisions = detail.divisions ? sum([for other in visible(hex, enemy) : bulk(other)]) : null
+    names     = detail.names ? sort([for other in visible(hex, enemy) : other.name]) : null
   }
+}
+
+formula "heading_of" {
+  description = "The way that a column is going."
+  ruling      = "U3"
+  given       = ["unit"]
+  internal    = true
+  value       = coalesce(direction(unit.at, coalesce(unit.next_place, first(unit.route))), "halted")
+}
+
+formula "misjudged" {
+  description = "A number of castings, put out by some part of the share within which it is known."
+  ruling      = "U3"
+  given       = { castings = "number", margin = "number", slip = "number" }
+  internal    = true
+  value       = castings + round(slip * floor(castings * margin))
+}
+
+# Giving way
+
+formula "backed_against" {
+  description = "Whether a side's screens have formed troops behind them who would fight an enemy, and not them."
+  ruling      = "N39"
+  given       = { place = "place", side = "side", enemy = "side" }
+  internal    = true
+  value       = any([for other in enemy.enemies : !hostile(other, side) && count(formed(place, other)) > 0])
+}
+
+formula "outmatched_screens" {
+  description = "The screens in a hex that face formed troops, and are not backed against them."
+  ruling      = "N39"
+  given       = ["place"]
+  internal    = true
+  value = flatten([
+    for side in sides : screens_in(place, side)
+    if any([for enemy in side.enemies : count(formed(place, enemy)) > 0 && !backed_against(place, side, enemy)])
+  ])
+}
+
+formula "rival_screens" {
+  description = "The pairs of sides whose screens dispute a hex, in the scenario's order."
+  ruling      = "N39"
+  given       = ["place"]
+  internal    = true
+  value = flatten([
+    for i, one in sides : [
+      for j, other in sides : { one = one, other = other }
+      if i < j && hostile(one, other) && !backed_against(place, one, other)
+    ] if count(screens_in(place, one)) > 0
+  ])
 }
 
 formula "can_ford_to" {
@@ -264,7 +313,7 @@ rule "screen_gives_way" {
   set { beaten = true }
   tell = "${unit} was driven out of ${place}${to == null ? "" : ", and fell back to ${to}"}."
   news {
-    to   = concat(formed(place, foe(unit.side)), screens_in(place, foe(unit.side)))
+    to   = concat(enemy_formed(place, unit.side), enemy_screens(place, unit.side))
     text = "An enemy cavalry screen was driven out of ${place}."
   }
 }

@@ -130,10 +130,14 @@ modifier "digging" "engineers" {
 }
 
 formula "besiegers" {
-  description = "If any unit has orders to besiege a fortress, all of its side that stand before it."
+  description = "If any unit has orders to besiege a fortress, all of its side and its allies who face the garrison."
   ruling      = "N14"
   given       = ["place"]
-  value       = count(before_the_walls(place, ["besiege"])) == 0 ? [] : present(place, foe(garrison(place)[0].side))
+  value = present_of(place, [
+    for side in sides : side
+    if garrisoned_against(place, side) &&
+    any([for unit in before_the_walls(place, ["besiege"]) : allied(unit.side, side)])
+  ])
 }
 
 formula "investors" {
@@ -249,14 +253,18 @@ rule "siege_is_over" {
 }
 
 rule "fortress_falls" {
-  description = "A fortress that falls is taken with all that is in it."
+  description = "A fortress that falls is taken with all that is in it. Those at peace with the captor march out."
   source      = "7.3.2"
   given       = { place = "place", by = "unit", how = "text" }
-  set { owner = by.side }
+  let {
+    spared = [for unit in sheltered(place) : unit if !hostile(unit.side, by.side)]
+  }
+  set { owner = may_take(place, by.side) ? by.side : place.owner }
+  set "spared" { inside = false }
   apply "siege_is_over" {}
   apply "look_at_place" { unit = by }
   news {
-    to   = concat(present(place, by.side), sheltered(place))
+    to   = concat(present(place, by.side), investors(place), sheltered(place))
     text = "${place} has fallen, ${how}."
   }
   script = "take_fortress"

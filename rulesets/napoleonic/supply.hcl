@@ -8,7 +8,7 @@ attribute "place" "source" {
 }
 
 attribute "side" "sources" {
-  description = "Its sources of supply."
+  description = "Its sources of supply, and then its allies'. If it has none of its own, it needs none."
   source      = "10.1"
   type        = "list of place"
   internal    = true
@@ -19,7 +19,11 @@ rule "find_sources" {
   source      = "10.1"
   each        = "side"
   on          = "edited" # as well as each morning
-  set { sources = [for place in places : place if place.source == side] }
+  let {
+    own  = [for place in places : place if place.source == side]
+    lent = flatten([for ally in side.allies : [for place in places : place if place.source == ally]])
+  }
+  set { sources = count(own) == 0 ? [] : concat(own, lent) }
 }
 
 attribute "unit" "stock" {
@@ -136,6 +140,17 @@ formula "depot_distance" {
   )
 }
 
+formula "depots_in_reach" {
+  description = "The depots of a unit's side and of its allies that could feed it."
+  ruling      = "N40"
+  given       = ["unit"]
+  internal    = true
+  value = flatten([
+    for side in alliance(unit.side) :
+    [for other in side.units : other if other.kind == "depot" && depot_distance(other, unit) != null]
+  ])
+}
+
 formula "stores_for" {
   description = "The depots that a unit can draw on, nearest first, and then the trains."
   ruling      = "N15"
@@ -143,7 +158,7 @@ formula "stores_for" {
   value = concat(
     sort(depots, [for depot in depots : depot_distance(depot, unit)]),
     flatten([
-      for hex in within("forage", unit, chart("supply", "train_reach")) : friends(hex, unit.side, "supply_train")
+      for hex in within("forage", unit, chart("supply", "train_reach")) : allies(hex, unit.side, "supply_train")
     ]),
   )
 }
@@ -158,9 +173,7 @@ rule "trace_supply" {
   }
   set {
     supplied = traced
-    stores = traced ? [] : stores_for(unit, [
-      for other in unit.side.units : other if other.kind == "depot" && depot_distance(other, unit) != null
-    ])
+    stores   = traced ? [] : stores_for(unit, depots_in_reach(unit))
   }
   working = (
     unit.inside ? "${unit} lives on the fortress's food" :
@@ -352,13 +365,21 @@ order "load" {
   }
   require "supplies" {
     condition = (
-      coalesce(place, unit.at).source == unit.side ||
-      count(friends(coalesce(place, unit.at), unit.side, "depot")) > 0
+      allied(coalesce(place, unit.at).source, unit.side) ||
+      count(allies(coalesce(place, unit.at), unit.side, "depot")) > 0
     )
     message    = "You know of no source or depot at ${coalesce(place, unit.at)}."
     only_warns = true
   }
   route = way_to(unit.side, at, place)
+}
+
+formula "depots_at" {
+  description = "A side's own depots in a hex, and then its allies'."
+  ruling      = "N40"
+  given       = ["place", "side"]
+  internal    = true
+  value       = flatten([for member in alliance(side) : friends(place, member, "depot")])
 }
 
 rule "load" {
@@ -369,8 +390,8 @@ rule "load" {
   given       = ["unit"]
   let {
     room   = chart("supply", "train_carries") - unit.stock
-    depot  = first([for other in friends(unit.at, unit.side, "depot") : other if other.stock > 0])
-    fresh  = unit.at.source == unit.side && !held_against(unit.at, unit.side)
+    depot  = first([for other in depots_at(unit.at, unit.side) : other if other.stock > 0])
+    fresh  = allied(unit.at.source, unit.side) && !held_against(unit.at, unit.side)
     loaded = fresh ? room : depot == null ? 0 : min(room, depot.stock)
   }
   set { stock = unit.stock + loaded }

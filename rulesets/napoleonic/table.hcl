@@ -27,6 +27,26 @@ formula "on_the_table" {
   value       = [for unit in place.combatants : unit if unit.exists && unit.fights]
 }
 
+formula "table_sides" {
+  description = "A record has two sides. Each is a camp, under the id of the side that leads it."
+  ruling      = "N36"
+  given       = ["place"]
+  internal    = true
+  value = { for members in place.camps : members[0].id => {
+    name = "${[for side in sides_on_sheet(place) : side if contains(members, side)]}"
+  } }
+}
+
+formula "table_general" {
+  description = "A camp's best leader gives its general under quickplay."
+  ruling      = "N30"
+  given       = ["place", "side"]
+  internal    = true
+  value = max(-1, min(2, floor(
+    coalesce(max([for unit in of_arm(camp_on_sheet(place, side), "leader") : unit.rating]), 0)
+  )))
+}
+
 formula "table_row" {
   description = "A kind that the chart lacks goes as the first of its arm."
   ruling      = "N30"
@@ -94,15 +114,13 @@ table "quickplay" {
   ruling      = "N30"
   question    = "battle"
   turns       = 2 * table_turns(place, 2 * chart("table_scale", "quickplay_hours")) # a bound for each side
-  sides = { for side in sides : side.id => {
-    general = max(-1, min(2, floor(
-      coalesce(max([for unit in on_sheet(place, side) : unit.rating if unit.arm == "leader"]), 0)
-    )))
-  } }
+  sides = { for side in sides : side.id => with(table_sides(place)[side.id], "general", table_general(place, side))
+    if contains(keys(table_sides(place)), side.id)
+  }
   units = flatten([for unit in on_the_table(place) : [for n, castings in table_parts(unit, table_row(unit).regiment) : {
     id       = "${unit.id}_${n + 1}"
     name     = "${unit} ${n + 1}"
-    side     = unit.side
+    side     = camp(place, unit.side)[0]
     kind     = table_row(unit).quickplay
     quality  = { elite = "guards", line = "regular", conscript = "militia" }[unit.class]
     armoured = unit.kind == "heavy_cavalry"
@@ -131,11 +149,12 @@ table "roster" {
   ruling      = "N30"
   question    = "battle"
   turns       = table_turns(place, chart("table_scale", "roster_hours"))
+  sides       = table_sides(place)
   units = flatten([for unit in on_the_table(place) : [
     for n, castings in table_parts(unit, table_row(unit).battalion) : {
       id       = "${unit.id}_${n + 1}"
       name     = "${unit} ${n + 1}"
-      side     = unit.side
+      side     = camp(place, unit.side)[0]
       kind     = table_row(unit).roster
       class    = unit.class
       castings = castings

@@ -132,7 +132,7 @@ quantity "scouting" {
 
 modifier "scouting" "screened" {
   ruling = "U3"
-  when   = count(screens_in(place, foe(unit.side))) > 0 && count(formed(place, foe(unit.side))) > 0
+  when   = count(enemy_screens(place, unit.side)) > 0 && count(enemy_formed(place, unit.side)) > 0
   add    = -2
   reason = "An enemy screen is in the way."
 }
@@ -399,7 +399,7 @@ modifier "boating" "fog" {
 
 modifier "boating" "own_guns" {
   ruling = "U8"
-  add    = min(2, floor(count(of_arm(troops(unit.at, unit.side), "artillery")) / 2))
+  add    = min(2, floor(count(of_arm(troops_of(unit.at, alliance(unit.side)), "artillery")) / 2))
   reason = "For each two batteries on its own bank."
 }
 
@@ -556,42 +556,44 @@ modifier "allowance" "storm" {
 # A battle settled by dice, for --auto
 
 roll "battle" {
-  description = "Each side rolls, and adds its advantages. The higher wins."
+  description = "The side that leads each camp rolls, and adds its advantages. The higher wins."
   ruling      = "U11"
   dice        = "2d6"
   by          = "side"
 }
 
 formula "fighting_weight" {
-  description = "A side's weight in a battle, less for troops who cannot fire."
+  description = "The weight of a side's camp in a battle, less for troops who cannot fire."
   ruling      = "U11"
   given       = ["place", "side"]
-  value       = sum([for unit in on_sheet(place, side) : unit.castings * unit.weight * (1 + fire(unit)) / 2])
+  value       = sum([for unit in camp_on_sheet(place, side) : unit.castings * unit.weight * (1 + fire(unit)) / 2])
 }
 
 quantity "battle_edge" {
-  description = "What a side adds: 1 for each quarter by which it outweighs the enemy, up to 8."
+  description = "What a camp adds: 1 for each quarter by which it outweighs the enemy, up to 8."
   ruling      = "U11"
   given       = ["place", "side"]
-  base        = min(8, max(0, floor(4 * fighting_weight(place, side) / max(1, fighting_weight(place, foe(side)))) - 4))
+  base = min(8, max(0, floor(
+    4 * fighting_weight(place, side) / max(1, fighting_weight(place, other_camp(place, side)[0]))
+  ) - 4))
 }
 
 modifier "battle_edge" "leader" {
   ruling = "U11"
-  add    = coalesce(max([for unit in of_arm(on_sheet(place, side), "leader") : unit.rating]), 0)
+  add    = coalesce(max([for unit in of_arm(camp_on_sheet(place, side), "leader") : unit.rating]), 0)
   reason = "The rating of its best leader."
 }
 
 modifier "battle_edge" "fieldworks" {
   ruling = "U11"
-  when   = any([for unit in on_sheet(place, side) : unit.entrenched && unit.at == place])
+  when   = any([for unit in camp_on_sheet(place, side) : unit.entrenched && unit.at == place])
   add    = 1
   reason = "It has fieldworks."
 }
 
 chart "battle_cost" {
   description = <<-TEXT
-    What a side loses, as a share of the smaller army;
+    What a camp loses, as a share of the smaller army;
     the shots that a battery uses; and the hours after the last arrival.
   TEXT
   ruling      = "U11"

@@ -1,4 +1,4 @@
-# What is recorded of units, and who counts as present in a hex.
+# What is recorded of units.
 
 attribute "unit" "castings" {
   description = "The figures that it has with the colours. A leader is one."
@@ -64,49 +64,19 @@ formula "of_arm" {
   value       = [for unit in force : unit if unit.arm == arm]
 }
 
+formula "sides_of" {
+  description = "The sides that some units belong to."
+  ruling      = "N36"
+  given       = { force = "list of unit" }
+  internal    = true
+  value       = distinct([for unit in force : unit.side])
+}
+
 formula "largest" {
   description = "The one of some units with the most castings; null if there are none."
   source      = "8"
   given       = { force = "list of unit" }
   value       = first(sort(force, [for unit in force : -unit.castings]))
-}
-
-formula "foe" {
-  description = "A side's enemy."
-  source      = "5.5"
-  given       = ["side"]
-  value       = first(side.enemies)
-}
-
-formula "present" {
-  description = "A side's units in a hex, apart from couriers and those inside its fortress."
-  ruling      = "N9"
-  given       = ["place", "side"]
-  value       = [for unit in friends(place, side) : unit if !unit.inside && unit.arm != "courier"]
-}
-
-formula "troops" {
-  description = "A side's fighting units in the open in a hex."
-  ruling      = "N9"
-  given       = ["place", "side"]
-  value       = [for unit in friends(place, side) : unit if unit.fights && !unit.inside]
-}
-
-formula "formed" {
-  description = "A side's fighting units in a hex, garrisons too, that are not out as a screen."
-  ruling      = "N20"
-  given       = ["place", "side"]
-  value       = [for unit in friends(place, side) : unit if unit.fights && head(unit).order != "screen"]
-}
-
-formula "held_against" {
-  description = "Whether a side's enemy has troops, a garrison or a screen in a hex."
-  ruling      = "N15"
-  given       = ["place", "side"]
-  value = (
-    count(place.units) + count(place.screened_by) > 0 &&
-    any([for unit in concat(place.units, place.screened_by) : unit.fights && unit.side != side])
-  )
 }
 
 rule "lose_castings" {

@@ -128,7 +128,7 @@ rule "take_post" {
   }
   outcome "must_fight_first" {
     description = "The gates are reached only by beating the enemy who stands before them."
-    when        = unit.order == "enter" && !unit.inside && count(troops(unit.at, foe(unit.side))) > 0
+    when        = unit.order == "enter" && !unit.inside && count(enemy_troops(unit.at, unit.side)) > 0
   }
   outcome "entering" {
     when   = unit.order == "enter"

@@ -1,11 +1,14 @@
 -- The steps of a battle. What each step does, and every number, is in battle.hcl.
 
+--- Puts those of either camp on the sheet. Any others who have an enemy there must wait for the result.
 ---@param game Game
 ---@param place Place
 local function engage_those_present(game, place)
-  for _, unit in ipairs(place.units) do
-    if not unit.inside and unit.arm ~= "courier" and unit.engaged ~= place then
-      game:apply("engage", unit, place, unit.entered, unit.entered_from)
+  for _, unit in ipairs(game:calc("facing_the_enemy", place)) do
+    if unit.engaged ~= place then
+      if #game:calc("camp", place, unit.side) > 0 then
+        game:apply("engage", unit, place, unit.entered, unit.entered_from)
+      end
       game:delay(unit, place.battle_ends)
     end
   end
@@ -92,6 +95,11 @@ local function close_the_sheet(game, place)
       game:delay(unit, game.time) -- so that it finds the field closed
     end
   end
+  for _, unit in ipairs(game:calc("facing_the_enemy", place)) do
+    if unit.engaged ~= place then
+      game:delay(unit, place.battle_ends)
+    end
+  end
 end
 
 ---@param game Game
@@ -105,7 +113,7 @@ warden.procedure("draw_up_sheet", function(game, place)
     march_to_the_guns(game, unit, place)
   end
   game:apply("brief_commanders", place)
-  if game.option.battles_at_dusk then
+  if game.option.battles_at_dusk and game.campaign.battles_asked_on ~= game.turn then
     close_the_sheet(game, place)
   else
     game:schedule(game.time, "battle_result", place)
@@ -114,7 +122,24 @@ end)
 
 ---@param game Game
 ---@param place Place
+warden.procedure("stand_down", function(game, place)
+  for _, unit in ipairs(game.units) do
+    if unit.engaged == place or unit.at == place and unit.arm ~= "courier" then
+      game:apply("disengage", unit)
+      game:delay(unit, game.time)
+      game:march(unit, unit.route)
+      game:schedule(game.time, "take_post", unit)
+    end
+  end
+  game:schedule(game.time, "meeting", place)
+end)
+
+---@param game Game
+---@param place Place
 warden.procedure("take_result", function(game, place)
+  if game:apply("call_off_battle", place) then
+    return
+  end
   local result = game:ask("battle", place)
   local lost, shots = result.lost or {}, result.shots or {}
   place.battle_ends, place.aftermath = math.max(result.ends, game.time), { winner = result.winner, over = true }
@@ -136,14 +161,15 @@ end)
 ---@return table answer
 warden.procedure("settle_battle", function(game, place)
   local scores, smaller, last = {}, math.huge, place.battle_began
-  for i, side in ipairs(game.sides) do
+  local leading = { place.camps[1][1], place.camps[2][1] }
+  for i, side in ipairs(leading) do
     scores[i] = game:roll("battle", side) + game:calc("battle_edge", place, side)
-    smaller = math.min(smaller, game:calc("strength", game:calc("on_sheet", place, side)))
+    smaller = math.min(smaller, game:calc("strength", game:calc("camp_on_sheet", place, side)))
   end
   local answer = { winner = "none", lost = {}, shots = {} }
-  for i, side in ipairs(game.sides) do
+  for i, side in ipairs(leading) do
     local fate = scores[1] == scores[2] and "drawn" or scores[i] > scores[3 - i] and "won" or "lost"
-    local units = game:calc("on_sheet", place, side)
+    local units = game:calc("camp_on_sheet", place, side)
     local share = game:calc("chart", "battle_cost", fate) * smaller / math.max(1, game:calc("strength", units))
     answer.winner = fate == "won" and side or answer.winner
     for _, unit in ipairs(units) do

@@ -5,10 +5,10 @@
 ---@param attackers Unit[]
 ---@param defenders Unit[]
 local function overrun(game, place, attackers, defenders)
-  local leading, side, number = game:calc("largest", attackers), defenders[1].side, game:calc("strength", defenders)
+  local leading, number = game:calc("largest", attackers), game:calc("strength", defenders)
   local score = game:roll("overrun", leading) + game:calc("overrunning", place, attackers, defenders)
   local result = game:call("consult", "overrun", leading, score)
-  if result == "driven_back" and not game:calc("can_give_way", place, side) then
+  if result == "driven_back" and not game:calc("can_any_give_way", place, defenders) then
     result = "captured"
   end
   local cost = game:calc("chart", "overrun_cost", result)
@@ -16,7 +16,9 @@ local function overrun(game, place, attackers, defenders)
   game:call("share_loss", attackers, number * cost.attacker, "in the attack")
   game:call("share_loss", defenders, number * cost.defender, "to the attack")
   if result == "driven_back" then
-    game:call("driven_off", place, side, leading)
+    for _, side in ipairs(game:calc("sides_of", defenders)) do
+      game:call("driven_off", place, side, leading)
+    end
   elseif result == "captured" then
     for _, unit in ipairs(defenders) do
       game:apply("captured", unit, leading)
@@ -34,11 +36,11 @@ end
 ---@param place Place
 ---@param side Side
 local function take_the_unescorted(game, place, side)
-  local captor = game:calc("taker", place, game:calc("foe", side))
+  local captor = game:calc("enemy_taker", place, side)
   if not captor or #game:calc("troops", place, side) > 0 then
     return
   end
-  local sheltered = game:calc("garrisoned_against", place, captor.side)
+  local sheltered = #game:calc("garrison", place) > 0 and game:calc("gates_open", place, side)
   for _, unit in ipairs(game:calc("visible", place, side)) do
     if sheltered and game:calc("was_there_first", unit) then
       game:apply("go_inside", unit)
@@ -49,56 +51,33 @@ local function take_the_unescorted(game, place, side)
   end
 end
 
---- Ends a side's marches in a hex where some of the enemy are left, neither fought nor captured.
----@param game Game
----@param place Place
----@param side Side
-local function halt_before_the_enemy(game, place, side)
-  if not game:calc("enemy_in", place, side) then
-    return
-  end
-  local rule = game:calc("garrisoned_against", place, side) and "stopped_by_garrison" or "stopped_without_troops"
-  for _, unit in ipairs(game:calc("present", place, side)) do
-    if game:calc("head", unit) == unit then
-      game:apply(rule, unit)
-    elseif unit.entered_from then
-      unit.met_enemy = true
-    end
-  end
-end
-
----@param game Game
----@param place Place
----@return boolean
-local function contested(game, place)
-  return #game:calc("troops", place, game.sides[1]) > 0 and #game:calc("troops", place, game.sides[2]) > 0
-end
-
 ---@param game Game
 ---@param place Place
 warden.procedure("meeting", function(game, place)
   game:call("screen_action", place)
-  if contested(game, place) then
+  if game:calc("contested", place) then
     for _, unit in ipairs(place.units) do
-      game:apply("forced_march_tells", unit)
+      if game:calc("enemy_in", place, unit.side) then
+        game:apply("forced_march_tells", unit)
+      end
     end
   end
   for _, side in ipairs(game.sides) do
     local attackers = game:calc("march_attackers", place, side)
-    local defenders = game:calc("troops", place, game:calc("foe", side))
+    local defenders = game:calc("enemy_troops", place, side)
     if #attackers > 0 and #defenders > 0 and game:calc("can_overrun", attackers, defenders) then
       overrun(game, place, attackers, defenders)
     end
   end
-  if contested(game, place) then
+  if game:calc("contested", place) then
     game:apply("battle_begins", place)
     return
   end
   for _, side in ipairs(game.sides) do
     take_the_unescorted(game, place, side)
   end
-  for _, side in ipairs(game.sides) do
-    halt_before_the_enemy(game, place, side)
+  for _, unit in ipairs(game:calc("facing_the_enemy", place)) do
+    game:apply("halt_before_the_enemy", unit)
   end
 end)
 

@@ -14,14 +14,14 @@ end)
 ---@param game Game
 ---@param unit Unit
 warden.procedure("come_out", function(game, unit)
-  local opposed = #game:calc("troops", unit.at, game:calc("foe", unit.side)) > 0
+  local opposed = #game:calc("enemy_troops", unit.at, unit.side) > 0
   if unit.at.aftermath or unit.at.battle_began and not game.option.battles_at_dusk then
     game:apply("order_done", unit, "could not come out while a battle was being fought")
     return
   end
   for _, member in ipairs(game:calc("column", unit)) do
     member.inside, member.sallied, member.entered = false, opposed, game.time
-    if unit.at.battle_began then
+    if unit.at.battle_began and #game:calc("camp", unit.at, unit.side) > 0 then
       game:apply("engage", member, unit.at, game.time, nil)
       game:delay(member, unit.at.battle_ends)
     end
@@ -50,8 +50,8 @@ warden.procedure("assault", function(game, unit)
     return
   end
   local result = game:call("consult", "assault", unit, game:roll("assault", place) + game:calc("assaulting", place))
-  local percent = game:calc("strength", garrison) / 100
-  local ours = game:roll("assault_loss", unit.side) * game:calc("chart", "assault_cost", result)
+  local side, percent = game:calc("largest", stormers).side, game:calc("strength", garrison) / 100
+  local ours = game:roll("assault_loss", side) * game:calc("chart", "assault_cost", result)
   local theirs = game:roll("assault_loss", garrison[1].side) * game:calc("chart", "assault_cost", "garrison")
   game:apply("assault_made", place, result)
   for _, column in ipairs(game:calc("heads", stormers)) do
@@ -62,7 +62,7 @@ warden.procedure("assault", function(game, unit)
   ours = game:call("percentage", "losses_in_the_assault", unit, ours)
   game:call("share_loss", stormers, percent * ours, "in the assault")
   game:call("share_loss", garrison, percent * theirs, "on the walls")
-  local captor = game:calc("largest", game:calc("troops", place, unit.side))
+  local captor = game:calc("largest", game:calc("troops", place, side))
   if result == "taken" and captor then
     game:apply("fortress_falls", place, captor, "by storm")
   end

@@ -31,7 +31,7 @@ end)
 ---@param screen Unit
 ---@param hex Place
 local function look(game, screen, hex)
-  local columns = game:calc("heads", game:calc("visible", hex, game:calc("foe", screen.side)))
+  local columns = game:calc("heads", game:calc("enemy_visible", hex, screen.side))
   local scouted, known, news = screen.scouted or {}, nil, false
   for _, column in ipairs(columns) do
     local earlier = scouted[column.id]
@@ -104,21 +104,12 @@ local function give_way(game, screen, hex)
   close_up(game, screen, kept)
 end
 
---- Settles who keeps a hex, where a screen meets formed troops or another screen.
+--- The largest screen of each of two sides rolls, and all those of the loser give way.
 ---@param game Game
 ---@param hex Place
-local function screen_action(game, hex)
-  for _, side in ipairs(game.sides) do
-    if #game:calc("formed", hex, game:calc("foe", side)) > 0 and #game:calc("formed", hex, side) == 0 then
-      for _, screen in ipairs(game:calc("screens_in", hex, side)) do
-        give_way(game, screen, hex)
-      end
-    end
-  end
-  local ours, theirs = game:calc("screens_in", hex, game.sides[1]), game:calc("screens_in", hex, game.sides[2])
-  if #ours == 0 or #theirs == 0 or #game:calc("formed", hex, game.sides[1]) > 0 then
-    return
-  end
+---@param ours Unit[]
+---@param theirs Unit[]
+local function dispute(game, hex, ours, theirs)
   local one, other, lead = game:calc("largest", ours), game:calc("largest", theirs), 0
   while lead == 0 do
     lead = game:roll("screen", one) + game:calc("screen_edge", one, other)
@@ -127,6 +118,21 @@ local function screen_action(game, hex)
   local beaten = game:call("consult", "screen_margin", one, lead) == "keeps_the_hex" and theirs or ours
   for _, screen in ipairs(beaten) do
     give_way(game, screen, hex)
+  end
+end
+
+--- Settles who keeps a hex, where a screen meets formed troops or another screen.
+---@param game Game
+---@param hex Place
+local function screen_action(game, hex)
+  for _, screen in ipairs(game:calc("outmatched_screens", hex)) do
+    give_way(game, screen, hex)
+  end
+  for _, rivals in ipairs(game:calc("rival_screens", hex)) do
+    local ours, theirs = game:calc("screens_in", hex, rivals.one), game:calc("screens_in", hex, rivals.other)
+    if #ours > 0 and #theirs > 0 then
+      dispute(game, hex, ours, theirs)
+    end
   end
 end
 warden.procedure("screen_action", screen_action)

@@ -1,0 +1,174 @@
+# The two camps of a battle, however many sides are in its hex.
+
+attribute "place" "camps" {
+  description = <<-TEXT
+    The two camps of the latest battle here. Each is the side that leads it, and then all who would fight beside that.
+  TEXT
+  ruling      = "N36"
+  type        = "list of any"
+  default     = count(sides) == 2 ? [[sides[0]], [sides[1]]] : []
+  known_to    = "referee"
+  internal    = true
+}
+
+formula "at_odds" {
+  description = "The sides whose troops face an enemy's in a hex, the strongest there first."
+  ruling      = "N36"
+  given       = ["place"]
+  internal    = true
+  value = [
+    for side in sort(sides, [for each in sides : -strength(troops(place, each))]) : side
+    if count(troops(place, side)) > 0 && count(enemy_troops(place, side)) > 0
+  ]
+}
+
+formula "contested" {
+  description = "Whether troops who are at war face each other in a hex."
+  ruling      = "N9"
+  given       = ["place"]
+  internal    = true
+  value       = any([for side in sides : count(troops(place, side)) > 0 && count(enemy_troops(place, side)) > 0])
+}
+
+formula "principals" {
+  description = "The two sides that lead a battle: the strongest in the hex, and the strongest of its enemies there."
+  ruling      = "N36"
+  given       = { strongest_first = "list of side" }
+  internal    = true
+  value = [
+    for side in sides : side
+    if side == strongest_first[0] ||
+    side == first([for other in strongest_first : other if hostile(other, strongest_first[0])])
+  ]
+}
+
+formula "camps_led_by" {
+  description = "Each of two sides is joined by those that are at war with the other, and not with it."
+  ruling      = "N36"
+  given       = { leading = "list of side" }
+  internal    = true
+  value = [
+    for i, chief in leading :
+    distinct(concat([chief], [for side in leading[1 - i].enemies : side if !hostile(side, chief)]))
+  ]
+}
+
+formula "camps_forming" {
+  description = "The camps of a battle that begins now in a contested hex."
+  ruling      = "N36"
+  given       = ["place"]
+  internal    = true
+  value       = camps_led_by(principals(at_odds(place)))
+}
+
+formula "camp" {
+  description = "The sides of a side's camp in the battle in a hex; none if it stands aside."
+  ruling      = "N36"
+  given       = ["place", "side"]
+  internal    = true
+  value       = flatten([for members in place.camps : members if contains(members, side)])
+}
+
+formula "other_camp" {
+  description = "The sides that it fights there; none if it stands aside."
+  ruling      = "N36"
+  given       = ["place", "side"]
+  internal    = true
+  value       = flatten([for i, members in place.camps : members if contains(place.camps[1 - i], side)])
+}
+
+formula "sides_on_sheet" {
+  description = "The sides that fight a battle, camp by camp."
+  ruling      = "N36"
+  given       = ["place"]
+  internal    = true
+  value = flatten([
+    for members in place.camps : [for i, side in members : side if i == 0 || count(on_sheet(place, side)) > 0]
+  ])
+}
+
+formula "camp_on_sheet" {
+  description = "The units of a side's whole camp."
+  ruling      = "N36"
+  given       = ["place", "side"]
+  internal    = true
+  value       = flatten([for member in camp(place, side) : on_sheet(place, member)])
+}
+
+formula "both_camps_stand" {
+  description = "Whether each camp still has troops on the field."
+  ruling      = "N36"
+  given       = ["place"]
+  internal    = true
+  value       = all([for members in place.camps : count(troops_of(place, members)) > 0])
+}
+
+formula "arrived_at" {
+  description = "When a side's first troops entered a hex."
+  ruling      = "N9"
+  given       = ["place", "side"]
+  value       = min([for unit in troops(place, side) : unit.entered])
+}
+
+formula "last_to_arrive" {
+  description = "The sides of the camp whose troops came to a hex after the other's. If they came together, of both."
+  ruling      = "N9"
+  given       = ["place"]
+  value = flatten([
+    for members in camps_forming(place) : members
+    if min(distinct([for side in members : arrived_at(place, side)])) ==
+    max([for others in camps_forming(place) : min(distinct([for side in others : arrived_at(place, side)]))])
+  ])
+}
+
+# Those who stand aside
+
+formula "facing_the_enemy" {
+  description = "The units in the open that have an enemy in their hex. A battle there holds them, in a camp or not."
+  ruling      = "N37"
+  given       = ["place"]
+  internal    = true
+  value       = [for unit in place.units : unit if !unit.inside && unit.arm != "courier" && enemy_in(place, unit.side)]
+}
+
+formula "bystanders" {
+  description = "The units on a battlefield that are in neither camp."
+  ruling      = "N37"
+  given       = ["place"]
+  internal    = true
+  value       = present_of(place, [for side in sides : side if count(camp(place, side)) == 0])
+}
+
+# A change of relations while a battle waits
+
+formula "camps_have_changed" {
+  description = "Whether those who lead a battle have made peace, or any side at it would now stand elsewhere."
+  ruling      = "N44"
+  given       = ["place"]
+  internal    = true
+  value = !hostile(place.camps[0][0], place.camps[1][0]) || any(flatten([
+    for i, members in camps_led_by([place.camps[0][0], place.camps[1][0]]) : [
+      for unit in concat(place.combatants, bystanders(place)) :
+      contains(members, unit.side) != contains(place.camps[i], unit.side)
+    ]
+  ]))
+}
+
+rule "call_off_battle" {
+  description = "The battle is then not fought. Any who are still at war meet afresh."
+  ruling      = "N44"
+  given       = ["place"]
+  internal    = true
+  when        = camps_have_changed(place)
+  referee     = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
+  set {
+    battle_began = null
+    combatants   = []
+    attackers    = []
+  }
+  news {
+    to   = place.combatants
+    text = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
+  }
+  script = "stand_down"
+}
