@@ -43,14 +43,20 @@ func (g *Game) Amend(next *Scenario, newHost func() Host, skipTurn bool) (amende
 
 // settleUnderNewRules fills in what the old rules did not have, and brings each commander up to date.
 func (g *Game) settleUnderNewRules(old *rules.Ruleset) {
-	wasDeclared := func(a *world.Attribute) bool { return old.Schema.Class(value.Unit).Attribute(a.Name) != nil }
+	fillIn := func(thing *value.Ref) {
+		wasDeclared := func(a *world.Attribute) bool { return old.Schema.Class(thing.Class).Attribute(a.Name) != nil }
+		g.rules.SetDefaults(g.world, thing, wasDeclared)
+	}
+	for _, id := range g.world.Roster(g.start.Start).Joined { // the others have theirs from the scenario
+		fillIn(g.world.Lookup(value.Commander, id))
+	}
 	for _, unit := range g.world.All(value.Unit).Items() {
-		g.rules.SetDefaults(g.world, unit.Ref(), wasDeclared)
+		fillIn(unit.Ref())
 	}
 	for _, warning := range g.rules.Misnamed(g.world) {
 		g.warn("%s: %s", warning.Where, warning.Message)
 	}
-	for _, b := range g.beliefs {
+	for b := range g.serving {
 		g.updateBelief(b)
 		g.rereadSheet(b)
 	}

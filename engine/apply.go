@@ -69,6 +69,7 @@ func (g *Game) rollBack() (err error) {
 	defer fault.Catch(&err)
 	if g.checkpoint == "" {
 		g.setWorld(g.start.Start.Clone())
+		g.seatCommanders()
 		for _, b := range g.beliefs {
 			b.World = g.start.Printed.WithoutUnits()
 			b.Inbox = belief.Inbox{}

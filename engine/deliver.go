@@ -37,6 +37,9 @@ func (g *Game) addReaders(found []reader, to value.Value) []reader {
 	for _, item := range to.Several() {
 		commanders, via := g.commandersMeantBy(item)
 		for _, commander := range commanders.Several() {
+			if g.world.HasRetired(commander.Ref()) {
+				continue
+			}
 			r := reader{Belief: g.beliefs[commander.Ref().Index], via: via}
 			i := slices.IndexFunc(found, func(other reader) bool { return other.Belief == r.Belief })
 			if i < 0 {

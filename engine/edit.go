@@ -11,6 +11,7 @@ import (
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/source"
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/naming"
 )
@@ -18,34 +19,69 @@ import (
 // This file makes the referee's edits. An edit is one transaction. It sets off no rules
 // but those on the events edited and place_edited, by which a ruleset tidies up after it.
 // edit_plan.go reads its paths and puts them in order, and edit_check.go judges what it leaves.
+// The other files whose names begin so each see to one kind of change.
 
 // edit makes an edit, and issues a report to each commander who can tell that something has changed.
 func (g *Game) edit(in Edit) {
-	knewBefore := make([]string, len(g.beliefs))
-	for i, b := range g.beliefs {
-		knewBefore[i] = g.knowledge(b)
-	}
+	e := g.newEditor(in)
 	g.changed = true
-	e := &editor{Game: g, in: in, named: map[string]*value.Ref{}, before: map[*value.Ref][]value.Value{}}
-	committed := g.transact(e.makeChanges)
-	if !committed {
-		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
+	e.commitStep(e.makeChanges)
+	for _, text := range in.Orders {
+		if err := fault.Try(func() { e.giveOrder(text) }); err != nil {
+			fault.Raise("%s: %s", english.Shorten(text, 70), err)
+		}
 	}
 	e.warnOfLimits()
 	e.warnOfBreaches()
-	for i, b := range g.beliefs {
-		if g.rules.Post == nil || g.state.Awaiting > 0 { // issueReports tells why not otherwise
-			g.updateBelief(b)
-		}
-		if g.knowledge(b) != knewBefore[i] && g.rules.TakesOrders() {
-			const text = "The referee has made a change. This report shows how things now stand."
-			g.due[b] = true
-			b.Tell(belief.News{Moment: g.now(), Received: g.now(), Text: text})
-		}
+	for b := range g.serving {
+		e.inform(b)
 		g.rereadSheet(b)
 	}
-	g.refreshQuestions()
+	e.askAgain()
 	g.issueReports()
+}
+
+// commitStep does a part of an edit as a transaction, so that what it tells commanders has reached them.
+func (e *editor) commitStep(work func()) {
+	e.origin = &source.Origin{Address: "edit", Basis: "referee's edit", Cite: e.in.Why}
+	committed := e.transact(work)
+	if !committed {
+		fault.Raise("A rule asked a question in the middle of an edit, which it may not do.")
+	}
+}
+
+// mayUpdateBeliefs is false part-way through a turn in which news travels. issueReports tells why.
+func (g *Game) mayUpdateBeliefs() bool { return g.rules.Post == nil || g.state.Awaiting > 0 }
+
+// inform makes a commander due a report, if he can tell that the edit has changed something.
+func (e *editor) inform(b *belief.Belief) {
+	if e.mayUpdateBeliefs() {
+		e.updateBelief(b)
+	}
+	knew, wasPlaying := e.knew[b.Commander]
+	canTell := e.knowledge(b) != knew || e.mayUpdateBeliefs() && len(e.announcements) > 0
+	e.tellWhoIsPlaying(b)
+	if !canTell || !e.rules.TakesOrders() {
+		return
+	}
+	e.due[b] = true
+	if wasPlaying {
+		const text = "The referee has made a change. This report shows how things now stand."
+		b.Tell(belief.News{Moment: e.now(), Received: e.now(), Text: text})
+	}
+}
+
+// askAgain refreshes the questions that wait. That of a job, which no task holds, is otherwise left until the next run.
+// But it must not wait so for a commander who has left, or has given up the unit that it is about.
+func (e *editor) askAgain() {
+	handsHaveChanged := len(e.leavers)+len(e.handedOver()) > 0
+	if len(e.state.Questions) == 0 || e.hasTaskReady() || !handsHaveChanged {
+		e.refreshQuestions()
+		return
+	}
+	phase := e.rules.Phases[e.state.Phase]
+	e.rehearse(func() { e.doJob(phase, e.scripts.inPhase[phase.Name]) })
+	e.storeQuestions()
 }
 
 // knowledge sums up what a commander knows, in a text that is good only for comparing with another.
@@ -64,6 +100,31 @@ type editor struct {
 	named map[string]*value.Ref
 	// before is the slots that each thing had before it was first set. They are nil for a unit that the edit adds.
 	before map[*value.Ref][]value.Value
+
+	// How things stood when the edit began.
+	knew    map[*value.Ref]string     // by commander, as knowledge gives it
+	briefed map[*value.Ref][2]string  // by commander, as briefings gives it
+	held    map[*value.Ref]allegiance // by unit, of those in play
+
+	leavers       []allegiance // those who retire or change sides, with the sides that they leave
+	announcements []announcement
+}
+
+func (g *Game) newEditor(in Edit) *editor {
+	e := &editor{
+		Game:    g,
+		in:      in,
+		named:   map[string]*value.Ref{},
+		before:  map[*value.Ref][]value.Value{},
+		knew:    map[*value.Ref]string{},
+		briefed: map[*value.Ref][2]string{},
+		held:    g.allegiances(),
+	}
+	for b := range g.serving {
+		e.knew[b.Commander] = g.knowledge(b)
+		e.briefed[b.Commander] = g.briefings(b.Commander)
+	}
+	return e
 }
 
 // assignment is one attribute that an edit has set.
@@ -76,27 +137,34 @@ type assignment struct {
 
 // makeChanges is the transaction of an edit.
 func (e *editor) makeChanges() {
-	e.origin = &source.Origin{Address: "edit", Basis: "referee's edit", Cite: e.in.Why}
+	typed := e.readSettings()
+	e.changePlayers(typed)
 	for _, name := range e.in.Remove {
 		e.remove(name)
 	}
-	for _, c := range e.withMembers(e.plan()) {
+	for _, c := range e.withMembers(e.plan(typed)) {
 		c.try(func() { e.set(c) })
 	}
 	e.checkTree()
+	for _, left := range e.leavers {
+		e.leave(left)
+	}
 	e.settleRelations()
+	e.describePlayers()
 	e.describeAssignments()
 	e.fire(rules.Edited)
 	for _, made := range e.made {
 		e.confirm(made)
 	}
+	e.finishHandovers()
 	slices.SortFunc(e.touched, func(a, b *value.Ref) int { return a.Index - b.Index })
 	for _, place := range e.touched {
 		e.encounter = e.world.ListOfOne(place)
 		e.fire(rules.PlaceEdited, place.Value(), value.OfText(e.phaseName()))
 	}
+	e.tellNewBriefings()
 	for _, message := range e.in.Tell {
-		e.tell(e.mustBelief(message.Name).Commander.Value(), "From the referee: "+message.Value)
+		e.tell(e.audience(message.Name), "From the referee: "+message.Value)
 	}
 }
 
@@ -117,6 +185,9 @@ func (e *editor) confirm(made assignment) {
 		if err := spec.CheckRange(e.world, made.value, made.thing.Value()); err != nil {
 			fault.Raise("%s: %s", made.change.Name, err)
 		}
+	}
+	if made.thing.Class == value.Unit && made.attribute.Slot == world.Delay {
+		e.beginDelay(made.thing)
 	}
 	if made.thing.Class == value.Unit {
 		e.tellCommanderOf(made.thing)
@@ -222,6 +293,9 @@ func (e *editor) assign(c change) {
 	w, thing := e.world, e.thingOf(c)
 	a := fault.Must(e.rules.Settable(w, thing, c.attribute))
 	v := fault.Must(e.readValue(thing, a, c.Value))
+	if a.Yields && a.Type.Kind == value.Text && (c.Value == "" || c.Value == "none") { // as a note or a briefing
+		v = value.Null()
+	}
 	for _, earlier := range e.made {
 		if earlier.thing == thing && earlier.attribute == a && !value.Equal(earlier.value, v) {
 			fault.Raise("This edit also has %s=%s. Keep only one.", earlier.change.Name, earlier.change.Value)
@@ -238,10 +312,14 @@ func (e *editor) assign(c change) {
 			e.prepareToMove(thing)
 		}
 	}
+	e.made = append(e.made, assignment{change: c, thing: thing, attribute: a, value: v})
+	if thing.Class == value.Place && a.Slot == world.PlaceNote {
+		w.Set(thing, a, v) // untouched, since no rule must stir there because of it
+		return
+	}
 	e.touch(thing)
 	w.Set(thing, a, v)
 	e.touch(thing) // it may now stand elsewhere
-	e.made = append(e.made, assignment{change: c, thing: thing, attribute: a, value: v})
 }
 
 // describeAssignments tells the referee of each, in the order that he wrote them, and of each unit that changes hands.

@@ -25,7 +25,8 @@ type change struct {
 type editStage int
 
 const (
-	setsOption editStage = iota
+	setsCommandersSide editStage = iota // which may add him
+	setsOption
 	setsLength
 	setsName // by which a value may name the thing
 	addsUnit
@@ -56,13 +57,25 @@ func (c change) try(do func()) {
 // thingPath is the path of a change, less its attribute.
 func (c change) thingPath() string { return c.class.String() + "." + c.thing }
 
-// plan lists the changes to make, in order. A unit that is not found is added, if the edit gives it a kind.
-func (e *editor) plan() []change {
-	var changes []change
-	var added []string
+// readSettings gives a change for each setting, as they were typed.
+func (e *editor) readSettings() (changes []change) {
 	for i, setting := range e.in.Set {
 		c := change{Setting: setting, position: i}
 		c.try(func() { e.readPath(&c) })
+		changes = append(changes, c)
+	}
+	return changes
+}
+
+// plan lists the changes that are left to make once the commanders have their sides, in order.
+// A unit that is not found is added, if the edit gives it a kind.
+func (e *editor) plan(typed []change) []change {
+	var changes []change
+	var added []string
+	for _, c := range typed {
+		if c.stage == setsCommandersSide {
+			continue
+		}
 		changes = append(changes, c)
 		if c.thing == "" {
 			continue
@@ -104,6 +117,9 @@ func (e *editor) readPath(c *change) {
 	case isSection && lastDot > 0:
 		c.thing, c.attribute = rest[:lastDot], rest[lastDot+1:]
 		c.stage = cmp.Or(stagesByAttribute[c.attribute], setsOther)
+		if class == value.Commander && c.stage == setsSide {
+			c.stage = setsCommandersSide
+		}
 	default:
 		fault.Raise("This is not something that can be edited. Write units.ID.ATTRIBUTE, or the same with places, " +
 			"links, sides or commanders; campaign.ATTRIBUTE; options.NAME; or turns.")
@@ -124,9 +140,17 @@ func (e *editor) thingOf(c change) *value.Ref {
 	if thing := e.named[c.thingPath()]; thing != nil {
 		return thing
 	}
-	thing, err := e.world.Find(c.class, c.thing)
-	if err != nil && c.class == value.Unit && c.stage != removesUnit && e.world.Called(c.class, c.thing) == nil {
+	w := e.world
+	thing, err := w.Find(c.class, c.thing)
+	outOfPlay := w.Lookup(c.class, c.thing)
+	switch {
+	case w.Called(c.class, c.thing) != nil:
+	case c.class == value.Unit && c.attribute == "commander" && outOfPlay != nil:
+		return outOfPlay // such as a reinforcement, which can be promised to another
+	case c.class == value.Unit && c.stage != removesUnit:
 		fault.Raise("%s To add a unit, give its kind, side and at.", err)
+	case c.class == value.Commander && outOfPlay == nil:
+		fault.Raise("%s To add a commander, give his side.", err)
 	}
 	return fault.Must(thing, err)
 }

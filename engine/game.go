@@ -11,7 +11,6 @@ import (
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/dice"
-	"warden/internal/english"
 	"warden/internal/fault"
 )
 
@@ -54,11 +53,12 @@ type Game struct {
 
 	// All that is saved. The truth's World is always the same as world.
 	world   *world.World
-	beliefs []*belief.Belief // by the rank of their commanders
+	beliefs []*belief.Belief // by the rank of their commanders, with those who have retired
 	state   progress
 	counts  map[counter]int // the rolls made and the questions asked this turn
 
 	truth   *belief.Belief
+	seats   map[string]*belief.Belief   // by id: all that the game has had, so that a view outlasts a roll back
 	updated map[*belief.Belief]versions // how things stood when each belief was last brought up to date
 
 	// The game is what the inputs in sinceCheckpoint make of the one saved in
@@ -82,6 +82,8 @@ type progress struct {
 	Questions []*question     `json:"questions"` // asked by tasks that have not committed, whether answered or not
 	Entered   []enteredRoll   `json:"entered"`
 	Letters   []belief.Letter `json:"letters,omitempty"` // sealed, and not yet due
+	// Withheld is the letters on stored sheets that will not be sent, since their readers have left the writers' sides.
+	Withheld []belief.Letter `json:"withheld,omitempty"`
 	// Outgoing is the sealed orders that may have to travel, each as what order_sent is given.
 	Outgoing []value.Value `json:"outgoing,omitempty"`
 	// Edited is the options that the referee has changed, and Turns the length that he has given the campaign, or 0.
@@ -144,15 +146,14 @@ func unstarted(start *scenario.Scenario, newHost func() Host, options Options) *
 		options: options,
 		counts:  map[counter]int{},
 		truth:   belief.New(start, nil),
+		seats:   map[string]*belief.Belief{},
 		updated: map[*belief.Belief]versions{},
 		queues:  queues{due: map[*belief.Belief]bool{}},
 	}
 	g.scripts = newScripts(g, newHost)
 	g.truth.GameProgress = g.progress
 	g.setWorld(start.Start.Clone())
-	for _, commander := range g.world.All(value.Commander).Items() {
-		g.beliefs = append(g.beliefs, belief.New(start, commander.Ref()))
-	}
+	g.seatCommanders()
 	g.open()
 	return g
 }
@@ -189,6 +190,7 @@ func (g *Game) setSeed(seed string) {
 func (g *Game) Restart(seed string) {
 	g.world.Reset(g.start.Start)
 	g.world.CopyUnits(g.start.Start)
+	g.seatCommanders()
 	for _, b := range g.beliefs {
 		b.Reset(g.start)
 	}
@@ -205,7 +207,7 @@ func (g *Game) Pending() view.Pending { return g.Truth().Pending() }
 func (g *Game) progress() belief.Progress {
 	p := belief.Progress{
 		Phase:      g.phaseName(),
-		OrdersTurn: g.beliefs[0].OrdersTurn, // orders are called from everyone at once
+		OrdersTurn: g.firstServing().OrdersTurn, // orders are called from everyone at once
 		OrdersOpen: g.state.Awaiting > 0,
 		Waiting:    g.waiting(),
 		Answered:   g.answered(),
@@ -236,23 +238,6 @@ func (g *Game) View(commander string) (v *view.View, err error) {
 }
 
 func viewOf(b *belief.Belief) *view.View { return (*view.View)(b.Window()) }
-
-// mustBelief returns the belief that View looks onto, and raises a fault if there is no such commander.
-func (g *Game) mustBelief(commander string) *belief.Belief {
-	ref, noCommander := g.world.Find(value.Commander, commander)
-	if noCommander == nil {
-		return g.beliefs[ref.Index]
-	}
-	side, noSide := g.world.Find(value.Side, commander)
-	if noSide != nil {
-		fault.Check(noCommander)
-	}
-	all := g.world.CommandersOf(side)
-	if len(all.Items()) > 1 {
-		fault.Raise("%s is a side with several commanders. Name one: %s.", commander, english.Series(all.Texts(), "or"))
-	}
-	return g.beliefs[all.Items()[0].Index()]
-}
 
 // phaseName names the phase that the game stands in.
 func (g *Game) phaseName() string {

@@ -56,11 +56,16 @@ type Answer struct {
 
 // Edit is how the referee changes a game, outside the rules.
 type Edit struct {
-	// Set holds paths of the status, such as "units.b1.at". Giving a kind for an unknown unit adds it.
+	// Set holds paths of the status, such as "units.b1.at". Giving a kind for an unknown unit adds it,
+	// and giving a side for an unknown commander adds him.
 	Set    []Setting `json:"set,omitempty"`
 	Remove []string  `json:"remove,omitempty"` // units
-	Tell   []Setting `json:"tell,omitempty"`   // a text for each commander named
+	Tell   []Setting `json:"tell,omitempty"`   // a text for each commander or side named, or for "all"
 	Why    string    `json:"why"`              // for the working; no commander sees it
+	// Retire names the commanders who leave. Set must hand their units to others, or Remove take them out of play.
+	Retire []string `json:"retire,omitempty"`
+	// Orders replace those that units are under, with no messenger. Each is written as "UNIT: ORDER".
+	Orders []string `json:"orders,omitempty"`
 }
 
 // Setting is a name, and a value for it as a person types it.
@@ -98,6 +103,8 @@ func (in Input) clone() (Input, error) {
 		edit.Set = slices.Clone(edit.Set)
 		edit.Remove = slices.Clone(edit.Remove)
 		edit.Tell = slices.Clone(edit.Tell)
+		edit.Retire = slices.Clone(edit.Retire)
+		edit.Orders = slices.Clone(edit.Orders)
 		in.Edit = &edit
 	}
 	if parts > 1 {

@@ -48,13 +48,17 @@ func (g *Game) canStartNow(unit *value.Ref) bool {
 
 // earliestStart returns the time now, or that until which a unit is delayed.
 func (g *Game) earliestStart(unit *value.Ref) value.Number {
-	return laterOf(g.world.Time, g.world.Slot(unit, world.FreeAt).Number())
+	free := laterOf(g.world.Time, g.world.Slot(unit, world.FreeAt).Number())
+	if delay := g.delayOf(unit); delay.Sign() > 0 {
+		return laterOf(free, g.delayEnds(delay))
+	}
+	return free
 }
 
 // scheduleDepartures has those of some units that can start a step do so as
 // soon as they are free. Outside a movement phase they wait for the next one.
 func (g *Game) scheduleDepartures(units ...value.Value) {
-	if g.rules.Phases[g.state.Phase].Kind != rules.MovementPhase {
+	if !g.isMoving() {
 		return
 	}
 	for _, unit := range units {
@@ -219,6 +223,7 @@ func (g *Game) noteStep(s *step) {
 
 // fireStepMade fires the events that follow a step.
 func (g *Game) fireStepMade(s *step) {
+	g.recallNote(s.unit, s.to)
 	g.fire(rules.Moved, s.varsWithoutLink()...)
 	g.fire(rules.AfterStep, s.vars()...)
 }

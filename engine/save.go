@@ -74,6 +74,7 @@ func (g *Game) Clone(seed string) (clone *Game, err error) {
 // encode is Save, without making a checkpoint, so it may be used in the middle of an input.
 func (g *Game) encode() ([]byte, error) {
 	s := snapshot{Format: snapshotFormat, Progress: g.state, Truth: g.world.Save(g.start.Start)}
+	s.Truth.Roster = g.world.Roster(g.start.Start)
 	isUsedUp := func(e enteredRoll) bool { return len(e.Totals) == 0 }
 	s.Progress.Entered = orNil(slices.DeleteFunc(slices.Clone(g.state.Entered), isUsedUp))
 	s.Progress.Agenda = orNil(g.state.Agenda)
@@ -119,7 +120,8 @@ func (g *Game) reload() { g.load(fault.Must(readSnapshot(fault.Must(g.encode()))
 // load replaces the state of the game, and raises a fault if the snapshot does not fit its rules.
 func (g *Game) load(s snapshot) {
 	hasPhase := s.Progress.Phase >= 0 && s.Progress.Phase < len(g.rules.Phases)
-	hasBeliefs := len(s.Beliefs) == len(g.beliefs) && len(g.beliefs) > 0
+	commanders := len(g.start.Start.CommandersEver()) + len(s.Truth.Joined)
+	hasBeliefs := len(s.Beliefs) == commanders && commanders > len(s.Truth.Retired)
 	isSound := s.Progress.Job >= openingJob && !slices.Contains(s.Progress.Questions, nil)
 	if s.Format != snapshotFormat || !hasPhase || !hasBeliefs || !isSound {
 		fault.Raise("The stored game does not fit these rules and this scenario.")
@@ -137,6 +139,7 @@ func (g *Game) load(s snapshot) {
 	for _, c := range s.Counts {
 		g.counts[c.counter] = c.Count
 	}
+	g.seatCommanders()
 	for i, b := range g.beliefs {
 		b.World = s.Beliefs[i].World.Restore(g.start.Printed, g.world)
 		b.World.Options = g.world.Options

@@ -27,7 +27,7 @@ func (g *Game) callForOrders(phase *rules.Phase) {
 	}
 	g.state.Awaiting = turn
 	g.lapseRolls()
-	for _, b := range g.beliefs {
+	for b := range g.serving {
 		b.OrdersTurn = turn
 		b.OrdersOpen = true
 		b.NewTurn = true
@@ -66,12 +66,18 @@ func (g *Game) rereadSheet(b *belief.Belief) {
 	if old == nil {
 		return
 	}
-	b.Sheet = reading.Read(b, old.Texts...)
-	b.Sheet.Deputy = old.Deputy
+	g.readSheetAgain(b)
 	for _, order := range b.Sheet.Dropped(old) {
 		g.warn("The stored order to %s (%s) no longer stands. %s must send new orders.",
 			g.world.Name(order.Unit.Ref()), belief.Words(g.rules, g.world, order), b.Commander.ID)
 	}
+}
+
+// readSheetAgain replaces a stored sheet with what its texts now give, with any additions.
+func (g *Game) readSheetAgain(b *belief.Belief, additions ...string) {
+	byDeputy := b.Sheet.Deputy
+	b.Sheet = reading.Read(b, slices.Concat(b.Sheet.Texts, additions)...)
+	b.Sheet.Deputy = byDeputy
 }
 
 // hasDeputy reports whether this run has the ruleset stand in for a commander, or for the Referee.
@@ -79,7 +85,7 @@ func (g *Game) hasDeputy(id string) bool { return g.run.Auto || slices.Contains(
 
 // callDeputies has deputies write the sheets that this run leaves to them.
 func (g *Game) callDeputies() {
-	for _, b := range g.beliefs {
+	for b := range g.serving {
 		if g.leavesSheetToDeputy(b) {
 			b.Sheet = g.deputysSheet(b)
 		}
@@ -123,11 +129,12 @@ func (g *Game) sealOrders() {
 		g.outcome.Sealed = map[string]*view.Sheet{}
 	}
 	g.transact(func() { // it asks no question, so it always commits
-		for _, b := range g.beliefs {
+		for b := range g.serving {
 			g.sealSheet(b)
 		}
 	})
 	g.state.Awaiting = 0
+	g.state.Withheld = nil
 }
 
 // sealSheet takes a commander's sheet from him, and puts its orders and letters where bringOrdersIntoForce finds them.
@@ -144,9 +151,13 @@ func (g *Game) sealSheet(b *belief.Belief) {
 	if sheet == nil {
 		return
 	}
-	g.state.Letters = append(g.state.Letters, sheet.Letters...)
+	for _, letter := range sheet.Letters {
+		if !slices.Contains(g.state.Withheld, letter) {
+			g.state.Letters = append(g.state.Letters, letter)
+		}
+	}
 	for _, unit := range b.Units() {
-		g.sealOrdersOf(unit, b, sheet.For(unit.Ref()))
+		g.sealOrdersOf(unit, b, sheet)
 	}
 }
 
@@ -174,14 +185,10 @@ func (g *Game) acknowledge(commander value.Value, sheet *belief.Sheet) {
 
 // sealOrdersOf makes one record of a unit's orders. Without a post it goes straight into the unit's slot Sealed.
 // With one it waits in Outgoing, since the unit may be far off, or no longer under the commander who wrote it.
-func (g *Game) sealOrdersOf(unit value.Value, writer *belief.Belief, orders []belief.Order) {
-	sealed := value.Null()
-	for _, order := range orders {
-		if order.Name != world.NoOrders || order.Note != "" {
-			sealed = order.AddTo(sealed)
-		}
-	}
-	if sealed.IsNull() {
+func (g *Game) sealOrdersOf(unit value.Value, writer *belief.Belief, sheet *belief.Sheet) {
+	orders := sheet.For(unit.Ref())
+	sealed := recordOfOrders(orders)
+	if sealed.IsNull() || g.keepsRefereesOrder(unit.Ref(), sealed, sheet.Deputy) {
 		return
 	}
 	if g.rules.Post == nil {
@@ -195,6 +202,17 @@ func (g *Game) sealOrdersOf(unit value.Value, writer *belief.Belief, orders []be
 		sentOrders:     sealed.With("written", value.OfInt(g.state.Awaiting)),
 		sentText:       value.OfText(strings.TrimSpace(writer.Text(orders))),
 	}))
+}
+
+// recordOfOrders returns the record of one unit's orders. It is null if they only say to do nothing.
+func recordOfOrders(orders []belief.Order) value.Value {
+	record := value.Null()
+	for _, order := range orders {
+		if order.Name != world.NoOrders || order.Note != "" {
+			record = order.AddTo(record)
+		}
+	}
+	return record
 }
 
 // The indexes in each list of Outgoing, which is what the event order_sent is given.

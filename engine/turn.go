@@ -137,6 +137,9 @@ func (g *Game) beginPhase(phase *rules.Phase) {
 // endPhase goes on to the next phase, the next turn or the end of the campaign. Its result is as for advance.
 func (g *Game) endPhase() (goesOn bool) {
 	g.dropQuestions(nil)
+	if g.isMoving() && !g.movementToCome() {
+		g.serveDelays()
+	}
 	g.state.Job = openingJob
 	switch {
 	case g.state.Phase+1 < len(g.rules.Phases):

@@ -7,7 +7,8 @@
 //	status.go      Status, at any turn           why.go        Why
 //	orders.go      HandIn, CheckOrders           draft.go      Draft: a sheet that is being written
 //	run.go         Run, Preview                  answer.go     Answer
-//	edit.go        Edit, Editable                undo.go       Undo, PreviewUndo
+//	edit.go        Edit                          editable.go   Editable: the forms of edits
+//	takeover.go    the pack for a new player     undo.go       Undo, PreviewUndo
 //	amend.go       Amend                         whatif.go     WhatIf
 //	reports.go     NewReports, Reissue, File     commander.go  Correspondence
 //	table.go       Open- and CloseTableGame      rules.go      RulesMeant, Rules

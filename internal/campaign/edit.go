@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/referee"
-	"warden/internal/report"
 	"warden/internal/viewing"
 )
 
@@ -17,173 +15,94 @@ import (
 type Edited struct {
 	// Happenings tells the referee, a line to each, what has changed and what the rules have made of it.
 	Happenings []string
+	// Seats tells him what to do for each player who has come or gone.
+	Seats []string
 }
 
-// IsWhole reports whether an edit changes something and gives a reason, as it must.
-func IsWhole(edit engine.Edit) bool {
-	return len(edit.Set)+len(edit.Tell)+len(edit.Remove) > 0 && strings.TrimSpace(edit.Why) != ""
+// IsWhole reports whether an edit, with some takeovers, changes something and gives a reason, as it must.
+func IsWhole(edit engine.Edit, takeovers ...string) bool {
+	changes := len(edit.Set) + len(edit.Tell) + len(edit.Remove) + len(edit.Retire) + len(edit.Orders) + len(takeovers)
+	return changes > 0 && strings.TrimSpace(edit.Why) != ""
 }
 
-// Edit makes the referee's changes.
-func (c *Campaign) Edit(edit engine.Edit) (edited Edited, err error) {
+// Edit makes the referee's changes. takeovers names the commanders whose seats a new person takes: each gets
+// a takeover pack, as one who joins does, and a new link. An undo withdraws the pack, and the old link stays revoked.
+func (c *Campaign) Edit(edit engine.Edit, takeovers ...string) (edited Edited, err error) {
 	defer fault.Catch(&err)
-	if !IsWhole(edit) {
+	if !IsWhole(edit, takeovers...) {
 		fault.Raise("Change something, and give the reason.")
 	}
+	if len(takeovers) > 0 && c.isTableGame() {
+		fault.Raise("These rules have no commanders' reports, so there is no seat to take over.")
+	}
+	var takenOver []string
+	for _, name := range takeovers {
+		takenOver = append(takenOver, idOf(c.view(name)))
+	}
+	before := c.commanderIDs()
+	c.clearTrayFor(edit)
 	outcome := c.apply(editEntry, input{Input: engine.Input{Edit: &edit}})
-	return Edited{Happenings: referee.Happenings(outcome.Entries)}, nil
-}
+	edited.Happenings = referee.Happenings(outcome.Entries)
 
-// The subjects of an edit, besides things, which go by paths such as "units.b1".
-const (
-	EditOptions  = "options"  // with the length of the campaign
-	EditCampaign = "campaign" // its own attributes
-	EditNewUnit  = "new"
-)
-
-// sections is the first parts of the paths of things, in the order in which they are offered.
-var sections = []struct {
-	name  string
-	class view.Kind
-}{
-	{"units", view.Unit},
-	{"sides", view.Side},
-	{"commanders", view.Commander},
-	{"places", view.Place},
-	{"links", view.Link},
-}
-
-// Section is the things of one class.
-type Section struct {
-	Name   string          // such as "units"
-	Things []report.Choice // by their paths
-}
-
-// Editable is what can be changed of one subject.
-type Editable struct {
-	// Subject is [EditOptions], [EditCampaign], [EditNewUnit] or the path of a thing, as it was asked for.
-	Subject string
-	// Unit is the id of the subject if it is a unit, which can be taken out of play. Otherwise it is empty.
-	Unit string
-	// Fields has the present value of each as its Default. It is nil for a subject that has none.
-	Fields []view.Field
-	// Sections is all the things that could be the subject instead.
-	Sections []Section
-	// Truth has the names of the things that the fields offer.
-	Truth *view.View
-}
-
-// Editable tells what can be changed of a subject. It is an error if that is the path of a thing that is not there.
-func (c *Campaign) Editable(subject string) (e *Editable, err error) {
-	defer fault.Catch(&err)
-	truth, rules := c.game.Truth(), c.inForce().Rules
-	e = &Editable{Subject: subject, Truth: truth}
-	switch subject {
-	case EditOptions:
-		e.Fields = optionFields(truth, rules)
-	case EditCampaign:
-		e.Fields = attributeFields(truth, rules, truth.Global("campaign"))
-	case EditNewUnit:
-		e.Fields = newUnitFields(truth, rules)
+	for _, id := range takenOver {
+		c.revokeLink(id)
 	}
-	name, id, _ := strings.Cut(subject, ".")
-	for _, section := range sections {
-		e.Sections = append(e.Sections, sectionOf(truth, section.name, section.class))
-		if section.name != name {
+	for _, id := range c.commanderIDs() {
+		isNewcomer := !slices.Contains(before, id) || slices.Contains(takenOver, id)
+		if isNewcomer && !c.isTableGame() {
+			c.issueTakeover(id)
+			edited.Seats = append(edited.Seats, "Send the takeover pack of "+id+" to its new player.")
+		}
+	}
+	edited.Seats = append(edited.Seats, c.matchLinks()...)
+	return edited, nil
+}
+
+func (c *Campaign) commanderIDs() []string { return viewing.IDs(c.game.Truth().All(view.Commander)) }
+
+// clearTrayFor sees to the files in the in-tray that an edit overtakes. They were written before it, and the next run
+// would take them for later. Those of one who retires are filed unread. Those that it may overrule are stored.
+func (c *Campaign) clearTrayFor(edit engine.Edit) {
+	for _, name := range edit.Retire {
+		v := c.view(name)
+		for _, fileName := range c.trayNamesOf(v) {
+			c.fileAway(c.readTrayFile(fileName, v))
+		}
+	}
+	if !c.game.Pending().OrdersOpen {
+		return
+	}
+	for _, v := range referee.Views(c.game) {
+		if !c.mayOverrule(edit, v) {
 			continue
 		}
-		e.Fields = attributeFields(truth, rules, fault.Must(truth.Find(section.class, id)))
-		if section.class == view.Unit {
-			e.Unit = id
+		if file, hasOne := c.onlyFileOf(v, c.trayFiles()); hasOne {
+			c.takeFile(file)
+			c.warn("%s was written before this edit, so it has been stored first.", c.Path(inTrayPath(file.name)))
 		}
 	}
-	return e, nil
 }
 
-func sectionOf(truth *view.View, name string, class view.Kind) Section {
-	section := Section{Name: name}
-	for _, thing := range truth.All(class) {
-		choice := report.Choice{ID: name + "." + thing.Text(), Name: truth.Show(thing)}
-		if class == view.Unit {
-			choice.Name += " (" + truth.Show(viewing.Get(truth, thing, "side")) + ")"
+// mayOverrule reports whether an edit gives an order to one of a commander's units, or
+// has another of his side change sides, to whom he may have written.
+func (c *Campaign) mayOverrule(edit engine.Edit, v *view.View) bool {
+	truth, him := c.game.Truth(), v.Commander().Text()
+	attributeOf := func(class view.Kind, name, attribute string) string {
+		thing, err := truth.Find(class, strings.TrimSpace(name))
+		if err != nil {
+			return "" // the edit will add it, or be refused
 		}
-		section.Things = append(section.Things, choice)
+		return viewing.Get(truth, thing, attribute).Text()
 	}
-	return section
+	isToHisUnit := func(order string) bool {
+		unit, _, _ := strings.Cut(order, ":")
+		return attributeOf(view.Unit, unit, "commander") == him
+	}
+	movesOneOfHisSide := func(s engine.Setting) bool {
+		name, isOfCommander := strings.CutPrefix(s.Name, "commanders.")
+		name, isSide := strings.CutSuffix(name, ".side")
+		return isOfCommander && isSide &&
+			attributeOf(view.Commander, name, "side") == attributeOf(view.Commander, him, "side")
+	}
+	return slices.ContainsFunc(edit.Orders, isToHisUnit) || slices.ContainsFunc(edit.Set, movesOneOfHisSide)
 }
-
-// editField makes an option or an attribute a field that holds a value, and may be emptied.
-func editField(truth *view.View, declared view.Field, value view.Value) view.Field {
-	field := filledField(truth, declared, value)
-	field.Optional = true
-	if class, _ := viewing.ClassNamed(field.Type); class == view.Side || class == view.Commander {
-		field.Choices = append(viewing.IDs(truth.All(class)), "none")
-	}
-	return field
-}
-
-func optionFields(truth *view.View, rules *engine.Rules) (fields []view.Field) {
-	values := truth.Global("option")
-	for _, option := range rules.Declared("option") {
-		fields = append(fields, editField(truth, option, values.Get(option.Name)))
-	}
-	return append(fields, view.Field{
-		Name:        "turns",
-		Type:        "whole number",
-		Description: "How many turns are played.",
-		Default:     truth.Global("last_turn").String(),
-	})
-}
-
-func newUnitFields(truth *view.View, rules *engine.Rules) []view.Field {
-	fields := []view.Field{{Name: "id", Type: "text", Description: "Letters, digits and _."}}
-	attributes := rules.Declared("unit")
-	for _, name := range []string{"name", "kind", "side", "commander", "at"} {
-		attribute := attributes[slices.IndexFunc(attributes, func(a view.Field) bool { return a.Name == name })]
-		attribute.Description = ""
-		fields = append(fields, editField(truth, attribute, view.Value{}))
-	}
-	return fields
-}
-
-func attributeFields(truth *view.View, rules *engine.Rules, thing view.Value) (fields []view.Field) {
-	values := maps.Collect(fault.Must(truth.Attributes(thing)).Fields())
-	for _, attribute := range rules.Declared(thing.Kind().String()) {
-		value, hasIt := values[attribute.Name]
-		isPosition := attribute.Name == "x" || attribute.Name == "y"
-		fitsAForm := attribute.Type != "record" && !isPosition
-		if hasIt && attribute.Access == "" && fitsAForm {
-			fields = append(fields, editField(truth, attribute, value))
-		}
-	}
-	return fields
-}
-
-// Changes gives a setting for each field whose text, among those typed by name, differs from how things stand.
-func (e *Editable) Changes(typed map[string]string) (settings []engine.Setting) {
-	if e.Subject == EditNewUnit {
-		unit := "units." + typed["id"]
-		for _, name := range slices.Sorted(maps.Keys(typed)) {
-			if name != "id" {
-				settings = append(settings, engine.Setting{Name: unit + "." + name, Value: typed[name]})
-			}
-		}
-		return settings
-	}
-	for _, field := range e.Fields {
-		setting := engine.Setting{Name: e.Subject + "." + field.Name, Value: typed[field.Name]}
-		if slices.Equal(sortedItems(setting.Value), sortedItems(field.Default)) {
-			continue
-		}
-		if setting.Value == "" && !strings.HasPrefix(field.Type, "list") {
-			setting.Value = "none"
-		}
-		if setting.Name == EditOptions+".turns" {
-			setting.Name = "turns"
-		}
-		settings = append(settings, setting)
-	}
-	return settings
-}
-
-func sortedItems(typed string) []string { return slices.Sorted(strings.SplitSeq(typed, ",")) }

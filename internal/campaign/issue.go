@@ -19,16 +19,16 @@ import (
 
 // stock is how things stood before an input, so far as that decides which reports come of it.
 type stock struct {
-	reports   []int    // how many each commander had been due
-	questions []string // the stamps of those that had been asked
+	reports   map[string]int // by commander: how many he had been due
+	questions []string       // the stamps of those that had been asked
 	over      bool
 }
 
 func (c *Campaign) takeStock() stock {
 	pending := c.game.Pending()
-	s := stock{over: pending.Over}
+	s := stock{reports: map[string]int{}, over: pending.Over}
 	for _, v := range referee.Views(c.game) {
-		s.reports = append(s.reports, v.Reports())
+		s.reports[idOf(v)] = v.Reports()
 	}
 	for _, q := range slices.Concat(pending.Questions, pending.Answered) {
 		s.questions = append(s.questions, q.Stamp)
@@ -54,8 +54,8 @@ func (c *Campaign) reportsTurn() int { return max(c.game.Pending().OrdersTurn, 1
 // has become due a report, the referee's if the game has moved, and at the end the history.
 func (c *Campaign) issueReports(e *journalEntry, outcome engine.Outcome, earlier stock) {
 	var bundles []*bundle
-	for i, v := range referee.Views(c.game) {
-		if v.Reports() != earlier.reports[i] {
+	for _, v := range referee.Views(c.game) {
+		if v.Reports() != earlier.reports[idOf(v)] {
 			bundles = append(bundles, c.commandersBundle(v))
 		}
 	}
@@ -167,7 +167,7 @@ func (c *Campaign) replacedReports(reader string) (names []string) {
 	turn, stands := c.reportsTurn(), c.standingIDs()
 	afterHisLast := true
 	for _, r := range slices.Backward(c.reports) {
-		if r.Reader != reader || !r.IsText() || !strings.HasPrefix(r.Name(), reportName) {
+		if r.Reader != reader || !r.isReport() {
 			continue
 		}
 		switch {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"crypto/rand"
 	"crypto/subtle"
+	"maps"
+	"slices"
 
 	"warden/engine"
 	"warden/internal/fault"
@@ -44,7 +46,7 @@ func secretsOf(links []store.Link) map[string]string {
 
 // allLinks returns all that have been given out, with this command's changes.
 func (c *Campaign) allLinks() []store.Link {
-	if c.links != nil {
+	if c.links != nil || c.store == nil { // a campaign that is being started has no store yet
 		return c.links
 	}
 	return c.store.Links()
@@ -122,11 +124,39 @@ func (c *Campaign) Links() (links []Link, err error) {
 // Revoke ends a reader's link, and gives him another. It returns everyone's secret as it then is, by reader.
 func (c *Campaign) Revoke(reader string) (secrets map[string]string, err error) {
 	defer fault.Catch(&err)
+	c.revokeLink(reader)
+	return c.giveLinks(""), nil
+}
+
+func (c *Campaign) revokeLink(reader string) {
 	c.links = c.allLinks()
 	for i, link := range c.links {
 		if link.Reader == reader {
 			c.links[i].Revoked = true
 		}
 	}
-	return c.giveLinks(""), nil
+}
+
+// matchLinks follows a change of commanders, in a campaign that has given out links. It revokes the link of anyone who
+// is no commander now, so that it cannot open a later seat with his id, and gives one to each who has none.
+// It returns what the referee should know of that.
+func (c *Campaign) matchLinks() (notices []string) {
+	if len(c.allLinks()) == 0 {
+		return nil
+	}
+	secrets, commanders := secretsOf(c.allLinks()), c.commanderIDs()
+	for _, reader := range slices.Sorted(maps.Keys(secrets)) {
+		if reader != engine.Referee && !slices.Contains(commanders, reader) {
+			c.revokeLink(reader)
+			notices = append(notices, "The link of "+reader+" no longer works.")
+		}
+	}
+	for _, id := range commanders {
+		if secrets[id] == "" {
+			c.giveLinks("")
+			notices = append(notices, id+" has a new link, and no earlier one works. "+
+				"It is on your page Links, and warden serve prints it.")
+		}
+	}
+	return notices
 }

@@ -224,7 +224,9 @@ func (r *rebuild) noteDropped(kept, found []store.Entry) {
 // keepLinks gives the new store the latest links that any copy has, so that none which was revoked works again.
 func (r *rebuild) keepLinks(first store.Entry) {
 	links := r.wrecks.Links(first)
-	r.store.SetLinks(links)
+	r.links = links
+	r.Warnings = append(r.Warnings, r.matchLinks()...)
+	r.store.SetLinks(r.links)
 	areLatest := r.old != nil && r.old.HasLinks && r.old.IsOf(first)
 	if len(links) > 0 && !areLatest {
 		r.warn("The links of the browser are those of a backup. If you have revoked one since, revoke it again.")

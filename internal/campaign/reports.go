@@ -44,6 +44,9 @@ func (r Report) Name() string { return path.Base(r.Path) }
 // IsText tells a report or an order sheet in plain text from a page or a map.
 func (r Report) IsText() bool { return path.Ext(r.Path) == ".txt" }
 
+// isReport is true of the text of a report, and of no other file that comes with it.
+func (r Report) isReport() bool { return r.IsText() && strings.HasPrefix(r.Name(), reportName) }
+
 // IsPage reports whether it is HTML, of which a PDF can be made.
 func (r Report) IsPage() bool { return path.Ext(r.Path) == ".html" }
 

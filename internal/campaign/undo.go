@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
 )
@@ -40,11 +41,14 @@ func (c *Campaign) PreviewUndo(turn int) (undone *Undone, err error) {
 func (c *Campaign) undo(turn int) *Undone {
 	target, later := c.undoTarget(turn)
 	undone := &Undone{Dice: enteredDice(later), Reports: c.commandersTexts(later)}
+	then := c.gameAfter(target).Truth()
 	var kept []input
 	var setAside []int
 	for i, e := range later {
 		isTheMistake := turn == 0 && i == 0 // the very thing that the referee takes back
 		switch {
+		case e.kind == ordersEntry && then.Lookup(view.Commander, e.input.Orders.Commander).IsNull():
+			undone.Commands = append(undone.Commands, e.describe()) // he had yet to join
 		case e.kind == ordersEntry && e.awaiting == target.awaiting:
 			kept = append(kept, e.input)
 		case e.kind == ordersEntry, e.kind == answerEntry && !isTheMistake:
@@ -58,6 +62,7 @@ func (c *Campaign) undo(turn int) *Undone {
 	undone.SetAside = slices.Compact(undone.SetAside)
 
 	c.goBack(target, setAside, kept)
+	c.Warnings = append(c.Warnings, c.matchLinks()...)
 	c.warnOfTray()
 	undone.Progress = c.Progress()
 	return undone

@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,17 +26,36 @@ func Nearest(word string, known []string) string {
 	mostSlips := min(3, len(word)/3)
 	best, bestDistance := "", mostSlips+1
 	for _, candidate := range known {
-		lower := strings.ToLower(candidate)
-		distance := levenshtein.Distance(word, lower, nil)
-		if distance == 2 && sameLetters(word, lower) {
-			distance = 1 // two letters that have changed places are one slip
-		}
+		distance := slips(word, strings.ToLower(candidate))
 		winsTie := distance == bestDistance && candidate < best
 		if distance < bestDistance || winsTie {
 			best, bestDistance = candidate, distance
 		}
 	}
 	return best
+}
+
+// IsSlipFor reports whether word is so like another that it is very probably that, mistyped. It is stricter than
+// [Nearest], and words that are numbered, as "guard2" and "guard_b" are, are no slips for each other.
+func IsSlipFor(word, meant string) bool {
+	const shortest, lettersToASlip = 4, 8
+	word, meant = strings.ToLower(word), strings.ToLower(meant)
+	isNumbered := numbering.ReplaceAllString(word, "") == numbering.ReplaceAllString(meant, "")
+	if isNumbered || len(meant) < shortest || len(word) > longestWord {
+		return false
+	}
+	return slips(word, meant) <= 1+len(meant)/lettersToASlip
+}
+
+var numbering = regexp.MustCompile(`_?[0-9]+$|_([a-z]|[ivx]+)$`)
+
+// slips counts the letters that must be added, dropped or changed to make one word of another.
+func slips(a, b string) int {
+	distance := levenshtein.Distance(a, b, nil)
+	if distance == 2 && sameLetters(a, b) {
+		return 1 // two letters that have changed places are one slip
+	}
+	return distance
 }
 
 func sameLetters(a, b string) bool {

@@ -48,6 +48,7 @@ type Document struct {
 	Orders               []Sealed
 	Relations            []string // a line for each side; nil where there are just two enemies
 	Sides                []Side
+	Notes                []string // the referee's own, each with its place
 	Map                  template.HTML
 }
 
@@ -76,6 +77,7 @@ func newDocument(g *engine.Game, o engine.Outcome, withdrawn []string) *Document
 		Orders:     sealedInWords(truth, o.Sealed),
 		Relations:  report.Relations(truth),
 		Sides:      Sides(g),
+		Notes:      notes(truth),
 	}
 	if pending.Over {
 		d.Result = report.Result(truth, pending.Winner)
@@ -108,6 +110,16 @@ func Sides(g *engine.Game) (all []Side) {
 		all = append(all, Side{Name: truth.Show(side), Forces: report.Forces(truth, units)})
 	}
 	return all
+}
+
+// notes lists the notes that the referee keeps on places.
+func notes(truth *view.View) (lines []string) {
+	for _, place := range truth.All(view.Place) {
+		if note := viewing.TextOf(truth, place, "note"); note != "" {
+			lines = append(lines, report.Place(truth, place)+": "+note)
+		}
+	}
+	return lines
 }
 
 // Map draws the truth, or gives nil if there are no places. It raises a fault if it cannot.
@@ -166,7 +178,7 @@ func writeSection(p *report.Page, heading string, lines []string) {
 	}
 }
 
-// Forces says how the sides stand, and lists each one's units. It raises a fault if it cannot.
+// Forces says how the sides stand, and lists each one's units and the referee's notes. It raises a fault if it cannot.
 func Forces(p *report.Page, g *engine.Game) { writeSides(p, g, Sides(g)) }
 
 func writeSides(p *report.Page, g *engine.Game, sides []Side) {
@@ -181,6 +193,7 @@ func writeSides(p *report.Page, g *engine.Game, sides []Side) {
 			p.Write(2, "%s", force.Line())
 		}
 	}
+	writeSection(p, "YOUR NOTES", notes(g.Truth()))
 }
 
 // Question writes a question in full, with the fields of its answer.

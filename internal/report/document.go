@@ -20,6 +20,7 @@ type Document struct {
 	Result               string // empty until the campaign is over
 	OrdersFor            string // the turn whose orders he owes, if he does
 	Questions            []view.Question
+	Briefings            []string // his side's and his own, in his first reports only
 	News                 []Dated
 	Sightings            []Sighting
 	Friends              []Friend
@@ -55,10 +56,20 @@ func latestReport(v *view.View, withdrawn []string) *Document {
 		d.Sketch = commandersSketch(v, news)
 	}
 	if v.Reports() == 1 || v.Pending().OrdersTurn <= 1 {
-		d.Places = gazetteer(v)
-		d.Fingerprint = v.Setup().Fingerprint
+		d.addOpening(v)
 	}
 	return d
+}
+
+// addOpening adds what a commander needs to be told only once.
+func (d *Document) addOpening(v *view.View) {
+	for _, briefed := range []view.Value{ownSide(v), v.Commander()} {
+		if briefing := viewing.TextOf(v, briefed, "briefing"); briefing != "" {
+			d.Briefings = append(d.Briefings, briefing)
+		}
+	}
+	d.Places = gazetteer(v)
+	d.Fingerprint = v.Setup().Fingerprint
 }
 
 // position describes how things stand, with all the news that a commander still has.

@@ -119,11 +119,23 @@ func (t *trial) playOn(step *engine.Node) (warnings []string, refusal error) {
 }
 
 func (t *trial) edit(step *engine.Node) {
-	edit := &engine.Edit{Why: "test"}
-	for _, entry := range t.Entries(outline.Key(step, "set")) {
-		edit.Set = append(edit.Set, engine.Setting{Name: entry.Name, Value: t.Value(entry, "any").String()})
+	edit := &engine.Edit{
+		Set:    t.settings(outline.Key(step, "set")),
+		Remove: t.TextsOf(outline.Key(step, "remove")),
+		Retire: t.TextsOf(outline.Key(step, "retire")),
+		Orders: t.TextsOf(outline.Key(step, "orders")),
+		Tell:   t.settings(outline.Key(step, "tell")),
+		Why:    "test",
 	}
 	refusal := t.apply(engine.Input{Edit: edit})
 	t.expectError(step, "refused", refusal)
 	t.expectMessages(step, "warns", t.latest.Warnings)
+}
+
+// settings reads a key that has values by name, and gives each as it would be typed.
+func (t *trial) settings(key *engine.Node) (settings []engine.Setting) {
+	for _, entry := range t.Entries(key) {
+		settings = append(settings, engine.Setting{Name: entry.Name, Value: t.Value(entry, "any").String()})
+	}
+	return settings
 }

@@ -52,8 +52,19 @@ func (s *Store) readLinks() (links []Link, isSound bool) {
 	return links, isSound
 }
 
-// SetLinks replaces the links. None is ever taken out, so of two copies of a store the later has as many or more.
+// SetLinks replaces the links. None is ever taken out, or works again once it has been revoked.
 func (s *Store) SetLinks(links []Link) { s.putNote(linksNote, links) }
+
+// changesTo counts the givings and revocations that have made some links. Of two copies, the later has no fewer.
+func changesTo(links []Link) int {
+	changes := len(links)
+	for _, link := range links {
+		if link.Revoked {
+			changes++
+		}
+	}
+	return changes
+}
 
 // Chore is a file to write or to remove after a commit. Doing one twice does no harm. Its JSON is a stored format.
 type Chore struct {

@@ -156,7 +156,7 @@ func (w *Wreck) longestChain(byDigest map[Key]Entry, most int) []Entry {
 // Links returns the latest links of those that are copies of the campaign with some first entry.
 func (all Wrecks) Links(first Entry) (links []Link) {
 	for _, w := range all {
-		if w.IsOf(first) && len(w.Links) > len(links) {
+		if w.IsOf(first) && changesTo(w.Links) > changesTo(links) {
 			links = w.Links
 		}
 	}

@@ -1,6 +1,10 @@
 package viewing
 
-import "warden/engine/view"
+import (
+	"strings"
+
+	"warden/engine/view"
+)
 
 // Plain gives a value as JSON would read back: nil, a bool, a float64, a string, a []any or a map[string]any.
 // A thing becomes its id.
@@ -40,4 +44,12 @@ func FieldsOf(record view.Value) map[string]view.Value {
 		fields[name] = field
 	}
 	return fields
+}
+
+// TextOf reads a built-in text whose name a ruleset may have taken for something else. It gives "" for any but a text.
+func TextOf(v *view.View, thing view.Value, attribute string) string {
+	if text := Get(v, thing, attribute); text.Kind() == view.Text {
+		return strings.TrimSpace(text.Text())
+	}
+	return ""
 }

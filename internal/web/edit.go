@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"warden/engine"
@@ -13,23 +14,25 @@ import (
 const tellSubject = "tell"
 
 // generalSubjects come before the things.
-var generalSubjects = group{
-	Name: "General",
-	Choices: []report.Choice{
-		{ID: tellSubject, Name: "Tell a commander something"},
-		{ID: campaign.EditNewUnit, Name: "Add a unit"},
-		{ID: campaign.EditOptions, Name: "The options"},
-		{ID: campaign.EditCampaign, Name: "The campaign as a whole"},
-	},
+func generalSubjects() group {
+	return group{Name: "General", Choices: slices.Concat(
+		[]report.Choice{{ID: tellSubject, Name: "Tell a commander, a side or everyone"}},
+		campaign.EditTasks(),
+		[]report.Choice{
+			{ID: campaign.EditNewUnit, Name: "Add a unit"},
+			{ID: campaign.EditOptions, Name: "The options"},
+			{ID: campaign.EditCampaign, Name: "The campaign as a whole"},
+		},
+	)}
 }
 
 type editPage struct {
-	Groups     []group
-	Thing      string // the subject that is chosen
-	Form       *report.Form
-	IsUnit     bool
-	Commanders []report.Choice
-	Why        string
+	Groups    []group
+	Thing     string // the subject that is chosen
+	Form      *report.Form
+	IsUnit    bool
+	Audiences []group // whom news can be for
+	Why       string
 }
 
 // group is some subjects of an edit.
@@ -47,42 +50,51 @@ func (v *visit) editPage() {
 		editable.Fields[i].Default = cmp.Or(typed[field.Name], field.Default)
 	}
 	page := editPage{
-		Groups:     []group{generalSubjects},
-		Thing:      editable.Subject,
-		Form:       report.NewForm(editable.Truth, editable.Fields),
-		IsUnit:     editable.Unit != "",
-		Commanders: c.Commanders(),
-		Why:        v.posted("why"),
+		Groups:    []group{generalSubjects()},
+		Thing:     editable.Subject,
+		Form:      editable.Form(),
+		IsUnit:    editable.Unit != "",
+		Audiences: []group{{Name: "Commanders", Choices: c.Commanders()}},
+		Why:       v.posted("why"),
 	}
 	for _, section := range editable.Sections {
 		page.Groups = append(page.Groups, group{Name: report.Spaced(section.Name), Choices: section.Things})
+		if section.Name == "sides" { // their paths will do for whom to tell
+			all := append(slices.Clone(section.Things), report.Choice{ID: "all", Name: "Everyone"})
+			page.Audiences = append(page.Audiences, group{Name: "Sides", Choices: all})
+		}
 	}
 	v.render("edit", c.Stamp(), page)
 }
 
 func (v *visit) edit() {
+	var edited campaign.Edited
 	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
-		_, err := c.Edit(v.readEdit(c))
+		edit, takeovers, err := v.readEdit(c)
+		if err != nil {
+			return err
+		}
+		edit.Why = strings.TrimSpace(v.posted("why"))
+		edited, err = c.Edit(edit, takeovers...)
 		return err
 	})
 	if !done {
 		v.editPage()
 		return
 	}
-	v.notify("The edit is made.")
+	v.notify(strings.Join(append([]string{"The edit is made."}, edited.Seats...), "\n"))
 	v.goTo("")
 }
 
-func (v *visit) readEdit(c *campaign.Campaign) engine.Edit {
+func (v *visit) readEdit(c *campaign.Campaign) (edit engine.Edit, takeovers []string, err error) {
 	subject, news := v.posted("thing"), strings.TrimSpace(v.posted("text"))
-	edit := engine.Edit{Why: strings.TrimSpace(v.posted("why"))}
 	switch {
 	case v.r.PostForm.Has("remove"):
 		edit.Remove = []string{strings.TrimPrefix(subject, "units.")}
 	case subject == tellSubject && news != "":
 		edit.Tell = []engine.Setting{{Name: v.posted("commander"), Value: strings.ReplaceAll(news, "\r", "")}}
 	default:
-		edit.Set = must(c.Editable(subject)).Changes(v.filledIn())
+		return must(c.Editable(subject)).Edit(v.filledIn())
 	}
-	return edit
+	return edit, nil, nil
 }

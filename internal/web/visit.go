@@ -187,7 +187,7 @@ func (v *visit) filledIn() map[string]string {
 		name, isField := strings.CutPrefix(key, fieldPrefix)
 		text := strings.Join(slices.DeleteFunc(slices.Clone(values), isBlank), ",")
 		if isField && (text != "" || v.r.PostForm.Has("list."+name)) {
-			fields[name] = text
+			fields[name] = strings.ReplaceAll(text, "\r", "")
 		}
 	}
 	return fields

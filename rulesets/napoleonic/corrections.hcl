@@ -112,11 +112,11 @@ rule "correct_column" {
 }
 
 rule "correct_headquarters" {
-  description = "A commander whose leader is removed goes on from his largest unit."
+  description = "A commander whose leader is removed, or handed to another, goes on from his largest unit."
   ruling      = "N33"
   on          = "edited"
   each        = "commander"
-  when        = commander.leader != null && !commander.leader.exists
+  when        = commander.leader != null && !contains(commander.units, commander.leader)
   apply "new_headquarters" {}
 }
 

@@ -90,7 +90,11 @@ func tableShape() *syntax.Shape {
 
 func editShape() *syntax.Shape {
 	return step("edit", nil, "Edits, as the referee.",
-		syntax.Must("set", "New values by path."),
+		syntax.May("set", "New values by path."),
+		syntax.May("remove", "Units to take out of play."),
+		syntax.May("retire", "Commanders who leave."),
+		syntax.May("orders", "Orders that replace those of units, each as `\"UNIT: ORDER\"`."),
+		syntax.May("tell", "News, by commander, by side, or for `all`."),
 		refused,
 		syntax.May("warns", "Words that a warning must hold."))
 }

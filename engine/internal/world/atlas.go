@@ -6,7 +6,7 @@ import (
 	"warden/internal/tiling"
 )
 
-// Layout lists the things of a scenario that last as long as it does, by id.
+// Layout lists the things of a scenario other than its units, by id.
 type Layout struct {
 	Places     []string // sorted
 	Links      [][2]int // indexes in Places, the lower first
@@ -19,7 +19,8 @@ type Layout struct {
 // LinkID returns the id of the link between two places, which is the same either way round.
 func LinkID(a, b string) string { return min(a, b) + "-" + max(a, b) }
 
-// atlas is what every world of a scenario shares and none changes. It has nothing for units, which come and go.
+// atlas is what the worlds of a scenario share and none changes. It has nothing for units, which come and go.
+// When a commander joins or retires, the worlds of that game go on with a copy.
 type atlas struct {
 	board      *board.Board
 	refs       [value.Any][]*value.Ref          // by class and index
@@ -29,6 +30,7 @@ type atlas struct {
 	around     []value.Value                    // by place: the same, with any squares that touch it at a corner
 	grid       *tiling.Grid                     // nil if there is none
 	cells      []*tiling.Cell                   // by place; nil off the grid
+	retired    []*value.Ref                     // the commanders who are left out of lists
 }
 
 func newAtlas(layout Layout) *atlas {

@@ -46,6 +46,7 @@ const (
 	Written
 	Bag
 	AsOf
+	Delay
 )
 
 // NoOrders is the order of a unit that has none.
@@ -135,7 +136,9 @@ func (s *Schema) declareUnit(kinds, orders []string) {
 		Attribute{Name: Reserved + "bag", Type: ListOf(record), KnownTo: Referee, Internal: true, Fixed: true,
 			Description: "What it has yet to get to its commander."},
 		bookkeeping("as_of", record,
-			"In a commander's view, where news travels: the `turn` and `time` of his latest word of it."))
+			"In a commander's view, where news travels: the `turn` and `time` of his latest word of it."),
+		yielding("delay", number, Owner,
+			"How long it must wait before it moves: in hours if the turn has a `dawn`, and otherwise in turns."))
 	zeros := s.classes[value.Unit].zeros
 	zeros[Order] = value.OfText(NoOrders)
 	zeros[LastOrder] = value.OfText(NoOrders)

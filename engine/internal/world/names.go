@@ -22,8 +22,12 @@ func (w *World) Names(ref *value.Ref) []string {
 // Find returns the thing that a person means by text: an id, else a name or
 // alias, else one of those spelt loosely. It is an error if none fits, or several. A removed unit is not found.
 func (w *World) Find(class value.Kind, text string) (*value.Ref, error) {
-	if ref := w.Lookup(class, text); ref != nil && (class != value.Unit || w.Slot(ref, Exists).Bool()) {
-		return ref, nil
+	byID := w.Lookup(class, text)
+	if w.HasRetired(byID) {
+		return nil, fault.New("%s has left the campaign.", text)
+	}
+	if byID != nil && (class != value.Unit || w.Slot(byID, Exists).Bool()) {
+		return byID, nil
 	}
 	if class == value.Link {
 		if ref := w.linkNamed(text); ref != nil {

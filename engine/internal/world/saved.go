@@ -18,6 +18,8 @@ type Saved struct {
 	Units []SavedThing `json:"units"`
 	// Changed holds, by class, what differs from the start of the scenario.
 	Changed map[string][]SavedThing `json:"changed"`
+	// Roster is set by the caller, and for the truth alone, since all the worlds of a game have the same.
+	Roster
 }
 
 // SavedThing is one thing in a [Saved].
@@ -42,13 +44,22 @@ func (w *World) Save(start *World) Saved {
 			if t.shared && !shortcuts.Off {
 				continue // it has never been written to
 			}
-			changed := w.differences(w.Ref(class, i), start.things[class][i].slots)
+			ref := w.Ref(class, i)
+			changed := w.differences(ref, w.asItBegan(ref, start).slots)
 			if len(changed.Attributes) > 0 {
 				saved.Changed[class.String()] = append(saved.Changed[class.String()], changed)
 			}
 		}
 	}
 	return saved
+}
+
+// asItBegan returns a thing other than a unit as start has it. A commander who has joined since began blank.
+func (w *World) asItBegan(ref *value.Ref, start *World) thing {
+	if things := start.things[ref.Class]; ref.Index < len(things) {
+		return things[ref.Index]
+	}
+	return w.blank(ref)
 }
 
 // differences saves those attributes of a thing that are not as in some other slots.
@@ -80,7 +91,7 @@ func (s Saved) Forget(schema *Schema) {
 }
 
 // Restore rebuilds a saved world. For a commander's world, truth is the restored
-// true one, which lends it the units' references; otherwise it is nil.
+// true one, which lends it the commanders and the units' references; otherwise it is nil.
 // It raises a fault if the saved world does not fit the rules.
 func (s Saved) Restore(start, truth *World) *World {
 	w := start.WithoutUnits()
@@ -98,6 +109,9 @@ func (s Saved) Restore(start, truth *World) *World {
 	}
 	if truth == nil {
 		truth = w
+		w.restoreRoster(s.Roster)
+	} else {
+		w.ShareRoster(truth)
 	}
 	for _, class := range value.Classes() {
 		for _, t := range s.things(class) {

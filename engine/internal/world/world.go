@@ -87,7 +87,7 @@ func (w *World) blank(ref *value.Ref) thing {
 	return thing{slots: slots}
 }
 
-// Lookup returns the thing with an id, even a unit that has been removed, or nil.
+// Lookup returns the thing with an id, even a unit that has been removed or a commander who has retired, or nil.
 func (w *World) Lookup(class value.Kind, id string) *value.Ref {
 	if class == value.Unit {
 		return w.unitsByID[id]
@@ -95,7 +95,8 @@ func (w *World) Lookup(class value.Kind, id string) *value.Ref {
 	return w.atlas.byID[class][id]
 }
 
-// All lists a class: places and links by id, the rest in the scenario's order. Removed units are left out.
+// All lists a class: places and links by id, the rest in the scenario's order.
+// Removed units and retired commanders are left out.
 func (w *World) All(class value.Kind) value.Value {
 	if class == value.Unit {
 		return w.UnitsOf(nil)
@@ -121,7 +122,8 @@ func (w *World) filter(class value.Kind, keep func(*value.Ref) bool) value.Value
 
 // CommandersOf lists the commanders of a side.
 func (w *World) CommandersOf(side *value.Ref) value.Value {
-	return w.filter(value.Commander, func(c *value.Ref) bool { return w.Slot(c, Side).Ref() == side })
+	serves := func(c *value.Ref) bool { return w.Slot(c, Side).Ref() == side && !w.HasRetired(c) }
+	return w.filter(value.Commander, serves)
 }
 
 // Knows reports whether this world has heard of a thing.
