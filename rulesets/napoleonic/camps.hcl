@@ -121,7 +121,7 @@ formula "last_to_arrive" {
   ])
 }
 
-# Those who stand aside
+# Those who are in the hex
 
 formula "facing_the_enemy" {
   description = "The units in the open that have an enemy in their hex. A battle there holds them, in a camp or not."
@@ -129,6 +129,32 @@ formula "facing_the_enemy" {
   given       = ["place"]
   internal    = true
   value       = [for unit in place.units : unit if !unit.inside && unit.arm != "courier" && enemy_in(place, unit.side)]
+}
+
+rule "close_the_hex" {
+  description = "All those wait for the result."
+  ruling      = "N37"
+  given       = ["place"]
+  internal    = true
+  apply "take_the_field" { unit = facing_the_enemy(place) }
+}
+
+rule "take_the_field" {
+  description = "One who is in a camp goes on the sheet."
+  ruling      = "N37"
+  given       = ["unit"]
+  internal    = true
+  when        = unit.engaged != unit.at && enemy_in(unit.at, unit.side)
+  delay       = unit.at.battle_ends
+
+  outcome "fights" {
+    when = count(camp(unit.at, unit.side)) > 0
+    apply "engage" {
+      place   = unit.at
+      arrives = unit.entered
+      from    = unit.entered_from
+    }
+  }
 }
 
 formula "bystanders" {
@@ -160,7 +186,10 @@ rule "call_off_battle" {
   given       = ["place"]
   internal    = true
   when        = camps_have_changed(place)
-  referee     = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
+  let {
+    notice = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
+  }
+  referee = notice
   set {
     battle_began = null
     combatants   = []
@@ -168,7 +197,19 @@ rule "call_off_battle" {
   }
   news {
     to   = place.combatants
-    text = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
+    text = notice
   }
-  script = "stand_down"
+  apply "stand_down" { unit = concat(still_engaged(place), bystanders(place)) }
+  schedule "meeting" {}
+}
+
+rule "stand_down" {
+  description = "A unit goes on with what it was doing."
+  ruling      = "N44"
+  given       = ["unit"]
+  internal    = true
+  delay       = time
+  march       = unit.route
+  apply "disengage" {}
+  schedule "take_post" {}
 }

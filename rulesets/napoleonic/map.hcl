@@ -1,4 +1,4 @@
-# The map, and who wins it.
+# The map.
 
 attribute "place" "terrain" {
   description = "What the hex holds. With none of these it is clear."
@@ -106,68 +106,6 @@ formula "fordable" {
   value       = dry(link) || link.ford && contains(link.found_by, side) && !stormy()
 }
 
-attribute "place" "value" {
-  description = "What it is worth at the end."
-  ruling      = "N25"
-  type        = "number"
-  known_to    = "everyone"
-}
-
-attribute "place" "owner" {
-  description = "The side that holds it. A commander learns of a change only from his units."
-  ruling      = "N25"
-  type        = "side"
-}
-
-attribute "side" "score" {
-  description = "The total value of its places."
-  ruling      = "N25"
-  type        = "number"
-  value       = sum([for place in places : place.value if place.owner == side])
-}
-
-formula "may_take" {
-  description = "A side can take a place that is nobody's or an enemy's, and never one of an ally's or a neutral's."
-  ruling      = "N43"
-  given       = ["place", "side"]
-  internal    = true
-  value       = place.owner == null || hostile(place.owner, side)
-}
-
-formula "claimant" {
-  description = <<-TEXT
-    The unit that takes a place; null if none does. It is the largest of those that may, and that have no enemy troops
-    there, have not given ground today, and are not shut out by a garrison.
-  TEXT
-  ruling      = "N43"
-  given       = ["place"]
-  internal    = true
-  value = largest([
-    for unit in place.units : unit
-    if may_take(place, unit.side) && unit.fights && !unit.beaten && strength(enemies(place, unit.side)) == 0 &&
-    (count(garrison(place)) == 0 || gates_open(place, unit.side))
-  ])
-}
-
-rule "take_place" {
-  description = "At dusk a place goes to its claimant's side. Troops who have it to themselves see who holds it."
-  ruling      = "N25"
-  each        = "unit"
-  when = (
-    unit.fights && !unit.beaten && (unit.at.value != 0 || unit.at.fortress > 0 || unit.at.owner != null) &&
-    strength(enemies(unit.at, unit.side)) == 0
-  )
-  let {
-    taker = claimant(unit.at)
-  }
-  set "unit.at" { owner = taker == null ? unit.at.owner : taker.side }
-  apply "look_at_place" {}
-  outcome "taken" {
-    when = unit == taker
-    tell = "${unit} has taken ${unit.at}."
-  }
-}
-
 rule "look_at_place" {
   description = "A unit sees who holds its hex."
   ruling      = "N8"
@@ -188,25 +126,4 @@ rule "look_at_river" {
     of         = link
     attributes = ["bridge", "broken", "pontoon"]
   }
-}
-
-formula "joint_score" {
-  description = "What a side's places and its allies' are worth together."
-  ruling      = "N45"
-  given       = ["side"]
-  internal    = true
-  value       = sum([for member in alliance(side) : member.score])
-}
-
-victory {
-  description = <<-TEXT
-    The side whose places are worth most, counted with its allies', wins, and they win with it.
-    Of those that are level, it is the one that has most of its own. On a full tie nobody wins.
-  TEXT
-  ruling      = "N25"
-  by          = [joint_score(side), side.score]
-  text = join("", [
-    "${side} ends with places worth ${side.score}",
-    count(side.allies) == 0 ? "." : ", or ${joint_score(side)} with those of ${side.allies}.",
-  ])
 }

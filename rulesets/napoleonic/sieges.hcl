@@ -267,5 +267,11 @@ rule "fortress_falls" {
     to   = concat(present(place, by.side), investors(place), sheltered(place))
     text = "${place} has fallen, ${how}."
   }
-  script = "take_fortress"
+  procedure "take_fortress" {
+    apply "order_done" {
+      unit = heads(before_the_walls(place, ["assault", "invest", "besiege"]))
+      fate = "took ${place}"
+    }
+    apply "captured" { unit = sheltered(place) }
+  }
 }

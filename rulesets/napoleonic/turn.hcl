@@ -7,6 +7,7 @@ turn {
   dawn        = 6
   turns       = 20
   phases      = ["reveille", "orders", "dawn", "carry_out", "marches", "evening", "dusk"]
+  waits_for   = !commander.side.destroyed
 }
 
 formula "dusk" {

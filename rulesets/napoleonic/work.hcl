@@ -98,7 +98,9 @@ rule "back_to_work" {
   ruling      = "N24"
   each        = "unit"
   when        = has_business(unit)
-  script      = "take_post_soon"
+  procedure "take_post_soon" {
+    schedule "take_post" {}
+  }
 }
 
 formula "cannot_get_out" {

@@ -51,6 +51,15 @@ func (d *decoder) searchFunctions() []*expr.Function {
 			Returns: expr.Returning(placeList),
 			Call:    callOnSearch(d.Ruleset, (*Search).routeToAny),
 		},
+		{
+			Name: "connected",
+			Description: "Those of some places that can be reached from a place without going through any other, " +
+				"in the order given.",
+			Params:  []expr.Var{search, subject, from, {Name: "among", Type: placeList}},
+			Returns: expr.Returning(placeList),
+			Call:    callOnSearch(d.Ruleset, (*Search).connected),
+			Yields:  true,
+		},
 	}
 }
 

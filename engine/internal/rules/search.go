@@ -49,7 +49,7 @@ func StepCost(cost *expr.Expr, w *world.World, given ...value.Value) (value.Numb
 	return v.Number(), true
 }
 
-// run searches from some places, to the goal or the limit in q if it has one.
+// run searches from some places, to the goal or the limit in q if it has one, and through none that q blocks.
 // The working of the steps that it tries is not explained.
 func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q board.Query) *board.Reach {
 	if explain := w.Explain; explain != nil {
@@ -76,8 +76,11 @@ func (s *Search) run(w *world.World, subject value.Value, from []value.Value, q 
 		}
 	}
 	if s.blocked != nil {
-		needsUnits := s.blocked.NeedsUnitsAt(1)
+		needsUnits, alsoBlocked := s.blocked.NeedsUnitsAt(1), q.Blocked
 		q.Blocked = func(place int) bool {
+			if alsoBlocked != nil && alsoBlocked(place) {
+				return true
+			}
 			if needsUnits && w.IsVacant(place) {
 				return false // as the condition is sure to be
 			}
@@ -186,6 +189,25 @@ func (s *Search) routeToAny(w *world.World, subject value.Value, args []value.Va
 		return value.OfList(way)
 	}
 	return value.Null()
+}
+
+// connected is the function of that name. args holds the place to start from, and the places to keep to.
+func (s *Search) connected(w *world.World, subject value.Value, args []value.Value) value.Value {
+	among := args[1].Items()
+	isAllowed := map[int]bool{placeIndex(w, args[0]): true}
+	for _, place := range among {
+		isAllowed[placeIndex(w, place)] = true
+	}
+	reach := s.run(w, subject, args[:1], board.Query{Blocked: func(place int) bool { return !isAllowed[place] }})
+	defer w.Scratch.Searcher.Recycle(reach)
+	var found []value.Value
+	for _, place := range among {
+		index := placeIndex(w, place)
+		if _, reached := reach.Cost(index); reached {
+			found = append(found, placeValue(w, index))
+		}
+	}
+	return value.OfList(found)
 }
 
 func placeValue(w *world.World, index int) value.Value { return w.Ref(value.Place, index).Value() }

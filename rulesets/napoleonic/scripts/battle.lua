@@ -1,23 +1,9 @@
 -- The steps of a battle. What each step does, and every number, is in battle.hcl.
 
---- Puts those of either camp on the sheet. Any others who have an enemy there must wait for the result.
----@param game Game
----@param place Place
-local function engage_those_present(game, place)
-  for _, unit in ipairs(game:calc("facing_the_enemy", place)) do
-    if unit.engaged ~= place then
-      if #game:calc("camp", place, unit.side) > 0 then
-        game:apply("engage", unit, place, unit.entered, unit.entered_from)
-      end
-      game:delay(unit, place.battle_ends)
-    end
-  end
-end
-
 ---@param game Game
 ---@param place Place
 warden.procedure("battle_begins", function(game, place)
-  engage_those_present(game, place)
+  game:apply("close_the_hex", place)
   game:schedule(game.time, "battle_sheet", place)
 end)
 
@@ -95,17 +81,15 @@ local function close_the_sheet(game, place)
       game:delay(unit, game.time) -- so that it finds the field closed
     end
   end
-  for _, unit in ipairs(game:calc("facing_the_enemy", place)) do
-    if unit.engaged ~= place then
-      game:delay(unit, place.battle_ends)
-    end
+  for _, unit in ipairs(game:calc("bystanders", place)) do
+    game:apply("take_the_field", unit)
   end
 end
 
 ---@param game Game
 ---@param place Place
 warden.procedure("draw_up_sheet", function(game, place)
-  engage_those_present(game, place)
+  game:apply("close_the_hex", place)
   for _, battery in ipairs(game:calc("supporting_guns", place)) do
     game:apply("support_the_crossing", battery, place)
   end
@@ -118,20 +102,6 @@ warden.procedure("draw_up_sheet", function(game, place)
   else
     game:schedule(game.time, "battle_result", place)
   end
-end)
-
----@param game Game
----@param place Place
-warden.procedure("stand_down", function(game, place)
-  for _, unit in ipairs(game.units) do
-    if unit.engaged == place or unit.at == place and unit.arm ~= "courier" then
-      game:apply("disengage", unit)
-      game:delay(unit, game.time)
-      game:march(unit, unit.route)
-      game:schedule(game.time, "take_post", unit)
-    end
-  end
-  game:schedule(game.time, "meeting", place)
 end)
 
 ---@param game Game

@@ -30,18 +30,6 @@ warden.procedure("come_out", function(game, unit)
 end)
 
 ---@param game Game
----@param place Place
----@param captor Unit
-warden.procedure("take_fortress", function(game, place, captor)
-  for _, unit in ipairs(game:calc("heads", game:calc("before_the_walls", place, { "assault", "invest", "besiege" }))) do
-    game:apply("order_done", unit, "took " .. place.name)
-  end
-  for _, unit in ipairs(game:calc("sheltered", place)) do
-    game:apply("captured", unit, captor)
-  end
-end)
-
----@param game Game
 ---@param unit Unit
 warden.procedure("assault", function(game, unit)
   local place = unit.at

@@ -2,12 +2,6 @@
 
 ---@param game Game
 ---@param unit Unit
-warden.procedure("take_post_soon", function(game, unit)
-  game:schedule(game.time, "take_post", unit)
-end)
-
----@param game Game
----@param unit Unit
 warden.procedure("finish_in_time", function(game, unit)
   local ends = game:calc("work_ends", unit)
   if ends <= game:calc("dusk") then

@@ -332,6 +332,43 @@ case "allies count together against a side that has more than either" {
     owner = "prussian"
   }
 
-  run { expect = { over = true, winner = "prussian" } }
+  run { expect = { over = true, winner = "prussian", winners = ["anglo", "prussian"] } }
   expect "french" { report_has = "or 6 with those of" }
+}
+
+case "no turn waits for a side that is destroyed, until it is given troops" {
+  covers   = ["N45"]
+  position = ["coalition", "clear", "row", "road", "allies_at_0501"]
+  place "2401" {
+    value = 4
+    owner = "french"
+  }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run {
+    answers = { "battle/0501" = "winner=anglo lost.d1=100" }
+    expect  = { "sides.french" = { destroyed = true, score = 4 }, "waiting.orders/anglo.turn" = 2 }
+  }
+  expect { absent = ["waiting.orders/french"] }
+  expect "french" { report_has = "no forces left" }
+  edit {
+    set = {
+      "units.d2.kind"     = "line_infantry"
+      "units.d2.side"     = "french"
+      "units.d2.at"       = "2401"
+      "units.d2.castings" = 50
+    }
+  }
+  expect { status = { "waiting.orders/french.turn" = 2 } }
+}
+
+case "a side that expects a reinforcement is not destroyed" {
+  covers   = ["N45"]
+  position = ["coalition", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0401" {
+    castings = 100
+    arrives  = "1815-06-20"
+  }
+
+  run { expect = { "sides.french.destroyed" = false, "waiting.orders/french.turn" = 2 } }
 }
