@@ -7,6 +7,7 @@ import (
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
+	"warden/internal/english"
 	"warden/internal/fault"
 )
 
@@ -23,14 +24,14 @@ func (g *Game) passDown(formation *value.Ref, order belief.Order, declared *rule
 		g.endOrder(formation)
 		g.fire(rules.OrderBegins, formation.Value())
 	}
-	var members []value.Value
+	var names []string
 	for _, taken := range takers {
-		members = append(members, taken.Unit)
+		names = append(names, w.Show(taken.Unit))
 		g.givePassedOrder(taken)
 	}
 	fate := "none of its units could carry it out"
-	if len(members) > 0 {
-		fate = "passed to " + w.Show(value.OfList(members))
+	if len(names) > 0 {
+		fate = "passed to " + english.Series(names, "and")
 	}
 	w.SetSlot(formation, world.Fate, value.OfText(fate))
 }

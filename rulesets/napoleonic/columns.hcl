@@ -1,7 +1,7 @@
-# Columns: units that march with a parent.
+# Columns: units that march with a parent. What is different in a corps or an army is in formations.hcl.
 
 attribute "unit" "parent" {
-  description = "The unit that it marches with."
+  description = "The unit that it marches with, or the formation that it belongs to."
   ruling      = "N3"
   type        = "unit"
 }
@@ -10,24 +10,21 @@ formula "above" {
   description = "A unit's parent, if they are together; else the unit itself."
   ruling      = "N3"
   given       = ["unit"]
-  value = (
-    unit.parent != null && unit.parent.at == unit.at && unit.parent.inside == unit.inside && unit.parent.exists ?
-    unit.parent : unit
-  )
+  value       = column_head(unit) == unit ? unit : unit.parent
 }
 
 formula "head" {
   description = "The unit whose orders a unit follows."
   ruling      = "N3"
   given       = ["unit"]
-  value       = unit.parent == null ? unit : above(above(above(unit)))
+  value       = unit.parent == null ? unit : column_head(unit)
 }
 
 formula "column" {
   description = "A unit, and all that march with it."
   ruling      = "N3"
   given       = ["unit"]
-  value       = [for other in unit.at.units : other if other == unit || other.parent != null && head(other) == unit]
+  value       = head(unit) == unit ? column_under(unit) : [unit]
 }
 
 formula "heads" {
@@ -38,24 +35,19 @@ formula "heads" {
 }
 
 formula "chain_is_short" {
-  description = "Whether a unit's parents come to an end within three."
+  description = "Whether a unit's parents come to an end within three. A formation has no such limit."
   ruling      = "N19"
   given       = ["unit"]
-  value = (
-    unit.parent == null ||
-    unit.parent.parent == null ||
-    unit.parent.parent.parent == null ||
-    unit.parent.parent.parent.parent == null
-  )
+  value       = count(superiors(unit)) <= 3 || unit.is_formation || formation_of(unit) != null
 }
 
 require "parent" {
   ruling    = "N19"
   each      = "unit"
-  condition = unit.parent == null || unit.points > 0 && unit.parent.side == unit.side && chain_is_short(unit)
+  condition = unit.parent == null || unit.points > 0 && chain_is_short(unit)
   message = join(" ", [
     "${unit} cannot march with ${unit.parent}.",
-    "A parent is of the same side, parents go at most three deep, and a depot has none.",
+    "A depot has no parent, and parents go at most three deep unless one of them is a formation.",
   ])
 }
 
@@ -67,7 +59,7 @@ rule "march_together" {
   let {
     followers = [
       for other in from.units : other
-      if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged
+      if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged && !other.detached
     ]
   }
   set "followers" { at = to }
@@ -78,7 +70,26 @@ rule "fall_in" {
   ruling      = "N19"
   on          = "moved"
   when        = unit.arm != "courier" && any([for other in to.units : count(other.route) > 0 && above(other) != other])
-  script      = "fall_in"
+
+  procedure "fall_in" {
+    apply "give_up_route" { unit = [for other in unit.at.units : other if above(other) != other] }
+  }
+}
+
+rule "give_up_route" {
+  description = "A unit has nowhere further to go."
+  ruling      = "N19"
+  given       = ["unit"]
+  internal    = true
+  march       = []
+}
+
+formula "parted_from_parent" {
+  description = "Whether a unit is to march with a parent that is in another hex."
+  ruling      = "N19"
+  given       = ["unit"]
+  internal    = true
+  value       = unit.parent != null && unit.parent.at != unit.at && !unit.detached
 }
 
 rule "catch_up" {
@@ -86,20 +97,20 @@ rule "catch_up" {
   ruling      = "N19"
   given       = ["unit"]
   when = (
-    unit.parent != null && unit.parent.exists && unit.parent.at != unit.at &&
-    !unit.inside && contains(["none", "join"], unit.order)
+    parted_from_parent(unit) && unit.parent.exists && !unit.inside && contains(["none", "join"], unit.order) &&
+    (!in_formation(unit) || should_close_up(unit))
   )
-  script = "catch_up"
+
+  procedure "catch_up" {
+    march = way_to(unit.side, unit.at, rendezvous(unit))
+  }
 }
 
 rule "orphans" {
-  description = "Those who marched with a unit that is lost march alone."
+  description = "Those who marched with a unit that is lost march alone, or stay in its formation."
   ruling      = "N19"
   given       = ["unit"]
-  let {
-    followers = [for other in unit.side.units : other if other.parent == unit]
-  }
-  set "followers" { parent = null }
+  apply "pass_up" { unit = [for other in unit.side.units : other if other.parent == unit] }
 }
 
 rule "leave_column" {
@@ -107,7 +118,7 @@ rule "leave_column" {
   ruling      = "N19"
   on          = "order_begins"
   when = (
-    unit.parent != null && !contains(["hold", "rest", "join"], unit.order) &&
+    unit.parent != null && !in_formation(unit) && !contains(["hold", "rest", "join"], unit.order) &&
     (unit.order != "load" || count(unit.route) > 0)
   )
   tell = "${unit} has orders of its own, and no longer marches with ${unit.parent}."
@@ -122,7 +133,13 @@ rule "stay_behind" {
   ruling      = "N19"
   on          = "before_step"
   when        = unit.arm != "courier" && count(stay_put(unit)) > 0
-  script      = "stay_behind"
+
+  procedure "stay_behind" {
+    apply "left_behind" {
+      unit    = stay_put(unit)
+      leading = unit
+    }
+  }
 }
 
 formula "stay_put" {
@@ -140,7 +157,7 @@ rule "left_behind" {
   outcome "stays" {
     when = unit.written >= leading.written
     tell = "${unit} has orders to ${unit.order}, and no longer marches with ${unit.parent}."
-    set { parent = null }
+    apply "leave_parent" {}
   }
   outcome "goes" {
     done = "marched on with ${leading}"
@@ -148,9 +165,9 @@ rule "left_behind" {
 }
 
 order "join" {
-  description = "Go to another of your units, and march with it from then on."
+  description = "Go to another of your units, and march with it from then on. This is also how to change formation."
   ruling      = "N19"
-  says        = ["join", "joins", "march with", "accompany", "follow", "attach to", "ride with"]
+  says        = ["join", "joins", "march with", "accompany", "follow", "attach to", "ride with", "rejoin"]
   for = [
     "line_infantry",
     "elite_infantry",
@@ -168,20 +185,26 @@ order "join" {
 
   argument "with" {
     type  = "unit"
-    among = [for other in unit.commander.units : other if other.fights && other.parent == null]
+    among = [for other in unit.commander.units : other if other.fights && other.parent == null || other.is_formation]
   }
   require "another" {
     condition = can_join(unit, with)
-    message   = "${unit} cannot march with ${with}. Name a unit that can move, and that does not itself follow another."
+    message = join(" ", [
+      "${unit} cannot march with ${with}.",
+      contains(superiors(with), unit) ? "That would make a circle, as ${with} is under it. Detach ${with} first." :
+      "Name a formation, or another unit that can move and does not itself follow another.",
+    ])
   }
   route = way_to(unit.side, at, with.at)
 
   let {
-    followers = [for other in unit.side.units : other if other == unit || other.parent == unit]
+    keeps_its_own = any([for one in [unit, with] : one.is_formation || in_formation(one)])
+    followers     = [for other in unit.side.units : other if other == unit || other.parent == unit && !keeps_its_own]
   }
   outcome "joins" {
     when = with.exists && with.side == unit.side && can_join(unit, with)
     set "followers" { parent = with }
+    set { detached = false }
   }
   outcome "cannot" {
     done = "could not march with ${with}"
@@ -192,11 +215,14 @@ formula "can_join" {
   description = "Whether a unit may take another as its parent."
   ruling      = "N19"
   given       = { unit = "unit", other = "unit" }
-  value       = other != unit && other.points > 0 && other.parent == null
+  value = (
+    other != unit && other.points > 0 && !contains(superiors(other), unit) &&
+    (other.parent == null || in_formation(other))
+  )
 }
 
 order "detach" {
-  description = "Stop marching with a parent or, if a unit is named, let that one go."
+  description = "Leave a parent or a formation for good or, if a unit is named, let that one go."
   ruling      = "N19"
   says        = ["detach", "detaches", "leave the column"]
   for = [
@@ -225,5 +251,8 @@ order "detach" {
   let {
     leaving = [for one in distinct([unit, other]) : one if other == null || one.parent == unit || one.parent == other]
   }
-  set "leaving" { parent = null }
+  set "leaving" {
+    parent   = null
+    detached = false
+  }
 }

@@ -179,9 +179,10 @@ rule "captured" {
     done   = "captured"
     apply "orphans" {}
     set {
-      stock  = unit.stock / 2
-      parent = null
-      inside = false
+      stock    = unit.stock / 2
+      parent   = null
+      detached = false
+      inside   = false
     }
     script = "change_hands"
   }
@@ -220,7 +221,7 @@ formula "bound_elsewhere" {
   description = "Whether a column has further to march, or a parent to go after."
   ruling      = "N22"
   given       = ["unit"]
-  value       = count(unit.route) > 0 || unit.parent != null && unit.parent.at != unit.at
+  value       = count(unit.route) > 0 || parted_from_parent(unit)
 }
 
 rule "halt_before_the_enemy" {
@@ -254,7 +255,7 @@ rule "stopped_by_garrison" {
     when = bound_elsewhere(unit)
     tell = "${unit} found an enemy garrison in ${unit.at}, and has halted before it."
     done = "halted before the garrison of ${unit.at}"
-    set { parent = null }
+    apply "leave_parent" {}
   }
 }
 
@@ -269,7 +270,7 @@ rule "stopped_without_troops" {
     when = bound_elsewhere(unit)
     tell = "${unit} met the enemy at ${unit.at}, and has halted there."
     done = "halted at ${unit.at} on meeting the enemy"
-    set { parent = null }
+    apply "leave_parent" {}
   }
 }
 

@@ -12,12 +12,12 @@ drawing {
   colour = side == (contains(sides, "french") ? "french" : sides[0].id) ? "blue" : count(sides) == 2 ? "green" : null
 
   symbol = (
-    unit.kind == "courier" ? null : unit.kind == "depot" ? "store" :
-    { infantry = "foot", cavalry = "horse", artillery = "guns", leader = "flag", train = "wagon" }[unit.arm]
+    unit.kind == "courier" || drawn_with_formation(unit) ? null : unit.kind == "depot" ? "store" :
+    { infantry = "foot", cavalry = "horse", artillery = "guns", leader = "flag", train = "wagon" }[arm_drawn(unit)]
   )
-  warning = unit.unsupplied_days > 0
+  warning = any([for one in drawn_as(unit) : one.unsupplied_days > 0])
   lifeline = (
-    !unit.fights || unit.unsupplied_days > 0 ? [] :
+    !any([for one in drawn_as(unit) : one.fights && one.unsupplied_days == 0]) ? [] :
     route_to_any("supply_line", unit.side, unit.at, unit.side.sources)
   )
   sighting = sighting.strength == null ? "${sighting.arms}" : "about ${plural(sighting.strength, "casting")}"
@@ -34,4 +34,28 @@ drawing {
     warning  = "Out of supply"
     lifeline = "Road to supply"
   }
+}
+
+formula "drawn_with_formation" {
+  description = "Whether a unit has no counter of its own, because it stands with its formation."
+  ruling      = "N46"
+  given       = ["unit"]
+  internal    = true
+  value       = !unit.is_formation && in_formation(unit) && contains(column_under(formation_of(unit)), unit)
+}
+
+formula "drawn_as" {
+  description = "The units that a counter stands for."
+  ruling      = "N46"
+  given       = ["unit"]
+  internal    = true
+  value       = unit.is_formation ? column_under(unit) : [unit]
+}
+
+formula "arm_drawn" {
+  description = "A formation's counter shows the arm of the largest unit that is with it."
+  ruling      = "N46"
+  given       = ["unit"]
+  internal    = true
+  value       = coalesce(largest([for one in drawn_as(unit) : one if one.fights]), unit).arm
 }

@@ -135,8 +135,9 @@ rule "give_ground" {
   }
   set "all_of_it" { beaten = true }
   set {
-    parent = null
-    at     = to
+    parent   = in_formation(unit) ? unit.parent : null
+    detached = in_formation(unit)
+    at       = to
   }
   apply "drop_orders" {
     unit = all_of_it

@@ -116,6 +116,15 @@ kind "leader" {
   }
 }
 
+kind "formation" {
+  description = "A corps or an army: its general and his staff, who are the parent of its units."
+  ruling      = "N46"
+  like        = "leader"
+  traits {
+    is_formation = true
+  }
+}
+
 kind "courier" {
   description = "A rider with orders, a letter or a report."
   source      = "5.1"

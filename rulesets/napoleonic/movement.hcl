@@ -47,10 +47,10 @@ quantity "allowance" {
 }
 
 formula "pace" {
-  description = "A column goes at the rate of its slowest unit."
+  description = "A column goes at the rate of its slowest unit. A formation waits for its members in other hexes too."
   ruling      = "N3"
   given       = ["unit"]
-  value       = min([for member in column(unit) : allowance(member)])
+  value       = head(unit) == unit ? min([for member in led_by(unit) : allowance(member)]) : allowance(unit)
 }
 
 formula "comes_after_the_battle" {
@@ -71,7 +71,9 @@ formula "can_wade" {
   description = "Whether a column is all screening cavalry and leaders."
   ruling      = "N2"
   given       = ["unit"]
-  value       = all([for member in column(unit) : contains(["light_cavalry", "medium_cavalry", "leader"], member.kind)])
+  value = all([
+    for member in column(unit) : contains(["light_cavalry", "medium_cavalry", "leader", "formation"], member.kind)
+  ])
 }
 
 movement {
@@ -120,7 +122,11 @@ rule "set_off_again" {
   ruling      = "N5"
   on          = "turned_back"
   when        = unit.turned_back == "head_on"
-  script      = "march_on"
+
+  procedure "march_on" {
+    set { fate = null }
+    march = unit.route
+  }
 }
 
 search "march" {

@@ -12,7 +12,7 @@ formula "told" {
   description = "Whether a unit's column has an instruction."
   source      = "5.6"
   given       = { unit = "unit", instruction = "text" }
-  value       = contains(head(unit).instructions, instruction)
+  value       = contains(leading_unit(unit).instructions, instruction)
 }
 
 rule "new_order" {
@@ -134,7 +134,7 @@ order "march" {
   }
   require "in_column" {
     ruling     = "N19"
-    condition  = unit.parent == null
+    condition  = unit.parent == null || unit.detached
     message    = "This takes ${unit} away from ${unit.parent}, with which it marches."
     only_warns = true
   }

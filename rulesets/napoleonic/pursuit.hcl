@@ -105,9 +105,12 @@ rule "pursuit_sets_out" {
   given       = { place = "place", quarry = "list of unit" }
   when        = time < dusk() && count(quarry) > 0
   let {
-    army    = present(place, place.aftermath.winner)
-    party   = [for unit in army : unit if goes_in_pursuit(unit, place.aftermath.pursuit)]
-    parting = [for unit in army : unit if unit.parent != null && contains(party, unit) != contains(party, unit.parent)]
+    army  = present(place, place.aftermath.winner)
+    party = [for unit in army : unit if goes_in_pursuit(unit, place.aftermath.pursuit)]
+    parting = [
+      for unit in army : unit
+      if unit.parent != null && !unit.detached && contains(party, unit) != contains(party, unit.parent)
+    ]
   }
   apply "part_company" { unit = parting }
   apply "drop_orders" {
@@ -125,7 +128,7 @@ rule "part_company" {
   ruling      = "N34"
   given       = ["unit"]
   tell        = "With the pursuit, ${unit} no longer marches with ${unit.parent}."
-  set { parent = null }
+  apply "leave_parent" {}
 }
 
 attribute "unit" "chase" {

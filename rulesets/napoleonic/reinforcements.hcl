@@ -1,9 +1,16 @@
 # Reinforcements, replacements and leaders.
 
 attribute "unit" "arrives" {
-  description = "For a reinforcement: the date on which it comes, such as \"1813-05-04\"."
+  description = <<-TEXT
+    For a reinforcement: the date on which it comes, such as "1813-05-04".
+    The members of a formation come with it, if they are in its hex and have no date of their own.
+  TEXT
   source      = "8.1"
   type        = "date"
+  default = first([
+    for higher in superiors(unit) : higher.arrives
+    if higher.is_formation && higher.at == unit.at && higher.arrives != null
+  ])
 }
 
 attribute "campaign" "expected" {

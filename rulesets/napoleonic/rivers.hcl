@@ -155,8 +155,8 @@ rule "pontoon_is_laid" {
   description = "A train cannot march while its bridge is laid."
   source      = "11.1.1"
   given       = ["unit"]
-  when        = unit.laid != null && (count(unit.route) > 0 || unit.parent != null)
-  set { parent = null }
+  when        = unit.laid != null && (count(unit.route) > 0 || unit.parent != null && !unit.detached)
+  apply "leave_parent" {}
   done = "it must lift its bridge before it can march"
 }
 
@@ -402,8 +402,8 @@ rule "crossing_made" {
     tell = "${unit} has crossed the river to ${bank}."
     done = "carried out"
     set "riders" { parent = unit }
-    set "left" { parent = null }
     set "boats" { crossed_from = unit.at }
+    apply "leave_parent" { unit = left }
     apply "land" { to = bank }
   }
   outcome "repulsed" {

@@ -1,20 +1,17 @@
 # Stacking: how many may spend the night in a hex, and where the rest go.
 
 formula "crowd" {
-  description = "The divisions that a side has in a hex. A garrison is counted apart."
+  description = "The divisions that a side and its allies have in a hex. A garrison is counted apart."
   ruling      = "N6"
   given       = ["place", "side"]
-  value       = sum([for unit in troops(place, side) : bulk(unit)])
+  value       = sum([for unit in allies(place, side) : bulk(unit) if !unit.inside])
 }
 
 formula "party" {
   description = "A unit and those that march with it, even if it is itself part of a larger column."
   ruling      = "N6"
   given       = ["unit"]
-  value = [
-    for member in column(head(unit)) : member
-    if contains([member, above(member), above(above(member)), head(member)], unit)
-  ]
+  value       = column_under(unit)
 }
 
 formula "party_bulk" {
@@ -36,7 +33,8 @@ formula "keeps_its_quarters" {
   ruling      = "N6"
   given       = ["unit", "place"]
   value = party_bulk(unit) + sum([
-    for other in troops(place, unit.side) : bulk(other) if other.entered_from == null || other.sent_back
+    for other in allies(place, unit.side) : bulk(other)
+    if !other.inside && (other.entered_from == null || other.sent_back)
   ]) <= option.stacking
 }
 
@@ -45,6 +43,14 @@ formula "moves_as_one" {
   ruling      = "N6"
   given       = ["unit"]
   value       = unit.laid == null && party_bulk(unit) > 0 && party_bulk(unit) <= option.stacking
+}
+
+formula "goes_with_others" {
+  description = "Whether a unit in a column is quartered with others: with all of it or, in a formation, with its part."
+  ruling      = "N48"
+  given       = ["unit"]
+  internal    = true
+  value       = moves_as_one(in_formation(unit) ? above(unit) : head(unit))
 }
 
 rule "overcrowding" {
@@ -57,7 +63,7 @@ rule "overcrowding" {
   when = (
     unit.arm != "courier" && crowd(unit.at, unit.side) > option.stacking &&
     unit.at.fought_on != turn && !unit.sent_back && !unit.inside && moves_as_one(unit) &&
-    (unit == head(unit) || unit.entered > head(unit).entered || !moves_as_one(head(unit)))
+    (unit == head(unit) || unit.entered > head(unit).entered || !goes_with_others(unit))
   )
   order_by = turn_to_go(unit)
   script   = "find_room"
@@ -152,7 +158,10 @@ rule "turned_away" {
   description = "A column that finds no room sleeps further back, and goes on next day."
   source      = "6"
   given       = { unit = "unit", to = "place" }
-  tell        = "There was no room at ${unit.at}, so ${unit} spent the night at ${to}."
+  tell = (
+    in_formation(unit) && !unit.detached ? "${unit} camped at ${to}, for want of room at ${unit.at}." :
+    "There was no room at ${unit.at}, so ${unit} spent the night at ${to}."
+  )
   let {
     all_of_it = party(unit)
   }
@@ -166,8 +175,9 @@ require "stacking" {
   condition = (
     unit.arrives != null ||
     unit != first(troops(unit.at, unit.side)) ||
-    crowd(unit.at, unit.side) <= option.stacking
+    crowd(unit.at, unit.side) <= option.stacking ||
+    all([for other in troops(unit.at, unit.side) : in_formation(other)])
   )
-  message    = "${unit.at} holds more than the ${option.stacking} divisions of one side that may end a day in a hex."
+  message    = "${unit.at} holds more than the ${option.stacking} divisions of friends that may end a day in a hex."
   only_warns = true
 }

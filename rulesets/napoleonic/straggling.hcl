@@ -32,7 +32,7 @@ formula "can_hurry" {
   description = "Whether a unit's column has no train or courier in it."
   ruling      = "N4"
   given       = ["unit"]
-  value       = !any([for member in column(head(unit)) : member.arm == "train" || member.arm == "courier"])
+  value       = !any([for member in led_by(leading_unit(unit)) : member.arm == "train" || member.arm == "courier"])
 }
 
 formula "forcing" {
@@ -40,7 +40,7 @@ formula "forcing" {
   ruling      = "N4"
   given       = ["unit"]
   value = (
-    (unit.hurrying || head(unit).order == "march" && told(unit, "forced")) &&
+    (unit.hurrying || leading_unit(unit).order == "march" && told(unit, "forced")) &&
     !worn_out(unit) && can_hurry(unit)
   )
 }
@@ -156,10 +156,12 @@ attribute "unit" "rest_until" {
 }
 
 formula "hours_rested" {
-  description = "The length of today's rest, for a unit or its column."
+  description = "The length of today's rest, for a unit or its column. A formation's members rest where they are."
   ruling      = "N4"
   given       = ["unit"]
-  value       = max([for one in [unit, head(unit)] : one.rest_until - one.rest_from])
+  value = max([
+    for one in [unit, unit.entered_from == null ? leading_unit(unit) : head(unit)] : one.rest_until - one.rest_from
+  ])
 }
 
 rule "rest_half_a_day" {
@@ -171,7 +173,10 @@ rule "rest_half_a_day" {
     rest_from  = time
     rest_until = min(dusk(), time + day() / 2)
   }
-  script = "wait_out_rest"
+
+  procedure "wait_out_rest" {
+    delay = max(unit.free_at, unit.rest_until)
+  }
 }
 
 rule "stragglers_rejoin" {

@@ -4,7 +4,7 @@ attribute "unit" "castings" {
   description = "The figures that it has with the colours. A leader is one."
   source      = "8"
   type        = "whole number"
-  default     = unit.arm == "leader" ? 1 : 0
+  default     = unit.arm == "leader" && !unit.is_formation ? 1 : 0
   min         = 0
 }
 

@@ -4,17 +4,18 @@ report {
   description = "A report gives a commander his own units as he last heard of them, and what they have seen."
   ruling      = "N8"
 
-  annotation = unit.fights ? "${unit.castings}" : ""
+  annotation = unit.fights ? "${unit.castings}" : unit.is_formation ? "${unit.total_castings}" : ""
   unit = (
     unit.errand != null ? (
       unit.errand == "orders" ? "with orders for ${unit.seeks}" :
       "with a ${unit.errand} for ${unit.commander}"
     ) :
     join(", ", [
-      unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" : spaced(unit.kind),
+      unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" :
+      unit.is_formation ? formation_words(unit) : spaced(unit.kind),
       unit.fights && unit.class != "line" && unit.kind != "elite_infantry" ? unit.class : "",
       unit.engineers ? "engineers" : "",
-      unit.parent == null ? "" : "with ${unit.parent}",
+      attachment_words(unit),
       unit.inside ? "inside the fortress" : "",
       unit.entrenched ? "entrenched" : "",
       count(unit.screens) == 0 ? "" : "screening ${unit.screens}",
@@ -62,6 +63,41 @@ report {
       "of ${sum([for place in places : place.value])} on the map.",
     ],
   ))
+}
+
+formula "formation_words" {
+  ruling   = "N46"
+  given    = ["unit"]
+  internal = true
+  let {
+    under = subordinates(unit)
+    foot  = strength(of_arm(under, "infantry"))
+    horse = strength(of_arm(under, "cavalry"))
+    guns  = strength(of_arm(under, "artillery"))
+    arms = distinct([
+      foot == 0 ? null : "${foot} foot", horse == 0 ? null : "${horse} horse", guns == 0 ? null : plural(guns, "gun"),
+    ])
+    away   = unit.total_castings - strength(led_by(unit))
+    hungry = strength([for member in under : member if member.unsupplied_days > 0])
+  }
+  value = join(", ", [
+    unit.total_castings == 0 ? "${unit.level} staff with no troops" : "${unit.level} of ${arms}",
+    away == 0 ? "" : "${away} of them away",
+    hungry == 0 ? "" : "${hungry} out of supply",
+    unit.rating == 0 ? "" : "rated ${unit.rating}",
+  ])
+}
+
+formula "attachment_words" {
+  ruling   = "N47"
+  given    = ["unit"]
+  internal = true
+  value = (
+    unit.parent == null || !unit.parent.exists ? "" :
+    !in_formation(unit) ? "with ${unit.parent}" :
+    unit.commander != unit.parent.commander ? "under ${unit.commander}" :
+    unit.detached ? "detached" : ""
+  )
 }
 
 formula "hex_name" {
@@ -159,7 +195,7 @@ formula "battle_sheet" {
   given  = ["place"]
   value = join("\n\n", concat(
     [battlefield(place)],
-    [for side in sides : join("\n", concat(
+    [for side in sides_on_sheet(place) : join("\n", concat(
       ["${side}:"],
       [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
     ))],

@@ -1,6 +1,5 @@
--- A deputy for any commander. He keeps his columns together, makes for the best place
--- that he believes he can take, screens the road ahead, and rides with his largest
--- column. His habits are a chart in deputy.hcl.
+-- A deputy for any commander. He keeps his columns and corps together, makes for the best place that he believes he
+-- can take, screens the road ahead, and rides with his largest column. His habits are in deputy.hcl.
 
 ---@param view View
 ---@param name string
@@ -46,7 +45,7 @@ local function choose_goal(view, main, castings)
   local bound_for, best, best_score = main.route[#main.route], nil, 0
   for _, place in ipairs(view:calc("objectives")) do
     local enemy = threat(view, place, recent)
-    if (place.owner ~= view.side or enemy > 0) and enemy <= castings then
+    if enemy <= castings and view:calc("worth_marching_on", place, view.side, enemy > 0) then
       local whim = 1 + habit(view, "whim") * (place == bound_for and 2 or view:pick(10) / 10)
       local score = whim * place.value / (hexes(view, main.at, place) + 2) / (1 + place.fortress)
       if score > best_score then
@@ -61,9 +60,9 @@ end
 ---@param unit Unit
 ---@param goal Place
 local function advance(view, unit, goal)
-  if unit.stragglers > unit.castings * habit(view, "rest_above") and unit.unsupplied_days == 0 then
+  if view:calc("needs_rest", unit) then
     view:order(unit, "rest")
-  elseif goal.fortress > 0 and goal.owner ~= view.side then
+  elseif goal.fortress > 0 and view:calc("may_take", goal, view.side) then
     local order = (goal.breach or view.last_turn - view.turn < habit(view, "last_days")) and "assault" or "besiege"
     if unit.order ~= order and not view:order(unit, order, { place = goal }) then
       view:order(unit, "march", { to = goal })
@@ -85,30 +84,21 @@ end
 
 ---@param view View
 warden.deputy(function(view)
-  local columns, scouts, others, castings = {}, {}, {}, 0
-  for _, unit in ipairs(view.commander.units) do
-    local free = not unit.parent and not unit.inside and unit.points > 0 and not unit.laid
-    if free and unit.kind == "light_cavalry" and unit.size == "regiment" then
-      table.insert(scouts, unit)
-    elseif free and unit.fights then
-      table.insert(columns, unit)
-      castings = castings + view:calc("strength", view:calc("column", unit))
-    elseif free and unit.arm ~= "courier" then
-      table.insert(others, unit)
-    end
+  local cast = view:calc("deputy_casts", view.commander)
+  for _, unit in ipairs(cast.strays) do
+    view:order(unit, "join", { with = unit.parent })
   end
-  local main = view:calc("largest", #columns > 0 and columns or scouts)
-  local goal = main and choose_goal(view, main, castings)
+  local goal = cast.main and choose_goal(view, cast.main, cast.castings)
   if not goal then
     return
   end
-  for _, unit in ipairs(columns) do
+  for _, unit in ipairs(cast.columns) do
     advance(view, unit, goal)
   end
-  for _, unit in ipairs(scouts) do
-    screen(view, unit, view:calc("way_to", view.side, main.at, goal) or {})
+  for _, unit in ipairs(cast.scouts) do
+    screen(view, unit, view:calc("way_to", view.side, cast.main.at, goal) or {})
   end
-  for _, unit in ipairs(others) do
-    view:order(unit, "join", { with = main })
+  for _, unit in ipairs(cast.others) do
+    view:order(unit, "join", { with = cast.main })
   end
 end)

@@ -47,13 +47,13 @@ warden.procedure("find_room", function(game, unit)
   end
   local crowded = unit.at
   game:apply("turned_away", unit, to)
-  game:march(unit, unit.parent and {} or onward) -- one with a parent goes after it at dawn
+  game:march(unit, unit.parent and not unit.detached and {} or onward) -- one that follows goes after it at dawn
   for _, other in ipairs(game:calc("latest_first", to.units)) do
     game:apply("overcrowding", other)
   end
-  local parent = unit.parent
-  while parent and parent.at == crowded do -- what is left of its column may now be small enough to go whole
-    game:apply("overcrowding", parent)
-    parent = parent.parent
+  for _, parent in ipairs(game:calc("superiors", unit)) do
+    if parent.at == crowded then -- what is left of its column may now be small enough to go whole
+      game:apply("overcrowding", parent)
+    end
   end
 end)
