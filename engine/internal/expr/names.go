@@ -28,13 +28,19 @@ func Globals() []Global {
 			Name:        "turn",
 			Type:        world.Of(value.Numeric),
 			Description: "The number of this turn.",
-			Read:        func(w *world.World) value.Value { return value.OfInt(w.Turn) },
+			Read: func(w *world.World) value.Value {
+				w.Scratch.Reads |= world.ReadTurn
+				return value.OfInt(w.Turn)
+			},
 		},
 		{
 			Name:        "last_turn",
 			Type:        world.Of(value.Numeric),
 			Description: "The number of the last turn.",
-			Read:        func(w *world.World) value.Value { return value.OfInt(w.Calendar.Turns) },
+			Read: func(w *world.World) value.Value {
+				w.Scratch.Reads |= world.ReadTurn
+				return value.OfInt(w.Calendar.Turns)
+			},
 		},
 		{
 			Name:        "over",
@@ -137,7 +143,10 @@ func (s *scope) option(path hcl.Traversal) node {
 	var known []string
 	for i, option := range s.Options {
 		if option.Name == name {
-			n := newNode(option.Type, func(w *world.World, _ *frame) value.Value { return w.Options[i] })
+			n := newNode(option.Type, func(w *world.World, _ *frame) value.Value {
+				w.Scratch.Reads |= world.ReadTurn
+				return w.Options[i]
+			})
 			return s.traverse(n.plainIf(true), path[1:])
 		}
 		known = append(known, option.Name)

@@ -93,6 +93,7 @@ func (calendars calendarSet) current(w *world.World, args []value.Value) value.V
 
 // latestRow returns the last row that is dated before the next turn, or nil. Turn 0 counts as part of turn 1.
 func latestRow(w *world.World, rows []datedRow) *datedRow {
+	w.Scratch.Reads |= world.ReadTurn
 	nextTurn := w.Calendar.Day(max(w.Turn, 1) + 1)
 	for i := len(rows) - 1; i >= 0; i-- {
 		if rows[i].date.Before(nextTurn) {

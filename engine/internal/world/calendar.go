@@ -71,6 +71,7 @@ func (c Calendar) record(turn int) value.Value {
 // Date gives the date of the present turn for rules. It is cached for the turn, since a calendar does not
 // change in play.
 func (w *World) Date() value.Value {
+	w.Scratch.Reads |= ReadTurn
 	if w.date.IsNull() || w.dateTurn != w.Turn || shortcuts.Off {
 		w.date = w.Calendar.record(w.Turn)
 		w.dateTurn = w.Turn

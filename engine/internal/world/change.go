@@ -11,7 +11,7 @@ import (
 // SetClock moves the world to a moment.
 func (w *World) SetClock(turn int, time value.Number) {
 	if turn != w.Turn {
-		w.changed(readSettings)
+		w.changed(ReadTurn)
 	}
 	if time != w.Time {
 		w.changed(ReadTime)

@@ -20,10 +20,11 @@ type Reads uint64
 const (
 	ReadUnits     Reads = 1 << 63 // which units there are, their names, whose, of what kind, and where
 	ReadTime      Reads = 1 << 62 // the time within the turn
-	readSettings  Reads = 1 << 61 // the turn and the options, which every result is taken to have read
+	readSettings  Reads = 1 << 61 // changes so rare that every result is taken to have read them, such as the end
 	ReadUnitState Reads = 1 << 60 // all else about units
+	ReadTurn      Reads = 1 << 59 // the turn, and the options and calendar, which a belief may be given anew with it
 
-	attributeParts = 60 // how many bits are left for those attributes
+	attributeParts = 59 // how many bits are left for those attributes
 )
 
 // PartOf returns the part that holds a stored attribute.
