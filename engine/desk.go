@@ -2,9 +2,11 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/expr"
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/view"
@@ -29,8 +31,12 @@ func (d *Desk) View() *view.View { return viewOf(d.open().Belief) }
 
 // Give gives a unit an order, in place of any that cannot stand with it. If the rules refuse it, it returns the reason.
 // A name that the ruleset has never declared is a mistake in the deputy, and stops the input.
+// An order with no unit is a diplomatic one.
 func (d *Desk) Give(o view.Order) error {
 	at := d.open()
+	if o.Unit.IsNull() && slices.Contains(rules.DiplomaticOrders, o.Name) {
+		return at.Deal(o.Name, thingOf(at.World, value.Side, o.Args.Get("side")))
+	}
 	orderType := at.World.Schema.Class(value.Unit).Stored()[world.Order].Type
 	return at.Give(belief.Order{
 		Unit: thingOf(at.World, value.Unit, o.Unit).Value(),

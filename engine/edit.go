@@ -139,6 +139,7 @@ type assignment struct {
 func (e *editor) makeChanges() {
 	typed := e.readSettings()
 	e.changePlayers(typed)
+	relations := e.relationsNow()
 	for _, name := range e.in.Remove {
 		e.remove(name)
 	}
@@ -152,6 +153,7 @@ func (e *editor) makeChanges() {
 	e.settleRelations()
 	e.describePlayers()
 	e.describeAssignments()
+	e.announceChangesSince(relations)
 	e.fire(rules.Edited)
 	for _, made := range e.made {
 		e.confirm(made)

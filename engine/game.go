@@ -72,16 +72,17 @@ type Game struct {
 
 // progress is the part of a game's state that is not in a world. Its JSON is a stored format.
 type progress struct {
-	Seed      string          `json:"seed"`
-	Phase     int             `json:"phase"`    // index in the turn's phases
-	Job       int             `json:"job"`      // the next of that phase
-	Agenda    []task          `json:"agenda"`   // the first is done next
-	Awaiting  int             `json:"awaiting"` // the turn whose orders are awaited, or 0
-	Over      bool            `json:"over"`
-	Winner    string          `json:"winner"`    // a side's id, or empty
-	Questions []*question     `json:"questions"` // asked by tasks that have not committed, whether answered or not
-	Entered   []enteredRoll   `json:"entered"`
-	Letters   []belief.Letter `json:"letters,omitempty"` // sealed, and not yet due
+	Seed      string           `json:"seed"`
+	Phase     int              `json:"phase"`    // index in the turn's phases
+	Job       int              `json:"job"`      // the next of that phase
+	Agenda    []task           `json:"agenda"`   // the first is done next
+	Awaiting  int              `json:"awaiting"` // the turn whose orders are awaited, or 0
+	Over      bool             `json:"over"`
+	Winner    string           `json:"winner"`    // a side's id, or empty
+	Questions []*question      `json:"questions"` // asked by tasks that have not committed, whether answered or not
+	Entered   []enteredRoll    `json:"entered"`
+	Letters   []belief.Letter  `json:"letters,omitempty"`  // sealed, and not yet due
+	Dealings  []belief.Dealing `json:"dealings,omitempty"` // likewise
 	// Withheld is the letters on stored sheets that will not be sent, since their readers have left the writers' sides.
 	Withheld []belief.Letter `json:"withheld,omitempty"`
 	// Outgoing is the sealed orders that may have to travel, each as what order_sent is given.

@@ -16,10 +16,11 @@ import (
 // A unit's orders for a turn are one record. It has the main order in "order", "args" and "note", and a list of those
 // given "besides". It also has the turn for which it was "written" if it may travel, and a fate if it is "cancelled".
 
-// bringOrdersIntoForce is the job that opens a carry-out phase. It puts each unit under its sealed orders,
-// and makes the tasks for their effects. Then it makes those that send off letters, and orders that must travel.
+// bringOrdersIntoForce is the job that opens a carry-out phase. After any diplomacy, it puts each unit under its sealed
+// orders, and makes the tasks for their effects. Then it makes those that send off letters, and orders that must travel.
 func (g *Game) bringOrdersIntoForce() {
 	w := g.world
+	g.carryOutDiplomacy()
 	travelling := g.handOrdersToThoseInTouch()
 	g.takeUpSealedOrders()
 	for _, sent := range travelling {

@@ -51,7 +51,7 @@ func (g *Game) takeOrders(in Orders) {
 	}
 	texts = append(texts, in.Text)
 	sheet := reading.Read(b, texts...)
-	hasStoredOrders := b.Sheet != nil && len(b.Sheet.Orders) > 0
+	hasStoredOrders := b.Sheet != nil && b.Sheet.HasOrders()
 	if sheet.Unclear && hasStoredOrders {
 		fault.Raise("This names no unit, so it does not replace the orders that are stored for %s. "+
 			"To withdraw those, send the words %q.", b.Commander.ID, g.rules.NoOrders[0])
@@ -118,7 +118,7 @@ func (g *Game) deputysSheet(b *belief.Belief) *belief.Sheet {
 		g.noteForReport(nil, "%s", line)
 	}
 	if !g.options.Quiet {
-		desk.Written.Texts = []string{b.Text(desk.Written.Orders)}
+		desk.Written.Texts = []string{b.Text(desk.Written.AllOrders(b.World))}
 	}
 	return &desk.Written
 }
@@ -156,6 +156,7 @@ func (g *Game) sealSheet(b *belief.Belief) {
 			g.state.Letters = append(g.state.Letters, letter)
 		}
 	}
+	g.sealDealings(b, sheet.Dealings)
 	for _, unit := range b.Units() {
 		g.sealOrdersOf(unit, b, sheet)
 	}

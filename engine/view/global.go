@@ -27,6 +27,8 @@ var readGlobal = func() map[string]func(*world.World) value.Value {
 //	sightings    for a commander, the list of all his sightings, oldest first
 //	friends      for a commander, a list of his latest word of each friend and neutral. Each is a record like a
 //	             sighting, with its time. Of a unit it has the unit's id, its name and commander, and what it is
+//	diplomacy    a list of sentences, one for each offer and declaration that is known to stand
+//	correspondents  for a commander, the list of those whom he can write to
 //	grid         null, or a record: hex, pointy and row_first, which are flags as in a scenario's grid
 //	             block; and shifted, which is 1 if every second column or row is offset and 0 if every first
 //	picture      null, or a record of the scan under the map: its width and height in pixels; a copy as
@@ -45,6 +47,10 @@ func (v *View) Global(name string) Value {
 		return v.sightings()
 	case "friends":
 		return v.friends()
+	case "diplomacy":
+		return Value(value.OfTexts(v.belief().Standing()))
+	case "correspondents":
+		return Value(value.OfList(v.belief().Correspondents()))
 	case "grid":
 		return v.grid()
 	case "picture":

@@ -10,7 +10,8 @@ import (
 	"warden/internal/fault"
 )
 
-// Order is one order to one unit.
+// Order is one order to one unit. A diplomatic order has a null Unit, the argument "side", and
+// the Name "ally", "make_peace", "withdraw_offer" or "declare_war".
 type Order struct {
 	Unit Value
 	Name string // as the ruleset declares it, or "none"
@@ -44,7 +45,11 @@ type OrderForm struct {
 }
 
 // OrdersFor lists the orders that a unit's kind can take. For null it lists all that the ruleset declares.
+// For a side it lists the diplomatic orders.
 func (v *View) OrdersFor(unit Value) (forms []OrderForm) {
+	if unit.Kind() == Side {
+		return diplomaticForms(v.belief().Rules.Diplomacy)
+	}
 	declared := v.belief().Rules.Orders
 	if !unit.IsNull() {
 		declared = v.belief().OrdersFor(v.ref(unit))
@@ -62,6 +67,18 @@ func (v *View) OrdersFor(unit Value) (forms []OrderForm) {
 			form.Arguments = append(form.Arguments, argumentField(a))
 		}
 		forms = append(forms, form)
+	}
+	return forms
+}
+
+func diplomaticForms(diplomacy *rules.Diplomacy) (forms []OrderForm) {
+	for _, name := range rules.DiplomaticOrders {
+		if verb := diplomacy.Verb(name); verb != "" && diplomacy.IsAllowed() {
+			side := Field{Name: "side", Type: "side", Phrase: "…"}
+			forms = append(forms, OrderForm{
+				Name: name, Verb: verb, Pattern: verb + " SIDE", Arguments: []Field{side}, Lasts: "turn",
+			})
+		}
 	}
 	return forms
 }
@@ -128,10 +145,13 @@ func (v *View) Write(orders ...Order) (text string, err error) {
 	defer fault.Catch(&err)
 	unwrapped := make([]belief.Order, len(orders))
 	for i, o := range orders {
+		unwrapped[i] = o.unwrap()
+		if unwrapped[i].IsDealing(v.belief().Rules) {
+			continue
+		}
 		if o.Name != "" && o.Name != world.NoOrders {
 			v.orderNamed(o.Name) // or else a mistyped name would be written as no orders
 		}
-		unwrapped[i] = o.unwrap()
 		unwrapped[i].Unit = v.ref(o.Unit).Value()
 	}
 	return v.belief().Text(unwrapped), nil

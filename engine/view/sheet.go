@@ -12,7 +12,7 @@ import (
 type Sheet struct {
 	// Texts is the sheet as it was written, and then each addition to it.
 	Texts []string
-	// Orders is those that will be carried out, by the rank of their units.
+	// Orders is those that will be carried out, by the rank of their units, and then any diplomatic ones.
 	// A unit that is told to do nothing has the order "none".
 	Orders []Order
 	// Letters has a record for each letter: the commander that it is `to`, and its `text`.
@@ -64,7 +64,7 @@ func (v *View) sheetOf(read *belief.Sheet) *Sheet {
 	}
 	sheet := &Sheet{
 		Texts:   slices.Clone(read.Texts),
-		Orders:  ordersOf(read.Orders),
+		Orders:  ordersOf(read.AllOrders(v.world())),
 		Deputy:  read.Deputy,
 		Unclear: read.Unclear,
 	}

@@ -49,8 +49,8 @@ func (v *View) Setup() Setup {
 		TakesOrders: b.Rules.TakesOrders(),
 		Fingerprint: b.Fingerprint,
 	}
-	if post := b.Rules.Post; post != nil && len(post.Letters) > 0 {
-		s.Letter = post.Letters[0]
+	if words := b.Rules.Letters.Says; len(words) > 0 {
+		s.Letter = words[0]
 	}
 	return s
 }

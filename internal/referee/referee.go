@@ -93,7 +93,7 @@ func sealedInWords(truth *view.View, sheets map[string]*view.Sheet) (all []Seale
 			lines = append(lines, "Letter to "+letter.Get("to").Text()+": "+letter.Get("text").Text())
 		}
 		for _, order := range sheets[id].Orders {
-			lines = append(lines, truth.Show(order.Unit)+": "+report.Order(truth, order))
+			lines = append(lines, report.OrderWithUnit(truth, order))
 		}
 		if lines != nil {
 			all = append(all, Sealed{ID: id, Name: truth.Show(truth.Lookup(view.Commander, id)), Lines: lines})

@@ -24,7 +24,7 @@ type Receipt struct {
 	Flowing string         `json:"-"` // the text, unwrapped
 }
 
-// ReceiptOrder is an order as JSON shows it. A letter is the order "letter", to no unit.
+// ReceiptOrder is an order as JSON shows it. A letter is the order "letter". It has no unit, nor has diplomacy.
 type ReceiptOrder struct {
 	Unit  string `json:"unit"`
 	Order string `json:"order"`
@@ -69,7 +69,7 @@ func NewReceipt(v *view.View, sheet, earlier *view.Sheet) *Receipt {
 	return r
 }
 
-// ordersByUnit gives a sheet's orders by the ids of their units.
+// ordersByUnit gives a sheet's orders by the ids of their units, with the diplomatic ones under "".
 func ordersByUnit(sheet *view.Sheet) map[string][]view.Order {
 	byUnit := map[string][]view.Order{}
 	for _, o := range sheet.Orders {
@@ -126,7 +126,7 @@ func splitRemarks(remarks []view.Remark) ([]view.Remark, []SkippedLine) {
 	return problems, skipped
 }
 
-// writeOrders writes each unit's orders, then the letters, and then which units could have had orders and have none.
+// writeOrders writes the orders, then the letters, and then which units could have had orders and have none.
 func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
 	byUnit := ordersByUnit(sheet)
@@ -140,14 +140,23 @@ func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 			idle = append(idle, v.Show(unit))
 		}
 	}
+	for _, diplomatic := range byUnit[""] {
+		writeOrder(p, v, diplomatic)
+	}
 	writeLetters(p, v, sheet.Letters)
 	if idle != nil {
 		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
 	}
 }
 
-func writeOrder(p *Page, v *view.View, o view.Order) {
-	p.Write(2, "%s: %s", v.Show(o.Unit), Order(v, o))
+func writeOrder(p *Page, v *view.View, o view.Order) { p.Write(2, "%s", OrderWithUnit(v, o)) }
+
+// OrderWithUnit is [Order] after the name of the unit, if the order is to one.
+func OrderWithUnit(v *view.View, o view.Order) string {
+	if o.Unit.IsNull() {
+		return Order(v, o)
+	}
+	return v.Show(o.Unit) + ": " + Order(v, o)
 }
 
 func writeLetters(p *Page, v *view.View, letters []view.Value) {

@@ -52,7 +52,7 @@ func noOrders(v *view.View) string { return v.Words(view.Order{}) }
 // isLong reports whether an order's pattern is given once at the top of a sheet, and not under each unit.
 func isLong(form view.OrderForm) bool { return len(form.Arguments) > 1 }
 
-// patternsAtTop shows how to write the long orders that a commander's units take, and a letter if he can send one.
+// patternsAtTop shows how to write the long orders that a commander's units take, and those that need no unit.
 func patternsAtTop(v *view.View) (patterns []string) {
 	taken := map[string]bool{}
 	for _, unit := range ownUnits(v) {
@@ -65,8 +65,12 @@ func patternsAtTop(v *view.View) (patterns []string) {
 			patterns = append(patterns, form.Pattern)
 		}
 	}
-	hasColleagues := viewing.Get(v, ownSide(v), "commanders").Len() > 1
-	if letter := v.Setup().Letter; letter != "" && hasColleagues {
+	if len(Relations(v)) > 0 { // two enemies need no reminding that they could make peace
+		for _, form := range v.OrdersFor(ownSide(v)) {
+			patterns = append(patterns, form.Pattern)
+		}
+	}
+	if letter := v.Setup().Letter; letter != "" && v.Global("correspondents").Len() > 0 {
 		patterns = append(patterns, letter+" to COMMANDER: TEXT")
 	}
 	return patterns

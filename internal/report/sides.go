@@ -9,8 +9,16 @@ import (
 )
 
 // Relations says with whom each side is allied, at peace and at war, with a commander's own side first.
-// It gives nil if there are just two, and they are enemies.
-func Relations(v *view.View) (lines []string) {
+// Then it gives the offers and declarations that stand. It gives nil for two enemies with nothing between them.
+func Relations(v *view.View) []string {
+	lines := relationsInForce(v)
+	for _, sentence := range v.Global("diplomacy").Items() {
+		lines = append(lines, sentence.Text())
+	}
+	return lines
+}
+
+func relationsInForce(v *view.View) (lines []string) {
 	if viewing.IsDuel(v) || !v.Setup().TakesOrders {
 		return nil
 	}

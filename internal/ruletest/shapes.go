@@ -206,7 +206,7 @@ func (s *shapes) tableAnswer(table referee.Table) shape {
 }
 
 func (s *shapes) receipt() shape {
-	arguments := append(s.declared.arguments(), "to", "text") // a letter has these
+	arguments := append(s.declared.arguments(), "to", "text", "side", "then") // of letters, diplomacy and plans
 	order := fieldsOf(reflect.TypeFor[report.ReceiptOrder](), s.open(nil))
 	order["args"] = recordOf("An order under these rules", eachOf(arguments, s.open(nil)))
 	fields := fieldsOf(reflect.TypeFor[report.Receipt](), s.open(nil))

@@ -6,6 +6,8 @@
 package belief
 
 import (
+	"slices"
+
 	"warden/engine/internal/rules"
 	"warden/engine/internal/scenario"
 	"warden/engine/internal/value"
@@ -50,6 +52,18 @@ func (b *Belief) Side() *value.Ref { return b.World.Slot(b.Commander, world.Side
 
 // Units lists the commander's own units, as he last knew them. The caller must not change the list.
 func (b *Belief) Units() []value.Value { return b.World.UnitsOf(b.Commander).Items() }
+
+// Correspondents lists the commanders whom this one can write to. The list is the caller's own.
+func (b *Belief) Correspondents() []value.Value {
+	if b.Commander == nil || len(b.Rules.Letters.Says) == 0 {
+		return nil
+	}
+	all := b.World.CommandersOf(b.Side())
+	if b.Rules.Letters.ToAnyone {
+		all = b.World.All(value.Commander)
+	}
+	return slices.DeleteFunc(slices.Clone(all.Items()), func(c value.Value) bool { return c.Ref() == b.Commander })
+}
 
 // Progress is how far a game has got, and what it waits for.
 type Progress struct {

@@ -16,6 +16,8 @@ type Sheet struct {
 	// nothing. Add to it with [Sheet.Put], which keeps it sorted.
 	Orders  []Order  `json:"orders"`
 	Letters []Letter `json:"letters,omitempty"`
+	// Dealings is the diplomatic orders. Add to it with [Sheet.Deal].
+	Dealings []Dealing `json:"dealings,omitempty"`
 	// Problems has the errors of earlier texts that have not been mended, and then the last text's problems by line.
 	Problems []Problem `json:"problems"`
 	// Skipped has the lines of the last text only.
@@ -46,11 +48,23 @@ type Skipped struct {
 	Text   string `json:"text"`   // the line as it was written, shortened if it is long
 }
 
-// Letter is a message from one commander to another of his side.
+// Letter is a message from one commander to another.
 type Letter struct {
 	From string `json:"from"` // a commander's id
 	To   string `json:"to"`   // a commander's id
 	Text string `json:"text"`
+}
+
+// HasOrders reports whether the sheet has an order to a unit, or a diplomatic one.
+func (s *Sheet) HasOrders() bool { return len(s.Orders) > 0 || len(s.Dealings) > 0 }
+
+// AllOrders lists the orders to units, and then the diplomatic ones. The list is the caller's own.
+func (s *Sheet) AllOrders(w *world.World) []Order {
+	all := slices.Clone(s.Orders)
+	for _, d := range s.Dealings {
+		all = append(all, d.AsOrder(w))
+	}
+	return all
 }
 
 // Errors counts the problems that are errors.

@@ -15,7 +15,10 @@ import (
 func (v *Belief) Text(orders []Order) string {
 	var text strings.Builder
 	for _, o := range orders {
-		text.WriteString(v.Line(o.Unit.Ref()) + Words(v.Rules, v.World, o) + "\n")
+		if !o.IsDealing(v.Rules) {
+			text.WriteString(v.Line(o.Unit.Ref()))
+		}
+		text.WriteString(Words(v.Rules, v.World, o) + "\n")
 	}
 	return text.String()
 }
@@ -32,6 +35,9 @@ func (v *Belief) Line(unit *value.Ref) string {
 // Words writes an order, less its unit and note, so that it reads back the same: "Advance to Minden". For an order that
 // the ruleset does not have, it gives the words for no orders.
 func Words(r *rules.Ruleset, w *world.World, o Order) string {
+	if o.IsDealing(r) {
+		return dealingWords(r, w, o)
+	}
 	rule := r.Order(o.Name)
 	if rule == nil {
 		return r.NoOrders[0]

@@ -25,7 +25,7 @@
 //     apart (letter.go). The rest are joined into paragraphs, since a mail program may break a line anywhere.
 //  4. A paragraph is cut into sentences (paragraph.go). A sentence begins with the units that it is addressed to
 //     (address.go), here "1st and 2nd Divisions". A line that begins with none is a stray (stray.go). "Hi Sam," is
-//     skipped, but a stray that looks like an order is an error.
+//     skipped, but a stray that looks like an order is an error. A diplomatic order has no unit (diplomacy.go).
 //  5. The rest of the sentence is read as a clause, once for each unit (sentence.go). The verb, "advance", says which
 //     order it is (verb.go). Its arguments follow, here "to Minden" (argument.go, item.go), and may be given by a turn
 //     of phrase that the ruleset declares (idiom.go). What is left, "with all speed", becomes the note, with a warning

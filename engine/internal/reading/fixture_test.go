@@ -7,6 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/internal/belief"
+	"warden/engine/internal/reading"
 	"warden/engine/source"
 	"warden/internal/referee"
 	"warden/internal/setup"
@@ -72,6 +73,16 @@ func beliefs(t testing.TB, ruleset string, files ...*source.File) (all []*belief
 // example is a text, and the summary of its sheet or the beginning of that.
 type example struct{ text, want string }
 
+// checkExamples reads each text as a commander, and compares the whole summary.
+func checkExamples(t *testing.T, v *belief.Belief, examples []example) {
+	t.Helper()
+	for _, e := range examples {
+		if got := summary(reading.Read(v, e.text)); got != e.want {
+			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
+		}
+	}
+}
+
 // summary gives "d1 advance minden [note]; error 2: message; skip 3".
 func summary(s *belief.Sheet) string {
 	var parts []string
@@ -81,6 +92,12 @@ func summary(s *belief.Sheet) string {
 			text += " " + arg.Value.String()
 		}
 		parts = append(parts, strings.TrimSuffix(text+" ["+o.Note+"]", " []"))
+	}
+	for _, d := range s.Dealings {
+		parts = append(parts, strings.TrimSuffix(d.Name+" "+d.To+" ["+d.Note+"]", " []"))
+	}
+	for _, letter := range s.Letters {
+		parts = append(parts, "to "+letter.To+": "+letter.Text)
 	}
 	for _, p := range s.Problems {
 		parts = append(parts, fmt.Sprintf("%s %d: %s", p.Severity, p.Line, p.Message))

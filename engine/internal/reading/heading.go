@@ -75,5 +75,13 @@ func (l *lexicon) commanderOrSide(ts tokens, i int) ([]*value.Ref, int) {
 
 // isColleague reports whether a thing is another commander of the writer's side.
 func (r *reader) isColleague(thing *value.Ref) bool {
-	return thing.Class == value.Commander && thing != r.Commander && r.World.Slot(thing, world.Side).Ref() == r.Side()
+	return thing.Class == value.Commander && thing != r.Commander && r.sideOf(thing) == r.Side()
+}
+
+// sideOf returns the side that a commander is of, or a side itself.
+func (r *reader) sideOf(thing *value.Ref) *value.Ref {
+	if thing.Class == value.Side {
+		return thing
+	}
+	return r.World.Slot(thing, world.Side).Ref()
 }

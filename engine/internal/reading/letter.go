@@ -7,6 +7,7 @@ import (
 	"warden/engine/internal/belief"
 	"warden/engine/internal/value"
 	"warden/internal/english"
+	"warden/internal/fault"
 )
 
 // afterLetterOpening returns the index after "letter to", or 0 if a line does not begin so.
@@ -20,24 +21,15 @@ func (r *reader) afterLetterOpening(ts tokens) int {
 
 func (r *reader) beginsLetter(ts tokens) bool { return r.afterLetterOpening(ts) > 0 }
 
-// letterWords lists the ruleset's words for a letter, such as "dispatch". It is nil if commanders cannot write.
-func (r *reader) letterWords() []string {
-	if r.Rules.Post == nil {
-		return nil
-	}
-	return r.Rules.Post.Letters
-}
-
-func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.letterWords(), t.key) }
+func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.Rules.Letters.Says, t.key) }
 
 // readLetter reads a letter whose first line is at an index and has the tokens ts. It returns the index of its last.
 func (r *reader) readLetter(first int, ts tokens) (last int) {
-	recipients, end, unknown := r.recipientsAt(ts, r.afterLetterOpening(ts))
+	recipients, end, err := r.recipientsAt(ts, r.afterLetterOpening(ts))
 	text, last := r.continueLetter(first, ts[ts.skip(end, headEnds):].written())
 	switch line := first + 1; {
-	case recipients == nil:
-		r.addError(line, nil, "A letter goes to another commander of your side. %s",
-			english.Suggest(unknown, r.colleagueNames()))
+	case err != nil:
+		r.refuse(line, nil, err)
 	case text == "" || len(text) > longestNote:
 		r.addError(line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
 	default:
@@ -49,26 +41,66 @@ func (r *reader) readLetter(first int, ts tokens) (last int) {
 	return last
 }
 
-// recipientsAt reads the names at i, and returns the index after them. If one is no colleague's there are no
-// recipients, and unknown is its first word.
-func (r *reader) recipientsAt(ts tokens, i int) (recipients []*value.Ref, end int, unknown string) {
+// recipientsAt reads the names at i, and returns the index after them.
+func (r *reader) recipientsAt(ts tokens, i int) (recipients []*value.Ref, end int, err error) {
 	colon := ts.index(":")
 	for {
-		named, afterName := r.commanders.match(ts, i)
-		if len(named) != 1 || !r.isColleague(named[0]) {
-			return nil, afterName, ts.at(i).raw
+		named, afterName := r.recipientAt(ts, i)
+		if len(named) != 1 || !r.canWriteTo(named[0]) {
+			return nil, afterName, r.noRecipientError(named, ts.at(i).raw)
 		}
 		if !slices.Contains(recipients, named[0]) {
 			recipients = append(recipients, named[0])
 		}
 		i = ts.skip(afterName, separators)
 		// A comma leads to another name in "to Ney, Eugene: come", but to the text in "to Ney, Eugene is late".
-		isAnotherName := i <= colon && r.commanders.has(ts, i)
+		next, _ := r.recipientAt(ts, i)
+		isAnotherName := i <= colon && next != nil
 		textBegins := i == afterName || ts.at(i-1).key == "," && !isAnotherName
 		if textBegins {
-			return recipients, afterName, ""
+			return recipients, afterName, nil
 		}
 	}
+}
+
+// recipientAt returns the commanders that the name at i could mean, and the index after it.
+// Where a letter can go to anyone, the name of a side means each of its commanders.
+func (r *reader) recipientAt(ts tokens, i int) (commanders []*value.Ref, end int) {
+	if !r.Rules.Letters.ToAnyone {
+		return r.commanders.match(ts, i)
+	}
+	named, end := r.commanderOrSide(ts, i)
+	if named == nil && ts.at(i).key == "the" {
+		named, end = r.commanderOrSide(ts, i+1)
+	}
+	if len(named) == 0 || named[0].Class != value.Side {
+		return named, end
+	}
+	for _, side := range named {
+		for _, commander := range r.World.CommandersOf(side).Items() {
+			commanders = append(commanders, commander.Ref())
+		}
+	}
+	return commanders, end
+}
+
+func (r *reader) canWriteTo(commander *value.Ref) bool {
+	return value.Contains(r.Correspondents(), commander.Value())
+}
+
+// noRecipientError is the error for a name, whose first word is typed, that means no one commander who can be written to.
+func (r *reader) noRecipientError(named []*value.Ref, typed string) error {
+	var names []string
+	for _, commander := range r.Correspondents() {
+		names = append(names, r.World.Name(commander.Ref()))
+	}
+	switch {
+	case !r.Rules.Letters.ToAnyone:
+		return fault.New("A letter goes to another commander of your side. %s", english.Suggest(typed, names))
+	case len(named) > 1:
+		return ambiguity(named)
+	}
+	return fault.New("A letter goes to another commander. %s", english.Offer(typed, names))
 }
 
 // continueLetter adds the lines below the first to a letter's text, up to a gap, another letter, or an order. It
@@ -80,7 +112,7 @@ func (r *reader) continueLetter(first int, text string) (whole string, last int)
 		if len(ts) == 0 || r.unread[index] != "" || r.endsLetter(ts, text) {
 			break
 		}
-		if r.isOrder(ts) {
+		if r.isOrder(ts) || r.mayBeDealing(ts) {
 			r.addError(index+1, nil, "This could be an order, or more of the letter. "+
 				"For an order, leave an empty line above it. For the letter, join it to the line above.")
 			continue
@@ -94,6 +126,9 @@ func (r *reader) continueLetter(first int, text string) (whole string, last int)
 func (r *reader) endsLetter(ts tokens, text string) bool {
 	if ts.isComment() || r.beginsLetter(ts) {
 		return true
+	}
+	if d := r.dealingAt(ts, 0); d.order != "" { // "I will declare war on Saxony" may be a threat
+		return d.err == nil && !ts.holds(speakers) && !tokenize(text, 0).isUnfinished() && !strings.HasSuffix(text, ",")
 	}
 	to := r.addressAt(ts, r.afterOpening(ts, 0))
 	afterUnit := ts.at(to.end)
@@ -113,12 +148,8 @@ func (r *reader) isMisaddressed(ts tokens) bool {
 	return colon > 0 && r.verbs.has(ts, colon+1) && r.units.hasNear(ts[:colon], ts.nextWord(0))
 }
 
-func (r *reader) colleagueNames() []string {
-	var names []string
-	for _, commander := range r.World.CommandersOf(r.Side()).Items() {
-		if commander.Ref() != r.Commander {
-			names = append(names, r.World.Name(commander.Ref()))
-		}
-	}
-	return names
+// mayBeDealing reports whether a line below a letter begins as a dealing does, and is not plainly to the reader.
+func (r *reader) mayBeDealing(ts tokens) bool {
+	orders, end := r.dealings.match(ts, r.afterSpeaker(ts, 0))
+	return orders != nil && !ts.at(end).in(correspondents)
 }

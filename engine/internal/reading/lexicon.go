@@ -18,6 +18,7 @@ type lexicon struct {
 	verbs      phrasebook[*rules.Order]    // the meaning of "no orders" is nil
 	keywords   phrasebook[*rules.Argument] // the words that introduce arguments, or that give flags
 	choices    phrasebook[choice]
+	dealings   phrasebook[string] // the words for diplomatic orders, with the name of each
 
 	kinds map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
 	spelt map[string]tokens       // the results of spell, which fills it
@@ -47,6 +48,13 @@ func newLexicon(v *belief.Belief) *lexicon {
 	}
 	for _, rule := range v.Rules.Orders {
 		l.addOrder(rule)
+	}
+	if diplomacy := v.Rules.Diplomacy; diplomacy != nil {
+		for _, order := range rules.DiplomaticOrders {
+			for _, phrase := range diplomacy.Says[order] {
+				l.dealings.add(phrase, l.spell(phrase), order)
+			}
+		}
 	}
 	return l
 }

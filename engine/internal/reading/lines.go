@@ -20,7 +20,7 @@ func (r *reader) readLines() {
 		}
 		ts = ts.withoutNumberSign()
 
-		hasBegun := len(paragraph) > 0 || len(r.sheet.Orders) > 0
+		hasBegun := len(paragraph) > 0 || r.sheet.HasOrders()
 		if hasBegun && isClosing(r.lines[index]) {
 			r.signed = true
 		} else if r.signed && r.endsSignature(ts) {
@@ -92,8 +92,10 @@ func (r *reader) passOver(index int, ts tokens) {
 	}
 }
 
-// isOrderOrLetter reports whether a line plainly begins an order or a letter.
-func (r *reader) isOrderOrLetter(ts tokens) bool { return r.beginsLetter(ts) || r.isOrder(ts) }
+// isOrderOrLetter reports whether a line plainly begins an order, a dealing or a letter.
+func (r *reader) isOrderOrLetter(ts tokens) bool {
+	return r.beginsLetter(ts) || r.isOrder(ts) || r.beginsDealing(ts, 0)
+}
 
 // endsSignature reports whether a line below "Regards" may be an order after all, as a postscript is.
 func (r *reader) endsSignature(ts tokens) bool {

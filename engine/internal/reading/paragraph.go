@@ -6,9 +6,15 @@ import (
 	"warden/engine/internal/value"
 )
 
-// readParagraph splits lines that have no gap between them into sentences and strays, and reads each.
+// readParagraph splits lines that have no gap between them into sentences, dealings and strays, and reads each.
 func (r *reader) readParagraph(ts tokens) {
+	var above tokens // the last sentence or stray, unless a dealing has followed it
 	for len(ts) > 0 {
+		if d := r.dealingAt(ts, 0); d.order != "" {
+			r.readDealing(ts[0].line, d, above)
+			above, ts = nil, ts[d.end:]
+			continue
+		}
 		var end int
 		if to := r.addressAt(ts, r.afterOpening(ts, 0)); to.found() {
 			end = r.sentenceEnd(ts, to.end)
@@ -17,7 +23,7 @@ func (r *reader) readParagraph(ts tokens) {
 			end = ts.strayEnd()
 			r.readStray(ts[:end])
 		}
-		ts = ts[end:]
+		above, ts = ts[:end], ts[end:]
 	}
 }
 
@@ -41,6 +47,8 @@ func (r *reader) sentenceEnd(ts tokens, afterAddress int) int {
 	for i := afterAddress; i < len(ts); {
 		inNote = inNote || ts.beginsNote(i-1)
 		switch {
+		case (ts.followsBreak(i) || !inNote && ts[i-1].in(sentenceEnds)) && r.beginsDealing(ts, i):
+			return i
 		case r.awaits(ts, i, value.Unit):
 			// The unit in "merge into\nOberg" is an argument, and begins nothing.
 		case ts.followsBreak(i):

@@ -38,11 +38,7 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 		{"Hi Sam,\n\nd1 scout\nThanks!\n> d2 muster\n# d3 scout", "d1 scout; skip 1; skip 4; skip 5; skip 6"},
 		{"Orders - July 1757\nd1 scout", "d1 scout; skip 1"},
 	}
-	for _, e := range examples {
-		if got := summary(reading.Read(v, e.text)); got != e.want {
-			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
-		}
-	}
+	checkExamples(t, v, examples)
 }
 
 func TestNothingIsGuessed(t *testing.T) {
@@ -155,10 +151,11 @@ func FuzzRead(f *testing.F) {
 	f.Add("d1 ,and (and")
 	f.Add("1. 2, 3 all\n- the")
 	f.Add("d1 advance to")
+	f.Add("ally with the\nletter to east and")
 	v := westernView(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		s := reading.Read(v, text)
-		if len(s.Orders)+len(s.Problems)+len(s.Skipped) == 0 && strings.ContainsFunc(text, unicode.IsLetter) {
+		if summary(s) == "" && strings.ContainsFunc(text, unicode.IsLetter) {
 			t.Errorf("%q is not accounted for", text)
 		}
 	})

@@ -64,8 +64,11 @@ func (r *reader) addTo(sheet *belief.Sheet) {
 	for _, order := range r.sheet.Orders {
 		sheet.Put(order)
 	}
+	for _, dealing := range r.sheet.Dealings {
+		sheet.Deal(dealing)
+	}
 	sheet.Letters = append(sheet.Letters, r.sheet.Letters...)
-	sheet.Unclear = r.sheet.Unclear && len(sheet.Orders) == 0
+	sheet.Unclear = r.sheet.Unclear && !sheet.HasOrders()
 
 	sheet.Problems = slices.DeleteFunc(sheet.Problems, r.mends)
 	for i := range sheet.Problems {
@@ -103,7 +106,7 @@ func (r *reader) warnOfUnordered() {
 // warnIfUnclear marks a text that has words in it but nothing like an order, such as "Nice weather.", so that it is
 // not taken for a decision to do nothing.
 func (r *reader) warnIfUnclear() {
-	triesToOrder := len(r.sheet.Orders) > 0 || len(r.sheet.Letters) > 0 || r.sheet.Errors() > 0
+	triesToOrder := r.sheet.HasOrders() || len(r.sheet.Letters) > 0 || r.sheet.Errors() > 0
 	isBlank := len(r.sheet.Skipped) == 0 && len(r.sheet.Problems) == 0
 	if triesToOrder || isBlank || r.declined {
 		return

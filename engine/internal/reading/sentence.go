@@ -25,6 +25,9 @@ func (r *reader) readSentence(ts tokens, to address) {
 		r.checkAnnotation(line, unit, named.annotation)
 		r.giveOrder(line, unit, ts[to.end:])
 	}
+	if message := r.buriedDealing(ts); message != "" {
+		r.addWarning(line, nil, "%s", message)
+	}
 }
 
 // giveOrder reads what a unit is told, and puts it on the sheet unless something is wrong with it.

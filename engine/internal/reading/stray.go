@@ -16,7 +16,9 @@ func (r *reader) readStray(ts tokens) {
 	near, typed := r.units.nearest(ts, start)
 	likeOrder := r.holdsOrder(ts) || r.holdsMisspeltVerb(ts)
 	isHeading := ts.holds(headingWords)
-	switch {
+	switch buried := r.buriedDealing(ts); {
+	case buried != "": // "If he marches, declare war on Saxony"
+		r.addError(line, nil, "%s", buried)
 	case named != nil && likeOrder: // "Please send d1 to Minden"
 		r.addError(line, named, "This seems to be an order to %s. Begin the line with that name.", r.World.Name(named))
 	case near != "" && (likeOrder || !isHeading): // "2nd Divsion scout"
@@ -90,7 +92,7 @@ func (r *reader) mayBeCorrection(ts tokens) bool {
 func (r *reader) refuseUnaddressed(ts tokens, start int) {
 	line := ts[0].line
 	likeLetter := r.commanders.has(ts, start+1) || r.isLetterWord(ts.at(start)) // "Tell Ney to advance"
-	if words := r.letterWords(); words != nil && likeLetter {
+	if words := r.Rules.Letters.Says; words != nil && likeLetter {
 		r.addError(line, nil,
 			"This is to none of your units. To write to another commander, begin: %s to NAME:", words[0])
 		return

@@ -99,6 +99,20 @@ const (
 	theRest       wordList = " others other remaining remainder everyone everybody "
 )
 
+// The words around a diplomatic order.
+const (
+	// speakers may come before it: "We hereby declare war on Saxony".
+	speakers wordList = " i we hereby will shall now also please "
+	// dealingTails may come after the side's name, and add nothing.
+	dealingTails wordList = " . ! ; , ( and now immediately please " + closingQuotes
+	// beforeDealing, at the end of a line, may run on into one in the next: "We shall not".
+	beforeDealing wordList = negations + " i we will shall may might would could should must to or and then "
+	// afterDealing, at the start of a line, may carry on one in the line above: "but only in June".
+	afterDealing wordList = " but or only in on after before against provided next "
+	// correspondents are whom a letter speaks of without a name: "Ally with me".
+	correspondents wordList = " me us you him them "
+)
+
 // The words of headings.
 const (
 	// headingWords mark a line that gives no order as a heading: "Orders for turn 3".

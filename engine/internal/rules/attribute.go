@@ -47,6 +47,7 @@ func (d *decoder) declareSchema() {
 	orders := slices.DeleteFunc(d.names("order"), func(name string) bool { return name == world.NoOrders })
 	d.Schema = world.NewSchema(d.kindNames, orders)
 	d.Compiler.Schema = d.Schema
+	d.declareDiplomacy()
 	d.declareKinds()
 	for _, b := range d.Root.All("attribute") {
 		d.declareAttribute(b)

@@ -28,6 +28,8 @@ const (
 	Removed     = "removed"
 	Edited      = "edited"
 	PlaceEdited = "place_edited"
+
+	RelationsChanged = "relations_changed"
 )
 
 // Answered names the event on which a question has had its answer.
@@ -36,6 +38,12 @@ func Answered(question string) string { return "answer to " + question }
 // Events lists the events, in the order that they happen to a unit in a turn. The result is the caller's own.
 func Events() []Event {
 	return []Event{
+		{
+			Name: RelationsChanged,
+			Description: "Two sides have become allies, neutrals or enemies: by diplomacy, before the turn's other " +
+				"orders come into force, or by the referee's edit. It fires once for the pair.",
+			Given: []expr.Var{variable("side", value.Side), variable("other", value.Side)},
+		},
 		{
 			Name: OrderSent,
 			Description: "Orders have come due for a unit that is out of touch. " +

@@ -8,6 +8,8 @@ func playShapes() []*syntax.Shape {
 		ruleShape(),
 		orderShape(),
 		idiomShape(),
+		diplomacyShape(),
+		lettersShape(),
 		questionShape(),
 	}
 }

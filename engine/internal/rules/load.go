@@ -129,6 +129,7 @@ func (d *decoder) compile() {
 	d.catchUp() // apply blocks, which need every rule
 	d.compileTurn()
 	d.compilePost()
+	d.compileLetters()
 	d.compileMap()
 	d.compileLosses()
 	d.compileVictory()

@@ -68,6 +68,10 @@ type Ruleset struct {
 	Movement Movement
 	// Post says when news and orders must travel. It is nil if they all arrive at once.
 	Post *Post
+	// Letters says how commanders write to each other.
+	Letters Letters
+	// Diplomacy says how players change the relations of their sides. It is nil if the ruleset has no words for that.
+	Diplomacy *Diplomacy
 	// Formations says how units are arranged in a tree. It is nil if they are not.
 	Formations *Formations
 

@@ -1,0 +1,180 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"warden/engine/internal/belief"
+	"warden/engine/internal/value"
+	"warden/internal/english"
+	"warden/internal/fault"
+)
+
+// This file reads dealings, which are the diplomatic orders: "We declare war on Saxony and Bavaria."
+// One cannot be taken back, so it is read only as a sentence of its own, with no word to spare.
+
+// dealing is such a sentence.
+type dealing struct {
+	order string // its name in the rules, or "" if there is no such sentence
+	sides []*value.Ref
+	note  string
+	end   int   // the index after it
+	err   error // why it cannot be acted on
+}
+
+// dealingAt reads the dealing that begins at i, if one does.
+func (r *reader) dealingAt(ts tokens, i int) dealing {
+	orders, afterVerb := r.dealings.match(ts, r.afterSpeaker(ts, i))
+	if orders == nil {
+		return dealing{}
+	}
+	d := dealing{order: orders[0]}
+	d.sides, d.end, d.err = r.sidesAt(ts, afterVerb)
+	if d.err == nil {
+		d.note, d.end, d.err = r.restOfDealing(ts, d.end)
+	}
+	if d.err != nil {
+		d.end = afterVerb - 1 + ts[afterVerb-1:].strayEnd()
+	}
+	return d
+}
+
+func (r *reader) beginsDealing(ts tokens, i int) bool {
+	return r.dealings.has(ts, r.afterSpeaker(ts, i))
+}
+
+// afterSpeaker returns the index after whatever at i says who gives a dealing: "1. We hereby", "Saxony:".
+func (r *reader) afterSpeaker(ts tokens, i int) int {
+	i = ts.skip(i, bullets+quotes)
+	if ts.at(i).isNumber() && ts.at(i+1).in(numberingMarks) {
+		i += 2
+	}
+	named, end := r.commanderOrSide(ts, i)
+	isOwnName := slices.Contains(named, r.Commander) || slices.Contains(named, r.Side())
+	if isOwnName && !r.dealings.has(ts, i) && !ts.at(ts.skip(end, headEnds)).opens {
+		i = ts.skip(end, headEnds)
+	}
+	return ts.skip(i, speakers)
+}
+
+// sidesAt reads the names of one or more sides, and returns the index after them.
+func (r *reader) sidesAt(ts tokens, i int) (sides []*value.Ref, end int, err error) {
+	for {
+		side, afterSide := r.sideAt(ts, i)
+		if side == nil && sides == nil {
+			return nil, i, r.noSideError(ts, ts.skip(i, " the "))
+		}
+		if side == nil {
+			return sides, end, nil
+		}
+		sides, end = append(sides, side), afterSide
+		i = ts.skip(end, separators)
+		if i == end || ts.at(end).opens || r.beginsOrder(ts, i) {
+			return sides, end, nil
+		}
+	}
+}
+
+// sideAt matches a side by its name or by that of one of its commanders. It gives nil unless just one fits.
+func (r *reader) sideAt(ts tokens, i int) (side *value.Ref, end int) {
+	named, end := r.sides.match(ts, i)
+	if commanders, afterName := r.commanders.match(ts, i); afterName > end {
+		named, end = commanders, afterName
+	}
+	switch {
+	case named == nil && ts.at(i).key == "the":
+		return r.sideAt(ts, i+1)
+	case len(named) != 1:
+		return nil, i
+	}
+	return r.sideOf(named[0]), end
+}
+
+func (r *reader) noSideError(ts tokens, i int) error {
+	var others []string
+	for _, side := range r.World.All(value.Side).Items() {
+		if side.Ref() != r.Side() {
+			others = append(others, belief.PlainName(r.World, side.Ref()))
+		}
+	}
+	return fault.New("This needs the name of another side. %s", english.Offer(ts.at(i).raw, others))
+}
+
+// restOfDealing reads what follows the names that end at i: a note, the end of the sentence, or another order.
+func (r *reader) restOfDealing(ts tokens, i int) (note string, end int, err error) {
+	line := ts[:i-1+len(ts[i-1:].firstLine())]
+	end = line.skip(i, dealingTails)
+	switch {
+	case line.beginsNote(end):
+		note = strings.TrimRight(line[end+2:].written(), ".)")
+		return english.Shorten(note, longestNote), len(line), nil
+	case line[i:end].holds(sentenceEnds), r.beginsDealing(ts, end), r.beginsOrder(ts, end):
+		return "", end, nil
+	case end == len(line) && !ts.at(end).in(conditions+afterDealing): // or else the sentence goes on in the next line
+		return "", end, nil
+	}
+	return "", i, fault.New(`Warden cannot heed %q in such an order. Leave that out, or put it after "note:".`,
+		excerpt(ts[end:].firstLine().written()))
+}
+
+// readDealing gives the orders of a dealing that begins in a line. above is the sentence before it, or nil.
+func (r *reader) readDealing(line int, d dealing, above tokens) {
+	switch diplomacy := r.Rules.Diplomacy; {
+	case !diplomacy.IsAllowed():
+		r.refuse(line, nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
+	case d.err != nil:
+		r.refuse(line, nil, d.err)
+	case above.isUnfinished():
+		r.addError(line, nil, "This could be an order, or more of the sentence above. "+
+			"For an order, leave an empty line above it.")
+	default:
+		for _, side := range d.sides {
+			r.giveDealing(line, d, side)
+		}
+	}
+}
+
+// isUnfinished reports whether a sentence leaves off in such a way that a dealing below it may be part of it.
+func (ts tokens) isUnfinished() bool {
+	last := ts.at(len(ts) - 1)
+	hangsOnCondition := ts.at(0).in(conditions) || last.in(headEnds) && ts.holds(conditions)
+	return last.in(beforeDealing) || hangsOnCondition && !last.in(sentenceEnds)
+}
+
+func (r *reader) giveDealing(line int, d dealing, side *value.Ref) {
+	given, warning, err := r.NewDealing(d.order, side)
+	if err != nil {
+		r.refuse(line, nil, err)
+		return
+	}
+	if i := slices.IndexFunc(r.sheet.Dealings, given.Contradicts); i >= 0 {
+		r.addError(line, nil, "This sheet also says: %s. Keep only one of the two.",
+			belief.Words(r.Rules, r.World, r.sheet.Dealings[i].AsOrder(r.World)))
+		return
+	}
+	given.Note = d.note
+	r.sheet.Deal(given)
+	if warning != "" {
+		r.addWarning(line, nil, "%s", warning)
+	}
+}
+
+// buriedDealing returns what to tell the writer of a dealing that is in the middle of other words, or "" if none is.
+func (r *reader) buriedDealing(ts tokens) string {
+	for i := 0; i < len(ts) && !ts.beginsNote(i); i++ {
+		orders, afterVerb := r.dealings.match(ts, i)
+		if orders == nil {
+			continue
+		}
+		side, end := r.sideAt(ts, afterVerb)
+		switch {
+		case side == nil:
+			continue
+		case !r.Rules.Diplomacy.IsAllowed():
+			return r.Rules.Diplomacy.Forbidden
+		}
+		return `"` + ts[i:end].written() + `" is not acted on here. If it is meant, give it a line of its own, ` +
+			"with no unit and no other words."
+	}
+	return ""
+}
