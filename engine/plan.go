@@ -136,7 +136,7 @@ func (g *Game) planNews(origin *source.Origin, e *rules.Effects, vars []value.Va
 	}
 }
 
-// planSightings queues a sighting for each enemy side that the subject sees, in each place where it looks.
+// planSightings queues a sighting for each other side that the subject sees, in each place where it looks.
 func (g *Game) planSightings(origin *source.Origin, sight *rules.Sight, vars []value.Value) {
 	w, subject := g.world, vars[0]
 	own := subject
@@ -147,12 +147,12 @@ func (g *Game) planSightings(origin *source.Origin, sight *rules.Sight, vars []v
 	sightVars = append(sightVars, value.Null(), value.Null()) // for the place and the enemy
 	for _, place := range sight.Places.Eval(w, vars...).Items() {
 		here := w.UnitsAt(place.Ref()).Items()
-		// A shortcut: where all the units are of the subject's own side, the loop below would find no enemy.
+		// A shortcut: where all the units are of the subject's own side, the loop below would find no other.
 		if allOfSide(w, here, own) && !shortcuts.Off {
 			continue
 		}
 		for _, enemy := range w.All(value.Side).Items() {
-			if !w.AreEnemies(own.Ref(), enemy.Ref()) || !anyOfSide(w, here, enemy) {
+			if enemy.Ref() == own.Ref() || !anyOfSide(w, here, enemy) {
 				continue
 			}
 			sightVars[len(vars)] = place

@@ -15,6 +15,7 @@ import (
 //
 //	news         "text"
 //	a sighting   "at", "side" and "fields"
+//	a friend     those, with the ids of a "unit" and its "commander", either of which may be empty
 //	a copy       "of" a thing, with some of its attributes in "copy"
 //
 // An item for a commander who hears at once reaches him when the transaction commits. One from a unit that is out of
@@ -40,7 +41,13 @@ func (g *Game) postItem(r reader, contents ...value.Field) {
 	}
 }
 
+// postSighting sends a sighting of a side. One of an ally or a neutral goes as word of a friend.
 func (g *Game) postSighting(r reader, place, enemy, seen value.Value) {
+	own := g.world.Slot(r.Commander, world.Side).Ref()
+	if own != enemy.Ref() && !g.world.AreEnemies(own, enemy.Ref()) {
+		g.postFriend(r, belief.Friend{}, place, enemy, seen)
+		return
+	}
 	if r.hearsAtOnce() && !shortcuts.Off { // a shortcut: see outboxEntry
 		g.outbox = append(g.outbox, outboxEntry{to: r.Belief, thing: place.Ref(), side: enemy.Ref(), value: seen})
 		return
@@ -48,6 +55,20 @@ func (g *Game) postSighting(r reader, place, enemy, seen value.Value) {
 	g.postItem(r,
 		value.Field{Name: "at", Value: place},
 		value.Field{Name: "side", Value: enemy},
+		value.Field{Name: "fields", Value: seen},
+	)
+}
+
+// postFriend sends word of troops that are not the enemy's. Of who, only the ids are read.
+func (g *Game) postFriend(r reader, who belief.Friend, place, side, seen value.Value) {
+	if g.options.Quiet { // nothing in play depends on it
+		return
+	}
+	g.postItem(r,
+		value.Field{Name: "unit", Value: value.OfText(who.Unit)},
+		value.Field{Name: "commander", Value: value.OfText(who.Commander)},
+		value.Field{Name: "at", Value: place},
+		value.Field{Name: "side", Value: side},
 		value.Field{Name: "fields", Value: seen},
 	)
 }
@@ -151,14 +172,21 @@ func (g *Game) receive(item value.Value, now belief.Moment) {
 		receiveAttributes(b, copied, item.Get("copy"))
 	case item.Get("at").IsNull():
 		b.Tell(belief.News{Moment: written, Received: now, Text: item.Get("text").Text()})
+	case item.Get("unit").IsNull():
+		b.Sight(sightingIn(item, now))
 	default:
-		b.Sight(belief.Sighting{
-			At:       item.Get("at"),
-			Side:     item.Get("side"),
-			Seen:     written,
-			Received: now,
-			Fields:   item.Get("fields"),
-		})
+		unit, commander := item.Get("unit").Text(), item.Get("commander").Text()
+		b.Hear(belief.Friend{Unit: unit, Commander: commander, Sighting: sightingIn(item, now)})
+	}
+}
+
+func sightingIn(item value.Value, received belief.Moment) belief.Sighting {
+	return belief.Sighting{
+		At:       item.Get("at"),
+		Side:     item.Get("side"),
+		Seen:     belief.MomentOf(item),
+		Received: received,
+		Fields:   item.Get("fields"),
 	}
 }
 

@@ -4,7 +4,6 @@ package colour
 import (
 	"encoding/hex"
 	"fmt"
-	"math"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -51,10 +50,11 @@ func parseDigits(digits string) (c Colour, ok bool) {
 // String writes a colour as "#b22222".
 func (c Colour) String() string { return fmt.Sprintf("#%x", c[:]) }
 
-// IsPale reports whether a colour is too light for small letters on white, which need a contrast of 4.5 to 1.
+// IsPale reports whether a colour, once it is printed in grey, is too light for small letters on white.
 func (c Colour) IsPale() bool {
-	const lightestForLetters = 0.18
-	return c.luminance() > lightestForLetters
+	const lightestForLetters = 117 // of 255
+	grey := 0.2126*float64(c[0]) + 0.7152*float64(c[1]) + 0.0722*float64(c[2])
+	return grey > lightestForLetters
 }
 
 // Darkened returns the lightest shade of a colour that is not pale.
@@ -65,13 +65,4 @@ func (c Colour) Darkened() Colour {
 		}
 	}
 	return c
-}
-
-// luminance is how light a colour looks, from 0 for black to 1 for white.
-func (c Colour) luminance() (sum float64) {
-	const gamma = 2.2
-	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
-		sum += weight * math.Pow(float64(c[i])/math.MaxUint8, gamma)
-	}
-	return sum
 }

@@ -41,7 +41,7 @@ var emblems = []shape{
 var plainColours = []string{"blue", "red", "green", "black", "yellow", "purple"}
 
 // usualColours is for the sides that have none chosen.
-var usualColours = append(slices.Clip(plainColours), "skyblue", "deeppink", "saddlebrown", "teal", "orange", "olive")
+var usualColours = append(slices.Clip(plainColours), "skyblue", "hotpink", "saddlebrown", "teal", "orange", "lime")
 
 // dress gives the livery of each side, by its rank.
 func (a *artist) dress() []livery {
@@ -91,7 +91,7 @@ func (a *artist) sideColours() []colour.Colour {
 	return colours
 }
 
-// chosenColour returns the colour that a side is given, or else the ruleset's for it, or else the one that its id names.
+// chosenColour returns a side's own colour, or else the ruleset's for it, or else the one that its id names.
 func (a *artist) chosenColour(side view.Value) (c colour.Colour, isChosen bool) {
 	if own, isGiven := colour.Parse(viewing.Get(a.View, side, "colour").Text()); isGiven {
 		return own, true

@@ -62,7 +62,13 @@ func (a *artist) drawSightings() (labels []label) {
 func (a *artist) drawFriends() (labels []label) {
 	const mostLines = 3
 	for _, party := range viewing.Parties(a.View) {
-		lines := party.Names()
+		var lines []string
+		if party.IsHeadquarters {
+			lines = append(lines, party.Commander)
+		}
+		for _, unit := range party.Units {
+			lines = append(lines, unit.Get("name").Text())
+		}
 		if party.Sighted != "" {
 			lines = append(lines, party.Sighted)
 		}

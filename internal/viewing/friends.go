@@ -11,19 +11,11 @@ import (
 type Party struct {
 	At, Side view.Value
 	Seen     view.Moment
-	// Units has the record of each that he knows by name, as in the global "friends". They have one Commander, whose
-	// name that is. Troops that were only sighted have neither, and what was seen of them may be in Sighted.
-	Units     []view.Value
-	Commander string
-	Sighted   string
-}
-
-// Names lists those of a party's units. The list is the caller's to change.
-func (p Party) Names() (names []string) {
-	for _, unit := range p.Units {
-		names = append(names, unit.Get("name").Text())
-	}
-	return names
+	// Commander is the name of theirs. It is empty for troops that were only sighted, and then Sighted may say what
+	// was seen.
+	Commander, Sighted string
+	IsHeadquarters     bool         // whether he has word that their commander was there himself
+	Units              []view.Value // the record of each that he knows by name, as in the global "friends"
 }
 
 // OldestSighting is the greatest [Age] at which troops that were only sighted are still shown.
@@ -36,20 +28,24 @@ func Age(v *view.View, m view.Moment) int { return max(0, v.Now().Turn-m.Turn-1)
 func Parties(v *view.View) (all []Party) {
 	for _, word := range v.Global("friends").Items() {
 		p := Party{At: word.Get("at"), Side: word.Get("side"), Seen: MomentOf(word)}
-		if word.Get("unit").IsNull() {
+		if word.Get("commander").IsNull() {
 			p.Sighted = Wording(v, "drawing.sighting", word)
 			if Age(v, p.Seen) <= OldestSighting {
 				all = append(all, p)
 			}
 			continue
 		}
-		p.Commander = v.Show(v.Lookup(view.Commander, word.Get("commander").Text()))
+		p.Commander = v.Show(word.Get("commander"))
 		i := slices.IndexFunc(all, p.isWith)
 		if i < 0 {
 			i = len(all)
 			all = append(all, p)
 		}
-		all[i].Units = append(all[i].Units, word)
+		if word.Get("unit").IsNull() {
+			all[i].IsHeadquarters = true
+		} else {
+			all[i].Units = append(all[i].Units, word)
+		}
 	}
 	slices.SortStableFunc(all, func(a, b Party) int {
 		return cmp.Or(a.Side.Rank()-b.Side.Rank(), CompareMoments(b.Seen, a.Seen))
@@ -57,8 +53,8 @@ func Parties(v *view.View) (all []Party) {
 	return all
 }
 
-// isWith reports whether another party has units of the same commander, in the same place at the same moment.
+// isWith reports whether another party is of the same commander, in the same place at the same moment.
 func (p Party) isWith(other Party) bool {
 	isTogether := p.At.Rank() == other.At.Rank() && p.Seen == other.Seen
-	return isTogether && other.Units != nil && p.Commander == other.Commander && p.Side.Rank() == other.Side.Rank()
+	return isTogether && p.Commander == other.Commander && p.Side.Rank() == other.Side.Rank()
 }

@@ -276,6 +276,7 @@ rule "brief_commanders" {
     to   = bystanders(place)
     text = "${sides_on_sheet(place)} are giving battle at ${hex_name(place)}. Your troops there stand aside."
   }
+  apply "distant_guns" {}
 }
 
 # The result
@@ -433,7 +434,7 @@ rule "announce_result" {
   ])
   sight {
     places   = [place]
-    when     = count(visible(place, enemy)) > 0
+    when     = hostile(enemy, unit.side) && count(visible(place, enemy)) > 0
     arms     = arms(visible(place, enemy))
     strength = count(present(place, enemy)) == 0 ? null : strength(present(place, enemy))
     names    = sort([for other in present(place, enemy) : other.name])

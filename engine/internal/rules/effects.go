@@ -71,8 +71,8 @@ type News struct {
 	Text *expr.Expr
 }
 
-// Sight makes sightings of the enemy. After what all effects are given, When and Fields are given one of the places
-// and an enemy side.
+// Sight makes sightings of other sides. After what all effects are given, When and Fields are given one of the places
+// and a side.
 type Sight struct {
 	// Places lists where the commander looks.
 	Places *expr.Expr

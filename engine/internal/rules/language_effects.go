@@ -144,7 +144,8 @@ func sightShape() *syntax.Shape {
 			"Other keys are the fields seen; a null is left out.",
 		Keys: []syntax.Term{
 			syntax.Must("places", "Where he looks."),
-			syntax.May("when", "Whether he sees what an `enemy` side has in a `place`."),
+			syntax.May("when", "Whether he sees what another side, the `enemy`, has in a `place`. "+
+				"What he sees of an ally or a neutral goes among his `friends`, and not his `sightings`."),
 		},
 	}
 }
