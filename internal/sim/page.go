@@ -2,9 +2,7 @@ package sim
 
 import (
 	"fmt"
-	"html"
 	"html/template"
-	"strconv"
 	"strings"
 
 	"warden/engine/view"
@@ -43,82 +41,29 @@ func (s *Summary) Page() (text string, err error) {
 }
 
 func (s *Summary) section(name string, f *Figures, t *Tally) section {
-	var wins []bar
-	for _, side := range s.baseline.sides {
-		label := english.Shorten(s.baseline.printed.Show(side), 22)
-		wins = append(wins, bar{label: label, Estimate: f.WinShares[side.Text()].inPercent()})
-	}
 	games := float64(max(f.Games, 1))
-	return section{
-		Name:     name,
-		Findings: s.findings(f),
-		Plots: []template.HTML{
-			plot("Share of the games decided, in %, with its likely range", wins),
-			plot("Games by their turn of first contact, in %", barsByTurn(t.Contacts, 100/games)),
-			plot("Battles in each turn, on average", barsByTurn(t.ByTurn, 1/games)),
-		},
-		Map: s.heatMap(t, games),
-	}
+	plots := append(s.plotsOfWins(f),
+		plotByTurn("Games by their turn of first contact, in %", t.Contacts, 100/games),
+		plotByTurn("Battles in each turn, on average", t.ByTurn, 1/games))
+	return section{Name: name, Findings: s.findings(f), Plots: plots, Map: s.heatMap(t, games)}
 }
 
-// bar is one of a plot. It has a whisker if its estimate has an interval.
-type bar struct {
-	label string
-	Estimate
-}
-
-// barsByTurn scales a count for each turn from the first.
-func barsByTurn(counts []int64, scale float64) (bars []bar) {
-	const lastShown = 99
-	for turn := 1; turn < len(counts) && turn <= lastShown; turn++ {
-		bars = append(bars, bar{label: strconv.Itoa(turn), Estimate: Estimate{Value: float64(counts[turn]) * scale}})
+// plotsOfWins draws each side's own wins and, if any victory was shared, its wins with those of its allies.
+func (s *Summary) plotsOfWins(f *Figures) []template.HTML {
+	var own, withAllies []bar
+	anyShared := false
+	for _, side := range s.baseline.sides {
+		id, label := side.Text(), english.Shorten(s.baseline.printed.Show(side), 22)
+		own = append(own, bar{label: label, Estimate: f.WinShares[id].inPercent()})
+		amongWinners := wilson(f.Wins[id]+f.SharedWins[id], f.Games-f.Wins["none"])
+		withAllies = append(withAllies, bar{label: label, Estimate: amongWinners.inPercent()})
+		anyShared = anyShared || f.SharedWins[id] > 0
 	}
-	return bars
-}
-
-// The parts of a plot, as formats.
-const (
-	plotOpening = `<svg viewBox="0 0 420 200" role="img" aria-label="%s">` +
-		`<text x="0" y="16" font-size="14">%[1]s</text><g font-size="11" text-anchor="middle">`
-	// plotBar takes its left, top, right and bottom.
-	plotBar = `<path d="M%.1f %.1fH%.1fV%.0fH%.1[1]fz" fill="#9db7cf" stroke="#14508c"/>`
-	// plotWhisker takes its x, and the y of each end.
-	plotWhisker = `<path d="M%.1f %.1fV%.1fm-6 0h12M%.1[1]f %.1[2]fm-6 0h12" ` +
-		`fill="none" stroke="#222" stroke-width="1.5"/>`
-	// plotTexts takes the x and y of the figure above a bar, that figure, and the label below.
-	plotTexts = `<text x="%.1f" y="%.1f">%s</text><text x="%.1[1]f" y="190">%[4]s</text>`
-)
-
-// plot draws some bars as SVG. The title is not escaped.
-func plot(title string, bars []bar) template.HTML {
-	const width, top, height = 420.0, 44.0, 130.0
-	highest := 1e-9
-	for _, b := range bars {
-		highest = max(highest, b.Value, b.High)
+	plots := []template.HTML{plotOfShares("Share of the games decided, in %, with its likely range", own)}
+	if anyShared {
+		plots = append(plots, plotOfShares("The same, with the victories that it shared as an ally", withAllies))
 	}
-	y := func(value float64) float64 { return top + height*(1-value/highest) }
-	decimals := 0
-	if highest < 10 {
-		decimals = 1
-	}
-	spacing := width / float64(max(len(bars), 3))
-	halfWidth := min(spacing*0.4, 40)
-	labelEvery := 1 + len(bars)/21
-
-	var svg strings.Builder
-	fmt.Fprintf(&svg, plotOpening, title)
-	for i, b := range bars {
-		x := spacing * (float64(i) + 0.5)
-		fmt.Fprintf(&svg, plotBar, x-halfWidth, y(b.Value), x+halfWidth, top+height)
-		if b.High > 0 {
-			fmt.Fprintf(&svg, plotWhisker, x, y(b.Low), y(b.High))
-		}
-		if i%labelEvery == 0 {
-			figure := strings.TrimPrefix(strconv.FormatFloat(b.Value, 'f', decimals, 64), "0.0")
-			fmt.Fprintf(&svg, plotTexts, x, y(max(b.Value, b.High))-4, figure, html.EscapeString(b.label))
-		}
-	}
-	return template.HTML(svg.String() + "</g></svg>") //nolint:gosec // the labels are escaped
+	return plots
 }
 
 // heatColours has one for each band of a heat map, from the fewest battles to the most.

@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"math"
+	"slices"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -95,8 +96,10 @@ func (p *player) measure(winner string) {
 	o.measures[battleTurns] = o.turnsWithBattles()
 	o.measures[contactTurn] = int64(contact)
 	o.measures[drawn] = oneIf(winner == "")
+	winners := viewing.IDs(p.game.Truth().Global("winners").Items())
 	for i, side := range p.sides {
 		o.measures[winsOf(i)] = oneIf(side.Text() == winner)
+		o.measures[sharedWinsOf(i)] = oneIf(side.Text() != winner && slices.Contains(winners, side.Text()))
 		o.measures[lossesOf(i)] = p.lossesOf(side) - p.lossesBefore[i]
 	}
 }

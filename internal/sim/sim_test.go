@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -251,5 +252,28 @@ func TestInterruptedItHasTheGamesThatWereFinished(t *testing.T) {
 	five := simulate(t, Request{Games: 5, Jobs: 1}, loaded)
 	if !s.Interrupted || !reflect.DeepEqual(s.Figures, five.Figures) || !strings.Contains(s.Text(), "stopped short") {
 		t.Error(s.Text())
+	}
+}
+
+// Green is Blue's ally and owns nothing, so it never wins by itself, and shares each of Blue's victories.
+func TestAnAllySharesTheWinnersVictories(t *testing.T) {
+	league := file{duel.name, duel.text + `side "green" {
+  name   = "<Green>"
+  allies = ["blue"]
+}`}
+	favoured := file{"house.hcl", "modifier \"battle_strength\" \"guards\" {\nwhen = side == \"blue\"\nadd = 3\n}"}
+	s := simulate(t, Request{Games: 400, Jobs: 2}, load(t, "frederick", league), load(t, "frederick", league, favoured))
+	if want := map[string]int64{"blue": 0, "red": 0, "green": s.Wins["blue"]}; !maps.Equal(s.SharedWins, want) {
+		t.Errorf("with the wins %v, those shared are %v", s.Wins, s.SharedWins)
+	}
+	if s.Wins["green"] != 0 || s.Wins["blue"] == 0 || s.Wins["blue"]+s.Wins["red"]+s.Wins["none"] != s.Games {
+		t.Errorf("each game should be counted once, for its best side: %v", s.Wins)
+	}
+	if !slices.Contains(realDifferences(s), "shared_wins.green") {
+		t.Errorf("+3 for Blue should help Green:\n%s", s.Text())
+	}
+	page, err := s.Page()
+	if err != nil || !strings.Contains(page, "shared as an ally") || strings.Contains(page, "<Green>") {
+		t.Errorf("the page lacks the shared victories, or has a name unescaped: %v", err)
 	}
 }

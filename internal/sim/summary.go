@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"warden/engine/view"
@@ -36,6 +37,7 @@ type Figures struct {
 	Battles        int64               `json:"battles"`       // in all
 	Wins           map[string]int64    `json:"wins"`          // with the draws under "none"
 	WinShares      map[string]Estimate `json:"win_shares"`    // of the games that were decided
+	SharedWins     map[string]int64    `json:"shared_wins"`   // as an ally of the winner, besides its own wins
 	FirstContact   *float64            `json:"first_contact"` // its mean turn; nil if the armies never met
 	NoContact      int64               `json:"no_contact"`    // the games in which they did not
 	BattlesATurn   float64             `json:"battles_a_turn"`
@@ -119,6 +121,7 @@ func (b baseline) figures(t *Tally) Figures {
 		Battles:        measures[battlesFought].Total,
 		Wins:           map[string]int64{"none": measures[drawn].Total},
 		WinShares:      map[string]Estimate{},
+		SharedWins:     map[string]int64{},
 		BattleTurns:    rounded(measures[battleTurns].mean()),
 		Losses:         map[string]float64{},
 		BattlesByPlace: map[string]int64{},
@@ -130,6 +133,7 @@ func (b baseline) figures(t *Tally) Figures {
 		wins := measures[winsOf(i)].Total
 		f.Wins[side.Text()] = wins
 		f.WinShares[side.Text()] = wilson(wins, decided)
+		f.SharedWins[side.Text()] = measures[sharedWinsOf(i)].Total
 		f.Losses[side.Text()] = rounded(measures[lossesOf(i)].mean())
 	}
 	for i, place := range b.printed.All(view.Place) {
@@ -162,6 +166,13 @@ func (r *Result) differences(base baseline) (all []Difference) {
 	for i, side := range base.sides {
 		all = append(all, r.difference(winsOf(i), "wins."+side.Text(), "Games won by "+base.printed.Show(side)))
 	}
+	for i, side := range base.sides {
+		hasShared := func(t *Tally) bool { return t.Measures[sharedWinsOf(i)].Total > 0 }
+		if slices.ContainsFunc(r.Tallies, hasShared) {
+			words := "Games won by an ally of " + base.printed.Show(side)
+			all = append(all, r.difference(sharedWinsOf(i), "shared_wins."+side.Text(), words))
+		}
+	}
 	all = append(all,
 		r.difference(contactTurn, "first_contact", "Turn of first contact"),
 		r.difference(battlesFought, "battles", "Battles in a game"))
@@ -184,7 +195,7 @@ func (r *Result) difference(index int, measure, words string) Difference {
 		After:       rounded(r.Tallies[1].Measures[index].mean()),
 		Change:      rounded(change.mean()),
 		words:       words,
-		isShare:     strings.HasPrefix(measure, "wins"),
+		isShare:     strings.HasPrefix(measure, "wins.") || strings.HasPrefix(measure, "shared_wins."),
 		tooFewGames: change.Count < fewestGames,
 	}
 	if change.Count > 1 {

@@ -6,7 +6,7 @@ import (
 	"warden/engine/view"
 )
 
-// The indexes of the measures of a game. Those of each side follow, at [winsOf] and [lossesOf].
+// The indexes of the measures of a game. Those of each side follow, at [winsOf], [sharedWinsOf] and [lossesOf].
 const (
 	turnsPlayed = iota
 	battlesFought
@@ -16,9 +16,10 @@ const (
 	firstOfSides
 )
 
-// winsOf and lossesOf give the indexes of the measures of a side, by its rank.
-func winsOf(side int) int   { return firstOfSides + 2*side }
-func lossesOf(side int) int { return winsOf(side) + 1 }
+// winsOf, sharedWinsOf and lossesOf give the indexes of the measures of a side, by its rank.
+func winsOf(side int) int       { return firstOfSides + 3*side }
+func sharedWinsOf(side int) int { return winsOf(side) + 1 }
+func lossesOf(side int) int     { return winsOf(side) + 2 }
 
 func measureCount(sides int) int { return winsOf(sides) }
 

@@ -67,8 +67,12 @@ func (s *Summary) winners(f *Figures) (lines []string) {
 	if draws < f.Games {
 		for _, side := range s.baseline.sides {
 			share := f.WinShares[side.Text()].inPercent()
-			lines = append(lines, fmt.Sprintf("%s won %d: %.0f%% of those decided (likely %.0f%% to %.0f%%).",
-				s.baseline.printed.Show(side), f.Wins[side.Text()], share.Value, share.Low, share.High))
+			line := fmt.Sprintf("%s won %d: %.0f%% of those decided (likely %.0f%% to %.0f%%).",
+				s.baseline.printed.Show(side), f.Wins[side.Text()], share.Value, share.Low, share.High)
+			if shared := f.SharedWins[side.Text()]; shared > 0 {
+				line += fmt.Sprintf(" It shared in %d more, as the winner's ally.", shared)
+			}
+			lines = append(lines, line)
 		}
 	}
 	if draws > 0 {
