@@ -31,7 +31,7 @@ rule "count_losses" {
 rule "division_loses" {
   description = "A division cannot lose more than its six line battalions."
   given       = { unit = "unit", lost = "record" }
-  when        = lost[unit.id] > 0
+  when        = coalesce(lost[unit.id], 0) > 0
   let { all = min(6, unit.losses + lost[unit.id]) }
   set { losses = all }
   tell = "${unit} is now short of ${plural(all, "line battalion")}."

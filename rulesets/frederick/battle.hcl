@@ -1,51 +1,4 @@
-# Battles: who attacks, the sheet for the table, and the result.
-
-formula "contested" {
-  description = "Whether both sides have divisions in a place. An enemy who marches away is not caught."
-  ruling      = "F16"
-  given       = ["place"]
-  value       = count(place.units) > 1 && held_against(place, sides[0]) && held_against(place, sides[1])
-}
-
-formula "stands" {
-  description = <<-TEXT
-    Whether a side has a division that began the turn in a place, and was not turned back to it by the enemy.
-  TEXT
-  ruling      = "F16"
-  given       = ["place", "side"]
-  value = count([
-    for unit in friends(place, side, "division") : unit
-    if unit.came_from == null && unit.turned_back != "head_on"
-  ]) > 0
-}
-
-formula "defender" {
-  description = "The defender of an Attack/Defense, who alone stands there; null in a Meeting."
-  source      = "Battle Engagements"
-  given       = ["place"]
-  value = (
-    stands(place, sides[0])
-    ? (stands(place, sides[1]) ? null : sides[0])
-    : (stands(place, sides[1]) ? sides[1] : null)
-  )
-}
-
-formula "attacker" {
-  description = "The attacker of an Attack/Defense; null in a Meeting."
-  source      = "Battle Engagements"
-  given       = ["place"]
-  value       = defender(place) == null ? null : first(defender(place).enemies)
-}
-
-formula "automatic_victor" {
-  description = "The side with exactly three divisions against one, whatever their assets; else null."
-  ruling      = "F17"
-  given       = ["place"]
-  value = first([
-    for side in sides : side
-    if count(friends(place, side, "division")) == 3 && count(enemies(place, side, "division")) == 1
-  ])
-}
+# Battles: the sheet for the table, and the result. Who fights whom is in camps.hcl.
 
 # The sheet
 
@@ -57,7 +10,7 @@ roll "placement" {
 }
 
 chart "entry" {
-  description = "Where each arriving brigade but a side's first comes on."
+  description = "Where each arriving brigade but a camp's first comes on."
   source      = "Attack/Defense Engagements"
   dice        = "1d6"
   by          = "unit"
@@ -77,7 +30,7 @@ attribute "division" "entry_rolls" {
 }
 
 attribute "place" "placement" {
-  description = "Each side's placement roll in the latest Meeting here."
+  description = "The placement roll of each camp's leader in the latest Meeting here."
   ruling      = "F18"
   type        = "record"
   known_to    = "referee"
@@ -85,11 +38,11 @@ attribute "place" "placement" {
 }
 
 formula "forces" {
-  description = "What the battle sheet says of each division in a place."
+  description = "What the battle sheet says of each division in the battle."
   ruling      = "F18"
   given       = ["place"]
   value = {
-    for unit in divisions(place) : unit.id => {
+    for unit in engaged(place) : unit.id => {
       side         = unit.side
       order        = unit.order
       from         = unit.came_from
@@ -109,7 +62,7 @@ rule "battle_sheet" {
   each        = "place"
   when        = contested(place) && automatic_victor(place) == null
   let {
-    here    = divisions(place)
+    here    = engaged(place)
     holders = defender(place)
   }
   apply "muster_rolls" { unit = here }
@@ -138,17 +91,17 @@ rule "muster_rolls" {
 }
 
 formula "entering" {
-  description = "How many of a division's brigades roll for their entry: all that arrive, except a side's first."
+  description = "How many of a division's brigades roll for their entry: all that arrive, except a camp's first."
   ruling      = "F18"
   given       = { unit = "unit", holders = "side" }
   value = (
-    unit.side == holders ? 0 :
-    max(0, brigades(unit) - (unit == first(friends(unit.at, unit.side, "division")) ? 1 : 0))
+    sides_with(unit.side, holders) ? 0 :
+    max(0, brigades(unit) - (unit == first(camp_divisions(unit.at, camp_leader(unit.at, unit.side))) ? 1 : 0))
   )
 }
 
 rule "entry_rolls" {
-  description = "Each arriving brigade rolls for its entry, except a side's first."
+  description = "Each arriving brigade rolls for its entry, except a camp's first."
   ruling      = "F18"
   given       = { unit = "unit", holders = "side" }
   roll        = "entry"
@@ -157,7 +110,7 @@ rule "entry_rolls" {
 }
 
 rule "brief_commanders" {
-  description = "A commander is told his own troops, and only the number and roads of the enemy's."
+  description = "A commander is told his own troops, and only the number and roads of everyone else's."
   ruling      = "F18"
   given       = ["place"]
   news {
@@ -180,6 +133,7 @@ rule "battle_result" {
     of         = place
     attributes = ["owner"]
   }
+  schedule "clear_the_field" {}
 
   outcome "automatic" {
     description = "Three divisions beat one without a battle, and the one must Withdraw."
@@ -187,10 +141,10 @@ rule "battle_result" {
     when        = winner != null
     news {
       to   = divisions(place)
-      text = "Automatic Victory at ${place} for ${winner}, with three divisions against one."
+      text = "Automatic Victory at ${place} for ${camp_sides(place, winner)}, with three divisions against one."
     }
     apply "beaten" {
-      unit    = divisions(place)
+      unit    = engaged(place)
       victory = null
     }
   }
@@ -211,13 +165,15 @@ question "battle" {
   facts = {
     type      = defender(place) == null ? "meeting" : "attack"
     attacker  = attacker(place)
+    camps     = [for leader in camp_leaders(place) : camp_sides(place, leader)]
     placement = defender(place) == null ? place.placement : null
     forces    = forces(place)
   }
 
   field "winner" {
-    description = "The side that won, or none for a draw."
+    description = "The side that won, which stands for all who fought beside it; or none for a draw."
     type        = "side"
+    among       = [for side in sides : side if takes_part(place, side)]
     or_none     = true
   }
   field "victory" {
@@ -229,32 +185,33 @@ question "battle" {
 }
 
 rule "announce_result" {
-  description  = "Both commanders learn the result."
+  description  = "Everyone there learns the result."
   source       = "Battle Results"
   after_answer = "battle"
+  let { winner = answer.winner == null ? null : camp_leader(place, answer.winner) }
   news {
     to = divisions(place)
     text = (
-      answer.winner == null ? "The battle at ${place} was a draw." :
-      "The battle at ${place} was a ${answer.victory} victory for ${answer.winner}."
+      winner == null ? "The battle at ${place} was a draw." :
+      "The battle at ${place} was a ${answer.victory} victory for ${camp_sides(place, winner)}."
     )
   }
   apply "beaten" {
-    unit    = divisions(place)
-    winner  = answer.winner
+    unit    = engaged(place)
     victory = answer.victory
   }
 }
 
 rule "beaten" {
-  description = "The loser of a decisive battle Retreats. Any other loser Withdraws, as both sides do after a draw."
+  description = "The loser of a decisive battle Retreats. Any other loser Withdraws, as both camps do after a draw."
   source      = "Battle Results"
   given       = { unit = "unit", winner = "side", victory = "text" }
-  when        = winner == null ? option.draw == "both_withdraw" || unit.side != defender(unit.at) : unit.side != winner
+  when        = !sides_with(unit.side, winner == null && option.draw == "defender_holds" ? defender(unit.at) : winner)
+  let { leader = camp_leader(unit.at, unit.side) }
   set {
     must       = victory == "decisive" ? "retreat" : "withdraw"
-    goes_first = unit.side == coalesce(defender(unit.at), sides[0])
-    barred     = distinct([for enemy in enemies(unit.at, unit.side, "division") : enemy.came_from])
+    goes_first = leader == coalesce(defender(unit.at), camp_leaders(unit.at)[0])
+    barred     = distinct([for enemy in engaged(unit.at) : enemy.came_from if hostile(enemy.side, leader)])
   }
 
   outcome "enemy_stays" {
@@ -268,22 +225,22 @@ rule "beaten" {
 # A battle settled by dice, for --auto
 
 roll "battle" {
-  description = "Each side rolls, and adds its strength."
+  description = "The leader of each camp rolls, and adds its strength."
   ruling      = "F19"
   dice        = "2d6"
   by          = "side"
 }
 
 quantity "battle_strength" {
-  description = "What a side adds to its roll: 2 a division."
+  description = "What a camp's leader adds to its roll: 2 for each division of the camp."
   ruling      = "F19"
   given       = ["place", "side"]
-  base        = 2 * count(friends(place, side, "division"))
+  base        = 2 * count(camp_divisions(place, side))
 }
 
 modifier "battle_strength" "assets" {
   ruling = "F19"
-  add    = floor(sum([for unit in friends(place, side, "division") : unit.muster + works(unit)]) / 2)
+  add    = floor(sum([for unit in camp_divisions(place, side) : unit.muster + works(unit)]) / 2)
   reason = "Half of its Muster units and works together, rounded down."
 }
 

@@ -1,4 +1,4 @@
-# What follows when the referee edits a division while the turn's battles wait.
+# What follows when the referee edits a division, or the relations of two sides, while the turn's battles wait.
 
 attribute "division" "rolled_in" {
   description = "The turn in which its Muster units were last rolled for."
@@ -27,7 +27,10 @@ formula "undecided" {
   description = "Whether a place has a battle whose result is still to be taken."
   ruling      = "F24"
   given       = ["place"]
-  value       = contested(place) && !any([for unit in divisions(place) : unit.must != null])
+  value = (
+    contested(place) && first_foes(place) != null
+    && !any([for unit in divisions(place) : unit.must != null && !unit.gave_way])
+  )
 }
 
 rule "correct_battle" {
@@ -40,16 +43,19 @@ rule "correct_battle" {
 }
 
 rule "correct_sheet" {
-  description = "Only the dice that the sheet now lacks are rolled, and both sides are sent it again."
+  description = "Only the dice that the sheet now lacks are rolled, and everyone there is sent it again."
   ruling      = "F24"
   given       = ["place"]
   when        = automatic_victor(place) == null
-  let { holders = defender(place) }
-  apply "correct_entry_rolls" { unit = divisions(place) }
-  apply "correct_muster_rolls" { unit = divisions(place) }
+  let {
+    holders = defender(place)
+    placers = place.placement != null && place.placed_in == turn ? keys(place.placement) : []
+  }
+  apply "correct_entry_rolls" { unit = engaged(place) }
+  apply "correct_muster_rolls" { unit = engaged(place) }
 
   outcome "now_a_meeting" {
-    when   = holders == null && (place.placement == null || place.placed_in != turn)
+    when   = holders == null && !all([for leader in camp_leaders(place) : contains(placers, leader.id)])
     script = "roll_for_placement"
   }
   outcome "otherwise" {

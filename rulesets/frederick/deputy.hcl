@@ -9,6 +9,7 @@ search "march" {
 
 chart "deputy" {
   description = "The deputy's habits."
+  ruling      = "F37"
   rows = {
     reach      = 6 # the furthest that he looks for a place to take, in turns
     memory     = 1 # the turns for which he believes a sighting

@@ -46,7 +46,7 @@ option "fort_limit" {
 }
 
 option "stacking_limit" {
-  description = "The most divisions of one side in a place."
+  description = "The most divisions of a side and its allies in a place."
   source      = "Stacking Units"
   type        = "whole number"
   default     = 3

@@ -41,7 +41,7 @@ rule "far_scouts" {
   when        = unit.order == "scout"
   sight {
     places = within("patrols", unit, scout_range(unit))
-    when   = place != unit.at && held_against(place, unit.side)
+    when   = place != unit.at && count(friends(place, enemy, "division")) > 0
   }
 }
 
@@ -52,6 +52,6 @@ rule "advance_guard" {
   when        = unit.order == "advance"
   sight {
     places = within("patrols", unit, advance_guard_range(unit))
-    when   = place != unit.at && held_against(place, unit.side)
+    when   = place != unit.at && count(friends(place, enemy, "division")) > 0
   }
 }

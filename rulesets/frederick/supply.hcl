@@ -2,11 +2,12 @@
 
 search "supply" {
   description = <<-TEXT
-    A Supply Move is one road of either colour. The line may not enter a place that only the enemy's divisions hold.
+    A Supply Move is one road of either colour. The line runs from a magazine of the side's own or an ally's,
+    and may not enter a place that only the enemy's divisions hold.
   TEXT
   ruling      = "F5"
   for         = "side"
-  start       = [for unit in side.units : unit.at if unit.kind == "magazine"]
+  start       = [for unit in units : unit.at if unit.kind == "magazine" && allied(unit.side, side)]
   blocked     = enemy_only(place, side)
 }
 
@@ -38,7 +39,7 @@ attribute "division" "supply_distance" {
 }
 
 rule "trace_supply" {
-  description = "A division is in supply if it can trace a short enough line to one of its side's magazines."
+  description = "A division is in supply if it can trace a short enough line to its side's magazine, or an ally's."
   ruling      = "F5"
   each        = "division"
   on          = "edited" # as well as in the supply phase

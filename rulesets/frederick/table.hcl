@@ -15,14 +15,15 @@ chart "quickplay_troops" {
 }
 
 table "quickplay" {
-  description = "Each unit of a division is a unit on the table. Losses there do not carry over."
+  description = "A camp is an army on the table, and each unit of a division is a unit. Losses do not carry over."
   ruling      = "F23"
   question    = "battle"
-  units = flatten(flatten([for unit in divisions(place) : [
+  sides       = { for leader in camp_leaders(place) : leader.id => { name = "${camp_sides(place, leader)}" } }
+  units = flatten(flatten([for unit in engaged(place) : [
     for a, arm in rows("quickplay_troops") : [for n in range(1, facts.forces[unit.id].troops[arm]) : {
       id      = "${unit.id}_${["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"][a]}${n}"
-      name    = "${unit}: ${spaced(arm)} ${n}"
-      side    = unit.side
+      name    = "${unit}${of_side(unit.side)}: ${spaced(arm)} ${n}"
+      side    = camp_leader(place, unit.side)
       kind    = chart("quickplay_troops", arm).kind
       quality = chart("quickplay_troops", arm).quality
       group   = "${unit} (${unit.id}), ${chart("quickplay_troops", arm).wing}"

@@ -93,9 +93,9 @@ quantity "works" {
 
 modifier "works" "not_defending" {
   source  = "Battle Engagements"
-  when    = defender(unit.at) != unit.side
+  when    = !sides_with(unit.side, defender(unit.at))
   becomes = 0
-  reason  = "Only the defender in an Attack/Defense places works."
+  reason  = "Only the defenders in an Attack/Defense place works."
 }
 
 attribute "division" "muster_rolls" {

@@ -10,6 +10,7 @@ turn {
   turns       = 12
   phases      = ["carry_out", "moves", "supply", "orders", "scouting", "battles", "withdrawals", "captures", "supply"]
   opens_at    = "supply"
+  waits_for   = !commander.side.destroyed
 }
 
 phase "carry_out" {
@@ -59,5 +60,5 @@ phase "withdrawals" {
 phase "captures" {
   description = "Magazines and places change hands."
   ruling      = "F8"
-  rules       = ["lose_magazine", "take_place", "show_the_driven_out"]
+  rules       = ["lose_magazine", "take_place", "show_the_driven_out", "side_destroyed"]
 }

@@ -43,7 +43,7 @@ attribute "link" "road" {
 }
 
 formula "divisions" {
-  description = "The divisions of both sides in a place."
+  description = "The divisions of all sides in a place."
   source      = "Units"
   given       = ["place"]
   value       = [for unit in place.units : unit if unit.kind == "division"]
@@ -57,24 +57,20 @@ formula "held_against" {
 }
 
 formula "enemy_only" {
-  description = "Whether a side's enemy has a division in a place, and it has none."
+  description = "Whether a side's enemy has a division in a place, and neither it nor an ally is in contact there."
   source      = "Units"
   given       = ["place", "side"]
-  value       = held_against(place, side) && count(friends(place, side, "division")) == 0
-}
-
-require "two_sides" {
-  ruling    = "F1"
-  condition = count(sides) == 2
-  message   = "Frederick is played by exactly two sides, and this scenario has ${count(sides)}."
+  value = held_against(place, side) && !any([
+    for guard in allies(place, side, "division") : held_against(place, guard.side)
+  ])
 }
 
 require "stacking" {
   source    = "Stacking Units"
   each      = "division"
-  condition = count(friends(unit.at, unit.side, "division")) <= option.stacking_limit
+  condition = count(allies(unit.at, unit.side, "division")) <= option.stacking_limit
   message = join(" ", [
-    "${unit} is one of ${count(friends(unit.at, unit.side, "division"))} divisions of its side at ${unit.at},",
+    "${unit} is one of ${count(allies(unit.at, unit.side, "division"))} friendly divisions at ${unit.at},",
     "and ${option.stacking_limit} is the most allowed. Put some elsewhere.",
   ])
 }

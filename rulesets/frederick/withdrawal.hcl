@@ -10,7 +10,7 @@ attribute "division" "must" {
 
 attribute "division" "goes_first" {
   description = <<-TEXT
-    Whether its side leaves the field before the other: the defender, or in a Meeting the scenario's first side.
+    Whether its camp leaves the field before the other: the defender's, or in a Meeting the first.
   TEXT
   ruling      = "F20"
   type        = "flag"
@@ -26,7 +26,7 @@ attribute "division" "barred" {
 
 rule "fall_back" {
   description   = <<-TEXT
-    Beaten divisions move one at a time: battles by place id, the defender's side first, then in the scenario's order.
+    Beaten divisions move one at a time: battles by place id, the defender's camp first, then in the scenario's order.
   TEXT
   ruling        = "F20"
   each          = "division"
@@ -39,13 +39,13 @@ rule "fall_back" {
 formula "way_out" {
   description = <<-TEXT
     Whether a beaten division may go to a place:
-    not if the enemy came from it or stands there, or if its side has no room.
+    not if the enemy came from it or stands there, or if its side and allies have no room.
   TEXT
   ruling      = "F21"
   given       = ["unit", "place"]
   value = (
     !contains(unit.barred, place) && !held_against(place, unit.side)
-    && count(friends(place, unit.side, "division")) < option.stacking_limit
+    && count(allies(place, unit.side, "division")) < option.stacking_limit
   )
 }
 
@@ -158,8 +158,8 @@ rule "trapped" {
     news {
       to = concat([unit], enemies(unit.at, unit.side, "division"))
       text = join(" ", [
-        "${reader.side == unit.side ? unit.name : "An enemy division"} could not get away from ${unit.at},",
-        "and is eliminated.",
+        reader.side == unit.side ? unit.name : "An enemy division${of_side(unit.side)}",
+        "could not get away from ${unit.at}, and is eliminated.",
       ])
     }
   }
@@ -167,7 +167,7 @@ rule "trapped" {
     tell = "${unit} could not get away from ${unit.at}. It stays there, and has lost all its assets."
     news {
       to   = enemies(unit.at, unit.side, "division")
-      text = "An enemy division could not get away from ${unit.at}, and is still there."
+      text = "An enemy division${of_side(unit.side)} could not get away from ${unit.at}, and is still there."
     }
     set {
       muster      = 0
@@ -186,6 +186,7 @@ rule "order_cancelled" {
   set {
     must       = null
     goes_first = false
+    gave_way   = false
     barred     = []
   }
 }

@@ -1,9 +1,9 @@
--- The rolls that both sides make against each other, and a battle that is asked late. Every number is in battle.hcl.
+-- The rolls that the leaders of two camps make against each other. Every number is in battle.hcl.
 
 ---@param game Game
 ---@param place Place
 warden.procedure("roll_for_placement", function(game, place)
-  local sides = game.sides
+  local sides = game:calc("camp_leaders", place)
   local one, other
   repeat
     one, other = game:roll("placement", sides[1]), game:roll("placement", sides[2])
@@ -17,7 +17,7 @@ end)
 ---@param place Place
 ---@return table answer
 warden.procedure("settle_by_dice", function(game, place)
-  local sides = game.sides
+  local sides = game:calc("camp_leaders", place)
   local one = game:roll("battle", sides[1]) + game:calc("battle_strength", place, sides[1])
   local other = game:roll("battle", sides[2]) + game:calc("battle_strength", place, sides[2])
   local victory = game:calc("chart", "battle_margin", math.abs(one - other))
@@ -25,10 +25,4 @@ warden.procedure("settle_by_dice", function(game, place)
     return { winner = "none" }
   end
   return { winner = one > other and sides[1] or sides[2], victory = victory }
-end)
-
----@param game Game
----@param place Place
-warden.procedure("take_up_battle", function(game, place)
-  game:schedule(game.time, "late_battle", place)
 end)

@@ -1,6 +1,7 @@
--- A deputy for either side. He musters while it is quiet, sends each division for
+-- A deputy for any side. He musters while it is quiet, sends each division for
 -- the best place that no other is making for, attacks only at even odds or better,
--- and digs in before a stronger enemy. His habits are a chart in deputy.hcl.
+-- and digs in before a stronger enemy. He makes no treaty, and breaks none.
+-- His habits are a chart in deputy.hcl.
 
 ---@param view View
 ---@param name string
@@ -9,30 +10,46 @@ local function habit(view, name)
   return view:calc("chart", "deputy", name)
 end
 
+---@param list Side[]
+---@return table<Side, boolean>
+local function set_of(list)
+  local set = {}
+  for _, side in ipairs(list) do
+    set[side] = true
+  end
+  return set
+end
+
 ---@param view View
+---@param at_war table<Side, boolean>
 ---@return table<Place, number> strength the enemy divisions that he believes to be in each place
 ---@return table<Place, boolean> counted whether that was a count, and not a guess
-local function enemy_strength(view)
-  local strength, counted = {}, {}
+local function enemy_strength(view, at_war)
+  local strength, counted, seen = {}, {}, {}
   local since = view.turn - habit(view, "memory")
   for _, sighting in ipairs(view.sightings) do
-    if sighting.turn >= since then
-      strength[sighting.at], counted[sighting.at] = sighting.divisions or 1, sighting.divisions ~= nil
+    if sighting.turn >= since and at_war[sighting.side] then
+      local place, divisions = sighting.at, sighting.divisions or 1
+      seen[place] = seen[place] or {}
+      -- A later sighting of one side takes the place of the earlier.
+      strength[place] = (strength[place] or 0) + divisions - (seen[place][sighting.side] or 0)
+      seen[place][sighting.side] = divisions
+      counted[place] = sighting.divisions ~= nil
     end
   end
   return strength, counted
 end
 
----@param view View
 ---@param place Place
 ---@param plan table
 ---@return number
-local function worth(view, place, plan)
-  if place.owner == view.side and not plan.enemy[place] then
-    return 0
+local function worth(place, plan)
+  local owner = place.owner
+  if owner and not plan.at_war[owner] and not (plan.enemy[place] and plan.defends[owner]) then
+    return 0 -- it cannot be taken, and needs no rescue
   end
   -- A place taken from the enemy lowers his score as well as raising ours.
-  local gain = place.value * (place.owner and 2 or 1)
+  local gain = place.value * (owner and 2 or 1)
   local needed = (plan.enemy[place] or 0) + 1
   return (plan.bound_for[place] or 0) < needed and gain or 0
 end
@@ -45,7 +62,7 @@ local function choose_goal(view, unit, plan)
   local best, best_score = nil, 0
   local turns_left = view.last_turn - view.orders_turn + 1
   for _, place in ipairs(view:calc("within", "march", unit, math.min(habit(view, "reach"), turns_left))) do
-    local gain = place ~= unit.at and worth(view, place, plan) or 0
+    local gain = place ~= unit.at and worth(place, plan) or 0
     if gain > best_score then
       local turns = #view:calc("route", "march", unit, unit.at, { place })
       local score = gain / turns ^ 2 * (1 + view:pick(10) / 20)
@@ -105,8 +122,10 @@ end
 
 ---@param view View
 warden.deputy(function(view)
-  local plan = { bound_for = {}, ending_at = {} }
-  plan.enemy, plan.counted = enemy_strength(view)
+  local side = view.side
+  local plan = { bound_for = {}, ending_at = {}, at_war = set_of(side.enemies), defends = set_of(side.allies) }
+  plan.defends[side] = true
+  plan.enemy, plan.counted = enemy_strength(view, plan.at_war)
   for _, unit in ipairs(view.commander.units) do
     if unit.kind == "division" then
       command(view, unit, plan)

@@ -60,3 +60,63 @@ position "one_turn" {
     turns = 1
   }
 }
+
+# Four black roads that meet at X. Y lies beyond N. Its four sides come from one of the positions below.
+position "cross" {
+  scenario {
+    start = "1712-10"
+    turns = 12
+  }
+  place "X" {}
+  place "W" {}
+  place "E" {}
+  place "N" {}
+  place "S" {}
+  place "Y" {}
+  route { through = ["W", "X", "E"] }
+  route { through = ["Y", "N", "X", "S"] }
+}
+
+position "cross_magazines" {
+  put "bm" "magazine" "blue" "W" {}
+  put "rm" "magazine" "red" "E" {}
+  put "gm" "magazine" "green" "N" {}
+  put "om" "magazine" "gold" "S" {}
+}
+
+position "all_at_war" {
+  side "blue" { name = "Blue" }
+  side "red" { name = "Red" }
+  side "green" { name = "Green" }
+  side "gold" { name = "Gold" }
+}
+
+position "blue_and_green_allied" {
+  side "blue" { name = "Blue" }
+  side "red" { name = "Red" }
+  side "green" {
+    name   = "Green"
+    allies = ["blue"]
+  }
+  side "gold" { name = "Gold" }
+}
+
+position "green_neutral" {
+  side "blue" { name = "Blue" }
+  side "red" { name = "Red" }
+  side "green" {
+    name     = "Green"
+    neutrals = ["blue", "red"]
+  }
+  side "gold" { name = "Gold" }
+}
+
+position "green_allied_to_both" {
+  side "blue" { name = "Blue" }
+  side "red" { name = "Red" }
+  side "green" {
+    name   = "Green"
+    allies = ["blue", "red"]
+  }
+  side "gold" { name = "Gold" }
+}

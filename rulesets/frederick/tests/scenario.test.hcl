@@ -1,15 +1,35 @@
 # What a scenario may and may not hold.
 
-case "a third side is refused" {
-  covers   = ["F1"]
-  position = ["map", "magazines"]
-  refused  = "exactly two sides"
-  side "green" {}
+position "ten_more_sides" {
+  side "s3" {}
+  side "s4" {}
+  side "s5" {}
+  side "s6" {}
+  side "s7" {}
+  side "s8" {}
+  side "s9" {}
+  side "s10" {}
+  side "s11" {}
+  side "s12" {}
+}
+
+case "twelve sides may play" {
+  covers   = ["F25"]
+  position = ["map", "magazines", "ten_more_sides"]
+
+  expect { status = { "sides.s12.enemies.10" = "s11" } }
+}
+
+case "a thirteenth side is refused" {
+  covers   = ["F25"]
+  position = ["map", "magazines", "ten_more_sides"]
+  refused  = "2 to 12 sides, and this scenario has 13"
+  side "s13" {}
 }
 
 case "a single side is refused" {
-  covers  = ["F1"]
-  refused = "exactly two sides"
+  covers  = ["F25"]
+  refused = "2 to 12 sides"
   scenario { start = "1712-10" }
   side "blue" {}
   place "A" {}
