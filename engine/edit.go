@@ -147,11 +147,11 @@ func (e *editor) makeChanges() {
 		c.try(func() { e.set(c) })
 	}
 	e.checkTree()
+	e.describePlayers()
 	for _, left := range e.leavers {
 		e.leave(left)
 	}
 	e.settleRelations()
-	e.describePlayers()
 	e.describeAssignments()
 	e.announceChangesSince(relations)
 	e.fire(rules.Edited)
@@ -324,11 +324,10 @@ func (e *editor) assign(c change) {
 	e.touch(thing) // it may now stand elsewhere
 }
 
-// describeAssignments tells the referee of each, in the order that he wrote them, and of each unit that changes hands.
+// describeAssignments tells the referee of each, in the order that he wrote them.
 func (e *editor) describeAssignments() {
 	w := e.world
 	slices.SortFunc(e.made, func(a, b assignment) int { return a.change.position - b.change.position })
-	var described []*value.Ref
 	for _, made := range e.made {
 		thing, before := made.thing, e.before[made.thing]
 		about, name, now := []value.Value{thing.Value()}, e.nameWithID(thing), w.Show(made.value)
@@ -338,13 +337,6 @@ func (e *editor) describeAssignments() {
 		}
 		e.noteForReport(about, "%s: %s is now %s (was %s)",
 			name, made.attribute.Name, now, w.Show(before[made.attribute.Slot]))
-		if thing.Class != value.Unit || slices.Contains(described, thing) {
-			continue
-		}
-		described = append(described, thing)
-		if commander := w.Slot(thing, world.Commander); !value.Equal(commander, before[world.Commander]) {
-			e.warn("%s now serves %s, under the commander %s.", name, w.Slot(thing, world.Side), commander)
-		}
 	}
 }
 

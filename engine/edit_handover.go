@@ -69,7 +69,8 @@ func (e *editor) forgetOrders(unit *value.Ref) {
 	}
 }
 
-// tellOfHandovers tells a commander which of some units he has gained, and which he has given up.
+// tellOfHandovers tells a commander which of some units he has gained, and which he has given up. The referee is
+// warned too, since he may not have meant it, unless players come or go in the same edit.
 func (e *editor) tellOfHandovers(commander *value.Ref, units []value.Value) {
 	var gained, lost []value.Value
 	for _, unit := range units {
@@ -82,9 +83,20 @@ func (e *editor) tellOfHandovers(commander *value.Ref, units []value.Value) {
 	if gained != nil {
 		e.tell(commander.Value(), "You now command "+e.namesOf(gained)+".")
 	}
+	if gained != nil && len(e.announcements) == 0 {
+		e.warnOfGain(commander, gained)
+	}
 	if lost != nil {
 		e.tell(commander.Value(), "You no longer command "+e.namesOf(lost)+".")
 	}
+}
+
+func (e *editor) warnOfGain(commander *value.Ref, units []value.Value) {
+	who := e.nameWithID(units[0].Ref()) + " now serves"
+	if len(units) > 1 {
+		who = e.namesOf(units) + " now serve"
+	}
+	e.warn("%s %s, under the commander %s.", who, e.world.Slot(commander, world.Side), commander.ID)
 }
 
 func (e *editor) namesOf(things []value.Value) string {
@@ -95,7 +107,7 @@ func (e *editor) namesOf(things []value.Value) string {
 	return english.Series(names, "and")
 }
 
-// cutTies empties each attribute by which a commander or a unit names a unit that the edit has parted from it, such as
+// cutTies changes each attribute by which a commander or a unit names a unit that the edit has parted from it, such as
 // the one that he is with, or that it follows. Such a tie would show one commander where another's troops go.
 // What the edit itself has set stands.
 func (e *editor) cutTies() {
@@ -135,12 +147,22 @@ func (e *editor) hasSet(thing *value.Ref, a *world.Attribute) bool {
 	return slices.ContainsFunc(e.made, func(made assignment) bool { return made.thing == thing && made.attribute == a })
 }
 
+// cutTie empties an attribute. A commander is tied to another of his units instead, if he has one,
+// since rules may take him to be everywhere if he is with none.
 func (e *editor) cutTie(thing *value.Ref, a *world.Attribute, other *value.Ref) {
-	e.world.SetSlot(thing, a.Slot, value.Null())
+	w, instead := e.world, value.Null()
+	if thing.Class == value.Commander {
+		units := w.UnitsOf(thing).Items()
+		if i := slices.IndexFunc(units, func(unit value.Value) bool { return !e.isMessenger(unit.Ref()) }); i >= 0 {
+			instead = units[i]
+		}
+	}
+	w.SetSlot(thing, a.Slot, instead)
 	if thing.Class == value.Unit {
 		e.tellCommanderOf(thing)
 	}
-	if !e.world.HasRetired(thing) {
-		e.warn("%s has no %s now, since %s is in other hands.", e.nameWithID(thing), a.Name, e.nameWithID(other))
+	if !w.HasRetired(thing) {
+		e.warn("%s: %s is now %s, since %s is in other hands.",
+			e.nameWithID(thing), a.Name, w.Show(instead), e.nameWithID(other))
 	}
 }

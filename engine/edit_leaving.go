@@ -80,9 +80,13 @@ func (e *editor) heirOf(left allegiance) *value.Ref {
 	return e.world.CommandersOf(left.side).Items()[0].Ref()
 }
 
-// isMessenger is true of a unit that only carries the post: it takes no orders, and rides on from turn to turn.
+// isMessenger is true of a unit in play that only carries the post. Where a ruleset's own scripts send such units,
+// they are those that ride on from turn to turn, and of which their commanders have never been told.
 func (g *Game) isMessenger(unit *value.Ref) bool {
-	return g.rules.Post != nil && len(g.truth.OrdersFor(unit)) == 0 && g.movesOvernight(unit)
+	if g.rules.Post == nil || !g.inPlay(unit) || !g.movesOvernight(unit) {
+		return false
+	}
+	return !g.beliefs[g.allegianceOf(unit).commander.Index].World.Knows(unit)
 }
 
 // recallMessengers takes a commander's messengers out of play, with all that they carry.

@@ -66,7 +66,8 @@ func (c *Campaign) clearTrayFor(edit engine.Edit) {
 	for _, name := range edit.Retire {
 		v := c.view(name)
 		for _, fileName := range c.trayNamesOf(v) {
-			c.fileAway(c.readTrayFile(fileName, v))
+			filed := c.fileAway(c.readTrayFile(fileName, v))
+			c.warn("%s has been moved, unread, to %s.", c.Path(inTrayPath(fileName)), c.Path(filed))
 		}
 	}
 	if !c.game.Pending().OrdersOpen {

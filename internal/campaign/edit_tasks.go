@@ -8,6 +8,7 @@ import (
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/viewing"
 )
@@ -164,6 +165,21 @@ func ticked(list string) []string {
 type taskFields struct {
 	truth *view.View
 	rules *engine.Rules
+	// offered is the ids of the units to choose from.
+	offered []string
+}
+
+// taskFields offers the units by commander. It leaves out any of which he has never been told, such as messengers.
+func (c *Campaign) taskFields() taskFields {
+	f := taskFields{truth: c.game.Truth(), rules: c.inForce().Rules}
+	for _, v := range referee.Views(c.game) {
+		for _, id := range viewing.IDs(viewing.Get(f.truth, v.Commander(), "units").Items()) {
+			if !v.Lookup(view.Unit, id).IsNull() {
+				f.offered = append(f.offered, id)
+			}
+		}
+	}
+	return f
 }
 
 func textField(name, description string) view.Field {
@@ -180,19 +196,19 @@ func (f taskFields) oneOf(name string, class view.Kind, description string) view
 	return view.Field{Name: name, Type: class.String(), Description: description, Choices: choices}
 }
 
-func (f taskFields) unit() view.Field { return f.oneOf("unit", view.Unit, "") }
+func (f taskFields) unit() view.Field {
+	return view.Field{Name: "unit", Type: "unit", Choices: f.offered}
+}
 
 func (f taskFields) units(description string) view.Field {
-	field := f.oneOf("units", view.Unit, description)
-	field.Type = "list of unit"
-	return field
+	return view.Field{Name: "units", Type: "list of unit", Description: description, Choices: f.offered}
 }
 
 // ofNewCommander gives his briefing, and each attribute that ties a commander to a unit.
 func (f taskFields) ofNewCommander() (fields []view.Field) {
 	for _, attribute := range f.rules.Declared("commander") {
 		if attribute.Type == "unit" {
-			attribute.Choices = f.unit().Choices
+			attribute.Choices = f.offered
 		}
 		if attribute.Access == "" && (attribute.Name == "briefing" || attribute.Type == "unit") {
 			fields = append(fields, optional(attribute))

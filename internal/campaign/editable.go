@@ -65,7 +65,7 @@ func (c *Campaign) Editable(subject string) (e *Editable, err error) {
 		e.Fields = newUnitFields(truth, rules)
 	}
 	if task := taskCalled(subject); task != nil {
-		e.Fields = task.fields(taskFields{truth: truth, rules: rules})
+		e.Fields = task.fields(c.taskFields())
 	}
 	name, id, _ := strings.Cut(subject, ".")
 	for _, section := range sections {

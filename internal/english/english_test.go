@@ -64,3 +64,16 @@ func TestAnOfferAlwaysNamesSomeChoices(t *testing.T) {
 	wantText(t, Offer("Horse", many), "Use horse_guns, light_horse, e, h, o, r, s, 0, 1, 2, 3, 4 or one of 26 others.")
 	wantText(t, Offer("blue", nil), "")
 }
+
+func TestOnlyAPlainSlipIsTakenForOne(t *testing.T) {
+	for word, meant := range map[string]string{"wset": "west", "Welingtn": "wellington", "grouchi": "Grouchy"} {
+		if !IsSlipFor(word, meant) {
+			t.Errorf("%s should be a slip for %s", word, meant)
+		}
+	}
+	for word, other := range map[string]string{"east": "west", "west2": "west", "duke_b": "duke_a", "new": "ney"} {
+		if IsSlipFor(word, other) {
+			t.Errorf("%s should be no slip for %s", word, other)
+		}
+	}
+}
