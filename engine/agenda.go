@@ -117,9 +117,18 @@ func (g *Game) gatherQuestions() {
 		if first.OneAtATime || t.compare(&first) != 0 {
 			break
 		}
-		g.rehearse(func() { g.doTask(t) })
+		if !g.lacksAnswers(t) {
+			g.rehearse(func() { g.doTask(t) })
+		}
 	}
 	g.storeQuestions()
+}
+
+// lacksAnswers reports whether a task builds on the answers to questions whose tasks have just been taken back.
+func (g *Game) lacksAnswers(t task) bool {
+	rule := g.rules.Rules[t.Do]
+	isAboutSubject := func(q *question) bool { return value.Equal(q.Subject, t.Args[0]) }
+	return rule != nil && rule.NeedsAnswers && slices.ContainsFunc(g.asked, isAboutSubject)
 }
 
 // refreshQuestions has the waiting tasks ask their questions again, in case the facts have changed.

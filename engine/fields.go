@@ -99,7 +99,7 @@ func (g *Game) choices(b blank, q *question, soFar value.Value) []string {
 	} else if b.Type.Kind == value.Side {
 		choices = g.world.All(value.Side).Texts()
 	}
-	if b.OrNone {
+	if b.OrNone && choices != nil {
 		choices = append(choices, "none")
 	}
 	return choices

@@ -118,13 +118,13 @@ quantity "earshot" {
 formula "free_to_fight" {
   description = <<-TEXT
     Whether a unit leads a column that could join a battle.
-    Garrisons, besiegers, trains, screens and those at work do not.
+    Garrisons, besiegers, trains, screens, those at work and those who are avoiding battle do not.
   TEXT
   ruling      = "N10"
   given       = ["unit"]
   value = (
     unit.engaged == null && !unit.inside && !unit.beaten && unit == head(unit) && unit.at.battle_began == null &&
-    !(unit.met_enemy && unit.entered_from != null) &&
+    !(unit.met_enemy && unit.entered_from != null) && !shuns_battle(unit) &&
     (unit.arm == "leader" || strength(column(unit)) > 0) &&
     (contains(["none", "march", "hold", "rest", "join"], unit.order) || unit.order != "screen" && count(unit.route) > 0)
   )

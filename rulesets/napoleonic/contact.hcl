@@ -179,10 +179,12 @@ rule "captured" {
     done   = "captured"
     apply "orphans" {}
     set {
-      stock    = unit.stock / 2
-      parent   = null
-      detached = false
-      inside   = false
+      stock         = unit.stock / 2
+      parent        = null
+      detached      = false
+      inside        = false
+      stance        = null
+      retreating_to = null
     }
     script = "change_hands"
   }

@@ -116,7 +116,24 @@ order "march" {
     says     = ["after half a day's rest", "after resting half a day", "rest half a day first", "rest half a day"]
     optional = true
   }
+  argument "avoid_battle" {
+    ruling   = "N51"
+    type     = "flag"
+    says     = ["avoid battle"]
+    optional = true
+  }
+  argument "fall_back" {
+    ruling   = "N52"
+    type     = "place"
+    says     = ["fall back to PLACE if outnumbered"]
+    optional = true
+  }
 
+  require "one_mind" {
+    ruling    = "N51"
+    condition = !(attack && avoid_battle)
+    message   = "${unit} cannot both attack from the march and avoid battle. Leave out one of them."
+  }
   require "way" {
     source    = "5.4.1"
     condition = route("march", unit.side, unit.at, concat(via, [to])) != null
@@ -203,6 +220,18 @@ order "hold" {
       "do not march to the guns",
       "do not march to the sound of the guns",
     ]
+    optional = true
+  }
+  argument "avoid_battle" {
+    ruling   = "N51"
+    type     = "flag"
+    says     = ["avoid battle"]
+    optional = true
+  }
+  argument "fall_back" {
+    ruling   = "N52"
+    type     = "place"
+    says     = ["fall back to PLACE if outnumbered"]
     optional = true
   }
 }

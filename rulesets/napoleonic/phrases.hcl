@@ -1,56 +1,29 @@
-# Other ways of giving a march its instructions. Each phrase is read whole, with or without its commas, so
+# Other ways of saying what to do on meeting the enemy. Each phrase is read whole, with or without its commas, so
 # that a condition which says any more than these is still kept as a note, with a warning.
+#
+# A word in capitals stands for any of its synonyms. (if/when) is either word, and (then/) may be left out.
+
+synonyms "CONTACT" {
+  description = "That the enemy has been met."
+  source      = "5.6"
+  says = [
+    "(if/when) (the/any/) enemy (is/) (contacted/met/encountered/found)",
+    "should the enemy be (contacted/met/encountered)",
+    "(if/when/should) you (meet/contact/encounter) the enemy",
+    "(if/when) (you make contact/contact is made/contacted/opposed)",
+    "(on/upon) (contact/contact with the enemy/meeting the enemy)",
+  ]
+}
 
 idiom "attack_on_contact" {
   description = "An attack from the march is made only on contact, so that condition adds nothing to it."
   source      = "5.6"
   for         = ["march"]
   says = [
-    "if the enemy is contacted attack from the march", "if the enemy is contacted attack",
-    "if enemy is contacted attack from the march", "if enemy is contacted attack",
-    "if enemy contacted attack from the march", "if enemy contacted attack",
-    "if the enemy is met attack from the march", "if the enemy is met attack",
-    "if enemy met attack from the march", "if enemy met attack",
-    "if the enemy is encountered attack from the march", "if the enemy is encountered attack",
-    "if enemy is encountered attack from the march", "if enemy is encountered attack",
-    "if enemy encountered attack from the march", "if enemy encountered attack",
-    "if you meet the enemy attack from the march", "if you meet the enemy attack",
-    "if you contact the enemy attack from the march", "if you contact the enemy attack",
-    "if you encounter the enemy attack from the march", "if you encounter the enemy attack",
-    "if the enemy is contacted then attack from the march", "if the enemy is contacted then attack",
-    "if the enemy is met then attack from the march", "if the enemy is met then attack",
-    "if the enemy is found attack from the march", "if the enemy is found attack",
-    "if any enemy is contacted attack from the march", "if any enemy is contacted attack",
-    "if any enemy is met attack from the march", "if any enemy is met attack",
-    "if any enemy is encountered attack from the march", "if any enemy is encountered attack",
-    "if any enemy is found attack from the march", "if any enemy is found attack",
-    "should the enemy be contacted attack from the march", "should the enemy be contacted attack",
-    "should the enemy be met attack from the march", "should the enemy be met attack",
-    "should the enemy be encountered attack from the march", "should the enemy be encountered attack",
-    "should you meet the enemy attack from the march", "should you meet the enemy attack",
-    "if you make contact attack from the march", "if you make contact attack",
-    "if contact is made attack from the march", "if contact is made attack",
-    "when contact is made attack from the march", "when contact is made attack",
-    "if contacted attack from the march", "if contacted attack",
-    "if opposed attack from the march", "if opposed attack",
-    "when the enemy is contacted attack from the march", "when the enemy is contacted attack",
-    "when the enemy is met attack from the march", "when the enemy is met attack",
-    "when the enemy is encountered attack from the march", "when the enemy is encountered attack",
-    "on contact attack from the march", "on contact attack",
-    "upon contact attack from the march", "upon contact attack",
-    "on contact with the enemy attack from the march", "on contact with the enemy attack",
-    "on meeting the enemy attack from the march", "on meeting the enemy attack",
-    "if the enemy is contacted march attack", "if contact is made march attack", "when contact is made march attack",
-    "attack from the march if the enemy is contacted", "attack if the enemy is contacted",
-    "attack from the march if the enemy is met", "attack if the enemy is met",
-    "attack from the march if the enemy is encountered", "attack if the enemy is encountered",
-    "attack from the march if you meet the enemy", "attack if you meet the enemy",
-    "attack from the march if contact is made", "attack if contact is made",
-    "attack from the march if contacted", "attack if contacted",
-    "attack from the march if opposed", "attack if opposed",
-    "attack from the march on contact", "attack on contact",
-    "attack any enemy met", "attack any enemy encountered", "attack any enemy contacted",
-    "attack on the march", "attack off the march", "attack from march",
+    "CONTACT (then/) (attack/attack from the march/march attack)",
+    "attack (from the march/) CONTACT",
+    "attack any enemy (met/encountered/contacted)",
+    "attack (on the/off the/from) march",
   ]
   gives { attack = true }
 }
@@ -60,13 +33,105 @@ idiom "halt_if_seen" {
   ruling      = "N27"
   for         = ["march"]
   says = [
-    "if the enemy is seen halt", "if the enemy is seen stop",
-    "if enemy is seen halt", "if enemy is seen stop",
-    "if enemy seen halt", "if enemy seen stop",
-    "if the enemy is sighted halt", "if the enemy is sighted stop",
-    "if you see the enemy halt", "if you see the enemy stop",
-    "on sighting the enemy halt", "on sighting the enemy stop",
-    "halt if the enemy is sighted", "halt on sighting the enemy",
+    "if (the/) enemy (is/) (seen/sighted) (halt/stop)",
+    "(if you see/on sighting) the enemy (halt/stop)",
+    "halt (if the enemy is sighted/on sighting the enemy)",
   ]
   gives { cautious = true }
+}
+
+# Avoiding battle
+
+synonyms "EVADE" {
+  description = "To keep out of a fight."
+  ruling      = "N51"
+  says = [
+    "(avoid/avoids/avoiding) (a/an/any/all/the/) (battle/battles/contact/combat/action/fight/fighting/enemy)",
+    "(avoid/avoids/avoiding) (an/any/all/) (engagement/engagements/engaging/enemy contact/being engaged)",
+    "(decline/declines/declining/refuse/refuses/refusing) (a/any/) (battle/combat/action/to fight/to engage)",
+    "(evade/evades/evading) (the enemy/battle/contact/combat)",
+    "(do not/does not/don't/must not/not to/never) (engage/fight/get engaged/become engaged) (the enemy/)",
+    "(do not/does not/don't/must not/not to/never) (give/accept/offer/risk/join) (a/) battle",
+    "without (engaging/engaging the enemy/fighting/giving battle)",
+    "(keep/keeping/stay/staying) (out of battle/out of contact/away from the enemy/clear of the enemy)",
+  ]
+}
+
+idiom "avoid_battle" {
+  description = "With no other order, the unit holds."
+  ruling      = "N51"
+  for         = ["march", "hold", "screen"]
+  implies     = "hold"
+  says = [
+    "EVADE (with the enemy/) (at all costs/if possible/if you can/if attacked/CONTACT/)",
+    "(CONTACT/if attacked) (then/) (EVADE/evade)",
+    "evade (CONTACT/if attacked)",
+  ]
+  gives { avoid_battle = true }
+}
+
+# Falling back
+
+synonyms "RETIRE" {
+  description = "To go back."
+  ruling      = "N52"
+  says = [
+    "(fall/falls/falling/pull/pulls/pulling/draw/go/move/march) back", "fallback",
+    "(retire/retires/retiring/withdraw/withdraws/withdrawing/retreat/retreats/retreating/return)",
+  ]
+}
+
+synonyms "OUTNUMBERED" {
+  description = "That the enemy is the stronger."
+  ruling      = "N52"
+  says = [
+    "(if/when/whenever/should) (you/it/he/they/we/) (are/is/be/) (outnumbered/out-numbered/outmatched) (by the enemy/)",
+    "(if/when) (the enemy/he) (outnumbers you/outnumbers it/is stronger/is superior/is in greater force)",
+    "(if/when) (attacked/met/pressed/faced/opposed) (by/with) (a/) (superior/larger/stronger) (numbers/force/forces)",
+    "(before/in the face of) superior (numbers/force/forces)",
+  ]
+}
+
+idiom "fall_back_if_outnumbered" {
+  description = "With no other order, the unit holds until then."
+  ruling      = "N52"
+  for         = ["march", "hold", "screen"]
+  implies     = "hold"
+  says = [
+    "RETIRE (to/on/onto/upon/into/toward/towards) PLACE (only/) OUTNUMBERED",
+    "OUTNUMBERED (then/) RETIRE (to/on/onto/upon/into/toward/towards) PLACE",
+    "RETIRE OUTNUMBERED (to/on/onto/upon/into/toward/towards) PLACE",
+  ]
+  gives { fall_back = place }
+}
+
+pitfall "outnumbered" {
+  description = "Any other way of saying it would be taken for a march, or go unheeded."
+  ruling      = "N52"
+  for         = ["march", "hold", "screen"]
+  says        = ["outnumbered", "OUTNUMBERED"]
+  with        = ["RETIRE"]
+  message     = "To have it give way to greater numbers, write just \"fall back to PLACE if outnumbered\"."
+}
+
+pitfall "own_odds" {
+  description = "The odds are the same for everyone: see odds_to_fall_back."
+  ruling      = "N52"
+  for         = ["march", "hold", "screen"]
+  says        = ["(2/3/4/5/two/three/four/five) (to/) (1/2/one/two)", "(badly/heavily/greatly/twice/double)"]
+  with        = ["outnumbered"]
+  message     = "It falls back at the odds that the rules give. Your own are kept only as a note."
+  only_warns  = true
+}
+
+pitfall "no_stance" {
+  description = "Troops who are busy with anything else cannot get away."
+  ruling      = "N51"
+  for = [
+    "rest", "half_rest", "join", "detach", "enter", "sortie", "assault", "invest", "besiege", "lay_pontoon",
+    "lift_pontoon", "demolish", "repair", "search_for_ford", "cross", "load", "entrench", "found_depot",
+  ]
+  says       = ["EVADE", "OUTNUMBERED"]
+  message    = "Only march, hold and screen can avoid battle or fall back. Here that is kept only as a note."
+  only_warns = true
 }

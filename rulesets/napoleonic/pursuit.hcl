@@ -5,11 +5,25 @@ rule "ask_pursuit" {
   source      = "7.5"
   given       = ["place"]
   when        = has_a_choice(place)
-  script      = "ask_pursuit"
+
+  procedure "ask_pursuit" {
+    ask = "pursuit"
+  }
+}
+
+rule "pursuit_chosen" {
+  description  = "His answer is kept until the loser has given his."
+  source       = "7.5"
+  after_answer = "pursuit"
+  internal     = true
+  let {
+    pursuit = with(answer, "units", troops_named(answer.units, victors(place)))
+  }
+  set { aftermath = with(place.aftermath, "pursuit", pursuit) }
 }
 
 question "pursuit" {
-  description = "Whether the winner follows. It is asked in secret, of the commander of his largest unit."
+  description = "Whether the winners follow. It is asked in secret, of the commander of their largest unit."
   source      = "7.5.2"
   about       = "place"
   asks        = largest(victors(place)).commander
@@ -20,7 +34,8 @@ question "pursuit" {
     "Intent 1: at leisure, with no second battle.",
     "Intent 2: as fast as usual, and attacking him if he offers battle.",
     "Intent 3: by forced march without the trains, and attacking him wherever he halts.",
-    "Pursuers straggle, give up their orders, and follow him until dusk. Name them from: ${facts.units}.",
+    "Pursuers straggle, give up their orders, and follow him until dusk.",
+    "Name them from: ${with_formations(facts.units)}.",
   ])
 
   field "intent" {
@@ -29,11 +44,11 @@ question "pursuit" {
     among       = [0, 1, 2, 3]
   }
   field "units" {
-    description = "The pursuers. The default is all."
+    description = "The pursuers. The default is all of your own side."
     source      = "7.5.1"
     type        = "list of unit"
-    among       = facts.units
-    default     = facts.units
+    among       = with_formations(facts.units)
+    default     = [for unit in facts.units : unit if unit.side == largest(facts.units).side]
   }
   auto {
     intent = count(of_arm(facts.units, "cavalry")) > 0 ? 2 : 0
@@ -55,6 +70,17 @@ rule "nobody_to_pursue" {
   }
 }
 
+formula "under_pursuit" {
+  description = "The beaten troops that are pursued: all with whom any of the pursuers is at war."
+  ruling      = "N55"
+  given       = ["place"]
+  internal    = true
+  let {
+    pursuers = place.aftermath.pursuit.intent > 0 ? place.aftermath.pursuit.units : []
+  }
+  value = [for unit in vanquished(place) : unit if any([for other in pursuers : hostile(other.side, unit.side)])]
+}
+
 formula "rear_guard" {
   description = "Those named for the rear guard who have not gone into the fortress."
   source      = "7.4.2"
@@ -66,10 +92,7 @@ rule "trains_are_lost" {
   description = "The winner gets the trains that the loser abandons, or that a pursuit takes."
   ruling      = "U9"
   given       = ["place"]
-  apply "captured" {
-    unit = of_arm(present(place, foe(place.aftermath.winner)), "train")
-    by   = largest(victors(place))
-  }
+  apply "falls_to_the_victors" { unit = of_arm(present_of(place, beaten_camp(place)), "train") }
 }
 
 rule "pursuit_result" {
@@ -77,7 +100,7 @@ rule "pursuit_result" {
   source      = "7.5.2"
   given       = { place = "place", result = "text" }
   let {
-    trains = of_arm(present(place, foe(place.aftermath.winner)), "train")
+    trains = of_arm(present_of(place, beaten_camp(place)), "train")
     words  = result == "trains_taken" && count(trains) == 0 ? "hard pressed" : spaced(result)
   }
   news {
@@ -89,13 +112,27 @@ rule "pursuit_result" {
 formula "goes_in_pursuit" {
   description = <<-TEXT
     Whether a unit of the winner's follows the loser. Troops do if they are named.
-    Leaders and trains do if all the troops of their column are, but no train goes on a forced march.
+    Leaders and trains do if all the troops of their formation or column are, but no train goes on a forced march.
   TEXT
   ruling      = "N34"
   given       = { unit = "unit", pursuit = "record" }
   value = unit.fights ? contains(pursuit.units, unit) : (
-    (unit.arm == "leader" || pursuit.intent < 3) && strength(column(head(unit))) > 0 &&
-    all([for member in column(head(unit)) : contains(pursuit.units, member) if member.fights])
+    (unit.arm == "leader" || pursuit.intent < 3) && count(escort(unit)) > 0 &&
+    all([for member in escort(unit) : contains(pursuit.units, member)])
+  )
+}
+
+formula "escort" {
+  description = "The troops with a leader or a train: those of its formation in its hex, or else those of its column."
+  ruling      = "N34"
+  given       = ["unit"]
+  internal    = true
+  let {
+    formation = unit.is_formation ? unit : unit.detached ? null : formation_of(unit)
+  }
+  value = (
+    formation != null ? troops_named([formation], troops(unit.at, unit.side)) :
+    [for member in column(head(unit)) : member if member.fights]
   )
 }
 
@@ -105,7 +142,7 @@ rule "pursuit_sets_out" {
   given       = { place = "place", quarry = "list of unit" }
   when        = time < dusk() && count(quarry) > 0
   let {
-    army  = present(place, place.aftermath.winner)
+    army  = present_of(place, camp(place, place.aftermath.winner))
     party = [for unit in army : unit if goes_in_pursuit(unit, place.aftermath.pursuit)]
     parting = [
       for unit in army : unit
@@ -164,7 +201,9 @@ rule "follow" {
   ruling      = "N34"
   given       = ["unit"]
   let {
-    hexes = [for other in unit.chase.quarry : other.at if other.exists && other.side != unit.side && !other.inside]
+    hexes = [
+      for other in unit.chase.quarry : other.at if other.exists && hostile(other.side, unit.side) && !other.inside
+    ]
   }
   apply "make_for" { to = first(coalesce(way_forward(unit, hexes), [])) }
 }
@@ -174,7 +213,7 @@ formula "brings_to_battle" {
   ruling      = "N34"
   given       = ["unit", "place"]
   value = unit.chase != null && any([
-    for other in heads(present(place, foe(unit.side))) :
+    for other in heads(enemy_present(place, unit.side)) :
     other.flight != null && other.flight.halted && strength(column(other)) > 0 &&
     unit.chase.intent >= chart("caught_by", other.flight.intent)
   ])
@@ -188,7 +227,7 @@ formula "holds_back" {
   ruling      = "N23"
   given       = ["unit", "place"]
   value = (
-    unit.beaten && unit.order != "screen" ? count(visible(place, foe(unit.side))) > 0 :
+    unit.beaten && unit.order != "screen" ? count(enemy_visible(place, unit.side)) > 0 :
     any([for other in enemies(place, unit.side) : other.beaten && (unit.fought || other.order != "screen")]) &&
     (unit.fought || strength(column(unit)) == 0) && !brings_to_battle(unit, place)
   )
@@ -215,8 +254,8 @@ rule "cross_paths" {
   when        = unit.beaten && unit.order != "screen"
   apply "pull_up" {
     unit = [
-      for other in foe(unit.side).units : other
-      if other.next_place == to && other.arm != "courier" && holds_back(other, to)
+      for other in units : other
+      if other.next_place == to && hostile(other.side, unit.side) && other.arm != "courier" && holds_back(other, to)
     ]
   }
 }

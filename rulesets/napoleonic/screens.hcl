@@ -107,6 +107,18 @@ order "screen" {
     type  = "list of place"
     among = [for place in unit.at.neighbours : [unit.at, place]]
   }
+  argument "avoid_battle" {
+    ruling   = "N51"
+    type     = "flag"
+    says     = ["avoid battle"]
+    optional = true
+  }
+  argument "fall_back" {
+    ruling   = "N52"
+    type     = "place"
+    says     = ["fall back to PLACE if outnumbered"]
+    optional = true
+  }
   require "narrow_enough" {
     condition = count(distinct(hexes)) <= widest_screen(unit)
     message   = "${unit} can screen at most ${widest_screen(unit)} hexes."

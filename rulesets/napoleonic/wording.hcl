@@ -25,6 +25,7 @@ report {
       unit.forced_days == 0 ? "" : "${plural(unit.forced_days, "day")} of forced marching",
       unit.unsupplied_days == 0 ? "" : "OUT OF SUPPLY for ${plural(unit.unsupplied_days, "day")}",
       unit.arm == "artillery" && unit.unsupplied_days > 0 ? "${plural(unit.shots, "shot")} left" : "",
+      stance_words(unit),
       unit.engaged == null ? "" : "IN BATTLE at ${unit.engaged}",
     ])
   )

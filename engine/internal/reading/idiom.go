@@ -35,7 +35,8 @@ func (r *reader) beginsProviso(ts tokens, i int) bool {
 	isThere := func(idiom *rules.Idiom) bool {
 		return (ts[i].in(conditions) || idiom.Implies != nil) && c.longestPhraseAt(idiom.Says, i).found()
 	}
-	return slices.ContainsFunc(r.Rules.Orders, func(o *rules.Order) bool { return slices.ContainsFunc(o.Idioms, isThere) })
+	hasOneThere := func(order *rules.Order) bool { return slices.ContainsFunc(order.Idioms, isThere) }
+	return slices.ContainsFunc(r.Rules.Orders, hasOneThere)
 }
 
 // checkPitfalls refuses, or warns of, any of the order's pitfalls whose words are no part of an idiom.

@@ -54,7 +54,7 @@ func noPhraseAt(i int) phraseMatch { return phraseMatch{start: i, end: i} }
 func (c *clause) longestPhraseAt(phrases []string, i int) phraseMatch {
 	longest := noPhraseAt(i)
 	for _, phrase := range phrases {
-		for _, m := range c.matchesAt(phrase, i) {
+		for _, m := range c.overPhrase([]phraseMatch{noPhraseAt(i)}, phrase) {
 			if m.end > longest.end {
 				longest = m
 			}
@@ -73,48 +73,70 @@ func (c *clause) findPhrase(phrases []string, from, to int) phraseMatch {
 	return noPhraseAt(from)
 }
 
-// matchesAt lists the ways in which a phrase is at i. No two of them end together.
-func (c *clause) matchesAt(phrase string, i int) []phraseMatch {
-	matches := []phraseMatch{noPhraseAt(i)}
+// overPhrase carries some matches on over a phrase, in every way that they can be, and drops those that cannot.
+func (c *clause) overPhrase(matches []phraseMatch, phrase string) []phraseMatch {
 	for _, part := range c.partsOf(phrase) {
 		var longer []phraseMatch
-		for _, m := range matches {
-			for _, words := range part {
-				next, isThere := c.extend(m, words)
-				if isThere && !slices.ContainsFunc(longer, func(other phraseMatch) bool { return other.end == next.end }) {
-					longer = append(longer, next)
-				}
-			}
+		for _, words := range part {
+			longer = withMatches(longer, c.overWords(matches, words))
+		}
+		if longer == nil {
+			return nil
 		}
 		matches = longer
 	}
 	return matches
 }
 
-// extend carries a match on over some more words of its phrase, and reports whether they are there.
-func (c *clause) extend(m phraseMatch, words tokens) (phraseMatch, bool) {
+// overWords is overPhrase for a run of words, any of which may be the name of some synonyms.
+func (c *clause) overWords(matches []phraseMatch, words tokens) []phraseMatch {
 	for _, word := range words {
-		if m.found() && c.isMarkWithinPhrase(m.end) {
-			m.end++
+		var longer []phraseMatch
+		for _, synonym := range c.Rules.Synonyms[word.raw] {
+			longer = withMatches(longer, c.overPhrase(matches, synonym))
 		}
-		at := m.end
-		switch word.raw {
-		case "NUMBER":
-			m.number, m.end = c.ts.numberAt(at)
-		case "FRACTION":
-			m.number, m.end = c.ts.fractionAt(at)
-		case rules.PlaceInPhrase:
-			m.place, m.end, m.err = c.placeInPhrase(at)
-		default:
-			if c.ts.at(at).key == word.key {
-				m.end++
+		for _, m := range matches {
+			if next, isThere := c.overWord(m, word); isThere {
+				longer = append(longer, next)
 			}
 		}
-		if m.end == at {
-			return m, false
+		if longer == nil {
+			return nil
+		}
+		matches = longer
+	}
+	return matches
+}
+
+// withMatches adds to some matches each of some more that ends where none of them does.
+func withMatches(matches, more []phraseMatch) []phraseMatch {
+	for _, m := range more {
+		if !slices.ContainsFunc(matches, func(other phraseMatch) bool { return other.end == m.end }) {
+			matches = append(matches, m)
 		}
 	}
-	return m, true
+	return matches
+}
+
+// overWord carries a match on over one word of its phrase, and reports whether that is there.
+func (c *clause) overWord(m phraseMatch, word token) (phraseMatch, bool) {
+	if m.found() && c.isMarkWithinPhrase(m.end) {
+		m.end++
+	}
+	at := m.end
+	switch word.raw {
+	case "NUMBER":
+		m.number, m.end = c.ts.numberAt(at)
+	case "FRACTION":
+		m.number, m.end = c.ts.fractionAt(at)
+	case rules.PlaceInPhrase:
+		m.place, m.end, m.err = c.placeInPhrase(at)
+	default:
+		if c.ts.at(at).key == word.key && c.Rules.Synonyms[word.raw] == nil {
+			m.end++
+		}
+	}
+	return m, m.end > at
 }
 
 // placeInPhrase matches a place. Any other words up to a mark or a condition match too, but with an

@@ -195,7 +195,9 @@ func (c *clause) givesWayTo(second *rules.Order) bool {
 	switch {
 	case second == nil:
 		return false
-	case c.verbless && (second.Implied || slices.Contains(second.Idioms, c.implying)): // "avoid battle and march to Uchte"
+	case c.verbless && second.Implied: // "avoid battle and march to Uchte"
+		return true
+	case c.verbless && slices.Contains(second.Idioms, c.implying):
 		return true
 	}
 	return c.rule == nil && second.Route == nil // "stay and scout", where "stay" means no orders

@@ -49,7 +49,7 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 
 // findInternal lists the blocks that are marked as helpers, on which house rules should not count.
 func (d *decoder) findInternal() {
-	for _, blockType := range []string{"formula", "quantity", "search", "rule"} {
+	for _, blockType := range []string{"formula", "quantity", "choice", "search", "rule"} {
 		for _, b := range d.Root.All(blockType) {
 			if d.Flag(b, "internal") {
 				d.internal = append(d.internal, b)

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
@@ -34,6 +36,82 @@ type Pitfall struct {
 	Message string
 	// OnlyWarns is true if the order is accepted even so.
 	OnlyWarns bool
+}
+
+func idiomShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "idiom",
+		Labels:      []string{"name"},
+		Description: "A turn of phrase that gives arguments to an order.",
+		Keys: cited(
+			syntax.Must("for", "The orders that it can be part of."),
+			syntax.Must("says", "Its phrases. `NUMBER` stands for a number, `FRACTION` for `a third` or `25%`, and "+
+				"`PLACE` for a place. `(to/on)` is either word, and `(the/)` is a word that may be left out."),
+			syntax.May("with", "Phrases of which one must be in the same sentence. "+
+				"Such an idiom is read even after an `if`."),
+			syntax.May("implies", "The one of those orders that it gives, if the player names none."),
+		),
+		Blocks: []*syntax.Shape{{
+			Type: "gives",
+			Open: true,
+			Description: "The arguments, from the `unit`, the `number` and the `place`. A list is added to. " +
+				"Without this block the idiom's words are kept as a note, even if a choice is among them.",
+		}},
+	}
+}
+
+func synonymsShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "synonyms",
+		Labels:      []string{"name"},
+		Description: "Phrases that mean the same. In those of an idiom, its name, in capitals, stands for any of them.",
+		Keys:        cited(syntax.Must("says", "The phrases. They cannot name synonyms themselves.")),
+	}
+}
+
+func pitfallShape() *syntax.Shape {
+	return &syntax.Shape{
+		Type:        "pitfall",
+		Labels:      []string{"name"},
+		Description: "Words that an order does not heed, and that are too important to pass as a note.",
+		Keys: cited(
+			syntax.Must("for", "The orders in which they are looked for, outside any idiom and before any `note:`."),
+			syntax.Must("says", "Its phrases, written as an idiom's are."),
+			syntax.May("with", "Phrases of which one must be in the order too."),
+			syntax.Must("message", "What the player is told."),
+			syntax.May("only_warns", "True if that is a warning, and no refusal."),
+		),
+	}
+}
+
+// compilePhrases reads the synonyms, idioms and pitfalls, once the orders are known.
+func (d *decoder) compilePhrases() {
+	d.Synonyms = map[string][]string{}
+	for _, b := range d.Root.All("synonyms") {
+		d.compileSynonyms(b)
+	}
+	for _, b := range d.Root.All("idiom") {
+		d.compileIdiom(b)
+	}
+	for _, b := range d.Root.All("pitfall") {
+		d.compilePitfall(b)
+	}
+}
+
+var wordInCapitals = regexp.MustCompile(`^[A-Z]+$`)
+
+func (d *decoder) compileSynonyms(b *syntax.Block) {
+	d.origin(b, nil)
+	says := d.Texts(b, "says")
+	if !wordInCapitals.MatchString(b.Name()) {
+		d.Faults.Add(b.Where, "%q cannot be the name of synonyms. Use one word, in capitals.", b.Name())
+	}
+	for _, name := range d.Names("synonyms") {
+		if slices.ContainsFunc(says, func(phrase string) bool { return strings.Contains(phrase, name) }) {
+			d.Faults.Add(b.Key("says").Where, "These synonyms name %s. Write out its words instead.", name)
+		}
+	}
+	d.Synonyms[b.Name()] = says
 }
 
 // ordersFor returns the orders that a block names in its key for, less any that a house rule has removed.

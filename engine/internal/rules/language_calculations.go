@@ -8,6 +8,7 @@ func calculationShapes() []*syntax.Shape {
 		formulaShape(),
 		quantityShape(),
 		modifierShape(),
+		choiceShape(),
 		rollShape(),
 		chartShape(),
 		calendarShape(),

@@ -8,6 +8,8 @@ func playShapes() []*syntax.Shape {
 		ruleShape(),
 		orderShape(),
 		idiomShape(),
+		synonymsShape(),
+		pitfallShape(),
 		diplomacyShape(),
 		lettersShape(),
 		questionShape(),
@@ -36,6 +38,8 @@ func ruleShape() *syntax.Shape {
 			countsAsTerm(),
 			syntax.May("one_at_a_time", "True if a question about one subject must be answered before the next is "+
 				"looked at."),
+			syntax.May("needs_answers", "True if it uses what the tasks before it ask about its subject. "+
+				"It is then not tried out, to see what it would ask, until they have their answers."),
 			rollTerm(),
 			timesTerm(),
 			internalTerm(),
@@ -78,35 +82,11 @@ func argumentShape() *syntax.Shape {
 		Keys: typedTerms(
 			syntax.May("says", "The words that come before it. If the first begins with a choice of a list, as "+
 				"`wait at most` does with `wait`, a number is that choice's limit: it is written in the choice's "+
-				"place, and is not read apart from it."),
+				"place, and is not read apart from it. Those of a place may enclose it: `make for PLACE if beaten`."),
 			syntax.May("followed_by", "Of a number: the words that come after it."),
 			syntax.May("optional", "True if it may be left out."),
 			syntax.May("among", "The values that deputies and order sheets offer."),
 		),
-	}
-}
-
-func idiomShape() *syntax.Shape {
-	return &syntax.Shape{
-		Type:        "idiom",
-		Labels:      []string{"name"},
-		Description: "A turn of phrase that gives arguments to an order.",
-		Keys: cited(
-			syntax.Must("for", "The orders that it can be part of."),
-			syntax.Must("says", "Its phrases. `NUMBER` stands for a number, and `FRACTION` for `a third` or `25%`."),
-			syntax.May("with", "Phrases of which one must be in the same sentence. "+
-				"Such an idiom is read even after an `if`."),
-		),
-		Blocks: []*syntax.Shape{givesShape()},
-	}
-}
-
-func givesShape() *syntax.Shape {
-	return &syntax.Shape{
-		Type: "gives",
-		Open: true,
-		Description: "The arguments, from the `unit` and the `number`. A list is added to. " +
-			"Without this block the idiom's words are kept as a note, even if a choice is among them.",
 	}
 }
 

@@ -63,7 +63,7 @@ func postShape() *syntax.Shape {
 
 func victoryShape() *syntax.Shape {
 	return &syntax.Shape{
-		Type:        "victory",
+		Type: "victory",
 		Description: "Who wins after the last turn. The winner's allies share his victory. " +
 			"Of allies who tie for the lead the first is the winner; any other tie has none.",
 		Keys: cited(
@@ -107,7 +107,7 @@ func movementShape() *syntax.Shape {
 
 func headOnShape() *syntax.Shape {
 	return &syntax.Shape{
-		Type:        "head_on",
+		Type: "head_on",
 		Description: "Enemies who would swap places at one instant. Without this block they pass. " +
 			"Allies who go the same way are one column.",
 		Keys: cited(

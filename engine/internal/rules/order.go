@@ -147,12 +147,7 @@ func (d *decoder) compileOrders() {
 	for _, removal := range d.Removals("order") {
 		d.withdrawOrder(removal)
 	}
-	for _, b := range d.Root.All("idiom") {
-		d.compileIdiom(b)
-	}
-	for _, b := range d.Root.All("pitfall") {
-		d.compilePitfall(b)
-	}
+	d.compilePhrases()
 }
 
 func (d *decoder) compileOrder(b *syntax.Block, says []string) *Order {

@@ -29,6 +29,9 @@ func (d *decoder) declareFunctions() {
 	for _, b := range d.Root.All("formula") {
 		d.declareFormula(b)
 	}
+	for _, b := range d.Root.All("choice") {
+		d.declareChoice(b)
+	}
 	quantities := map[string]*quantity{}
 	for _, b := range d.Root.All("quantity") {
 		quantities[b.Name()] = d.declareQuantity(b)
@@ -75,18 +78,9 @@ func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 func (d *decoder) declareFormula(b *syntax.Block) {
 	f := d.addFunction(b)
 	d.origin(b, nil)
-	begun, done := false, false
-	f.Prepare = func() {
-		if done {
-			return
-		}
-		if begun {
-			fault.Raise("The formula %s depends on itself. Break the circle.", f.Name)
-		}
-		begun = true
+	f.Prepare = once("formula", f.Name, func() {
 		f.Body = d.compileKey(withLets(b, "value"), f.Params, world.Of(value.Any)) // nil if it has a fault
-		done = true
-	}
+	})
 	f.Returns = func([]world.Type) world.Type {
 		f.Prepare()
 		if f.Body == nil {
@@ -96,6 +90,23 @@ func (d *decoder) declareFormula(b *syntax.Block) {
 	}
 	f.Call = func(w *world.World, args []value.Value) value.Value { return f.Body.Eval(w, args...) }
 	d.later = append(d.later, f.Prepare)
+}
+
+// once returns a function that compiles a block the first time that it is called.
+// That raises a fault if the compiling calls it again, since the block then depends on itself.
+func once(blockType, name string, compile func()) func() {
+	begun, done := false, false
+	return func() {
+		if done {
+			return
+		}
+		if begun {
+			fault.Raise("The %s %s depends on itself. Break the circle.", blockType, name)
+		}
+		begun = true
+		compile()
+		done = true
+	}
 }
 
 // quantity is a number that modifiers can change.
@@ -180,7 +191,7 @@ func (q *quantity) call(w *world.World, args []value.Value) value.Value {
 		}
 	}
 	if w.Explain != nil {
-		text := fmt.Sprintf("%s = %s", q.heading(w, args), total)
+		text := fmt.Sprintf("%s = %s", callHeading(w, q.name, args), total)
 		if changes != nil {
 			text += fmt.Sprintf(", from a base of %s", base)
 		}
@@ -214,11 +225,6 @@ func (q *quantity) describeChange(
 	case amount.Sign() > 0:
 		sign = "+"
 	}
-	text := fmt.Sprintf("%s: %s%s. %s", q.heading(w, args), sign, amount, m.reason.Text(w, args...))
+	text := fmt.Sprintf("%s: %s%s. %s", callHeading(w, q.name, args), sign, amount, m.reason.Text(w, args...))
 	return modifierWorking{origin: m.origin, text: strings.TrimSpace(text)}
-}
-
-// heading writes a call of the quantity as the working shows it, with things by name.
-func (q *quantity) heading(w *world.World, args []value.Value) string {
-	return q.name + "(" + strings.Trim(w.Show(value.OfList(args)), "[]") + ")"
 }

@@ -29,6 +29,8 @@ type Rule struct {
 	OrderBy *expr.Expr
 	// OneAtATime is true if a question about one subject must be answered before the next is looked at.
 	OneAtATime bool
+	// NeedsAnswers is true if its task is not rehearsed while one before it is asking about the same subject.
+	NeedsAnswers bool
 	// Repeats is true if a phase applies it to a subject again and again, for as long as When holds.
 	Repeats bool
 	// CountsAs is what a simulation counts each application as: [Battle], [Contact], or "" for nothing.
@@ -98,10 +100,11 @@ func (d *decoder) subjectsAndGiven(b *syntax.Block, events map[string]Event) (Su
 
 func (d *decoder) compileRule(b *syntax.Block, events map[string]Event) {
 	r := &Rule{
-		Origin:     d.origin(b, nil),
-		OneAtATime: d.Flag(b, "one_at_a_time"),
-		Repeats:    d.Flag(b, "repeats"),
-		CountsAs:   d.Choice(b, "counts_as", Battle, Contact),
+		Origin:       d.origin(b, nil),
+		OneAtATime:   d.Flag(b, "one_at_a_time"),
+		NeedsAnswers: d.Flag(b, "needs_answers"),
+		Repeats:      d.Flag(b, "repeats"),
+		CountsAs:     d.Choice(b, "counts_as", Battle, Contact),
 	}
 	on := d.Choice(b, "on", sortedKeys(events)...)
 	r.Each, r.Given = d.subjects(b)

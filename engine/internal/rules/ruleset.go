@@ -84,6 +84,8 @@ type Ruleset struct {
 	Orders []*Order
 	// NoOrders are the words for giving a unit no order.
 	NoOrders []string
+	// Synonyms has, by its name, each list of phrases of which any will do where an idiom names it.
+	Synonyms map[string][]string
 	// Questions has what rules and scripts can ask, by name.
 	Questions map[string]*Question
 	// Rolls has the rolls by label, with those of charts that have dice.

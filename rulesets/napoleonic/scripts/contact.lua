@@ -54,6 +54,7 @@ end
 ---@param game Game
 ---@param place Place
 warden.procedure("meeting", function(game, place)
+  game:apply("heed_stances", place)
   game:call("screen_action", place)
   if game:calc("contested", place) then
     for _, unit in ipairs(place.units) do

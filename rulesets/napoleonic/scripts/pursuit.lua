@@ -1,27 +1,16 @@
 -- Following a loser. The rules are in pursuit.hcl and flight.hcl.
 
----@param game Game
----@param place Place
-warden.procedure("ask_pursuit", function(game, place)
-  place.aftermath = game:calc("with", place.aftermath, "pursuit", game:ask("pursuit", place))
-end)
-
----@param game Game
----@param unit Unit
----@param to Place?
-warden.procedure("make_for", function(game, unit, to)
-  game:march(unit, { to })
-end)
-
---- Rolls for a pursuit, and takes what it wins from the loser.
+--- Rolls for a pursuit, and takes what it wins from the loser. Each camp rolls once, in the name of its leading side.
 ---@param game Game
 ---@param place Place
 warden.procedure("pursue", function(game, place)
   local retreat, pursuit, winner = place.aftermath.retreat, place.aftermath.pursuit, place.aftermath.winner
-  local beaten, rear_guard = game:calc("vanquished", place), game:calc("rear_guard", place)
-  local margin = game:roll("pursuit", winner) + game:calc("chasing", pursuit.units, beaten, pursuit.intent)
-    - game:roll("pursuit", game:calc("foe", winner)) - game:calc("fleeing", rear_guard, retreat.intent)
-  local result = game:call("consult", "pursuit_margin", pursuit.units[1], margin)
+  local beaten, rear_guard = game:calc("under_pursuit", place), game:calc("rear_guard", place)
+  local chasing = game:roll("pursuit", game:calc("camp", place, winner)[1])
+    + game:calc("chasing", pursuit.units, beaten, pursuit.intent)
+  local fleeing = game:roll("pursuit", game:calc("beaten_camp", place)[1])
+    + game:calc("fleeing", rear_guard, retreat.intent)
+  local result = game:call("consult", "pursuit_margin", pursuit.units[1], chasing - fleeing)
   local takes = game:calc("chart", "pursuit_takes", result)
   game:apply("pursuit_result", place, result)
   if takes.trains then

@@ -1,25 +1,5 @@
 -- Leaving a battlefield. The rules are in retreat.hcl and flight.hcl.
 
----@param game Game
----@param place Place
-warden.procedure("ask_retreat", function(game, place)
-  place.aftermath = game:calc("with", place.aftermath, "retreat", game:ask("retreat", place))
-end)
-
---- Has some units check for straggling, after a retreat or a pursuit of some intent.
----@param game Game
----@param units Unit[]
----@param cause string
----@param intent integer
-local function exert(game, units, cause, intent)
-  for _, unit in ipairs(units) do
-    if intent == 3 and unit.exists then
-      game:apply("all_out", unit)
-    end
-    game:call("straggle", unit, cause, intent)
-  end
-end
-
 --- Moves all that a side can take with it to the next hex, and gives the columns that went.
 ---@param game Game
 ---@param place Place
@@ -29,16 +9,8 @@ end
 ---@param intent integer? 1 if nil
 ---@return Unit[]
 local function withdraw(game, place, side, to, cause, intent)
-  local going = {}
-  for _, unit in ipairs(game:calc("present", place, side)) do
-    if unit.points > 0 and not unit.laid then
-      table.insert(going, unit)
-    else
-      game:apply("orphans", unit)
-    end
-  end
-  exert(game, going, cause or "retreat", intent or 1)
-  local columns, hexes = game:calc("heads", going), {}
+  game:apply("break_ranks", place, side, cause or "retreat", intent or 1)
+  local columns, hexes = game:calc("heads", game:calc("movable", place, side)), {}
   for i, unit in ipairs(columns) do -- all are chosen first, since the lines of retreat depend on who is there
     hexes[i] = game:calc("falls_back_to", unit, to)
   end
@@ -52,35 +24,16 @@ local function withdraw(game, place, side, to, cause, intent)
 end
 warden.procedure("withdraw", withdraw)
 
---- Those who came from the fortress go back in, and then any who may shelter there.
+--- Takes a unit into the fortress if there is room, and tells whether there was.
 ---@param game Game
----@param place Place
----@param side Side
-local function go_inside(game, place, side)
-  local retreat = place.aftermath.retreat
-  for _, unit in ipairs(game:calc("sortie_first", place, side)) do
-    if (unit.sallied or retreat and retreat.shelter) and game:apply("go_inside", unit) == "inside" then
-      game:call("straggle", unit, "retreat", 1)
-    end
+---@param unit Unit
+---@return boolean
+local function take_shelter(game, unit)
+  local is_inside = game:apply("go_inside", unit) == "inside"
+  if is_inside then
+    game:call("straggle", unit, "retreat", 1)
   end
-end
-
---- Those who came by boat are forced into the river, and go back over it if they can.
----@param game Game
----@param place Place
----@param side Side
-local function recross(game, place, side)
-  for _, unit in ipairs(game:calc("present", place, side)) do
-    game:apply("driven_into_the_river", unit)
-  end
-  for _, unit in ipairs(game:calc("heads", game:calc("present", place, side))) do
-    if game:calc("can_recross", unit) then
-      local bank = unit.crossed_from
-      exert(game, game:calc("column", unit), "retreat", 1)
-      game:apply("give_ground", unit, bank)
-      game:schedule(game.time, "meeting", bank)
-    end
-  end
+  return is_inside
 end
 
 --- Troops driven back by an attack from the march go to their boats, or the next hex, or else into their fortress.
@@ -90,16 +43,14 @@ end
 ---@param attacker Unit who takes those that are left
 warden.procedure("driven_off", function(game, place, side, attacker)
   local to = game:calc("line_of_retreat", place, side)
-  recross(game, place, side)
+  game:apply("back_to_the_boats", place, side)
   if to then
     withdraw(game, place, side, to)
     return
   end
   local gates_are_open = game:calc("can_shelter", place, side)
   for _, unit in ipairs(game:calc("troops", place, side)) do
-    if gates_are_open and game:apply("go_inside", unit) == "inside" then
-      game:call("straggle", unit, "retreat", 1)
-    else
+    if not (gates_are_open and take_shelter(game, unit)) then
       game:apply("captured", unit, attacker)
     end
   end
@@ -108,86 +59,75 @@ end)
 --- The retreat and the pursuit that the two commanders have chosen.
 ---@param game Game
 ---@param place Place
----@param side Side
----@param to Place
-local function retreat_as_chosen(game, place, side, to)
+---@param armies { side: Side, line: Place }[]
+local function retreat_as_chosen(game, place, armies)
   local intent, pursuit = place.aftermath.retreat.intent, place.aftermath.pursuit
-  local pursued = pursuit.intent > 0 and #pursuit.units > 0
+  local pursued = #game:calc("under_pursuit", place) > 0
   if intent == 3 then
     game:apply("trains_are_lost", place)
   end
   if pursued then
     game:call("pursue", place)
-    exert(game, pursuit.units, "pursuit", pursuit.intent)
-  end
-  local columns = withdraw(game, place, side, to, pursued and "pursued" or "retreat", intent)
-  for _, unit in ipairs(columns) do
-    game:apply("take_flight", unit, place, intent)
-  end
-  if pursued then
-    game:apply("pursuit_sets_out", place, columns)
-  end
-end
-
----@param game Game
----@param place Place
----@param side Side
-local function quit_the_field(game, place, side)
-  game:apply("close_the_field", side, place)
-  local to = game:calc("line_of_retreat", place, side)
-  go_inside(game, place, side)
-  recross(game, place, side)
-  game:apply("nobody_to_pursue", place)
-  if not to then
-    game:apply("surrender", place)
-  elseif place.aftermath.retreat and #game:calc("troops", place, side) > 0 then
-    retreat_as_chosen(game, place, side, to)
-  else
-    withdraw(game, place, side, to)
-  end
-end
-
----@param game Game
----@param place Place
-warden.procedure("stand_to_arms", function(game, place)
-  place.stalemate_on = game.turn
-  for _, unit in ipairs(place.units) do
-    if unit.arm ~= "courier" then
-      game:delay(unit, game:calc("dusk"))
+    for _, unit in ipairs(pursuit.units) do
+      game:apply("straggles", unit, "pursuit", pursuit.intent)
     end
   end
-end)
+  local quarry = {}
+  for _, army in ipairs(armies) do
+    for _, unit in ipairs(withdraw(game, place, army.side, army.line, pursued and "pursued" or "retreat", intent)) do
+      table.insert(quarry, unit)
+      game:apply("take_flight", unit, place, intent)
+    end
+  end
+  if pursued then
+    game:apply("pursuit_sets_out", place, quarry)
+  end
+end
+
+--- One camp leaves: into the fortress, over the river, and then each army by its own line. Any with none surrenders.
+---@param game Game
+---@param place Place
+---@param sides Side[]
+local function quit_the_field(game, place, sides)
+  local armies = {}
+  for _, side in ipairs(sides) do
+    game:apply("close_the_field", side, place)
+    local line = game:calc("line_of_retreat", place, side)
+    if line then
+      table.insert(armies, { side = side, line = line })
+    end
+    for _, unit in ipairs(game:calc("seeking_shelter", place, side)) do
+      take_shelter(game, unit)
+    end
+    game:apply("back_to_the_boats", place, side)
+  end
+  game:apply("nobody_to_pursue", place)
+  if place.aftermath.retreat and #armies > 0 and #game:calc("vanquished", place) > 0 then
+    retreat_as_chosen(game, place, armies)
+  else
+    for _, army in ipairs(armies) do
+      withdraw(game, place, army.side, army.line)
+    end
+  end
+  if #armies < #sides then
+    game:apply("surrender", place)
+  end
+end
 
 ---@param game Game
 ---@param place Place
 warden.procedure("leave_the_field", function(game, place)
-  local aftermath = place.aftermath
-  if game:calc("has_a_choice", place) and not (aftermath.retreat and aftermath.pursuit) then
-    return -- this is only being tried, to see what it asks
+  local camps, fighters = game:calc("camps_leaving", place), game:calc("still_engaged", place)
+  game:apply("take_stock", place, fighters)
+  for _, sides in ipairs(camps) do
+    quit_the_field(game, place, sides)
   end
-  local going, told = game:calc("leaving", place), {}
-  local fighters = game:calc("still_engaged", place)
-  for _, unit in ipairs(game:calc("concat", fighters, game:calc("garrison", place))) do
-    if not told[unit.commander] then
-      told[unit.commander] = game:apply("announce_result", unit, place, aftermath.winner)
-    end
-  end
-  for _, unit in ipairs(fighters) do
-    game:apply("count_wounded", unit, not game:calc("contains", going, unit.side))
-    game:delay(unit, game.time)
-  end
-  for _, side in ipairs(going) do
-    quit_the_field(game, place, side)
-  end
-  place.battle_began, place.combatants, place.attackers, place.aftermath = nil, {}, {}, nil
+  game:apply("clear_the_field", place)
   for _, unit in ipairs(fighters) do
     game:apply("disengage", unit)
-    if unit.exists then
-      game:march(unit, unit.route)
-      game:schedule(game.time, "take_post", unit)
-      if unit.at ~= place and game:calc("hears", unit.commander, place) then -- he saw it leave the field
-        game:report(unit, unit.commander)
-      end
+    game:apply("march_from_the_field", unit)
+    if unit.exists and unit.at ~= place and game:calc("hears", unit.commander, place) then -- he saw it leave the field
+      game:report(unit, unit.commander)
     end
   end
   game:apply("spoils", place)
