@@ -73,14 +73,14 @@ func (g *Game) removeUnit(unit *value.Ref) {
 	if !g.inPlay(unit) {
 		return
 	}
-	g.world.SetSlot(unit, world.Exists, value.OfBool(false))
+	g.world.SetExists(unit, false)
 	g.note([]value.Value{unit.Value()}, "%s is removed from play", g.nameWithID(unit))
 	g.fire(rules.Removed, unit.Value())
 }
 
 // restoreUnit brings back into play a unit that has been removed.
 func (g *Game) restoreUnit(unit *value.Ref) {
-	g.world.SetSlot(unit, world.Exists, value.OfBool(true))
+	g.world.SetExists(unit, true)
 	g.note([]value.Value{unit.Value()}, "%s enters play", g.nameWithID(unit))
 }
 

@@ -182,7 +182,7 @@ func (e *editor) touch(thing *value.Ref) {
 // confirm makes an assignment again, so that it stands whatever the rules on edited have done.
 // Then it checks the range, which may depend on other assignments, and tells those who would know.
 func (e *editor) confirm(made assignment) {
-	e.world.SetSlot(made.thing, made.attribute.Slot, made.value)
+	e.world.Store(made.thing, made.attribute, made.value)
 	if spec := e.rules.Attributes[made.attribute]; spec != nil {
 		if err := spec.CheckRange(e.world, made.value, made.thing.Value()); err != nil {
 			fault.Raise("%s: %s", made.change.Name, err)
@@ -210,7 +210,7 @@ func (e *editor) tellCommanderOf(unit *value.Ref) {
 func (e *editor) remove(name string) {
 	unit := fault.Must(e.world.Find(value.Unit, name))
 	e.touch(unit)
-	e.world.SetSlot(unit, world.Exists, value.OfBool(false))
+	e.world.SetExists(unit, false)
 	e.tellCommanderOf(unit)
 	e.noteForReport([]value.Value{unit.Value()}, "%s is removed from play", e.nameWithID(unit))
 }

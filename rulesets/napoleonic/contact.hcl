@@ -21,7 +21,10 @@ rule "enemies_at_dawn" {
   ruling      = "N9"
   each        = "unit"
   when        = unit.fights && unit == first(troops(unit.at, unit.side)) && count(enemy_present(unit.at, unit.side)) > 0
-  script      = "meet_later"
+  procedure "meet_later" {
+    description = "They do so once all the orders of this instant have been taken up."
+    schedule "meeting" { place = unit.at }
+  }
 }
 
 formula "arms" {
@@ -293,7 +296,9 @@ rule "held_by_the_battle" {
   source      = "5.3.1"
   on          = "before_step"
   when        = from.battle_began != null && (unit.engaged == from || contains(facing_the_enemy(from), unit))
-  script      = "wait_out_battle"
+  procedure "wait_out_battle" {
+    halt = true # all who fought set off again as they leave the field
+  }
 }
 
 formula "would_pass_enemy" {

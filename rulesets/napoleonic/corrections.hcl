@@ -85,7 +85,7 @@ rule "correct_screen" {
 }
 
 rule "correct_screened_hex" {
-  description = "So does one that is removed."
+  description = "No unit that is out of play covers a hex, even if a house rule has listed it there."
   ruling      = "N33"
   on          = "edited"
   each        = "place"

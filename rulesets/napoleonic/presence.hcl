@@ -23,6 +23,13 @@ formula "formed" {
   value       = [for unit in friends(place, side) : unit if unit.fights && head(unit).order != "screen"]
 }
 
+formula "visible" {
+  description = "What there is to be seen of a side in a hex."
+  source      = "5.5"
+  given       = ["place", "side"]
+  value       = [for unit in friends(place, side) : unit if unit.arm != "courier"]
+}
+
 # Those of several sides
 
 formula "alliance" {

@@ -1,4 +1,4 @@
-# Cavalry screens: where they stand, and when they look. What they learn is in umpire.hcl.
+# Cavalry screens: where they stand, and when they give way. What they see is in scouting.hcl.
 
 attribute "unit" "screens" {
   description = "The hexes that it now covers."
@@ -11,14 +11,7 @@ attribute "place" "screened_by" {
   description = "The units that cover it."
   source      = "5.7.2"
   type        = "list of unit"
-  known_to    = "referee"
-  internal    = true
-}
-
-attribute "unit" "scouted" {
-  description = "For each enemy column that it has scouted today: how well, and where."
-  ruling      = "U3"
-  type        = "record"
+  inverse_of  = "screens"
   known_to    = "referee"
   internal    = true
 }
@@ -85,14 +78,19 @@ formula "joined_to" {
   ]
 }
 
+search "screen_line" {
+  description = "So a screen hangs together."
+  source      = "5.7.2"
+  for         = "side"
+  cost        = count(joined_to(side, [to], [from])) > 0 ? 1 : null
+  internal    = true
+}
+
 formula "contiguous" {
-  description = "Whether some hexes make one piece. In a long screen, each must touch one named before it."
+  description = "Whether some hexes make one piece."
   source      = "5.7.2"
   given       = { hexes = "list of place" }
-  value = (
-    count(touching(hexes, touching(hexes, [hexes[0]]))) == count(hexes) ||
-    all([for i, hex in hexes : i == 0 || count(touching([hex], [for j, other in hexes : other if j < i])) > 0])
-  )
+  value       = connected("around", hexes[0], hexes[0], hexes) == hexes
 }
 
 order "screen" {
@@ -125,7 +123,7 @@ order "screen" {
   }
   require "contiguous" {
     condition = count(hexes) > 0 && contiguous(hexes)
-    message   = "The hexes of a screen must touch one another. Name them in order along the line."
+    message   = "The hexes of a screen must touch one another."
   }
   route = way_to_post(unit.side, at, hexes, unit.at == null || can_wade(unit))
 }
@@ -164,7 +162,19 @@ rule "cover" {
   source      = "5.7.2"
   given       = { unit = "unit", hexes = "list of place" }
   when        = unit.screens != hexes
-  script      = "cover"
+  procedure "cover" {
+    set { screens = hexes }
+  }
+}
+
+rule "close_up" {
+  description = "A screen keeps those of some hexes that still join up with the one where it stands."
+  source      = "5.7.2"
+  given       = { unit = "unit", hexes = "list of place" }
+  internal    = true
+  procedure "close_up" {
+    apply "cover" { hexes = connected("screen_line", unit.side, unit.at, hexes) }
+  }
 }
 
 rule "draw_in_screen" {
@@ -175,83 +185,21 @@ rule "draw_in_screen" {
   apply "cover" { hexes = [] }
 }
 
-formula "in_sight" {
-  description = "A screen sees its own hexes and those beside them, but not across an unbridged river."
-  ruling      = "U3"
-  given       = ["unit"]
-  value = distinct(flatten([
-    for hex in distinct(concat([unit.at], unit.screens)) :
-    concat([hex], [for next in hex.neighbours : next if dry(link(hex, next))])
-  ]))
-}
-
-formula "watchers" {
-  description = "The enemy's screens that can see a hex."
-  ruling      = "U3"
-  given       = ["place", "side"]
-  value = distinct(flatten([
-    for hex in concat([place], place.neighbours) :
-    [for screen in hex.screened_by : screen if hostile(screen.side, side)]
-    if count(hex.screened_by) > 0 && (hex == place || dry(link(hex, place)))
-  ]))
-}
-
-formula "visible" {
-  description = "What there is to be seen of a side in a hex."
-  source      = "5.5"
-  given       = ["place", "side"]
-  value       = [for unit in friends(place, side) : unit if unit.arm != "courier"]
-}
-
-rule "observed" {
-  description = "Screens look at a column as it enters a hex that they can see."
-  ruling      = "N20"
-  on          = "after_step"
-  when        = unit.arm != "courier" && count(watchers(to, unit.side)) > 0
-  script      = "observe_column"
-}
-
-rule "evening_patrols" {
-  description = "They look again at dusk."
-  ruling      = "N20"
-  each        = ["light_cavalry", "medium_cavalry"]
-  when        = unit.order == "screen" && !unit.inside
-  script      = "look_about"
-}
-
-rule "scouts_report" {
-  description = "A screen reports what its roll lets it make out of each enemy. Its count may be out either way."
-  ruling      = "U3"
-  given       = { unit = "unit", hex = "place", learns = "text", slip = "number" }
-  when        = learns != "nothing"
+rule "screen_meets_new_enemy" {
+  description = "So does one that shares any of them with a new enemy. It spreads out again as far as it can."
+  ruling      = "N44"
+  on          = "relations_changed"
+  internal    = true
   let {
-    detail = chart("scouting_detail", learns)
+    caught = [
+      for unit in concat(side.units, other.units) : unit
+      if hostile(side, other) && any([for hex in unit.screens : enemy_in(hex, unit.side)])
+    ]
   }
-  sight {
-    places    = [hex]
-    when      = hostile(enemy, unit.side) && count(visible(hex, enemy)) > 0
-    arms      = arms(visible(hex, enemy))
-    heading   = detail.heading ? heading_of(largest(heads(visible(hex, enemy)))) : null
-    strength  = detail.within == null ? null : misjudged(strength(visible(hex, enemy)), detail.within, slip)
-    divisions = detail.divisions ? sum([for other in visible(hex, enemy) : bulk(other)]) : null
-    names     = detail.names ? sort([for other in visible(hex, enemy) : other.name]) : null
+  apply "cover" {
+    unit  = caught
+    hexes = []
   }
-}
-
-formula "heading_of" {
-  description = "The way that a column is going."
-  ruling      = "U3"
-  given       = ["unit"]
-  internal    = true
-  value       = coalesce(direction(unit.at, coalesce(unit.next_place, first(unit.route))), "halted")
-}
-
-formula "misjudged" {
-  description = "A number of castings, put out by some part of the share within which it is known."
-  ruling      = "U3"
-  given       = { castings = "number", margin = "number", slip = "number" }
-  internal    = true
-  value       = castings + round(slip * floor(castings * margin))
 }
 
 # Giving way
@@ -314,6 +262,14 @@ formula "refuge" {
     if(contains(ways_out(unit.at, unit.side), hex) || can_ford_to(unit, hex)) &&
     !any([for enemy in enemies(unit.at, unit.side) : enemy.entered_from == hex])
   ])
+}
+
+formula "other_hexes" {
+  description = "What is left to a screen that gives up a hex."
+  ruling      = "N20"
+  given       = ["unit", "place"]
+  internal    = true
+  value       = [for hex in unit.screens : hex if hex != place]
 }
 
 rule "screen_gives_way" {

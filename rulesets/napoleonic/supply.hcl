@@ -26,6 +26,14 @@ rule "find_sources" {
   set { sources = count(own) == 0 ? [] : concat(own, lent) }
 }
 
+rule "share_sources" {
+  description = "An alliance opens each side's sources to the other on the day that it is made, and until it ends."
+  ruling      = "N40"
+  on          = "relations_changed"
+  internal    = true
+  apply "find_sources" { side = [side, other] }
+}
+
 attribute "unit" "stock" {
   description = "The points of supply that it holds."
   source      = "10"

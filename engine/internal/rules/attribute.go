@@ -20,7 +20,7 @@ func (r *Ruleset) SetDefaults(w *world.World, thing *value.Ref, keep func(*world
 		spec := r.Attributes[a]
 		hasDefault := spec != nil && spec.Default != nil
 		if hasDefault && !keep(a) && w.Has(thing, a) {
-			w.SetSlot(thing, a.Slot, spec.Initial(w, thing.Value()))
+			w.Store(thing, a, spec.Initial(w, thing.Value()))
 		}
 	}
 }
@@ -51,6 +51,9 @@ func (d *decoder) declareSchema() {
 	d.declareKinds()
 	for _, b := range d.Root.All("attribute") {
 		d.declareAttribute(b)
+	}
+	for _, b := range d.Root.All("attribute") {
+		d.declareInverse(b)
 	}
 }
 

@@ -74,6 +74,8 @@ func attributeShape() *syntax.Shape {
 		Keys: typedTerms(
 			syntax.May("for", "The kinds of unit that have it."),
 			syntax.May("value", "A formula for it. It is then never stored or set."),
+			syntax.May("inverse_of", "An attribute of the things that this one lists. Warden keeps this as all those "+
+				"in play whose attribute names this thing. It must be `known_to` the `referee`."),
 			syntax.May("known_to", "[Who knows it](#who-knows-what): `owner`, `shown`, `referee` or `everyone`."),
 			syntax.May("pooled", "`sum` if it is added up when units merge and shared out when they split; "+
 				"`most` if a merger keeps the greater."),

@@ -106,7 +106,7 @@ func (b *builder) setKey(d *draft, key *syntax.Key) bool {
 	if a.Type.Dated && key.Cell != "" {
 		b.doubtDates(key, v)
 	}
-	b.world.SetSlot(d.ref, a.Slot, v)
+	b.world.Store(d.ref, a, v)
 	return true
 }
 

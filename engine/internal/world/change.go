@@ -46,7 +46,7 @@ func (w *World) Set(ref *value.Ref, a *Attribute, v value.Value) {
 		w.setRelations(ref, a.Slot, v)
 		return
 	}
-	w.SetSlot(ref, a.Slot, v)
+	w.Store(ref, a, v)
 	if ref.Class != value.Unit {
 		return
 	}

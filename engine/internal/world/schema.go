@@ -45,6 +45,8 @@ type Attribute struct {
 	Yields bool
 	// Slot is where the value is stored, or -1 if it is derived. [Class.Declare] sets it.
 	Slot int
+	// Inverse, if set, lists in each thing that this attribute names all those that name it. [Class.Invert] sets it.
+	Inverse *Attribute
 	// Derive, if set, works out the value each time that it is read.
 	Derive func(w *World, self *value.Ref) value.Value
 }
@@ -65,6 +67,8 @@ type Class struct {
 	byName map[string]*Attribute // with the reserved ones too
 	stored []*Attribute          // by slot
 	zeros  []value.Value         // by slot: what a new thing has
+
+	inverted []*Attribute // those that have an Inverse
 }
 
 // Attribute returns the attribute of this name, or nil.

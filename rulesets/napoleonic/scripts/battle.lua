@@ -1,11 +1,4 @@
--- The steps of a battle. What each step does, and every number, is in battle.hcl.
-
----@param game Game
----@param place Place
-warden.procedure("battle_begins", function(game, place)
-  game:apply("close_the_hex", place)
-  game:schedule(game.time, "battle_sheet", place)
-end)
+-- The steps of a battle. What each step does, and every number, is in battle.hcl, camps.hcl and battle_result.hcl.
 
 --- When a column would reach the end of a way; nil if that is barred, or too far for today.
 ---@param game Game

@@ -129,7 +129,7 @@ warden.procedure("crossing_changed", function(game, link)
       end
     end
     for _, screen in ipairs(bank.screened_by) do
-      game:call("close_up", screen, screen.screens)
+      game:apply("close_up", screen, screen.screens)
     end
   end
 end)

@@ -81,17 +81,3 @@ warden.procedure("meeting", function(game, place)
     game:apply("halt_before_the_enemy", unit)
   end
 end)
-
---- Waits until all the orders of this instant have been taken up.
----@param game Game
----@param unit Unit
-warden.procedure("meet_later", function(game, unit)
-  game:schedule(game.time, "meeting", unit.at)
-end)
-
---- All who fought set off again as they leave the field.
----@param game Game
----@param unit Unit
-warden.procedure("wait_out_battle", function(game, unit)
-  game:halt(unit)
-end)

@@ -1,30 +1,4 @@
--- Screens: spreading out, scouting, and giving way. The rules are in screens.hcl.
-
----@param list any[]
----@param unwanted any
----@return any[]
-local function without(list, unwanted)
-  local kept = {}
-  for _, item in ipairs(list) do
-    if item ~= unwanted then
-      table.insert(kept, item)
-    end
-  end
-  return kept
-end
-
----@param game Game
----@param unit Unit
----@param hexes Place[]
-warden.procedure("cover", function(game, unit, hexes)
-  for _, hex in ipairs(unit.screens) do
-    hex.screened_by = without(hex.screened_by, unit)
-  end
-  for _, hex in ipairs(hexes) do
-    hex.screened_by = game:calc("concat", hex.screened_by, { unit })
-  end
-  unit.screens = hexes
-end)
+-- Screens: spreading out, scouting, and giving way. The rules are in screens.hcl and scouting.hcl.
 
 --- Rolls for a force once a day, and reports it once in each hex.
 ---@param game Game
@@ -70,26 +44,13 @@ warden.procedure("look_about", function(game, screen)
   end
 end)
 
---- Has a screen keep those of some hexes that still join up with the one where it stands.
----@param game Game
----@param screen Unit
----@param hexes Place[]
-local function close_up(game, screen, hexes)
-  local joined = { screen.at }
-  for _ = 0, #hexes do
-    joined = game:calc("joined_to", screen.side, hexes, joined)
-  end
-  game:apply("cover", screen, joined)
-end
-warden.procedure("close_up", close_up)
-
 --- With nowhere to go, a screen must stand and fight.
 ---@param game Game
 ---@param screen Unit
 ---@param hex Place
 local function give_way(game, screen, hex)
   look(game, screen, hex)
-  local kept, to = without(screen.screens, hex), nil
+  local kept, to = game:calc("other_hexes", screen, hex), nil
   if screen.at == hex then
     to = game:calc("refuge", screen)
   end
@@ -101,7 +62,7 @@ local function give_way(game, screen, hex)
     kept = game:calc("distinct", game:calc("concat", { to }, kept))
     game:schedule(game.time, "meeting", to)
   end
-  close_up(game, screen, kept)
+  game:apply("close_up", screen, kept)
 end
 
 --- The largest screen of each of two sides rolls, and all those of the loser give way.

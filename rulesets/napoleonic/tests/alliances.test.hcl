@@ -310,6 +310,36 @@ case "a change among those who are not there leaves a battle as it is" {
   run { expect = { turn = 2 } }
 }
 
+case "a declared war leaves a day to get away, and closes the ally's sources when it comes" {
+  covers   = ["N44", "N40"]
+  position = ["coalition", "clear", "row", "road", "two_sources"]
+  put "a1" "line_infantry" "anglo" "0601" { castings = 60 }
+
+  run {
+    orders = { anglo = ["declare war on Prussians", "a1 march to 0801"] }
+    expect = { turn = 2, "units.p1.unsupplied_days" = 0 }
+  }
+  run {
+    orders = { prussian = "p1 march to 0701" }
+    expect = { turn = 3, "sides.anglo.allies" = [], "units.p1.unsupplied_days" = 1 }
+  }
+}
+
+case "a screen gives up a hex in which a new enemy stands" {
+  covers   = ["N44"]
+  position = ["coalition", "clear", "row", "road"]
+  put "hus" "light_cavalry" "anglo" "0301" {
+    castings = 8
+    size     = "regiment"
+  }
+  put "p1" "line_infantry" "prussian" "0401" { castings = 100 }
+
+  run { orders = { anglo = ["hus screen 0201, 0301, 0401", "declare war on Prussians"] } }
+  expect "anglo" { report_has = "screening 0301, 0201 and 0401" }
+  run {}
+  expect "anglo" { report_has = "screening 0301 and 0201" }
+}
+
 # Victory
 
 case "allies count together against a side that has more than either" {

@@ -380,3 +380,15 @@ case "a screen that is driven back on its way rides on next day" {
   }
   run { expect = { "units.c1.at" = "0506" } }
 }
+
+case "a long screen's hexes may be named in any order" {
+  covers   = ["5.7.2"]
+  position = ["sides", "clear", "row", "road"]
+  put "hus" "light_cavalry" "french" "0301" {
+    castings = 16
+    size     = "brigade"
+  }
+
+  run { orders = { french = "hus screen 0101, 0501, 0401, 0201, 0301" } }
+  expect "french" { report_has = "screening 0301, 0401, 0201, 0101 and 0501" }
+}
