@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
@@ -65,13 +67,33 @@ func (e *editor) beginDelay(unit *value.Ref) {
 		fault.Raise("A delay cannot be less than 0. Set it to 0 to end it.")
 	}
 	e.tell(w.Slot(unit, world.Commander), w.Name(unit)+" is "+e.delayInWords(delay)+".")
-	if delay.Sign() > 0 {
-		e.abandonStep(unit)
+	waits := delay.Sign() > 0
+	if waits && e.isMoving() {
+		delay = delay.Add(e.delayServedBy(w.Time))
 	}
-	if delay.Sign() > 0 && e.isMoving() {
-		w.SetSlot(unit, world.Delay, delay.Add(e.delayServedBy(w.Time)).Value())
+	for _, held := range e.heldUpWith(unit) {
+		w.SetSlot(held.Ref(), world.Delay, delay.Value())
+		if waits {
+			e.abandonStep(held.Ref())
+		}
+		e.scheduleDepartures(held)
+		e.tellCommanderOf(held.Ref())
 	}
-	e.scheduleDepartures(unit.Value())
+}
+
+// heldUpWith lists a unit, those that follow it, and those that it follows, which would otherwise carry it along.
+func (g *Game) heldUpWith(unit *value.Ref) []value.Value {
+	w, tree := g.world, g.rules.Formations
+	if tree == nil {
+		return []value.Value{unit.Value()}
+	}
+	units := slices.Clone(tree.ColumnUnder(w, unit))
+	for _, superior := range tree.Superiors(w, unit) {
+		if value.Contains(tree.ColumnUnder(w, superior.Ref()), unit.Value()) {
+			units = append(units, superior)
+		}
+	}
+	return units
 }
 
 func (g *Game) delayInWords(delay value.Number) string {

@@ -136,6 +136,11 @@ func (e *editor) changeSide(commander, side *value.Ref) {
 			b.World.SetSlot(old, a.Slot, a.Type.Zero())
 		}
 	}
+	if b.Sheet != nil && len(b.Sheet.Dealings) > 0 {
+		b.Sheet = nil
+		e.warn("The stored sheet of %s is withdrawn, since its diplomacy was for %s. He must send new orders.",
+			commander.ID, w.Name(old))
+	}
 	e.leavers = append(e.leavers, allegiance{commander: commander, side: old})
 	e.announce(commander, fmt.Sprintf("has gone over from %s to %s", w.Name(old), w.Name(side)))
 }

@@ -60,6 +60,23 @@ case "a player who changes sides takes his units, and one that he leaves is hidd
   }
 }
 
+case "the diplomacy that a player wrote for his old side does not bind his new one" {
+  position = ["map", "magazines", "two_and_one"]
+  side "green" {}
+  put "g1" "division" "green" "H" {}
+  put "gm" "magazine" "green" "H" {}
+
+  orders "blue" { text = "ally with green" }
+  edit {
+    set   = { "commanders.prince.side" = "blue", "commanders.blue.side" = "red" }
+    warns = "is withdrawn"
+  }
+  run {
+    orders = { green = "ally with red" }
+    expect = { "sides.green.allies" = [] }
+  }
+}
+
 case "a division that is handed to the enemy does not show him its sealed order, or obey it" {
   position = ["map", "magazines", "two_and_one"]
 

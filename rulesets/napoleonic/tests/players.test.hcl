@@ -109,6 +109,21 @@ case "a delay is in hours of marching, and lasts into the next day" {
   run { expect = { "units.d1.at" = "0501", "units.d1.delay" = 0 } }
 }
 
+case "a corps waits for a division of it that is delayed" {
+  position = ["sides", "clear", "row", "road"]
+  put "corps" "formation" "french" "0101" {}
+  put "d1" "line_infantry" "french" "0101" {
+    castings = 100
+    parent   = "corps"
+  }
+
+  edit { set = { "units.d1.delay" = 8 } }
+  run {
+    orders = { french = "corps march to 2401" }
+    expect = { "units.d1.at" = "0301", "units.corps.at" = "0301" }
+  }
+}
+
 position "a_battle_at_eight" {
   put "d1" "line_infantry" "french" "0401" { castings = 100 }
   put "x" "line_infantry" "allied" "0501" { castings = 100 }
