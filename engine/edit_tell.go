@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,8 +42,9 @@ func (e *editor) audience(name string) value.Value {
 
 // briefings gives what a commander has been briefed, as one of his side and by himself. Either may be empty.
 func (g *Game) briefings(commander *value.Ref) [2]string {
-	side := g.world.Slot(commander, world.Side).Ref()
-	return [2]string{g.world.Slot(side, world.SideBriefing).Text(), g.world.Slot(commander, world.CommanderBriefing).Text()}
+	w := g.world
+	side := w.Slot(commander, world.Side).Ref()
+	return [2]string{w.Slot(side, world.SideBriefing).Text(), w.Slot(commander, world.CommanderBriefing).Text()}
 }
 
 // tellNewBriefings sends each briefing that is not as it was. A newcomer finds his in his first report.
@@ -68,8 +70,8 @@ func (g *Game) recallNote(unit, place *value.Ref) {
 	if note == "" || g.isMessenger(unit) {
 		return
 	}
-	side := w.Show(w.Slot(unit, world.Side))
-	warning := "Troops of " + side + " enter " + w.Name(place) + " in " + w.Calendar.Words(w.Turn) + ". Your note: " + note
+	warning := fmt.Sprintf("Troops of %s enter %s (%s). Your note: %s",
+		w.Show(w.Slot(unit, world.Side)), w.Name(place), w.Calendar.Words(w.Turn), note)
 	g.onCommit(func() {
 		if !slices.Contains(g.outcome.Warnings, warning) {
 			g.warn("%s", warning)

@@ -45,7 +45,7 @@ func editFlags(f *pflag.FlagSet) action {
 	f.StringVar(&edit.Why, "why", "", "the `reason`, for the record")
 	f.StringArrayVar(&edit.Remove, "remove", nil, "take a `unit` out of play; repeat for more")
 	tells := f.StringArray("tell", nil, "send news to a commander, a side or all, as `TO=TEXT`; repeat for more")
-	f.StringArrayVar(&edit.Orders, "order", nil, "replace a unit's order at once, as `\"UNIT: ORDER\"`; repeat for more")
+	f.StringArrayVar(&edit.Orders, "order", nil, "replace an order, as `\"UNIT: ORDER\"`; repeat for more")
 	f.StringArrayVar(&edit.Retire, "retire", nil, "remove a `commander` who has no units left, and revoke his link")
 	takeovers := f.StringArray("takeover", nil, "give a `commander`'s seat to a new player, with a pack and a new link")
 	return func(s *session, operands []string) (err error) {

@@ -55,7 +55,7 @@ var editTasks = []editTask{
 			}
 		},
 		edit: func(_ *view.View, typed map[string]string) engine.Edit {
-			return engine.Edit{Set: []engine.Setting{{Name: "places." + typed["place"] + ".note", Value: typed["note"]}}}
+			return engine.Edit{Set: settingsFor("places", typed["place"], typed, "note")}
 		},
 	},
 	{

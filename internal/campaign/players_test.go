@@ -134,10 +134,11 @@ func TestATakeoverPackHasAllThatTheSeatKnowsAndNoMore(t *testing.T) {
 				t.Errorf("%s should have %q once:\n%s", name, once, pack)
 			}
 		}
-		if !strings.Contains(pack, "Hold Ash.") || strings.Index(pack, "first news") > strings.Index(pack, "second news") {
+		isInOrder := strings.Index(pack, "first news") < strings.Index(pack, "second news")
+		if !strings.Contains(pack, "Hold Ash.") || !isInOrder {
 			t.Errorf("%s lacks the briefing, or is out of order:\n%s", name, pack)
 		}
-		for _, secret := range []string{"Burn Ash.", "Not for him.", "Withdrawn news.", "The old player", "red_magazine"} {
+		for _, secret := range []string{"Burn Ash.", "Not for him.", "Withdrawn", "old player", "red_magazine"} {
 			if strings.Contains(pack, secret) {
 				t.Errorf("%s has %q", name, secret)
 			}
@@ -165,13 +166,15 @@ func TestChangesOfPlayersLastThroughAmendmentsToTheHistory(t *testing.T) {
 	t.Parallel()
 	c, _ := atBattle(t)
 	c = edited(t, c, princeJoins)
-	c = edited(t, c, editOf("commanders.duke.side=blue", "commanders.blue.side=red", "units.blue_magazine.commander=duke"))
+	c = edited(t, c, editOf("commanders.duke.side=blue", "commanders.blue.side=red",
+		"units.blue_magazine.commander=duke"))
 	auto := RunRequest{Run: engine.Run{Auto: true}, Turns: 1}
 	fault.Must(c.Run(auto))
 	c = edited(t, reopened(t, c), engine.Edit{Retire: []string{"blue"}, Why: "a test"})
 
 	house := filepath.Join(t.TempDir(), "fame.hcl")
-	check(t, os.WriteFile(house, []byte("attribute \"commander\" \"fame\" {\ntype = \"number\"\ndefault = 3\n}\n"), 0o666))
+	const fame = "attribute \"commander\" \"fame\" {\ntype = \"number\"\ndefault = 3\n}\n"
+	check(t, os.WriteFile(house, []byte(fame), 0o666))
 	amendment := Amendment{Request: setup.Request{Houses: []string{house}}}
 	for _, turn := range fault.Must(c.WhatIf(amendment)).Turns {
 		if len(turn.Notes) > 0 {

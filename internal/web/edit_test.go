@@ -8,7 +8,8 @@ import (
 // linkOf reads a commander's link from the referee's page.
 func (s *site) linkOf(name string) string {
 	s.t.Helper()
-	found := regexp.MustCompile(`value="([^"]*)" aria-label="The link of ` + name).FindStringSubmatch(s.get(s.referee + "links"))
+	field := regexp.MustCompile(`value="([^"]*)" aria-label="The link of ` + name)
+	found := field.FindStringSubmatch(s.get(s.referee + "links"))
 	if found == nil {
 		s.t.Fatalf("%s has no link", name)
 	}
@@ -26,7 +27,8 @@ func TestPlayersComeAndGoByThePageOfEdits(t *testing.T) {
 
 	s.expect(422, "already a commander")(edit("join", "f.id", "red", "f.name", "Prince", "f.side", "blue"))
 	s.expect(422, `Fill in "Side"`)(edit("join", "f.id", "prince", "f.name", "Prince"))
-	made(edit("join", "f.id", "prince", "f.name", "Prince", "f.side", "blue", "f.units", "b1", "f.briefing", "Be <b>bold"))
+	made(edit("join", "f.id", "prince", "f.name", "Prince", "f.side", "blue",
+		"f.units", "b1", "f.briefing", "Be <b>bold"))
 	first := s.linkOf("Prince")
 	s.expect(200, "Be <b>bold")(s.load(first + "reports/turn-01/prince/takeover.txt"))
 
