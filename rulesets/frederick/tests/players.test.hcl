@@ -51,7 +51,9 @@ case "a player who changes sides takes his units, and one that he leaves is hidd
       "sides.red.briefing"     = "Take A."
     }
   }
-  edit { set = { "commanders.prince.side" = "red", "units.b2.commander" = "blue", "sides.blue.briefing" = "Hang him." } }
+  edit {
+    set = { "commanders.prince.side" = "red", "units.b2.commander" = "blue", "sides.blue.briefing" = "Hang him." }
+  }
   expect { status = { "units.b1.side" = "red", "units.b2.side" = "blue" } }
   expect "prince" {
     absent       = ["units.b2", "units.r1", "sides.blue.briefing"]
