@@ -43,6 +43,7 @@ func (e *editor) finishHandovers() {
 	e.strikeFromBags(func(item value.Value) bool { // a report that is on its way would give a unit back to him
 		return value.Contains(units, item.Get("of"))
 	})
+	e.recallOrdersFor(units)
 	for _, item := range units {
 		unit := item.Ref()
 		was := e.held[unit]

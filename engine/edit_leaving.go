@@ -83,6 +83,9 @@ func (e *editor) heirOf(left allegiance) *value.Ref {
 // isMessenger is true of a unit in play that only carries the post. Where a ruleset's own scripts send such units,
 // they are those that ride on from turn to turn, and of which their commanders have never been told.
 func (g *Game) isMessenger(unit *value.Ref) bool {
+	if g.isCarrier(unit) {
+		return g.inPlay(unit)
+	}
 	if g.rules.Post == nil || !g.inPlay(unit) || !g.movesOvernight(unit) {
 		return false
 	}

@@ -88,8 +88,14 @@ func (g *Game) planEffects(origin *source.Origin, e *rules.Effects, vars []value
 	if e.Split != nil {
 		g.planSplit(origin, e, vars)
 	}
+	if e.Post != nil {
+		g.planSending(origin, e.Post, vars)
+	}
 	for i := range e.Applies {
 		g.planApplication(origin, &e.Applies[i], vars)
+	}
+	if e.Post != nil {
+		g.planRiding(origin, e.Post, vars)
 	}
 	if hasEndings(e) {
 		g.planEndings(origin, e, vars)

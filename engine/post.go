@@ -23,7 +23,10 @@ import (
 
 // inTouch reports whether a commander and a unit hear each other at once.
 func (g *Game) inTouch(commander, unit *value.Ref) bool {
-	return g.rules.Post == nil || g.rules.Post.InTouch.Holds(g.world, commander.Value(), unit.Value())
+	if g.rules.Post == nil {
+		return true
+	}
+	return !g.isCarrier(unit) && g.rules.Post.InTouch.Holds(g.world, commander.Value(), unit.Value())
 }
 
 // postItem addresses and dates an item, and sends it on its way.

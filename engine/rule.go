@@ -197,6 +197,9 @@ func (g *Game) fire(event string, args ...value.Value) {
 			g.callProcedure(procedure, args)
 		}
 	}
+	if g.runsPost() && !g.hasLostSubject(event, args) {
+		g.runPostOn(event, args)
+	}
 }
 
 // hasLostSubject reports whether an event goes no further because its unit has left play.

@@ -73,7 +73,11 @@ func (g *Game) advance() (goesOn bool) {
 		g.world.SetClock(g.world.Turn, laterOf(g.world.Time, g.movementEnds()))
 	}
 	hooks := g.scripts.inPhase[phase.Name]
-	if g.state.Job >= firstRuleJob+len(phase.Rules)+len(hooks) {
+	jobs := firstRuleJob + len(phase.Rules) + len(hooks)
+	if g.postEndsPhase(phase) {
+		jobs++
+	}
+	if g.state.Job >= jobs {
 		return g.endPhase()
 	}
 	committed := g.transact(func() { g.doJob(phase, hooks) })
@@ -104,6 +108,7 @@ func (g *Game) movementToCome() bool {
 }
 
 // The jobs of a phase are numbered: that of its kind, then one for each of its rules, then one for each of its hooks.
+// The post may have one more.
 const (
 	openingJob   = 0
 	firstRuleJob = 1
@@ -117,8 +122,10 @@ func (g *Game) doJob(phase *rules.Phase, hooks []int) {
 		g.beginPhase(phase)
 	case job < firstHookJob:
 		g.applyToEach(phase.Rules[job-firstRuleJob])
-	default:
+	case job < firstHookJob+len(hooks):
 		g.callProcedure(hooks[job-firstHookJob], nil)
+	default:
+		g.runPostAfter(phase)
 	}
 }
 

@@ -1,4 +1,5 @@
 # Command: a commander is where his leader is, and all else travels by courier.
+# The engine sends, routes and delivers couriers. The rules here and in dispatches.hcl say when.
 
 attribute "commander" "leader" {
   description = "The unit that he is with. Without one he is everywhere, and orders and news take no time."
@@ -23,9 +24,38 @@ formula "hears" {
 post {
   description = "A commander knows his leader's hex, and what has been delivered to him."
   ruling      = "N8"
-  in_touch    = unit.errand == null && hears(commander, unit.at)
+  in_touch    = hears(commander, unit.at)
   letters     = ["letter", "message", "dispatch", "despatch"]
+
+  carrier "courier" {
+    description  = "A courier sets out by the way that his commander knows, and goes on by the way that he finds."
+    ruling       = "N7"
+    headquarters = option.couriers ? commander.leader : null
+    sets_out_by  = "patrol"
+    search       = "ride"
+    destination  = destination(unit)
+    undelivered  = "nobody_there"
+    by_rules     = true
+
+    wording {
+      sets_out     = "A courier has set out with this order: \"${text}\""
+      overtaken    = "${unit} already had a later order than this: \"${text}\""
+      no_way       = "found no way to ${unit}"
+      not_found    = "could not find ${unit}"
+      not_yours    = "This order could not be delivered, as the unit is no longer yours: \"${text}\""
+      letter       = "A letter from ${writer} to ${reader}: \"${text}\""
+      letter_waits = "Your courier knows of no way to ${reader}. He will go when one is open."
+      report       = dispatch(unit)
+    }
+  }
 }
+
+letters {
+  description = "A commander may write to any other, friend or enemy."
+  ruling      = "N56"
+}
+
+# What a courier carries
 
 attribute "courier" "errand" {
   description = "What he carries."
@@ -35,7 +65,7 @@ attribute "courier" "errand" {
 }
 
 attribute "courier" "seeks" {
-  description = "The unit that his orders are for. A letter or a report is for his commander."
+  description = "The unit that his orders are for. A report is for his commander, and a letter for its addressee."
   ruling      = "N7"
   type        = "unit"
 }
@@ -53,6 +83,22 @@ attribute "courier" "papers" {
   type        = "text"
 }
 
+rule "send_orders" {
+  description = "An order to a distant unit rides from dawn to where the unit was last known, and then after it."
+  ruling      = "N7"
+  on          = "order_sent"
+  procedure "send_orders" { send_carrier = true }
+}
+
+rule "send_letter" {
+  description = "A letter rides from one commander's leader to the other's, whatever his side."
+  source      = "5.6"
+  on          = "letter_sent"
+  procedure "send_letter" { send_carrier = true }
+}
+
+# On the road
+
 search "ride" {
   description = "A courier takes the cheapest way, by bridges and by the fords that his side has found."
   ruling      = "N7"
@@ -64,21 +110,16 @@ formula "destination" {
   description = "Where the one whom a courier seeks now is. For a unit that is lost, it is where that happened."
   ruling      = "N7"
   given       = ["unit"]
-  value       = unit.seeks != null ? unit.seeks.at : hears(unit.commander, unit.at) ? unit.at : unit.commander.leader.at
+  let { reader = coalesce(unit.addressee, unit.commander) }
+  value = unit.seeks != null ? unit.seeks.at : hears(reader, unit.at) ? unit.at : reader.leader.at
 }
 
-rule "send_orders" {
-  description = "An order to a distant unit rides from dawn to where the unit was last known, and then after it."
+rule "couriers_ride_on" {
+  description = "At dawn each courier makes sure of his way."
   ruling      = "N7"
-  on          = "order_sent"
-  script      = "send_orders"
-}
-
-rule "send_letter" {
-  description = "A letter rides from one commander's leader to the other's."
-  source      = "5.6"
-  on          = "letter_sent"
-  script      = "send_letter"
+  each        = "courier"
+  when        = unit.errand != null
+  procedure "ride_on" { ride_on = unit }
 }
 
 rule "courier_rides" {
@@ -87,34 +128,20 @@ rule "courier_rides" {
   on          = "after_step"
   each        = "courier"
   when        = count(to.units) + count(to.screened_by) > 1 || count(unit.route) == 0
-  script      = "courier_arrives"
-}
-
-attribute "courier" "within_the_lines" {
-  description = "Whether he has been sent from a fortress that is shut in, and has yet to get past the enemy."
-  ruling      = "U2"
-  type        = "flag"
-  known_to    = "referee"
-  internal    = true
+  procedure "courier_arrives" {
+    apply "courier_challenged" {}
+    ride_on = unit
+  }
 }
 
 rule "courier_slips_out" {
-  description = "He risks the enemy before the walls as he sets off."
+  description = "One who is sent from a fortress that is shut in risks the enemy before the walls as he sets off."
   source      = "5.7.3"
   on          = "before_step"
   each        = "courier"
   when        = unit.within_the_lines
   set { within_the_lines = false }
   script = "run_the_gauntlet"
-}
-
-formula "beleaguered" {
-  description = "Whether all the troops that a side has in a hex are shut in its fortress."
-  ruling      = "U2"
-  given       = ["place", "side"]
-  value = (
-    any([for unit in garrison(place) : unit.side == side && shut_in(unit)]) && count(troops(place, side)) == 0
-  )
 }
 
 rule "courier_balked" {
@@ -126,96 +153,25 @@ rule "courier_balked" {
   script      = "ride_on"
 }
 
-rule "couriers_ride_on" {
-  description = "At dawn each courier makes sure of his way."
-  ruling      = "N7"
-  each        = "courier"
-  when        = unit.errand != null
-  script      = "ride_on"
-}
-
 rule "meet_couriers" {
   description = "A unit that comes upon a courier who is looking for it takes what he brings."
   ruling      = "N7"
   on          = "moved"
-  when        = unit.arm != "courier" && any([for other in to.units : other.errand != null && other.side == unit.side])
-  script      = "meet_couriers"
-}
-
-rule "seen_by_commander" {
-  description = "A commander sees for himself the units that he meets, and hears their news."
-  ruling      = "N8"
-  on          = "moved"
-  when = (
-    unit.errand == null && option.couriers &&
-    unit.commander.leader != null && unit.commander.leader.at == to
-  )
-  script = "present_units"
-}
-
-rule "order_acknowledged" {
-  description = "He sees a unit that is with him take up its order."
-  ruling      = "N8"
-  given       = ["unit"]
-  when        = option.couriers && unit.commander.leader != null && unit.commander.leader.at == unit.at
-  script      = "present_units"
-}
-
-rule "reports_home" {
-  description = "Each dusk, distant units send a courier to their commander with their state and their news."
-  ruling      = "N8"
-  each        = "unit"
-  when        = unit.errand == null && !hears(unit.commander, unit.at)
-  script      = "report_home"
-}
-
-rule "colleagues_seen" {
-  description = "A commander sees the troops of others of his side that spend the night in his hex."
-  ruling      = "N8"
-  each        = "commander"
-  when        = commander.leader != null
-  let {
-    others = [for unit in visible(commander.leader.at, commander.side) : unit if unit.commander != commander]
+  when        = unit.arm != "courier" && count(couriers_for(unit)) > 0
+  procedure "meet_couriers" {
+    ride_on = [for courier in couriers_for(unit) : courier if destination(courier) == unit.at]
   }
-  tell = count(others) == 0 ? "" : "With you at ${commander.leader.at}, under other commanders: ${others}."
 }
 
-formula "dispatch" {
-  description = "What an enemy would read in a unit's report."
-  source      = "5.7.3"
+formula "couriers_for" {
+  description = "The couriers in a unit's hex who are of its side, or have a letter for its commander."
+  ruling      = "N7"
+  internal    = true
   given       = ["unit"]
-  value = join(" ", [
-    "${date.words}, to ${unit.commander}:",
-    "${unit} is at ${unit.at}${unit.fights ? " with ${plural(unit.castings, "casting")}" : ""}.",
-  ])
-}
-
-formula "captor" {
-  description = <<-TEXT
-    The enemy unit that a courier has most to fear from in his hex; null if there is none.
-    He need not fear a garrison that his own side has shut in.
-  TEXT
-  source      = "5.7.3"
-  given       = ["unit"]
-  value = coalesce(
-    largest([for enemy in formed(unit.at, foe(unit.side)) : enemy if !shut_in(enemy)]),
-    first(sort(
-      screens_in(unit.at, foe(unit.side)),
-      [for screen in screens_in(unit.at, foe(unit.side)) : spread(screen)],
-    )),
-  )
-}
-
-rule "courier_taken" {
-  description = "Captured papers ride on to the captor's commander. Nobody is told that his own courier was caught."
-  source      = "5.7.3"
-  given       = { unit = "unit", courier = "unit", papers = "text" }
-  referee     = "${courier} (${courier.id}) is caught at ${courier.at}, and his papers are ${papers}."
-  tell = (
-    papers == "intact" && courier.papers != null ?
-    "${unit} took an enemy courier at ${courier.at}. His papers read:\n${courier.papers}" :
-    "${unit} took an enemy courier at ${courier.at}, but no papers."
-  )
+  value = [
+    for other in unit.at.units : other
+    if other.errand != null && (other.side == unit.side || other.addressee == unit.commander)
+  ]
 }
 
 rule "nobody_there" {
@@ -228,26 +184,4 @@ rule "nobody_there" {
     seeks  = null
     orders = null
   }
-}
-
-rule "unit_lost" {
-  description = <<-TEXT
-    Word of a lost unit is brought by a fugitive. A commander who loses his leader goes on from his largest unit.
-  TEXT
-  ruling      = "N21"
-  on          = "removed"
-  when        = unit.arm != "courier" && !contains(campaign.expected, unit)
-  apply "orphans" {}
-  script = "unit_lost"
-}
-
-rule "new_headquarters" {
-  description = "A commander who loses his leader goes on from his largest unit."
-  ruling      = "N21"
-  given       = ["commander"]
-  let {
-    next = largest([for unit in commander.units : unit if unit.errand == null])
-  }
-  set { leader = next }
-  tell = next == null ? "You have no units left." : "Your command is now exercised from ${next}."
 }

@@ -105,7 +105,7 @@ func (r *Rule) markSoleAssignments() {
 // hasWiderEffects reports whether some effects of this rule may change more than the attributes of the subject that
 // they name.
 func (r *Rule) hasWiderEffects(e *Effects) bool {
-	if e.isScripted() || len(e.Applies) > 0 || e.needsUnit() || e.Steers() {
+	if e.isScripted() || len(e.Applies) > 0 || e.needsUnit() || e.Steers() || e.Post != nil {
 		return true
 	}
 	aboutUnit := len(r.Given) > 0 && r.Given[0].Type.Kind == value.Unit

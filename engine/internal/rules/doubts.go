@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/internal/fault"
@@ -17,7 +18,7 @@ func (r *Ruleset) Doubts(inScripts func(name string) bool) fault.List {
 	for _, b := range r.Root.All("rule") {
 		name := b.Name()
 		hasEvent := b.Key("on") != nil || b.Key("after_answer") != nil
-		setOff := hasEvent || applied[r.Rules[b.Address()]]
+		setOff := hasEvent || applied[r.Rules[b.Address()]] || r.lendsProcedure(b)
 		// A script may apply the rule that has the name of a unit's order, without ever spelling that name.
 		if !setOff && !inScripts(name) && r.Order(name) == nil {
 			doubts.Add(b.Where, "Nothing sets off the rule %s. "+
@@ -58,10 +59,21 @@ func (d *decoder) findInternal() {
 	}
 }
 
+// lendsProcedure reports whether a rule holds a procedure that some other block names as its script.
+func (r *Ruleset) lendsProcedure(rule *syntax.Block) bool {
+	return slices.ContainsFunc(rule.All("procedure"), func(b *syntax.Block) bool {
+		_, isNamed := r.Procedures[b.Name()]
+		return isNamed
+	})
+}
+
 // appliedAndAsked finds the rules that a phase or another rule applies, and the questions that a rule asks.
 func (r *Ruleset) appliedAndAsked() (applied map[*Rule]bool, asked map[string]bool) {
 	applied = map[*Rule]bool{}
 	asked = map[string]bool{}
+	if r.Carrier != nil {
+		applied[r.Carrier.Undelivered] = true
+	}
 	for _, phase := range r.Phases {
 		for _, rule := range phase.Rules {
 			applied[rule] = true

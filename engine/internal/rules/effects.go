@@ -22,6 +22,8 @@ type Effects struct {
 	Sights []Sight
 	// Shows are the attributes that it copies to commanders.
 	Shows []Show
+	// Post is what it has carriers do, or nil.
+	Post *PostEffects
 	// Applies are the other rules that it applies.
 	Applies []Application
 	// Schedules are the rules that it has applied later, as tasks of their own.
@@ -128,6 +130,7 @@ func (d *decoder) effects(b *syntax.Block, vars []expr.Var, canStop bool) Effect
 		d.Faults.Add(b.Where, "Only a rule about a unit can end its order, or remove, split or merge it.")
 	}
 	e.News = d.news(b, vars)
+	e.Post = d.postEffects(b, vars)
 	for _, set := range b.All("set") {
 		e.Sets = append(e.Sets, d.assignments(set, vars)...)
 	}

@@ -17,6 +17,8 @@ func EffectKeys() []syntax.Term {
 		syntax.May("stop", "In a `before_step` rule: fails the step, with this as the unit's fate."),
 		syntax.May("cancel", "Cancels the unit's sealed order and ends the one that it is under, for this reason."),
 		syntax.May("done", "Ends the order that the unit is under, with this as its fate."),
+		syntax.May("send_carrier", "In a rule on `order_sent` or `letter_sent`: true to send it by carrier."),
+		syntax.May("ride_on", "Carriers. Each delivers if he has arrived, and otherwise sees that he has a route."),
 		syntax.May("remove", "True to remove the unit from play."),
 		syntax.May("march", "A new route for the unit: the places to enter, in order. With null it has none."),
 		syntax.May("delay", "A time of this turn. The unit abandons any step under way, and starts none before then."),
@@ -46,6 +48,7 @@ func effectShapes() []*syntax.Shape {
 		newsShape(),
 		sightShape(),
 		showShape(),
+		sendWordShape(),
 	}
 }
 

@@ -58,6 +58,7 @@ func postShape() *syntax.Shape {
 			syntax.Must("in_touch", "Whether a `commander` and a `unit` hear each other at once."),
 			syntax.May("letters", "The words that begin a letter to another commander, as in `letter to NAME: ...`."),
 		),
+		Blocks: []*syntax.Shape{carrierShape()},
 	}
 }
 

@@ -114,6 +114,7 @@ func (d *decoder) declare() {
 	d.Text(header, "scenario")
 	d.declareOptions()
 	d.declareSchema()
+	d.declareCarrier()
 	d.declareFormations()
 	d.declareRolls()
 	d.declareCharts()
@@ -129,6 +130,7 @@ func (d *decoder) compile() {
 	d.catchUp() // apply blocks, which need every rule
 	d.compileTurn()
 	d.compilePost()
+	d.compileCarrier()
 	d.compileLetters()
 	d.compileMap()
 	d.compileLosses()

@@ -68,6 +68,8 @@ type Ruleset struct {
 	Movement Movement
 	// Post says when news and orders must travel. It is nil if they all arrive at once.
 	Post *Post
+	// Carrier says how the engine sends messengers. It is nil if the post names none.
+	Carrier *Carrier
 	// Letters says how commanders write to each other.
 	Letters Letters
 	// Diplomacy says how players change the relations of their sides. It is nil if the ruleset has no words for that.

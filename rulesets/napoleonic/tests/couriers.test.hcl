@@ -161,14 +161,12 @@ case "a letter follows a commander who moves" {
   expect "ney" { report_has = "come at once" }
 }
 
-case "a letter cannot go to the enemy" {
-  covers   = ["5.6"]
+case "a letter can go to the enemy" {
+  covers   = ["5.6", "N56"]
   position = ["sides", "clear", "row", "road", "m_napoleon"]
 
-  orders "nap" {
-    text    = "letter to allied: surrender"
-    refused = "letter"
-  }
+  run { orders = { nap = "letter to allied: surrender" } }
+  expect "allied" { report_has = ["from Napoleon", "surrender"] }
 }
 
 case "a commander does not know what a colleague knows" {
