@@ -6,7 +6,7 @@ attribute "place" "camps" {
   TEXT
   ruling      = "N36"
   type        = "list of any"
-  default     = count(sides) == 2 ? [[sides[0]], [sides[1]]] : []
+  default     = count(sides) == 2 ? [for side in sides : [side]] : []
   known_to    = "referee"
   internal    = true
 }
@@ -30,18 +30,6 @@ formula "contested" {
   value       = any([for side in sides : count(troops(place, side)) > 0 && count(enemy_troops(place, side)) > 0])
 }
 
-formula "principals" {
-  description = "The two sides that lead a battle: the strongest in the hex, and the strongest of its enemies there."
-  ruling      = "N36"
-  given       = { strongest_first = "list of side" }
-  internal    = true
-  value = [
-    for side in sides : side
-    if side == strongest_first[0] ||
-    side == first([for other in strongest_first : other if hostile(other, strongest_first[0])])
-  ]
-}
-
 formula "camps_led_by" {
   description = "Each of two sides is joined by those that are at war with the other, and not with it."
   ruling      = "N36"
@@ -54,11 +42,18 @@ formula "camps_led_by" {
 }
 
 formula "camps_forming" {
-  description = "The camps of a battle that begins now in a contested hex."
+  description = <<-TEXT
+    The camps of a battle that begins now in a contested hex, in the scenario's order.
+    The strongest side there leads one, and the strongest of its enemies the other.
+  TEXT
   ruling      = "N36"
   given       = ["place"]
   internal    = true
-  value       = camps_led_by(principals(at_odds(place)))
+  let {
+    ranked = at_odds(place)
+    rival  = first([for side in ranked : side if hostile(side, ranked[0])])
+  }
+  value = camps_led_by([for side in sides : side if side == ranked[0] || side == rival])
 }
 
 formula "camp" {
@@ -114,11 +109,11 @@ formula "last_to_arrive" {
   description = "The sides of the camp whose troops came to a hex after the other's. If they came together, of both."
   ruling      = "N9"
   given       = ["place"]
-  value = flatten([
-    for members in camps_forming(place) : members
-    if min(distinct([for side in members : arrived_at(place, side)])) ==
-    max([for others in camps_forming(place) : min(distinct([for side in others : arrived_at(place, side)]))])
-  ])
+  let {
+    camps    = camps_forming(place)
+    arrivals = [for members in camps : min(distinct([for side in members : arrived_at(place, side)]))]
+  }
+  value = flatten([for i, members in camps : members if arrivals[i] == max(arrivals)])
 }
 
 # Those who are in the hex
@@ -172,12 +167,14 @@ formula "camps_have_changed" {
   ruling      = "N44"
   given       = ["place"]
   internal    = true
-  value = !hostile(place.camps[0][0], place.camps[1][0]) || any(flatten([
-    for i, members in camps_led_by([place.camps[0][0], place.camps[1][0]]) : [
-      for unit in concat(place.combatants, bystanders(place)) :
-      contains(members, unit.side) != contains(place.camps[i], unit.side)
-    ]
-  ]))
+  let {
+    leading = [for members in place.camps : members[0]]
+    here    = sides_of(concat(place.combatants, bystanders(place)))
+  }
+  value = !hostile(leading[0], leading[1]) || any([
+    for i, members in camps_led_by(leading) :
+    any([for side in here : contains(members, side) != contains(place.camps[i], side)])
+  ])
 }
 
 rule "call_off_battle" {
@@ -186,18 +183,14 @@ rule "call_off_battle" {
   given       = ["place"]
   internal    = true
   when        = camps_have_changed(place)
-  let {
-    notice = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
-  }
-  referee = notice
   set {
     battle_began = null
     combatants   = []
     attackers    = []
   }
   news {
-    to   = place.combatants
-    text = notice
+    to   = concat(place.combatants, bystanders(place))
+    text = "The battle at ${hex_name(place)} is called off, since the sides there no longer stand as they did."
   }
   apply "stand_down" { unit = concat(still_engaged(place), bystanders(place)) }
   schedule "meeting" {}

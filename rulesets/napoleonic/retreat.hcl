@@ -287,7 +287,7 @@ rule "take_stock" {
   given       = { place = "place", fighters = "list of unit" }
   internal    = true
   let {
-    witnesses = concat(fighters, garrison(place))
+    witnesses = concat(fighters, garrison(place), bystanders(place))
   }
   apply "announce_result" {
     unit = [

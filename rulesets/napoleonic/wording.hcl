@@ -197,8 +197,9 @@ formula "battle_sheet" {
   value = join("\n\n", concat(
     [battlefield(place)],
     [for side in sides_on_sheet(place) : join("\n", concat(
-      ["${side}:"],
+      [side == camp(place, side)[0] ? "${side}:" : "${side}, in the camp of ${camp(place, side)[0]}:"],
       [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
     ))],
+    [count(bystanders(place)) == 0 ? "" : "In the hex, but not in this battle: ${sides_of(bystanders(place))}."],
   ))
 }

@@ -134,6 +134,24 @@ case "by dice a camp rolls once, with its whole weight and its best leader" {
   }
 }
 
+case "a formation's staff is on the sheet, takes no losses, and adds its rating" {
+  covers   = ["N36", "U11"]
+  position = ["coalition", "clear", "row", "road", "allies_at_0501"]
+  put "corps" "formation" "prussian" "0501" { rating = 1 }
+
+  run { orders = { french = "d1 march to 0501" } }
+  expect "prussian" { report_has = "rated 1" }
+  answer "battle/0501" {
+    fields  = "winner=french lost.corps=1"
+    refused = "corps"
+  }
+  run {
+    answers = { "battle/0501" = "auto" }
+    dice    = { "battle/french" = 7, "battle/anglo" = 7 }
+    expect  = { "units.d1.castings" = 80 }
+  }
+}
+
 case "in a table record a camp is one side" {
   covers   = ["N36", "N30"]
   position = ["coalition", "clear", "row", "road", "allies_at_0501"]
@@ -174,6 +192,19 @@ case "of three enemies the two strongest fight, and the third then fights the wi
     }
   }
   expect "green" { report_has = "stand aside" }
+}
+
+case "the third fights once the loser has gone, and has seen the result" {
+  covers   = ["N37"]
+  position = ["free_for_all", "clear", "row", "road", "three_in_one_hex"]
+
+  run {}
+  run { answers = { "battle/0501" = "winner=blue ends=09:00" } }
+  run {
+    answers = { "retreat/0501" = "intent=1", "pursuit/0501" = "intent=0" }
+    expect  = { "waiting.battle/0501.facts.forces" = { b1 = { castings = 80 }, g1 = { castings = 50 }, r1 = null } }
+  }
+  expect "green" { report_has = "was won by blue" }
 }
 
 case "if no enemy is left, the third marches on when the battle ends" {
@@ -260,6 +291,21 @@ case "it takes all of them, and leaves a neutral be" {
     expect = { "units.d1.castings" = 59, "units.s1.castings" = 100 }
   }
   expect { absent = ["units.a1", "units.p1"] }
+}
+
+# They lose a quarter of 12 between them, and straggle by 1%, which is nobody.
+case "on a lesser roll it drives them all back" {
+  covers   = ["N38"]
+  position = ["coalition", "clear", "row", "road"]
+  put "d1" "line_infantry" "french" "0401" { castings = 60 }
+  put "a1" "line_infantry" "anglo" "0501" { castings = 8 }
+  put "p1" "line_infantry" "prussian" "0501" { castings = 4 }
+
+  run {
+    orders = { french = "d1 march to 0501, attack from the march" }
+    dice   = { "overrun/d1" = 2, "straggle/a1" = 1, "straggle/p1" = 1 }
+    expect = { "units.a1" = { at = "0601", castings = 6 }, "units.p1" = { at = "0601", castings = 3 } }
+  }
 }
 
 case "a train is safe with an ally who would fight for it" {
