@@ -93,11 +93,11 @@ func (e *editor) tellOfHandovers(commander *value.Ref, units []value.Value) {
 }
 
 func (e *editor) warnOfGain(commander *value.Ref, units []value.Value) {
-	who := e.nameWithID(units[0].Ref()) + " now serves"
+	who := e.nameWithID(units[0].Ref())
 	if len(units) > 1 {
-		who = e.namesOf(units) + " now serve"
+		who = "Each of " + e.namesOf(units)
 	}
-	e.warn("%s %s, under the commander %s.", who, e.world.Slot(commander, world.Side), commander.ID)
+	e.warn("%s now serves %s, under the commander %s.", who, e.world.Slot(commander, world.Side), commander.ID)
 }
 
 func (e *editor) namesOf(things []value.Value) string {

@@ -127,7 +127,8 @@ func (e *editor) stopPostTo(left allegiance) {
 	}
 	for _, letter := range slices.Concat(e.state.Letters, unsealed) {
 		if isStopped(letter) {
-			e.tell(w.MustLookup(value.Commander, letter.From).Value(), "Your letter to "+w.Name(him)+" will not be sent.")
+			writer := w.MustLookup(value.Commander, letter.From)
+			e.tell(writer.Value(), "Your letter to "+w.Name(him)+" will not be sent.")
 		}
 	}
 	e.state.Letters = slices.DeleteFunc(e.state.Letters, isStopped)

@@ -301,7 +301,7 @@ case "a corps is handed over whole, but for what is lent" {
 
   edit {
     set   = { "units.corps.commander" = "soult" }
-    warns = "now serve"
+    warns = "now serves"
   }
   expect { status = { "units.bde.commander" = "soult", "units.lent.commander" = "murat" } }
   run {
