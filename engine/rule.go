@@ -21,10 +21,10 @@ import (
 const deepestRules = 50
 
 // applyToEach applies a phase's rule to all its subjects. If it calls a script (which may ask
-// a question), repeats, or takes its subjects in some order, each subject gets a task of its own.
+// a question), repeats, or takes its subjects in turn or in some order, each gets a task of its own.
 func (g *Game) applyToEach(rule *rules.Rule) {
 	subjects := rule.Each.List(g.world)
-	if rule.Scripted || rule.Repeats || rule.OrderBy != nil {
+	if rule.Scripted || rule.Repeats || rule.InTurn || rule.OrderBy != nil {
 		g.scheduleForEach(rule, subjects)
 	} else {
 		g.applyToAllAtOnce(rule, subjects)

@@ -210,7 +210,7 @@ rule "reach_the_river" {
 rule "watch_the_river" {
   description = "At dusk a screen has seen those of all its hexes."
   ruling      = "N32"
-  each        = ["light_cavalry", "medium_cavalry"]
+  each        = ["scouts"]
   when        = count(campaign.altered) > 0 && count(unit.screens) > 0
   apply "crossing_seen" { link = [for link in campaign.altered : link if contains(on_the_banks(link), unit)] }
 }

@@ -168,20 +168,8 @@ order "join" {
   description = "Go to another of your units, and march with it from then on. This is also how to change formation."
   ruling      = "N19"
   says        = ["join", "joins", "march with", "accompany", "follow", "attach to", "ride with", "rejoin"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "supply_train",
-    "siege_train",
-    "pontoon_train",
-    "leader",
-  ]
-  standing = true
+  for         = ["troops", "trains", "leader"]
+  standing    = true
 
   argument "with" {
     type  = "unit"
@@ -225,20 +213,8 @@ order "detach" {
   description = "Leave a parent or a formation for good or, if a unit is named, let that one go."
   ruling      = "N19"
   says        = ["detach", "detaches", "leave the column"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "supply_train",
-    "siege_train",
-    "pontoon_train",
-    "leader",
-  ]
-  besides = true
+  for         = ["troops", "trains", "leader"]
+  besides     = true
 
   argument "other" {
     type     = "unit"

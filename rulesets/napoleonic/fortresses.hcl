@@ -150,21 +150,9 @@ order "enter" {
   description = "Go into a fortress that no enemy or neutral holds."
   source      = "7.3.1"
   says        = ["enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "supply_train",
-    "siege_train",
-    "pontoon_train",
-    "leader",
-  ]
-  standing = true
-  stays    = true
+  for         = ["troops", "trains", "leader"]
+  standing    = true
+  stays       = true
 
   argument "place" {
     type     = "place"
@@ -182,16 +170,7 @@ order "sortie" {
   description = "Come out of a fortress, and fight any enemy before it."
   source      = "7.3.2"
   says        = ["sortie", "sorties", "sally", "sally out", "come out", "make a sortie"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "leader",
-  ]
+  for         = ["troops", "leader"]
 
   require "inside" {
     condition = unit.inside
@@ -215,7 +194,7 @@ order "assault" {
   description = "Storm a fortress, up to three times. After the last try the unit invests it."
   source      = "7.3.2"
   says        = ["assault", "assaults", "storm", "storms"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
+  for         = ["infantry", "cavalry"]
   standing    = true
   stays       = true
 
@@ -256,18 +235,9 @@ order "invest" {
   description = "Sit down before a fortress, and starve it out."
   source      = "7.3.2"
   says        = ["invest", "invests", "blockade", "blockades"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "siege_train",
-  ]
-  standing = true
-  stays    = true
+  for         = ["troops", "siege_train"]
+  standing    = true
+  stays       = true
 
   argument "place" {
     type     = "place"
@@ -284,18 +254,9 @@ order "besiege" {
   description = "Invest a fortress, and dig siege works."
   source      = "7.3.2"
   says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "siege_train",
-  ]
-  standing = true
-  stays    = true
+  for         = ["troops", "siege_train"]
+  standing    = true
+  stays       = true
 
   argument "place" {
     type     = "place"

@@ -142,3 +142,41 @@ kind "depot" {
     points = 0
   }
 }
+
+# Groups, by which orders and rules name several kinds at once.
+
+group "infantry" {
+  description = "The foot."
+  source      = "5.1"
+  kinds       = ["line_infantry", "elite_infantry"]
+}
+
+group "cavalry" {
+  description = "The horse."
+  source      = "5.1"
+  kinds       = ["light_cavalry", "medium_cavalry", "heavy_cavalry"]
+}
+
+group "scouts" {
+  description = "The horse who can screen and look for fords."
+  source      = "5.7.2"
+  kinds       = ["light_cavalry", "medium_cavalry"]
+}
+
+group "artillery" {
+  description = "The guns."
+  source      = "5.1"
+  kinds       = ["foot_artillery", "horse_artillery"]
+}
+
+group "troops" {
+  description = "All who fight."
+  source      = "5.1"
+  kinds       = ["infantry", "cavalry", "artillery"]
+}
+
+group "trains" {
+  description = "The wagons."
+  source      = "5.1"
+  kinds       = ["supply_train", "siege_train", "pontoon_train"]
+}

@@ -40,20 +40,7 @@ order "march" {
     "forced march", "force march", "force marches", "make a forced march",
     "rest half a day then march", "rest half a day and march",
   ]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "supply_train",
-    "siege_train",
-    "pontoon_train",
-    "leader",
-    "courier",
-  ]
+  for      = ["troops", "trains", "leader", "courier"]
   standing = true
 
   argument "to" {
@@ -195,21 +182,8 @@ order "hold" {
   description = "Stay."
   ruling      = "N3"
   says        = ["hold", "holds", "halt", "stay", "remain", "stand fast", "hold position", "defend", "wait"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-    "supply_train",
-    "siege_train",
-    "pontoon_train",
-    "leader",
-    "courier",
-  ]
-  standing = true
+  for         = ["troops", "trains", "leader", "courier"]
+  standing    = true
 
   argument "ignore_guns" {
     source = "7.2"
@@ -240,16 +214,8 @@ order "rest" {
   description = "Stay, and gather in stragglers."
   ruling      = "N4"
   says        = ["rest", "rests", "rest a day", "rest for a day", "rest for the day"]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-  ]
-  standing = true
+  for         = ["troops"]
+  standing    = true
 
   argument "ignore_guns" {
     source = "7.2"
@@ -279,15 +245,7 @@ order "half_rest" {
     "half day's rest",
     "half a day's rest",
   ]
-  for = [
-    "line_infantry",
-    "elite_infantry",
-    "light_cavalry",
-    "medium_cavalry",
-    "heavy_cavalry",
-    "foot_artillery",
-    "horse_artillery",
-  ]
+  for     = ["troops"]
   besides = true
   apply "rest_half_a_day" { unit = head(unit) }
 }

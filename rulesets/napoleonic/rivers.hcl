@@ -175,7 +175,7 @@ order "demolish" {
     "blow the bridge",
     "burn the bridge",
   ]
-  for      = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
+  for      = ["infantry", "cavalry"]
   standing = true
   stays    = true
 
@@ -216,7 +216,7 @@ order "repair" {
   description = "Mend a broken bridge."
   source      = "11"
   says        = ["repair", "repairs", "repair bridge", "repair the bridge", "rebuild the bridge", "mend the bridge"]
-  for         = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry"]
+  for         = ["infantry", "cavalry"]
   standing    = true
   stays       = true
 
@@ -259,7 +259,7 @@ order "search_for_ford" {
   description = "Search the river beside a hex, day after day, until a ford is found."
   source      = "5.7.2"
   says        = ["search for a ford", "search for ford", "search for fords", "look for a ford", "find a ford", "search"]
-  for         = ["light_cavalry", "medium_cavalry"]
+  for         = ["scouts"]
   standing    = true
   stays       = true
 
@@ -322,7 +322,7 @@ order "cross" {
   description = "Put infantry over a river in boats, without its guns or horse."
   source      = "11.1.2"
   says        = ["cross", "crosses", "cross the river", "cross river", "assault crossing", "make an assault crossing"]
-  for         = ["line_infantry", "elite_infantry"]
+  for         = ["infantry"]
   standing    = true
   stays       = true
 

@@ -40,7 +40,7 @@ rule "observed" {
 rule "evening_patrols" {
   description = "They look again at dusk."
   ruling      = "N20"
-  each        = ["light_cavalry", "medium_cavalry"]
+  each        = ["scouts"]
   when        = unit.order == "screen" && !unit.inside
   script      = "look_about"
 }

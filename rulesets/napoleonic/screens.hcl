@@ -97,7 +97,7 @@ order "screen" {
   description = "Ride to the nearest of some hexes, spread over them, and watch."
   source      = "5.7.2"
   says        = ["screen", "screens", "patrol", "patrols", "scout", "scouts", "watch"]
-  for         = ["light_cavalry", "medium_cavalry"]
+  for         = ["scouts"]
   standing    = true
   stays       = true
 
@@ -138,7 +138,7 @@ formula "way_to_post" {
 rule "screens_ride_on" {
   description = "A screen that was driven back out of reach of its hexes sets out for them again at dawn."
   ruling      = "N20"
-  each        = ["light_cavalry", "medium_cavalry"]
+  each        = ["scouts"]
   when        = unit.order == "screen" && has_business(unit) && count(touching(unit.args.hexes, [unit.at])) == 0
   script      = "ride_to_post"
 }

@@ -197,7 +197,7 @@ rule "draw_stores" {
   ruling      = "N16"
   each        = "unit"
   when        = !unit.supplied && count(unit.stores) > 0
-  order_by    = 0 # one after another, so that each sees what the last has left
+  in_turn     = true
   let {
     ration = bulk(unit) / chart("supply", "divisions_fed")
     store  = first([for other in unit.stores : other if other.stock >= ration])
@@ -291,7 +291,7 @@ formula "fire" {
 attribute "unit" "shots" {
   description = "The times that it can fire while out of supply."
   source      = "10.3.2"
-  for         = ["foot_artillery", "horse_artillery"]
+  for         = ["artillery"]
   type        = "whole number"
   default     = chart("supply", "battery_shots")
   min         = 0
@@ -300,7 +300,7 @@ attribute "unit" "shots" {
 attribute "unit" "calibre" {
   description = "The weight of its shot, in pounds; 0 if that is not recorded."
   source      = "10.3.2"
-  for         = ["foot_artillery", "horse_artillery"]
+  for         = ["artillery"]
   type        = "number"
   min         = 0
 }
@@ -321,7 +321,7 @@ order "pass_ammunition" {
   description = "Pass shots to a like battery in the same hex. With no number, half of them."
   source      = "10.3.2"
   says        = ["pass", "passes", "pass ammunition", "give", "transfer", "transfer ammunition"]
-  for         = ["foot_artillery", "horse_artillery"]
+  for         = ["artillery"]
   besides     = true
 
   argument "shots" {

@@ -200,7 +200,7 @@ order "entrench" {
   description = "Dig fieldworks, which are shown on the battle sheet until the unit moves."
   source      = "11"
   says        = ["entrench", "entrenches", "dig in", "fortify", "build fieldworks"]
-  for         = ["line_infantry", "elite_infantry", "foot_artillery", "horse_artillery"]
+  for         = ["infantry", "artillery"]
   standing    = true
   stays       = true
 
@@ -241,7 +241,7 @@ order "found_depot" {
     "establish a depot",
     "set up a depot",
   ]
-  for      = ["line_infantry", "elite_infantry", "light_cavalry", "medium_cavalry", "heavy_cavalry", "supply_train"]
+  for      = ["infantry", "cavalry", "supply_train"]
   standing = true
   stays    = true
 

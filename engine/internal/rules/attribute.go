@@ -49,6 +49,7 @@ func (d *decoder) declareSchema() {
 	d.Compiler.Schema = d.Schema
 	d.declareDiplomacy()
 	d.declareKinds()
+	d.declareGroups()
 	for _, b := range d.Root.All("attribute") {
 		d.declareAttribute(b)
 	}
@@ -96,7 +97,7 @@ func (d *decoder) declareAttribute(b *syntax.Block) {
 // The block's first label names either a class or one kind of unit.
 func (d *decoder) attributeHolders(b *syntax.Block) (class value.Kind, kinds []string) {
 	holder := b.Labels[0]
-	kinds = d.Choices(b, "for", d.kindNames)
+	kinds = d.kindsNamed(b, "for")
 	if class, isClass := value.Class(holder); isClass {
 		if class != value.Unit && kinds != nil {
 			d.Faults.Add(b.Key("for").Where, "Only an attribute of units can be for certain kinds. Remove this line.")

@@ -20,6 +20,7 @@ type decoder struct {
 	syntax.Reader
 
 	kindNames []string                // the kinds of unit, with those that house rules have removed
+	groups    map[string]group        // of kinds, by name
 	kindSets  []*[]string             // each different list of kinds that some Subjects has
 	likes     map[string]string       // the kind that each kind is like, or ""
 	traits    map[string]valuesByKind // by the name of the trait

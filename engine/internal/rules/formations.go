@@ -62,13 +62,13 @@ func (d *decoder) declareFormations() {
 	d.origin(b, nil)
 	f := &Formations{
 		Parent: d.parentAttribute(b),
-		Kinds:  d.withLikes(d.Choices(b, "kinds", d.kindNames)),
+		Kinds:  d.withLikes(d.kindsNamed(b, "kinds")),
 		asOne:  d.Choices(b, "as_one", d.Names("order")),
 	}
 	for _, order := range d.Root.All("order") {
 		var lenient syntax.Reader // A mistake in the key is told when the order is compiled.
 		isFormation := func(kind string) bool { return slices.Contains(f.Kinds, kind) }
-		if slices.ContainsFunc(lenient.Texts(order, "for"), isFormation) {
+		if slices.ContainsFunc(d.kindsMeant(lenient.Texts(order, "for"), order.Key("for")), isFormation) {
 			f.asOne = append(f.asOne, order.Name())
 		}
 	}

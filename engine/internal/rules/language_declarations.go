@@ -8,6 +8,7 @@ func declarationShapes() []*syntax.Shape {
 		headerShape(),
 		optionShape(),
 		kindShape(),
+		groupShape(),
 		attributeShape(),
 		mapShape(),
 		requireShape(

@@ -156,7 +156,7 @@ func (d *decoder) compileOrder(b *syntax.Block, says []string) *Order {
 	o := &Order{
 		Name:     b.Name(),
 		Says:     says,
-		Kinds:    d.withLikes(d.Choices(b, "for", d.kindNames)),
+		Kinds:    d.withLikes(d.kindsNamed(b, "for")),
 		Rule:     rule,
 		Standing: d.Flag(b, "standing"),
 		Stays:    d.Flag(b, "stays"),

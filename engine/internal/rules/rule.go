@@ -27,6 +27,8 @@ type Rule struct {
 	When *expr.Expr
 	// OrderBy is the key by which a phase sorts its subjects. It is given what the rule is.
 	OrderBy *expr.Expr
+	// InTurn is true if a phase applies it to each subject before it looks at the next.
+	InTurn bool
 	// OneAtATime is true if a question about one subject must be answered before the next is looked at.
 	OneAtATime bool
 	// NeedsAnswers is true if its task is not rehearsed while one before it is asking about the same subject.
@@ -101,6 +103,7 @@ func (d *decoder) subjectsAndGiven(b *syntax.Block, events map[string]Event) (Su
 func (d *decoder) compileRule(b *syntax.Block, events map[string]Event) {
 	r := &Rule{
 		Origin:       d.origin(b, nil),
+		InTurn:       d.Flag(b, "in_turn"),
 		OneAtATime:   d.Flag(b, "one_at_a_time"),
 		NeedsAnswers: d.Flag(b, "needs_answers"),
 		Repeats:      d.Flag(b, "repeats"),

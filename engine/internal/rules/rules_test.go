@@ -153,7 +153,8 @@ func TestRulesOrdersAndOutcomesHaveTheEffectKeys(t *testing.T) {
 	for _, term := range rules.EffectKeys() {
 		names = append(names, term.Name)
 	}
-	if got := strings.Join(names, " "); got != "tell referee working merge stop cancel done remove march delay halt ask script" {
+	const want = "tell referee working merge stop cancel done send_carrier ride_on remove march delay halt ask script"
+	if got := strings.Join(names, " "); got != want {
 		t.Errorf("the effect keys are %s", got)
 	}
 	rule := innerShape(rules.RulesetShape(), "rule")

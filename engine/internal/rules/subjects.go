@@ -35,14 +35,14 @@ func (s *Subjects) List(w *world.World) []value.Value {
 // subjects reads each = "place" or each = ["some_kind", "other_kind"]. It also returns the variable by which the
 // block's expressions know the subject, or none if the block has no each.
 func (d *decoder) subjects(b *syntax.Block) (Subjects, []expr.Var) {
-	names := d.Choices(b, "each", slices.Concat(subjectClasses, d.kindNames))
+	names := d.Choices(b, "each", slices.Concat(subjectClasses, d.kindsAndGroups()))
 	if len(names) == 0 {
 		return Subjects{}, nil
 	}
 	if class, ok := value.Class(names[0]); ok && len(names) == 1 {
 		return Subjects{Class: class}, things(class)
 	}
-	kinds := d.withLikes(d.Choices(b, "each", d.kindNames))
+	kinds := d.withLikes(d.kindsNamed(b, "each"))
 	return Subjects{Class: value.Unit, Kinds: kinds, shared: d.sharedKinds(kinds)}, things(value.Unit)
 }
 
