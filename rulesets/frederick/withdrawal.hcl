@@ -79,12 +79,17 @@ question "retreat" {
     among       = facts.choices
   }
 
-  # Black road before red, then fewest Supply Moves to a magazine, then place id.
-  auto {
-    to = first(sort(facts.choices, [
-      for place in facts.choices : [link(unit.at, place).road == "red", distance("supply", unit.side, place)]
-    ]))
-  }
+  auto { to = safest_retreat(unit, facts.choices) }
+}
+
+choice "safest_retreat" {
+  description = "Where a deputy sends a beaten division. Of places that are alike, he takes the first by id."
+  ruling      = "F22"
+  given       = { unit = "unit", open = "list of place" }
+  among       = open
+
+  prefer "black_road" { when = link(unit.at, candidate).road != "red" }
+  prefer "nearest_to_a_magazine" { least = distance("supply", unit.side, candidate) }
 }
 
 roll "withdraw" {

@@ -29,17 +29,21 @@ formula "open_grids" {
 }
 
 formula "way_out" {
-  description = <<-TEXT
-    Where an element retreats, or null. A grid that the enemy came from is the last resort.
-    Otherwise: the way it came, else nearest a source, else the lowest id.
-  TEXT
+  description = "Where an element retreats, or null."
   ruling      = "H16"
   given       = { unit = "unit", enemy_came_from = "list of place" }
-  value = first(sort(open_grids(unit), [for place in open_grids(unit) : [
-    contains(enemy_came_from, place),
-    place != unit.came_from,
-    distance("home", unit.side, place),
-  ]]))
+  value       = best_way_out(unit, enemy_came_from)
+}
+
+choice "best_way_out" {
+  description = "A grid that the enemy came from is the last resort. Of grids that are alike, the lowest id is taken."
+  ruling      = "H16"
+  given       = { unit = "unit", enemy_came_from = "list of place" }
+  among       = open_grids(unit)
+
+  prefer "not_where_he_came_from" { when = !contains(enemy_came_from, candidate) }
+  prefer "way_it_came" { when = candidate == unit.came_from }
+  prefer "nearest_to_a_source" { least = distance("home", unit.side, candidate) }
 }
 
 formula "approaches" {

@@ -49,9 +49,11 @@ synonyms "EVADE" {
     "(avoid/avoids/avoiding) (a/an/any/all/the/) (battle/battles/contact/combat/action/fight/fighting/enemy)",
     "(avoid/avoids/avoiding) (an/any/all/) (engagement/engagements/engaging/enemy contact/being engaged)",
     "(decline/declines/declining/refuse/refuses/refusing) (a/any/) (battle/combat/action/to fight/to engage)",
-    "(evade/evades/evading) (the enemy/battle/contact/combat)",
+    "(avoid/avoids/avoiding) (being brought to battle/a general engagement/a general action/a pitched battle)",
+    "(evade/evades/evading) (the enemy/battle/contact/combat/)",
     "(do not/does not/don't/must not/not to/never) (engage/fight/get engaged/become engaged) (the enemy/)",
     "(do not/does not/don't/must not/not to/never) (give/accept/offer/risk/join) (a/) battle",
+    "no fighting",
     "without (engaging/engaging the enemy/fighting/giving battle)",
     "(keep/keeping/stay/staying) (out of battle/out of contact/away from the enemy/clear of the enemy)",
   ]
@@ -63,9 +65,8 @@ idiom "avoid_battle" {
   for         = ["march", "hold", "screen"]
   implies     = "hold"
   says = [
-    "EVADE (with the enemy/) (at all costs/if possible/if you can/if attacked/CONTACT/)",
-    "(CONTACT/if attacked) (then/) (EVADE/evade)",
-    "evade (CONTACT/if attacked)",
+    "(but/) EVADE (with the enemy/) (at all costs/if possible/if you can/if attacked/CONTACT/)",
+    "(but/) (CONTACT/if attacked) (then/) EVADE",
   ]
   gives { avoid_battle = true }
 }
@@ -77,7 +78,7 @@ synonyms "RETIRE" {
   ruling      = "N52"
   says = [
     "(fall/falls/falling/pull/pulls/pulling/draw/go/move/march) back", "fallback",
-    "(retire/retires/retiring/withdraw/withdraws/withdrawing/retreat/retreats/retreating/return)",
+    "(retire/retires/retiring/withdraw/withdraws/withdrawing/retreat/retreats/retreating/return) (back/)",
   ]
 }
 
@@ -98,9 +99,9 @@ idiom "fall_back_if_outnumbered" {
   for         = ["march", "hold", "screen"]
   implies     = "hold"
   says = [
-    "RETIRE (to/on/onto/upon/into/toward/towards) PLACE (only/) OUTNUMBERED",
-    "OUTNUMBERED (then/) RETIRE (to/on/onto/upon/into/toward/towards) PLACE",
-    "RETIRE OUTNUMBERED (to/on/onto/upon/into/toward/towards) PLACE",
+    "(but/) RETIRE (to/on/onto/upon/into/toward/towards) PLACE (only/) OUTNUMBERED",
+    "(but/) OUTNUMBERED (then/) (RETIRE/march/move/go) (to/on/onto/upon/into/toward/towards) PLACE",
+    "(but/) RETIRE OUTNUMBERED (to/on/onto/upon/into/toward/towards) PLACE",
   ]
   gives { fall_back = place }
 }
@@ -110,7 +111,7 @@ pitfall "outnumbered" {
   ruling      = "N52"
   for         = ["march", "hold", "screen"]
   says        = ["outnumbered", "OUTNUMBERED"]
-  with        = ["RETIRE"]
+  with        = ["RETIRE", "(march/move/go) to PLACE OUTNUMBERED"]
   message     = "To have it give way to greater numbers, write just \"fall back to PLACE if outnumbered\"."
 }
 

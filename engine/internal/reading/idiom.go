@@ -21,11 +21,23 @@ func (c *clause) idiomAt(rule *rules.Order, i int) (*rules.Idiom, phraseMatch) {
 // implyingIdiomAt matches an idiom that can give an order with no verb. It is nil if none is at i.
 func (c *clause) implyingIdiomAt(i int) *rules.Idiom {
 	for _, rule := range c.OrdersFor(c.unit) {
-		if idiom, _ := c.idiomAt(rule, i); idiom != nil && idiom.Implies == rule {
+		idiom, found := c.idiomAt(rule, i)
+		if idiom != nil && idiom.Implies == rule && !c.sharesItsEnd(rule, found) {
 			return idiom
 		}
 	}
 	return nil
+}
+
+// sharesItsEnd reports whether the last words of a match begin another idiom, which has the better claim
+// to them. In "retire to Minden, if beaten retire to Rahden", the condition belongs to what follows it.
+func (c *clause) sharesItsEnd(rule *rules.Order, m phraseMatch) bool {
+	for i := m.start + 1; i < m.end; i++ {
+		if _, other := c.idiomAt(rule, i); other.end > m.end {
+			return true
+		}
+	}
+	return false
 }
 
 // beginsProviso reports whether an idiom is at i that belongs to the order before it, even on a line of its own. That

@@ -295,3 +295,24 @@ case "a member with a stance of its own gets away from its corps' battle, and fr
     expect = { "waiting.battle/0501.turn" = 1, "units.y" = { at = "0601", parent = "corps" }, "units.x.at" = "0501" }
   }
 }
+
+# The umpire is asked about the retreat's stragglers only once its intent is known.
+case "the field is not left, even on trial, until both commanders have answered" {
+  covers   = ["N28"]
+  position = ["sides", "row", "road", "beaten_at_0501"]
+  options {
+    weather = "clear"
+    umpire  = "ask"
+  }
+
+  run { orders = { french = "d1 march to 0501" } }
+  run {
+    answers = { "battle/0501" = "winner=french ends=08:00" }
+    expect  = { "waiting.retreat/0501.turn" = 1, "waiting.pursuit/0501.turn" = 1 }
+  }
+  expect { absent = ["waiting.ruling/x"] }
+  run {
+    answers = { "retreat/0501" = "intent=2", "pursuit/0501" = "intent=0" }
+    expect  = { "waiting.ruling/x.turn" = 1 }
+  }
+}
