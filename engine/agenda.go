@@ -148,8 +148,13 @@ func (g *Game) doTask(t task) {
 		g.arrive(t.Args)
 	case doOrder:
 		g.beginOrder(t.Args)
-	case rules.OrderSent, rules.LetterSent:
+	case rules.OrderSent:
 		g.fire(t.Do, t.Args...)
+	case rules.LetterSent:
+		g.fire(t.Do, t.Args...)
+		if g.rules.Post == nil { // otherwise the word goes with the letter
+			g.tellWhereWritten(t.Args[0], t.Args[1])
+		}
 	case doContact:
 		g.fireContact(t.Args[0].Ref())
 	default:

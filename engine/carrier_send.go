@@ -51,6 +51,7 @@ func (g *Game) sendLetter(writer, addressee, text value.Value) {
 	from, to := g.headquarters(writer), g.headquarters(addressee)
 	if from.IsNull() || to.IsNull() || from.Ref() == to.Ref() {
 		g.tell(addressee, letter)
+		g.tellWhereWritten(writer, addressee)
 		return
 	}
 	// The carrier is of the writer's side. Within that side he is the reader's, who hears what he learns on the way.
@@ -65,7 +66,9 @@ func (g *Game) sendLetter(writer, addressee, text value.Value) {
 	carrier := g.newCarrier("letter_from_"+writer.Ref().ID, rules.LetterErrand, master, from)
 	g.setAttribute(carrier, c.Addressee, addressee)
 	g.setAttribute(carrier, c.Papers, value.OfText(letter))
-	g.tellReader(reader{Belief: g.beliefs[addressee.Index()], via: carrier}, carrier.Value().Several(), letter)
+	byCarrier := reader{Belief: g.beliefs[addressee.Index()], via: carrier}
+	g.tellReader(byCarrier, carrier.Value().Several(), letter)
+	g.tellOfHeadquarters(byCarrier, writer.Ref())
 	g.rideOn(carrier)
 }
 

@@ -64,6 +64,7 @@ func (g *Game) storeAttribute(thing *value.Ref, a *world.Attribute, v value.Valu
 	if isMove {
 		g.abandonMarch(thing)
 		g.recallNote(thing, now.Ref())
+		g.meetFriends(thing.Value())
 		g.fire(rules.Moved, thing.Value(), old, now)
 	}
 }

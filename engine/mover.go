@@ -224,6 +224,7 @@ func (g *Game) noteStep(s *step) {
 // fireStepMade fires the events that follow a step.
 func (g *Game) fireStepMade(s *step) {
 	g.recallNote(s.unit, s.to)
+	g.meetFriends(s.unit.Value())
 	g.fire(rules.Moved, s.varsWithoutLink()...)
 	g.fire(rules.AfterStep, s.vars()...)
 }

@@ -131,6 +131,7 @@ func (g *Game) doJob(phase *rules.Phase, hooks []int) {
 
 // beginPhase does what the engine itself does in a phase of some kind.
 func (g *Game) beginPhase(phase *rules.Phase) {
+	g.lookForFriends()
 	switch phase.Kind {
 	case rules.OrdersPhase:
 		g.callForOrders(phase)

@@ -50,19 +50,24 @@ func parseDigits(digits string) (c Colour, ok bool) {
 // String writes a colour as "#b22222".
 func (c Colour) String() string { return fmt.Sprintf("#%x", c[:]) }
 
-// IsPale reports whether a colour, once it is printed in grey, is too light for small letters on white.
+// IsPale reports whether a colour is too light for small letters on white.
 func (c Colour) IsPale() bool {
-	const lightestForLetters = 117 // of 255
-	grey := 0.2126*float64(c[0]) + 0.7152*float64(c[1]) + 0.0722*float64(c[2])
-	return grey > lightestForLetters
+	const lightestForLetters = 117
+	return c.grey() > lightestForLetters
 }
 
-// Darkened returns the lightest shade of a colour that is not pale.
+// Darkened returns a shade of a colour that is dark enough to outline it.
 func (c Colour) Darkened() Colour {
-	for c.IsPale() {
+	const lightestOutline = 90
+	for c.grey() > lightestOutline {
 		for i, amount := range c {
 			c[i] = amount - amount/16
 		}
 	}
 	return c
+}
+
+// grey is how light a colour is when printed without colour, from 0 for black to 255 for white.
+func (c Colour) grey() float64 {
+	return 0.2126*float64(c[0]) + 0.7152*float64(c[1]) + 0.0722*float64(c[2])
 }

@@ -76,15 +76,18 @@ func friendsInWords(v *view.View) (all []Friend) {
 }
 
 func partyInWords(v *view.View, party viewing.Party) string {
-	if party.Units == nil {
+	if party.Commander == "" {
 		return "troops sighted" + aside(party.Sighted)
 	}
-	var units []string
+	var parts []string
+	if party.IsHeadquarters {
+		parts = append(parts, "headquarters")
+	}
 	for _, unit := range party.Units {
-		units = append(units, unit.Get("name").Text()+aside(unit.Get("what").Text()))
+		parts = append(parts, unit.Get("name").Text()+aside(unit.Get("what").Text()))
 	}
-	if party.Commander == v.Show(party.Side) {
-		return strings.Join(units, ", ")
+	if len(viewing.Get(v, party.Side, "commanders").Items()) > 1 {
+		parts = append(parts, "under "+party.Commander)
 	}
-	return strings.Join(units, ", ") + ", under " + party.Commander
+	return strings.Join(parts, ", ")
 }

@@ -42,17 +42,6 @@ formula "dispatch" {
   ])
 }
 
-rule "colleagues_seen" {
-  description = "A commander sees the troops of others of his side that spend the night in his hex."
-  ruling      = "N8"
-  each        = "commander"
-  when        = commander.leader != null
-  let {
-    others = [for unit in visible(commander.leader.at, commander.side) : unit if unit.commander != commander]
-  }
-  tell = count(others) == 0 ? "" : "With you at ${commander.leader.at}, under other commanders: ${others}."
-}
-
 # Units that are lost
 
 rule "unit_lost" {

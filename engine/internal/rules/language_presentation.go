@@ -6,6 +6,7 @@ import "warden/engine/internal/syntax"
 func presentationShapes() []*syntax.Shape {
 	return []*syntax.Shape{
 		reportShape(),
+		friendsShape(),
 		tableShape(),
 		handoutShape(),
 		drawingShape(),
@@ -105,7 +106,8 @@ func drawingShape() *syntax.Shape {
 			syntax.May("route", "The places that an arrow from a `unit` goes through. The default is its `route`."),
 			syntax.May("lifeline", "The places that a dotted line from a `unit` goes through, such as to its base."),
 			syntax.May("sighting", "A few words for a `sighting`."),
-			syntax.May("colour", "The colour of a `side`: `blue`, `red`, `green`, `black`, `yellow` or `purple`."),
+			syntax.May("colour", "The colour of a `side` that has none of its own: "+
+				"`blue`, `red`, `green`, `black`, `yellow`, `purple`, or null for one that is free."),
 			syntax.May("key", "Your own words for the key, by sign: "+
 				"`{ track = \"Hill path\", warning = \"Hungry\" }`."),
 		),

@@ -131,6 +131,7 @@ func (d *decoder) compile() {
 	d.compileTurn()
 	d.compilePost()
 	d.compileCarrier()
+	d.compileFriends()
 	d.compileLetters()
 	d.compileMap()
 	d.compileLosses()

@@ -70,6 +70,8 @@ type Ruleset struct {
 	Post *Post
 	// Carrier says how the engine sends messengers. It is nil if the post names none.
 	Carrier *Carrier
+	// Friends says what word commanders get of friends and neutrals. It is nil if they get none.
+	Friends *Friends
 	// Letters says how commanders write to each other.
 	Letters Letters
 	// Diplomacy says how players change the relations of their sides. It is nil if the ruleset has no words for that.

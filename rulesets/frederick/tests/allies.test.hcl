@@ -43,7 +43,7 @@ case "a camp defends if one of its sides stood there, and only the attackers rol
   }
 }
 
-case "a commander is told of an ally's division what he is told of an enemy's" {
+case "a commander's sheet says of an ally's division what it says of an enemy's" {
   covers   = ["F27"]
   position = ["cross", "cross_magazines", "blue_and_green_allied", "relief"]
 
@@ -55,11 +55,11 @@ case "a commander is told of an ally's division what he is told of an enemy's" {
       "A friendly division of Green was already there",
       "An enemy division of Red came by the black road from E",
     ]
-    report_lacks = ["g1", "r1", "Works: 2"]
+    report_lacks = ["g1, under", "r1", "Works: 2"]
   }
   expect "green" {
     report_has   = "Works: 2"
-    report_lacks = ["b1", "by the Muster rolls"]
+    report_lacks = ["b1, under", "by the Muster rolls"]
   }
   expect "gold" { report_lacks = "BATTLE" }
 }
