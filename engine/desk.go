@@ -43,7 +43,7 @@ func (d *Desk) Give(o view.Order) error {
 		Name: expr.Fit(at.World, orderType, value.OfText(o.Name)).Text(),
 		Args: value.Value(o.Args),
 		Note: o.Note,
-	})
+	}.Unfolded(at.Rules))
 }
 
 // Pick returns a number from 0 to n-1 by chance. It depends only on the seed,

@@ -50,7 +50,7 @@ func (e *editor) readOrders(b *belief.Belief, unit *value.Ref, line string) []be
 		e.warn("%s: %s", line, problem.Message)
 	}
 	orders := sheet.For(unit)
-	if len(orders) == 0 || len(orders) < len(sheet.Orders) {
+	if len(orders) == 0 || len(orders) < len(sheet.AllOrders(b.World)) {
 		fault.Raise("This must be an order to %s, and to no other unit.", unit.ID)
 	}
 	return orders
@@ -67,9 +67,10 @@ func (e *editor) replaceOrders(unit *value.Ref, orders []belief.Order) {
 	w := e.world
 	record := e.asReferees(recordOfOrders(orders))
 	w.SetSlot(unit, world.Written, record.Get("written")) // so that it heeds no earlier order that is on its way
-	isOnlyBesides := !slices.ContainsFunc(orders, func(o belief.Order) bool { return !o.Besides })
+	isOnlyBesides := !slices.ContainsFunc(orders, func(o belief.Order) bool { return !o.Besides || o.IsPlan() })
 	if !isOnlyBesides && (e.ordersAreUnderWay() || e.orderStands(unit)) {
 		e.endOrder(unit)
+		e.dropSteps(unit)
 		w.SetSlot(unit, world.Fate, value.OfText("ended by the referee"))
 	}
 	if e.ordersAreUnderWay() {

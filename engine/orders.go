@@ -15,6 +15,7 @@ import (
 //
 // A unit's orders for a turn are one record. It has the main order in "order", "args" and "note", and a list of those
 // given "besides". It also has the turn for which it was "written" if it may travel, and a fate if it is "cancelled".
+// If it is a plan, the later steps are in "then": see orders_plans.go.
 
 // bringOrdersIntoForce is the job that opens a carry-out phase. After any diplomacy, it puts each unit under its sealed
 // orders, and makes the tasks for their effects. Then it makes those that send off letters, and orders that must travel.
@@ -83,12 +84,17 @@ func (g *Game) giveTravelledOrders(unit *value.Ref, orders value.Value) bool {
 	if value.Compare(g.world.Slot(unit, world.Written), written) > 0 {
 		return false
 	}
+	g.takeUp(unit, orders)
+	return true
+}
+
+// takeUp puts a unit under a record of orders, and makes the tasks for their effects.
+func (g *Game) takeUp(unit *value.Ref, orders value.Value) {
 	mainBegins := g.putUnderOrders(unit, orders)
 	g.scheduled = g.appendBesidesTasks(g.scheduled, unit, orders)
 	if mainBegins {
 		g.schedule(g.orderTask(unit.Value()))
 	}
-	return true
 }
 
 // orderNamed returns the ruleset's order of some name. It is nil for null, and for the name that means no order.
@@ -105,7 +111,10 @@ func (g *Game) putUnderOrders(unit *value.Ref, orders value.Value) (mainBegins b
 	}
 	w.SetSlot(unit, world.Fate, orders.Get("cancelled"))
 	hasMain := g.orderNamed(orders.Get("order")) != nil
-	if !hasMain && g.orderStands(unit) {
+	if g.rules.Plans.IsAllowed() && !orders.Get(rules.Then).IsNull() {
+		orders = g.beginningNow(orders)
+		g.endOrder(unit) // even if the first step is one that is given besides
+	} else if !hasMain && g.orderStands(unit) {
 		w.SetSlot(unit, world.Ordered, w.Slot(unit, world.Ordered).With("besides", orders.Get("besides")))
 		return false
 	}
@@ -125,6 +134,9 @@ func (g *Game) putUnderOrders(unit *value.Ref, orders value.Value) (mainBegins b
 
 // orderStands reports whether a unit's order goes on if it is given no other.
 func (g *Game) orderStands(unit *value.Ref) bool {
+	if g.hasPlan(unit) {
+		return true
+	}
 	order := g.orderNamed(g.world.Slot(unit, world.Order))
 	if order == nil || !order.Standing {
 		return false
@@ -214,9 +226,12 @@ func (g *Game) endOrder(unit *value.Ref) {
 	g.abandonMarch(unit)
 }
 
-// cancelOrder cancels a unit's sealed order, and ends any march or standing order that it is under.
+// cancelOrder cancels a unit's sealed order, and ends any march, standing order or plan that it is under.
 func (g *Game) cancelOrder(unit *value.Ref, reason string) {
 	w := g.world
+	if planner := g.plannerOf(unit); planner != nil {
+		g.abandonPlan(planner, reason)
+	}
 	if order := g.orderNamed(w.Slot(unit, world.Order)); order != nil && order.Standing {
 		g.endOrder(unit)
 		w.SetSlot(unit, world.Fate, value.OfText("ended: "+reason))

@@ -318,10 +318,7 @@ func (g *Game) planEndings(origin *source.Origin, e *rules.Effects, vars []value
 	}
 	if e.Done != nil {
 		fate := value.OfText(e.Done.Text(w, vars...))
-		g.planCall(origin, func() {
-			g.endOrder(subject.Ref())
-			w.SetSlot(subject.Ref(), world.Fate, fate)
-		})
+		g.planCall(origin, func() { g.finishOrder(subject.Ref(), fate) })
 	}
 	if e.Ask != "" {
 		g.planCall(origin, func() { g.ask(e.Ask, subject, value.Null()) })

@@ -64,6 +64,9 @@ func (g *Game) advance() (goesOn bool) {
 		g.endCampaignEarly()
 		return true
 	}
+	if g.advancePlans() {
+		return true
+	}
 	if g.hasTaskReady() {
 		return g.doNextTask()
 	}

@@ -37,7 +37,7 @@ func (v *View) Compose(unit Value, name string, typed map[string]string) (fields
 		args = args.With(a.Name, arg)
 	}
 	o = Order{Unit: unit, Name: name, Args: Value(args)}
-	trial := o.unwrap() // a copy, since checking fills in its defaults
+	trial := v.unwrap(o) // a copy, since checking fills in its defaults
 	if refusal := b.Check(&trial); refusal != nil {
 		return fields, o, fault.New("%s", refusal)
 	}

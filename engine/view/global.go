@@ -29,6 +29,7 @@ var readGlobal = func() map[string]func(*world.World) value.Value {
 //	             sighting, with its time. Of a unit it has the unit's id, its name and commander, and what it is
 //	diplomacy    a list of sentences, one for each offer and declaration that is known to stand
 //	correspondents  for a commander, the list of those whom he can write to
+//	most_steps   the most steps that a plan can have; null if the rules allow no plans
 //	grid         null, or a record: hex, pointy and row_first, which are flags as in a scenario's grid
 //	             block; and shifted, which is 1 if every second column or row is offset and 0 if every first
 //	picture      null, or a record of the scan under the map: its width and height in pixels; a copy as
@@ -51,6 +52,10 @@ func (v *View) Global(name string) Value {
 		return Value(value.OfTexts(v.belief().Standing()))
 	case "correspondents":
 		return Value(value.OfList(v.belief().Correspondents()))
+	case "most_steps":
+		if plans := v.belief().Rules.Plans; plans.IsAllowed() {
+			return Of(plans.MostSteps)
+		}
 	case "grid":
 		return v.grid()
 	case "picture":

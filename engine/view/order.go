@@ -15,19 +15,23 @@ import (
 type Order struct {
 	Unit Value
 	Name string // as the ruleset declares it, or "none"
-	Args Value  // a record
+	// Args is a record. If the order is the first step of a plan, that also has "then",
+	// a list with a record of the "order" and the "args" of each later step.
+	Args Value
 	Note string // the words that went with it and are not acted on
 }
 
 func ordersOf(orders []belief.Order) (all []Order) {
 	for _, o := range orders {
+		o = o.Folded()
 		all = append(all, Order{Unit: Value(o.Unit), Name: o.Name, Args: Value(o.Args), Note: o.Note})
 	}
 	return all
 }
 
-func (o Order) unwrap() belief.Order {
-	return belief.Order{Unit: value.Value(o.Unit), Name: o.Name, Args: value.Value(o.Args), Note: o.Note}
+func (v *View) unwrap(o Order) belief.Order {
+	folded := belief.Order{Unit: value.Value(o.Unit), Name: o.Name, Args: value.Value(o.Args), Note: o.Note}
+	return folded.Unfolded(v.belief().Rules)
 }
 
 // OrderForm describes an order that the ruleset declares.
@@ -104,13 +108,17 @@ func argumentField(a *rules.Argument) Field {
 	}
 }
 
-// Orders returns a unit's latest orders to come due, even if they were cancelled,
-// and those that are sealed and still to come. In each, its main order is last.
+// Orders returns a unit's latest orders to come due, even if they were cancelled, and those that are still to come:
+// the sealed ones, or else what is left of its plan. In each, its main order is last.
 func (v *View) Orders(unit Value) (latest, next []Order) {
 	w, ref := v.world(), v.ref(unit)
-	latest = ordersOf(belief.OrdersOf(ref.Value(), w.Slot(ref, world.Ordered)))
+	latest = ordersOf(belief.OrdersOf(ref.Value(), w.Slot(ref, world.Ordered).With(rules.Then, value.Null())))
 	if sealed := w.Slot(ref, world.Sealed); sealed.Get("cancelled").IsNull() {
 		next = ordersOf(belief.OrdersOf(ref.Value(), sealed))
+	}
+	if rest, hasSteps := belief.RestOfPlan(w, ref); hasSteps && next == nil {
+		rest.Note = "" // which is given with the latest
+		next = ordersOf([]belief.Order{rest})
 	}
 	return latest, next
 }
@@ -138,14 +146,14 @@ func (v *View) orderNamed(name string) *rules.Order {
 
 // Words writes an order, less its unit and its note, so that it reads back the same.
 // For the zero Order, or one that the rules no longer declare, it gives the ruleset's words for no orders.
-func (v *View) Words(o Order) string { return belief.Words(v.belief().Rules, v.world(), o.unwrap()) }
+func (v *View) Words(o Order) string { return belief.Words(v.belief().Rules, v.world(), v.unwrap(o)) }
 
 // Write writes orders as a player would, a line to each, without their notes.
 func (v *View) Write(orders ...Order) (text string, err error) {
 	defer fault.Catch(&err)
 	unwrapped := make([]belief.Order, len(orders))
 	for i, o := range orders {
-		unwrapped[i] = o.unwrap()
+		unwrapped[i] = v.unwrap(o)
 		if unwrapped[i].IsDealing(v.belief().Rules) {
 			continue
 		}

@@ -33,6 +33,9 @@ func OrderSheet(v *view.View) (text string, err error) {
 		if route := viewing.Get(v, unit, "route"); isStanding && route.Len() > 0 {
 			p.comment(2, "With no new order it goes on to %s.", Place(v, route.At(route.Len()-1)))
 		}
+		if _, next := v.Orders(unit); next != nil && !v.Global("most_steps").IsNull() {
+			p.comment(2, "With no new order its plan goes on with: %s.", ordersInWords(v, next))
+		}
 	}
 	return p.String(), nil
 }
@@ -64,6 +67,9 @@ func patternsAtTop(v *view.View) (patterns []string) {
 		if isLong(form) && taken[form.Name] {
 			patterns = append(patterns, form.Pattern)
 		}
+	}
+	if most := v.Global("most_steps"); !most.IsNull() {
+		patterns = append(patterns, "ORDER, then ORDER (up to "+most.String()+" steps)")
 	}
 	if len(Relations(v)) > 0 { // two enemies need no reminding that they could make peace
 		for _, form := range v.OrdersFor(ownSide(v)) {

@@ -27,6 +27,9 @@ func (v *Belief) Check(o *Order) error {
 	if !w.Slot(unit, world.Exists).Bool() || w.Slot(unit, world.Commander).Ref() != v.Commander {
 		return fault.New("You have no unit called %q.", unit.ID)
 	}
+	if o.IsPlan() {
+		return v.checkPlan(o)
+	}
 	if o.Name == world.NoOrders {
 		return nil
 	}

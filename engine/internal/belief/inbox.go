@@ -207,7 +207,8 @@ func (in *Inbox) Values() []*value.Value {
 	}
 	if in.Sheet != nil {
 		for i := range in.Sheet.Orders {
-			all = append(all, &in.Sheet.Orders[i].Unit, &in.Sheet.Orders[i].Args)
+			o := &in.Sheet.Orders[i]
+			all = append(all, &o.Unit, &o.Args, &o.Then)
 		}
 	}
 	return all

@@ -17,6 +17,8 @@ type Order struct {
 	Args value.Value `json:"args"`
 	// Note is the player's words that were not acted on.
 	Note string `json:"note"`
+	// Then lists the later steps of a plan, as [rules.Then] describes. It is null for a single order.
+	Then value.Value `json:"then,omitzero"`
 	// Besides is true of an order that a unit may have as well as its main one. [Belief.Check] sets it.
 	Besides bool `json:"besides,omitempty"`
 	// Warnings is the messages of the unmet requirements that only warn. [Belief.Check] sets it, and it is not saved.
@@ -24,8 +26,12 @@ type Order struct {
 }
 
 // AddTo returns the record of a unit's orders, as its attributes hold them, with this one added. That record has the
-// fields of the main order, and a list of the others in "besides". orders may be null, and is not changed.
+// fields of the main order, and a list of the others in "besides". The later steps of a plan are in "then".
+// orders may be null, and is not changed.
 func (o Order) AddTo(orders value.Value) value.Value {
+	if o.IsPlan() {
+		return o.Steps()[0].AddTo(orders).With(rules.Then, o.Then)
+	}
 	own := value.OfRecord([]value.Field{
 		{Name: "args", Value: o.Args},
 		{Name: "note", Value: value.OfText(o.Note)},
@@ -55,12 +61,15 @@ func OrdersOf(unit, record value.Value) []Order {
 			})
 		}
 	}
+	if orders != nil {
+		orders[len(orders)-1].Then = record.Get(rules.Then)
+	}
 	return orders
 }
 
 // SameAs reports whether two orders to one unit differ in nothing but their notes.
 func (o Order) SameAs(other Order) bool {
-	return o.Name == other.Name && value.Equal(o.Args, other.Args)
+	return o.Name == other.Name && value.Equal(o.Args, other.Args) && value.Equal(o.Then, other.Then)
 }
 
 // compare sorts orders by unit, with those given besides first. It gives 0 for two that cannot both stand.
@@ -71,7 +80,7 @@ func (o Order) compare(other Order) int {
 // sortKey places an order among those of its unit, which can have one order for each key.
 func (o Order) sortKey() string {
 	const mainOrder = "~" // which sorts after the names of orders
-	if o.Besides {
+	if o.Besides && !o.IsPlan() {
 		return o.Name
 	}
 	return mainOrder

@@ -38,6 +38,9 @@ func Words(r *rules.Ruleset, w *world.World, o Order) string {
 	if o.IsDealing(r) {
 		return dealingWords(r, w, o)
 	}
+	if o.IsPlan() {
+		return planWords(r, w, o)
+	}
 	rule := r.Order(o.Name)
 	if rule == nil {
 		return r.NoOrders[0]

@@ -25,6 +25,9 @@ type clause struct {
 	used    []bool       // for each token, whether it has been acted on; the rest become the note
 	caution string       // the one warning about words that have not been acted on, or ""
 
+	earlier []value.Field // the arguments of the steps before it, if it is part of a plan
+
+	supposes  bool // whether it ends in the middle of a condition
 	bareAt    int  // where the first argument needs no keyword, as in "advance Minden"; or nowhere
 	retracted bool // whether something like "no, wait" has come
 	verbless  bool // whether the order is only implied so far

@@ -29,7 +29,7 @@
 //  5. The rest of the sentence is read as a clause, once for each unit (sentence.go). The verb, "advance", says which
 //     order it is (verb.go). Its arguments follow, here "to Minden" (argument.go, item.go), and may be given by a turn
 //     of phrase that the ruleset declares (idiom.go). What is left, "with all speed", becomes the note, with a warning
-//     if its writer may expect it to be acted on (note.go).
+//     if its writer may expect it to be acted on (note.go). The sentence may first be cut at each "then" (plan.go).
 //  6. The order is checked against the rules, as far as the commander knows, and is put on the sheet.
 //
 // [CheckStamp] is a separate guard against a text that is another commander's or another turn's (stamp.go,

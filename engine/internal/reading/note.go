@@ -105,7 +105,9 @@ func (c *clause) readCondition(i int) (int, error) {
 	if !understood {
 		c.caution = fmt.Sprintf(`Warden does not judge the condition after "%s". %s`, c.ts[i].raw, conditionStands)
 	}
-	return c.ts.find(i, sentenceEnds), err
+	end := c.ts.find(i, sentenceEnds)
+	c.supposes = !understood && end == len(c.ts)
+	return end, err
 }
 
 // readNegation passes over what a word such as "not" at i denies, so that none of it is acted on.
@@ -187,7 +189,7 @@ func (c *clause) involves(thing *value.Ref) bool {
 	if thing == c.unit || thing == c.World.Slot(c.unit, world.At).Ref() {
 		return true
 	}
-	return slices.ContainsFunc(c.args.Fields(), func(arg value.Field) bool {
+	return slices.ContainsFunc(slices.Concat(c.earlier, c.args.Fields()), func(arg value.Field) bool {
 		return value.Contains(arg.Value.Several(), thing.Value())
 	})
 }

@@ -51,6 +51,7 @@ func (r *reader) sentenceEnd(ts tokens, afterAddress int) int {
 			return i
 		case r.awaits(ts, i, value.Unit):
 			// The unit in "merge into\nOberg" is an argument, and begins nothing.
+		case ts.followsBreak(i) && !inNote && r.continuesPlan(ts, i): // "d1 march to Minden.\nThen rest"
 		case ts.followsBreak(i):
 			if !r.runsOn(ts, i, inQuotes) {
 				return i

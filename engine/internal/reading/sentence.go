@@ -32,8 +32,7 @@ func (r *reader) readSentence(ts tokens, to address) {
 
 // giveOrder reads what a unit is told, and puts it on the sheet unless something is wrong with it.
 func (r *reader) giveOrder(line int, unit *value.Ref, ts tokens) {
-	c := newClause(r, unit, ts)
-	order, err := c.read()
+	order, cautions, err := newClause(r, unit, ts).readPlan()
 	if err == nil {
 		err = r.Check(&order)
 	}
@@ -43,15 +42,15 @@ func (r *reader) giveOrder(line int, unit *value.Ref, ts tokens) {
 	}
 	earlier := r.sheet.Rival(order)
 	if earlier != nil && !earlier.SameAs(order) {
-		r.addError(line, unit, "%s already has an order on this sheet: %s. Give it only one.",
-			r.World.Name(unit), belief.Words(r.Rules, r.World, *earlier))
+		r.addError(line, unit, "%s already has an order on this sheet: %s. Give it only one.%s",
+			r.World.Name(unit), belief.Words(r.Rules, r.World, *earlier), r.planHint())
 		return
 	}
 	if earlier != nil && earlier.Note != "" { // an order may be repeated, but that must not lose its note
 		return
 	}
 	r.sheet.Put(order)
-	for _, warning := range append(order.Warnings, c.caution) {
+	for _, warning := range append(order.Warnings, cautions...) {
 		if warning != "" {
 			r.addWarning(line, unit, "%s", warning)
 		}

@@ -214,7 +214,7 @@ func (c *clause) cureForTwoOrders(second *rules.Order, i int) string {
 	if phrase := c.flagLike(i); phrase != "" {
 		return "If you mean " + strconv.Quote(phrase) + ", write just that."
 	}
-	cure := "It takes one at a time, so leave out one of them."
+	cure := "It takes one at a time, so leave out one of them." + c.planHint()
 	if len(second.Arguments) > 0 {
 		cure += " The second is written: " + belief.Pattern(second)
 	}

@@ -99,6 +99,13 @@ const (
 	theRest       wordList = " others other remaining remainder everyone everybody "
 )
 
+// The words between the steps of a plan.
+const (
+	thens wordList = " then afterwards thereafter "
+	// beforeStep may come between one of those and the next order: "then he is to march", "then on to Minden".
+	beforeStep wordList = fillers + " , : he it they you i we on onward onwards continue back at once "
+)
+
 // The words around a diplomatic order.
 const (
 	// speakers may come before it: "We hereby declare war on Saxony".

@@ -48,6 +48,7 @@ func (d *decoder) declareSchema() {
 	d.Schema = world.NewSchema(d.kindNames, orders)
 	d.Compiler.Schema = d.Schema
 	d.declareDiplomacy()
+	d.declarePlans()
 	d.declareKinds()
 	d.declareGroups()
 	for _, b := range d.Root.All("attribute") {

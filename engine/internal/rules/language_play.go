@@ -10,6 +10,7 @@ func playShapes() []*syntax.Shape {
 		idiomShape(),
 		synonymsShape(),
 		pitfallShape(),
+		plansShape(),
 		diplomacyShape(),
 		lettersShape(),
 		questionShape(),

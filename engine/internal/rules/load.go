@@ -126,6 +126,7 @@ func (d *decoder) compile() {
 	d.catchUp() // attributes, formulas, quantities and searches
 	d.compileChecks()
 	d.compileOrders()
+	d.compilePlans()
 	d.compileRules()
 	d.catchUp() // apply blocks, which need every rule
 	d.compileTurn()

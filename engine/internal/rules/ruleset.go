@@ -76,6 +76,8 @@ type Ruleset struct {
 	Letters Letters
 	// Diplomacy says how players change the relations of their sides. It is nil if the ruleset has no words for that.
 	Diplomacy *Diplomacy
+	// Plans says how a unit is given several orders in turn. It is nil if the ruleset says nothing of that.
+	Plans *Plans
 	// Formations says how units are arranged in a tree. It is nil if they are not.
 	Formations *Formations
 

@@ -1,0 +1,61 @@
+package reading_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"warden/engine/internal/belief"
+	"warden/engine/internal/reading"
+)
+
+func bluchersView(t *testing.T) *belief.Belief {
+	all := beliefs(t, "napoleonic")
+	return all[slices.IndexFunc(all, func(v *belief.Belief) bool { return v.Commander.ID == "blucher" })]
+}
+
+func TestAPlanIsReadAndReadsBack(t *testing.T) {
+	const there, andBack = "March to Pegau", ", then march to Borna"
+	v := bluchersView(t)
+	for text, want := range map[string]string{
+		"march to Pegau, then march to Borna":                        there + andBack,
+		"march to Pegau and then march to Borna":                     there + andBack,
+		"march to Pegau; then march to Borna":                        there + andBack,
+		"march to Pegau. Then he is to move to Borna.":               there + andBack,
+		"march to Pegau.\n- Then march to Borna.":                    there + andBack,
+		"first march to Pegau then on to Borna":                      there + andBack,
+		"march to Pegau without delay then quickly march to Borna":   there + andBack,
+		"march to Pegau, then hold Pegau, note: then rest":           there + ", then hold",
+		"march to Pegau, forced, then rest, then march to Borna":     there + ", forced, then rest" + andBack,
+		"march to Pegau, halt if the enemy is seen, then entrench":   there + ", halt if the enemy is seen, then entrench",
+		"rest for half a day, then march to Borna":                   "Rest half a day; then march to Borna",
+		"rest half a day, then march to Pegau":                       there + ", after half a day's rest",
+		"will then march to Pegau":                                   there,
+		"march via Borna then to Pegau":                              there + " via Borna",
+		"march to Pegau, if the enemy is met then attack, then rest": there + ", attack from the march, then rest",
+	} {
+		s := reading.Read(v, "Zieten: "+text)
+		if len(s.Orders) != 1 || len(s.Problems) > 0 || belief.Words(v.Rules, v.World, s.Orders[0]) != want {
+			t.Errorf("%q gives %s%s", text, v.Text(s.Orders), summary(s))
+			continue
+		}
+		if again := reading.Read(v, v.Text(s.Orders)); len(again.Orders) != 1 || !again.Orders[0].SameAs(s.Orders[0]) {
+			t.Errorf("%q reads back as %s", want, summary(again))
+		}
+	}
+}
+
+func TestAPlanIsRefusedWhole(t *testing.T) {
+	v := bluchersView(t)
+	for text, want := range map[string]string{
+		"march to Pegau, then march to Bornna":     "Step 2: No place is called",
+		"march to Pegau, then march":               "Step 2: This order is not complete",
+		"continue, then march to Pegau":            "cannot be part of a plan",
+		"rest until noon, then march to Pegau":     "two orders",
+		"rest" + strings.Repeat(", then rest", 10): "at most 10 steps",
+	} {
+		if s := reading.Read(v, "Zieten: "+text); len(s.Orders) > 0 || !strings.Contains(summary(s), want) {
+			t.Errorf("%q gives %s", text, summary(s))
+		}
+	}
+}
