@@ -47,7 +47,7 @@ func (g *Game) settleUnderNewRules(old *rules.Ruleset) {
 		wasDeclared := func(a *world.Attribute) bool { return old.Schema.Class(thing.Class).Attribute(a.Name) != nil }
 		g.rules.SetDefaults(g.world, thing, wasDeclared)
 	}
-	for _, id := range g.world.Roster(g.start.Start).Joined { // the others have theirs from the scenario
+	for _, id := range g.world.Lineup(g.start.Start).Joined { // the others have theirs from the scenario
 		fillIn(g.world.Lookup(value.Commander, id))
 	}
 	for _, unit := range g.world.All(value.Unit).Items() {

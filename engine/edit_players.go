@@ -53,7 +53,7 @@ func (e *editor) changePlayers(changes []change) {
 		fault.Raise("The campaign is over, so nobody can join it, leave it or change sides.")
 	}
 	for _, b := range e.beliefs {
-		b.World.ShareRoster(w)
+		b.World.ShareLineup(w)
 	}
 }
 
@@ -119,7 +119,7 @@ func (e *editor) join(id string, side *value.Ref) {
 		OrdersOpen:  colleague.OrdersOpen,
 	}
 	b.World = e.start.Printed.WithoutUnits()
-	b.World.ShareRoster(w)
+	b.World.ShareLineup(w)
 	b.World.SetSlot(commander, world.Side, side.Value())
 	e.announce(commander, "has joined the campaign, for "+w.Name(side))
 }

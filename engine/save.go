@@ -74,7 +74,7 @@ func (g *Game) Clone(seed string) (clone *Game, err error) {
 // encode is Save, without making a checkpoint, so it may be used in the middle of an input.
 func (g *Game) encode() ([]byte, error) {
 	s := snapshot{Format: snapshotFormat, Progress: g.state, Truth: g.world.Save(g.start.Start)}
-	s.Truth.Roster = g.world.Roster(g.start.Start)
+	s.Truth.Lineup = g.world.Lineup(g.start.Start)
 	isUsedUp := func(e enteredRoll) bool { return len(e.Totals) == 0 }
 	s.Progress.Entered = orNil(slices.DeleteFunc(slices.Clone(g.state.Entered), isUsedUp))
 	s.Progress.Agenda = orNil(g.state.Agenda)

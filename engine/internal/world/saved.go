@@ -18,8 +18,8 @@ type Saved struct {
 	Units []SavedThing `json:"units"`
 	// Changed holds, by class, what differs from the start of the scenario.
 	Changed map[string][]SavedThing `json:"changed"`
-	// Roster is set by the caller, and for the truth alone, since all the worlds of a game have the same.
-	Roster
+	// Lineup is set by the caller, and for the truth alone, since all the worlds of a game have the same.
+	Lineup
 }
 
 // SavedThing is one thing in a [Saved].
@@ -109,9 +109,9 @@ func (s Saved) Restore(start, truth *World) *World {
 	}
 	if truth == nil {
 		truth = w
-		w.restoreRoster(s.Roster)
+		w.restoreLineup(s.Lineup)
 	} else {
-		w.ShareRoster(truth)
+		w.ShareLineup(truth)
 	}
 	for _, class := range value.Classes() {
 		for _, t := range s.things(class) {

@@ -10,23 +10,23 @@ import (
 // This file lets commanders join and retire. One who retires keeps his rank and his attributes, as a removed unit does,
 // so that whatever names him can still be read. [World.Lookup] finds him, and no list has him.
 
-// Roster is how the commanders differ from those of the scenario, by id. Its JSON is a stored format.
-type Roster struct {
+// Lineup is how the commanders differ from those of the scenario, by id. Its JSON is a stored format.
+type Lineup struct {
 	Joined  []string `json:"joined,omitempty"`  // in that order
 	Retired []string `json:"retired,omitempty"` // by rank
 }
 
-// Roster tells who has joined and who has retired since the world that this one began as.
-func (w *World) Roster(start *World) (r Roster) {
+// Lineup tells who has joined and who has retired since the world that this one began as.
+func (w *World) Lineup(start *World) (l Lineup) {
 	for _, commander := range w.CommandersEver() {
 		if commander.Index >= len(start.CommandersEver()) {
-			r.Joined = append(r.Joined, commander.ID)
+			l.Joined = append(l.Joined, commander.ID)
 		}
 		if w.HasRetired(commander) {
-			r.Retired = append(r.Retired, commander.ID)
+			l.Retired = append(l.Retired, commander.ID)
 		}
 	}
-	return r
+	return l
 }
 
 // CommandersEver lists the commanders by rank, with those who have retired. The caller must not change the list.
@@ -58,8 +58,8 @@ func (w *World) Retire(commander *value.Ref) {
 	w.useAtlas(&next)
 }
 
-// ShareRoster gives w the commanders of another world of the same game. Those who are new to it are blank.
-func (w *World) ShareRoster(from *World) { w.useAtlas(from.atlas) }
+// ShareLineup gives w the commanders of another world of the same game. Those who are new to it are blank.
+func (w *World) ShareLineup(from *World) { w.useAtlas(from.atlas) }
 
 // useAtlas replaces the atlas with one that differs at most in its commanders.
 func (w *World) useAtlas(a *atlas) {
@@ -81,12 +81,12 @@ func (a *atlas) listCommanders() {
 	a.lists[value.Commander] = value.OfList(serving)
 }
 
-// restoreRoster makes the changes that [World.Roster] gave.
-func (w *World) restoreRoster(r Roster) {
-	for _, id := range r.Joined {
+// restoreLineup makes the changes that [World.Lineup] gave.
+func (w *World) restoreLineup(l Lineup) {
+	for _, id := range l.Joined {
 		w.AddCommander(id)
 	}
-	for _, id := range r.Retired {
+	for _, id := range l.Retired {
 		w.Retire(w.MustLookup(value.Commander, id))
 	}
 }
