@@ -173,7 +173,7 @@ question "battle" {
   field "winner" {
     description = "The side that won, which stands for all who fought beside it; or none for a draw."
     type        = "side"
-    among       = [for side in sides : side if takes_part(place, side)]
+    among       = sort(distinct([for unit in engaged(place) : unit.side]))
     or_none     = true
   }
   field "victory" {

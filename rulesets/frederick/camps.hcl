@@ -1,10 +1,13 @@
-# Who fights whom. A battle is between two camps, each led by one side. With two sides, each is a camp.
+# Who fights whom. A battle is between two camps, each led by one side.
+# Where there are only two sides each is a camp, and some formulas say so first to keep simulations quick.
 
 formula "contested" {
   description = "Whether enemies have divisions in a place. An enemy who marches away is not caught."
   ruling      = "F16"
   given       = ["place"]
-  value       = count(place.units) > 1 && any([for unit in divisions(place) : held_against(place, unit.side)])
+  value = count(place.units) > 1 && count([
+    for unit in place.units : unit if unit.kind == "division" && held_against(place, unit.side)
+  ]) > 0
 }
 
 formula "stands" {
@@ -54,14 +57,6 @@ formula "engaged" {
   ]
 }
 
-formula "takes_part" {
-  description = "Whether a side has a division in the battle in a place."
-  ruling      = "F26"
-  internal    = true
-  given       = ["place", "side"]
-  value       = any([for unit in engaged(place) : unit.side == side])
-}
-
 formula "sides_with" {
   description = "Whether a side that is engaged is in the camp of a leader. With no leader it is not."
   ruling      = "F26"
@@ -75,7 +70,10 @@ formula "camp_leader" {
   ruling      = "F26"
   internal    = true
   given       = ["place", "side"]
-  value       = first([for leader in camp_leaders(place) : leader if sides_with(side, leader)])
+  value = (
+    count(sides) == 2 ? side :
+    first([for leader in camp_leaders(place) : leader if sides_with(side, leader)])
+  )
 }
 
 formula "camp_divisions" {
@@ -83,7 +81,10 @@ formula "camp_divisions" {
   ruling      = "F26"
   internal    = true
   given       = { place = "place", leader = "side" }
-  value       = [for unit in engaged(place) : unit if sides_with(unit.side, leader)]
+  value = (
+    count(sides) == 2 ? friends(place, leader, "division") :
+    [for unit in engaged(place) : unit if sides_with(unit.side, leader)]
+  )
 }
 
 formula "camp_sides" {

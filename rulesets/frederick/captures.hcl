@@ -13,13 +13,13 @@ attribute "place" "owner" {
   type        = "side"
 }
 
-formula "strongest_side" {
-  description = "The side that has the most of some divisions in one place, or the first of equals. Null with none."
+formula "best_claim" {
+  description = "Of some sides, the one with most divisions in a place, and of equals the poorest. Null with none."
   ruling      = "F33"
   internal    = true
-  given       = { claimants = "list of unit" }
-  value = first(sort([for unit in claimants : unit.side], [
-    for unit in claimants : -count(friends(unit.at, unit.side, "division"))
+  given       = { place = "place", claimants = "list of side" }
+  value = first(count(claimants) < 2 ? claimants : sort(claimants, [
+    for side in claimants : [-count(friends(place, side, "division")), side.score]
   ]))
 }
 
@@ -28,9 +28,10 @@ formula "captor" {
   ruling      = "F33"
   internal    = true
   given       = ["place"]
-  value = strongest_side([
-    for unit in divisions(place) : unit
-    if(place.owner == null || hostile(unit.side, place.owner)) && !held_against(place, unit.side)
+  value = best_claim(place, [
+    for side in sides : side
+    if count(friends(place, side, "division")) > 0 && !held_against(place, side)
+    && (place.owner == null || hostile(side, place.owner))
   ])
 }
 
@@ -54,7 +55,7 @@ rule "lose_magazine" {
     remove = true
   }
   outcome "captured" {
-    set { side = strongest_side(enemies(unit.at, unit.side, "division")) }
+    set { side = best_claim(unit.at, distinct([for enemy in enemies(unit.at, unit.side, "division") : enemy.side])) }
   }
 }
 

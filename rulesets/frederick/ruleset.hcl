@@ -8,7 +8,7 @@ ruleset {
   description = "18th-century divisions on a map of towns and roads, a month to the turn."
   credit      = <<-TEXT
     After a set of 18th-century campaign rules whose text opens with Frederick the Great
-    and names no author. The rulings and the scenario are Warden's own.
+    and names no author. The rulings and the scenarios are Warden's own.
   TEXT
   scenario    = "two_crowns"
 }

@@ -108,9 +108,10 @@ formula "forces_as_seen" {
 formula "battle_briefing" {
   ruling = "F18"
   given  = ["place", "side", "commander"]
+  let { takes_part = any([for unit in engaged(place) : unit.side == side]) }
   value = join("\n", flatten([
     commander == null ? [] : ["BATTLE AT ${place}: ${engagement(place)}."],
-    takes_part(place, side) ? concat(forces_as_seen(place, side, commander), onlookers(place), [setting_up(place)]) :
+    takes_part ? concat(forces_as_seen(place, side, commander), onlookers(place), [setting_up(place)]) :
     commander == null ? [] : ["Your divisions there take no part in it."],
   ]))
 }

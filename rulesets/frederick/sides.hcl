@@ -13,13 +13,20 @@ attribute "side" "destroyed" {
   known_to    = "everyone"
 }
 
+formula "has_divisions" {
+  ruling   = "F35"
+  internal = true
+  given    = ["side"]
+  value    = count([for unit in side.units : unit if unit.kind == "division"]) > 0
+}
+
 rule "side_destroyed" {
   description = "Everyone hears when a side has no divisions left, or is given some again."
   ruling      = "F35"
   internal    = true
   each        = "side"
   on          = "edited" # as well as after the captures
-  when        = count(sides) > 2 && side.destroyed == any([for unit in side.units : unit.kind == "division"])
+  when        = count(sides) > 2 && side.destroyed == has_divisions(side)
   let { is_gone = !side.destroyed }
   set { destroyed = is_gone }
   news {

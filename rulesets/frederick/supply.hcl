@@ -7,8 +7,11 @@ search "supply" {
   TEXT
   ruling      = "F5"
   for         = "side"
-  start       = [for unit in units : unit.at if unit.kind == "magazine" && allied(unit.side, side)]
-  blocked     = enemy_only(place, side)
+  start = [
+    for unit in(count(side.allies) > 0 ? units : side.units) : unit.at
+    if unit.kind == "magazine" && allied(unit.side, side)
+  ]
+  blocked = enemy_only(place, side)
 }
 
 attribute "division" "supplied" {

@@ -60,5 +60,5 @@ phase "withdrawals" {
 phase "captures" {
   description = "Magazines and places change hands."
   ruling      = "F8"
-  rules       = ["lose_magazine", "take_place", "show_the_driven_out", "side_destroyed"]
+  rules       = ["lose_magazine", "take_place", "show_the_driven_out", "side_destroyed", "last_in_the_field"]
 }

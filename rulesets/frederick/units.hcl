@@ -60,9 +60,9 @@ formula "enemy_only" {
   description = "Whether a side's enemy has a division in a place, and neither it nor an ally is in contact there."
   source      = "Units"
   given       = ["place", "side"]
-  value = held_against(place, side) && !any([
-    for guard in allies(place, side, "division") : held_against(place, guard.side)
-  ])
+  value = held_against(place, side) && count([
+    for guard in allies(place, side, "division") : guard if held_against(place, guard.side)
+  ]) == 0
 }
 
 require "stacking" {

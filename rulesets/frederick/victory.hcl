@@ -15,19 +15,32 @@ formula "all_allied" {
   value       = all([for one in league : all([for other in league : allied(one, other)])])
 }
 
+attribute "campaign" "war_is_won" {
+  description = "Whether nobody is left to fight, so that the campaign ends."
+  ruling      = "F35"
+  type        = "flag"
+  internal    = true
+}
+
+rule "last_in_the_field" {
+  description = "The war is won once a side has been destroyed in battle, and all those left are allied."
+  ruling      = "F35"
+  internal    = true
+  when = (
+    count(sides) > 2 && any([for side in sides : side.destroyed && side.divisions_lost > 0])
+    && all_allied([for side in sides : side if !side.destroyed])
+  )
+  set "campaign" { war_is_won = true }
+}
+
 victory {
   description = <<-TEXT
     The side whose own places are worth most wins, and its allies with it. One that is destroyed comes last.
     Nobody wins on a tie, unless it is between allies; nor if all the sides are allied.
-    The campaign ends early once a side has been destroyed in battle, and all those left are allied.
   TEXT
   ruling      = "F36"
   by          = all_allied(sides) ? null : [side.destroyed ? 0 : 1, side.score]
-  early = (
-    count(sides) > 2
-    && any([for side in sides : side.destroyed && side.divisions_lost > 0])
-    && all_allied([for side in sides : side if !side.destroyed])
-  )
+  early       = campaign.war_is_won
   text = join(" ", [
     "${side} ends with places worth ${side.score}.",
     all_allied(sides) ? "It is allied to everyone, and so has beaten nobody." : "",

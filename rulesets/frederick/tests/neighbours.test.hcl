@@ -207,11 +207,15 @@ case "of two captors the one with more divisions takes the place, and the magazi
   }
 }
 
-case "of equals it is the one whose division is first in the scenario, and he keeps it" {
+case "of equals it is the poorer, and he keeps it" {
   covers   = ["F33"]
   position = ["cross", "blue_and_green_allied"]
-  put "g1" "division" "green" "X" {}
+  place "W" {
+    owner = "blue"
+    value = 1
+  }
   put "b1" "division" "blue" "X" {}
+  put "g1" "division" "green" "X" {}
 
   run { expect = { "places.X.owner" = "green" } }
   edit { set = { "units.g1.at" = "N" } }
