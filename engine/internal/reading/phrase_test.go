@@ -43,7 +43,10 @@ func TestPhrasesWithSynonymsAndPlaces(t *testing.T) {
 			"march to Pegau.\nAvoid battle at all costs.",
 			"march to Pegau; if the enemy is contacted, then avoid battle",
 		},
-		"Screen 0403, 0503, avoid battle": {"screen 0403, 0503, Do not engage", "avoiding battle, screen 0403 and 0503"},
+		"Screen 0403, 0503, avoid battle": {
+			"screen 0403, 0503, Do not engage",
+			"avoiding battle, screen 0403 and 0503",
+		},
 		"Hold, fall back to Bad Düben if outnumbered": {
 			"fall back to Bad Düben if outnumbered",
 			"if outnumbered, fall back to Bad Dueben",

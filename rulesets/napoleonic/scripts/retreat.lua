@@ -1,4 +1,4 @@
--- Leaving a battlefield. The rules are in retreat.hcl and flight.hcl.
+-- Leaving a battlefield. The rules are in withdrawal.hcl, giving_ground.hcl and flight.hcl.
 
 --- Moves all that a side can take with it to the next hex, and gives the columns that went.
 ---@param game Game

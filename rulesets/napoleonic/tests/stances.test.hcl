@@ -185,6 +185,26 @@ case "a new order ends a stance" {
   }
 }
 
+case "troops who find the enemy at the end of one step of a plan get away, and drop the rest" {
+  covers   = ["N53", "N62"]
+  position = ["sides", "clear", "row", "road", "hussars_at_0301"]
+
+  run {
+    orders = { allied = "hus march to 0101, avoid battle, then march to 0901" }
+    expect = { turn = 2, "units.hus.at" = "0201" }
+  }
+}
+
+case "each step of a plan has its own stance" {
+  covers   = ["N53", "N62"]
+  position = ["sides", "clear", "row", "road", "hussars_at_0301"]
+
+  run {
+    orders = { french = "d1 march to 0401", allied = "hus march to 0401, then hold, avoid battle" }
+    expect = { turn = 2, "units.hus.at" = "0501" }
+  }
+}
+
 # Falling back
 
 # It is in 0601 at 08:00, and five hexes further by dusk, just ahead of the enemy.
