@@ -38,11 +38,20 @@ func Compare(was, would *engine.Game, wasRules, wouldRules *engine.Rules) (all [
 			all = append(all, c.compareThing(id)...)
 		}
 	}
+	return append(all, compareVictors(was.Truth(), would.Truth())...), nil
+}
+
+// compareVictors tells if the winner differs, or else if those who share his victory do.
+func compareVictors(was, would *view.View) []Difference {
 	if before, after := was.Pending().Winner, would.Pending().Winner; before != after {
 		text := fmt.Sprintf("The winner would be %s, not %s.", cmp.Or(after, "nobody"), cmp.Or(before, "nobody"))
-		all = append(all, Difference{Path: "winner", Was: before, WouldBe: after, Text: text})
+		return []Difference{{Path: "winner", Was: before, WouldBe: after, Text: text}}
 	}
-	return all, nil
+	if before, after := was.Global("winners"), would.Global("winners"); before.String() != after.String() {
+		text := fmt.Sprintf("The victory would go to %s, not to %s.", would.Show(after), was.Show(before))
+		return []Difference{{Path: "winners", Was: viewing.Plain(before), WouldBe: viewing.Plain(after), Text: text}}
+	}
+	return nil
 }
 
 // comparison is of the things of one class in two games.

@@ -24,8 +24,7 @@ rule "neutrals_watched" {
   description = "At dusk a screen needs no roll to see what arms a neutral has in its sight."
   ruling      = "N58"
   internal    = true
-  each        = ["light_cavalry", "medium_cavalry"]
-  during      = ["evening"]
+  each        = "scouts"
   when        = count(unit.screens) > 0 && count(unit.side.neutrals) > 0
   sight {
     places = in_sight(unit)

@@ -63,7 +63,7 @@ phase "dusk" {
   description = "Stacking, scouting, supply, sieges and straggling are settled, and reports are sent off."
   ruling      = "N15"
   rules = [
-    "overcrowding", "evening_patrols", "watch_the_river", "watch_from_the_walls",
+    "overcrowding", "evening_patrols", "neutrals_watched", "watch_the_river", "watch_from_the_walls",
     "forced_march_tells", "count_forced_days",
     "trace_supply", "draw_stores", "depots_fill", "garrison_rations", "blockade",
     "count_hunger", "hunger", "stragglers_rejoin", "take_place", "colleagues_seen", "reports_home",
