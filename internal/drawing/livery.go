@@ -41,7 +41,8 @@ var emblems = []shape{
 var plainColours = []string{"blue", "red", "green", "black", "yellow", "purple"}
 
 // usualColours is for the sides that have none chosen.
-var usualColours = append(slices.Clip(plainColours), "skyblue", "hotpink", "saddlebrown", "teal", "orange", "yellowgreen")
+var usualColours = slices.Concat(plainColours,
+	[]string{"skyblue", "hotpink", "saddlebrown", "teal", "orange", "yellowgreen"})
 
 // dress gives the livery of each side, by its rank.
 func (a *artist) dress() []livery {

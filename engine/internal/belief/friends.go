@@ -27,7 +27,8 @@ func (f Friend) Record(w *world.World) value.Value {
 	if commander != nil {
 		f.Side = w.Slot(commander, world.Side)
 	}
-	return f.Sighting.Record(w).With("time", f.Seen.Time.Value()).With("unit", unit).With("commander", commander.Value())
+	record := f.Sighting.Record(w).With("time", f.Seen.Time.Value())
+	return record.With("unit", unit).With("commander", commander.Value())
 }
 
 // Hear delivers word of a friend, unless there is later word of him.
