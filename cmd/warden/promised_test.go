@@ -56,7 +56,8 @@ func addPromisedJSON(t *testing.T, run runner, names promised.Names) {
 // These match the paths of the objects whose keys are ids, and of those whose keys a ruleset or a game decides.
 var (
 	keyedByID    = regexp.MustCompile(`\b(waiting|fields|sides|commanders|places|links|units|options|win_shares)$`)
-	keyedByRules = regexp.MustCompile(`(^|\.)(facts|args|distribution|(shared_)?wins|losses|battles_by_place|parts)$|^options$`)
+	keyedByRules = regexp.MustCompile(
+		`(^|\.)(facts|args|distribution|(shared_)?wins|losses|battles_by_place|parts)$|^options$`)
 )
 
 // keyPaths lists the path of every key within the JSON at some path, with a * for each id.
