@@ -32,13 +32,15 @@ func (g *Game) passDown(formation *value.Ref, order belief.Order, declared *rule
 	fate := "none of its units could carry it out"
 	if len(names) > 0 {
 		fate = "passed to " + english.Series(names, "and")
+	} else if !declared.Besides {
+		g.abandonPlan(formation, fate)
 	}
 	w.SetSlot(formation, world.Fate, value.OfText(fate))
 }
 
 // takersUnder lists a formation's order as it is for each member that takes it, of those under one unit of the
-// formation. Whether a member can is judged as it would be on a sheet, by what its commander believes.
-// A member that is sent somewhere takes those under it along, so they get no order of their own.
+// formation. Whether a member can is judged as it would be on a sheet, by what its commander believes, but from
+// where it really is. A member that is sent somewhere takes those under it along, so they get no order of their own.
 func (g *Game) takersUnder(unit, formation *value.Ref, order belief.Order) (takers []belief.Order) {
 	w, tree := g.world, g.rules.Formations
 	writer := g.beliefs[w.Slot(formation, world.Commander).Ref().Index]
@@ -48,7 +50,10 @@ func (g *Game) takersUnder(unit, formation *value.Ref, order belief.Order) (take
 		}
 		own := order
 		own.Unit = member
-		takesIt := !tree.IsFormation(w, member.Ref()) && writer.Check(&own) == nil
+		takesIt := false
+		if !tree.IsFormation(w, member.Ref()) {
+			writer.SupposingAt(member.Ref(), w.Slot(member.Ref(), world.At), func() { takesIt = writer.Check(&own) == nil })
+		}
 		if takesIt {
 			takers = append(takers, own)
 		}

@@ -71,7 +71,7 @@ func (g *Game) hasTaskAt(time value.Number) bool {
 func (g *Game) advancePlan(unit *value.Ref) (acted bool) {
 	w, plans := g.world, g.rules.Plans
 	next, _ := belief.RestOfPlan(w, unit)
-	done, failed := g.judgeStep(unit)
+	done, failed := g.judgeStep(unit, unit)
 	freeAt := g.earliestStart(unit)
 	switch {
 	case failed:
@@ -89,14 +89,15 @@ func (g *Game) advancePlan(unit *value.Ref) (acted bool) {
 }
 
 // judgeStep tells whether the order that a unit is under has done its job, and whether it never will.
-func (g *Game) judgeStep(unit *value.Ref) (done, failed bool) {
+// That order is a step in the plan of planner, which is the unit itself or its formation.
+func (g *Game) judgeStep(unit, planner *value.Ref) (done, failed bool) {
 	w := g.world
 	order := g.orderNamed(w.Slot(unit, world.Order))
 	if order == nil {
 		return !g.membersAreAtWork(unit), false
 	}
 	step := g.rules.Plans.Step(order)
-	turns := max(0, w.Turn-w.Slot(unit, world.Ordered).Get(firstWholeTurn).Number().Int())
+	turns := max(0, w.Turn-w.Slot(planner, world.Ordered).Get(firstWholeTurn).Number().Int())
 	given := []value.Value{unit.Value(), w.Slot(unit, world.Args), value.OfInt(turns)}
 	return g.holdsQuietly(step.Done, given...), g.holdsQuietly(step.Failed, given...)
 }
@@ -108,7 +109,7 @@ func (g *Game) membersAreAtWork(unit *value.Ref) bool {
 		if !g.worksForFormation(member.Ref(), unit) {
 			return false
 		}
-		done, _ := g.judgeStep(member.Ref())
+		done, _ := g.judgeStep(member.Ref(), unit)
 		return !done
 	})
 }

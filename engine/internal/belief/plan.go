@@ -84,31 +84,26 @@ func (v *Belief) CheckSteps(count int) error {
 
 // checkPlan is [Belief.Check] for a plan. It checks each step with the unit where those before it should leave it.
 func (v *Belief) checkPlan(o *Order) error {
-	w, steps := v.World, o.Steps()
+	steps := o.Steps()
 	if err := v.CheckSteps(len(steps)); err != nil {
 		return err
 	}
-	party := v.standingWith(o.Unit.Ref())
-	moveParty := func(to value.Value) {
-		for _, unit := range party {
-			w.SetSlot(unit.Ref(), world.At, to)
-		}
-	}
-	defer moveParty(w.Slot(o.Unit.Ref(), world.At))
-
 	var warnings []string
+	at := value.Null()
 	for i := range steps {
 		step := &steps[i]
-		if err := v.checkStep(step, i > 0, i+1 < len(steps)); err != nil {
+		var err error
+		v.SupposingAt(o.Unit.Ref(), at, func() {
+			err = v.checkStep(step, i > 0, i+1 < len(steps))
+			if err == nil {
+				at = v.placeAfter(*step, at)
+			}
+		})
+		if err != nil {
 			return AboutStep(i, err)
 		}
 		for _, warning := range step.Warnings {
 			warnings = append(warnings, stepHeading(i)+warning)
-		}
-		if endsAt := v.Rules.Plans.Step(v.Rules.Order(step.Name)).EndsAt; endsAt != nil {
-			if place := endsAt.Eval(w, step.Unit, step.Args); !place.IsNull() {
-				moveParty(place)
-			}
 		}
 	}
 	if !slices.ContainsFunc(steps, func(step Order) bool { return !step.Besides }) {
@@ -119,16 +114,31 @@ func (v *Belief) checkPlan(o *Order) error {
 	return nil
 }
 
-// standingWith lists a unit and, if it is a formation, those of its members that are in its place.
-func (v *Belief) standingWith(unit *value.Ref) []value.Value {
+// placeAfter returns where a step should leave its unit, or else before.
+func (v *Belief) placeAfter(step Order, before value.Value) value.Value {
+	if endsAt := v.Rules.Plans.Step(v.Rules.Order(step.Name)).EndsAt; endsAt != nil {
+		if place := endsAt.Eval(v.World, step.Unit, step.Args); !place.IsNull() {
+			return place
+		}
+	}
+	return before
+}
+
+// SupposingAt has the commander believe, for as long as a function runs, that a unit is in some place.
+// If the unit is a formation, so are its members. A null place leaves them where they are.
+func (v *Belief) SupposingAt(unit *value.Ref, place value.Value, do func()) {
 	w, tree := v.World, v.Rules.Formations
-	if !tree.IsFormation(w, unit) {
-		return []value.Value{unit.Value()}
+	if !place.IsNull() && w.Knows(unit) {
+		party := []value.Value{unit.Value()}
+		if tree.IsFormation(w, unit) {
+			party = append(party, tree.Members(w, unit)...)
+		}
+		for _, each := range party {
+			defer w.SetSlot(each.Ref(), world.At, w.Slot(each.Ref(), world.At))
+			w.SetSlot(each.Ref(), world.At, place)
+		}
 	}
-	isElsewhere := func(member value.Value) bool {
-		return w.Slot(member.Ref(), world.At).Ref() != w.Slot(unit, world.At).Ref()
-	}
-	return append(slices.DeleteFunc(tree.Members(w, unit), isElsewhere), unit.Value())
+	do()
 }
 
 // checkStep is [Belief.Check] for one step, which may follow another and may be followed.

@@ -55,6 +55,8 @@ func (c *clause) doubtWord(i int) {
 	} else if a := c.limitMissedAt(i); a != nil {
 		c.caution = fmt.Sprintf("%q sets no limit, and is kept only as a note. To set one, write %q and a number.",
 			c.ts[i].raw, a.Says[0])
+	} else if c.beginsNoStep(i) {
+		c.caution = fmt.Sprintf("%q gives no further order, and is kept only as a note.", excerpt(c.ts[i:].written()))
 	}
 }
 

@@ -140,7 +140,7 @@ func (c *clause) leadsTo(ts tokens, start int, err error) bool {
 	case !c.ts.saysSomething(), c.supposes: // "d1 will then march", "if he is stronger, then fall back"
 		return false
 	case c.isActiveVerb(ts, start):
-		return !c.onlyStays(ts, start)
+		return c.rule == nil || !c.onlyStays(ts, start) && !c.isAddedTo(ts[start:])
 	case err != nil || c.rule == nil:
 		return false
 	}
@@ -149,29 +149,61 @@ func (c *clause) leadsTo(ts tokens, start int, err error) bool {
 		places, _ := c.places.match(after.ts, bareAt)
 		return places != nil && !c.involves(places[0])
 	}
-	return c.goesOnTo(ts, start)
+	return c.marchTo(ts, start) != nil
 }
 
 // onlyStays reports whether all from the verb at i on says no more than to stay where this clause's march ends.
 func (c *clause) onlyStays(ts tokens, i int) bool {
 	orders, end := c.verbs.match(ts, i)
-	return c.rule != nil && c.rule.Route != nil && isStayingPut(c.fitting(orders)) && !c.holdsOrder(ts[end:])
+	return c.rule.Route != nil && isStayingPut(c.fitting(orders)) && !c.holdsOrder(ts[end:])
 }
 
-// goesOnTo reports whether the words at i give a second destination to an order that has a route, and has its first.
-func (c *clause) goesOnTo(ts tokens, i int) bool {
-	if c.rule == nil || c.rule.Route == nil || len(c.rule.Arguments) == 0 || !c.isDestination(ts, i) {
+// isAddedTo reports whether some words, though they begin with a verb, are a phrase of this clause's order and lead
+// to no place: "then halt if the enemy is seen", "then fall back if he has 800 or more".
+func (c *clause) isAddedTo(ts tokens) bool {
+	_, afterVerb := c.verbs.match(ts, 0)
+	if c.awaits(ts, afterVerb+1, value.Place) || c.places.has(ts, afterVerb) {
 		return false
 	}
-	destination := c.rule.Arguments[0]
-	arguments, _ := c.keywords.match(ts, i)
-	return !destination.Optional && c.isGiven(destination) && slices.Contains(arguments, destination)
+	words := newClause(c.reader, c.unit, ts)
+	arguments, afterKeyword := c.keywords.match(ts, 0)
+	isOwn := func(a *rules.Argument) bool { return slices.Contains(c.rule.Arguments, a) }
+	beginsPair := func(idiom *rules.Idiom) bool { return words.longestPhraseAt(idiom.With, 0).found() }
+	return afterKeyword > afterVerb && slices.ContainsFunc(arguments, isOwn) ||
+		words.afterChoiceOrIdiom(c.rule, 0) >= afterVerb || slices.ContainsFunc(c.rule.Idioms, beginsPair)
 }
 
-// followedBy returns an unread clause for the step after this one. If that has no verb, it is lent this one's.
+// beginsNoStep reports whether a "then" is at i whose next word means nothing to the rules, as a misspelt verb does.
+func (c *clause) beginsNoStep(i int) bool {
+	if c.Rules.Plans == nil || c.rule == nil || !c.ts[i].in(thens) {
+		return false
+	}
+	next := c.ts.nextWord(c.ts.skip(i+1, fillers+" , "))
+	isKnown := c.keywords.has(c.ts, i+1) || c.isRulesetPhrase(c.ts, next) || c.afterChoiceOrIdiom(c.rule, next) > next
+	return next < len(c.ts) && !isKnown && !c.ts[next].in(negations)
+}
+
+// marchTo returns the order that a destination at i gives with no verb: the unit's first that has a route, and needs a
+// place with that keyword. It is nil if there is none, or if this clause may yet take that place: "via Uchte then to".
+func (c *clause) marchTo(ts tokens, i int) *rules.Order {
+	arguments, _ := c.keywords.match(ts, i)
+	isAwaited := func(a *rules.Argument) bool { return slices.Contains(arguments, a) && !c.isGiven(a) }
+	if c.rule == nil || !c.isDestination(ts, i) || slices.ContainsFunc(c.rule.Arguments, isAwaited) {
+		return nil
+	}
+	isNeeded := func(a *rules.Argument) bool { return slices.Contains(arguments, a) && !a.Optional }
+	for _, rule := range c.OrdersFor(c.unit) {
+		if rule.Route != nil && slices.ContainsFunc(rule.Arguments, isNeeded) {
+			return rule
+		}
+	}
+	return nil
+}
+
+// followedBy returns an unread clause for the step after this one. If that is only a destination, it is lent a verb.
 func (c *clause) followedBy(ts tokens) *clause {
-	if !c.verbs.has(ts, 0) && c.goesOnTo(ts, 0) {
-		ts = slices.Concat(c.spell(c.rule.Says[0]), ts)
+	if march := c.marchTo(ts, 0); march != nil && !c.verbs.has(ts, 0) {
+		ts = slices.Concat(c.spell(march.Says[0]), ts)
 	}
 	next := newClause(c.reader, c.unit, ts)
 	next.earlier = slices.Concat(c.earlier, c.args.Fields())

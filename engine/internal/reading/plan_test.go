@@ -7,9 +7,10 @@ import (
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/reading"
+	"warden/engine/internal/world"
 )
 
-func bluchersView(t *testing.T) *belief.Belief {
+func bluchersView(t testing.TB) *belief.Belief {
 	all := beliefs(t, "napoleonic")
 	return all[slices.IndexFunc(all, func(v *belief.Belief) bool { return v.Commander.ID == "blucher" })]
 }
@@ -30,6 +31,8 @@ func TestAPlanIsReadAndReadsBack(t *testing.T) {
 		"march to Pegau, halt if the enemy is seen, then entrench":   there + ", halt if the enemy is seen, then entrench",
 		"rest for half a day, then march to Borna":                   "Rest half a day; then march to Borna",
 		"rest half a day, then march to Pegau":                       there + ", after half a day's rest",
+		"rest, then on to Borna":                                     "Rest" + andBack,
+		"march to Pegau, then halt if the enemy is seen":             there + ", halt if the enemy is seen",
 		"will then march to Pegau":                                   there,
 		"march via Borna then to Pegau":                              there + " via Borna",
 		"march to Pegau, if the enemy is met then attack, then rest": there + ", attack from the march, then rest",
@@ -41,6 +44,15 @@ func TestAPlanIsReadAndReadsBack(t *testing.T) {
 		}
 		if again := reading.Read(v, v.Text(s.Orders)); len(again.Orders) != 1 || !again.Orders[0].SameAs(s.Orders[0]) {
 			t.Errorf("%q reads back as %s", want, summary(again))
+		}
+	}
+}
+
+func TestAStepThatIsNotUnderstoodIsNotDroppedInSilence(t *testing.T) {
+	v := bluchersView(t)
+	for _, rest := range []string{"then entrnch", "then Borna", "if possible, then march to Borna"} {
+		if s := reading.Read(v, "Zieten: march to Pegau, "+rest); len(s.Problems) == 0 {
+			t.Errorf("%q gives %s", rest, summary(s))
 		}
 	}
 }
@@ -58,4 +70,21 @@ func TestAPlanIsRefusedWhole(t *testing.T) {
 			t.Errorf("%q gives %s", text, summary(s))
 		}
 	}
+}
+
+func FuzzPlans(f *testing.F) {
+	f.Add("march to Pegau, then rest half a day; then on to Borna and then")
+	f.Add("first then if then march then to")
+	f.Add("cross then, then attack Pegau. Then note: then rest")
+	views := []*belief.Belief{bluchersView(f), beliefs(f, "hanover")[0]}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, v := range views {
+			unit := v.Units()[len(v.Units())-1].Ref()
+			stood := v.World.Slot(unit, world.At)
+			s := reading.Read(v, unit.ID+": "+text)
+			if summary(s) == "" || v.World.Slot(unit, world.At).Ref() != stood.Ref() {
+				t.Errorf("%q is not accounted for, or has moved the unit", text)
+			}
+		}
+	})
 }

@@ -99,6 +99,14 @@ case "a posture, a waypoint or a condition after then makes no plan" {
     text    = "fc move to C5. If he meets 800 or more, then fall back"
     receipt = { "orders.0.args" = { avoid_from = 800, then = null } }
   }
+  orders "french" {
+    text    = "fc move to C5, then fall back from 700 points"
+    receipt = { "orders.0.args" = { avoid_from = 700, then = null } }
+  }
+  orders "french" {
+    text    = "fc move to C5 and then delay"
+    receipt = { "orders.0.args" = { postures = ["avoid"], then = null } }
+  }
 }
 
 case "an element that is driven back gives up its plan" {

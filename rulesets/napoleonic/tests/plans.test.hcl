@@ -142,3 +142,41 @@ case "a plan goes by courier as one order" {
     expect = { "units.d1.at" = "0401" }
   }
 }
+
+case "a corps goes through a plan as one" {
+  covers   = ["N62", "N46"]
+  position = ["sides", "clear", "row", "road", "f_corps"]
+
+  run {
+    orders = { french = "corps march to 0501, then march to 0101" }
+    expect = { "units.corps.at" = "0301", "units.d2.at" = "0301", "units.hus.at" = "0301" }
+  }
+}
+
+# It reaches the bank at 14:00, and the crossing takes until 08:00 next day.
+case "a corps waits for the members to which a step is passed" {
+  covers   = ["N62", "N46"]
+  position = ["sides", "clear", "row", "road", "b_river"]
+  put "corps" "formation" "french" "0101" {}
+  put "d1" "line_infantry" "french" "0101" {
+    castings = 100
+    parent   = "corps"
+  }
+
+  run {
+    orders = { french = "corps march to 0501, then cross, then march to 0801" }
+    expect = { "units.d1.at" = "0501", "units.corps.plan.0.order" = "march" }
+  }
+  run { expect = { "units.d1.at" = "0801", "units.corps.at" = "0801" } }
+}
+
+case "the referee's order takes the place of a plan, and may be one" {
+  covers   = ["N62"]
+  position = ["sides", "clear", "row", "road", "p_division"]
+
+  run { orders = { french = "d1 march to 2001, then march to 0101" } }
+  edit { orders = ["d1: no orders"] }
+  run { expect = { "units.d1" = { at = "0901", plan = [] } } }
+  edit { orders = ["d1: march to 1001, then march to 0801"] }
+  run { expect = { "units.d1.at" = "0801" } }
+}
