@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -106,13 +105,27 @@ func (g *Game) findWay(carrier *value.Ref, goal value.Value) {
 
 // deliverToCommander ends the errand of a carrier with a report or a letter.
 func (g *Game) deliverToCommander(carrier *value.Ref) {
-	// What he has been told for a letter's writer would show where and when he found its reader.
 	if addressee := g.world.Get(carrier, g.rules.Carrier.Addressee).Ref(); addressee != nil {
-		isForAnother := func(item value.Value) bool { return item.Get("to").Ref() != addressee }
-		g.addToBag(carrier, slices.DeleteFunc(slices.Clone(g.emptyBag(carrier)), isForAnother)...)
+		g.deliverLetter(carrier, addressee)
+	} else {
+		g.deliverBag(carrier)
 	}
-	g.deliverBag(carrier)
 	g.discardUnit(carrier)
+}
+
+// deliverLetter opens a carrier's bag for the letter's reader alone, since anything for its writer would show where the
+// reader was found. One from outside his alliance is dated by the turn of its arrival, as the hour would show how far
+// it has come.
+func (g *Game) deliverLetter(carrier, addressee *value.Ref) {
+	w, received := g.world, g.now()
+	if !w.AreAllied(w.Slot(carrier, world.Side).Ref(), w.Slot(addressee, world.Side).Ref()) {
+		received.Time = w.Calendar.Dawn
+	}
+	for _, item := range g.emptyBag(carrier) {
+		if item.Get("to").Ref() == addressee {
+			g.onCommit(func() { g.receive(item, received) })
+		}
+	}
 }
 
 // deliverOrders ends the errand of a carrier who has reached his unit.

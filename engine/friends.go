@@ -91,7 +91,7 @@ func (g *Game) noticedWith(unit value.Value) []value.Value {
 // isNoticed reports whether a unit is on the map, and such that it sees friends and is seen by them.
 func (g *Game) isNoticed(unit value.Value) bool {
 	isOnMap := g.inPlay(unit.Ref()) && !g.world.Slot(unit.Ref(), world.At).IsNull()
-	return isOnMap && g.rules.Friends.Shows.Text(g.world, unit) != ""
+	return isOnMap && !g.isCarrier(unit.Ref()) && g.rules.Friends.Shows.Text(g.world, unit) != ""
 }
 
 // tellWhereWritten goes with a letter that arrives at once.

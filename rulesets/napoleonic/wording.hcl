@@ -8,7 +8,7 @@ report {
   unit = (
     unit.errand != null ? (
       unit.errand == "orders" ? "with orders for ${unit.seeks}" :
-      "with a ${unit.errand} for ${unit.commander}"
+      "with a ${unit.errand} for ${coalesce(unit.addressee, unit.commander)}"
     ) :
     join(", ", [
       unit.fights ? "${spaced(unit.kind)} ${unit.arm == "artillery" ? "battery" : unit.size}" :

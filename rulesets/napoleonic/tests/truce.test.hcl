@@ -33,7 +33,7 @@ case "a letter to the enemy takes as long as any other" {
   run {}
   expect "duke" {
     report_has   = "A letter from nap to duke: \"I offer terms\""
-    report_lacks = "0101"
+    report_lacks = ["0101", "06:48"] # where it came from, and the hour that would show how far that is
     absent       = ["sightings.0", "units.letter_from_nap_day1"]
   }
   expect "nap" {
