@@ -201,6 +201,37 @@ case "an ally's batteries help a crossing, and support its battle" {
   }
 }
 
+case "a pontoon serves everyone" {
+  covers   = ["N42"]
+  position = ["coalition", "clear", "row", "road", "b_river"]
+  put "boats" "pontoon_train" "anglo" "0501" {}
+  put "s1" "line_infantry" "saxon" "0501" { castings = 100 }
+
+  run { orders = { anglo = "boats lay pontoon to 0601" } }
+  run {
+    orders = { saxon = "s1 march to 0601" }
+    expect = { "units.s1.at" = "0601" }
+  }
+}
+
+case "a ford that one side has found is unknown to its ally" {
+  covers   = ["N42"]
+  position = ["coalition", "clear", "row", "road"]
+  link "0501" "0601" {
+    river    = true
+    bridge   = false
+    broken   = false
+    found_by = ["anglo"]
+  }
+  put "hus" "light_cavalry" "anglo" "0501" { castings = 8 }
+  put "uhlans" "light_cavalry" "prussian" "0501" { castings = 8 }
+
+  run {
+    orders = { anglo = "hus screen 0601", prussian = "uhlans screen 0601" }
+    expect = { "units.hus.at" = "0601", "units.uhlans.at" = "0501" }
+  }
+}
+
 # Places
 
 case "of allies the largest unit takes an enemy's place, whatever neutral is there" {
