@@ -38,7 +38,7 @@ func crowdedScenario(seed int) *engine.Scenario {
 			unitBlock("garrison", "line_infantry", "allied", "0502", key("castings", 20), key("inside", true)),
 			unitBlock("stores", "depot", "allied", "0502", key("stock", r.IntN(3)), key("inside", true)),
 		},
-		napoleonicMap(r),
+		napoleonicMap(r, "french", "allied"),
 		river(r),
 		crowdedArmy(r, "ney", "french", 1),
 		crowdedArmy(r, "yorck", "allied", 4),

@@ -20,7 +20,7 @@ func napoleonic() subject {
 		ruleset:   "napoleonic",
 		scenario:  napoleonicScenario,
 		watcher:   "ney",
-		disguise:  disguiseNapoleonic,
+		disguise:  disguiseIslanders,
 		embellish: embellishNapoleonic,
 		check:     checkNapoleonic,
 		campaigns: testsize.Of(3, 60),
@@ -29,7 +29,7 @@ func napoleonic() subject {
 	}
 }
 
-func disguiseNapoleonic(r *rand.Rand, c choice) view.Order {
+func disguiseIslanders(r *rand.Rand, c choice) view.Order {
 	if isOnTheIsland(c.picked.Unit) {
 		return pick(r, c.legal...)
 	}
@@ -75,7 +75,7 @@ func napoleonicScenario(r, secret *rand.Rand) []string {
 			`side "french" {}`,
 			`side "allied" {}`,
 		},
-		napoleonicMap(r),
+		napoleonicMap(r, "french", "allied"),
 		[]string{
 			commanderBlock("ney", "french", "ney0"),
 			commanderBlock("davout", "french", "davout0"),
@@ -95,7 +95,7 @@ func napoleonicScenario(r, secret *rand.Rand) []string {
 }
 
 // napoleonicMap gives the options too. A road runs along the second row, from each side's source past a fortress.
-func napoleonicMap(r *rand.Rand) []string {
+func napoleonicMap(r *rand.Rand, western, eastern string) []string {
 	const legend = `legend = {
 		"." = {}
 		w = { terrain = ["woods"] }
@@ -110,11 +110,11 @@ func napoleonicMap(r *rand.Rand) []string {
 			key("stacking", pick(r, 1, 4)),
 			key("couriers", r.IntN(6) > 0)),
 		block("route", key("road", true), "through = "+quoted("0102", "0202", "0302", "0402", "0502", "0602")),
-		`place "0102" { source = "french" }`,
-		`place "0602" { source = "allied" }`,
+		block(`place "0102"`, key("source", western)),
+		block(`place "0602"`, key("source", eastern)),
 		block(`place "0502"`,
 			key("fortress", 1),
-			key("owner", "allied"),
+			key("owner", eastern),
 			key("value", 3),
 			key("invested_days", pick(r, 0, 90)),
 			key("works", pick(r, 0, 27))),
@@ -145,6 +145,9 @@ func (in region) anyHex() string { return hex(in.firstColumn+in.r.IntN(in.column
 func (in region) army(commander, side string, size int) []string {
 	leader := in.prefix + commander + "0"
 	headquarters := in.anyHex()
+	if strings.HasPrefix(leader, "x") {
+		headquarters = hex(in.firstColumn, 1) // where an island's leaders start is no secret from their own side
+	}
 	blocks := []string{unitBlock(leader, "leader", side, headquarters, key("commander", commander))}
 	for i := 1; i <= size; i++ {
 		kind := pick(in.r, "line_infantry", "line_infantry", "elite_infantry", "light_cavalry", "light_cavalry",
@@ -178,13 +181,20 @@ func checkNapoleonic(p *player) {
 	if ordersTurn < 2 || ordersTurn == 3 {
 		return // a scenario, or its reinforcements, may put enemies together
 	}
+	isJustEdited := p.journal[len(p.journal)-1].Edit != nil // which may make enemies of those who share a hex
 	for _, place := range p.all(view.Place) {
-		hasTroops := func(side string) bool { return p.calc("troops", place, p.side(side)).Len() > 0 }
-		isUnfought := hasTroops("french") && hasTroops("allied") && p.number(place, "stalemate_on") != p.turn()-1
+		isUnfought := !isJustEdited && holdsHostileTroops(p, place) && p.number(place, "stalemate_on") != p.turn()-1
 		if isUnfought || !p.get(place, "battle_began").IsNull() {
 			p.fail("%s is left unsettled: %s", place, p.get(place, "units"))
 		}
 	}
+}
+
+func holdsHostileTroops(p *player, place view.Value) bool {
+	hasTroops := func(side view.Value) bool { return p.calc("troops", place, side).Len() > 0 }
+	return slices.ContainsFunc(p.all(view.Side), func(side view.Value) bool {
+		return hasTroops(side) && slices.ContainsFunc(p.get(side, "enemies").Items(), hasTroops)
+	})
 }
 
 func checkNapoleonicUnit(p *player, unit view.Value) {
