@@ -31,13 +31,23 @@ func frederick() subject {
 func town(n int) string { return fmt.Sprint("t", n) }
 
 func frederickScenario(r, secret *rand.Rand, towns int) []string {
-	blocks := []string{
-		`scenario { turns = 8 }`,
+	blocks := append(frederickMap(r, towns),
 		`side "blue" {}`,
 		`side "red" {}`,
 		`place "island0" {}`,
 		`place "island1" {}`,
-		`link "island0" "island1" { road = "red" }`,
+		`link "island0" "island1" { road = "red" }`)
+	for i := range 1 + secret.IntN(3) { // first, so that they shift the rank of every other unit
+		blocks = append(blocks, unitBlock(fmt.Sprint("x", i), "division", "red", pick(secret, "island0", "island1")))
+	}
+	blocks = append(blocks, frederickArmy(r, r, "blue", towns)...)
+	return append(blocks, frederickArmy(r, secret, "red", towns)...)
+}
+
+// frederickMap gives the length and the options too.
+func frederickMap(r *rand.Rand, towns int) []string {
+	blocks := []string{
+		`scenario { turns = 8 }`,
 		block("options",
 			key("head_on", pick(r, "fight", "fight", "bounce", "pass")),
 			key("draw", pick(r, "both_withdraw", "defender_holds")),
@@ -53,11 +63,7 @@ func frederickScenario(r, secret *rand.Rand, towns int) []string {
 			blocks = append(blocks, fmt.Sprintf(`link %q %q { road = %q }`, town(n), town(n-1-back), road))
 		}
 	}
-	for i := range 1 + secret.IntN(3) { // first, so that they shift the rank of every other unit
-		blocks = append(blocks, unitBlock(fmt.Sprint("x", i), "division", "red", pick(secret, "island0", "island1")))
-	}
-	blocks = append(blocks, frederickArmy(r, r, "blue", towns)...)
-	return append(blocks, frederickArmy(r, secret, "red", towns)...)
+	return blocks
 }
 
 // frederickArmy takes from r what an enemy could see of it, and from hidden the divisions' names and assets.
@@ -96,6 +102,10 @@ func disguiseFrederick(r *rand.Rand, c choice) view.Order {
 
 func checkFrederick(p *player) {
 	p.checkRequirements()
+	checkFrederickUnits(p)
+}
+
+func checkFrederickUnits(p *player) {
 	isSettled := p.ordersTurn() > 0
 	for _, unit := range p.all(view.Unit) {
 		isFedTwice := p.get(unit, "provisioned").Bool() && p.get(unit, "supplied").Bool()

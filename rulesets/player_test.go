@@ -36,9 +36,10 @@ type player struct {
 	suggest func(r *rand.Rand, q view.Question) map[string]string
 	// check is called after every input that could change the truth, which is any but a sheet of orders.
 	check        func(*player)
-	readsReports bool   // whether to write each commander's reports, and add them to sent
-	illustrated  string // the commander whose pages and maps are added too
-	until        int    // if not 0, the turn at whose orders play stops
+	intrigue     *intrigue // if set, it adds to each sheet, and edits the game before each turn's orders
+	readsReports bool      // whether to write each commander's reports, and add them to sent
+	illustrated  string    // the commander whose pages and maps are added too
+	until        int       // if not 0, the turn at whose orders play stops
 
 	// Play fills in the rest.
 
@@ -186,6 +187,9 @@ func (p *player) isDone() bool { return p.isOver() || p.until > 0 && p.ordersTur
 
 // playRound gives all that is awaited, and runs.
 func (p *player) playRound() {
+	if p.intrigue != nil {
+		p.intrigue.meddle(p)
+	}
 	for _, commander := range mixed(p, p.game.Pending().Owing) {
 		p.giveOrders(commander)
 	}
@@ -222,18 +226,26 @@ func (p *player) giveOrders(commander string) {
 	if must(v.Write(sheet.Orders...)) != meant || viewing.Refused(sheet) > 0 {
 		p.fail("these orders:\n%s\nwere read as:\n%s", meant, report.NewReceipt(v, sheet, nil).Text)
 	}
+	if p.intrigue != nil {
+		p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: p.intrigue.postscript(p, v), Add: true}})
+		receipt := report.NewReceipt(v, v.Sheet(), nil).Text
+		if viewing.Refused(v.Sheet()) > 0 {
+			p.fail("a line of diplomacy or a letter was refused:\n%s", receipt)
+		}
+		p.sent[commander] = append(p.sent[commander], receipt)
+	}
 }
 
-// handInIdleSheets tries the pre-filled sheet as it comes, and then one that pries into the enemy's names.
+// handInIdleSheets tries a sheet that pries into the enemy's names, and then the pre-filled one as it comes.
 func (p *player) handInIdleSheets(v *view.View) {
 	commander := v.Commander().Text()
+	// What he is told of the enemy's ids, or of names near them, must not depend on the enemy.
+	p.handIn(commander, "r1 hold\n\nHidden 1 hold\n\nx1 hold")
+	p.sent[commander] = append(p.sent[commander], report.NewReceipt(v, v.Sheet(), nil).Text)
 	p.handIn(commander, must(report.OrderSheet(v)))
 	if receipt := report.NewReceipt(v, v.Sheet(), nil); len(receipt.Orders)+len(receipt.Problems) > 0 {
 		p.fail("the pre-filled sheet does not read back as no orders:\n%s", receipt.Text)
 	}
-	// What he is told of the enemy's ids, or of names near them, must not depend on the enemy.
-	p.handIn(commander, "r1 hold\n\nHidden 1 hold\n\nx1 hold")
-	p.sent[commander] = append(p.sent[commander], report.NewReceipt(v, v.Sheet(), nil).Text)
 }
 
 func (p *player) pickOrders(v *view.View) (orders []view.Order) {

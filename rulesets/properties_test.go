@@ -37,9 +37,14 @@ type subject struct {
 	secretUntil int
 	// secretOptions shut any way off the island.
 	secretOptions []engine.Setting
+	// hasIntrigue is true of a war of many sides, in which alliances and players change.
+	hasIntrigue bool
 }
 
 var subjects = map[string]func() subject{"frederick": frederick, "hanover": hanover, "napoleonic": napoleonic}
+
+// wars has the rulesets that take more than two sides.
+var wars = map[string]func() subject{"frederick": frederickWar, "napoleonic": napoleonicWar}
 
 // twins is how many pairs of campaigns are played for each property that compares two.
 var twins = testsize.Of(2, 15)
@@ -58,16 +63,32 @@ func forEachRuleset(t *testing.T, test func(t *testing.T, s subject)) {
 			}
 			test(t, subjects[name]())
 		})
+		if war := wars[name]; war != nil {
+			t.Run(name+" with many sides", func(t *testing.T) {
+				t.Parallel()
+				test(t, war())
+			})
+		}
 	}
 }
 
 // randomScenario gives the blocks of the scenario that goes with a seed.
 func (s subject) randomScenario(seed int) []string { return s.scenario(chance(seed), chance(seed, 1)) }
 
+// plainPlayer returns a player who gives the orders that are picked, and intrigues if the subject has that.
+func (s subject) plainPlayer(t *testing.T, blocks []string, seed int) *player {
+	t.Helper()
+	p := newPlayer(t, s.ruleset, blocks, seed)
+	if s.hasIntrigue {
+		p.intrigue = newIntrigue()
+	}
+	return p
+}
+
 // fullPlayer returns a player who embellishes his orders and reads his reports.
 func (s subject) fullPlayer(t *testing.T, blocks []string, seed int) *player {
 	t.Helper()
-	p := newPlayer(t, s.ruleset, blocks, seed)
+	p := s.plainPlayer(t, blocks, seed)
 	p.readsReports = true
 	p.rewrite = func(c choice) view.Order { return s.embellished(seed, c) }
 	return p
@@ -157,7 +178,7 @@ func TestTheOrderOfInputsDoesNotMatter(t *testing.T) {
 func TestSavingAfterEveryTaskChangesNothing(t *testing.T) {
 	forEachRuleset(t, func(t *testing.T, s subject) {
 		for seed := range testsize.Of(1, 3) {
-			p := newPlayer(t, s.ruleset, s.randomScenario(seed), seed)
+			p := s.plainPlayer(t, s.randomScenario(seed), seed)
 			p.until = s.reloadUntil
 			p.play()
 			p.checkReloading()
@@ -165,12 +186,15 @@ func TestSavingAfterEveryTaskChangesNothing(t *testing.T) {
 	})
 }
 
-// playTwin plays one of two campaigns that differ only in what the watcher cannot see, and returns all that was sent.
-func (s subject) playTwin(t *testing.T, seed, twin int) map[string][]string {
+// playTwin plays one of two campaigns that differ only in what the watcher cannot see.
+func (s subject) playTwin(t *testing.T, seed, twin int) *player {
 	t.Helper()
 	p := s.fullPlayer(t, s.scenario(chance(seed), chance(seed, twin)), seed)
 	p.until = s.secretUntil
 	p.illustrated = s.watcher
+	if s.hasIntrigue {
+		p.intrigue.twin = twin
+	}
 	p.rewrite = func(c choice) view.Order {
 		c.picked = s.embellished(seed, c)
 		if c.view.Commander().Text() == s.watcher {
@@ -180,7 +204,7 @@ func (s subject) playTwin(t *testing.T, seed, twin int) map[string][]string {
 	}
 	p.apply(engine.Input{Edit: &engine.Edit{Set: s.secretOptions}})
 	p.play()
-	return p.sent
+	return p
 }
 
 func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
@@ -188,10 +212,16 @@ func TestWhatACommanderHasNotSeenChangesNothingOfHis(t *testing.T) {
 		for seed := range twins {
 			one := s.playTwin(t, seed, 0)
 			other := s.playTwin(t, seed, 1)
-			if diff := cmp.Diff(one[s.watcher], other[s.watcher]); diff != "" {
-				t.Fatalf("seed %d: a secret reached %s\n%s", seed, s.watcher, diff)
+			watchers := []string{s.watcher}
+			if s.hasIntrigue {
+				watchers = one.intrigue.outsiders()
 			}
-			if cmp.Equal(one, other) {
+			for _, watcher := range watchers {
+				if diff := cmp.Diff(one.sent[watcher], other.sent[watcher]); diff != "" {
+					t.Fatalf("seed %d: a secret reached %s\n%s", seed, watcher, diff)
+				}
+			}
+			if cmp.Equal(one.sent, other.sent) {
 				t.Fatalf("seed %d: the twins have no secret between them", seed)
 			}
 		}
