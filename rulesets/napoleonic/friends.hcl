@@ -8,8 +8,10 @@ friends {
   TEXT
   ruling      = "N58"
 
-  shows     = unit.arm == "courier" ? "" : seen_at_meeting(unit)
-  also_sees = count(unit.screens) == 0 ? [] : flatten([for hex in in_sight(unit) : allies(hex, unit.side)])
+  shows          = unit.arm == "courier" ? "" : seen_at_meeting(unit)
+  known_at_start = unit.arm == "leader" || unit == unit.commander.leader
+  also_sees      = count(unit.screens) == 0 ? [] : flatten([for hex in in_sight(unit) : allies(hex, unit.side)])
+  headquarters   = commander.leader
 }
 
 formula "seen_at_meeting" {
