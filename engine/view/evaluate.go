@@ -15,6 +15,7 @@ import (
 //	report.KEY            such as report.unit of a unit; the result is always a text
 //	drawing.KEY           such as drawing.ground of a place
 //	formations.parent     of a unit: the one above it, or null
+//	formations.leading    of a unit: the highest that it follows, or itself
 //	losses.total          of a side
 //	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and
 //	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
@@ -35,7 +36,10 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 	case "losses":
 		e = r.Losses.Total
 	case "formations":
-		if r.Formations != nil {
+		if r.Formations != nil && key == "leading" {
+			return Value(r.Formations.LeadingUnit(w, v.ref(Value(given[0]))).Value()), true, nil
+		}
+		if r.Formations != nil && key == "parent" {
 			return Value(r.Formations.ParentOf(w, v.ref(Value(given[0]))).Value()), true, nil
 		}
 	case "handout":

@@ -17,6 +17,8 @@ type Force struct {
 	State    string // as the ruleset describes it
 	Next     string // its orders that are sealed and still to come
 	Depth    int    // how many of the forces listed stand above it in the order of battle
+
+	parentAsOf string // the AsOf of the one above it, which Line does not repeat for a unit in the same place
 }
 
 // Line gives all of it but the id, in one line, which is indented under its parent's.
@@ -31,7 +33,9 @@ func (f Force) Line() string {
 		}
 	}
 	add(" at ", f.Place)
-	add(", as of ", f.AsOf)
+	if f.AsOf != f.parentAsOf {
+		add(", as of ", f.AsOf)
+	}
 	add(": ", f.State)
 	add(". Next: ", f.Next)
 	return line
@@ -42,6 +46,7 @@ func (f Force) Dots() string { return strings.Repeat("· ", f.Depth) }
 
 // Forces describes some units, as a view has them, each after its parent. It raises a fault if it cannot.
 func Forces(v *view.View, units []view.Value) (all []Force) {
+	var above []Force // the one before, and those above that, from the top down
 	for _, entry := range orderOfBattle(v, units) {
 		unit := entry.unit
 		_, next := v.Orders(unit)
@@ -58,6 +63,10 @@ func Forces(v *view.View, units []view.Value) (all []Force) {
 		}
 		if when, isStale := viewing.LastHeardOf(v, unit); isStale {
 			f.AsOf = viewing.MomentInWords(v, when)
+		}
+		above = append(above[:f.Depth], f)
+		if f.Depth > 0 && above[f.Depth-1].Place == f.Place {
+			f.parentAsOf = above[f.Depth-1].AsOf
 		}
 		all = append(all, f)
 	}

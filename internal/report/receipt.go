@@ -136,7 +136,7 @@ func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 		for _, o := range given {
 			writeOrder(p, v, o)
 		}
-		if len(given) == 0 && len(v.OrdersFor(unit)) > 0 {
+		if len(given) == 0 && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
 			idle = append(idle, v.Show(unit))
 		}
 	}

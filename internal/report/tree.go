@@ -41,3 +41,10 @@ func orderOfBattle(v *view.View, units []view.Value) (all []ranked) {
 	list(slices.Concat(tops, units), 0)
 	return all
 }
+
+// followsAnother reports whether a unit goes where another does, and so needs no orders of its own.
+func followsAnother(v *view.View, unit view.Value) bool {
+	leading, hasTree, err := v.Evaluate("formations.leading", unit)
+	fault.Check(err)
+	return hasTree && leading.Text() != unit.Text()
+}

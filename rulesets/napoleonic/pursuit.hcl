@@ -264,5 +264,8 @@ rule "pull_up" {
   description = "A column stops where it is for a while."
   ruling      = "N23"
   given       = ["unit"]
-  script      = "keep_distance"
+
+  procedure "keep_distance" {
+    delay = time + following_wait()
+  }
 }

@@ -254,8 +254,9 @@ rule "avoid_battle" {
   tell = "${unit} avoided battle at ${unit.at}, and gave way to ${to}."
   set "all_of_it" { beaten = true }
   set {
-    parent = head(unit) == unit ? unit.parent : null
-    at     = to
+    parent   = head(unit) == unit || in_formation(unit) ? unit.parent : null
+    detached = unit.detached || head(unit) != unit && in_formation(unit)
+    at       = to
   }
   apply "straggles" {
     unit   = at_ease ? [] : all_of_it

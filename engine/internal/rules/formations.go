@@ -109,7 +109,7 @@ func (f *Formations) functions() []*expr.Function {
 			"The highest unit that a unit follows in its own place, or else itself."),
 		treeFunction("column_under", units, listing(f.ColumnUnder),
 			"A unit, and all that follow it in its own place."),
-		treeFunction("leading_unit", unit, finding(f.leadingUnit),
+		treeFunction("leading_unit", unit, finding(f.LeadingUnit),
 			"The highest unit that a unit follows, wherever that is, or else itself."),
 		treeFunction("led_by", units, listing(f.ledBy),
 			"A unit, and all that follow it, wherever they are."),

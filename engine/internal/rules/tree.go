@@ -123,7 +123,8 @@ func (f *Formations) ColumnUnder(w *world.World, unit *value.Ref) []value.Value 
 	return reaching(w, unit, w.UnitsAt(place), f.followedHere)
 }
 
-func (f *Formations) leadingUnit(w *world.World, unit *value.Ref) *value.Ref {
+// LeadingUnit returns the highest unit that a unit follows, wherever that is, or else the unit itself.
+func (f *Formations) LeadingUnit(w *world.World, unit *value.Ref) *value.Ref {
 	return climb(w, unit, nil, f.followed)
 }
 

@@ -1,4 +1,4 @@
--- The steps of marching that need a route or the clock. The rules are in movement.hcl and columns.hcl.
+-- Columns that must wait, and reinforcements. The rules are in contact.hcl, battle.hcl and reinforcements.hcl.
 
 ---@param game Game
 ---@param unit Unit
@@ -21,12 +21,6 @@ warden.procedure("wait_for_the_field", function(game, unit, from, to)
   if game.time >= to.battle_ends then
     game:halt(unit)
   end
-end)
-
----@param game Game
----@param unit Unit
-warden.procedure("keep_distance", function(game, unit)
-  game:delay(unit, game.time + game:calc("following_wait"))
 end)
 
 ---@param game Game
