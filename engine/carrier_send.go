@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
@@ -55,13 +56,13 @@ func (g *Game) sendLetter(writer, addressee, text value.Value) {
 		return
 	}
 	// The carrier is of the writer's side. Within that side he is the reader's, who hears what he learns on the way.
-	// Word that there is no way says something of where the reader is, so it is never given of another side.
 	master := writer
 	if w.Slot(writer.Ref(), world.Side).Ref() == w.Slot(addressee.Ref(), world.Side).Ref() {
 		master = addressee
-		if g.wayKnownTo(writer, from, to).IsNull() {
-			g.tell(writer, c.Wording.LetterWaits.Text(w, writer, addressee, text))
-		}
+	}
+	believed := g.lastHeardOf(writer, addressee)
+	if !believed.IsNull() && g.wayKnownTo(writer, from, believed).IsNull() {
+		g.tell(writer, c.Wording.LetterWaits.Text(w, writer, addressee, text))
 	}
 	carrier := g.newCarrier("letter_from_"+writer.Ref().ID, rules.LetterErrand, master, from)
 	g.setAttribute(carrier, c.Addressee, addressee)
@@ -70,6 +71,22 @@ func (g *Game) sendLetter(writer, addressee, text value.Value) {
 	g.tellReader(byCarrier, carrier.Value().Several(), letter)
 	g.tellOfHeadquarters(byCarrier, writer.Ref())
 	g.rideOn(carrier)
+}
+
+// lastHeardOf returns where one commander believes another to be, or else where
+// he last had word of that one's troops. It is null if he has had none.
+func (g *Game) lastHeardOf(commander, other value.Value) value.Value {
+	b := g.beliefs[commander.Index()]
+	if known := g.headquartersIn(b.World, other); !known.IsNull() {
+		return known
+	}
+	var latest belief.Friend
+	for _, word := range b.Friends {
+		if word.Commander == other.Ref().ID && word.Seen.Compare(latest.Seen) >= 0 {
+			latest = word
+		}
+	}
+	return latest.At
 }
 
 // sendWord sends a commander the state of a unit and all that is in its bag. Units that stand together share a carrier.

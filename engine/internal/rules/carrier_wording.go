@@ -60,7 +60,8 @@ func (c *CarrierWording) phrases() []phrase {
 			`"A letter from ${writer} to ${reader}: \"${text}\""`,
 		},
 		{
-			&c.LetterWaits, letter, "letter_waits", "For the writer, if he knows no way to a reader of his own side.",
+			&c.LetterWaits, letter, "letter_waits",
+			"For the writer, if he knows no way to where he last had word of the reader.",
 			`"Your messenger knows of no way to ${reader}. He will go when one is open."`,
 		},
 		{

@@ -273,3 +273,14 @@ case "a corps that stands together costs one courier each way" {
   }
   expect "nap" { status = { "units.d1.at" = "0701", "units.d2.at" = "0701" } }
 }
+
+case "the writer is not told that a colleague has gone where there is no way" {
+  covers   = ["N21", "N58"]
+  position = ["sides", "clear", "row", "m_napoleon", "m_ney"]
+  link "0601" "0701" { river = true }
+  put "ney_hq" "leader" "french" "0501" { commander = "ney" }
+
+  edit { set = { "units.ney_hq.at" = "0901" } }
+  run { orders = { nap = "letter to Ney: come" } }
+  expect "nap" { report_lacks = "no way" }
+}

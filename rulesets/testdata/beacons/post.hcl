@@ -1,6 +1,9 @@
 kind "runner" {}
 
-attribute "commander" "seat" { type = "place" }
+attribute "commander" "seat" {
+  type     = "place"
+  known_to = "everyone"
+}
 
 post {
   in_touch = commander.seat == null || unit.at == commander.seat
