@@ -34,8 +34,9 @@ func ruleShape() *syntax.Shape {
 				"It is given that question's subject, and the `answer`."),
 			givenTerm(),
 			syntax.May("when", "When it applies."),
-			syntax.May("in_turn", "In a phase: true to take its subjects one after another, so that each sees what the "+
-				"last has left. That is so anyway with `order_by`, `repeats`, `ask` or `script`."),
+			syntax.May("in_turn", "In a phase: true to take its subjects one after another, "+
+				"so that each sees what the last has left. "+
+				"That is so anyway with `order_by`, `repeats`, `ask` or `script`."),
 			syntax.May("order_by", "A list by which to sort its subjects."),
 			syntax.May("repeats", "In a phase: true to apply it again and again, for as long as its `when` holds."),
 			countsAsTerm(),
