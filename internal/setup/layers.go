@@ -19,8 +19,13 @@ func (s *Source) extends() *engine.Node {
 	if s.Bundled {
 		return nil
 	}
+	return outline.Key(s.blockMentioning("ruleset", "extends"), "extends")
+}
+
+// blockMentioning returns the first block of a type in those of its HCL files that have some word, or nil.
+func (s *Source) blockMentioning(blockType, word string) *engine.Node {
 	files, _ := s.read(func(name string) bool { return isRule(name) && isHCL(name) })
-	return outline.Key(outline.One(parseMentioning(files, "extends"), "ruleset"), "extends")
+	return outline.One(parseMentioning(files, word), blockType)
 }
 
 // Chain lists a ruleset after those that it extends.

@@ -11,6 +11,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/outline"
 	"warden/rulesets"
 )
 
@@ -96,7 +97,7 @@ func (s *Source) FindScenario(nameOrPath string) (*Source, error) {
 	var names []string
 	for _, ruleset := range slices.Backward(chain) {
 		own := ruleset.Scenarios()
-		if slices.Contains(own, nameOrPath) {
+		if slices.Contains(own, nameOrPath) && !ruleset.yieldsToFolder(nameOrPath) {
 			return ruleset.ownScenario(nameOrPath), nil
 		}
 		names = append(names, own...)
@@ -107,6 +108,19 @@ func (s *Source) FindScenario(nameOrPath string) (*Source, error) {
 			s.Name, nameOrPath, english.Suggest(nameOrPath, names))
 	}
 	return scenario, err
+}
+
+// yieldsToFolder reports whether the name of a bundled scenario means the referee's own folder of that name instead.
+// It does if that holds a scenario, so that a newly bundled one never takes the place of his. The name of the
+// ruleset's usual scenario does not, since that is played without being asked for.
+func (s *Source) yieldsToFolder(name string) bool {
+	folder, err := OnDisk(name)
+	if !s.Bundled || err != nil {
+		return false
+	}
+	var reader outline.Reader
+	isUsual := reader.Text(s.blockMentioning("ruleset", "scenario"), "scenario") == name
+	return !isUsual && folder.blockMentioning("side", "side") != nil
 }
 
 // ownScenario returns the folder, or else the file, of a scenario that [Source.Scenarios] lists.
