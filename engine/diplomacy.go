@@ -151,7 +151,8 @@ func (t talks) record(order string, turn int) {
 // strike ends those of the offers and declarations between the sides that pass a test. It reports whether any did.
 func (t talks) strike(isEnded func(item value.Value) bool) bool {
 	w, diplomacy := t.world, t.rules.Diplomacy
-	ended := slices.DeleteFunc(diplomacy.Between(w, t.from, t.to), func(item value.Value) bool { return !isEnded(item) })
+	goesOn := func(item value.Value) bool { return !isEnded(item) }
+	ended := slices.DeleteFunc(diplomacy.Between(w, t.from, t.to), goesOn)
 	for _, side := range t.both() {
 		items := slices.Clone(w.Slot(side.Ref(), diplomacy.Slot).Items())
 		left := slices.DeleteFunc(items, func(item value.Value) bool { return value.Contains(ended, item) })

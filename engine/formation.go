@@ -52,7 +52,8 @@ func (g *Game) takersUnder(unit, formation *value.Ref, order belief.Order) (take
 		own.Unit = member
 		takesIt := false
 		if !tree.IsFormation(w, member.Ref()) {
-			writer.SupposingAt(member.Ref(), w.Slot(member.Ref(), world.At), func() { takesIt = writer.Check(&own) == nil })
+			at := w.Slot(member.Ref(), world.At)
+			writer.SupposingAt(member.Ref(), at, func() { takesIt = writer.Check(&own) == nil })
 		}
 		if takesIt {
 			takers = append(takers, own)

@@ -18,7 +18,7 @@ import (
 // If it is a plan, the later steps are in "then": see orders_plans.go.
 
 // bringOrdersIntoForce is the job that opens a carry-out phase. After any diplomacy, it puts each unit under its sealed
-// orders, and makes the tasks for their effects. Then it makes those that send off letters, and orders that must travel.
+// orders, and makes the tasks for their effects. Then it makes those that send off letters and travelling orders.
 func (g *Game) bringOrdersIntoForce() {
 	w := g.world
 	g.carryOutDiplomacy()

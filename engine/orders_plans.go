@@ -16,7 +16,7 @@ import (
 // This file takes units through their plans, which are orders of several steps.
 //
 // The steps that a unit has yet to begin are in the record of its latest orders, so a new order does away with them.
-// They are struck out as soon as a step fails. So a unit that has steps left and is under no order is ready for the next.
+// They are struck out as soon as a step fails. So a unit with steps left and no order is ready for the next.
 
 // firstWholeTurn is the field of a plan's record that has the first turn which its step has had from the start.
 const firstWholeTurn = "first_whole_turn"
@@ -67,7 +67,7 @@ func (g *Game) hasTaskAt(time value.Number) bool {
 	return slices.ContainsFunc(g.state.Agenda, func(t task) bool { return t.Time == time })
 }
 
-// advancePlan begins a unit's next step if that is due, or ends a plan that has failed. It reports whether it has acted.
+// advancePlan begins a unit's next step if that is due, or ends a plan that has failed. It reports whether it did.
 func (g *Game) advancePlan(unit *value.Ref) (acted bool) {
 	w, plans := g.world, g.rules.Plans
 	next, _ := belief.RestOfPlan(w, unit)
@@ -188,7 +188,8 @@ func (g *Game) abandonPlan(unit *value.Ref, why string) {
 		return
 	}
 	g.dropSteps(unit)
-	g.tell(unit.Value(), w.Name(unit)+` gives up the rest of its plan, "`+belief.Words(g.rules, w, rest)+`". `+asSentence(why))
+	steps := belief.Words(g.rules, w, rest)
+	g.tell(unit.Value(), w.Name(unit)+` gives up the rest of its plan, "`+steps+`". `+asSentence(why))
 }
 
 // dropSteps is abandonPlan, without a word to anyone.

@@ -227,8 +227,8 @@ func deputies() []member {
 		},
 		{
 			of: "view", name: "diplomacy", params: params("order text, side side"),
-			description: "Gives the order `ally`, `make_peace`, `withdraw_offer` or `declare_war` about another side. " +
-				"Gives false if the rules refuse it.",
+			description: "Gives the order `ally`, `make_peace`, `withdraw_offer` or `declare_war` " +
+				"about another side. Gives false if the rules refuse it.",
 			call: func(h *host, args []view.Value) view.Value {
 				about := view.Of(map[string]view.Value{"side": args[1]})
 				return view.Of(h.call.desk.Give(view.Order{Name: args[0].Text(), Args: about}) == nil)

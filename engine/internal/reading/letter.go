@@ -88,7 +88,7 @@ func (r *reader) canWriteTo(commander *value.Ref) bool {
 	return value.Contains(r.Correspondents(), commander.Value())
 }
 
-// noRecipientError is the error for a name, whose first word is typed, that means no one commander who can be written to.
+// noRecipientError is the error for a name that means no one correspondent. typed is its first word.
 func (r *reader) noRecipientError(named []*value.Ref, typed string) error {
 	var names []string
 	for _, commander := range r.Correspondents() {

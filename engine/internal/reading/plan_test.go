@@ -28,7 +28,7 @@ func TestAPlanIsReadAndReadsBack(t *testing.T) {
 		"march to Pegau without delay then quickly march to Borna":   there + andBack,
 		"march to Pegau, then hold Pegau, note: then rest":           there + ", then hold",
 		"march to Pegau, forced, then rest, then march to Borna":     there + ", forced, then rest" + andBack,
-		"march to Pegau, halt if the enemy is seen, then entrench":   there + ", halt if the enemy is seen, then entrench",
+		"march to Pegau, halt if the enemy is seen, then rest":       there + ", halt if the enemy is seen, then rest",
 		"rest for half a day, then march to Borna":                   "Rest half a day; then march to Borna",
 		"rest half a day, then march to Pegau":                       there + ", after half a day's rest",
 		"rest, then on to Borna":                                     "Rest" + andBack,

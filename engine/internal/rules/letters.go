@@ -18,7 +18,8 @@ func lettersShape() *syntax.Shape {
 	return &syntax.Shape{
 		Type: "letters",
 		Description: "Lets a commander write to any other, friend or enemy. Without this block he can write only " +
-			"to his own side, and only if the `post` block has `letters`. The event `letter_sent` says what then happens.",
+			"to his own side, and only if the `post` block has `letters`. " +
+			"The event `letter_sent` says what then happens.",
 		Keys: cited(
 			syntax.May("says", "The words that begin a letter, as in `letter to NAME: ...`, besides those of `post`."),
 		),

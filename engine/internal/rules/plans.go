@@ -8,7 +8,8 @@ import (
 	"warden/engine/source"
 )
 
-// Then is the field of a record of orders that lists the steps to follow. Each is a record of an "order" and its "args".
+// Then is the field of a record of orders that lists the steps to follow.
+// Each is a record of an "order" and its "args".
 const Then = "then"
 
 // Plans says how a unit is given several orders to carry out one after another.
