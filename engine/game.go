@@ -66,9 +66,6 @@ type Game struct {
 	checkpoint      string
 	sinceCheckpoint []Input
 
-	// nobodyHasPlan is true if advancePlans has found no plan, and none can have been given since.
-	nobodyHasPlan bool
-
 	running
 	queues
 }
@@ -165,7 +162,6 @@ func unstarted(start *scenario.Scenario, newHost func() Host, options Options) *
 func (g *Game) setWorld(w *world.World) {
 	g.world = w
 	g.truth.World = w
-	g.nobodyHasPlan = false
 }
 
 // open readies a game whose worlds are as the scenario has them.

@@ -7,7 +7,6 @@ import (
 	"warden/engine/internal/belief"
 	"warden/engine/internal/expr"
 	"warden/engine/internal/rules"
-	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/internal/english"
@@ -30,7 +29,6 @@ func (g *Game) beginningNow(orders value.Value) value.Value {
 	if isCancelled(orders) {
 		return orders.With(rules.Then, value.Null())
 	}
-	g.nobodyHasPlan = false
 	turn := g.world.Turn
 	if g.world.Time != g.world.Calendar.Dawn {
 		turn++
@@ -41,8 +39,7 @@ func (g *Game) beginningNow(orders value.Value) value.Value {
 // advancePlans looks at every plan, if it is the end of an instant in which
 // orders are being carried out. It reports whether that has changed anything.
 func (g *Game) advancePlans() (changed bool) {
-	// A shortcut: only beginningNow, or the loading of a game, can give a unit a plan.
-	if !g.rules.Plans.IsAllowed() || g.nobodyHasPlan && !shortcuts.Off {
+	if !g.rules.Plans.IsAllowed() {
 		return false
 	}
 	w, kind := g.world, g.rules.Phases[g.state.Phase].Kind
@@ -50,12 +47,10 @@ func (g *Game) advancePlans() (changed bool) {
 	if !isActive || g.hasTaskAt(w.Time) {
 		return false
 	}
-	g.nobodyHasPlan = true
 	g.transact(func() { // it asks no question, so it always commits
 		g.origin = g.rules.Plans.Origin
 		for _, unit := range w.All(value.Unit).Items() {
 			if g.hasPlan(unit.Ref()) {
-				g.nobodyHasPlan = false
 				changed = g.advancePlan(unit.Ref()) || changed
 			}
 		}
