@@ -88,8 +88,10 @@ func frederickWarScenario(r, secret *rand.Rand) []string {
 			block(fmt.Sprintf("commander %q", at.commander), key("side", at.side), secretBriefing(secret)),
 			block(fmt.Sprintf("place %q", north), key("note", fmt.Sprint("Gold: ", secret.IntN(1000)))),
 			fmt.Sprintf(`place %q {}`, south),
-			fmt.Sprintf(`link %q %q {}`, north, south))
-		for i := range 1 + secret.IntN(3) {
+			fmt.Sprintf(`link %q %q {}`, north, south),
+			// Where his first division starts is his headquarters, which his own side knows.
+			unitBlock(at.commander+"d", "division", at.side, north, key("commander", at.commander)))
+		for i := range secret.IntN(3) {
 			blocks = append(blocks, unitBlock(fmt.Sprint(at.commander, "d", i), "division", at.side,
 				pick(secret, north, south), key("commander", at.commander), key("forts", secret.IntN(4))))
 		}

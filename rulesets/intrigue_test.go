@@ -100,7 +100,7 @@ func (in *intrigue) edit(p *player, r *rand.Rand, sort string) *engine.Edit {
 	return edit
 }
 
-// postscript gives what a commander adds to his sheet: perhaps a word to another side, and perhaps a letter.
+// postscript gives what a commander adds to his sheet: perhaps a plan, a word to another side, and a letter.
 func (in *intrigue) postscript(p *player, v *view.View) string {
 	commander := v.Commander()
 	own := p.get(commander, "side").Text()
@@ -108,7 +108,7 @@ func (in *intrigue) postscript(p *player, v *view.View) string {
 		return in.secretPostscript(p, commander, own)
 	}
 	r := chance(p.seed, p.ordersTurn(), commander, "postscript")
-	text := ""
+	text := plansWithStances(r, v)
 	for _, side := range p.all(view.Side) {
 		pair := []string{own, side.Text()}
 		slices.Sort(pair)
@@ -122,6 +122,21 @@ func (in *intrigue) postscript(p *player, v *view.View) string {
 	reader := pick(r, slices.DeleteFunc(p.all(view.Commander), isOnTheIsland)...)
 	if !reader.Equal(commander) && r.IntN(2) == 0 {
 		text += "letter to " + reader.Text() + ": All is well.\n"
+	}
+	return text
+}
+
+// plansWithStances gives a plan of several steps to about a third of the units that can avoid battle.
+func plansWithStances(r *rand.Rand, v *view.View) (text string) {
+	mainland := region{r: r, firstColumn: 1, columns: 6}
+	stance := func() string {
+		return pick(r, "", ", avoid battle", ", fall back to "+mainland.anyHex()+" if outnumbered")
+	}
+	for _, unit := range v.All(view.Unit) {
+		if hasArgument(formOf(v, view.Order{Unit: unit, Name: "hold"}), "avoid_battle") && r.IntN(3) == 0 {
+			text += fmt.Sprintf("%s: march to %s%s, then march to %s, then hold%s\n",
+				unit.Text(), mainland.anyHex(), stance(), mainland.anyHex(), stance())
+		}
 	}
 	return text
 }

@@ -230,7 +230,7 @@ func (p *player) giveOrders(commander string) {
 		p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: p.intrigue.postscript(p, v), Add: true}})
 		receipt := report.NewReceipt(v, v.Sheet(), nil).Text
 		if viewing.Refused(v.Sheet()) > 0 {
-			p.fail("a line of diplomacy or a letter was refused:\n%s", receipt)
+			p.fail("a line of the postscript was refused:\n%s", receipt)
 		}
 		p.sent[commander] = append(p.sent[commander], receipt)
 	}
