@@ -107,8 +107,10 @@ func checkFrederick(p *player) {
 
 func checkFrederickUnits(p *player) {
 	isSettled := p.ordersTurn() > 0
+	// An edit may put a division back in supply, and its Provision lapses only at the next check.
+	mayBeEdited := p.intrigue != nil && (!isSettled || p.isJustEdited())
 	for _, unit := range p.all(view.Unit) {
-		isFedTwice := p.get(unit, "provisioned").Bool() && p.get(unit, "supplied").Bool()
+		isFedTwice := !mayBeEdited && p.get(unit, "provisioned").Bool() && p.get(unit, "supplied").Bool()
 		if p.number(unit, "muster") > 4 || p.number(unit, "forts") > 3 || isFedTwice {
 			p.fail("%s has impossible assets", unit)
 		}

@@ -181,7 +181,7 @@ func checkNapoleonic(p *player) {
 	if ordersTurn < 2 || ordersTurn == 3 {
 		return // a scenario, or its reinforcements, may put enemies together
 	}
-	isJustEdited := p.journal[len(p.journal)-1].Edit != nil // which may make enemies of those who share a hex
+	isJustEdited := p.isJustEdited() // which may make enemies of those who share a hex
 	for _, place := range p.all(view.Place) {
 		isUnfought := !isJustEdited && holdsHostileTroops(p, place) && p.number(place, "stalemate_on") != p.turn()-1
 		if isUnfought || !p.get(place, "battle_began").IsNull() {

@@ -16,6 +16,8 @@ func (p *player) turn() int { return p.game.Truth().Now().Turn }
 
 func (p *player) isOver() bool { return p.game.Pending().Over }
 
+func (p *player) isJustEdited() bool { return p.journal[len(p.journal)-1].Edit != nil }
+
 func (p *player) waiting() []view.Question { return p.game.Pending().Questions }
 
 // ordersTurn is the turn whose orders are awaited, or 0 if none are.
