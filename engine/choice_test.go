@@ -66,7 +66,9 @@ func TestMistakesInChoicesAndPhrases(t *testing.T) {
 		"depends on itself":                choosing("[pick(1)]", ""),
 		"Use one word, in capitals":        {"a.hcl", `synonyms "haste" { says = ["quickly"] }`},
 		"These synonyms name HASTE":        {"a.hcl", `synonyms "HASTE" { says = ["with HASTE"] }`},
-		"is not for the order":             {"a.hcl", "idiom \"a\" {\nfor = []\nsays = [\"off\"]\nimplies = \"ride\"\n}"},
+		"is not for the order": {
+			"a.hcl", "idiom \"a\" {\nfor = []\nsays = [\"off\"]\nimplies = \"ride\"\n}",
+		},
 	} {
 		_, err := borderUnder(tolls, house)
 		wantError(t, err, want)

@@ -61,14 +61,19 @@ func TestAProcedureBlockIsAsGoodAsAScript(t *testing.T) {
 		"it reads what its rule has left": {nil, "keep 10"},
 		"a script calls it":               {[][2]string{{"a.lua", callsPay}}, "keep 5"},
 		"a script replaces it": {
-			[][2]string{{"a.lua", `warden.replace("pay", function(_, unit, from) unit.riders = #from.id end)`}}, "keep 4",
+			[][2]string{{"a.lua", `warden.replace("pay", function(_, unit, from) unit.riders = #from.id end)`}},
+			"keep 4",
 		},
 		"its rule calls a script in its place": {
 			[][2]string{{"a.lua", gift}, {"a.hcl", `amend "rule" "toll" { script = "gift" }`}}, "keep 21",
 		},
 		"it outlives its rule": {[][2]string{{"a.hcl", `remove "rule" "toll" {}`}, {"a.lua", callsPay}}, "keep 15"},
 		"a rule that replaces its own calls it": {
-			[][2]string{{"a.hcl", "replace \"rule\" \"toll\" {\non = \"moved\"\nwhen = to == \"keep\"\nscript = \"pay\"\n}"}},
+			[][2]string{{"a.hcl", `replace "rule" "toll" {
+				on     = "moved"
+				when   = to == "keep"
+				script = "pay"
+			}`}},
 			"keep 15",
 		},
 	} {
@@ -126,7 +131,8 @@ rule "escort" {
   set { riders = escort(unit) }
 }`
 	// Of 10 riders 5 are spare, which gives 10 + 0. With a reserve of 1, 8 are, which gives 16 + 6.
-	for house, want := range map[string]string{"": "10", "amend \"formula\" \"spare\" {\nlet { reserve = 1 }\n}": "22"} {
+	const smallReserve = "amend \"formula\" \"spare\" {\nlet { reserve = 1 }\n}"
+	for house, want := range map[string]string{"": "10", smallReserve: "22"} {
 		g := must(borderUnder([2]string{"a.hcl", tolls[1] + escort}, [2]string{"b.hcl", house}))
 		apply(t, g, orders("north", "elliots ride to keep"), forcedRun)
 		if got := attribute(g.Truth(), "elliots", "riders"); got != want {

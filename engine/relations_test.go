@@ -65,8 +65,11 @@ func TestRelationsAreMutualAndPublic(t *testing.T) {
 	}{
 		{nil, "a[b d] [c] []; b[a] [] [c d]; c[] [a] [b d]; d[a] [] [b c]"},
 		{[]string{"sides.a.allies=c"}, "a[c] [] [b d]; b[] [] [a c d]; c[a] [] [b d]; d[] [] [a b c]"},
-		{[]string{"sides.b.neutrals=d", "sides.d.neutrals=c"}, "a[c] [] [b d]; b[] [d] [a c]; c[a] [d] [b]; d[] [b c] [a]"},
-		{[]string{"sides.c.allies="}, "a[] [] [b c d]; b[] [d] [a c]; c[] [d] [a b]; d[] [b c] [a]"},
+		{
+			[]string{"sides.b.neutrals=d", "sides.d.neutrals=c"},
+			"a[c] [] [b d]; b[] [d] [a c]; c[a] [d] [b]; d[] [b c] [a]",
+		},
+		{[]string{"sides.c.allies=none"}, "a[] [] [b c d]; b[] [d] [a c]; c[] [d] [a b]; d[] [b c] [a]"},
 	} {
 		if step.edit != nil {
 			apply(t, g, editAll(step.edit...))

@@ -103,7 +103,8 @@ func frederickWarScenario(r, secret *rand.Rand) []string {
 			block(fmt.Sprintf("commander %q", at.commander), key("side", at.side)),
 			unitBlock(at.commander+"m", "magazine", at.side, town(r.IntN(towns)), his))
 		for i := range 2 + r.IntN(2) {
-			blocks = append(blocks, unitBlock(fmt.Sprint(at.commander, "d", i), "division", at.side, town(room[0]), his))
+			id := fmt.Sprint(at.commander, "d", i)
+			blocks = append(blocks, unitBlock(id, "division", at.side, town(room[0]), his))
 			room = room[1:]
 		}
 	}

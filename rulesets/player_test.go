@@ -227,7 +227,8 @@ func (p *player) giveOrders(commander string) {
 		p.fail("these orders:\n%s\nwere read as:\n%s", meant, report.NewReceipt(v, sheet, nil).Text)
 	}
 	if p.intrigue != nil {
-		p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: p.intrigue.postscript(p, v), Add: true}})
+		postscript := p.intrigue.postscript(p, v)
+		p.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: postscript, Add: true}})
 		receipt := report.NewReceipt(v, v.Sheet(), nil).Text
 		if viewing.Refused(v.Sheet()) > 0 {
 			p.fail("a line of the postscript was refused:\n%s", receipt)

@@ -51,7 +51,7 @@ func Globals() []Global {
 		{
 			Name:        "winners",
 			Type:        world.ListOf(world.Of(value.Side)),
-			Description: "The winner and his allies, in the scenario's order. It is empty until then, and after a draw.",
+			Description: "The winner and his allies, in the scenario's order; empty while there is no winner.",
 			Read:        (*world.World).Winners,
 		},
 		{

@@ -108,7 +108,8 @@ func Events() []Event {
 		{
 			Name: PlaceEdited,
 			Description: "After that, for each place that he edited, or where a unit that he edited stands or stood. " +
-				"If he changed how two sides stand, also for each where both have units. The `phase` is the one that waits.",
+				"If he changed how two sides stand, also for each where both have units. " +
+				"The `phase` is the one that waits.",
 			Given: []expr.Var{variable("place", value.Place), variable("phase", value.Text)},
 		},
 	}

@@ -108,8 +108,8 @@ func (t *Treaties) Add(w *World, side *value.Ref, slot int, others value.Value) 
 			return fault.New("%s cannot be among its own allies or neutrals. List only other sides.", w.Name(side))
 		}
 		contradicts := func(earlier treaty) bool {
-			isSamePair := earlier.side == side && earlier.other == other || earlier.side == other && earlier.other == side
-			return isSamePair && earlier.relation != relation
+			pair := []*value.Ref{earlier.side, earlier.other}
+			return slices.Contains(pair, side) && slices.Contains(pair, other) && earlier.relation != relation
 		}
 		if slices.ContainsFunc(*t, contradicts) {
 			return fault.New("%s and %s cannot be both allies and neutrals. What is said of one holds for the other, "+
