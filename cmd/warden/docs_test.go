@@ -111,8 +111,11 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	fighting := copyOf(t, playing)
 	run.succeed(t, fighting, "warden", "edit", "units.e1.at=rossau", "--why", "a battle")
 	run.succeed(t, fighting, "warden", "run", "--force")
+	edited := copyOf(t, playing)
 	folderFor := func(name string) string {
 		switch name {
+		case "edit": // whose examples follow on from each other
+			return edited
 		case "new":
 			return t.TempDir()
 		case "answer", "battle":
