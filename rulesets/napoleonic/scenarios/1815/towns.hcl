@@ -4,7 +4,7 @@
 
 place "0723" {
   name     = "Maubeuge"
-  value    = 4
+  value    = 5
   owner    = "french"
   fortress = 2
   source   = "french"
@@ -12,7 +12,7 @@ place "0723" {
 
 place "2225" {
   name     = "Philippeville"
-  value    = 4
+  value    = 5
   owner    = "french"
   fortress = 1
   source   = "french"
@@ -26,7 +26,7 @@ place "1424" {
 
 place "1326" {
   name   = "Paris Road"
-  value  = 3
+  value  = 5
   owner  = "french"
   source = "french"
 }
