@@ -63,12 +63,16 @@ type choice struct {
 // newPlayer readies a campaign under a bundled ruleset, with a scenario made of some blocks.
 func newPlayer(t *testing.T, ruleset string, blocks []string, seed int) *player {
 	t.Helper()
-	text := strings.Join(blocks, "\n")
-	scenario, err := bundled(ruleset).Rules.LoadScenario([]*source.File{{Name: "random.hcl", Text: text}}, nil)
+	files := scenarioFiles(blocks)
+	scenario, err := bundled(ruleset).Rules.LoadScenario(files, nil)
 	if err != nil {
-		t.Fatalf("seed %d: %v\n%s", seed, err, text)
+		t.Fatalf("seed %d: %v\n%s", seed, err, files[0].Text)
 	}
 	return newPlayerOf(t, ruleset, scenario, seed)
+}
+
+func scenarioFiles(blocks []string) []*source.File {
+	return []*source.File{{Name: "random.hcl", Text: strings.Join(blocks, "\n")}}
 }
 
 func newPlayerOf(t *testing.T, ruleset string, scenario *engine.Scenario, seed int) *player {

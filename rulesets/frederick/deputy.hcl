@@ -18,3 +18,11 @@ chart "deputy" {
     caution    = 3 # one division in this many scouts before it attacks blind
   }
 }
+
+formula "defended_sides" {
+  description = "The deputy comes to the aid of his own side's places, and of its allies'."
+  ruling      = "F37"
+  given       = ["side"]
+  internal    = true
+  value       = concat([side], side.allies)
+}

@@ -91,6 +91,14 @@ formula "latest_first" {
   value       = sort(force, [for unit in force : turn_to_go(unit)])
 }
 
+formula "chain_of_parents" {
+  description = "A unit's parent, then that one's, and so on."
+  ruling      = "N6"
+  given       = ["unit"]
+  internal    = true
+  value       = superiors(unit)
+}
+
 formula "way_it_came" {
   description = <<-TEXT
     The hexes that a unit has left today, by itself or in its column. A beaten one does not go back by them.

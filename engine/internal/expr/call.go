@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"cmp"
+
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"warden/engine/internal/shortcuts"
@@ -45,7 +47,7 @@ func (s *scope) callee(e *hclsyntax.FunctionCallExpr) *Function {
 	if s.Functions == nil {
 		fault.Raise("Nothing can be worked out here. Write the value itself.")
 	}
-	f := s.Function(e.Name)
+	f := cmp.Or(s.KeptFunctions[NameInFile{File: s.file, Name: e.Name}], s.Function(e.Name))
 	if e.ExpandFinal {
 		fault.Raise("Warden does not read ... after a list. Remove it.")
 	}

@@ -56,10 +56,20 @@ type Compiler struct {
 	Schema    *world.Schema
 	Options   []Var                // in the order of a world's Options
 	Functions map[string]*Function // by name
+	// KeptAttributes and KeptFunctions are built-in ones whose names a later layer of the rules has taken, and which
+	// some files still mean. An attribute's name here is as "side.allies".
+	KeptAttributes map[NameInFile]*world.Attribute
+	KeptFunctions  map[NameInFile]*Function
 	// Mentions gathers the texts that things are compared with, to be checked once there is a scenario.
 	Mentions []Mention
 	// ForCommander is set while compiling what is worked out from a view, and refuses the referee's attributes.
 	ForCommander bool
+}
+
+// NameInFile is a name, as the expressions of one file use it.
+type NameInFile struct {
+	File *source.File
+	Name string
 }
 
 // Mention is a thing's id, as an expression spells it.

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -69,6 +70,8 @@ func (s *scope) attribute(of node, name string) node {
 	if err != nil {
 		fault.Raise("%s%s", minusHint(name), err)
 	}
+	kept := s.KeptAttributes[NameInFile{File: s.file, Name: class.String() + "." + name}]
+	a = cmp.Or(kept, a)
 	isStored := a.Derive == nil
 	if s.ForCommander && a.KnownTo == world.Referee && isStored {
 		fault.Raise("This is judged by what a commander knows, and only the referee knows a %s's %s. "+
@@ -77,7 +80,7 @@ func (s *scope) attribute(of node, name string) node {
 	read := &attributeRead{Attribute: a, class: class, where: s.whole}
 	n := node{typ: a.Type}
 	switch {
-	case shortcuts.Off:
+	case shortcuts.Off && kept == nil:
 		n.run = memberByName(of.run, name)
 	case !isStored:
 		n.run = read.derived(of.operand())

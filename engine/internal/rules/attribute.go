@@ -141,7 +141,10 @@ func audienceChoices(class value.Kind) []string {
 
 // addAttribute declares an attribute of a class, unless its name is taken.
 func (d *decoder) addAttribute(where source.Where, class value.Kind, a *world.Attribute) {
-	if old := d.Schema.Class(class).Attribute(a.Name); old != nil && !old.Yields {
+	switch old := d.Schema.Class(class).Attribute(a.Name); {
+	case old != nil && old.Yields:
+		d.yieldAttribute(where.File, class, old)
+	case old != nil:
 		d.Faults.Add(where, "A %s already has an attribute %q. Choose another name.", class, a.Name)
 		return
 	}

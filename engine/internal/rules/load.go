@@ -30,9 +30,13 @@ func Load(layers []*source.Layer) (*Ruleset, error) {
 
 func newRuleset(layers []*source.Layer) *Ruleset {
 	return &Ruleset{
-		Name:         layering.Name(layers),
-		Layers:       layers,
-		Compiler:     &expr.Compiler{Functions: map[string]*expr.Function{}},
+		Name:   layering.Name(layers),
+		Layers: layers,
+		Compiler: &expr.Compiler{
+			Functions:      map[string]*expr.Function{},
+			KeptAttributes: map[expr.NameInFile]*world.Attribute{},
+			KeptFunctions:  map[expr.NameInFile]*expr.Function{},
+		},
 		Attributes:   map[*world.Attribute]*Spec{},
 		Rules:        map[string]*Rule{},
 		RulesByEvent: map[string][]*Rule{},

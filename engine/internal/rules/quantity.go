@@ -65,7 +65,10 @@ func (d *decoder) library() []*expr.Function {
 // addFunction declares the function of a formula or a quantity. The caller gives it its Returns and its Call.
 func (d *decoder) addFunction(b *syntax.Block) *expr.Function {
 	d.checkName(b.Where, b.Name())
-	if old := d.Compiler.Functions[b.Name()]; old != nil && !old.Yields {
+	switch old := d.Compiler.Functions[b.Name()]; {
+	case old != nil && old.Yields:
+		d.yieldFunction(b.Where.File, old)
+	case old != nil:
 		d.Faults.Add(b.Where,
 			"There is already a function, formula or quantity called %q. Choose another name.", b.Name())
 	}

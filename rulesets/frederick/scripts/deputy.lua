@@ -123,8 +123,8 @@ end
 ---@param view View
 warden.deputy(function(view)
   local side = view.side
-  local plan = { bound_for = {}, ending_at = {}, at_war = set_of(side.enemies), defends = set_of(side.allies) }
-  plan.defends[side] = true
+  local plan = { bound_for = {}, ending_at = {}, at_war = set_of(side.enemies) }
+  plan.defends = set_of(view:calc("defended_sides", side))
   plan.enemy, plan.counted = enemy_strength(view, plan.at_war)
   for _, unit in ipairs(view.commander.units) do
     if unit.kind == "division" then

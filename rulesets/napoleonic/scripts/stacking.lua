@@ -51,7 +51,7 @@ warden.procedure("find_room", function(game, unit)
   for _, other in ipairs(game:calc("latest_first", to.units)) do
     game:apply("overcrowding", other)
   end
-  for _, parent in ipairs(game:calc("superiors", unit)) do
+  for _, parent in ipairs(game:calc("chain_of_parents", unit)) do
     if parent.at == crowded then -- what is left of its column may now be small enough to go whole
       game:apply("overcrowding", parent)
     end

@@ -1,0 +1,58 @@
+package rulesets_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"warden/engine"
+	"warden/engine/source"
+	"warden/engine/view"
+	"warden/scripting"
+)
+
+// A house rule may be older than some of the engine's names, and have them for things of its own.
+func TestAHouseRuleMayHaveTheEnginesNewerNames(t *testing.T) {
+	house := ""
+	for _, attribute := range [][2]string{
+		{"side", "allies"}, {"side", "neutrals"}, {"side", "colour"}, {"side", "briefing"}, {"side", "diplomacy"},
+		{"commander", "briefing"}, {"place", "note"}, {"unit", "delay"}, {"unit", "plan"},
+	} {
+		house += block(fmt.Sprintf("attribute %q %q", attribute[0], attribute[1]), `type = "number"`, "default = 7") + "\n"
+	}
+	for _, function := range []string{
+		"allied", "allies", "connected", "column_head", "column_under", "formation_of", "leading_unit",
+		"led_by", "passed_down", "subordinates", "superiors",
+	} {
+		house += fmt.Sprintf("formula %q { value = 7 }\n", function)
+	}
+	club := &source.Layer{Name: "club", House: true, Files: []*source.File{{Name: "club.hcl", Text: house}}}
+
+	forEachRuleset(t, func(t *testing.T, s subject) {
+		if s.hasIntrigue {
+			return // its scenario gives those names the engine's meaning
+		}
+		plain := newPlayer(t, s.ruleset, s.randomScenario(0), 0)
+		rules := must(engine.LoadRules(slices.Concat(bundled(s.ruleset).Rules.Layers(), []*source.Layer{club})...))
+		scenario := must(rules.LoadScenario(scenarioFiles(s.randomScenario(0)), nil))
+		options := engine.Options{Seed: "0", Unstarted: true}
+		amended := &player{t: t, game: must(engine.New(scenario, must(scripting.Compile(rules)).NewHost, options))}
+		var places [2][]string
+		for i, p := range []*player{plain, amended} {
+			for range 4 {
+				p.run(engine.Run{Auto: true})
+			}
+			for _, unit := range p.all(view.Unit) {
+				places[i] = append(places[i], unit.Text()+" at "+p.at(unit.Text()))
+			}
+		}
+		if diff := cmp.Diff(places[0], places[1]); diff != "" {
+			t.Errorf("the house rule changes the game:\n%s", diff)
+		}
+		if own := amended.number(amended.all(view.Side)[0], "allies") + int(amended.calc("allied").Float()); own != 14 {
+			t.Errorf("the house rule's own allies and allied come to %d", own)
+		}
+	})
+}
