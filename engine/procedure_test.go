@@ -142,3 +142,20 @@ rule "escort" {
 	_, err := borderUnder([2]string{"a.hcl", "formula \"f\" {\nlet {\nx = y\ny = 1\n}\nvalue = x\n}"})
 	wantError(t, err, "a.hcl:3: Nothing here is called y")
 }
+
+func TestAHouseRuleThatChangesAnInternalHelperIsDoubted(t *testing.T) {
+	t.Parallel()
+	layer := func(name, text string) *source.Layer {
+		file := &source.File{Name: name + ".hcl", Text: text}
+		return &source.Layer{Name: name, House: name == "club", Files: []*source.File{file}}
+	}
+	rules := must(engine.LoadRules(
+		must(source.ReadLayer(os.DirFS("testdata"), "towers")),
+		layer("more", "formula \"helper\" {\ninternal = true\nvalue = 1\n}\nformula \"toll\" { value = 1 }"),
+		layer("club", "amend \"formula\" \"toll\" { value = 2 }\namend \"formula\" \"helper\" { value = 2 }")))
+	doubts := rules.Doubts(nil)
+	if len(doubts) != 1 {
+		t.Fatalf("the doubts are %v", doubts)
+	}
+	wantError(t, doubts[0], "club.hcl:2: The formula helper is internal")
+}

@@ -20,7 +20,8 @@ func TestAHouseRuleMayHaveTheEnginesNewerNames(t *testing.T) {
 		{"side", "allies"}, {"side", "neutrals"}, {"side", "colour"}, {"side", "briefing"}, {"side", "diplomacy"},
 		{"commander", "briefing"}, {"place", "note"}, {"unit", "delay"}, {"unit", "plan"},
 	} {
-		house += block(fmt.Sprintf("attribute %q %q", attribute[0], attribute[1]), `type = "number"`, "default = 7") + "\n"
+		heading := fmt.Sprintf("attribute %q %q", attribute[0], attribute[1])
+		house += block(heading, `type = "number"`, "default = 7") + "\n"
 	}
 	for _, function := range []string{
 		"allied", "allies", "connected", "column_head", "column_under", "formation_of", "leading_unit",
