@@ -71,7 +71,9 @@ func (b *Book) Narrow(word string) {
 func (c *Chapter) forReaders() (entries []*Entry) {
 	var reader outline.Reader
 	for _, e := range c.Entries {
-		isOfInterest := e.Text != "" && !reader.Flag(e.block, "internal")
+		// Players are bound by a rule even if house rules may not count on its name.
+		isBookkeeping := reader.Flag(e.block, "internal") && e.block.Name != "rule"
+		isOfInterest := e.Text != "" && !isBookkeeping
 		if isOfInterest || e.Basis == houseRule || e.Written != "" {
 			entries = append(entries, e)
 		}
