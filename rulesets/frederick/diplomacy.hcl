@@ -10,11 +10,12 @@ diplomacy {
   ally = [
     "ally with", "allies with", "ally ourselves with", "ally to", "make an alliance with", "form an alliance with",
     "offer an alliance to", "offer alliance to", "offers an alliance to", "propose an alliance to",
-    "propose an alliance with", "accept an alliance with", "accept the alliance with",
+    "propose an alliance with", "accept an alliance with", "accept the alliance with", "accept alliance with",
+    "make alliance with", "form alliance with", "propose alliance to", "propose alliance with",
   ]
   make_peace = [
     "make peace with", "makes peace with", "offer peace to", "offers peace to", "propose peace to",
-    "sue for peace with", "accept peace with",
+    "sue for peace with", "accept peace with", "accept peace from", "propose peace with",
   ]
   withdraw_offer = [
     "withdraw offer to", "withdraw offers to", "withdraw the offer to", "withdraw our offer to",

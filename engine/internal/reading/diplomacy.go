@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"warden/engine/internal/belief"
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -117,8 +118,9 @@ func (r *reader) restOfDealing(ts tokens, i int) (note string, end int, err erro
 		excerpt(ts[end:].firstLine().written()))
 }
 
-// readDealing gives the orders of a dealing that begins in a line. above is the sentence before it, or nil.
-func (r *reader) readDealing(line int, d dealing, above tokens) {
+// readDealing gives the orders of a dealing whose words are ts. above is the sentence before it, or nil.
+func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
+	line := ts[0].line
 	switch diplomacy := r.Rules.Diplomacy; {
 	case !diplomacy.IsAllowed():
 		r.refuse(line, nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
@@ -127,6 +129,9 @@ func (r *reader) readDealing(line int, d dealing, above tokens) {
 	case above.isUnfinished():
 		r.addError(line, nil, "This could be an order, or more of the sentence above. "+
 			"For an order, leave an empty line above it.")
+	case r.belowLetter && ts[:r.afterSpeaker(ts, 0)].holds(intentions):
+		r.addError(line, nil, "This could be an order, or more of the letter. For an order, begin with %q. "+
+			"For the letter, join it to the lines above.", diplomacy.Verb(d.order))
 	default:
 		for _, side := range d.sides {
 			r.giveDealing(line, d, side)
@@ -177,4 +182,29 @@ func (r *reader) buriedDealing(ts tokens) string {
 			"with no unit and no other words."
 	}
 	return ""
+}
+
+// soundsDiplomatic reports whether words that give no order seem meant to: "Break our alliance with Saxony".
+func (r *reader) soundsDiplomatic(ts tokens) bool {
+	if !r.Rules.Diplomacy.IsAllowed() || !ts.holds(treaties) {
+		return false
+	}
+	for i := range ts {
+		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() {
+			return true
+		}
+	}
+	return ts.holds(treatyVerbs)
+}
+
+// warnOfNoDealing tells the writer of such words which ones are acted on.
+func (r *reader) warnOfNoDealing(line int) {
+	var patterns []string
+	for _, order := range rules.DiplomaticOrders {
+		if verb := r.Rules.Diplomacy.Verb(order); verb != "" {
+			patterns = append(patterns, `"`+verb+` SIDE"`)
+		}
+	}
+	r.addWarning(line, nil, "This changes nothing between the sides. To do so, write %s on a line of its own.",
+		english.Series(patterns, "or"))
 }

@@ -19,6 +19,9 @@ func TestDiplomacyAsPlayersTypeIt(t *testing.T) {
 		{"d1 scout\nRegards\nSam\nally with east", "d1 scout; ally east; skip 2; skip 3"},
 		{"letter to east: Let us be friends\nally with east", "ally east; to east: Let us be friends"},
 		{"letter to east: Be wise.\nAlly with me.", "to east: Be wise. Ally with me."},
+		{"d1 scout\naccept alliance with east", "d1 scout; ally east"},
+		{"letter to east: Sir.\n\nWe ally with east", "ally east; to east: Sir."},
+		{"The War of the Two Crowns\nd1 scout", "d1 scout; skip 1"},
 		{"d1 scout, note: ally with east", "d1 scout [ally with east]"},
 	})
 }
@@ -42,6 +45,10 @@ func TestNoDiplomacyIsGuessed(t *testing.T) {
 		"letter to east: Leave, or I must\nally with east",
 		"letter to east: Take heed.\nI will ally with east",
 		"letter to east: Greetings.\nally with esat",
+		"letter to east: Sir,\n\nI will ally with east.",
+		"d1 scout\nbreak the alliance with east",
+		"d1 scout\nWar on the East",
+		"d1 scout\n\nI accept the offer",
 		"d1 scout\n-- \nally with east",
 	} {
 		if s := reading.Read(v, text); len(s.Dealings) > 0 || len(s.Problems) == 0 {
@@ -55,4 +62,16 @@ func TestAnAdditionOverrulesDiplomacyThatItContradicts(t *testing.T) {
 	if len(s.Orders) != 1 || len(s.Dealings) != 1 || s.Dealings[0].Name != "withdraw_offer" {
 		t.Errorf("it gives %s", summary(s))
 	}
+}
+
+func TestAWriterIsWarnedOfWordsThatWillNotBeSent(t *testing.T) {
+	const toNobody = "This is sent to nobody. To write to another commander, begin: letter to NAME:"
+	checkExamples(t, westernView(t), []example{
+		{"d1 scout\nTo east: good day", "d1 scout; warning 2: " + toNobody},
+		{"Dear East,\n\nd1 scout", "d1 scout; warning 1: " + toNobody},
+		{"Dear Sam,\n\nd1 scout", "d1 scout; skip 1"},
+		{"letter to east: Sir,\n\nYou are a rogue.", "to east: Sir,; warning 3: This is not sent, " +
+			"since a letter ends at an empty line. To send it, join it to the letter above."},
+		{"letter to east: Sir.\n\nd1 scout\n\nSee you on Friday.", "d1 scout; to east: Sir.; skip 5"},
+	})
 }

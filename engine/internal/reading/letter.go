@@ -23,6 +23,14 @@ func (r *reader) beginsLetter(ts tokens) bool { return r.afterLetterOpening(ts) 
 
 func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.Rules.Letters.Says, t.key) }
 
+// soundsLikeLetter reports whether a line speaks to another commander without the words that begin a letter.
+func (r *reader) soundsLikeLetter(ts tokens) bool {
+	start := ts.skip(0, salutations)
+	named, end := r.recipientAt(ts, start)
+	isAddress := ts[:start].holds(" dear ") || ts.at(end).key == ":"
+	return start > 0 && isAddress && slices.ContainsFunc(named, r.canWriteTo)
+}
+
 // readLetter reads a letter whose first line is at an index and has the tokens ts. It returns the index of its last.
 func (r *reader) readLetter(first int, ts tokens) (last int) {
 	recipients, end, err := r.recipientsAt(ts, r.afterLetterOpening(ts))

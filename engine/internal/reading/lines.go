@@ -38,6 +38,7 @@ func (r *reader) readLines() {
 			r.passOver(index, ts)
 		} else {
 			index = r.readLetter(index, ts)
+			r.belowLetter = true
 		}
 	}
 	r.readParagraph(paragraph)

@@ -11,7 +11,7 @@ func (r *reader) readParagraph(ts tokens) {
 	var above tokens // the last sentence or stray, unless a dealing has followed it
 	for len(ts) > 0 {
 		if d := r.dealingAt(ts, 0); d.order != "" {
-			r.readDealing(ts[0].line, d, above)
+			r.readDealing(ts, d, above)
 			above, ts = nil, ts[d.end:]
 			continue
 		}
@@ -19,6 +19,7 @@ func (r *reader) readParagraph(ts tokens) {
 		if to := r.addressAt(ts, r.afterOpening(ts, 0)); to.found() {
 			end = r.sentenceEnd(ts, to.end)
 			r.readSentence(ts[:end], to)
+			r.belowLetter = false
 		} else {
 			end = ts.strayEnd()
 			r.readStray(ts[:end])
@@ -77,10 +78,12 @@ func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
 		return true
 	case before.in(finalMarks), first.in(bullets), r.addressAt(ts, r.afterOpening(ts, i)).found():
 		return false
-	case r.hasOwnSubject(before, line):
+	case r.hasOwnSubject(before, line), r.soundsLikeLetter(line):
 		return false
 	case first.in(connectives), r.isRulesetPhrase(ts, i), r.places.has(ts, i): // "d1 advance\nto Minden"
 		return true
+	case r.soundsDiplomatic(line):
+		return false
 	case r.holdsOrder(line), r.units.hasNear(line, 0): // an order to a unit that is unknown or misspelt
 		return false
 	}

@@ -51,6 +51,8 @@ type reader struct {
 	stamped  bool // whether this turn's pre-filled sheet has begun
 	signed   bool // whether the line in hand is in a signature that began with a word such as "Regards"
 	declined bool // whether a line says that there are no orders
+
+	belowLetter bool // whether a letter has been read, and no order to a unit since
 }
 
 // mention is a line that names a unit, and gives it no order.

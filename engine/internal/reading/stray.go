@@ -25,6 +25,14 @@ func (r *reader) readStray(ts tokens) {
 		r.addError(line, nil, "You have no unit called %q. Did you mean %s?", typed, near)
 	case likeOrder: // "zz9 scout"
 		r.refuseUnaddressed(ts, start)
+	case r.soundsLikeLetter(ts): // "To Ney: come at once"
+		r.addWarning(line, nil, "This is sent to nobody. To write to another commander, begin: %s to NAME:",
+			r.Rules.Letters.Says[0])
+	case r.belowLetter && !isHeading:
+		r.addWarning(line, named, "This is not sent, since a letter ends at an empty line. "+
+			"To send it, join it to the letter above.")
+	case !isHeading && r.soundsDiplomatic(ts): // "Break our alliance with Saxony"
+		r.warnOfNoDealing(line)
 	case named != nil: // "I worry about d1"
 		r.addWarning(line, named, "This mentions %s, but gives it no order.", r.World.Name(named))
 	case r.isOnlyVerb(ts, start): // "No orders."

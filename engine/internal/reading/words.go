@@ -116,6 +116,13 @@ const (
 	beforeDealing wordList = negations + " i we will shall may might would could should must to or and then "
 	// afterDealing, at the start of a line, may carry on one in the line above: "but only in June".
 	afterDealing wordList = " but or only in on after before against provided next "
+	// treaties show that a line is about diplomacy if it also names a side, or has one of the treatyVerbs.
+	treaties    wordList = " alliance alliances ally peace treaty truce armistice neutrality war offer "
+	treatyVerbs wordList = " accept accepts break breaks declare declares "
+	// intentions make a dealing sound like a promise or a threat: "I will declare war on Saxony".
+	intentions wordList = " will shall "
+	// salutations come before the name in a line that is meant as a letter: "Dear Ney", "Write to Ney".
+	salutations wordList = " dear to write tell the "
 	// correspondents are whom a letter speaks of without a name: "Ally with me".
 	correspondents wordList = " me us you him them "
 )
