@@ -50,6 +50,17 @@ func parseDigits(digits string) (c Colour, ok bool) {
 // String writes a colour as "#b22222".
 func (c Colour) String() string { return fmt.Sprintf("#%x", c[:]) }
 
+// Resembles reports whether two colours are so alike that a reader would take one for the other.
+func (c Colour) Resembles(other Colour) bool {
+	const leastApart = 48 // in the amount of red, of green or of blue
+	for i := range c {
+		if max(c[i], other[i])-min(c[i], other[i]) >= leastApart {
+			return false
+		}
+	}
+	return true
+}
+
 // IsPale reports whether a colour is too light for small letters on white.
 func (c Colour) IsPale() bool {
 	const lightestForLetters = 117

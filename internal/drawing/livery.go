@@ -70,26 +70,38 @@ func (a *artist) dress() []livery {
 func (a *artist) sideColours() []colour.Colour {
 	sides := a.View.All(view.Side)
 	colours := make([]colour.Colour, len(sides))
-	taken := map[colour.Colour]bool{}
+	var chosen []colour.Colour
 	var unchosen []int
 	for rank, side := range sides {
 		if c, isChosen := a.chosenColour(side); isChosen {
 			colours[rank] = c
-			taken[c] = true
+			chosen = append(chosen, c)
 		} else {
 			unchosen = append(unchosen, rank)
 		}
 	}
+	taken := slices.Clone(chosen)
 	for _, rank := range unchosen {
-		for skipped := range usualColours {
-			colours[rank], _ = colour.Parse(usualColours[(rank+skipped)%len(usualColours)])
-			if !taken[colours[rank]] {
-				break
-			}
-		}
-		taken[colours[rank]] = true
+		colours[rank] = usualColour(rank, chosen, taken)
+		taken = append(taken, colours[rank])
 	}
 	return colours
+}
+
+// usualColour gives the first of the usual colours, from a rank on, that is not taken and is unlike all that are
+// chosen. Failing that, it gives one that is merely not taken, if there is any.
+func usualColour(rank int, chosen, taken []colour.Colour) (spare colour.Colour) {
+	for skipped := range usualColours {
+		c, _ := colour.Parse(usualColours[(rank+skipped)%len(usualColours)])
+		if slices.Contains(taken, c) {
+			continue
+		}
+		if !slices.ContainsFunc(chosen, c.Resembles) {
+			return c
+		}
+		spare = c
+	}
+	return spare
 }
 
 // chosenColour returns a side's own colour, or else the ruleset's for it, or else the one that its id names.

@@ -18,6 +18,14 @@ func TestTwoSidesNeedNoEmblems(t *testing.T) {
 	}
 }
 
+func TestASideIsNotGivenTheLikeOfAChosenColour(t *testing.T) {
+	sides := "side \"c\" { colour = \"gold\" }\nside \"d\" {}\nside \"e\" {}\n"
+	got := liveriesOf(newGame(t, "place \"p\" {}\n"+sides).Truth())
+	if got[4].fill != "#7d3c78" { // the fifth is yellow as a rule, and the next is purple
+		t.Errorf("beside gold, the fifth side has %v", got[4])
+	}
+}
+
 func TestTwelveSidesInOnePlaceAreToldApart(t *testing.T) {
 	hcl := "place \"p\" {}\n" + band("ua", "a", "p") + band("ub", "b", "p")
 	// Blue is what the first side would have had, and the other two are as pale and as dark as can be.
