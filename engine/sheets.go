@@ -145,7 +145,8 @@ func (g *Game) sealSheet(b *belief.Belief) {
 	}
 	b.Sheet = nil
 	b.OrdersOpen = false
-	if g.keepsNews() {
+	isIdle := sheet == nil || sheet.Deputy && !sheet.HasOrders()
+	if g.keepsNews() && (!isIdle || !b.Excused) {
 		g.acknowledge(b.Commander.Value(), sheet)
 	}
 	if sheet == nil {

@@ -133,6 +133,17 @@ case "no turn waits for a destroyed side, until it is given a division" {
   }
 }
 
+case "a destroyed side is not reproached for sending no orders" {
+  covers   = ["F35"]
+  position = ["cross", "all_at_war", "red_cornered"]
+
+  run {}
+  run { answers = { "battle/Y" = "winner=blue victory=marginal" } }
+  run { auto = true }
+  expect "green" { report_has = "A deputy wrote your orders" }
+  expect "red" { report_lacks = ["A deputy wrote your orders", "No orders came from you"] }
+}
+
 case "the campaign ends when only allies are left, and a destroyed side does not win it" {
   covers   = ["F35", "F36"]
   position = ["cross", "blue_and_green_allied", "red_cornered"]
