@@ -107,9 +107,26 @@ func Sides(g *engine.Game) (all []Side) {
 	truth := g.Truth()
 	for _, side := range truth.All(view.Side) {
 		units := viewing.Get(truth, side, "units").Items()
-		all = append(all, Side{Name: truth.Show(side), Forces: report.Forces(truth, units)})
+		forces := report.Forces(truth, units)
+		if viewing.Get(truth, side, "commanders").Len() > 1 {
+			nameCommanders(truth, side, forces)
+		}
+		all = append(all, Side{Name: truth.Show(side), Forces: forces})
 	}
 	return all
+}
+
+// nameCommanders adds to each force's state whose it is, unless the force above it is his too.
+// Nor does it name, at the top, a commander who goes by the name of his side.
+func nameCommanders(truth *view.View, side view.Value, forces []report.Force) {
+	above := []string{truth.Show(side)} // and then the commanders of the forces above the one in hand
+	for i, force := range forces {
+		name := truth.Show(viewing.Get(truth, truth.Lookup(view.Unit, force.ID), "commander"))
+		above = append(above[:force.Depth+1], name)
+		if above[force.Depth] != name {
+			forces[i].State = strings.TrimPrefix(force.State+"; under "+name, "; ")
+		}
+	}
 }
 
 // notes lists the notes that the referee keeps on places.

@@ -86,7 +86,7 @@ func partyInWords(v *view.View, party viewing.Party) string {
 	for _, unit := range party.Units {
 		parts = append(parts, unit.Get("name").Text()+aside(unit.Get("what").Text()))
 	}
-	if len(viewing.Get(v, party.Side, "commanders").Items()) > 1 {
+	if len(viewing.Get(v, party.Side, "commanders").Items()) > 1 && party.Commander != v.Show(party.Side) {
 		parts = append(parts, "under "+party.Commander)
 	}
 	return strings.Join(parts, ", ")

@@ -40,6 +40,7 @@ func TestPlayersComeAndGoByThePageOfEdits(t *testing.T) {
 		s.expect(200, words)(s.load(first))
 	}
 	s.expect(200, "A toll")(s.load(s.referee + "view"))
+	s.expect(200, "; under Prince")(s.load(s.referee + "view"))
 
 	made(edit("takeover", "f.commander", "prince"))
 	gone(s.load(first))
