@@ -39,8 +39,8 @@ type Draft struct {
 	Stored, Same bool
 	// Builder is nil if he has nothing to give orders to.
 	Builder *Builder
-	// Letter is the word that begins a letter, or is empty if the rules have none.
-	Letter string
+	// Patterns shows how to type what the builder cannot write: plans, diplomacy and letters.
+	Patterns []string
 	// Map is his own. It is nil if it was not asked for, or cannot be drawn.
 	Map *drawing.Map
 }
@@ -67,7 +67,7 @@ func (c *Campaign) Draft(request DraftRequest) (d *Draft, err error) {
 	d.Receipt = report.NewReceipt(v, fault.Must(v.Read(d.Text)), stored)
 	d.Stored = stored != nil
 	d.Same = d.Stored && strings.TrimSpace(d.Text) == strings.TrimSpace(startingText(v, stored))
-	d.Letter = v.Setup().Letter
+	d.Patterns = report.GeneralPatterns(v)
 	if request.WithMap {
 		d.Map = report.Map(v)
 	}

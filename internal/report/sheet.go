@@ -68,6 +68,11 @@ func patternsAtTop(v *view.View) (patterns []string) {
 			patterns = append(patterns, form.Pattern)
 		}
 	}
+	return append(patterns, GeneralPatterns(v)...)
+}
+
+// GeneralPatterns shows a commander how to write what is no single order to a unit: plans, diplomacy and letters.
+func GeneralPatterns(v *view.View) (patterns []string) {
 	if most := v.Global("most_steps"); !most.IsNull() {
 		patterns = append(patterns, "ORDER, then ORDER (up to "+most.String()+" steps)")
 	}
@@ -77,9 +82,36 @@ func patternsAtTop(v *view.View) (patterns []string) {
 		}
 	}
 	if letter := v.Setup().Letter; letter != "" && v.Global("correspondents").Len() > 0 {
-		patterns = append(patterns, letter+" to COMMANDER: TEXT")
+		patterns = append(patterns, letter+" to COMMANDER: TEXT"+aside(correspondentsInWords(v)))
 	}
 	return patterns
+}
+
+// correspondentsInWords names those whom a commander can write to, side by side: "Ney or Soult, of France; Prussia".
+// It gives "" if each goes by the name of his side.
+func correspondentsInWords(v *view.View) string {
+	var parts []string
+	anyHasOwnName := false
+	for _, side := range v.All(view.Side) {
+		var names []string
+		for _, commander := range v.Global("correspondents").Items() {
+			switch name := v.Show(commander); {
+			case viewing.Get(v, commander, "side").Text() != side.Text():
+			case name == v.Show(side):
+				parts = append(parts, name)
+			default:
+				names = append(names, name)
+			}
+		}
+		if names != nil {
+			parts = append(parts, english.Series(names, "or")+", of "+v.Show(side))
+			anyHasOwnName = true
+		}
+	}
+	if !anyHasOwnName {
+		return ""
+	}
+	return strings.Join(parts, "; ")
 }
 
 // offers lists which of some orders a unit may be given: with every choice if they are few, else as each is written.

@@ -291,6 +291,15 @@ func TestATextBoxTakesOnlyText(t *testing.T) {
 	}
 }
 
+func TestTheOrdersPageShowsHowToTreatAndToWhomToWrite(t *testing.T) {
+	t.Parallel()
+	green := "side \"green\" {}\ncommander \"duke\" { side = \"green\" }\n"
+	s := serve(t, "frederick", duelScenario()+green+unit("g1", "division", "green", "mid", "Greencoats"))
+	for _, words := range []string{"declare war on SIDE", "letter to COMMANDER: TEXT (Red Army; duke, of green)"} {
+		s.expect(200, words)(s.load(s.commanders["blue"] + "orders"))
+	}
+}
+
 func TestEachTapAddsToAListOfPlaces(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "napoleonic", "")
