@@ -3,7 +3,7 @@
 require "two_sides" {
   ruling    = "F25"
   condition = count(sides) >= 2 && count(sides) <= 12
-  message   = "Frederick is played by 2 to 12 sides, and this scenario has ${count(sides)}."
+  message   = "Frederick is played by 2 to 12 sides, and this scenario has ${count(sides)}. Add or remove side blocks."
 }
 
 attribute "side" "destroyed" {

@@ -60,7 +60,7 @@ func (b *builder) assignCommander(unit *draft) {
 	case given.IsNull() && len(commanders.Items()) == 1:
 		w.SetSlot(unit.ref, world.Commander, commanders.Items()[0])
 	case !value.Contains(commanders.Items(), given):
-		b.Faults.Add(unit.Where, `%s needs a commander of its own side. Write commander = "..." with %s.`,
+		b.Faults.Add(unit.Where, "%s needs a commander of its own side. Set its commander to %s.",
 			unit.id, english.Series(commanders.Texts(), "or"))
 	}
 }
