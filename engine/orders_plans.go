@@ -39,9 +39,6 @@ func (g *Game) beginningNow(orders value.Value) value.Value {
 // advancePlans looks at every plan, if it is the end of an instant in which
 // orders are being carried out. It reports whether that has changed anything.
 func (g *Game) advancePlans() (changed bool) {
-	if !g.rules.Plans.IsAllowed() {
-		return false
-	}
 	w, kind := g.world, g.rules.Phases[g.state.Phase].Kind
 	isActive := (kind == rules.CarryOutPhase || kind == rules.MovementPhase) && g.state.Job > openingJob
 	if !isActive || g.hasTaskAt(w.Time) {

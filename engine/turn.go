@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warden/engine/internal/belief"
+	"warden/engine/internal/expr"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
@@ -42,9 +43,11 @@ func (g *Game) commanderIDs(names []string) (ids []string) {
 
 // advanceUntilStopped plays until the campaign is over, orders are awaited, or advance says to stop.
 func (g *Game) advanceUntilStopped() {
+	earlyEnd := expr.Watch{Condition: g.rules.Victory.Early}
 	for tasks := 0; !g.state.Over && g.state.Awaiting == 0; tasks++ {
-		goesOn := g.advance()
-		if !goesOn {
+		if earlyEnd.IsMet(g.world) {
+			g.endCampaignEarly()
+		} else if goesOn := g.advance(); !goesOn {
 			return
 		}
 		if tasks > mostTasks {
@@ -60,11 +63,7 @@ func (g *Game) advanceUntilStopped() {
 // advance does the next thing: a task if one is ready, or else the next job of the phase, or else the end of the phase.
 // It reports false if the game must stop, at a question or at the end of a turn where the run has asked for that.
 func (g *Game) advance() (goesOn bool) {
-	if early := g.rules.Victory.Early; early != nil && early.Holds(g.world) {
-		g.endCampaignEarly()
-		return true
-	}
-	if g.advancePlans() {
+	if g.rules.Plans.IsAllowed() && g.advancePlans() {
 		return true
 	}
 	if g.hasTaskReady() {
@@ -175,12 +174,8 @@ func (g *Game) beginTurn() {
 	g.state.Phase = 0
 	w.SetClock(w.Turn+1, w.Calendar.Dawn)
 	clear(g.counts)
-	units := w.All(value.Unit).Items()
-	for _, slot := range slotsOfOneTurn {
-		zero := g.unitAttributes()[slot].Type.Zero()
-		for _, unit := range units {
-			w.SetSlot(unit.Ref(), slot, zero)
-		}
+	for _, unit := range w.All(value.Unit).Items() {
+		w.ClearSlots(unit.Ref(), slotsOfOneTurn)
 	}
 }
 

@@ -5,9 +5,10 @@ formula "contested" {
   description = "Whether enemies have divisions in a place. An enemy who marches away is not caught."
   ruling      = "F16"
   given       = ["place"]
-  value = count(place.units) > 1 && count([
-    for unit in place.units : unit if unit.kind == "division" && held_against(place, unit.side)
-  ]) > 0
+  value = count(place.units) > 1 && (
+    count(sides) == 2 ? held_against(place, sides[0]) && held_against(place, sides[1]) :
+    count([for unit in place.units : unit if unit.kind == "division" && held_against(place, unit.side)]) > 0
+  )
 }
 
 formula "stands" {
@@ -51,7 +52,7 @@ formula "engaged" {
   internal    = true
   given       = ["place"]
   let { leaders = camp_leaders(place) }
-  value = [
+  value = count(sides) == 2 ? divisions(place) : [
     for unit in divisions(place) : unit
     if !unit.gave_way && hostile(unit.side, leaders[0]) != hostile(unit.side, leaders[1])
   ]

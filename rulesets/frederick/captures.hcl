@@ -65,7 +65,13 @@ rule "take_place" {
   each        = "division"
   when        = !held_against(unit.at, unit.side)
 
-  let { holder = unit.at.owner == unit.side ? unit.side : coalesce(captor(unit.at), unit.at.owner) }
+  # In a war of two sides nobody else can have a claim. To say so first keeps simulations quick.
+  let {
+    holder = (
+      unit.at.owner == unit.side || count(sides) == 2 && hostile(sides[0], sides[1]) ? unit.side :
+      coalesce(captor(unit.at), unit.at.owner)
+    )
+  }
   set "unit.at" { owner = holder }
   show {
     to         = unit

@@ -73,7 +73,7 @@ func (v *Belief) allOptions(unit *value.Ref) *options {
 
 // addOptions adds each way in which a unit can be given one order.
 func (v *Belief) addOptions(rule *rules.Order, unit *value.Ref) {
-	if v.Rules.Formations.PassesDown(v.World, unit, rule) {
+	if tree := v.Rules.Formations; tree != nil && tree.PassesDown(v.World, unit, rule) {
 		v.addMembersOptions(rule, unit)
 		return
 	}

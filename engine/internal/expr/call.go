@@ -8,7 +8,6 @@ import (
 	"warden/engine/internal/shortcuts"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
-	"warden/engine/source"
 	"warden/internal/fault"
 )
 
@@ -30,10 +29,11 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) node {
 	switch {
 	case f.Name == "count":
 		n.run = count(args[0].run)
+		n.counts = args[0].run
 		n.plain = args[0].plain
 		n.needsUnitsAt = args[0].needsUnitsAt
-	case f.Plain:
-		n.run = newPlainCall(f, args, s.whole).code()
+	case f.Plain != nil:
+		n.run = newPlainCall(f.Plain, args, s.whole).code()
 		n.plain = allPlain(args)
 	}
 	if allPlain(args) { // or else an argument might add to the working
@@ -109,7 +109,7 @@ func generalCall(f *Function, args []node) code {
 	for i, arg := range args {
 		operands[i] = arg.operand()
 	}
-	call := f.Call
+	call := f.caller()
 	return func(w *world.World, in *frame) value.Value {
 		s := &w.Scratch
 		s.Above(len(operands))
@@ -123,45 +123,6 @@ func generalCall(f *Function, args []node) code {
 		s.Top = first
 		return result
 	}
-}
-
-// plainCall is a call of a Plain function. It leaves the stack alone, as a plain node must, and passes the arguments
-// in Scratch.Args. Nothing can overwrite them there: all are worked out before any is stored, and the function sets
-// off no expression.
-type plainCall struct {
-	function *Function
-	args     [len(world.Scratch{}.Args)]operand // one that is left out reads slot 0, and is not passed
-	given    int                                // how many are passed
-	where    source.Where
-}
-
-func newPlainCall(f *Function, args []node, where source.Where) *plainCall {
-	c := &plainCall{function: f, given: len(args), where: where}
-	for i, arg := range args {
-		c.args[i] = arg.operand()
-	}
-	return c
-}
-
-//go:noinline
-func (c *plainCall) code() code {
-	return func(w *world.World, in *frame) value.Value {
-		first := c.args[0].get(w, in)
-		second := c.args[1].get(w, in)
-		third := c.args[2].get(w, in)
-		passed := &w.Scratch.Args
-		passed[0], passed[1], passed[2] = first, second, third
-		if first.IsNull() {
-			return c.located(w, passed[:c.given])
-		}
-		return c.function.Call(w, passed[:c.given])
-	}
-}
-
-// located calls the function when it may fail, and gives any fault a position.
-func (c *plainCall) located(w *world.World, args []value.Value) value.Value {
-	defer fault.Locate(&c.where)
-	return c.function.Call(w, args)
 }
 
 // count does what the function of that name does, without the cost of a call.

@@ -35,8 +35,11 @@ func (r *relation) holdsOfAny(a, b value.Value, where *source.Where) bool {
 func (s *scope) comparison(e *hclsyntax.BinaryOpExpr, r *relation) node {
 	left, right := s.bothSides(e, value.Numeric)
 	run := r.compare(left.run, right.run, s.whole)
-	if right.constant != nil && right.constant.IsWhole() && !shortcuts.Off {
+	if right.isWholeConstant() && !shortcuts.Off {
 		run = r.compareWithWhole(left.run, right.constant.Whole(), s.whole)
+	}
+	if left.counts != nil && right.isWholeConstant() {
+		run = r.compareCount(left.counts, right.constant.Whole())
 	}
 	n := flagNode(run)
 	n.needsUnitsAt = r.needsUnitsAt(left, right)
@@ -67,6 +70,15 @@ func (r *relation) compareWithWhole(left code, right int, where source.Where) co
 	}
 }
 
+// compareCount is compareWithWhole where the left side is the count of a list, as in count(place.units) > 0.
+//
+//go:noinline
+func (r *relation) compareCount(list code, right int) code {
+	return func(w *world.World, in *frame) value.Value {
+		return value.OfBool(r.holds(len(list(w, in).Items()), right))
+	}
+}
+
 // needsUnitsAt passes on that hint from a count to a comparison with a constant, if a count of 0 would fail it.
 func (r *relation) needsUnitsAt(left, right node) uint64 {
 	if left.typ.Kind != value.Numeric || !right.isConstant(value.Numeric) {
@@ -89,13 +101,15 @@ func (s *scope) equality(e *hclsyntax.BinaryOpExpr) node {
 	if shortcuts.Off {
 		return n
 	}
+	r := &relation{less: !wantEqual, equal: wantEqual, greater: !wantEqual}
 	switch {
+	case left.counts != nil && right.isWholeConstant():
+		n.run = r.compareCount(left.counts, right.constant.Whole())
 	case right.isConstant(value.Nothing):
 		n.run = equalsNull(left.operand(), wantEqual)
 	case right.isConstant(value.Text):
 		n.run = equalsText(left.operand(), *right.sharingText(left.typ).constant, wantEqual)
 	}
-	r := &relation{less: !wantEqual, equal: wantEqual, greater: !wantEqual}
 	n.needsUnitsAt = r.needsUnitsAt(left, right)
 	return n.plainIf(left.plain && right.plain)
 }

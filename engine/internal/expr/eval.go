@@ -7,7 +7,7 @@ import (
 	"warden/internal/fault"
 )
 
-// frame holds the variables of a running expression, by slot. It is a window on the world's scratch stack.
+// frame holds the variables of a running expression, by slot. It is a part of the world's scratch memory.
 // An expression owns only the first frameSize slots. The length is fixed so that a frame can be passed as one pointer.
 type frame [mostSlots]value.Value
 
@@ -15,9 +15,15 @@ type frame [mostSlots]value.Value
 // where it was, which does no harm: its variables are reached only through this pointer.
 func topFrame(s *world.Scratch) *frame { return (*frame)(s.Above(mostSlots)) }
 
-// newFrame puts the values that an expression is given in a frame at the top of the stack.
-func (e *Expr) newFrame(s *world.Scratch, given []value.Value) *frame {
-	in := topFrame(s)
+// plainFrame returns the frame that all plain expressions use. One is enough, since none of them sets off another.
+func plainFrame(s *world.Scratch) *frame { return (*frame)(&s.PlainFrame) }
+
+// fill puts the values that an expression is given in a frame, and returns it.
+func (e *Expr) fill(in *frame, given []value.Value) *frame {
+	if e.needed == 1 { // as most are, and then the loop would cost more than the copy
+		in[0] = given[0]
+		return in
+	}
 	for i, v := range given[:e.needed] { //nolint:staticcheck // quicker than copy, for a few
 		in[i] = v
 	}
@@ -33,11 +39,11 @@ func (e *Expr) Eval(w *world.World, given ...value.Value) value.Value {
 	if e.isVariable {
 		return given[e.slot]
 	}
-	in := e.newFrame(&w.Scratch, given)
-	switch {
-	case e.plain:
-		return e.run(w, in)
-	case w.Scratch.Depth == 0:
+	if e.plain {
+		return e.run(w, e.fill(plainFrame(&w.Scratch), given))
+	}
+	in := e.fill(topFrame(&w.Scratch), given)
+	if w.Scratch.Depth == 0 {
 		return e.runOutermost(w, in)
 	}
 	return e.runNested(w, in)
@@ -95,7 +101,7 @@ func (e *Expr) Holds(w *world.World, given ...value.Value) bool {
 	}
 	var v value.Value
 	if e.plain { // as Eval would, with one call fewer
-		v = e.run(w, e.newFrame(&w.Scratch, given))
+		v = e.run(w, e.fill(plainFrame(&w.Scratch), given))
 	} else {
 		v = e.Eval(w, given...)
 	}
@@ -114,7 +120,7 @@ func (e *Expr) Select(w *world.World, subjects []value.Value) []value.Value {
 	needsUnits := e.NeedsUnitsAt(0)
 	// Nothing disturbs the frame of a plain condition, so one will do for all the subjects.
 	sharesFrame := e.plain && e.Type.Kind == value.Flag
-	in := topFrame(&w.Scratch)
+	in := plainFrame(&w.Scratch)
 	selected := make([]value.Value, 0, 16)
 	for _, subject := range subjects {
 		if needsUnits && w.IsVacant(subject.Index()) {

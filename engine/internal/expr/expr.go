@@ -25,7 +25,7 @@
 //   - has no loop within a loop, and makes no text, record or list of lists, so that its work is small; and
 //   - gives any fault its position itself.
 //
-// An expression whose nodes are all plain is run with no bookkeeping.
+// An expression whose nodes are all plain is run with no bookkeeping, in a frame that is not on the stack.
 //
 // # Shortcuts
 //

@@ -32,9 +32,8 @@ type Function struct {
 	// Body, of a formula, is what Call works out. A small plain one is inlined in its callers.
 	Body *Expr
 
-	// Plain promises that Call sets off no expression, spends no work, and cannot fail unless its first argument is
-	// null. The function must have from one to three parameters. A call of it can then be a plain node.
-	Plain bool
+	// Plain stands in place of Call for a function that is so simple that a call of it can be a plain node.
+	Plain PlainFunction
 	// OfOccupants promises, of a Plain function, that its result is a list of some of the units in the place that is
 	// its first argument, and so is empty if the place is. See [Expr.NeedsUnitsAt].
 	OfOccupants bool
@@ -94,7 +93,15 @@ func (f *Function) Apply(w *world.World, args []value.Value) value.Value {
 	if w.Scratch.Depth == 0 {
 		w.Scratch.Work = 0
 	}
-	return f.Call(w, args)
+	return f.caller()(w, args)
+}
+
+// caller returns Call, or what stands in its place.
+func (f *Function) caller() func(*world.World, []value.Value) value.Value {
+	if f.Plain != nil {
+		return f.Plain.call
+	}
+	return f.Call
 }
 
 // Fit makes a value fit a parameter, or raises a fault. Unlike [world.World.Coerce] it leaves null as it is,

@@ -44,8 +44,7 @@ func listFunctions() []*Function {
 			Description: "The first item, or null.",
 			Params:      []Var{list},
 			Returns:     itemTypeOfFirst,
-			Call:        firstItem,
-			Plain:       true,
+			Plain:       firstItem,
 		},
 		{
 			Name:        "concat",
@@ -129,8 +128,8 @@ func contains(w *world.World, args []value.Value) value.Value {
 	return value.OfBool(value.Contains(visited(w, args[0].Items()), args[1]))
 }
 
-func firstItem(_ *world.World, args []value.Value) value.Value {
-	if items := args[0].Items(); len(items) > 0 {
+func firstItem(_ *world.World, list, _, _ value.Value) value.Value {
+	if items := list.Items(); len(items) > 0 {
 		return items[0]
 	}
 	return value.Null()

@@ -8,10 +8,10 @@ import (
 
 // Limits on one expression.
 const (
-	mostWork    = 20_000_000 // in one evaluation, with all the formulas and searches that it sets off
-	mostDepth   = 100        // of nesting, and of formulas that call formulas
-	mostSlots   = 128        // variables in use at once
-	longestText = 1 << 20    // in bytes
+	mostWork    = 20_000_000        // in one evaluation, with all the formulas and searches that it sets off
+	mostDepth   = 100               // of nesting, and of formulas that call formulas
+	mostSlots   = world.FrameLength // variables in use at once
+	longestText = 1 << 20           // in bytes
 )
 
 // Visiting an item of a list is one unit of work. These are the prices of making things.

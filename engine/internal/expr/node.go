@@ -18,6 +18,7 @@ type node struct {
 	typ      world.Type
 	constant *value.Value // its value, if that is written out
 	items    []node       // of a list that is written out, so that each can be checked
+	counts   code         // the list, if the node is just its count; a shortcut, and so nil while those are off
 	hints
 }
 
@@ -67,6 +68,8 @@ func constant(v value.Value) node {
 
 // isConstant reports whether a node is a constant of a kind.
 func (n node) isConstant(kind value.Kind) bool { return n.constant != nil && n.constant.Kind() == kind }
+
+func (n node) isWholeConstant() bool { return n.constant != nil && n.constant.IsWhole() }
 
 // isPlain reports whether a node is plain and sure to give a value of one kind, or null.
 // Reading its value as a flag or as a list then cannot raise a fault that would need a position.

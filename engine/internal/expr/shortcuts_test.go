@@ -88,6 +88,8 @@ func TestShortcutsChangeNothing(t *testing.T) {
 		`count(place.units) != 0`,
 		`count(place.units) != 1`,
 		`count(place.units) > -1`,
+		`count(first(place.units).side.units) == 2`,
+		`held(place) == (count([for u in place.units : label(u.at)]) >= 1)`,
 		`count(place.units) > 0.5`,
 		`count(place.units) / 2 <= count(place.neighbours)`,
 		`!held(place)`,

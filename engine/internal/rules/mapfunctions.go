@@ -89,10 +89,9 @@ func placePairFunctions() []*expr.Function {
 			Description: "The link between two places, or null.",
 			Params:      pair,
 			Returns:     expr.Returning(world.Of(value.Link)),
-			Call: func(w *world.World, args []value.Value) value.Value {
-				return w.Link(args[0].Ref(), args[1].Ref()).Value()
+			Plain: func(w *world.World, from, to, _ value.Value) value.Value {
+				return w.Link(from.Ref(), to.Ref()).Value()
 			},
-			Plain: true,
 		},
 		{
 			Name:        "apart",

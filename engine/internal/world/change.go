@@ -117,6 +117,16 @@ func (w *World) replace(ref *value.Ref, t *thing, slot int, v value.Value) {
 	}
 }
 
+// ClearSlots gives some slots of a thing the values that they have before anything is set.
+func (w *World) ClearSlots(ref *value.Ref, slots []int) {
+	t, zeros := &w.things[ref.Class][ref.Index], w.Schema.classes[ref.Class].zeros
+	for _, slot := range slots {
+		if !value.Identical(t.slots[slot], zeros[slot]) {
+			w.replace(ref, t, slot, zeros[slot])
+		}
+	}
+}
+
 // Forget blanks all but the names of a unit that is gone, so that nothing depends on when it was last heard of.
 func (w *World) Forget(unit *value.Ref) {
 	for slot, zero := range w.Schema.classes[value.Unit].zeros {

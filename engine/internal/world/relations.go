@@ -34,9 +34,9 @@ func RelationListedIn(slot int) Relation {
 // Relation tells how two sides stand. A side is its own ally.
 func (w *World) Relation(a, b *value.Ref) Relation {
 	switch {
-	case a == b || w.lists(a, Allies, b):
+	case a == b || lists(w.Slot(a, Allies), b):
 		return Ally
-	case w.lists(a, Neutrals, b):
+	case lists(w.Slot(a, Neutrals), b):
 		return Neutral
 	}
 	return Enemy
@@ -46,16 +46,15 @@ func (w *World) Relation(a, b *value.Ref) Relation {
 func (w *World) AreEnemies(a, b *value.Ref) bool { return a != b && w.Relation(a, b) == Enemy }
 
 // AreAllied reports whether two sides are allies, or are the same side.
-func (w *World) AreAllied(a, b *value.Ref) bool { return a == b || w.lists(a, Allies, b) }
+func (w *World) AreAllied(a, b *value.Ref) bool { return a == b || lists(w.Slot(a, Allies), b) }
 
-// lists reports whether a slot of a side has another side in it.
-func (w *World) lists(side *value.Ref, slot int, other *value.Ref) bool {
-	for _, listed := range w.Slot(side, slot).Items() {
-		if listed.Ref() == other {
-			return true
-		}
-	}
-	return false
+// lists reports whether a side is in a list of sides.
+func lists(sides value.Value, side *value.Ref) bool {
+	return sides.Len() > 0 && hasSide(sides, side) // most are empty, and so much can be inlined
+}
+
+func hasSide(sides value.Value, side *value.Ref) bool {
+	return value.Contains(sides.Items(), side.Value())
 }
 
 // SetRelation changes how two different sides stand.
@@ -73,7 +72,7 @@ func (w *World) setListed(side *value.Ref, slot int, other *value.Ref, isListed 
 		if each == other {
 			return isListed
 		}
-		return w.lists(side, slot, each)
+		return lists(w.Slot(side, slot), each)
 	}))
 }
 

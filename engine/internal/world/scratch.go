@@ -14,8 +14,8 @@ type Scratch struct {
 	// results of loops so far. All below Top is in use. Whoever raises Top puts it back when he is done.
 	Stack []value.Value
 	Top   int
-	// Args holds the arguments of a function that sets off no expression, and so needs no room on the stack.
-	Args [3]value.Value
+	// PlainFrame holds the variables of an expression that sets off no other, and so needs no room on the stack.
+	PlainFrame [FrameLength]value.Value
 
 	// Work counts the items that the outermost running expression has visited, or that the last one did.
 	Work int
@@ -37,6 +37,9 @@ type Scratch struct {
 	blocksUsed int           // since the last reset
 	mostBlocks int           // to keep; 0 until the first reset, since most worlds never have one
 }
+
+// FrameLength is how many variables an expression may have in use at once.
+const FrameLength = 128
 
 // block is memory that short lists are cut from. With the header that Go adds, it takes 2 KB.
 type block [blockLength]value.Value

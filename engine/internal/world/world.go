@@ -133,9 +133,10 @@ func (w *World) Knows(ref *value.Ref) bool {
 
 // Slot reads a stored attribute. All are null for a unit that this world has not heard of.
 func (w *World) Slot(ref *value.Ref, slot int) value.Value {
-	w.Scratch.Reads |= parts[ref.Class][min(slot, 63)]
-	if things := w.things[ref.Class]; ref.Index < len(things) && slot < len(things[ref.Index].slots) {
-		return things[ref.Index].slots[slot]
+	class, index := ref.Class%value.KindLimit, uint(ref.Index) // % and uint only spare Go its checks of bounds
+	w.Scratch.Reads |= parts[class][min(uint(slot), 63)]
+	if things := w.things[class]; index < uint(len(things)) && uint(slot) < uint(len(things[index].slots)) {
+		return things[index].slots[slot]
 	}
 	return value.Value{}
 }
