@@ -97,7 +97,7 @@ formula "secret_sheet" {
       if other != side && contains(camp(place, side), other)
     ],
     ["Your forces:"],
-    [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
+    sheet_lines(on_sheet(place, side), place),
   ))
 }
 

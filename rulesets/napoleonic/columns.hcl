@@ -59,10 +59,22 @@ rule "march_together" {
   let {
     followers = [
       for other in from.units : other
-      if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged && !other.detached
+      if other.parent == unit && other.inside == unit.inside && other.engaged == unit.engaged && !other.detached &&
+      !just_missed(other, head(unit))
     ]
   }
   set "followers" { at = to }
+}
+
+formula "just_missed" {
+  description = "Whether a unit has marched into a hex just as its column marched out of it by another side."
+  ruling      = "N19"
+  given       = { unit = "unit", leading = "unit" }
+  internal    = true
+  value = (
+    leading.entered_at == time && leading.came_from == unit.at &&
+    unit.entered_at == time && unit.came_from != leading.at
+  )
 }
 
 rule "fall_in" {

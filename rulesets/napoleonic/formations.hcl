@@ -168,15 +168,21 @@ formula "should_close_up" {
 }
 
 formula "rendezvous" {
-  description = "Where a unit goes to find its parent. A member that is far off makes for the end of its march."
+  description = <<-TEXT
+    Where a unit goes to find its parent. A member makes for the end of its march instead,
+    if it is far off, or is nearer to that than the parent is and not beside it.
+  TEXT
   ruling      = "N48"
   given       = ["unit"]
   internal    = true
   let {
     march   = head(unit.parent).route
-    far_off = coalesce(apart(unit.at, unit.parent.at), 0) > chart("formation", "longest_tail")
+    goal    = count(march) > 0 && in_formation(unit) ? march[count(march) - 1] : unit.parent.at
+    gap     = coalesce(apart(unit.at, unit.parent.at), 0)
+    far_off = gap > chart("formation", "longest_tail")
+    ahead   = gap > 1 && coalesce(apart(unit.at, goal), 0) < coalesce(apart(unit.parent.at, goal), 0)
   }
-  value = in_formation(unit) && far_off && count(march) > 0 ? march[count(march) - 1] : unit.parent.at
+  value = far_off || ahead ? goal : unit.parent.at
 }
 
 rule "break_camp" {

@@ -22,9 +22,9 @@ attribute "unit" "sallied" {
 }
 
 chart "staff_weight" {
-  description = "The room that a leader takes in a fortress."
+  description = "The room that a leader takes in a fortress. Those for a regiment, a brigade and a wing are ours."
   source      = "7.3.1"
-  rows        = { division = 2, corps = 3, army = 5 }
+  rows        = { regiment = 2, brigade = 2, division = 2, corps = 3, wing = 3, army = 5 }
 }
 
 formula "weight_of" {

@@ -26,7 +26,7 @@ question "pursuit" {
   description = "Whether the winners follow. It is asked in secret, of the commander of their largest unit."
   source      = "7.5.2"
   about       = "place"
-  asks        = largest(victors(place)).commander
+  asks        = spokesman(victors(place)).commander
   facts       = { units = victors(place) }
   heading     = "The battle at ${hex_name(place)} is won. Do you pursue?"
   sheet = join("\n", [
@@ -48,7 +48,7 @@ question "pursuit" {
     source      = "7.5.1"
     type        = "list of unit"
     among       = with_formations(facts.units)
-    default     = [for unit in facts.units : unit if unit.side == largest(facts.units).side]
+    default     = [for unit in facts.units : unit if unit.side == spokesman(facts.units).side]
   }
   auto {
     intent = count(of_arm(facts.units, "cavalry")) > 0 ? 2 : 0

@@ -109,7 +109,7 @@ attribute "leader" "level" {
   description = "What he commands."
   source      = "8.3"
   type        = "text"
-  choices     = ["division", "corps", "army"]
+  choices     = ["regiment", "brigade", "division", "corps", "wing", "army"]
   default     = "corps"
 }
 

@@ -57,6 +57,20 @@ formula "vanquished" {
   value       = troops_of(place, beaten_camp(place))
 }
 
+formula "spokesman" {
+  description = <<-TEXT
+    The unit whose commander answers for some troops: the largest.
+    A member of a formation counts for all of them that its commander has.
+  TEXT
+  ruling      = "N55"
+  given       = { force = "list of unit" }
+  internal    = true
+  value = first(sort(force, [
+    for unit in force :
+    -strength(in_formation(unit) ? [for other in force : other if other.commander == unit.commander] : [unit])
+  ]))
+}
+
 formula "retreating" {
   description = "The loser's troops, less those who go back into their fortress, or over a river in boats."
   source      = "7.4.2"
@@ -130,7 +144,7 @@ rule "retreat_chosen" {
   let {
     retreat = with(answer, "units", troops_named(answer.units, retreating(place)))
   }
-  set { aftermath = with(with(place.aftermath, "retreat", retreat), "chosen_by", largest(vanquished(place)).side) }
+  set { aftermath = with(with(place.aftermath, "retreat", retreat), "chosen_by", spokesman(vanquished(place)).side) }
 }
 
 formula "with_formations" {
@@ -158,7 +172,7 @@ question "retreat" {
   source      = "7.4.2"
   ruling      = "N29"
   about       = "place"
-  asks        = largest(vanquished(place)).commander
+  asks        = spokesman(vanquished(place)).commander
   facts       = { units = retreating(place), can_shelter = losers_can_shelter(place) }
   heading     = "The battle at ${hex_name(place)} is lost. How do you retreat?"
   sheet = join("\n", [
@@ -205,7 +219,7 @@ question "retreat" {
   }
   require "way_there" {
     ruling    = "N54"
-    condition = answer.to == null || answer.to == place || seems_within_reach(largest(vanquished(place)), answer.to)
+    condition = answer.to == null || answer.to == place || seems_within_reach(spokesman(vanquished(place)), answer.to)
     message = join(" ", [
       "You cannot retreat from ${place} to ${answer.to}: every way there is through the enemy whom you have fought,",
       "or over a river with no bridge. Name another place, or none.",

@@ -27,7 +27,7 @@ formula "widest_screen" {
   description = "The most hexes that a unit can cover: three for each regiment."
   source      = "5.7.2"
   given       = ["unit"]
-  value       = 3 * regiments(unit)
+  value       = floor(3 * regiments(unit))
 }
 
 formula "spread" {
@@ -119,7 +119,7 @@ order "screen" {
   }
   require "narrow_enough" {
     condition = count(distinct(hexes)) <= widest_screen(unit)
-    message   = "${unit} can screen at most ${widest_screen(unit)} hexes."
+    message   = "${unit} can screen at most ${plural(widest_screen(unit), "hex", "hexes")}."
   }
   require "contiguous" {
     condition = count(hexes) > 0 && contiguous(hexes)

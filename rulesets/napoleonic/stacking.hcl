@@ -177,6 +177,14 @@ rule "turned_away" {
   set { at = to }
 }
 
+formula "seen_off_to_camp" {
+  description = "The members of a formation whose camp their commander knows, as he is in the hex that had no room."
+  ruling      = "N48"
+  given       = ["unit", "place"]
+  internal    = true
+  value       = in_formation(unit) && unit.commander.leader != null && hears(unit.commander, place) ? party(unit) : []
+}
+
 require "stacking" {
   source = "6"
   each   = "unit"

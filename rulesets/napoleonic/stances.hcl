@@ -178,15 +178,15 @@ formula "would_fight" {
 }
 
 formula "with_leaders" {
-  description = "A unit, and any leaders of its side whom it would leave alone with the enemy."
+  description = "A unit, and any leaders of its side whom it would leave alone with the enemy. Its staff goes first."
   ruling      = "N53"
   given       = ["unit"]
   internal    = true
   let {
     staying = [for other in troops_of(unit.at, alliance(unit.side)) : other if !contains(column(unit), other)]
-    leaders = of_arm(heads(present(unit.at, unit.side)), "leader")
+    leaders = count(staying) == 0 ? of_arm(heads(present(unit.at, unit.side)), "leader") : []
   }
-  value = distinct(concat([unit], count(staying) == 0 ? leaders : []))
+  value = distinct(concat([for leader in leaders : leader if leader == unit.parent], [unit], leaders))
 }
 
 # Where to

@@ -12,14 +12,14 @@ attribute "unit" "size" {
   description = "How much room and food it needs."
   ruling      = "N6"
   type        = "text"
-  choices     = ["division", "brigade", "regiment"]
+  choices     = ["division", "brigade", "regiment", "battalion", "squadron", "battery"]
   default     = "division"
 }
 
 chart "size" {
   description = "What each size counts as, in divisions."
   ruling      = "N6"
-  rows        = { division = 1, brigade = 0.5, regiment = 0.25 }
+  rows        = { division = 1, brigade = 0.5, regiment = 0.25, battalion = 0.125, squadron = 0.125, battery = 0.125 }
 }
 
 formula "bulk" {

@@ -58,7 +58,7 @@ rule "take_place" {
   apply "look_at_place" {}
   outcome "taken" {
     when = unit == taker
-    tell = "${unit} has taken ${unit.at}."
+    tell = "${head(unit).is_formation ? head(unit) : unit} has taken ${unit.at}."
   }
 }
 

@@ -78,7 +78,7 @@ formula "formation_words" {
     arms = distinct([
       foot == 0 ? null : "${foot} foot", horse == 0 ? null : "${horse} horse", guns == 0 ? null : plural(guns, "gun"),
     ])
-    away   = unit.total_castings - strength(led_by(unit))
+    away   = strength([for member in under : member if member.at != unit.at && !contains(led_by(unit), member)])
     hungry = strength([for member in under : member if member.unsupplied_days > 0])
   }
   value = join(", ", [
@@ -122,15 +122,56 @@ formula "weather_words" {
   ])
 }
 
+formula "in_order_of_battle" {
+  description = "Some units, with the members of each formation straight after it."
+  ruling      = "N46"
+  given       = { force = "list of unit" }
+  internal    = true
+  value = sort(force, [
+    for unit in force : flatten([
+      for one in concat(above_among(unit, force), [unit]) : [for i, other in force : i if other == one]
+    ])
+  ])
+}
+
+formula "above_among" {
+  description = "Those of some units that stand above a member of a formation, the highest first."
+  ruling      = "N46"
+  given       = { unit = "unit", force = "list of unit" }
+  internal    = true
+  let {
+    above = in_formation(unit) ? [for other in superiors(unit) : other if contains(force, other)] : []
+  }
+  value = sort(above, [for other in above : count(superiors(other))])
+}
+
+formula "sheet_lines" {
+  description = "A line for each of some units in a battle, set in under its formation's."
+  ruling      = "N46"
+  given       = { force = "list of unit", place = "place" }
+  internal    = true
+  value = [
+    for unit in in_order_of_battle(force) :
+    "${join("", [for other in above_among(unit, force) : "  "])}${order_of_battle(unit, place)}"
+  ]
+}
+
 formula "order_of_battle" {
   source = "7.1"
   given  = ["unit", "place"]
+  let {
+    commands = strength([
+      for member in subordinates(unit) : member
+      if member.commander == unit.commander && contains(place.combatants, member)
+    ])
+  }
   value = "  ${unit} (${unit.id}): ${join("; ", [
     (
       unit.fights ? "${unit.castings} ${spaced(unit.kind)} (${unit.class} class)" :
       unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" :
       spaced(unit.kind)
     ),
+    unit.is_formation && commands > 0 ? "commands ${plural(commands, "casting")}" : "",
     (
       unit.joining.supports == true ? "supports the crossing from ${unit.at}, and stays on that bank" :
       unit.joining.time < place.battle_began ? "on the field" :
@@ -187,7 +228,7 @@ formula "battle_briefing" {
   given  = ["place", "commander"]
   value = join("\n", concat(
     ["BATTLE AT ${hex_name(place)}.", battlefield(place)],
-    [for unit in on_sheet(place, commander.side) : order_of_battle(unit, place) if unit.commander == commander],
+    sheet_lines([for unit in on_sheet(place, commander.side) : unit if unit.commander == commander], place),
   ))
 }
 
@@ -198,7 +239,7 @@ formula "battle_sheet" {
     [battlefield(place)],
     [for side in sides_on_sheet(place) : join("\n", concat(
       [side == camp(place, side)[0] ? "${side}:" : "${side}, in the camp of ${camp(place, side)[0]}:"],
-      [for unit in on_sheet(place, side) : order_of_battle(unit, place)],
+      sheet_lines(on_sheet(place, side), place),
     ))],
     [count(bystanders(place)) == 0 ? "" : "In the hex, but not in this battle: ${sides_of(bystanders(place))}."],
   ))

@@ -219,11 +219,12 @@ attribute "unit" "entrenched" {
 }
 
 rule "entrench" {
-  description = "Fieldworks shelter the whole column."
+  description = "Fieldworks shelter the whole column, and any of its formation that have stood all day in other hexes."
   source      = "11"
   given       = ["unit"]
   let {
-    diggers = [for member in column(unit) : member if member.fights]
+    camped  = [for member in led_by(unit) : member if member.entered_from == null && count(head(member).route) == 0]
+    diggers = [for member in distinct(concat(column(unit), camped)) : member if member.fights]
   }
   set "diggers" { entrenched = true }
   tell = "${unit} has entrenched at ${unit.at}."

@@ -47,6 +47,9 @@ warden.procedure("find_room", function(game, unit)
   end
   local crowded = unit.at
   game:apply("turned_away", unit, to)
+  for _, member in ipairs(game:calc("seen_off_to_camp", unit, crowded)) do
+    game:report(member, member.commander)
+  end
   game:march(unit, unit.parent and not unit.detached and {} or onward) -- one that follows goes after it at dawn
   for _, other in ipairs(game:calc("latest_first", to.units)) do
     game:apply("overcrowding", other)

@@ -40,7 +40,10 @@ case "an order of battle goes from army to battalion" {
   covers   = ["N46"]
   position = ["sides", "clear", "row", "road", "f_corps"]
   put "army" "formation" "french" "0101" { level = "army" }
-  put "wing" "formation" "french" "0101" { parent = "army" }
+  put "wing" "formation" "french" "0101" {
+    parent = "army"
+    level  = "wing"
+  }
   put "bde" "line_infantry" "french" "0101" {
     castings = 20
     parent   = "d1"
@@ -49,7 +52,7 @@ case "an order of battle goes from army to battalion" {
   put "bn" "line_infantry" "french" "0101" {
     castings = 10
     parent   = "bde"
-    size     = "regiment"
+    size     = "battalion"
   }
   put "wagons" "supply_train" "french" "0101" { parent = "bn" }
 
