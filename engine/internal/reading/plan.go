@@ -70,13 +70,15 @@ func (c *clause) cutIntoSteps() ([]*clause, error) {
 }
 
 // nextStepAt returns the index of the order that a word such as "then" at i may bring in, or nowhere.
-// That order begins with a verb, or with where it goes ("then on to Minden"), or with a choice ("then attack Minden").
+// That order begins with a verb, or with where it goes ("then on to Minden", "then Minden"), or with a choice
+// ("then attack Minden").
 func (r *reader) nextStepAt(ts tokens, i int) int {
 	if !ts.at(i).in(thens) {
 		return nowhere
 	}
 	for start := i + 1; start < len(ts) && start <= i+mostBeforeStep; start++ {
-		if r.isActiveVerb(ts, start) || r.choices.has(ts, start) || r.isDestination(ts, start) {
+		if r.isActiveVerb(ts, start) || r.choices.has(ts, start) || r.isDestination(ts, start) ||
+			r.isPlaceAlone(ts, start) {
 			return start
 		}
 		if t := ts[start]; !t.in(beforeStep) && !strings.HasSuffix(t.key, "ly") {
@@ -92,6 +94,12 @@ const mostBeforeStep = 6
 // isDestination reports whether a keyword and a place are at i: "to Minden".
 func (r *reader) isDestination(ts tokens, i int) bool {
 	return r.awaits(ts, i+1, value.Place) && r.places.has(ts, i+1)
+}
+
+// isPlaceAlone reports whether a place is at i with nothing after it, up to a mark or a further "then".
+func (r *reader) isPlaceAlone(ts tokens, i int) bool {
+	places, end := r.places.match(ts, i)
+	return places != nil && (end == len(ts) || ts[end].in(" , ; . ") || ts.at(ts.skip(end, " and ")).in(thens))
 }
 
 // continuesPlan reports whether the next step of a plan begins at i, as it may in a line or a sentence of its own.
@@ -143,6 +151,8 @@ func (c *clause) leadsTo(ts tokens, start int, err error) bool {
 		return c.rule == nil || !c.onlyStays(ts, start) && !c.isAddedTo(ts[start:])
 	case err != nil || c.rule == nil:
 		return false
+	case c.isPlaceAlone(ts, start):
+		return c.destination() != nil && c.hasNoUseFor(ts, start)
 	}
 	after := newClause(c.reader, c.unit, ts[start:])
 	if _, bareAt := after.impliedOrder(0); bareAt != nowhere { // "then attack Minden", unless it is going there
@@ -150,6 +160,27 @@ func (c *clause) leadsTo(ts tokens, start int, err error) bool {
 		return places != nil && !c.involves(places[0])
 	}
 	return c.marchTo(ts, start) != nil
+}
+
+// destination returns the argument for the place that this clause's order must go to, or nil if it is no march.
+func (c *clause) destination() *rules.Argument {
+	if c.rule == nil || c.rule.Route == nil {
+		return nil
+	}
+	for _, a := range c.rule.Arguments {
+		if a.Type.Kind == value.Place && !a.Optional && len(a.Says) > 0 {
+			return a
+		}
+	}
+	return nil
+}
+
+// hasNoUseFor reports whether the place at i would be left over, were all the words up to it read as one order.
+func (c *clause) hasNoUseFor(ts tokens, i int) bool {
+	places, end := c.places.match(ts, i)
+	whole := newClause(c.reader, c.unit, ts[:end])
+	_, err := whole.read()
+	return err == nil && !whole.used[i] && !value.Equal(c.args.Get(c.destination().Name), places[0].Value())
 }
 
 // onlyStays reports whether all from the verb at i on says no more than to stay where this clause's march ends.
@@ -204,6 +235,8 @@ func (c *clause) marchTo(ts tokens, i int) *rules.Order {
 func (c *clause) followedBy(ts tokens) *clause {
 	if march := c.marchTo(ts, 0); march != nil && !c.verbs.has(ts, 0) {
 		ts = slices.Concat(c.spell(march.Says[0]), ts)
+	} else if to := c.destination(); to != nil && c.isPlaceAlone(ts, 0) {
+		ts = slices.Concat(c.spell(c.rule.Says[0]), c.spell(to.Says[0]), ts)
 	}
 	next := newClause(c.reader, c.unit, ts)
 	next.earlier = slices.Concat(c.earlier, c.args.Fields())

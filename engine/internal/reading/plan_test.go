@@ -33,6 +33,9 @@ func TestAPlanIsReadAndReadsBack(t *testing.T) {
 		"rest half a day, then march to Pegau":                       there + ", after half a day's rest",
 		"rest, then on to Borna":                                     "Rest" + andBack,
 		"march to Pegau, then halt if the enemy is seen":             there + ", halt if the enemy is seen",
+		"march to Pegau, then Borna":                                 there + andBack,
+		"march to Pegau then Borna and then Pegau.":                  there + andBack + ", then march to Pegau",
+		"march to Pegau via Borna, then Leipzig":                     there + " via Borna, Leipzig",
 		"will then march to Pegau":                                   there,
 		"march via Borna then to Pegau":                              there + " via Borna",
 		"march to Pegau, if the enemy is met then attack, then rest": there + ", attack from the march, then rest",
@@ -50,7 +53,7 @@ func TestAPlanIsReadAndReadsBack(t *testing.T) {
 
 func TestAStepThatIsNotUnderstoodIsNotDroppedInSilence(t *testing.T) {
 	v := bluchersView(t)
-	for _, rest := range []string{"then entrnch", "then Borna", "if possible, then march to Borna"} {
+	for _, rest := range []string{"then entrnch", "then Borna perhaps", "if possible, then march to Borna"} {
 		if s := reading.Read(v, "Zieten: march to Pegau, "+rest); len(s.Problems) == 0 {
 			t.Errorf("%q gives %s", rest, summary(s))
 		}
