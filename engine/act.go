@@ -8,7 +8,7 @@ import (
 	"warden/internal/fault"
 )
 
-// This file carries out the effects that plan.go has decided.
+// This file carries out the effects that decide.go has decided.
 
 // act is one effect of a rule that has been decided. Any could be a function
 // in do, but the commonest have fields of their own, which need no allocation.

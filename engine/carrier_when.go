@@ -102,23 +102,23 @@ func (g *Game) rideAllOn(carriers value.Value) {
 	}
 }
 
-// planSending queues the carriers and the reports that a rule sends.
-func (g *Game) planSending(origin *source.Origin, e *rules.PostEffects, vars []value.Value) {
+// queueSending queues the carriers and the reports that a rule sends.
+func (g *Game) queueSending(origin *source.Origin, e *rules.PostEffects, vars []value.Value) {
 	if e.Sends != "" {
-		g.planCall(origin, func() { g.sendCarrier(e.Sends, vars) })
+		g.queueCall(origin, func() { g.sendCarrier(e.Sends, vars) })
 	}
 	for _, word := range e.Words {
 		units := g.evalAs(word.Of, world.ListOf(world.Of(value.Unit)), vars)
 		commander := g.evalAs(word.To, world.Of(value.Commander), vars)
 		notBefore := g.evalAs(word.NotBefore, world.Of(value.Numeric), vars)
-		g.planCall(origin, func() { g.sendWordOf(units, commander, notBefore) })
+		g.queueCall(origin, func() { g.sendWordOf(units, commander, notBefore) })
 	}
 }
 
-// planRiding queues the riding on of some carriers.
-func (g *Game) planRiding(origin *source.Origin, e *rules.PostEffects, vars []value.Value) {
+// queueRiding queues the riding on of some carriers.
+func (g *Game) queueRiding(origin *source.Origin, e *rules.PostEffects, vars []value.Value) {
 	if carriers := g.evalAs(e.RideOn, world.ListOf(world.Of(value.Unit)), vars); !carriers.IsNull() {
-		g.planCall(origin, func() { g.rideAllOn(carriers) })
+		g.queueCall(origin, func() { g.rideAllOn(carriers) })
 	}
 }
 

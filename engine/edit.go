@@ -15,7 +15,7 @@ import (
 
 // This file makes the referee's edits. An edit is one transaction. It sets off no rules
 // but those on the events edited and place_edited, by which a ruleset tidies up after it.
-// edit_plan.go reads its paths and puts them in order, and edit_check.go judges what it leaves.
+// edit_paths.go reads its paths and puts them in order, and edit_check.go judges what it leaves.
 // The other files whose names begin so each see to one kind of change.
 
 // edit makes an edit, and issues a report to each commander who can tell that something has changed.
@@ -140,7 +140,7 @@ func (e *editor) makeChanges() {
 	for _, name := range e.in.Remove {
 		e.remove(name)
 	}
-	for _, c := range e.withMembers(e.plan(typed)) {
+	for _, c := range e.withMembers(e.inOrder(typed)) {
 		c.try(func() { e.set(c) })
 	}
 	e.checkTree()

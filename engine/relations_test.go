@@ -97,7 +97,7 @@ func TestAnImpossibleAllianceIsRefused(t *testing.T) {
 	for words, settings := range map[string][]string{
 		"among its own":            {"sides.a.allies=b,a"},
 		"both allies and neutrals": {"sides.a.allies=b", "sides.b.neutrals=a"},
-		"worked out by Warden":     {"sides.a.enemies=c"},
+		"leave each out":           {"sides.a.enemies=c"},
 	} {
 		_, err := g.Apply(editAll(settings...))
 		wantError(t, err, words)

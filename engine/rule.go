@@ -15,7 +15,7 @@ import (
 )
 
 // This file applies rules: those of a phase, those of an event, and those that a script or another rule names.
-// What applying one comes to is in plan.go and act.go.
+// What applying one comes to is in decide.go and act.go.
 
 // deepestRules is the limit on how deep rules and scripts may set each other off.
 const deepestRules = 50

@@ -32,6 +32,9 @@ func (r *Ruleset) Settable(w *world.World, thing *value.Ref, name string) (*worl
 	switch {
 	case err != nil:
 		return nil, err
+	case thing.Class == value.Side && name == "enemies":
+		return nil, fault.New("A side's enemies are all the rest, and cannot be set. " +
+			"To put two sides at war, leave each out of the other's allies and neutrals.")
 	case a.Fixed || a.Derive != nil:
 		return nil, fault.New("A %s's %s is worked out by Warden, and cannot be set.", thing.Class, name)
 	case !w.Has(thing, a):

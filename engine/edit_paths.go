@@ -67,9 +67,9 @@ func (e *editor) readSettings() (changes []change) {
 	return changes
 }
 
-// plan lists the changes that are left to make once the commanders have their sides, in order.
+// inOrder lists the changes that are left to make once the commanders have their sides, in order.
 // A unit that is not found is added, if the edit gives it a kind.
-func (e *editor) plan(typed []change) []change {
+func (e *editor) inOrder(typed []change) []change {
 	var changes []change
 	var added []string
 	for _, c := range typed {

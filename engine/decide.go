@@ -26,16 +26,16 @@ func (g *Game) decide(rule *rules.Rule, given []value.Value) (outcome string) {
 		vars = g.withRollAndLets(rule, given)
 	}
 	g.countForCaller(rule.CountsAs, given[0])
-	g.planEffects(rule.Origin, &rule.Effects, vars)
+	g.queueEffects(rule.Origin, &rule.Effects, vars)
 	for _, o := range rule.Outcomes {
 		if o.When.Holds(g.world, vars...) {
 			outcome = o.Name
-			g.planEffects(o.Origin, &o.Effects, vars)
-			g.planScript(rule, o.Script, given)
+			g.queueEffects(o.Origin, &o.Effects, vars)
+			g.queueScript(rule, o.Script, given)
 			break
 		}
 	}
-	g.planScript(rule, rule.Script, given)
+	g.queueScript(rule, rule.Script, given)
 	if len(g.acts) > firstAct {
 		g.acts[firstAct].subject = given[0]
 	}
@@ -56,59 +56,59 @@ func (g *Game) withRollAndLets(rule *rules.Rule, given []value.Value) (vars []va
 	return vars
 }
 
-// planCall queues an act that is a plain function.
-func (g *Game) planCall(origin *source.Origin, do func()) {
+// queueCall queues an act that is a plain function.
+func (g *Game) queueCall(origin *source.Origin, do func()) {
 	g.acts = append(g.acts, act{origin: origin, do: do})
 }
 
-// planScript queues a call of the procedure that a rule or its outcome names, if it names one.
-func (g *Game) planScript(rule *rules.Rule, script string, given []value.Value) {
+// queueScript queues a call of the procedure that a rule or its outcome names, if it names one.
+func (g *Game) queueScript(rule *rules.Rule, script string, given []value.Value) {
 	if script != "" {
-		g.planCall(rule.Origin, func() { g.callScript(script, given[:len(rule.Given)]) })
+		g.queueCall(rule.Origin, func() { g.callScript(script, given[:len(rule.Given)]) })
 	}
 }
 
-// planEffects queues the effects of a rule or of an outcome. The order here is that in which they happen.
-func (g *Game) planEffects(origin *source.Origin, e *rules.Effects, vars []value.Value) {
+// queueEffects queues the effects of a rule or of an outcome. The order here is that in which they happen.
+func (g *Game) queueEffects(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	if len(e.Sets) > 0 {
-		g.planAssignments(origin, e.Sets, vars)
+		g.queueAssignments(origin, e.Sets, vars)
 	}
 	if len(e.News) > 0 && g.keepsNews() {
-		g.planNews(origin, e, vars)
+		g.queueNews(origin, e, vars)
 	}
 	for i := range e.Sights {
-		g.planSightings(origin, &e.Sights[i], vars)
+		g.queueSightings(origin, &e.Sights[i], vars)
 	}
 	for i := range e.Shows {
-		g.planShowing(origin, &e.Shows[i], vars)
+		g.queueShowing(origin, &e.Shows[i], vars)
 	}
 	if g.keepsWorking() {
-		g.planWorking(origin, e, vars)
+		g.queueWorking(origin, e, vars)
 	}
 	if e.Split != nil {
-		g.planSplit(origin, e, vars)
+		g.queueSplit(origin, e, vars)
 	}
 	if e.Post != nil {
-		g.planSending(origin, e.Post, vars)
+		g.queueSending(origin, e.Post, vars)
 	}
 	for i := range e.Applies {
-		g.planApplication(origin, &e.Applies[i], vars)
+		g.queueApplication(origin, &e.Applies[i], vars)
 	}
 	if e.Post != nil {
-		g.planRiding(origin, e.Post, vars)
+		g.queueRiding(origin, e.Post, vars)
 	}
 	if hasEndings(e) {
-		g.planEndings(origin, e, vars)
+		g.queueEndings(origin, e, vars)
 	}
 	if e.Steers() {
-		g.planSteering(origin, &e.Steering, vars)
+		g.queueSteering(origin, &e.Steering, vars)
 	}
 	for i := range e.Schedules {
-		g.planSchedule(origin, &e.Schedules[i], vars)
+		g.queueSchedule(origin, &e.Schedules[i], vars)
 	}
 }
 
-func (g *Game) planAssignments(origin *source.Origin, sets []rules.Assignment, vars []value.Value) {
+func (g *Game) queueAssignments(origin *source.Origin, sets []rules.Assignment, vars []value.Value) {
 	w, subject := g.world, vars[0]
 	for i := range sets {
 		set := &sets[i]
@@ -127,8 +127,8 @@ func (g *Game) planAssignments(origin *source.Origin, sets []rules.Assignment, v
 	}
 }
 
-// planNews words each item of news once for each of its readers.
-func (g *Game) planNews(origin *source.Origin, e *rules.Effects, vars []value.Value) {
+// queueNews words each item of news once for each of its readers.
+func (g *Game) queueNews(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w := g.world
 	for _, news := range e.News {
 		to := vars[0]
@@ -137,13 +137,13 @@ func (g *Game) planNews(origin *source.Origin, e *rules.Effects, vars []value.Va
 		}
 		for _, r := range g.readers(to) {
 			text := news.Text.Text(w, append(slices.Clip(vars), r.Commander.Value())...)
-			g.planCall(origin, func() { g.tellReader(r, vars[:1], text) })
+			g.queueCall(origin, func() { g.tellReader(r, vars[:1], text) })
 		}
 	}
 }
 
-// planSightings queues a sighting for each other side that the subject sees, in each place where it looks.
-func (g *Game) planSightings(origin *source.Origin, sight *rules.Sight, vars []value.Value) {
+// queueSightings queues a sighting for each other side that the subject sees, in each place where it looks.
+func (g *Game) queueSightings(origin *source.Origin, sight *rules.Sight, vars []value.Value) {
 	w, subject := g.world, vars[0]
 	own := subject
 	if subject.Kind() != value.Side {
@@ -208,7 +208,7 @@ func whatIsSeen(w *world.World, sight *rules.Sight, sightVars []value.Value) val
 	return value.OfRecord(fields)
 }
 
-func (g *Game) planShowing(origin *source.Origin, show *rules.Show, vars []value.Value) {
+func (g *Game) queueShowing(origin *source.Origin, show *rules.Show, vars []value.Value) {
 	to := show.To.Eval(g.world, vars...)
 	thing := show.Of.Eval(g.world, vars...)
 	if !thing.IsNull() {
@@ -216,21 +216,21 @@ func (g *Game) planShowing(origin *source.Origin, show *rules.Show, vars []value
 	}
 }
 
-// planWorking writes a rule's own line of working at once, beside its sums, and queues its line for the referee.
-func (g *Game) planWorking(origin *source.Origin, e *rules.Effects, vars []value.Value) {
+// queueWorking writes a rule's own line of working at once, beside its sums, and queues its line for the referee.
+func (g *Game) queueWorking(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	about := vars[:1]
 	if e.Working != nil {
 		g.noteFrom(origin, about, "%s", e.Working.Text(g.world, vars...))
 	}
 	if text := e.Referee.Text(g.world, vars...); text != "" {
-		g.planCall(origin, func() { g.noteForReport(about, "%s", text) })
+		g.queueCall(origin, func() { g.noteForReport(about, "%s", text) })
 	}
 }
 
-func (g *Game) planSplit(origin *source.Origin, e *rules.Effects, vars []value.Value) {
+func (g *Game) queueSplit(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	attributes := recordOf(g.world, e.Split, vars...)
 	parent := vars[0].Ref()
-	g.planCall(origin, func() { g.split(parent, attributes) })
+	g.queueCall(origin, func() { g.split(parent, attributes) })
 }
 
 // recordOf works out some named expressions, as the fields of a record.
@@ -242,21 +242,21 @@ func recordOf(w *world.World, fields []rules.NamedExpr, vars ...value.Value) val
 	return record
 }
 
-// planApplication queues another rule: once, or once for each item of its first argument.
-func (g *Game) planApplication(origin *source.Origin, apply *rules.Application, vars []value.Value) {
+// queueApplication queues another rule: once, or once for each item of its first argument.
+func (g *Game) queueApplication(origin *source.Origin, apply *rules.Application, vars []value.Value) {
 	g.eachApplication(apply, vars, func(given []value.Value) {
 		g.acts = append(g.acts, act{origin: origin, apply: apply.Rule, value: value.OfList(given)})
 	})
 }
 
-// planSchedule is planApplication for a rule that is to have tasks of its own.
-func (g *Game) planSchedule(origin *source.Origin, apply *rules.Application, vars []value.Value) {
+// queueSchedule is queueApplication for a rule that is to have tasks of its own.
+func (g *Game) queueSchedule(origin *source.Origin, apply *rules.Application, vars []value.Value) {
 	at := g.world.Time
 	if apply.Time != nil {
 		at = apply.Time.Number(g.world, vars...)
 	}
 	g.eachApplication(apply, vars, func(given []value.Value) {
-		g.planCall(origin, func() { g.scheduleRule(at, apply.Name, given) })
+		g.queueCall(origin, func() { g.scheduleRule(at, apply.Name, given) })
 	})
 }
 
@@ -277,53 +277,53 @@ func (g *Game) eachApplication(apply *rules.Application, vars []value.Value, vis
 	}
 }
 
-// planSteering queues the effects on a unit's march. They follow those that end its order, which would undo them.
-func (g *Game) planSteering(origin *source.Origin, s *rules.Steering, vars []value.Value) {
+// queueSteering queues the effects on a unit's march. They follow those that end its order, which would undo them.
+func (g *Game) queueSteering(origin *source.Origin, s *rules.Steering, vars []value.Value) {
 	w, unit := g.world, vars[0].Ref()
 	if s.March != nil {
 		route := expr.Fit(w, g.unitAttributes()[world.Route].Type, s.March.Eval(w, vars...))
-		g.planCall(origin, func() { g.march(unit, value.OfList(route.Items())) })
+		g.queueCall(origin, func() { g.march(unit, value.OfList(route.Items())) })
 	}
 	if s.Delay != nil {
 		until := s.Delay.Number(w, vars...)
-		g.planCall(origin, func() { g.delay(unit, until) })
+		g.queueCall(origin, func() { g.delay(unit, until) })
 	}
 	if s.Halt {
-		g.planCall(origin, func() { g.halt(unit) })
+		g.queueCall(origin, func() { g.halt(unit) })
 	}
 }
 
-// hasEndings reports whether there is anything for planEndings to do. Few rules have, and the call is not free.
+// hasEndings reports whether there is anything for queueEndings to do. Few rules have, and the call is not free.
 func hasEndings(e *rules.Effects) bool {
 	endsUnit := e.Merge != nil || e.Remove
 	endsStepOrOrder := e.Stop != nil || e.Cancel != nil || e.Done != nil
 	return endsUnit || endsStepOrOrder || e.Ask != ""
 }
 
-// planEndings queues the effects that come last: those that end a unit, its step or its order, and a question.
-func (g *Game) planEndings(origin *source.Origin, e *rules.Effects, vars []value.Value) {
+// queueEndings queues the effects that come last: those that end a unit, its step or its order, and a question.
+func (g *Game) queueEndings(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w, subject := g.world, vars[0]
 	if e.Merge != nil {
 		if into := e.Merge.Eval(w, vars...); !into.IsNull() {
-			g.planCall(origin, func() { g.merge(subject.Ref(), into.Ref()) })
+			g.queueCall(origin, func() { g.merge(subject.Ref(), into.Ref()) })
 		}
 	}
 	if e.Stop != nil {
 		reason := e.Stop.Text(w, vars...)
-		g.planCall(origin, func() { g.stopStep(reason) })
+		g.queueCall(origin, func() { g.stopStep(reason) })
 	}
 	if e.Cancel != nil {
 		reason := e.Cancel.Text(w, vars...)
-		g.planCall(origin, func() { g.cancelOrder(subject.Ref(), reason) })
+		g.queueCall(origin, func() { g.cancelOrder(subject.Ref(), reason) })
 	}
 	if e.Done != nil {
 		fate := value.OfText(e.Done.Text(w, vars...))
-		g.planCall(origin, func() { g.finishOrder(subject.Ref(), fate) })
+		g.queueCall(origin, func() { g.finishOrder(subject.Ref(), fate) })
 	}
 	if e.Ask != "" {
-		g.planCall(origin, func() { g.ask(e.Ask, subject, value.Null()) })
+		g.queueCall(origin, func() { g.ask(e.Ask, subject, value.Null()) })
 	}
 	if e.Remove {
-		g.planCall(origin, func() { g.removeUnit(subject.Ref()) })
+		g.queueCall(origin, func() { g.removeUnit(subject.Ref()) })
 	}
 }
