@@ -5,7 +5,7 @@ diplomacy {
     An alliance or a peace is made when both sides have offered it. A war begins after its notice,
     before that turn's moves. Word of these is in the next report.
   TEXT
-  ruling      = "F42"
+  ruling      = "F39"
   notice      = 1
   ally = [
     "ally with", "allies with", "ally ourselves with", "ally to", "make an alliance with", "form an alliance with",
@@ -30,13 +30,13 @@ diplomacy {
 
 letters {
   description = "A commander may write to any other."
-  ruling      = "F43"
+  ruling      = "F40"
   says        = ["letter", "message", "dispatch", "despatch"]
 }
 
 rule "letter_arrives" {
   description = "A letter is in its reader's next report, and is never lost or taken."
-  ruling      = "F43"
+  ruling      = "F40"
   on          = "letter_sent"
   news {
     to   = to

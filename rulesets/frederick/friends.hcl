@@ -6,7 +6,7 @@ friends {
     magazines are. After that he sees the friends and neutrals whom his units meet, a Scout finds friends one road
     away, and a friend's letter tells where it was written.
   TEXT
-  ruling      = "F40"
+  ruling      = "F38"
 
   shows          = unit.kind
   known_at_start = unit.kind == "magazine"

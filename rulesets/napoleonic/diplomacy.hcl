@@ -5,7 +5,7 @@ diplomacy {
     An alliance or a peace is made when both sides have offered it. A war begins after its notice,
     before that turn's moves. Word of these needs no courier.
   TEXT
-  ruling      = "N61"
+  ruling      = "N60"
   notice      = 1
   ally = [
     "ally with", "allies with", "ally ourselves with", "ally to", "make an alliance with", "form an alliance with",

@@ -5,7 +5,7 @@ plans {
     A step begins at the hour that the one before is done, or once the unit's battle is over.
     A step that ends in any other way, as by a retreat, is the end of the plan.
   TEXT
-  ruling      = "N62"
+  ruling      = "N61"
   most_steps  = 10
   waits       = unit.engaged != null || unit.at.aftermath != null || unit.halted
 

@@ -12,7 +12,7 @@ position "three_crowns" {
 }
 
 case "an offer stands, in secret, until the other side makes it too" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   orders "blue" {
@@ -37,7 +37,7 @@ case "an offer stands, in secret, until the other side makes it too" {
 }
 
 case "an offer of peace does not meet one of alliance, and outlasts it" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   run {
@@ -55,7 +55,7 @@ case "an offer of peace does not meet one of alliance, and outlasts it" {
 }
 
 case "an offer that is withdrawn cannot be accepted, even in the same turn" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   run { orders = { blue = "ally with Red" } }
@@ -67,7 +67,7 @@ case "an offer that is withdrawn cannot be accepted, even in the same turn" {
 }
 
 case "a declaration withdraws the offers of both sides, even between enemies" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   run { orders = { blue = "ally with Red" } }
@@ -78,7 +78,7 @@ case "a declaration withdraws the offers of both sides, even between enemies" {
 }
 
 case "a war begins a turn after it is declared, and only then do others hear" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   edit { set = { "sides.blue.allies" = "red" } }
@@ -100,7 +100,7 @@ case "a war begins a turn after it is declared, and only then do others hear" {
 }
 
 case "a war is called off if both sides make the same offer in time" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   edit { set = { "sides.blue.allies" = "red" } }
@@ -114,7 +114,7 @@ case "a war is called off if both sides make the same offer in time" {
 }
 
 case "allies who both make peace become neutral" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   edit { set = { "sides.blue.allies" = "red" } }
@@ -134,7 +134,7 @@ case "allies who both make peace become neutral" {
 }
 
 case "an order that changes nothing warns, and leaves nothing standing" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   edit { set = { "sides.blue.allies" = "red" } }
@@ -146,7 +146,7 @@ case "an order that changes nothing warns, and leaves nothing standing" {
 }
 
 case "a side cannot treat with itself, or say two things of another" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   orders "blue" {
@@ -160,7 +160,7 @@ case "a side cannot treat with itself, or say two things of another" {
 }
 
 case "of two commanders who disagree, the first prevails" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
   commander "king" { side = "blue" }
   commander "prince" { side = "blue" }
@@ -175,7 +175,7 @@ case "of two commanders who disagree, the first prevails" {
 }
 
 case "the referee's change ends what stood between those two sides alone" {
-  covers   = ["F42"]
+  covers   = ["F39"]
   position = ["three_crowns"]
 
   run { orders = { blue = "ally with Red and Green" } }
@@ -188,7 +188,7 @@ case "the referee's change ends what stood between those two sides alone" {
 }
 
 case "a letter is in its reader's next report, and in no other" {
-  covers   = ["F43"]
+  covers   = ["F40"]
   position = ["three_crowns"]
 
   run { orders = { blue = "letter to Red: Let us share out Green." } }
@@ -198,7 +198,7 @@ case "a letter is in its reader's next report, and in no other" {
 }
 
 case "a side stands for its commander only if it has just one" {
-  covers   = ["F43"]
+  covers   = ["F40"]
   position = ["three_crowns"]
   commander "king" { side = "blue" }
   commander "prince" { side = "blue" }

@@ -17,7 +17,7 @@ position "green_ally" {
 }
 
 case "the commanders of a side know where each other began, and not with what or where they go" {
-  covers   = ["F40"]
+  covers   = ["F38"]
   position = ["map", "two_in_blue"]
   put "bm" "magazine" "blue" "A" { commander = "king" }
   put "p1" "division" "blue" "C" {
@@ -45,7 +45,7 @@ case "the commanders of a side know where each other began, and not with what or
 }
 
 case "an ally is known only once he is met, and then only as last seen" {
-  covers   = ["F40"]
+  covers   = ["F38"]
   position = ["map", "magazines", "green_ally"]
   put "b1" "division" "blue" "B" {}
   put "g1" "division" "green" "F" {}
@@ -65,7 +65,7 @@ case "an ally is known only once he is met, and then only as last seen" {
 }
 
 case "a Scout names a friend one road away, and tells a neutral from an enemy" {
-  covers   = ["F13", "F40"]
+  covers   = ["F13", "F38"]
   position = ["map", "magazines", "green_ally"]
   side "grey" {
     name     = "Grey"
@@ -90,7 +90,7 @@ case "a Scout names a friend one road away, and tells a neutral from an enemy" {
 }
 
 case "what was known of an ally stays when they fall out, and nothing is added to it" {
-  covers   = ["F40"]
+  covers   = ["F38"]
   position = ["map", "magazines", "green_ally"]
   put "b1" "division" "blue" "B" {}
   put "g1" "division" "green" "B" {}
@@ -109,7 +109,7 @@ case "what was known of an ally stays when they fall out, and nothing is added t
 }
 
 case "a unit that is handed to him is no longer among his friends" {
-  covers   = ["F40"]
+  covers   = ["F38"]
   position = ["map", "two_in_blue"]
   put "pm" "magazine" "blue" "C" { commander = "prince" }
 
@@ -122,7 +122,7 @@ case "a unit that is handed to him is no longer among his friends" {
 }
 
 case "a letter tells an ally where it was written, and an enemy nothing" {
-  covers   = ["F40"]
+  covers   = ["F38"]
   position = ["map", "magazines", "green_ally"]
   put "b1" "division" "blue" "C" {}
 

@@ -1,5 +1,5 @@
 case "a plan is refused whole, however it is written" {
-  covers   = ["F44"]
+  covers   = ["F41"]
   position = ["map", "magazines"]
   put "b1" "division" "blue" "A" {}
 

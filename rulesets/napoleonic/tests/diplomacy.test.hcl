@@ -1,5 +1,5 @@
 case "a declaration needs no courier, and its war begins at the next dawn" {
-  covers   = ["N61"]
+  covers   = ["N60"]
   position = ["coalition", "clear", "row", "road"]
   commander "king" {
     side   = "saxon"

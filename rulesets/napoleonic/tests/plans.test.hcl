@@ -6,7 +6,7 @@ position "p_division" {
 
 # Three hexes out by noon, and three back by dusk.
 case "the next step begins on the same day" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
 
   run {
@@ -19,7 +19,7 @@ case "the next step begins on the same day" {
 }
 
 case "a new order ends a plan, and no orders does not" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
 
   run { orders = { french = "d1 march to 2001, then march to 0101" } }
@@ -34,7 +34,7 @@ case "a new order ends a plan, and no orders does not" {
 }
 
 case "a rest in a plan is one whole day" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
   put "d2" "line_infantry" "french" "1001" { castings = 100 }
 
@@ -48,7 +48,7 @@ case "a rest in a plan is one whole day" {
 
 # It arrives at 08:00, rests until 14:00, and has time for two hexes more.
 case "half a day's rest may be a step" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
 
   run {
@@ -58,7 +58,7 @@ case "half a day's rest may be a step" {
 }
 
 case "nothing can follow an order that never ends" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
 
   orders "french" {
@@ -68,7 +68,7 @@ case "nothing can follow an order that never ends" {
 }
 
 case "a later step is checked from where the unit should be" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
   place "0501" { fortress = 1.25 }
 
@@ -84,7 +84,7 @@ case "a later step is checked from where the unit should be" {
 
 # It reaches the bank at 10:00, is over at 16:00, and has time for one hex more.
 case "a march follows a crossing" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "b_river", "p_division"]
 
   run {
@@ -94,7 +94,7 @@ case "a march follows a crossing" {
 }
 
 case "a march that finds no way ends the plan" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "b_river", "p_division"]
 
   orders "french" {
@@ -107,7 +107,7 @@ case "a march that finds no way ends the plan" {
 
 # The assault takes from 06:00 to 10:00.
 case "a plan goes on when a fortress has fallen" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "b_walls"]
   put "d1" "line_infantry" "french" "0501" { castings = 200 }
 
@@ -119,7 +119,7 @@ case "a plan goes on when a fortress has fallen" {
 }
 
 case "a loser gives up his plan, and a winner goes on when the battle is over" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "b_meeting", "b_allied_source"]
 
   run { orders = { french = "d1 march to 0501, then march to 0301", allied = "a1 rest, then march to 0101" } }
@@ -133,7 +133,7 @@ case "a loser gives up his plan, and a winner goes on when the battle is over" {
 
 # It is delivered at 10:00, which leaves time for one hex out and three back.
 case "a plan goes by courier as one order" {
-  covers   = ["N62", "N7"]
+  covers   = ["N61", "N7"]
   position = ["sides", "clear", "row", "road", "m_napoleon"]
   put "d1" "line_infantry" "french" "0601" { castings = 100 }
 
@@ -144,7 +144,7 @@ case "a plan goes by courier as one order" {
 }
 
 case "a corps goes through a plan as one" {
-  covers   = ["N62", "N46"]
+  covers   = ["N61", "N46"]
   position = ["sides", "clear", "row", "road", "f_corps"]
 
   run {
@@ -155,7 +155,7 @@ case "a corps goes through a plan as one" {
 
 # It reaches the bank at 14:00, and the crossing takes until 08:00 next day.
 case "a corps waits for the members to which a step is passed" {
-  covers   = ["N62", "N46"]
+  covers   = ["N61", "N46"]
   position = ["sides", "clear", "row", "road", "b_river"]
   put "corps" "formation" "french" "0101" {}
   put "d1" "line_infantry" "french" "0101" {
@@ -171,7 +171,7 @@ case "a corps waits for the members to which a step is passed" {
 }
 
 case "the referee's order takes the place of a plan, and may be one" {
-  covers   = ["N62"]
+  covers   = ["N61"]
   position = ["sides", "clear", "row", "road", "p_division"]
 
   run { orders = { french = "d1 march to 2001, then march to 0101" } }

@@ -186,7 +186,7 @@ case "a new order ends a stance" {
 }
 
 case "troops who find the enemy at the end of one step of a plan get away, and drop the rest" {
-  covers   = ["N53", "N62"]
+  covers   = ["N53", "N61"]
   position = ["sides", "clear", "row", "road", "hussars_at_0301"]
 
   run {
@@ -196,7 +196,7 @@ case "troops who find the enemy at the end of one step of a plan get away, and d
 }
 
 case "each step of a plan has its own stance" {
-  covers   = ["N53", "N62"]
+  covers   = ["N53", "N61"]
   position = ["sides", "clear", "row", "road", "hussars_at_0301"]
 
   run {
