@@ -30,6 +30,8 @@ type player struct {
 
 	// mix shuffles the sheets, their lines and the answers, and runs between answers.
 	mix *rand.Rand
+	// answersTogether leaves out those runs.
+	answersTogether bool
 	// rewrite may change an order that has been picked.
 	rewrite func(c choice) view.Order
 	// suggest may give fields for an answer, which are tried before random ones.
@@ -202,7 +204,7 @@ func (p *player) playRound() {
 		if slices.ContainsFunc(p.waiting(), func(still view.Question) bool { return still.ID == q.ID }) {
 			p.answer(q)
 		}
-		runsBetween := p.mix != nil && p.mix.IntN(2) == 0
+		runsBetween := p.mix != nil && !p.answersTogether && p.mix.IntN(2) == 0
 		if runsBetween && len(p.waiting()) > 0 {
 			p.run(engine.Run{})
 		}

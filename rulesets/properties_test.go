@@ -10,6 +10,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/view"
+	"warden/internal/report"
 	"warden/internal/setup"
 	"warden/internal/testsize"
 	"warden/internal/viewing"
@@ -164,6 +165,12 @@ func TestTheOrderOfInputsDoesNotMatter(t *testing.T) {
 			orderly.play()
 			jumbled := s.fullPlayer(t, withMapShuffled(chance(seed, 2), blocks), seed)
 			jumbled.mix = chance(seed, 3)
+			if s.hasIntrigue {
+				// One commander may here be in two battles at once. A run between their results rightly
+				// gives him a report for each, so it is the truth that such runs must leave the same.
+				jumbled.answersTogether = true
+				s.checkPiecemealAnswers(t, orderly, blocks)
+			}
 			jumbled.play()
 			if diff := cmp.Diff(orderly.sent, jumbled.sent); diff != "" {
 				t.Fatalf("seed %d: the reports differ\n%s", seed, diff)
@@ -173,6 +180,19 @@ func TestTheOrderOfInputsDoesNotMatter(t *testing.T) {
 			}
 		}
 	})
+}
+
+// checkPiecemealAnswers plays a campaign again with runs between its answers, and compares how the two end.
+func (s subject) checkPiecemealAnswers(t *testing.T, orderly *player, blocks []string) {
+	t.Helper()
+	piecemeal := s.fullPlayer(t, blocks, orderly.seed)
+	piecemeal.readsReports = false
+	piecemeal.mix = chance(orderly.seed, 3)
+	piecemeal.play()
+	want, got := must(report.NewStatus(orderly.game.Truth())), must(report.NewStatus(piecemeal.game.Truth()))
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("seed %d: runs between the answers change the campaign\n%s", orderly.seed, diff)
+	}
 }
 
 func TestSavingAfterEveryTaskChangesNothing(t *testing.T) {
