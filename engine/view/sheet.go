@@ -72,8 +72,9 @@ func (v *View) sheetOf(read *belief.Sheet) *Sheet {
 		to := v.Lookup(Commander, letter.To)
 		sheet.Letters = append(sheet.Letters, record(map[string]any{"to": to, "text": letter.Text}))
 	}
-	for _, problem := range read.Problems {
-		sheet.Remarks = append(sheet.Remarks, Remark(problem))
+	for _, p := range read.Problems {
+		remark := Remark{Line: p.Line, Severity: p.Severity, Message: p.Message, Text: p.Text, Unit: p.Unit, Rule: p.Rule}
+		sheet.Remarks = append(sheet.Remarks, remark)
 	}
 	for _, s := range read.Skipped {
 		skipped := Remark{Line: s.Line, Severity: "skipped", Message: s.Reason, Text: s.Text}

@@ -26,6 +26,8 @@ type Sheet struct {
 	Deputy bool `json:"deputy"`
 	// Unclear is true of a text that has words in it, and yet names no unit. It does not count as orders.
 	Unclear bool `json:"unclear,omitempty"`
+	// Confirmed is the readings that were in doubt, and that the writer has accepted.
+	Confirmed []string `json:"confirmed,omitempty"`
 }
 
 // Problem is an error or a warning about a line.
@@ -36,6 +38,9 @@ type Problem struct {
 	Text     string `json:"text"`           // the line as it was written, shortened if it is long
 	Unit     string `json:"unit,omitempty"` // the id of the unit that it is about, if any
 	Rule     string `json:"rule,omitempty"` // the address of the rule that refused the order, if one did
+	// Reading is what Warden makes of a line that is in doubt, in its own wording. Until that is confirmed the problem
+	// is an error, and afterwards a warning. It is "" for any other problem.
+	Reading string `json:"reading,omitempty"`
 }
 
 // IsError reports whether the problem is an error, and not only a warning.

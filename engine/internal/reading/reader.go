@@ -24,11 +24,16 @@ const (
 // The result is never nil, and keeps texts. What is wrong with a text is among the sheet's problems. Read does not
 // store the sheet in v, and does not check whose it is: see [CheckStamp].
 func Read(v *belief.Belief, texts ...string) *belief.Sheet {
+	return ReadAccepting(v, func(string) bool { return false }, texts...)
+}
+
+// ReadAccepting is [Read] for a writer who has confirmed some readings. accepts is asked about each that is in doubt.
+func ReadAccepting(v *belief.Belief, accepts func(reading string) bool, texts ...string) *belief.Sheet {
 	sheet := &belief.Sheet{Texts: texts}
 	words := newLexicon(v)
 	for _, text := range texts {
 		lines := strings.Split(text, "\n")
-		r := &reader{Belief: v, lexicon: words, lines: lines, unread: unreadLines(lines)}
+		r := &reader{Belief: v, lexicon: words, lines: lines, unread: unreadLines(lines), accepts: accepts}
 		r.readLines()
 		r.warnOfUnordered()
 		r.warnIfUnclear()
@@ -44,6 +49,10 @@ type reader struct {
 	lines  []string
 	unread []string     // for each line, why it is no part of the orders, or ""
 	sheet  belief.Sheet // what this text alone has given so far
+
+	accepts func(reading string) bool // whether the writer has confirmed a reading
+	// doubtAbove is why the orders in the lines in hand are in doubt whatever they say, as under a heading; or "".
+	doubtAbove string
 
 	mentioned []mention // the units that are named in other units' notes
 	quoted    []mention // the units whose orders have been typed into a quotation of this turn's sheet
@@ -70,6 +79,7 @@ func (r *reader) addTo(sheet *belief.Sheet) {
 		sheet.Deal(dealing)
 	}
 	sheet.Letters = append(sheet.Letters, r.sheet.Letters...)
+	sheet.Confirmed = append(sheet.Confirmed, r.sheet.Confirmed...)
 	sheet.Unclear = r.sheet.Unclear && !sheet.HasOrders()
 
 	sheet.Problems = slices.DeleteFunc(sheet.Problems, r.mends)

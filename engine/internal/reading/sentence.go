@@ -49,6 +49,10 @@ func (r *reader) giveOrder(line int, unit *value.Ref, ts tokens) {
 	if earlier != nil && earlier.Note != "" { // an order may be repeated, but that must not lose its note
 		return
 	}
+	wording := r.World.Name(unit) + ": " + belief.Words(r.Rules, r.World, order)
+	if r.doubtAbove != "" && !r.offer(line, unit, wording, r.doubtAbove) {
+		return
+	}
 	r.sheet.Put(order)
 	for _, warning := range append(order.Warnings, cautions...) {
 		if warning != "" {
