@@ -44,6 +44,9 @@ func (e *editor) giveOrder(text string) {
 func (e *editor) readOrders(b *belief.Belief, unit *value.Ref, line string) []belief.Order {
 	sheet := reading.Read(b, line)
 	for _, problem := range sheet.Problems {
+		if problem.Reading != "" {
+			fault.Raise("%s If this is what you mean, give it in these words:\n  %s", problem.Message, problem.Reading)
+		}
 		if problem.IsError() {
 			fault.Raise("%s", problem.Message)
 		}

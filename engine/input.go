@@ -16,13 +16,16 @@ type Input struct {
 	Edit   *Edit   `json:"edit,omitempty"`
 }
 
-// Orders stores a commander's sheet. A line that is refused is no error
+// Orders stores a commander's sheet. A line that is refused or in doubt is no error
 // of Apply: his view's Sheet says why, and he still owes orders. An empty text is a sheet with no orders.
 type Orders struct {
 	Commander string `json:"commander"` // as for [Game.View]
 	Text      string `json:"text"`      // in plain words, as docs/orders.md describes
 	// Add adds to the sheet that is stored, where otherwise it is replaced.
 	Add bool `json:"add,omitempty"`
+	// Confirm is the readings that he accepts, each just as a [view.Remark] has offered it. One that is not on offer
+	// does nothing. With Add and no Text, they are confirmed on the sheet that is stored.
+	Confirm []string `json:"confirm,omitempty"`
 }
 
 // Run plays on, until the game next arrives at its orders or meets a question.
@@ -81,6 +84,7 @@ func (in Input) clone() (Input, error) {
 		parts++
 		orders := *in.Orders
 		orders.Text = asSaved(orders.Text)
+		orders.Confirm = slices.Clone(orders.Confirm)
 		in.Orders = &orders
 	}
 	if in.Run != nil {

@@ -9,9 +9,6 @@ import (
 	"warden/internal/fault"
 )
 
-// Format is the newest version of the language of rulesets and scenarios that this engine reads.
-const Format = 1
-
 // Rules is a ruleset with its house rules, checked and compiled. It never
 // changes, so any number of games and goroutines can share it.
 type Rules struct {

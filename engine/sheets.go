@@ -45,12 +45,18 @@ func (g *Game) takeOrders(in Orders) {
 		fault.Raise("No orders are awaited just now. They can be given once the turn in play has been run to its end.")
 	}
 	fault.Check(reading.CheckStamp(b, in.Text))
-	var texts []string
+	earlier := &belief.Sheet{}
 	if in.Add && b.Sheet != nil {
-		texts = slices.Clone(b.Sheet.Texts)
+		earlier = b.Sheet
 	}
-	texts = append(texts, in.Text)
-	sheet := reading.Read(b, texts...)
+	additions := []string{in.Text}
+	if in.Add && in.Text == "" && len(in.Confirm) > 0 {
+		if b.Sheet == nil {
+			fault.Raise("No orders are stored for %s, so there is nothing to confirm.", b.Commander.ID)
+		}
+		additions = nil
+	}
+	sheet := readAgain(b, earlier, in.Confirm, additions...)
 	hasStoredOrders := b.Sheet != nil && b.Sheet.HasOrders()
 	if sheet.Unclear && hasStoredOrders {
 		fault.Raise("This names no unit, so it does not replace the orders that are stored for %s. "+
@@ -76,8 +82,19 @@ func (g *Game) rereadSheet(b *belief.Belief) {
 // readSheetAgain replaces a stored sheet with what its texts now give, with any additions.
 func (g *Game) readSheetAgain(b *belief.Belief, additions ...string) {
 	byDeputy := b.Sheet.Deputy
-	b.Sheet = reading.Read(b, slices.Concat(b.Sheet.Texts, additions)...)
+	b.Sheet = readAgain(b, b.Sheet, nil, additions...)
 	b.Sheet.Deputy = byDeputy
+}
+
+// readAgain returns what a sheet's texts now give, with any additions. It accepts
+// the readings that were confirmed on that sheet, and those that are confirmed now.
+func readAgain(b *belief.Belief, sheet *belief.Sheet, confirmed []string, additions ...string) *belief.Sheet {
+	isAccepted := map[string]bool{}
+	for _, wording := range slices.Concat(sheet.Confirmed, confirmed) {
+		isAccepted[wording] = true
+	}
+	accepts := func(wording string) bool { return isAccepted[wording] }
+	return reading.ReadAccepting(b, accepts, slices.Concat(sheet.Texts, additions)...)
 }
 
 // hasDeputy reports whether this run has the ruleset stand in for a commander, or for the Referee.

@@ -15,7 +15,7 @@ import (
 func ordersCommand() command {
 	return command{
 		name:     "orders",
-		operands: "FILE --as COMMANDER",
+		operands: "[FILE] --as COMMANDER",
 		summary:  "Read, check and store a commander's orders, and print a receipt.",
 		details: `
 FILE has a line for each unit, such as "1st Division: advance to Gratz". It may be text, a saved mail
@@ -24,22 +24,33 @@ read what is typed or piped in. The receipt holds nothing secret from that comma
 
 A later sheet replaces an earlier one, even one in the in-tray; "warden undo --orders" takes it back.
 If a line is refused the exit status is 1, but the good lines are kept. A sheet that reads as
-another commander's is refused whole.`,
+another commander's is refused whole.
+
+A line that Warden is not sure of is in doubt: the receipt offers a reading, and the line counts as
+refused until --confirm accepts that. With no FILE, --confirm is for his file in the in-tray or, if
+he has none, for the sheet that is stored.`,
 		examples: []string{
 			"warden orders west.txt --as west",
 			"warden orders west.txt --as west --check",
 			"warden orders west.txt --as west --add",
+			"warden orders west.txt --as west --confirm",
 		},
 		flags: ordersFlags,
 	}
 }
 
+const onlyChecked = "This was a check, and nothing has been stored."
+
 func ordersFlags(f *pflag.FlagSet) action {
 	var request campaign.OrdersRequest
 	f.StringVar(&request.Commander, "as", "", "the `commander` whose orders they are")
 	f.BoolVar(&request.Add, "add", false, "add to his stored orders; a new order to a unit replaces its old one")
+	f.BoolVar(&request.ConfirmAll, "confirm", false, "accept Warden's reading of each line that is in doubt")
 	check := f.Bool("check", false, "print the receipt, and store nothing")
 	return func(s *session, operands []string) error {
+		if len(operands) == 0 && request.ConfirmAll && request.Commander != "" {
+			return s.confirm(campaign.Confirmation{Commander: request.Commander, All: true}, *check)
+		}
 		if len(operands) != 1 || request.Commander == "" {
 			return usage("Give one file, and say whose it is with --as.")
 		}
@@ -50,7 +61,7 @@ func ordersFlags(f *pflag.FlagSet) action {
 			if err != nil {
 				return s.refuseSheet(err)
 			}
-			return s.printReceipt(receipt, "This was a check, and nothing has been stored.")
+			return s.printReceipt(receipt, onlyChecked)
 		}
 		return s.handIn(request)
 	}
@@ -69,6 +80,19 @@ func (s *session) handIn(request campaign.OrdersRequest) error {
 	if err != nil {
 		return s.refuseSheet(err)
 	}
+	return s.commitOrders(c, receipt)
+}
+
+func (s *session) confirm(request campaign.Confirmation, onlyCheck bool) error {
+	if onlyCheck {
+		return s.printReceipt(must(s.open(campaign.ToRead).CheckConfirmation(request)), onlyChecked)
+	}
+	c := s.open(campaign.ToChange)
+	return s.commitOrders(c, must(c.Confirm(request)))
+}
+
+// commitOrders saves the campaign, and then prints the receipt and what is to be done next.
+func (s *session) commitOrders(c *campaign.Campaign, receipt *report.Receipt) error {
 	fault.Check(c.Commit())
 	var next report.Page
 	s.whatNext(&next, must(c.Situation()))

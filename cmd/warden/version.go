@@ -7,6 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/layering"
 )
 
 // version is set by cmd/release, through the linker.
@@ -25,11 +26,11 @@ func versionCommand() command {
 
 func printVersion(s *session, _ []string) error {
 	text := fmt.Sprintf("warden %s (engine revision %d, record format %d, ruleset format %d)\n",
-		version, engine.Revision, campaign.Format, engine.Format)
+		version, engine.Revision, campaign.Format, layering.Format)
 	return s.print(text, map[string]any{
 		"version":         version,
 		"engine_revision": engine.Revision,
 		"record_format":   campaign.Format,
-		"ruleset_format":  engine.Format,
+		"ruleset_format":  layering.Format,
 	})
 }

@@ -35,6 +35,9 @@ type Remark struct {
 	Text     string `json:"text"`           // the line itself
 	Unit     string `json:"unit,omitempty"` // the id of the unit that it is to, if that is known
 	Rule     string `json:"rule,omitempty"` // the address of the rule that refused it, if one did
+	// Reading is what Warden makes of a line that is in doubt, as a receipt would print it; or else "". Until it is
+	// confirmed, the remark is an error and the line gives no order. Afterwards the remark is a warning.
+	Reading string `json:"reading,omitempty"`
 }
 
 // Sheet returns the orders that a commander has handed in and that are not yet sealed, or nil.
@@ -72,9 +75,8 @@ func (v *View) sheetOf(read *belief.Sheet) *Sheet {
 		to := v.Lookup(Commander, letter.To)
 		sheet.Letters = append(sheet.Letters, record(map[string]any{"to": to, "text": letter.Text}))
 	}
-	for _, p := range read.Problems {
-		remark := Remark{Line: p.Line, Severity: p.Severity, Message: p.Message, Text: p.Text, Unit: p.Unit, Rule: p.Rule}
-		sheet.Remarks = append(sheet.Remarks, remark)
+	for _, problem := range read.Problems {
+		sheet.Remarks = append(sheet.Remarks, Remark(problem))
 	}
 	for _, s := range read.Skipped {
 		skipped := Remark{Line: s.Line, Severity: "skipped", Message: s.Reason, Text: s.Text}

@@ -28,7 +28,7 @@ func (v *View) world() *world.World { return v.belief().World }
 
 // Setup is what a game is played with.
 type Setup struct {
-	Ruleset, Scenario string // their names
+	Scenario string // its name
 	// Layers is the ruleset and then its house rules, which the caller must not change.
 	Layers []*source.Layer
 	// TakesOrders is false of a ruleset that only asks questions, such as one for a game on the table.
@@ -43,7 +43,6 @@ type Setup struct {
 func (v *View) Setup() Setup {
 	b := v.belief()
 	s := Setup{
-		Ruleset:     b.Rules.Name,
 		Scenario:    b.Title,
 		Layers:      b.Rules.Layers,
 		TakesOrders: b.Rules.TakesOrders(),

@@ -13,6 +13,7 @@ import (
 	"warden/engine"
 	"warden/internal/campaign"
 	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/setup"
 	"warden/internal/sim"
 )
@@ -66,7 +67,7 @@ func (s *Simulation) load(variant setup.Request) {
 	}
 	about := loaded.Scenario.Map().Setup()
 	if !s.request.Random && about.TakesOrders && !setup.HasDeputy(loaded.Scripts) {
-		s.NoDeputy = about.Ruleset
+		s.NoDeputy = layering.Name(about.Layers)
 		s.request.Random = true
 	}
 }

@@ -21,6 +21,8 @@ type OrdersRequest struct {
 	// ByHimself is true where the commander has sent the sheet, and sees the result. Otherwise it has come through the
 	// referee, who may have mixed up two sheets, and it may be refused with an [AnothersSheet].
 	ByHimself bool
+	// ConfirmAll confirms every reading that the sheet would be offered.
+	ConfirmAll bool
 }
 
 // HandIn stores a commander's orders, and gives a receipt that holds nothing secret from him.
@@ -47,6 +49,9 @@ func (c *Campaign) handIn(request OrdersRequest) (*report.Receipt, error) {
 	}
 	if request.Add {
 		c.takeFileToAddTo(v, request.Text)
+	}
+	if request.ConfirmAll {
+		request.Confirm = c.offeredFor(request)
 	}
 	receipt := c.storeOrders(request.FileName, request.Orders)
 	c.head().input.ByHimself = request.ByHimself

@@ -12,6 +12,7 @@ import (
 	"warden/internal/dice"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/outline"
 	"warden/internal/viewing"
 )
@@ -75,7 +76,8 @@ func OfRoll(rules *engine.Rules, v *view.View, label string) (o *Odds, err error
 	case at < 0 && isChart:
 		fault.Raise("No dice are rolled on the chart %s, so it has no odds.", label)
 	case at < 0:
-		fault.Raise("%s has no chart or roll called %q. %s", v.Setup().Ruleset, label, english.Suggest(label, labels))
+		fault.Raise("%s has no chart or roll called %q. %s",
+			layering.Name(v.Setup().Layers), label, english.Suggest(label, labels))
 	case isChart:
 		result = func(total int) view.Value { return viewing.Calc(v, "chart", view.Of(label), view.Of(total)) }
 	}

@@ -15,6 +15,7 @@ import (
 	"warden/internal/drawing"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/viewing"
@@ -31,7 +32,7 @@ func Views(g *engine.Game) (views []*view.View) {
 // Heading names the campaign and where it stands, in two lines.
 func Heading(g *engine.Game) string {
 	setup := g.Truth().Setup()
-	return fmt.Sprintf("%s (%s)\n%s", setup.Scenario, setup.Ruleset, report.When(g.Truth()))
+	return fmt.Sprintf("%s (%s)\n%s", setup.Scenario, layering.Name(setup.Layers), report.When(g.Truth()))
 }
 
 // Address is the line of the referee's report that says whose it is.

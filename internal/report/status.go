@@ -5,6 +5,7 @@ import (
 
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/layering"
 	"warden/internal/viewing"
 )
 
@@ -58,7 +59,7 @@ func NewStatus(v *view.View) (s *Status, err error) {
 	setup, pending, date := v.Setup(), v.Pending(), v.Date(v.Now())
 	s = &Status{
 		Format:     statusFormat,
-		Ruleset:    setup.Ruleset,
+		Ruleset:    layering.Name(setup.Layers),
 		Scenario:   setup.Scenario,
 		Turn:       v.Now().Turn,
 		Turns:      int(v.Global("last_turn").Float()),

@@ -8,6 +8,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/outline"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
 
 // take carries out one step of a case.
@@ -39,15 +40,32 @@ func (t *trial) orders(commander string, text, step *engine.Node) {
 		return
 	}
 	v := fault.Must(t.game.View(commander))
-	sheet := v.Sheet()
-	bySeverity := map[string][]string{}
-	for _, remark := range sheet.Remarks {
-		bySeverity[remark.Severity] = append(bySeverity[remark.Severity], remark.Message)
+	offered := viewing.Offered(v.Sheet())
+	if offered != nil && outline.Key(step, "refused") == nil {
+		fault.Check(t.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Add: true, Confirm: offered}}))
 	}
-	t.expectMessages(step, "refused", bySeverity["error"])
-	t.expectMessages(step, "warns", bySeverity["warning"])
+	sheet := v.Sheet()
+	t.expectRemarks(step, sheet.Remarks)
 	receipt := document{content: report.NewReceipt(v, sheet, nil), shape: (*shapes).receipt, trial: t}
 	t.expectValues(outline.Key(step, "receipt"), receipt)
+}
+
+// expectRemarks checks the refusals and the warnings of a sheet. A doubt satisfies a step that expects a warning, and
+// fails none, so that a case does not depend on how sure Warden is of its words.
+func (t *trial) expectRemarks(step *engine.Node, remarks []view.Remark) {
+	var refusals, warnings []string
+	expectsWarning := outline.Key(step, "warns") != nil
+	for _, remark := range remarks {
+		isDoubt := remark.Reading != ""
+		if remark.Severity == "error" {
+			refusals = append(refusals, remark.Message)
+		}
+		if isDoubt && expectsWarning || !isDoubt && remark.Severity == "warning" {
+			warnings = append(warnings, remark.Message)
+		}
+	}
+	t.expectMessages(step, "refused", refusals)
+	t.expectMessages(step, "warns", warnings)
 }
 
 // answer answers a question with fields as they are typed on the command line, and returns any refusal.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"warden/engine/view"
+	"warden/internal/layering"
 	"warden/internal/outline"
 	"warden/internal/setup"
 )
@@ -91,7 +92,7 @@ func baselineOf(variant *setup.Loaded) baseline {
 func (r *Result) Summary() *Summary {
 	base := baselineOf(r.Variants[0])
 	s := &Summary{
-		Ruleset:  base.printed.Setup().Ruleset,
+		Ruleset:  layering.Name(base.printed.Setup().Layers),
 		Scenario: base.printed.Setup().Scenario,
 		Seed:     r.Seed,
 		Policy:   "deputy",
