@@ -13,7 +13,7 @@ import (
 // This file carries a game over to other rules.
 
 // Amend returns a copy of the game under other rules for the same scenario, and leaves g as it is. Attributes that
-// are new take their defaults, and those that have gone are forgotten. Stored sheets are read again.
+// are new take their defaults, and those that have gone are forgotten. Stored sheets are checked again.
 //
 // It refuses rules that play differently what has been done of the present phase. To change those, play on with
 // [Run.ToTurnEnd] and amend then. To learn beforehand whether that will work, set skipTurn: the copy then leaves
@@ -36,6 +36,9 @@ func (g *Game) Amend(next *Scenario, newHost func() Host, skipTurn bool) (amende
 		saved.World.Forget(copied.rules.Schema)
 	}
 	copied.load(s)
+	for i, b := range g.beliefs {
+		copied.beliefs[i].Sheet = copied.boundHere(keepingItsReading(b), b)
+	}
 	copied.settleUnderNewRules(g.rules)
 	copied.checkpoint = string(fault.Must(copied.encode()))
 	return copied, copied.takeOutcome(), nil

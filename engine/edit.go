@@ -22,6 +22,9 @@ import (
 func (g *Game) edit(in Edit) {
 	e := g.newEditor(in)
 	g.changed = true
+	for b := range g.serving {
+		b.Sheet = keepingItsReading(b)
+	}
 	e.commitStep(e.makeChanges)
 	for _, text := range in.Orders {
 		if err := fault.Try(func() { e.giveOrder(text) }); err != nil {

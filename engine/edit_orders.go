@@ -36,7 +36,7 @@ func (e *editor) giveOrder(text string) {
 	orders := e.readOrders(b, unit, line)
 	e.commitStep(func() { e.replaceOrders(unit, orders) })
 	if b.Sheet != nil && mentions(b.Sheet, unit) {
-		e.readSheetAgain(b, line)
+		b.Sheet = afterChange(b, b.Sheet, line)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/dice"
 	"warden/internal/fault"
+	"warden/internal/limits"
 )
 
 // Revision rises whenever the same inputs could give another result than before.
@@ -19,9 +20,6 @@ const Revision = 3
 
 // Referee is whom a question is for when it is for no commander. No commander can have it as his id.
 const Referee = "referee"
-
-// MostTurns is the limit on the length of a campaign.
-const MostTurns = 10_000
 
 // Options says how a game is played.
 type Options struct {
@@ -123,8 +121,8 @@ func New(s *Scenario, newHost func() Host, options Options) (*Game, error) {
 	if len(s.start.Start.All(value.Side).Items()) == 0 {
 		return nil, fault.New("This is only a map. A game needs a scenario with sides.")
 	}
-	if options.Turns < 0 || options.Turns > MostTurns {
-		return nil, fault.New("A campaign can have from 1 to %d turns.", MostTurns)
+	if options.Turns < 0 || options.Turns > limits.MostTurns {
+		return nil, fault.New("A campaign can have from 1 to %d turns.", limits.MostTurns)
 	}
 	g := unstarted(s.start, newHost, options)
 	if err := g.checkHost(); err != nil {

@@ -35,19 +35,23 @@ func (g *Game) callForOrders(phase *rules.Phase) {
 	}
 }
 
-// takeOrders reads a commander's sheet against what he believes, and stores it.
-func (g *Game) takeOrders(in Orders) {
-	b := g.mustBelief(in.Commander)
+func (g *Game) checkOrdersAreAwaited() {
 	if g.state.Over {
 		fault.Raise("The campaign is over, and takes no more orders.")
 	}
 	if g.state.Awaiting == 0 {
 		fault.Raise("No orders are awaited just now. They can be given once the turn in play has been run to its end.")
 	}
+}
+
+// takeOrders reads a commander's sheet against what he believes, and stores it.
+func (g *Game) takeOrders(in Orders) {
+	b := g.mustBelief(in.Commander)
+	g.checkOrdersAreAwaited()
 	fault.Check(reading.CheckStamp(b, in.Text))
 	earlier := &belief.Sheet{}
 	if in.Add && b.Sheet != nil {
-		earlier = b.Sheet
+		earlier = keepingItsReading(b)
 	}
 	additions := []string{in.Text}
 	if in.Add && in.Text == "" && len(in.Confirm) > 0 {
@@ -56,7 +60,8 @@ func (g *Game) takeOrders(in Orders) {
 		}
 		additions = nil
 	}
-	sheet := readAgain(b, earlier, in.Confirm, additions...)
+	sheet := reading.ReadAgain(b, earlier, in.Confirm, additions...)
+	sheet.Deputy = false
 	hasStoredOrders := b.Sheet != nil && b.Sheet.HasOrders()
 	if sheet.Unclear && hasStoredOrders {
 		fault.Raise("This names no unit, so it does not replace the orders that are stored for %s. "+
@@ -64,37 +69,6 @@ func (g *Game) takeOrders(in Orders) {
 	}
 	g.changed = true
 	b.Sheet = sheet
-}
-
-// rereadSheet reads any stored sheet again, against what its writer now believes, and warns of the orders lost.
-func (g *Game) rereadSheet(b *belief.Belief) {
-	old := b.Sheet
-	if old == nil {
-		return
-	}
-	g.readSheetAgain(b)
-	for _, order := range b.Sheet.Dropped(old) {
-		g.warn("The stored order to %s (%s) no longer stands. %s must send new orders.",
-			g.world.Name(order.Unit.Ref()), belief.Words(g.rules, g.world, order), b.Commander.ID)
-	}
-}
-
-// readSheetAgain replaces a stored sheet with what its texts now give, with any additions.
-func (g *Game) readSheetAgain(b *belief.Belief, additions ...string) {
-	byDeputy := b.Sheet.Deputy
-	b.Sheet = readAgain(b, b.Sheet, nil, additions...)
-	b.Sheet.Deputy = byDeputy
-}
-
-// readAgain returns what a sheet's texts now give, with any additions. It accepts
-// the readings that were confirmed on that sheet, and those that are confirmed now.
-func readAgain(b *belief.Belief, sheet *belief.Sheet, confirmed []string, additions ...string) *belief.Sheet {
-	isAccepted := map[string]bool{}
-	for _, wording := range slices.Concat(sheet.Confirmed, confirmed) {
-		isAccepted[wording] = true
-	}
-	accepts := func(wording string) bool { return isAccepted[wording] }
-	return reading.ReadAccepting(b, accepts, slices.Concat(sheet.Texts, additions)...)
 }
 
 // hasDeputy reports whether this run has the ruleset stand in for a commander, or for the Referee.
@@ -194,10 +168,14 @@ func (g *Game) acknowledge(commander value.Value, sheet *belief.Sheet) {
 		if !problem.IsError() {
 			continue
 		}
-		g.tell(commander, "This line of your orders for "+date+` was refused: "`+problem.Text+`". `+problem.Message)
+		reason := problem.Message
+		if problem.Reading != "" {
+			reason += ` It was in doubt, and this reading was not confirmed: "` + problem.Reading + `".`
+		}
+		g.tell(commander, "This line of your orders for "+date+` was refused: "`+problem.Text+`". `+reason)
 		if unit := g.world.Lookup(value.Unit, problem.Unit); unit != nil {
 			g.noteFrom(g.rules.Origins[problem.Rule], []value.Value{unit.Value()},
-				"An order to %s is refused: %s", g.world.Name(unit), problem.Message)
+				"An order to %s is refused: %s", g.world.Name(unit), reason)
 		}
 	}
 }

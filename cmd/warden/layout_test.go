@@ -23,7 +23,8 @@ type tier struct {
 // tiers is the order that docs/architecture.md describes, from the bottom.
 var tiers = []tier{
 	{"plumbing", "engine/source internal/fault internal/english internal/naming internal/spreadsheet " +
-		"internal/tiling internal/layering internal/dice internal/decoding internal/colour rulesets"},
+		"internal/tiling internal/layering internal/dice internal/decoding internal/colour " +
+		"internal/limits rulesets"},
 	{"insides", "engine/internal/"},
 	{"view", "engine/view"},
 	{"blind", "internal/viewing internal/drawing internal/paper internal/report"},

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"warden/engine"
 	"warden/internal/authoring"
 	"warden/internal/english"
+	"warden/internal/limits"
 	"warden/internal/sim"
 )
 
@@ -48,7 +48,7 @@ func simFlags(f *pflag.FlagSet) action {
 	out := f.String("out", "", "the `file` for the page (default: RULESET-sim.html)")
 	return func(s *session, _ []string) (err error) {
 		badJobs := f.Changed("jobs") && request.Jobs < 1
-		badTurns := f.Changed("turns") && (request.Turns < 1 || request.Turns > engine.MostTurns)
+		badTurns := f.Changed("turns") && (request.Turns < 1 || request.Turns > limits.MostTurns)
 		switch {
 		case chosen.Ruleset == "":
 			return needsRuleset()
@@ -56,7 +56,7 @@ func simFlags(f *pflag.FlagSet) action {
 			return usage("--policy is deputy or random.")
 		case request.Games < 1 || badJobs || badTurns:
 			return usage("--games, --jobs and --turns must be 1 or more, and --turns no more than %d.",
-				engine.MostTurns)
+				limits.MostTurns)
 		}
 		if err := chosen.readSettings(); err != nil {
 			return err

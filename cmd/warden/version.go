@@ -7,7 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/layering"
+	"warden/internal/limits"
 )
 
 // version is set by cmd/release, through the linker.
@@ -26,11 +26,11 @@ func versionCommand() command {
 
 func printVersion(s *session, _ []string) error {
 	text := fmt.Sprintf("warden %s (engine revision %d, record format %d, ruleset format %d)\n",
-		version, engine.Revision, campaign.Format, layering.Format)
+		version, engine.Revision, campaign.Format, limits.NewestFormat)
 	return s.print(text, map[string]any{
 		"version":         version,
 		"engine_revision": engine.Revision,
 		"record_format":   campaign.Format,
-		"ruleset_format":  layering.Format,
+		"ruleset_format":  limits.NewestFormat,
 	})
 }

@@ -106,7 +106,7 @@ func awaitedTurn(g *engine.Game) int {
 // A run that changes nothing is left out of the journal.
 func (c *Campaign) apply(kind string, in input) engine.Outcome {
 	earlier := c.takeStock()
-	outcome := fault.Must(c.game.Apply(in.Input))
+	outcome := c.perform(c.game, in)
 	entry := c.addEntry(c.nextEntry(kind, in), outcome)
 	if kind == runEntry && entry.game == c.entry(entry.parent).game {
 		c.journal = c.journal[:len(c.journal)-1]

@@ -20,8 +20,6 @@ type Confirmation struct {
 	Readings []string
 	// All accepts every reading instead. If he has a file in the in-tray, that is stored first.
 	All bool
-	// ByHimself is as in an [OrdersRequest].
-	ByHimself bool
 }
 
 // Confirm accepts readings, and gives a receipt as [Campaign.HandIn] does.
@@ -52,7 +50,7 @@ func (c *Campaign) confirm(request Confirmation) *report.Receipt {
 	}
 	if len(readings) > 0 {
 		orders := &engine.Orders{Commander: idOf(v), Add: true, Confirm: readings}
-		c.apply(ordersEntry, input{Input: engine.Input{Orders: orders}, ByHimself: request.ByHimself})
+		c.apply(ordersEntry, input{Input: engine.Input{Orders: orders}})
 	} else if request.All {
 		c.warn("No line of the orders of %s is in doubt.", idOf(v))
 	}
@@ -83,4 +81,10 @@ func (c *Campaign) offeredFor(request OrdersRequest) []string {
 		return nil // the same error comes of storing it
 	}
 	return viewing.Offered(fault.Must(trial.View(request.Commander)).Sheet())
+}
+
+// onlyConfirms reports whether an entry confirmed readings on a stored sheet, and added nothing to it.
+func (e *journalEntry) onlyConfirms() bool {
+	orders := e.input.Orders
+	return orders != nil && orders.Add && orders.Text == "" && len(orders.Confirm) > 0
 }

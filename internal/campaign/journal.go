@@ -63,6 +63,8 @@ type input struct {
 	Question string `json:"question,omitempty"`
 	// ByHimself tells whether a sheet was sent by its commander, who was then told that it is stored.
 	ByHimself bool `json:"by_himself,omitempty"`
+	// ReadIn is the id of the entry whose reading of a sheet is taken over, where its text is not to be read again.
+	ReadIn int `json:"read_in,omitempty"`
 	// Displaced is the in-tray's files whose place a sheet took. By each one's name, it has that of its filed copy.
 	Displaced map[string]string `json:"displaced,omitempty"`
 	// SetAside lists the entries of orders and answers that an undo kept for later.

@@ -113,7 +113,8 @@ func (c *Campaign) putBackDisplaced(takenBack input) {
 // lastSheetOf returns the entry that stored a commander's last sheet for the turn whose orders are awaited, or nil.
 func (c *Campaign) lastSheetOf(v *view.View) *journalEntry {
 	for _, e := range slices.Backward(c.standing()) {
-		if e.kind == ordersEntry && e.awaiting == c.head().awaiting && e.input.Orders.Commander == idOf(v) {
+		isHis := e.kind == ordersEntry && e.input.Orders.Commander == idOf(v)
+		if isHis && e.awaiting == c.head().awaiting && !e.onlyConfirms() {
 			return e
 		}
 	}
@@ -122,10 +123,15 @@ func (c *Campaign) lastSheetOf(v *view.View) *journalEntry {
 
 // storeOrders gives the game a sheet. A fault that has no place of its own is put in the file of that name.
 func (c *Campaign) storeOrders(fileName string, orders engine.Orders) *report.Receipt {
-	v := c.view(orders.Commander)
+	orders.Commander = idOf(c.view(orders.Commander))
+	return c.storeSheet(fileName, input{Input: engine.Input{Orders: &orders}})
+}
+
+// storeSheet is storeOrders for an input as the journal has it.
+func (c *Campaign) storeSheet(fileName string, in input) *report.Receipt {
+	v := c.view(in.Orders.Commander)
 	defer fault.Locate(&source.Where{File: &source.File{Name: fileName}})
 	earlier := v.Sheet()
-	orders.Commander = idOf(v)
-	c.apply(ordersEntry, input{Input: engine.Input{Orders: &orders}})
+	c.apply(ordersEntry, in)
 	return report.NewReceipt(v, v.Sheet(), earlier)
 }

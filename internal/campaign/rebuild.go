@@ -178,11 +178,23 @@ func (r *rebuild) fillIn(content store.Content) {
 
 // recoverByReplay plays an entry again, if its game or its log is lacking.
 func (r *rebuild) recoverByReplay(e *journalEntry) {
+	r.tryReplay(e, e.input)
+	if e.kind != ordersEntry {
+		return
+	}
+	for _, later := range r.journal[e.id-1:] { // the sheet may have been read otherwise, and still be in the next game
+		if later == e || later.parent == e.id {
+			r.tryReplay(e, input{Input: e.input.Input, ReadIn: later.id})
+		}
+	}
+}
+
+func (r *rebuild) tryReplay(e *journalEntry, in input) {
 	if !r.lacking[e.game] && !r.lacking[e.log] {
 		return
 	}
 	_ = fault.Try(func() { // what cannot be replayed stays lacking
-		g, outcome := r.replay(e)
+		g, outcome := r.replay(e, in)
 		r.fillIn(store.Pack(fault.Must(g.Save())))
 		r.fillIn(store.Pack(mustJSON(logOutcome(outcome))))
 	})

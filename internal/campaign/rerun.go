@@ -21,6 +21,7 @@ type rerun struct {
 
 	// What was put in when the turn was really played.
 	sealed      map[string]*sealedSheet  // by commander; nil if its orders have yet to be sealed
+	unsealed    *engine.Game             // the game just before that
 	answers     map[string]engine.Answer // by the id of the question
 	beforeSeal  interventions
 	afterSeal   interventions
@@ -81,6 +82,7 @@ func (c *Campaign) recall(r *rerun, entries []*journalEntry) {
 		if e.kind == runEntry && c.sealsOrders(e) {
 			r.sealed = map[string]*sealedSheet{}
 			maps.Copy(r.sealed, c.logOf(e).Sealed)
+			r.unsealed = c.gameAfter(c.entry(e.parent))
 			part = &r.afterSeal
 		}
 		switch in := e.input; {
@@ -161,14 +163,25 @@ func (r *rerun) giveOrders() {
 		if r.sealed[id] == nil || len(r.sealed[id].Texts) == 0 {
 			continue
 		}
-		for i, text := range r.sealed[id].Texts {
-			fault.Check(r.apply(engine.Input{Orders: &engine.Orders{Commander: id, Text: text, Add: i > 0}}))
-		}
+		r.handIn(id, r.sealed[id].Texts)
 		for _, remark := range v.Sheet().Remarks {
 			if remark.Severity == "error" {
 				r.note("This order of %s would have been refused: %q. %s", id, remark.Text, remark.Message)
 			}
 		}
+	}
+}
+
+// handIn gives a commander the sheet that was sealed, as it was read. A deputy may have written it in that very run,
+// and then only its texts are kept, which are in Warden's own wording.
+func (r *rerun) handIn(commander string, texts []string) {
+	stored := fault.Must(r.unsealed.View(commander)).Sheet()
+	if stored != nil && slices.Equal(stored.Texts, texts) {
+		fault.Check(r.game.CopySheet(r.unsealed, commander))
+		return
+	}
+	for i, text := range texts {
+		fault.Check(r.apply(engine.Input{Orders: &engine.Orders{Commander: commander, Text: text, Add: i > 0}}))
 	}
 }
 

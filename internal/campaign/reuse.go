@@ -66,7 +66,9 @@ func (c *Campaign) canReuse() bool {
 func (c *Campaign) reuse(result *RunResult) (reused bool) {
 	for _, v := range referee.Views(c.game) {
 		for _, e := range c.ordersAside(v) {
-			result.Receipts = append(result.Receipts, c.storeOrders(e.describe(), *e.input.Orders))
+			in := e.again()
+			in.Displaced = nil // those files are not displaced a second time
+			result.Receipts = append(result.Receipts, c.storeSheet(e.describe(), in))
 			reused = true
 		}
 	}

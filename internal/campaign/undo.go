@@ -50,7 +50,7 @@ func (c *Campaign) undo(turn int) *Undone {
 		case e.kind == ordersEntry && then.Lookup(view.Commander, e.input.Orders.Commander).IsNull():
 			undone.Commands = append(undone.Commands, e.describe()) // he had yet to join
 		case e.kind == ordersEntry && e.awaiting == target.awaiting:
-			kept = append(kept, e.input)
+			kept = append(kept, e.again())
 		case e.kind == ordersEntry, e.kind == answerEntry && !isTheMistake:
 			setAside = append(setAside, e.id)
 			undone.SetAside = append(undone.SetAside, e.describe())
@@ -92,7 +92,7 @@ func (c *Campaign) UndoOrders(commander string) (undone *Undone, err error) {
 			return &Undone{Commands: []string{e.describe()}, Progress: c.Progress()}, nil
 		}
 		if e.kind == ordersEntry {
-			later = append(later, e.input)
+			later = append(later, e.again())
 		} else if e.kind != undoEntry {
 			break
 		}
@@ -150,6 +150,8 @@ func (c *Campaign) commandersTexts(entries []*journalEntry) (texts []Report) {
 // describe names what was done in an entry, as part of a sentence.
 func (e *journalEntry) describe() string {
 	switch in := e.input; {
+	case e.onlyConfirms():
+		return fmt.Sprintf("the confirming of the orders of %s for turn %d", in.Orders.Commander, e.awaiting)
 	case in.Orders != nil:
 		return fmt.Sprintf("the orders of %s for turn %d", in.Orders.Commander, e.awaiting)
 	case in.Answer != nil:

@@ -103,7 +103,7 @@ func (c *Campaign) verifyEntry(e *journalEntry) Replay {
 		return replay
 	}
 	err := fault.Try(func() {
-		g, _ := c.replay(e)
+		g, _ := c.replay(e, e.again())
 		if !c.isAsRecorded(g, e) {
 			fault.Raise("Its input now gives another result than the one recorded, which stands.")
 		}
@@ -146,6 +146,9 @@ func (c *Campaign) whyNotReplayable(e *journalEntry) error {
 	if e.parent != 0 {
 		needed = append(needed, c.entry(e.parent).setup, c.entry(e.parent).game)
 	}
+	if readIn := e.input.ReadIn; readIn > 0 && readIn < e.id {
+		needed = append(needed, c.entry(readIn).setup, c.entry(readIn).game)
+	}
 	for _, key := range needed {
 		if c.rulesCache[key] != nil {
 			continue
@@ -157,8 +160,8 @@ func (c *Campaign) whyNotReplayable(e *journalEntry) error {
 	return nil
 }
 
-// replay does an entry again, and returns what comes of it.
-func (c *Campaign) replay(e *journalEntry) (*engine.Game, engine.Outcome) {
+// replay does an entry again with some input, and returns what comes of it.
+func (c *Campaign) replay(e *journalEntry, in input) (*engine.Game, engine.Outcome) {
 	loaded := c.setupOf(e.setup)
 	if e.parent == 0 {
 		g := fault.Must(loaded.NewGame(engine.Options{Seed: e.input.Seed, Unstarted: true}))
@@ -168,5 +171,5 @@ func (c *Campaign) replay(e *journalEntry) (*engine.Game, engine.Outcome) {
 	if e.bringsInRules() {
 		return underRules(g, loaded)
 	}
-	return g, fault.Must(g.Apply(e.input.Input))
+	return g, c.perform(g, in)
 }

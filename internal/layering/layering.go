@@ -7,9 +7,6 @@ import (
 	"warden/engine/source"
 )
 
-// Format is the newest version of the language of rulesets and scenarios that Warden reads.
-const Format = 1
-
 // Name returns the name of the ruleset that some layers make: that of the last fork, if there is one.
 func Name(layers []*source.Layer) (name string) {
 	for _, layer := range layers {

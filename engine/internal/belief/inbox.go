@@ -205,9 +205,9 @@ func (in *Inbox) Values() []*value.Value {
 	for i := range in.Questions {
 		all = append(all, &in.Questions[i].Subject, &in.Questions[i].Facts)
 	}
-	if in.Sheet != nil {
-		for i := range in.Sheet.Orders {
-			o := &in.Sheet.Orders[i]
+	for sheet := in.Sheet; sheet != nil; sheet = sheet.Kept {
+		for i := range sheet.Orders {
+			o := &sheet.Orders[i]
 			all = append(all, &o.Unit, &o.Args, &o.Then)
 		}
 	}

@@ -28,6 +28,9 @@ type Sheet struct {
 	Unclear bool `json:"unclear,omitempty"`
 	// Confirmed is the readings that were in doubt, and that the writer has accepted.
 	Confirmed []string `json:"confirmed,omitempty"`
+	// Kept is what the first of the texts gave, if those would now be read otherwise; or else nil. They are not read
+	// again: what they gave is only checked again. It has no Kept of its own, and is never changed.
+	Kept *Sheet `json:"kept,omitempty"`
 }
 
 // Problem is an error or a warning about a line.
