@@ -86,6 +86,13 @@ func (s *session) awaitOrders(p *report.Page, situation *campaign.Situation) {
 	for _, sender := range situation.Senders {
 		p.Exact(2, sender.ID+": "+s.stateOf(sender))
 	}
+	for _, sender := range situation.Senders {
+		if sender.State == campaign.OrdersRefused && sender.InDoubt > 0 {
+			p.Write(0, "To see the readings that are in doubt for %s, and then to accept them:", sender.ID)
+			p.Exact(2, s.commandLine("orders", "--as", sender.ID, "--check"))
+			p.Exact(2, s.commandLine("orders", "--as", sender.ID, "--confirm"))
+		}
+	}
 	if situation.HeldUp() {
 		p.Write(0, "When they are in:")
 	} else {
@@ -94,7 +101,7 @@ func (s *session) awaitOrders(p *report.Page, situation *campaign.Situation) {
 	p.Exact(2, s.commandLine("run"))
 	switch {
 	case situation.AnySender(campaign.OrdersUnclear, campaign.OrdersRefused):
-		p.Write(0, "Or, to go on without what is refused or missing:")
+		p.Write(0, "Or, to go on without what is refused, in doubt or missing:")
 		p.Exact(2, s.commandLine("run", "--force"))
 	case situation.AnySender(campaign.OrdersMissing):
 		p.Write(0, "Or, to have deputies write what is missing and dice settle any battle:")
@@ -117,7 +124,7 @@ func (s *session) stateOf(sender campaign.Sender) string {
 	case campaign.OrdersUnclear:
 		return "the sheet names no unit; save a new one as " + file
 	case campaign.OrdersRefused:
-		return fmt.Sprintf("%d refused; save the whole sheet, corrected, as %s", sender.Refused, file)
+		return fmt.Sprintf("%s; save the whole sheet, corrected, as %s", sender.Errors(), file)
 	}
 	return "stored"
 }

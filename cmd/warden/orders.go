@@ -27,8 +27,8 @@ If a line is refused the exit status is 1, but the good lines are kept. A sheet 
 another commander's is refused whole.
 
 A line that Warden is not sure of is in doubt: the receipt offers a reading, and the line counts as
-refused until --confirm accepts that. With no FILE, --confirm is for his file in the in-tray or, if
-he has none, for the sheet that is stored.`,
+refused until --confirm accepts that. With no FILE, --confirm and --check are for his file in the
+in-tray or, if he has none, for the sheet that is stored.`,
 		examples: []string{
 			"warden orders west.txt --as west",
 			"warden orders west.txt --as west --check",
@@ -39,17 +39,15 @@ he has none, for the sheet that is stored.`,
 	}
 }
 
-const onlyChecked = "This was a check, and nothing has been stored."
-
 func ordersFlags(f *pflag.FlagSet) action {
 	var request campaign.OrdersRequest
 	f.StringVar(&request.Commander, "as", "", "the `commander` whose orders they are")
 	f.BoolVar(&request.Add, "add", false, "add to his stored orders; a new order to a unit replaces its old one")
-	f.BoolVar(&request.ConfirmAll, "confirm", false, "accept Warden's reading of each line that is in doubt")
+	f.BoolVar(&request.Accepts.All, "confirm", false, "accept Warden's reading of each line that is in doubt")
 	check := f.Bool("check", false, "print the receipt, and store nothing")
 	return func(s *session, operands []string) error {
-		if len(operands) == 0 && request.ConfirmAll && request.Commander != "" {
-			return s.confirm(campaign.Confirmation{Commander: request.Commander, All: true}, *check)
+		if len(operands) == 0 && request.Commander != "" && (request.Accepts.All || *check) {
+			return s.confirm(request.Commander, request.Accepts, *check)
 		}
 		if len(operands) != 1 || request.Commander == "" {
 			return usage("Give one file, and say whose it is with --as.")
@@ -61,7 +59,7 @@ func ordersFlags(f *pflag.FlagSet) action {
 			if err != nil {
 				return s.refuseSheet(err)
 			}
-			return s.printReceipt(receipt, onlyChecked)
+			return s.printChecked(receipt)
 		}
 		return s.handIn(request)
 	}
@@ -83,12 +81,22 @@ func (s *session) handIn(request campaign.OrdersRequest) error {
 	return s.commitOrders(c, receipt)
 }
 
-func (s *session) confirm(request campaign.Confirmation, onlyCheck bool) error {
+// confirm is for the orders that a commander has in the in-tray, or else stored.
+func (s *session) confirm(commander string, accepts campaign.Acceptance, onlyCheck bool) error {
+	request := campaign.Confirmation{Commander: commander, Accepts: accepts, TakesFile: true}
 	if onlyCheck {
-		return s.printReceipt(must(s.open(campaign.ToRead).CheckConfirmation(request)), onlyChecked)
+		return s.printChecked(must(s.open(campaign.ToRead).CheckConfirmation(request)))
 	}
 	c := s.open(campaign.ToChange)
 	return s.commitOrders(c, must(c.Confirm(request)))
+}
+
+func (s *session) printChecked(receipt *report.Receipt) error {
+	forReferee := "This was a check, and nothing has been stored."
+	if receipt.Doubts != nil {
+		forReferee += "\nTo accept the readings that are in doubt, type the same with --confirm in place of --check."
+	}
+	return s.printReceipt(receipt, forReferee)
 }
 
 // commitOrders saves the campaign, and then prints the receipt and what is to be done next.

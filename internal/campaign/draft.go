@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/drawing"
 	"warden/internal/fault"
@@ -64,14 +65,47 @@ func (c *Campaign) Draft(request DraftRequest) (d *Draft, err error) {
 		}
 	}
 	d.Turn = report.Turn(v, pending.OrdersTurn)
-	d.Receipt = report.NewReceipt(v, fault.Must(v.Read(d.Text)), stored)
 	d.Stored = stored != nil
-	d.Same = d.Stored && strings.TrimSpace(d.Text) == strings.TrimSpace(startingText(v, stored))
+	d.Same = isStored(v, d.Text)
+	d.Receipt = report.NewReceipt(v, c.readDraft(v, d.Text), stored)
 	d.Patterns = report.GeneralPatterns(v)
 	if request.WithMap {
 		d.Map = report.Map(v)
 	}
 	return d, nil
+}
+
+// isStored reports whether a text is a commander's stored sheet, as his page shows that.
+func isStored(v *view.View, text string) bool {
+	stored := v.Sheet()
+	return stored != nil && strings.TrimSpace(text) == strings.TrimSpace(startingText(v, stored))
+}
+
+// readDraft returns the stored sheet if a text is that, and otherwise what [Campaign.SendDraft] would store.
+func (c *Campaign) readDraft(v *view.View, text string) *view.Sheet {
+	if isStored(v, text) {
+		return v.Sheet()
+	}
+	if confirmed := stillConfirmed(v.Sheet(), text); confirmed != nil {
+		if sheet := c.sheetAfter(engine.Orders{Commander: idOf(v), Text: text, Confirm: confirmed}); sheet != nil {
+			return sheet
+		}
+	}
+	return fault.Must(v.Read(text))
+}
+
+// SendDraft is [Campaign.HandIn] for the sheet on a commander's own page. The readings that he has confirmed stay so
+// where their lines are unchanged. If he accepts some on the very sheet that is stored, it is not handed in again.
+func (c *Campaign) SendDraft(request OrdersRequest) (err error) {
+	defer fault.Catch(&err)
+	v := c.view(request.Commander)
+	if request.Accepts.Keys != nil && isStored(v, request.Text) {
+		c.confirm(Confirmation{Commander: request.Commander, Accepts: request.Accepts})
+		return nil
+	}
+	request.Confirm = stillConfirmed(v.Sheet(), request.Text)
+	_, err = c.handIn(request)
+	return err
 }
 
 func (d *Draft) write(b *builder) {

@@ -11,6 +11,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/intake"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
 
 // OrdersRequest is a sheet that is handed in.
@@ -21,8 +22,8 @@ type OrdersRequest struct {
 	// ByHimself is true where the commander has sent the sheet, and sees the result. Otherwise it has come through the
 	// referee, who may have mixed up two sheets, and it may be refused with an [AnothersSheet].
 	ByHimself bool
-	// ConfirmAll confirms every reading that the sheet would be offered.
-	ConfirmAll bool
+	// Accepts is the readings that are confirmed as the sheet is stored.
+	Accepts Acceptance
 }
 
 // HandIn stores a commander's orders, and gives a receipt that holds nothing secret from him.
@@ -50,8 +51,9 @@ func (c *Campaign) handIn(request OrdersRequest) (*report.Receipt, error) {
 	if request.Add {
 		c.takeFileToAddTo(v, request.Text)
 	}
-	if request.ConfirmAll {
-		request.Confirm = c.offeredFor(request)
+	if request.Accepts.All || request.Accepts.Keys != nil {
+		offered := viewing.Offered(c.sheetAfter(request.Orders))
+		request.Confirm = slices.Concat(request.Confirm, request.Accepts.among(offered))
 	}
 	receipt := c.storeOrders(request.FileName, request.Orders)
 	c.head().input.ByHimself = request.ByHimself

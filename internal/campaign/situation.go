@@ -2,7 +2,7 @@ package campaign
 
 import (
 	"cmp"
-	"maps"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -108,7 +108,7 @@ type OrdersState int
 const (
 	OrdersMissing OrdersState = iota // he has neither a sheet nor a file
 	OrdersUnclear                    // his sheet names no unit
-	OrdersRefused                    // some lines of his sheet are refused
+	OrdersRefused                    // some lines of his sheet are refused, or in doubt
 	OrdersStored                     // his sheet is stored, and has no errors
 	OrdersInTray                     // he has a file in the in-tray, which has not been checked
 	ExampleInTray                    // the file in the in-tray is the scenario's example, unchanged
@@ -126,10 +126,22 @@ type Sender struct {
 	State    OrdersState
 	// HasSheet tells whether he has one stored, whatever is in the in-tray.
 	HasSheet bool
-	// Refused counts the errors on his stored sheet.
-	Refused int
+	// Refused counts the errors on his stored sheet, other than the readings that are InDoubt.
+	Refused, InDoubt int
 	// File is below the campaign's folder. It is his file in the in-tray or, if he has none, where one can be saved.
 	File string
+}
+
+// Errors says what is wrong with his stored sheet: "1 refused and 2 in doubt".
+func (s Sender) Errors() string {
+	var parts []string
+	if s.Refused > 0 {
+		parts = append(parts, fmt.Sprint(s.Refused, " refused"))
+	}
+	if s.InDoubt > 0 {
+		parts = append(parts, fmt.Sprint(s.InDoubt, " in doubt"))
+	}
+	return strings.Join(parts, " and ")
 }
 
 // HeldUp reports whether any commander's orders keep a run from moving, unless it is forced.
@@ -179,7 +191,8 @@ func (c *Campaign) senders() (all []Sender) {
 		s := Sender{ID: idOf(v), Name: v.Show(v.Commander()), File: inTrayPath(cmp.Or(name, idOf(v)+".txt"))}
 		if sheet != nil {
 			s.HasSheet = true
-			s.Refused = viewing.Refused(sheet)
+			s.InDoubt = len(viewing.Offered(sheet))
+			s.Refused = viewing.Refused(sheet) - s.InDoubt
 		}
 		switch {
 		case name != "" && c.holdsExample(v, name):
@@ -192,7 +205,7 @@ func (c *Campaign) senders() (all []Sender) {
 			s.State = OrdersMissing
 		case sheet.Unclear:
 			s.State = OrdersUnclear
-		case s.Refused > 0:
+		case s.Refused+s.InDoubt > 0:
 			s.State = OrdersRefused
 		default:
 			s.State = OrdersStored
@@ -200,47 +213,4 @@ func (c *Campaign) senders() (all []Sender) {
 		all = append(all, s)
 	}
 	return all
-}
-
-// Prompt is a question of a table game, and the ways to answer it.
-type Prompt struct {
-	view.Question
-	// Ways has one for each choice of the question's first field or, if that offers none, just one.
-	Ways []Way
-}
-
-// Way is one way to answer a question.
-type Way struct {
-	// Chosen is the choice that begins it, by the name of its field. It may be nil.
-	Chosen map[string]string
-	// Fields is all that go with that choice, with its own among them.
-	Fields []view.Field
-}
-
-func (c *Campaign) promptFor(q view.Question) Prompt {
-	p := Prompt{Question: q}
-	if len(q.Fields) == 0 || q.Fields[0].Type != "text" || q.Fields[0].Choices == nil {
-		fields, _ := c.game.AnswerFields(q.ID, nil) // a fault is reported when the answer is given
-		p.Ways = []Way{{Fields: fields}}
-		return p
-	}
-	for _, choice := range q.Fields[0].Choices {
-		chosen := map[string]string{q.Fields[0].Name: choice}
-		p.Ways = append(p.Ways, Way{Chosen: chosen, Fields: c.fieldsAfter(q, chosen)})
-	}
-	return p
-}
-
-// fieldsAfter gives the fields that go with the start of an answer. Some show only once
-// those before them are filled in, so it takes the first choice of each that is needed.
-func (c *Campaign) fieldsAfter(q view.Question, start map[string]string) []view.Field {
-	fields, _ := c.game.AnswerFields(q.ID, start) // a fault is reported when the answer is given
-	sample := maps.Clone(start)
-	for _, field := range fields {
-		if sample[field.Name] == "" && !field.Optional && len(field.Choices) > 0 {
-			sample[field.Name] = field.Choices[0]
-		}
-	}
-	fields, _ = c.game.AnswerFields(q.ID, sample)
-	return fields
 }

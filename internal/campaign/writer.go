@@ -11,6 +11,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
 
 // This file keeps one commander's sheet from being stored as another's, who would then be shown it.
@@ -41,7 +42,7 @@ func (c *Campaign) checkWriter(own *view.View, fileName, text string) error {
 	message := fmt.Sprintf("%s: This was given as the orders of %s, but %s. Nothing has been stored. "+
 		"Check whose it is, and show this message to nobody.", fileName, name, whose)
 	for _, problem := range receipt.Problems {
-		if problem.Severity == "error" {
+		if problem.Severity == "error" && !viewing.IsDoubt(problem) {
 			message += fmt.Sprintf("\nFor %s, line %d is refused: %s", name, problem.Line, problem.Message)
 			break
 		}
@@ -91,7 +92,7 @@ func (c *Campaign) whoseFile(own *view.View, fileName, text string) string {
 
 // whoseOrders says, as part of a sentence, that another commander seems to have written a text; or gives "".
 func (c *Campaign) whoseOrders(own *view.View, asHis *view.Sheet, text string) (whose string) {
-	if len(unreadLines(asHis)) == 0 && !asHis.Unclear {
+	if len(misfits(asHis)) == 0 && !asHis.Unclear {
 		return ""
 	}
 	best := asHis
@@ -131,33 +132,56 @@ func hasStamp(text string, v *view.View) bool {
 	return false
 }
 
-// readsBetter reports whether many more of a text's lines give orders in one reading than in another. Sides often
-// give their units the same names, so lines that suit both count for neither.
+// readsBetter reports whether the lines of a text that fit one reading better far outnumber those that fit another.
+// Sides often give their units the same names, so lines that suit both alike count for neither.
 func readsBetter(one, other *view.Sheet) bool {
 	const margin = 2 // so that a commander's slip or two do not make his sheet another's
-	unreadInOne, unreadInOther := unreadLines(one), unreadLines(other)
-	return countOnlyIn(unreadInOther, unreadInOne) > margin*countOnlyIn(unreadInOne, unreadInOther)
+	inOne, inOther := misfits(one), misfits(other)
+	return countWorse(inOther, inOne) > margin*countWorse(inOne, inOther)
 }
 
-// unreadLines gives the numbers of the lines that are refused or passed over.
-func unreadLines(sheet *view.Sheet) map[int]bool {
-	lines := map[int]bool{}
+// misfit is how badly a line fits a commander. It is 0 for one that gives its orders.
+type misfit int
+
+const (
+	inDoubt misfit = iota + 1 // it would give an order, if that were confirmed
+	unread                    // it is refused or passed over
+)
+
+// misfits gives that of each line that has one, by its number.
+func misfits(sheet *view.Sheet) map[int]misfit {
+	lines := map[int]misfit{}
 	for _, remark := range sheet.Remarks {
-		if remark.Severity != "warning" {
-			lines[remark.Line] = true
+		if offersOrder(remark) {
+			lines[remark.Line] = max(lines[remark.Line], inDoubt)
+		} else if remark.Severity != "warning" {
+			lines[remark.Line] = unread
 		}
 	}
 	return lines
 }
 
-func countOnlyIn(lines, others map[int]bool) (count int) {
-	for line := range lines {
-		if !others[line] {
+// offersOrder reports whether a remark offers to read its line as an order or a letter, and not as a mere note.
+func offersOrder(remark view.Remark) bool {
+	return viewing.IsDoubt(remark) && !strings.HasPrefix(remark.Reading, "Note: ")
+}
+
+func countWorse(lines, others map[int]misfit) (count int) {
+	for line, howBad := range lines {
+		if howBad > others[line] {
 			count++
 		}
 	}
 	return count
 }
 
-// given counts the orders and letters of a sheet.
-func given(sheet *view.Sheet) int { return len(sheet.Orders) + len(sheet.Letters) }
+// given weighs the orders and letters of a sheet. One that is in doubt counts for half as much as one that is read.
+func given(sheet *view.Sheet) int {
+	weight := 2 * (len(sheet.Orders) + len(sheet.Letters))
+	for _, remark := range sheet.Remarks {
+		if offersOrder(remark) {
+			weight++
+		}
+	}
+	return weight
+}

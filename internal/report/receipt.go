@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -19,9 +18,11 @@ type Receipt struct {
 	Skipped  []SkippedLine `json:"skipped"`
 	// Dropped is the orders and letters of an earlier sheet that no longer stand.
 	Dropped []ReceiptOrder `json:"dropped"`
-	Errors  int            `json:"-"` // how many of the problems are errors
+	Errors  int            `json:"-"` // how many of the problems are errors, with those in doubt
+	Doubts  []Doubt        `json:"-"` // the problems whose readings wait to be confirmed
 	Text    string         `json:"-"` // all of it in words
-	Flowing string         `json:"-"` // the text, unwrapped
+	// Flowing is the text, unwrapped and less the doubts, for a page that sets those out with their buttons.
+	Flowing string `json:"-"`
 }
 
 // ReceiptOrder is an order as JSON shows it. A letter is the order "letter". It has no unit, nor has diplomacy.
@@ -49,24 +50,38 @@ func NewReceipt(v *view.View, sheet, earlier *view.Sheet) *Receipt {
 	r := &Receipt{Orders: receiptOrders(sheet), Dropped: receiptOrders(dropped), Errors: viewing.Refused(sheet)}
 	r.Problems, r.Skipped = splitRemarks(sheet.Remarks)
 
-	var p Page
+	r.Doubts = doubtsAmong(r.Problems)
+	page := r.write(v, sheet, dropped, r.Doubts)
+	r.Text = page.String()
+	if r.Doubts != nil {
+		page = r.write(v, sheet, dropped, nil)
+	}
+	r.Flowing = page.Flowing()
+	return r
+}
+
+// write sets out a receipt. What stands under its first line reads back as the sheet's orders and letters.
+// The reader of orders knows the headings of the later sections, and passes over what is under them.
+func (r *Receipt) write(v *view.View, sheet, dropped *view.Sheet, doubts []Doubt) *Page {
+	p := &Page{}
 	p.Write(0, "Orders of %s for %s", v.Show(v.Commander()), Turn(v, v.Pending().OrdersTurn))
-	writeOrders(&p, v, sheet)
+	writeOrders(p, v, sheet)
+	p.Section("Going on with earlier orders:")
+	writeStandingOrders(p, v, sheet)
+	p.Section("In doubt:")
+	writeDoubts(p, doubts)
 	p.Section("Refused:")
-	writeProblems(&p, r.Problems, "error")
+	writeProblems(p, r.Problems, "error")
 	p.Section("Please check:")
-	writeProblems(&p, r.Problems, "warning")
+	writeProblems(p, r.Problems, "warning")
 	p.Section("Dropped from the earlier sheet:")
 	for _, o := range dropped.Orders {
-		writeOrder(&p, v, o)
+		writeOrder(p, v, o)
 	}
-	writeLetters(&p, v, dropped.Letters)
+	writeLetters(p, v, dropped.Letters)
 	p.Section("Not read as orders:")
-	writeSkipped(&p, v, r.Skipped)
-
-	r.Text = p.String()
-	r.Flowing = p.Flowing()
-	return r
+	writeSkipped(p, v, r.Skipped)
+	return p
 }
 
 // ordersByUnit gives a sheet's orders by the ids of their units, with the diplomatic ones under "".
@@ -124,65 +139,6 @@ func splitRemarks(remarks []view.Remark) ([]view.Remark, []SkippedLine) {
 		}
 	}
 	return problems, skipped
-}
-
-// writeOrders writes the orders, then the letters, and then which units could have had orders and have none.
-func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
-	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
-	byUnit := ordersByUnit(sheet)
-	var idle []string
-	for _, unit := range ownUnits(v) {
-		given := slices.DeleteFunc(byUnit[unit.Text()], saysNothing)
-		for _, o := range given {
-			writeOrder(p, v, o)
-		}
-		if len(given) == 0 && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
-			idle = append(idle, v.Show(unit))
-		}
-	}
-	for _, diplomatic := range byUnit[""] {
-		writeOrder(p, v, diplomatic)
-	}
-	writeLetters(p, v, sheet.Letters)
-	if idle != nil {
-		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
-	}
-}
-
-func writeOrder(p *Page, v *view.View, o view.Order) { p.Write(2, "%s", OrderWithUnit(v, o)) }
-
-// OrderWithUnit is [Order] after the name of the unit, if the order is to one.
-func OrderWithUnit(v *view.View, o view.Order) string {
-	if o.Unit.IsNull() {
-		return Order(v, o)
-	}
-	return v.Show(o.Unit) + ": " + Order(v, o)
-}
-
-func writeLetters(p *Page, v *view.View, letters []view.Value) {
-	for _, letter := range letters {
-		p.Write(2, "Letter to %s: %s", v.Show(letter.Get("to")), letter.Get("text").Text())
-	}
-}
-
-// writeProblems writes those of one severity, less repeats, such as a shared order has for each of its units.
-func writeProblems(p *Page, problems []view.Remark, severity string) {
-	for i, problem := range problems {
-		isRepeated := i > 0 && readTheSame(problems[i-1], problem)
-		if problem.Severity != severity || isRepeated {
-			continue
-		}
-		where := fmt.Sprintf("Line %d", problem.Line)
-		if problem.Line == 0 {
-			where = "From the earlier sheet"
-		}
-		p.Write(2, "%s: %s", where, problem.Text)
-		p.Write(4, "%s", problem.Message)
-	}
-}
-
-func readTheSame(a, b view.Remark) bool {
-	return a.Line == b.Line && a.Text == b.Text && a.Message == b.Message
 }
 
 // writeSkipped writes the lines that were passed over, less headings and the comments that the sheet came with.

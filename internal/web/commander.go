@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html/template"
 	"net/http"
+	"slices"
 	"strings"
 
 	"warden/engine"
@@ -72,7 +73,8 @@ func (v *visit) takeOrders() {
 		panic(&refusal{http.StatusUnprocessableEntity, err.Error()})
 	}
 	draft := campaign.DraftRequest{Commander: v.reader, Text: text, Building: v.building()}
-	if v.posted("do") != "send" {
+	accepts := v.accepted()
+	if v.posted("do") != "send" && accepts.Keys == nil {
 		if v.posted("stamp") != v.ordersStamp(v.read()) {
 			v.problem = "The campaign has moved on since this page was made. " +
 				"Copy what you have written, and read your report again."
@@ -84,16 +86,19 @@ func (v *visit) takeOrders() {
 		Orders:    engine.Orders{Commander: v.reader, Text: text},
 		FileName:  ownOrders,
 		ByHimself: true,
+		Accepts:   accepts,
 	}
-	done := v.changeIfFresh(v.ordersStamp, func(c *campaign.Campaign) error {
-		_, err := c.HandIn(request)
-		return err
-	})
+	done := v.changeIfFresh(v.ordersStamp, func(c *campaign.Campaign) error { return c.SendDraft(request) })
 	if done {
 		v.goTo("orders")
 	} else {
 		v.ordersPage(draft)
 	}
+}
+
+// accepted gives the readings whose button has been pressed.
+func (v *visit) accepted() campaign.Acceptance {
+	return campaign.Acceptance{Keys: slices.Collect(strings.FieldsSeq(v.posted("accept")))}
 }
 
 // building reads the part of the form that puts one order together.

@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"fmt"
 	"html/template"
 	"io"
 	"path"
@@ -129,29 +128,40 @@ func stateOf(s campaign.Sender) string {
 	case campaign.OrdersUnclear:
 		return "The sheet names no unit"
 	case campaign.OrdersRefused:
-		return fmt.Sprintf("In, but %d refused", s.Refused)
+		return "In, but " + s.Errors()
 	}
 	return "In"
 }
 
 // takeHisOrders stores what a commander has sent to the referee: pasted, or as a file.
+// Or else it confirms readings on the sheet that he has stored.
 func (v *visit) takeHisOrders() {
 	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
+		if accepts := v.accepted(); accepts.Keys != nil {
+			return v.showReceipt(c.Confirm(campaign.Confirmation{Commander: v.posted("commander"), Accepts: accepts}))
+		}
 		name, text, err := v.sentOrders()
 		if err != nil {
 			return err
 		}
-		receipt, err := c.HandIn(campaign.OrdersRequest{
+		return v.showReceipt(c.HandIn(campaign.OrdersRequest{
 			Orders:   engine.Orders{Commander: v.posted("commander"), Text: text, Add: v.r.PostForm.Has("add")},
 			FileName: name,
-		})
-		if err != nil {
-			return err
-		}
-		v.notify(receipt.Flowing)
-		return nil
+		}))
 	})
 	v.goHome(done)
+}
+
+// showReceipt leaves a receipt for the referee's next page, or else returns the error that came in its place.
+func (v *visit) showReceipt(receipt *report.Receipt, err error) error {
+	if err != nil {
+		return err
+	}
+	v.notify(receipt.Flowing)
+	if receipt.Doubts != nil {
+		v.notify("Some of these orders are in doubt. Their readings are below.")
+	}
+	return nil
 }
 
 // sentOrders reads the file that the form has or, if it has none, its text.

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"warden/engine/view"
+	"warden/internal/english"
+	"warden/internal/viewing"
+)
+
+// This file writes the part of a receipt that says what will be done.
+
+// writeOrders writes the orders, then the letters, and then which units could have had orders and have none.
+func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
+	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
+	byUnit := ordersByUnit(sheet)
+	var idle []string
+	for _, unit := range ownUnits(v) {
+		given := slices.DeleteFunc(byUnit[unit.Text()], saysNothing)
+		for _, o := range given {
+			writeOrder(p, v, o)
+		}
+		if len(given) == 0 && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
+			idle = append(idle, v.Spelling(unit))
+		}
+	}
+	for _, diplomatic := range byUnit[""] {
+		writeOrder(p, v, diplomatic)
+	}
+	writeLetters(p, v, sheet.Letters)
+	if idle != nil {
+		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
+	}
+}
+
+func writeOrder(p *Page, v *view.View, o view.Order) {
+	if o.Unit.IsNull() {
+		p.Write(2, "%s", Order(v, o))
+	} else {
+		p.Write(2, "%s: %s", v.Spelling(o.Unit), Order(v, o))
+	}
+}
+
+// OrderWithUnit is [Order] after the name of the unit, if the order is to one.
+func OrderWithUnit(v *view.View, o view.Order) string {
+	if o.Unit.IsNull() {
+		return Order(v, o)
+	}
+	return v.Show(o.Unit) + ": " + Order(v, o)
+}
+
+func writeLetters(p *Page, v *view.View, letters []view.Value) {
+	for _, letter := range letters {
+		word := english.Capital(cmp.Or(v.Setup().Letter, "letter"))
+		p.Write(2, "%s to %s: %s", word, v.Spelling(letter.Get("to")), letter.Get("text").Text())
+	}
+}
+
+// writeStandingOrders writes what the units that a sheet gives no main order will do instead, as far as their
+// commander knows.
+func writeStandingOrders(p *Page, v *view.View, sheet *view.Sheet) {
+	forms, byUnit := formsByName(v), ordersByUnit(sheet)
+	replaces := func(o view.Order) bool {
+		return o.Name != doNothing && (!forms[o.Name].Besides || !o.Args.Get("then").IsNull())
+	}
+	for _, unit := range ownUnits(v) {
+		if slices.ContainsFunc(byUnit[unit.Text()], replaces) || followsAnother(v, unit) {
+			continue
+		}
+		if words := goesOnWith(v, unit, forms); words != "" {
+			p.Write(2, "%s: %s", v.Spelling(unit), words)
+		}
+	}
+}
+
+// goesOnWith gives the orders that a unit will follow if it has no new one, or "".
+func goesOnWith(v *view.View, unit view.Value, forms map[string]view.OrderForm) string {
+	latest, next := v.Orders(unit)
+	inForce := forms[viewing.Get(v, unit, "order").Text()]
+	isOnItsWay := viewing.Get(v, unit, "route").Len() > 0 && (inForce.Lasts == "route" || next != nil)
+	var parts []string
+	if last := len(latest) - 1; last >= 0 && latest[last].Name == inForce.Name {
+		if isOnItsWay || inForce.Lasts == "always" {
+			parts = append(parts, english.Capital(v.Words(latest[last])))
+		}
+	}
+	if next != nil {
+		parts = append(parts, ordersInWords(v, next))
+	}
+	return strings.Join(parts, ". Then: ")
+}
