@@ -18,9 +18,12 @@ const ByteOrderMark = "\ufeff"
 
 // Text decodes UTF-8, UTF-16 or Windows-1252, or else the character set that a mail or a page has declared for the
 // bytes. declared may be "". The result is as [Normalise] gives it.
-func Text(data []byte, declared string) string {
+func Text(data []byte, declared string) string { return Normalise(AsWritten(data, declared)) }
+
+// AsWritten is [Text] without [Normalise].
+func AsWritten(data []byte, declared string) string {
 	decoded, _ := encodingOf(data, declared).NewDecoder().Bytes(data) // it replaces what it cannot read
-	return Normalise(string(decoded))
+	return string(decoded)
 }
 
 func encodingOf(data []byte, declared string) encoding.Encoding {

@@ -7,56 +7,120 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"regexp"
+	"slices"
 	"strings"
 
 	"warden/internal/decoding"
+	"warden/internal/fault"
 )
 
 func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-// formatOfZip names what an archive is, or returns "" if it is a workbook.
+// The formats of archives that are read, as a message names them.
+const (
+	excelFormat     = "a workbook"
+	openSheetFormat = "an OpenDocument spreadsheet"
+	wordFormat      = "a Word document"
+	openTextFormat  = "an OpenDocument text"
+	damagedFormat   = "a damaged Word document, spreadsheet or zip archive"
+)
+
+// formatOfZip names what an archive is.
 func formatOfZip(data []byte) string {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	parts, err := openParts("", data, &tally{})
 	if err != nil {
-		return "a damaged Word document, spreadsheet or zip archive"
+		return damagedFormat
 	}
-	for _, file := range archive.File {
-		switch file.Name {
-		case "xl/workbook.xml":
-			return ""
-		case "xl/workbook.bin":
-			return "a binary workbook (.xlsb)"
-		case "word/document.xml":
-			return "a Word document"
-		case "content.xml":
-			return "an OpenDocument file"
-		case "Index/Document.iwa":
-			return "a Pages or Numbers file"
-		case "ppt/presentation.xml":
-			return "a PowerPoint file"
-		}
+	return parts.format()
+}
+
+func (p packedParts) format() string {
+	switch {
+	case p.has(tabsPart):
+		return excelFormat
+	case p.has("xl/workbook.bin"):
+		return "a binary workbook (.xlsb)"
+	case p.matching(wordBodyPart) != nil:
+		return wordFormat
+	case p.has(openContentPart):
+		return p.openFormat()
+	case p.has("Index/Document.iwa"):
+		return "a Pages or Numbers file"
+	case p.has("ppt/presentation.xml"):
+		return "a PowerPoint file"
 	}
 	return "a zip archive"
 }
 
-// packedParts is the zip archive of a workbook. Only the parts that are asked for are decompressed.
+// openFormat tells which kind of OpenDocument file this is.
+func (p packedParts) openFormat() string {
+	mediaType, _ := p.readIndex("mimetype")
+	switch kind := strings.TrimPrefix(string(mediaType), "application/vnd.oasis.opendocument."); {
+	case strings.HasPrefix(kind, "spreadsheet"):
+		return openSheetFormat
+	case strings.HasPrefix(kind, "text"):
+		return openTextFormat
+	}
+	return "an OpenDocument file other than a text or a spreadsheet"
+}
+
+// packedParts is the zip archive of a workbook or a document. Only the parts that are asked for are decompressed.
 type packedParts struct {
 	name  string               // of the file
 	files map[string]*zip.File // by partKey
 	tally *tally
 }
 
+// unpack opens an archive, and returns what read makes of it. Its error is always a fault: either one that read has
+// raised or, after any other panic, that the file is damaged. The library for workbooks trusts a file's own indexes.
+// kind is what that fault calls the file.
+func unpack[T any](name, kind string, data []byte, t *tally, read func(packedParts) T) (result T, err error) {
+	defer func() {
+		if recover() != nil {
+			err = refuse(name, "This %s is damaged. Save it again, with no password.", kind)
+		}
+	}()
+	defer fault.Catch(&err)
+	return read(fault.Must(openParts(name, data, t))), nil
+}
+
+// checkRead ends the reading within [unpack] if there is an error. One that is no fault means a damaged file.
+func checkRead(err error) {
+	if err != nil && !isFault(err) {
+		panic(err)
+	}
+	fault.Check(err)
+}
+
+// mustRead is [checkRead] for a function that also gives a result.
+func mustRead[T any](result T, err error) T {
+	checkRead(err)
+	return result
+}
+
 func openParts(name string, data []byte, t *tally) (packedParts, error) {
 	parts := packedParts{name: name, files: map[string]*zip.File{}, tally: t}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return parts, err
+		return parts, refuse(name, "This is %s. Save it again.", damagedFormat)
 	}
 	for _, file := range archive.File {
 		parts.files[partKey(file.Name)] = file
 	}
 	t.packed += len(data)
 	return parts, nil
+}
+
+// matching returns the paths that match a pattern, in order.
+func (p packedParts) matching(pattern *regexp.Regexp) (paths []string) {
+	for path := range p.files {
+		if pattern.MatchString(path) {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // partKey evens out the ways in which programs spell the path of a part.
@@ -109,6 +173,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 	defer func() { _ = part.Close() }()
 	window := &io.LimitedReader{R: part}
 	decoder := newXMLDecoder(window)
+	isEmpty := true
 	for depth := 0; err == nil; {
 		window.N = longestElement
 		var token xml.Token
@@ -118,6 +183,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 			if err := p.tally.addStored(p.name); err != nil {
 				return err
 			}
+			isEmpty = false
 			var whole bool
 			whole, err = read(decoder, token)
 			if !whole {
@@ -131,7 +197,7 @@ func (p packedParts) eachElement(path string, read elementReader) error {
 				"more than Warden reads. Save it again, as .xlsx or .csv.", longestElement>>20, deepestElement)
 		}
 	}
-	if errors.Is(err, io.EOF) {
+	if errors.Is(err, io.EOF) && !isEmpty {
 		return nil
 	}
 	return err

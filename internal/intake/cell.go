@@ -22,14 +22,56 @@ type storedCell struct {
 
 // richText is a text that may be in runs of different fonts. Any guide to its pronunciation is left out.
 type richText struct {
-	Text string   `xml:"t"`
-	Runs []string `xml:"r>t"`
+	Text string `xml:"t"`
+	Runs []run  `xml:"r"`
+}
+
+// run is a piece of a text that has one font, which is that of its cell if it gives none.
+type run struct {
+	Text string `xml:"t"`
+	Font *struct {
+		Strike *struct {
+			Value string `xml:"val,attr"`
+		} `xml:"strike"`
+	} `xml:"rPr"`
+}
+
+func (r run) isStruck(cellIsStruck bool) bool {
+	if r.Font == nil {
+		return cellIsStruck
+	}
+	return r.Font.Strike != nil && (r.Font.Strike.Value == "" || isTrue(r.Font.Strike.Value))
 }
 
 // escapedCharacter matches how a workbook writes a character that XML cannot hold.
 var escapedCharacter = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
 
-func (t richText) plain() string { return unescaped(t.Text + strings.Join(t.Runs, "")) }
+func (t richText) plain() string { return unmarked(t.marked(false)) }
+
+// marked returns the text with marks around what is struck out.
+func (t richText) marked(cellIsStruck bool) string {
+	var text strings.Builder
+	text.WriteString(struck.onlyIf(cellIsStruck).mark(unescaped(t.Text)))
+	for _, r := range t.Runs {
+		text.WriteString(struck.onlyIf(r.isStruck(cellIsStruck)).mark(unescaped(r.Text)))
+	}
+	return text.String()
+}
+
+// withStrikesMarked returns the text of a cell, as textOf has given it, with marks around what is struck out.
+func (w *workbook) withStrikesMarked(cell storedCell, text string) string {
+	var rich richText
+	if cell.Inline != nil {
+		rich = *cell.Inline
+	} else if cell.Type == "s" && cell.Value != nil && text != "" {
+		index, _ := strconv.Atoi(strings.TrimSpace(*cell.Value))
+		rich = w.richTexts[index]
+	}
+	if rich.Runs != nil {
+		return rich.marked(w.strikes(cell.Style))
+	}
+	return struck.onlyIf(w.strikes(cell.Style)).mark(text)
+}
 
 func unescaped(text string) string {
 	return escapedCharacter.ReplaceAllStringFunc(text, func(escape string) string {

@@ -13,9 +13,6 @@ import (
 	"warden/internal/fault"
 )
 
-// struckOut begins a line of words that their writer has crossed through.
-const struckOut = "# Struck out: "
-
 var (
 	whiteSpace = regexp.MustCompile(`[ \t\n\f]+`)
 
@@ -26,16 +23,9 @@ var (
 
 // document is what all the parts of one piece of HTML share.
 type document struct {
-	name string // of the file
-	size int    // bytes of text that it has given so far
-}
+	textBudget
 
-// grow counts some bytes of text, and raises a fault once there are too many.
-func (d *document) grow(size int) {
-	d.size += size
-	if d.size > longestOrders {
-		fault.Check(tooLongForOrders(d.name))
-	}
+	styles *styleSheet
 }
 
 // page is the state of turning HTML, or a part of it, into lines.
@@ -45,14 +35,13 @@ type page struct {
 	table        table           // the innermost that it has got to
 	lines        []string        // those that are finished
 	line         strings.Builder // the one that is not
-	struck       []string        // comments on what is struck out, which wait for the end of the line
-	inCell       bool            // whether this is a cell, whose comments wait for the end of its row
+	visibility   visibility      // of the elements that the text is within
 	quotations   int             // how many quotations the text is within
 	preformatted int             // how many elements that keep their line ends it is within
 }
 
 // textOfHTML gives a page as a reader sees it. What is quoted gets a > before it, and what is struck out
-// becomes a comment. The cells of a row have tabs between them.
+// or hidden is marked. The cells of a row have tabs between them.
 // declared is the character set that a mail gives for it, if any.
 func textOfHTML(declared, name string, data []byte) (text string, err error) {
 	defer fault.Catch(&err)
@@ -64,24 +53,31 @@ func textOfHTML(declared, name string, data []byte) (text string, err error) {
 	if err != nil {
 		return "", refuse(name, "This HTML cannot be read: %s. Copy the orders into a .txt file.", err)
 	}
-	p := &page{document: &document{name: name}}
+	p := &page{document: &document{textBudget{name: name}, readStyleSheet(name, root)}}
 	p.add(root)
 	p.endLine()
+	if p.styles.isBeyondUs {
+		p.lines = append(p.lines, partBreak, warning+"This page may strike out words by a rule that Warden cannot "+
+			"follow. They were read like any other, so delete the ones that are not meant.")
+	}
 	return decoding.Normalise(strings.Join(p.lines, "\n")), nil
 }
 
 func (p *page) add(n *html.Node) {
+	outer := p.visibility
+	p.visibility = max(outer, p.styles.visibilityOf(n))
+	defer func() { p.visibility = outer }()
 	switch tag := tagOf(n); {
 	case n.Type == html.TextNode:
 		p.addText(n.Data)
-	case slices.Contains(unseenTags, tag) || isMarked(n, "display:none"):
+	case slices.Contains(unseenTags, tag):
 		// A reader does not see it.
+	case tag == "br" && p.visibility == hidden:
+		p.addText(" ")
 	case tag == "br":
 		p.breakLine()
 	case isQuotation(n):
 		p.addNested(n, &p.quotations)
-	case slices.Contains(struckTags, tag) || isMarked(n, "line-through"):
-		p.addStruck(n)
 	case tag == "pre":
 		p.addNested(n, &p.preformatted)
 	case tag == "table":
@@ -106,15 +102,23 @@ func (p *page) addChildren(n *html.Node) {
 func (p *page) addText(text string) {
 	p.grow(len(text))
 	if p.preformatted == 0 {
-		p.line.WriteString(whiteSpace.ReplaceAllString(text, " "))
+		p.write(whiteSpace.ReplaceAllString(text, " "))
 		return
 	}
 	for i, line := range strings.Split(text, "\n") {
 		if i > 0 {
 			p.breakLine()
 		}
-		p.line.WriteString(line)
+		p.write(line)
 	}
+}
+
+// write adds to the line. The spaces between tags are not marked, since they are no words.
+func (p *page) write(text string) {
+	if text != " " {
+		text = p.visibility.mark(text)
+	}
+	p.line.WriteString(text)
 }
 
 // addBlock puts an element on lines of its own. A signature gets the "--" that it would have in plain text.
@@ -136,34 +140,16 @@ func (p *page) addNested(n *html.Node, depth *int) {
 	*depth--
 }
 
-func (p *page) addStruck(n *html.Node) {
-	inner := &page{document: p.document}
-	inner.addChildren(n)
-	inner.endLine()
-	if len(inner.lines) > 0 {
-		p.struck = append(p.struck, p.quoteMark()+struckOut+strings.Join(inner.lines, " "))
-	}
-}
-
 // breakLine finishes the line, even if it is empty.
 func (p *page) breakLine() {
 	p.lines = append(p.lines, p.quoteMark()+p.lineSoFar())
-	p.startLine()
+	p.line.Reset()
 }
 
 // endLine finishes the line, or drops it if it is empty.
 func (p *page) endLine() {
 	if text := p.lineSoFar(); text != "" {
 		p.lines = append(p.lines, p.quoteMark()+text)
-	}
-	p.startLine()
-}
-
-// startLine begins a new line, below the comments that were waiting for the last to end.
-func (p *page) startLine() {
-	if !p.inCell {
-		p.lines = append(p.lines, p.struck...)
-		p.struck = nil
 	}
 	p.line.Reset()
 }

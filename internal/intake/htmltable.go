@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,7 @@ const (
 type table struct {
 	row, column int    // of the next cell, from 0
 	above       []span // by column, the last cell that was put there
+	isHeaded    bool   // whether a row so far has had the headings of orders
 }
 
 // span is a cell that may reach down into later rows. As in a workbook, it counts in each of them.
@@ -34,7 +36,7 @@ func (p *page) addTable(n *html.Node) {
 
 func (p *page) addRow(n *html.Node) {
 	if !hasEarlierRow(n) { // no cell reaches from the head of a table into its body
-		p.table = table{}
+		p.table = table{isHeaded: p.table.isHeaded}
 	}
 	p.endLine()
 	p.addChildren(n)
@@ -42,6 +44,12 @@ func (p *page) addRow(n *html.Node) {
 		p.addFromAbove()
 		p.putCell("", 1)
 	}
+	row := p.lineSoFar()
+	if p.table.isHeaded && row != "" && !strings.Contains(row, "\t") { // without a tab, it would end the table
+		p.lines = append(p.lines, p.quoteMark()+row+"\t")
+		p.line.Reset()
+	}
+	p.table.isHeaded = p.table.isHeaded || isHeadings(splitAtTabs(row))
 	p.endLine()
 	p.table.row++
 	p.table.column = 0
@@ -64,17 +72,15 @@ func (t *table) dropFinished() {
 	}
 }
 
-// addCell keeps a cell of one line on the line of its row. A cell that holds several lines, or a quotation,
-// is taken for a frame around them.
+// addCell keeps a cell of one line on the line of its row. A cell that holds a quotation is taken for a frame around
+// it, as is one of several lines that is not below the headings of orders.
 func (p *page) addCell(n *html.Node) {
-	inner := &page{document: p.document, preformatted: p.preformatted, inCell: true}
+	inner := &page{document: p.document, preformatted: p.preformatted, visibility: p.visibility}
 	inner.addChildren(n)
 	inner.endLine()
-	for _, comment := range inner.struck {
-		p.struck = append(p.struck, p.quoteMark()+comment)
-	}
-	text := strings.Join(inner.lines, "")
-	if len(inner.lines) <= 1 && !strings.HasPrefix(text, ">") {
+	text := strings.Join(inner.lines, " ")
+	isFrame := len(inner.lines) > 1 && !p.table.isHeaded || slices.ContainsFunc(inner.lines, isQuotedLine)
+	if !isFrame {
 		p.addSpanning(n, text)
 		return
 	}

@@ -1,5 +1,5 @@
 // Package intake turns files, as people save them, into plain text and rows of cells: text in any
-// usual encoding, mail, HTML, CSV and workbooks. It never fetches anything that a file refers to.
+// usual encoding, mail, HTML, documents, CSV and workbooks. It never fetches anything that a file refers to.
 //
 // A function that takes a name and data reads only the data. The name is for messages, and its extension may
 // tell the format. A file is refused with a fault that names it and says how to save it instead.

@@ -37,7 +37,12 @@ const (
 	deepestMail   = 10      // parts within parts
 	mostParts     = 200
 	mostMailLines = 500_000
-	mostElements  = 500_000 // of HTML
+	mostElements  = 500_000 // of HTML, or of one part of a document
+
+	largestDocument = 16 << 20    // bytes in one part of a document, unpacked
+	mostTurnColumns = 100         // that are headed "Turn 1", "Turn 2" and so on
+	mostStyleRules  = 1000        // that hide or strike out elements of HTML
+	mostStyleSteps  = 100_000_000 // in matching those rules to the elements
 )
 
 // tally counts what has been built from one file, so that a small file which stands for a vast one is refused before
@@ -72,8 +77,8 @@ func (t *tally) addCells(name string, column, row, cells, text int) error {
 func (t *tally) addUnpacked(name string, size uint64) error {
 	t.unpacked += int(min(size, LargestUnpacked+1))
 	if t.unpacked > min(LargestUnpacked, freelyUnpacked+tightestPacking*t.packed) {
-		return refuse(name, "This workbook unpacks to more than Warden reads, which is %d MB and %d times its own "+
-			"size, up to %d MB. Copy the cells that are needed into a new one.",
+		return refuse(name, "This file unpacks to more than Warden reads, which is %d MB and %d times its own "+
+			"size, up to %d MB. Copy what is needed into a new one.",
 			freelyUnpacked>>20, tightestPacking, LargestUnpacked>>20)
 	}
 	return nil

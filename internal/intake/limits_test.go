@@ -36,6 +36,8 @@ func claimingToUnpackTo(t *testing.T, size uint64) []byte {
 func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 	const (
 		mostAllocated = 200 << 20
+		wideCell      = `<table-cell number-columns-repeated="16000"><p>a</p></table-cell>`
+		wideWordCell  = `<tc><tcPr><gridSpan val="999999"/></tcPr></tc>`
 		repeated      = `<c t="s"><v>0</v></c>`
 	)
 	repeat := strings.Repeat
@@ -48,6 +50,9 @@ func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 	}
 	mailInMail := envelope + multipart("mixed", strings.Split(repeat(plainPart+"a|", mostParts/2), "|")...)
 	partsInParts := numbered("Content-Type: multipart/mixed; boundary=%[1]d.\n\n--%[1]d.\n", deepestMail+2)
+	repeatedRow := func(times, cells string) []byte {
+		return odsFile(t, "", tab("", `<table-row number-rows-repeated="`+times+`">`+cells+`</table-row>`))
+	}
 	attachedMail := attached("o.eml", mailInMail)
 
 	for _, c := range []struct {
@@ -66,6 +71,14 @@ func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 		{"deep.xlsx", bareBook{rows: repeat("<a>", deepestElement)}.packed(t), "100 levels deep"},
 		{"long.xlsx", bareBook{rows: "<c><v>" + repeat(long, 40) + "</v></c>"}.packed(t), "1 MB long"},
 
+		{"rows.ods", repeatedRow("999999999", cell("a")), "At cell A300001"},
+		{"cells.ods", repeatedRow("200000", wideCell), "2000000 cells"},
+		{"tabs.ods", odsFile(t, "", repeat("<table/>", mostTabs+1)), "1000 tabs"},
+		{"spaces.odt", odtFile(t, "<p>"+repeat(`<s c="999999"/>`, 2000)+"</p>"), "1 MB of text"},
+		{"deep.docx", docxFile(t, repeat("<p>", deepestElement+1), nil), "100 levels deep"},
+		{"many.docx", docxFile(t, repeat("<p/>", mostElements), nil), "500000 elements"},
+		{"spans.docx", docxFile(t, "<tbl><tr>"+repeat(wideWordCell, 2000)+"</tr></tbl>", nil), "1 MB of text"},
+
 		{"rows.csv", []byte(repeat("a\n", mostRows+1)), "300000 rows"},
 		{"cells.csv", []byte(repeat(",", MostCells+1)), "2000000 cells"},
 		{"wide.csv", []byte(repeat(",", mostColumns)), "16384 columns"},
@@ -74,6 +87,7 @@ func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 
 		{"rowspan.html", []byte("<table><tr><td rowspan=60000>" + long + repeat("<tr>", 10_000)), "1 MB of text"},
 		{"colspan.html", []byte("<table>" + repeat("<tr><td colspan=999999>", 2000)), "1 MB of text"},
+		{"rules.html", []byte("<style>" + numbered(".a%d{display:none}", mostStyleRules+1)), "more rules"},
 		{"unclosed.html", []byte("<p>" + numbered("<b id=%d>", 400) + repeat("<p>a", 10_000)), "500000 elements"},
 
 		{"lines.eml", []byte(envelope + repeat("a:\n", mostMailLines)), "500000 lines"},

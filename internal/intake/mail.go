@@ -1,15 +1,15 @@
 package intake
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
 	"io"
-	"mime"
 	"slices"
 	"strings"
 
-	"github.com/emersion/go-message"
+	"github.com/emersion/go-message/textproto"
 
 	"warden/internal/decoding"
 	"warden/internal/english"
@@ -18,7 +18,18 @@ import (
 const longestName = 80 // of an attachment or a media type, as a comment shows it
 
 // readableAttachments lists the extensions of the attachments that may hold orders.
-var readableAttachments = []string{"", ".txt", ".text", ".csv", ".tsv", ".xlsx", ".eml", ".html", ".htm", ".md"}
+var readableAttachments = []string{
+	"", ".txt", ".text", ".md", ".csv", ".tsv", ".xlsx", ".ods", ".docx", ".odt", ".eml", ".html", ".htm",
+}
+
+// usualNames has, by its media type, the name to give an attachment that comes without one.
+var usualNames = map[string]string{
+	"message/rfc822":            "mail.eml",
+	"message/global":            "mail.eml",
+	"text/csv":                  "table.csv",
+	"text/tab-separated-values": "table.tsv",
+	"text/markdown":             "text.md",
+}
 
 // mailReader is the state of reading one mail.
 type mailReader struct {
@@ -27,7 +38,7 @@ type mailReader struct {
 	name string // of the file
 }
 
-// textOfMail returns the body of a mail, and then each attachment after a form feed.
+// textOfMail returns the body of a mail, and then each attachment and its subject, as parts.
 // depth is how many parts of other mails it lies within.
 func (r *orderReader) textOfMail(name string, data []byte, depth int) (string, error) {
 	data, err := asSent(name, data)
@@ -37,16 +48,24 @@ func (r *orderReader) textOfMail(name string, data []byte, depth int) (string, e
 	if bytes.Count(data, []byte("\n")) > mostMailLines {
 		return "", refuse(name, "This mail has more than %d lines. Copy the orders into a .txt file.", mostMailLines)
 	}
-	entity, err := message.Read(bytes.NewReader(data))
-	if isUnreadable(err) {
-		return "", refuseMail(name, err)
-	}
-	mail := &mailReader{orderReader: r, name: name}
-	texts, err := mail.readPart(entity, depth)
+	body := bufio.NewReader(bytes.NewReader(data))
+	header, err := textproto.ReadHeader(body)
 	if err != nil {
 		return "", refuseMail(name, err)
 	}
-	return strings.Join(texts, "\n\f\n"), nil
+	mail := &mailReader{orderReader: r, name: name}
+	parts, err := mail.readPart(header, body, depth)
+	if err != nil {
+		return "", refuseMail(name, err)
+	}
+	if subject := subjectLine(plainHeader(header.Get("Subject"))); subject != "" {
+		parts = append(parts, mailPart{text: subject})
+	}
+	text := joinMailParts(parts)
+	if len(text) > longestOrders {
+		return "", tooLongForOrders(name)
+	}
+	return text, nil
 }
 
 // asSent undoes what an editor or a mail program may have done to a mail in saving it.
@@ -69,10 +88,6 @@ func asSent(name string, data []byte) ([]byte, error) {
 	return data, nil
 }
 
-// isUnreadable reports whether an error in opening a part leaves nothing to read. The mail library is given no
-// character sets, so it calls them unknown, and leaves the bytes for [textIn].
-func isUnreadable(err error) bool { return err != nil && !message.IsUnknownCharset(err) }
-
 // refuseMail puts an error into words for a referee, unless it is a fault already.
 func refuseMail(name string, err error) error {
 	if isFault(err) {
@@ -82,85 +97,81 @@ func refuseMail(name string, err error) error {
 }
 
 // readPart returns the text of a part, or those of the parts within it.
-func (r *mailReader) readPart(entity *message.Entity, depth int) ([]string, error) {
+func (r *mailReader) readPart(header textproto.Header, body io.Reader, depth int) ([]mailPart, error) {
 	r.tally.parts++
 	if r.tally.parts > mostParts || depth > deepestMail {
 		return nil, refuse(r.name, "This mail has more than %d parts, or they are more than %d deep. "+
 			"Copy the orders into a .txt file.", mostParts, deepestMail)
 	}
-	if parts := entity.MultipartReader(); parts != nil {
-		mediaType, _, _ := entity.Header.ContentType()
-		return r.readParts(parts, mediaType == "multipart/alternative", depth)
+	mediaType, parameters := fieldOf(header, "Content-Type")
+	if kind, isMultipart := strings.CutPrefix(mediaType, "multipart/"); isMultipart {
+		return r.readParts(textproto.NewMultipartReader(body, parameters["boundary"]), kind, depth)
 	}
-	text, err := r.readSinglePart(entity, depth)
-	if err != nil {
+	raw, err := io.ReadAll(body)
+	if err != nil { // The mail is cut short, and there is no telling what came after.
 		return nil, err
 	}
-	return []string{text}, nil
+	part, err := r.readSinglePart(header, raw, depth)
+	return []mailPart{part}, err
 }
 
-// readParts returns the texts of every part or, if they are alternatives, those of the best.
-func (r *mailReader) readParts(parts message.MultipartReader, alternatives bool, depth int) ([]string, error) {
-	var kept []string
+// readParts returns the texts of every part or, if their kind is "alternative", those of the best.
+func (r *mailReader) readParts(parts *textproto.MultipartReader, kind string, depth int) ([]mailPart, error) {
+	var kept []mailPart
 	for {
-		entity, err := parts.NextPart()
+		next, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
 			return kept, nil
 		}
-		if isUnreadable(err) {
-			return nil, err
-		}
-		texts, err := r.readPart(entity, depth+1)
 		if err != nil {
 			return nil, err
 		}
-		if !alternatives {
+		if kind == "digest" && !next.Header.Has("Content-Type") {
+			next.Header.Set("Content-Type", "message/rfc822")
+		}
+		texts, err := r.readPart(next.Header, next, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		if kind != "alternative" {
 			kept = append(kept, texts...)
 		} else if hasLostSomething(kept, texts) {
 			kept = texts
 		}
-		if len(strings.Join(kept, "")) > longestOrders {
+		if len(joinMailParts(kept)) > longestOrders {
 			return nil, tooLongForOrders(r.name)
 		}
 	}
 }
 
-// hasLostSomething reports whether an alternative should give way to a later one. The earlier is the plainer,
-// and is preferred unless it is blank, lacks attachments, or cannot show that words are struck out.
-func hasLostSomething(earlier, later []string) bool {
-	isBlank := strings.TrimSpace(strings.Join(earlier, "")) == ""
-	return isBlank || len(later) > len(earlier) || strings.Contains(strings.Join(later, ""), struckOut)
-}
-
 // readSinglePart returns the text of a part that holds no others, or a comment that says why it was not read.
-func (r *mailReader) readSinglePart(entity *message.Entity, depth int) (string, error) {
-	data, err := io.ReadAll(entity.Body)
-	if err != nil {
-		return "", err
+func (r *mailReader) readSinglePart(header textproto.Header, raw []byte, depth int) (mailPart, error) {
+	mediaType, parameters := fieldOf(header, "Content-Type")
+	_, disposition := fieldOf(header, "Content-Disposition")
+	file := cmp.Or(plainHeader(cmp.Or(disposition["filename"], parameters["name"])), usualNames[mediaType])
+	shown := english.Shorten(cmp.Or(file, plainHeader(mediaType)), longestName)
+	if holdsNoText(mediaType) {
+		return mailPart{text: comment + "The attachment " + shown + " holds no text."}, nil
 	}
-	mediaType, parameters, _ := entity.Header.ContentType()
-	_, disposition, _ := entity.Header.ContentDisposition()
-	file := plainName(cmp.Or(disposition["filename"], parameters["name"]))
+	isText := mediaType == "" || strings.HasPrefix(mediaType, "text/")
+	isBody := file == "" && slices.Contains([]string{"", "text", "text/plain", "text/html"}, mediaType)
+	data, err := decodedBody(header, raw, isText || isBody)
 	switch {
-	case holdsNoText(mediaType):
-		return "# The attachment " + english.Shorten(cmp.Or(file, mediaType), longestName) + " holds no text.", nil
-	case file != "" || mediaType == "message/rfc822":
-		if declared := parameters["charset"]; declared != "" && strings.HasPrefix(mediaType, "text/") {
-			data = inUTF8(declared, data)
-		}
-		return r.textOfAttachment(cmp.Or(file, "mail.eml"), data, depth), nil
-	case mediaType == "" || mediaType == "text/plain" || mediaType == "text/html":
+	case isBody && err != nil:
+		return mailPart{}, err
+	case isBody:
 		return r.readBody(data, mediaType, parameters)
+	case err != nil:
+		return notDecoded(shown), nil //nolint:nilerr // the rest of the mail is still read
+	case file == "" && !isZip(data):
+		return mailPart{
+			text: warning + "A part of this mail (" + shown + ") was not read. If it holds orders, send them as text.",
+		}, nil
 	}
-	shown := english.Shorten(mediaType, longestName)
-	return "#! A part of this mail (" + shown + ") was not read. If it holds orders, send them as text.", nil
-}
-
-// plainName undoes the =?charset?...?= in which a header may give the name of a file.
-func plainName(written string) string {
-	decoder := mime.WordDecoder{CharsetReader: decoding.Stream}
-	name, _ := decoder.DecodeHeader(written)
-	return cmp.Or(name, written)
+	if declared := parameters["charset"]; declared != "" && isText {
+		data = inUTF8(declared, data)
+	}
+	return r.readAttachment(cmp.Or(file, "document"), data, depth), nil
 }
 
 // inUTF8 decodes an attachment that declares its character set. One that is no text after all comes back as it is.
@@ -179,55 +190,30 @@ func holdsNoText(mediaType string) bool {
 		strings.Contains(mediaType, "card")
 }
 
-// readBody reads what the sender typed, as plain text or as HTML.
-func (r *mailReader) readBody(data []byte, mediaType string, parameters map[string]string) (string, error) {
-	read := textIn
-	if mediaType == "text/html" {
-		read = textOfHTML
+// readAttachment never fails, since the orders may well be in the body. It gives a warning instead.
+func (r *mailReader) readAttachment(file string, data []byte, depth int) mailPart {
+	extension := extensionOf(file)
+	if len(file) > longestName && slices.Contains(readableAttachments, extension) {
+		file = english.Shorten(strings.TrimSuffix(file, extension), longestName) + extension
+	} else {
+		file = english.Shorten(file, longestName)
 	}
-	text, err := read(parameters["charset"], r.name, data)
-	if err != nil {
-		return "", err
-	}
-	if mediaType != "text/html" && strings.EqualFold(parameters["format"], "flowed") {
-		text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
-	}
-	return tidyOrders(r.name, text, forwardedOnly)
-}
-
-// textOfAttachment never fails, since the orders may well be in the body. It gives a warning comment instead.
-func (r *mailReader) textOfAttachment(file string, data []byte, depth int) string {
-	file = english.Shorten(file, longestName)
 	text, err := r.textOfFile(file, data, depth+1)
-	if err == nil && !slices.Contains(readableAttachments, extensionOf(file)) {
+	if err == nil && !slices.Contains(readableAttachments, extension) {
 		err = refuse(file, "Warden does not read this kind of file. If it holds orders, send them as text.")
 	}
 	if err != nil {
-		return "#! An attachment was not read. " + strings.ReplaceAll(err.Error(), "\n", " ")
+		return notRead(err)
 	}
-	return "# The attachment " + file + ":\n" + text
+	return mailPart{text: comment + "The attachment " + file + ":\n" + text}
 }
 
-// unflow joins the lines that a mail program has wrapped, which end in a space. dropSpace says that the
-// program added that space itself.
-func unflow(text string, dropSpace bool) string {
-	var whole strings.Builder
-	wrapped := false // whether the line before goes on in this one
-	quotesBefore := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		unquoted := strings.TrimLeft(line, ">")
-		quotes := len(line) - len(unquoted)
-		if !wrapped || quotes != quotesBefore {
-			whole.WriteString("\n" + strings.Repeat("> ", quotes))
-		}
-		quotesBefore = quotes
+func notDecoded(file string) mailPart {
+	return notRead(refuse(file, "It is damaged, or packed in a way that Warden does not know. "+
+		"If it holds orders, send them as text."))
+}
 
-		words := strings.TrimPrefix(unquoted, " ")
-		wrapped = strings.HasSuffix(words, " ") && words != "-- " // which begins a signature
-		if wrapped && dropSpace {
-			words = strings.TrimSuffix(words, " ")
-		}
-		whole.WriteString(words)
-	}
-	return strings.TrimPrefix(whole.String(), "\n")
+// notRead tells of an attachment by the fault that it was refused with.
+func notRead(err error) mailPart {
+	return mailPart{text: warning + "An attachment was not read. " + strings.ReplaceAll(err.Error(), "\n", " ")}
 }

@@ -40,14 +40,17 @@ func neverBlank(text string, err error) (string, error) {
 // orderReader is the state of reading one file of orders, with all that is attached to it.
 type orderReader struct {
 	tally    tally
-	textOnly bool // whether workbooks are refused
+	textOnly bool // whether workbooks and documents are refused
 }
 
 // textOfFile reads orders in any format. depth is how many parts of mails the file lies within.
 func (r *orderReader) textOfFile(name string, data []byte, depth int) (string, error) {
 	extension := extensionOf(name)
-	if isZip(data) || extension == ".csv" || extension == ".tsv" {
-		rows, err := r.readRows(name, data)
+	if isZip(data) {
+		return r.textOfPacked(name, data)
+	}
+	if extension == ".csv" || extension == ".tsv" {
+		rows, err := readCSV(name, data)
 		if err != nil {
 			return "", err
 		}
@@ -69,23 +72,52 @@ func (r *orderReader) textOfFile(name string, data []byte, depth int) (string, e
 	return tidyOrders(name, text, forwardedOrPasted)
 }
 
-func (r *orderReader) readRows(name string, data []byte) ([][]string, error) {
-	switch {
-	case !isZip(data):
-		return readCSV(name, data)
-	case r.textOnly:
-		return nil, refuse(name, "This is a packed file, such as a workbook, and only text is taken here. "+
+// textOfPacked reads a word processor's document or a workbook.
+func (r *orderReader) textOfPacked(name string, data []byte) (string, error) {
+	if r.textOnly {
+		return "", refuse(name, "This is a packed file, such as a workbook, and only text is taken here. "+
 			"Open it, and copy its cells or its words.")
 	}
-	return readWorkbook(name, data, tabChoice{usual: "orders", mustShow: true}, &r.tally)
+	switch formatOfZip(data) {
+	case wordFormat:
+		return r.textOfDocument(name, data, textOfWord)
+	case openTextFormat:
+		return r.textOfDocument(name, data, textOfOpenText)
+	}
+	content, err := readWorkbook(name, data, tabChoice{usual: "orders", forOrders: true}, &r.tally)
+	if err != nil {
+		return "", err
+	}
+	text, err := textOfRows(name, content.rows)
+	if err != nil || content.asides == nil {
+		return text, err
+	}
+	text = joinParts(text, strings.Join(content.asides, "\n"))
+	if len(text) > longestOrders {
+		return "", tooLongForOrders(name)
+	}
+	return text, nil
 }
 
-// tidyOrders makes comments of the header at the top of a text, and sentences of the rows that are pasted into it.
+func (r *orderReader) textOfDocument(name string, data []byte, read func(packedParts) string) (string, error) {
+	text, err := unpack(name, "document", data, &r.tally, read)
+	if err != nil {
+		return "", err
+	}
+	return tidyOrders(name, text, forwardedOrPasted)
+}
+
+// partBreak is a line that ends one part of a text, and with it any signature, quotation or letter.
+const partBreak = "\f"
+
+func joinParts(texts ...string) string { return strings.Join(texts, "\n"+partBreak+"\n") }
+
+// tidyOrders makes sentences of the tables in a text, and comments of its header and of what is marked as left out.
 func tidyOrders(name, text string, own ownHeaders) (string, error) {
 	if len(text) > longestOrders {
 		return "", tooLongForOrders(name)
 	}
-	return rewritePastedRows(name, commentOutHeader(text, own))
+	return rewriteLines(name, commentOutHeader(withoutArmour(text), own))
 }
 
 func extensionOf(name string) string { return strings.ToLower(path.Ext(name)) }

@@ -57,7 +57,50 @@ var mails = []example{
 	},
 	{"\r\nFrom: Ann\r\nSent: Monday\r\n\r\na scout", "From: Ann\nSent: Monday\n\na scout"},
 	{htmlPart + "<p>a scout</p>", "a scout"},
-	{multipart("alternative", plainPart+"a scout", htmlPart+"<b>other</b>"), "a scout"},
+	{
+		file: "Content-Type: text/plain; charset=utf-8; format=flowed\r\n\r\na scout\u00a0\r\nb rest \r\n-- \r\nT",
+		want: "a scout \nb rest \n-- \nT",
+	},
+	{"Content-Type: text/plain (a; b); charset=iso-8859-2 (Latin (2))\r\n\r\n\xa3\xf3d\xbc", "Łódź"},
+	{"Content-Type: TEXT/PLAIN;; charset=iso-8859-2; charset=iso-8859-2\r\n\r\n\xa3\xf3d\xbc", "Łódź"},
+	{"Content-Transfer-Encoding: Quoted-Printable (by hand)\r\n\r\na sc=\r\nout", "a scout"},
+	{"Content-Transfer-Encoding: 8-bit\r\n\r\na scout", "a scout"},
+	{multipart("alternative", plainPart+"Please view this mail in a browser.", htmlPart+"a scout"), "a scout"},
+	{multipart("alternative", plainPart+"a scout...", htmlPart+"a scout<br>b rest"), "a scout\nb rest"},
+	{multipart("alternative", plainPart+"a scout", "Content-Type: text/calendar\r\n\r\nBEGIN"), "a scout"},
+	{
+		file: multipart("alternative", plainPart+"Unit Order a rest",
+			htmlPart+"<table><td>Unit<td>Order<tr><td>a<td>rest"),
+		want: "# Unit, Order\na: rest.",
+	},
+	{
+		file: multipart("signed", multipart("related", htmlPart+"a scout", "Content-Type: image/png\r\n\r\n."),
+			"Content-Type: application/pgp-signature; name=s.asc\r\n\r\n."),
+		want: "a scout\n\f\n# The attachment image/png holds no text.\n\f\n# The attachment s.asc holds no text.",
+	},
+	{
+		file: "\r\n-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n- - a scout\n" +
+			"-----BEGIN PGP SIGNATURE-----\n\niQ==\n-----END PGP SIGNATURE-----",
+		want: "\n\n\n- a scout\n\n\n\n",
+	},
+	{
+		file: multipart("mixed", attached("o.txt", "b rest")+"!", plainPart+"a scout"),
+		want: "#! An attachment was not read. o.txt: It is damaged, or packed in a way that Warden does not know. " +
+			"If it holds orders, send them as text.\n\f\na scout",
+	},
+	{
+		file: multipart("mixed", "Content-Disposition: attachment; filename=my orders.csv\r\n\r\na,rest",
+			"Content-Disposition: attachment; filename*=iso-8859-1''M%FCnden.csv\r\n\r\nb,rest"),
+		want: "# The attachment my orders.csv:\na, rest.\n\f\n# The attachment Münden.csv:\nb, rest.",
+	},
+	{multipart("digest", "\r\n"+envelope+"\r\na scout"), "# The attachment mail.eml:\na scout"},
+	{
+		file: "\r\nBegin forwarded message:\nFrom: Ann\nTo: Tom\n\n" +
+			"Begin forwarded message:\nFrom: Bo\nTo: Ann <\nann@example.org>\nSubject: b rest\n\na scout",
+		want: "# Begin forwarded message:\n# From: Ann\n# To: Tom\n\n# Begin forwarded message:\n# From: Bo\n" +
+			"# To: Ann <\n# ann@example.org>\n# Subject: b rest\n\na scout\n\f\nSubject: b rest",
+	},
+	{multipart("alternative", plainPart+"a scout", htmlPart+"<b>A</b>, scout"), "a scout"},
 	{multipart("alternative", plainPart, htmlPart+"a scout"), "a scout"},
 	{
 		file: multipart("alternative", plainPart+"a rest scout", htmlPart+"a <s>rest</s>scout"),
@@ -96,6 +139,27 @@ var pages = []example{
 		want: "# Unit, Order, To, Notes\na: march Ulm.\nb: march Ulm.\nc: rest note: then scout.",
 	},
 	{"<pre>a\nb</pre>", "a\nb"},
+	{`<p hidden>a<p style="Visibility : Hidden!important">b<p>c`, "#! Hidden: a\n#! Hidden: b\nc"},
+	{`a to<b style="TEXT-DECORATION: underline LINE-THROUGH"> Ulm </b>Hof`, "a to Hof\n# Struck out: Ulm"},
+	{
+		file: "<style>@import url(x);/* p{display:none} */.c1,#x{margin:0;text-decoration:line-through}" +
+			"ul.done > li{text-decoration-line:line-through}" +
+			"@media print{p{display:none}}p:hover{display:none}</style>" +
+			`<p class="c0 c1">a<p class=c10>b<p id=x>c</p><ul class=done><li>d</ul><ul><li>e</ul>`,
+		want: "# Struck out: a\nb\n# Struck out: c\n# Struck out: d\ne",
+	},
+	{
+		file: "<style>p:first-child{text-decoration:line-through}</style><p>a",
+		want: "a\n\f\n#! This page may strike out words by a rule that Warden cannot follow. " +
+			"They were read like any other, so delete the ones that are not meant.",
+	},
+	{"<blockquote>a <s>b</s></blockquote>", "> a\n> # Struck out: b"},
+	{
+		file: "<table><tr><th>Unit<th>Order<th>To<tr><td>a<td><s>march</s><td>Ulm<tr><td>b<tr><td>c" +
+			"<tr><td>d<td><p>march<p>slowly<td>Hof</table>",
+		want: "# Unit, Order, To\n#! Partly struck out or hidden: a, march, Ulm\nb.\nc.\nd: march slowly Hof.",
+	},
+	{"<table><tr><td>a<td><s>march</s><td>Ulm</table>", "#! Partly struck out or hidden: a, march, Ulm"},
 	{
 		file: "<table><tr><th>Order<th>Unit<tr><td><del>rest</del> scout<td><p>a</table>",
 		want: "# Order, Unit\na: scout.\n# Struck out: rest",
@@ -113,12 +177,43 @@ var orderSheets = []example{
 	{"a,scout\nUnit,Order\nb,rest", "a, scout.\n# Unit, Order\nb: rest."},
 	{"Unit,Order,Notes\n#1 Column,rest,#N/A\n#N/A,,", "# Unit, Order, Notes\n#1 Column: rest note: #N/A.\n#N/A."},
 	{"a,scout\n# b,rest", "a, scout.\n# b, rest"},
+	{"#,Unit,Order\n1,a,rest", "# #, Unit, Order\na: rest."},
+	{"Unit,From,Move to\na,Hof,Ulm\nb,,-", "# Unit, From, Move to\na: move to Ulm note: From Hof.\nb."},
+	{"Unit,Order,Destination (town)\na,march to Ulm,Ulm", "# Unit, Order, Destination (town)\na: march to Ulm."},
+	{"Corps,Unit,Task,Order\nI,a,guard,rest", "# Corps, Unit, Task, Order\na: rest note: Corps I, Task guard."},
+	{
+		file: "Turn,Unit,Order\n1,a,rest\nT2,a,scout\n,b,scout\nJuly,c,rest",
+		want: "# Turn, Unit, Order\nTurn 1: a: rest.\nTurn 2: a: scout.\nTurn 2: b: scout.\nJuly: c: rest.",
+	},
+	{
+		file: "Unit,Turn 1,Turn 2\na,rest,scout\nb,,rest",
+		want: "# Unit, Turn 1, Turn 2\nTurn 1: a: rest.\nTurn 2: b: rest.\nTurn 2: a: scout.",
+	},
+	{"Month,Unit,Order\nMay,a,rest\nJune,b,rest", "# Month, Unit, Order\nMay: a: rest.\nJune: b: rest."},
+	{"Date,Unit,Order\n1 May,a,rest", "# Date, Unit, Order\na: rest note: Date 1 May."},
+	{
+		file: "Unit,Order,When,Stop at\na,march,seen,Ulm\nb,rest,unless seen\nc,rest,now,n/a",
+		want: "# Unit, Order, When, Stop at\na: if seen, march, stop at Ulm.\nb: unless seen, rest.\nc: rest.",
+	},
+	{"Unit,Order,Avoid woods\na,march,x\nb,march,no", "# Unit, Order, Avoid woods\na: march, avoid woods.\nb: march."},
+	{
+		file: "Turn 2\nNo,Unit,Order\n1,a,rest\nIf seen:\nOrder,Unit\nscout,b",
+		want: "Turn 2\n# No, Unit, Order\na: rest.\nIf seen:\n# Order, Unit\nb: scout.",
+	},
 }
 
 var pasted = []example{
-	{"From: Tom\nTo: Ann\nZieten: rest\n\nb rest", "# From: Tom\n# To: Ann\nZieten: rest\n\nb rest"},
+	{"From: Tom\nSent: May\nZieten: rest\n\nb rest", "# From: Tom\n# Sent: May\nZieten: rest\n\nb rest"},
+	{"From: Zieten\nTo: Keith\n\nb rest", "From: Zieten\nTo: Keith\n\nb rest"},
 	{"a rest\n\nFrom: Tom\nTo: Ann\n\nb rest", "a rest\n\nFrom: Tom\nTo: Ann\n\nb rest"},
 	{"Unit\tOrder\tNotes\na\trest\tthen scout\nThanks", "# Unit, Order, Notes\na: rest note: then scout.\nThanks"},
+	{"Unit\tOrder\tIf\na\nb\trest\tseen", "# Unit, Order, If\na\nb: if seen, rest."},
+	{
+		file: "| **Unit** | Order | To |\n|:--|---|--:|\n| a | march | ~~Ulm~~ Hof |\n| ~~b | march | Ulm~~ |\nBye",
+		want: "# Unit, Order, To\n\na: march Hof.\n# Struck out: Ulm\n" +
+			"#! Partly struck out or hidden: b, march, Ulm\nBye",
+	},
+	{"Turn | Unit | Order\n2 | a | rest\n  | b | rest", "# Turn, Unit, Order\nTurn 2: a: rest.\nTurn 2: b: rest."},
 }
 
 // wantWords reads each example as a file of this name, with some text before it.
@@ -136,6 +231,16 @@ func TestMail(t *testing.T) {
 	wantWords(t, "-", envelope, mails)
 }
 
+func TestASubjectIsTheLastPart(t *testing.T) {
+	wantWords(t, "o.eml", "From: tom@example.org\nSubject: ", []example{
+		{"Fwd: a to =?iso-8859-1?Q?M=FCnden?=\n\nb rest", "b rest\n\f\nSubject: a to Münden"},
+		{"a to\n M\xfcnden\n\n", "\n\f\nSubject: a to Münden"},
+		{"RE: Re: July - a to Ulm\n\nb rest", "b rest\n\f\nSubject: July - a to Ulm"},
+		{"AW: Orders for July\n\nb rest", "b rest"},
+		{"\n\nb rest", "b rest"},
+	})
+}
+
 func TestHTML(t *testing.T)           { wantWords(t, "o.html", "", pages) }
 func TestSheetsOfOrders(t *testing.T) { wantWords(t, "o.csv", "", orderSheets) }
 func TestPastedText(t *testing.T)     { wantWords(t, "o.txt", "", pasted) }
@@ -149,8 +254,8 @@ func TestOrdersThatAreRefused(t *testing.T) {
 		}
 	}
 	wantRefusal("o.html", "%PDF-1.4", "a PDF")
-	wantRefusal("o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "a Word document")
-	wantRefusal("o.ods", string(archive(t, map[string]string{"content.xml": ""})), "an OpenDocument file")
+	wantRefusal("o.docx", string(archive(t, map[string]string{"word/document.xml": ""})), "is damaged")
+	wantRefusal("o.ods", string(archive(t, map[string]string{"content.xml": ""})), "other than a text or a spreadsheet")
 	wantRefusal("o.msg", "\xd0\xcf\x11\xe0", "Outlook")
 	wantRefusal("o.csv", "Unit,Order\n#REF!,scout", "Cell A2 holds #REF!")
 	wantRefusal("o.txt", strings.Repeat("a scout\n", longestOrders/8+1), "more than 1 MB of text")

@@ -8,8 +8,8 @@ import (
 	"warden/internal/spreadsheet"
 )
 
-// ReadRows returns the rows of a CSV file with any separator, or of one tab of a workbook, or else a fault.
-// Row n of the file is at index n-1. No cell has a tab, a line end or outer spaces, and no row ends in an
+// ReadRows returns the rows of a CSV file with any separator, or of one tab of an .xlsx or .ods workbook, or else a
+// fault. Row n of the file is at index n-1. No cell has a tab, a line end or outer spaces, and no row ends in an
 // empty cell, so rows differ in length. Hidden rows and columns are read like any other.
 //
 // If tab is "", it reads the tab called usual or, failing that, the only visible one with anything in it,
@@ -28,7 +28,8 @@ func ReadRows(name string, data []byte, tab, usual string) ([][]string, error) {
 // gives [spreadsheet.Uncalculated], which the caller must refuse in any cell that it uses.
 func ReadRowsWithGaps(name string, data []byte, tab, usual string) ([][]string, error) {
 	if isZip(data) {
-		return readWorkbook(name, data, tabChoice{named: tab, usual: usual}, &tally{})
+		content, err := readWorkbook(name, data, tabChoice{named: tab, usual: usual}, &tally{})
+		return content.rows, err
 	}
 	return readCSV(name, data)
 }

@@ -2,37 +2,47 @@ package intake
 
 import (
 	"encoding/xml"
-	"errors"
+	"path"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// tabReader is the state of reading one tab of a workbook. Its rows and columns count from 1.
+// tabReader is the state of reading one tab of an .xlsx file. Its rows and columns count from 1.
 type tabReader struct {
-	*workbook
+	grid
 
-	rows        [][]string // down to the last that has anything in it
-	row, column int        // of the last cell that was met, for one that does not say where it is
+	book        *workbook
+	row, column int // of the last cell that was met, for one that does not say where it is
 }
 
-// readTab returns the rows of a tab, down to the last that has anything in it. The size that the tab declares, and
-// cells that have only a style, count for nothing.
-func (w *workbook) readTab(tab listedTab) ([][]string, error) {
-	r := &tabReader{workbook: w}
-	err := w.eachElement(tab.path, r.readElement)
-	return r.rows, err
+// readTab reads a tab down to the last row that has anything in it. The size that the tab declares, and cells that
+// have only a style, count for nothing.
+func (w *workbook) readTab(part string) (tabContent, error) {
+	r := &tabReader{book: w, grid: grid{name: w.name, tally: w.tally, forOrders: w.forOrders}}
+	err := w.eachElement(part, r.readElement)
+	if err == nil && w.forOrders {
+		err = r.readRemarks(part)
+	}
+	return r.finish(), err
 }
 
 func (r *tabReader) readElement(decoder *xml.Decoder, start xml.StartElement) (whole bool, err error) {
 	switch start.Name.Local {
+	case "col":
+		if isTrue(attributeOf(start, "hidden")) || attributeOf(start, "width") == "0" {
+			r.hideColumns(numberOf(start, "min"), numberOf(start, "max"))
+		}
 	case "row":
-		number, _ := strconv.Atoi(attributeOf(start, "r"))
+		number := numberOf(start, "r")
 		if number <= 0 {
 			number = r.row + 1
 		}
 		r.row, r.column = number, 0
+		if isTrue(attributeOf(start, "hidden")) || attributeOf(start, "ht") == "0" {
+			r.hideRow(number)
+		}
 	case "c":
 		var cell storedCell
 		if err := decoder.DecodeElement(&cell, &start); err != nil {
@@ -40,7 +50,12 @@ func (r *tabReader) readElement(decoder *xml.Decoder, start xml.StartElement) (w
 		}
 		return true, r.addCell(cell)
 	case "mergeCell": // These come after all the rows.
-		return false, r.fillMerged(attributeOf(start, "ref"))
+		return false, r.addMerge(attributeOf(start, "ref"))
+	case "cfRule":
+		if r.asides == nil && attributeOf(start, "dxfId") != "" && r.book.ruleStrikes(numberOf(start, "dxfId")) {
+			r.asides = []string{warning + "This tab strikes out cells by a rule, which Warden cannot follow. " +
+				"Those cells were read like any other, so delete the ones that are not meant."}
+		}
 	}
 	return false, nil
 }
@@ -54,6 +69,14 @@ func attributeOf(start xml.StartElement, name string) string {
 	return ""
 }
 
+// numberOf reads an attribute as a whole number, or else 0.
+func numberOf(start xml.StartElement, name string) int {
+	number, _ := strconv.Atoi(attributeOf(start, name))
+	return number
+}
+
+func isTrue(attribute string) bool { return attribute == "1" || attribute == "true" }
+
 func (r *tabReader) addCell(cell storedCell) (err error) {
 	r.column++
 	if cell.Name != "" {
@@ -62,60 +85,47 @@ func (r *tabReader) addCell(cell storedCell) (err error) {
 			return err
 		}
 	}
-	text, err := r.textOf(cell)
+	text, err := r.book.textOf(cell)
 	if err != nil {
 		return err
+	}
+	if r.forOrders {
+		text = r.book.withStrikesMarked(cell, text)
 	}
 	return r.put(r.column, r.row, text)
 }
 
-// put sets a cell, unless its text is blank. It counts what that takes before it makes the room.
-func (r *tabReader) put(column, row int, text string) error {
-	if text == "" {
-		return nil
-	}
-	if column > mostColumns || row < 1 {
-		return errors.New("a cell is outside the sheet")
-	}
-	added := column
-	if row <= len(r.rows) {
-		added = max(0, column-len(r.rows[row-1]))
-	}
-	tidy := tidyCell(text)
-	if tidy == "" {
-		return r.tally.addCells(r.name, column-1, min(row, mostRows), 0, len(text))
-	}
-	if err := r.tally.addCells(r.name, column-1, row, max(added, 1), len(text)); err != nil {
-		return err
-	}
-	r.rows = append(r.rows, make([][]string, max(0, row-len(r.rows)))...)
-	r.rows[row-1] = append(r.rows[row-1], make([]string, added)...)
-	r.rows[row-1][column-1] = tidy
-	return nil
-}
-
-// fillMerged repeats the first cell of a range such as "A2:B9" in each row that it is merged down into, as far as the
-// last row that has anything. The other cells of the range do not show, so whatever they still hold is dropped.
-func (r *tabReader) fillMerged(corners string) error {
+// addMerge fills a range such as "A2:B9".
+func (r *tabReader) addMerge(corners string) error {
 	first, last, _ := strings.Cut(corners, ":")
 	left, top, firstErr := excelize.CellNameToCoordinates(first)
 	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
-	isRange := firstErr == nil && lastErr == nil && left <= right
-	if !isRange || top > len(r.rows) || left > len(r.rows[top-1]) || r.rows[top-1][left-1] == "" {
+	if isRange := firstErr == nil && lastErr == nil; !isRange {
 		return nil
 	}
-	text := r.rows[top-1][left-1]
-	for row := top; row <= min(bottom, len(r.rows)); row++ {
-		if err := r.put(left, row, text); err != nil {
-			return err
-		}
-		cells := r.rows[row-1]
-		covered := cells[left:min(right, len(cells))]
-		if err := r.tally.addCells(r.name, left-1, row, len(covered), 0); err != nil {
-			return err
-		}
-		clear(covered)
-		r.rows[row-1] = withoutEmptyEnd(cells)
+	return r.fillMerged(cellRange{left: left, top: top, right: right, bottom: bottom})
+}
+
+// readRemarks tells of the comments that are pinned to the cells of a tab.
+func (r *tabReader) readRemarks(tabPart string) error {
+	folder, file := path.Split(tabPart)
+	index := folder + "_rels/" + file + ".rels"
+	if !r.book.has(index) {
+		return nil
 	}
-	return nil
+	_, byType, err := r.book.readPaths(index, folder)
+	if err != nil || !r.book.has(byType["comments"]) {
+		return err
+	}
+	return r.book.eachElement(byType["comments"], func(decoder *xml.Decoder, start xml.StartElement) (bool, error) {
+		if start.Name.Local != "text" {
+			return false, nil
+		}
+		var text richText
+		if err := decoder.DecodeElement(&text, &start); err != nil {
+			return true, err
+		}
+		r.asides = append(r.asides, remarkLabel+tidyCell(text.plain()))
+		return true, r.tally.addCells(r.name, 0, 1, 1, len(text.plain()))
+	})
 }

@@ -2,7 +2,6 @@ package intake
 
 import (
 	"bytes"
-	"cmp"
 	"strings"
 
 	"warden/internal/decoding"
@@ -37,7 +36,7 @@ func textIn(declared, name string, data []byte) (string, error) {
 func refuseOtherFormats(name string, data []byte) error {
 	if isZip(data) {
 		return refuse(name, "This is %s, which Warden does not read here. Save it as plain text.",
-			cmp.Or(formatOfZip(data), "a workbook"))
+			formatOfZip(data))
 	}
 	for signature, format := range otherFormats {
 		if bytes.HasPrefix(data, []byte(signature)) {

@@ -3,15 +3,11 @@ package intake
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"encoding/xml"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-
-	"warden/internal/english"
 )
 
 // Where a workbook keeps its list of tabs and the list of its other parts, and where two of those usually are.
@@ -34,41 +30,32 @@ type workbook struct {
 	formats numberFormats
 	// uncalculated says that its writer left the formulas to whichever program opens it, and stored 0 for each.
 	uncalculated bool
+
+	forOrders bool             // whether what is struck out or hidden is marked
+	richTexts map[int]richText // for orders only: the shared strings that are in runs, by their numbers
 }
 
-// tabChoice says which tab of a workbook to read, as [ReadRows] does.
-type tabChoice struct {
-	named, usual string
-	mustShow     bool // whether that tab is refused if it is hidden
-}
-
-// readWorkbook returns the rows of one tab. Its error is always a fault.
-func readWorkbook(name string, data []byte, choice tabChoice, t *tally) (rows [][]string, err error) {
-	if format := formatOfZip(data); format != "" {
-		return nil, refuse(name,
-			"This is %s, which Warden does not read. Save it as plain text, .csv or .xlsx.", format)
-	}
-	defer func() {
-		panicked := recover() != nil // the library trusts the file's own indexes
-		if panicked || err != nil && !isFault(err) {
-			rows = nil
-			err = refuse(name, "This workbook is damaged. Save it again, as .xlsx or .csv.")
-		}
-	}()
-	parts, err := openParts(name, data, t)
-	if err != nil {
-		return nil, err
-	}
-	w := &workbook{packedParts: parts}
+// readExcelTabs lists the tabs of an .xlsx file. The library may panic if it is damaged.
+func readExcelTabs(parts packedParts, forOrders bool) ([]listedTab, error) {
+	w := &workbook{packedParts: parts, forOrders: forOrders, richTexts: map[int]richText{}}
 	if err := w.open(); err != nil {
 		return nil, err
 	}
-	return w.readChosenTab(choice)
+	var tabs []listedTab
+	for _, sheet := range w.file.WorkBook.Sheets.Sheet {
+		tabs = append(tabs, listedTab{
+			name:   sheet.Name,
+			hidden: sheet.State != "" && sheet.State != "visible",
+			read:   func() (tabContent, error) { return w.readTab(w.paths[sheet.ID]) },
+		})
+	}
+	return tabs, checkTabCount(w.name, len(tabs))
 }
 
 // open reads all that the tabs have in common.
 func (w *workbook) open() (err error) {
-	if err := w.readPaths(); err != nil {
+	w.paths, w.byType, err = w.readPaths(indexPart, "xl")
+	if err != nil {
 		return err
 	}
 	w.file, err = w.openWithoutCells()
@@ -110,10 +97,11 @@ func (w *workbook) openWithoutCells() (*excelize.File, error) {
 	return excelize.OpenReader(&slim)
 }
 
-func (w *workbook) readPaths() error {
-	data, err := w.readIndex(indexPart)
+// readPaths returns the paths that an index lists, from some folder, by their ids and by the last word of their types.
+func (w *workbook) readPaths(part, folder string) (byID, byType map[string]string, err error) {
+	data, err := w.readIndex(part)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	var index struct {
 		Parts []struct {
@@ -122,16 +110,16 @@ func (w *workbook) readPaths() error {
 		} `xml:"Relationship"`
 	}
 	err = newXMLDecoder(bytes.NewReader(data)).Decode(&index)
-	w.paths, w.byType = map[string]string{}, map[string]string{}
+	byID, byType = map[string]string{}, map[string]string{}
 	for _, part := range index.Parts {
 		at, isAbsolute := strings.CutPrefix(part.Target, "/")
 		if !isAbsolute {
-			at = path.Join("xl", at)
+			at = path.Join(folder, at)
 		}
-		w.paths[part.ID] = at
-		w.byType[path.Base(part.Type)] = at
+		byID[part.ID] = at
+		byType[path.Base(part.Type)] = at
 	}
-	return err
+	return byID, byType, err
 }
 
 // pathOf returns where the index says that the part of some type is or, if there is none there, the usual place.
@@ -157,78 +145,34 @@ func (w *workbook) readTexts() error {
 		}
 		var text richText
 		err := decoder.DecodeElement(&text, &start)
+		if w.forOrders && text.Runs != nil {
+			w.richTexts[len(w.texts)] = text
+		}
 		w.texts = append(w.texts, text.plain())
 		return true, err
 	})
 }
 
-// listedTab is a tab as the workbook lists it.
-type listedTab struct {
-	name, path string
-	hidden     bool
+// strikes reports whether the font of a cell's style is struck out.
+func (w *workbook) strikes(style int) bool {
+	styles := w.file.Styles
+	if styles == nil || styles.CellXfs == nil || styles.Fonts == nil || style < 0 || style >= len(styles.CellXfs.Xf) {
+		return false
+	}
+	id := styles.CellXfs.Xf[style].FontID
+	if id == nil || *id < 0 || *id >= len(styles.Fonts.Font) {
+		return false
+	}
+	strike := styles.Fonts.Font[*id].Strike
+	return strike != nil && *strike.Val
 }
 
-func (w *workbook) tabs() []listedTab {
-	var tabs []listedTab
-	for _, sheet := range w.file.WorkBook.Sheets.Sheet {
-		hidden := sheet.State != "" && sheet.State != "visible"
-		tabs = append(tabs, listedTab{name: sheet.Name, path: w.paths[sheet.ID], hidden: hidden})
+// ruleStrikes reports whether the style that a rule of conditional formatting gives is struck out.
+func (w *workbook) ruleStrikes(style int) bool {
+	styles := w.file.Styles
+	if styles == nil || styles.Dxfs == nil || style < 0 || style >= len(styles.Dxfs.Dxfs) {
+		return false
 	}
-	return tabs
-}
-
-func (w *workbook) readChosenTab(choice tabChoice) ([][]string, error) {
-	names := w.file.GetSheetList()
-	if len(names) > mostTabs {
-		return nil, refuse(w.name, "This workbook has more than %d tabs, which is more than Warden reads. "+
-			"Copy the one that is needed into a new workbook.", mostTabs)
-	}
-	for _, tab := range w.tabs() {
-		if !strings.EqualFold(strings.TrimSpace(tab.name), cmp.Or(choice.named, choice.usual)) {
-			continue
-		}
-		if tab.hidden && choice.mustShow {
-			return nil, refuse(w.name, "The tab %q is hidden, so it may not be the one that is meant. "+
-				"Show it, or delete it.", tab.name)
-		}
-		return w.readTab(tab)
-	}
-	if choice.named != "" {
-		return nil, refuse(w.name, "This workbook has no tab %q. %s",
-			choice.named, english.Suggest(choice.named, names))
-	}
-	return w.readSoleTab(choice.usual)
-}
-
-// helpTab matches what people call a tab that only explains the others.
-var helpTab = regexp.MustCompile(`(?i)^\s*(read[ _-]?me|help|about)\s*$`)
-
-// readSoleTab returns the rows of the one visible tab that is not empty, or nil if there is none. A tab of help counts
-// only if it is alone.
-func (w *workbook) readSoleTab(usual string) ([][]string, error) {
-	var found, help [][]string
-	var inUse []string
-	for _, tab := range w.tabs() {
-		if tab.hidden {
-			continue
-		}
-		rows, err := w.readTab(tab)
-		if err != nil {
-			return nil, err
-		}
-		if helpTab.MatchString(tab.name) && help == nil {
-			help = rows
-		} else if len(rows) > 0 {
-			found = rows
-			inUse = append(inUse, english.Shorten(tab.name, longestName))
-		}
-	}
-	if len(inUse) > 1 {
-		return nil, refuse(w.name, "This workbook has the tabs %s, and Warden cannot tell which to read. "+
-			"Call that one %q.", english.Series(inUse, "and"), usual)
-	}
-	if found == nil {
-		return help, nil
-	}
-	return found, nil
+	font := styles.Dxfs.Dxfs[style].Font
+	return font != nil && font.Strike != nil && *font.Strike.Val
 }

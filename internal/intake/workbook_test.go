@@ -213,8 +213,9 @@ func TestAHiddenTabGivesNoOrders(t *testing.T) {
 		tabs: `<sheet name="Orders" state="hidden" r:id="t"/><sheet name="July" r:id="t"/>`,
 		rows: `<row><c><v>1</v></c></row>`,
 	}
-	if _, err := Orders("o.xlsx", book.packed(t)); err == nil || !strings.Contains(err.Error(), `"Orders" is hidden`) {
-		t.Error(err)
+	const want = "1.\n\f\n#! The tab \"Orders\" is hidden, and was not read."
+	if got, err := Orders("o.xlsx", book.packed(t)); got != want || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 	if got := book.read(t); got != "1" {
 		t.Errorf("the one tab that shows gives %s", got)
