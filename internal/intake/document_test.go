@@ -189,7 +189,7 @@ func FuzzWord(f *testing.F) {
 }
 
 func FuzzOpenDocumentText(f *testing.F) {
-	fuzzPacked(f, func(t testing.TB, body string) []byte { return odtFile(t, body) }, openTexts)
+	fuzzPacked(f, odtFile, openTexts)
 }
 
 func FuzzOpenDocumentSheet(f *testing.F) {

@@ -1,6 +1,9 @@
 package intake
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // grid is the cells of one tab, as they are gathered. Its rows and columns count from 1.
 type grid struct {
@@ -40,6 +43,20 @@ func (g *grid) put(column, row int, text string) error {
 	g.rows = append(g.rows, make([][]string, max(0, row-len(g.rows)))...)
 	g.rows[row-1] = append(g.rows[row-1], make([]string, added)...)
 	g.rows[row-1][column-1] = tidy
+	return nil
+}
+
+// putRow sets a row that is below all the others. Its cells must be tidy, and the last must not be empty.
+func (g *grid) putRow(row int, cells []string) error {
+	size := 0
+	for _, cell := range cells {
+		size += len(cell)
+	}
+	if err := g.tally.addCells(g.name, len(cells)-1, row, len(cells), size); err != nil {
+		return err
+	}
+	g.rows = append(g.rows, make([][]string, row-1-len(g.rows))...)
+	g.rows = append(g.rows, slices.Clone(cells))
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/xml"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +22,7 @@ type openSheet struct {
 	styles    *openStyles
 	tabs      []listedTab
 	tab       *openTab // the one that is being read
+	shown     int      // bytes of text in the cells so far, without their repeats
 }
 
 // openTab is the state of reading one tab. Its rows and columns count from 1.
@@ -101,11 +103,12 @@ func (s *openSheet) addColumns(e *element) {
 func (s *openSheet) addRows(e *element) {
 	top := s.tab.row + 1
 	s.tab.row = min(s.tab.row+e.count("number-rows-repeated", mostRepeats), mostRepeats)
-	cells := s.filledCellsOf(e)
+	cells, merges := s.cellsOf(e)
 	for row := top; row <= s.tab.row && cells != nil; row++ {
-		for _, cell := range cells {
-			checkRead(s.tab.put(cell.column, row, cell.text))
-			s.tab.addMerge(cell.stored, cell.column, row)
+		checkRead(s.tab.putRow(row, cells))
+		for _, merge := range merges {
+			merge.top, merge.bottom = row, row+merge.bottom
+			s.tab.merges = append(s.tab.merges, merge)
 		}
 		if isCollapsed(e) {
 			s.tab.hideRow(row)
@@ -113,15 +116,9 @@ func (s *openSheet) addRows(e *element) {
 	}
 }
 
-// placedCell is a cell that has something in it.
-type placedCell struct {
-	stored *element
-	column int
-	text   string
-}
-
-// filledCellsOf returns each cell of a row as often as it is repeated, up to the first that is beyond the last column.
-func (s *openSheet) filledCellsOf(row *element) (cells []placedCell) {
+// cellsOf returns the cells of a row, up to the last that has anything in it, and the ranges of those that are merged
+// with others, as if it were row 0.
+func (s *openSheet) cellsOf(row *element) (cells []string, merges []cellRange) {
 	right := 0
 	for _, cell := range row.children {
 		if !isOpenCell(cell) {
@@ -132,22 +129,22 @@ func (s *openSheet) filledCellsOf(row *element) (cells []placedCell) {
 		if len(cell.children) == 0 && cell.attribute("value-type") == "" && cell.attribute("formula") == "" {
 			continue
 		}
-		text, lastStyle := "", ""
-		for column := left; column <= right; column++ {
-			style := cmp.Or(row.attribute("default-cell-style-name"), s.tab.styleOfColumn(column))
-			if column == left || style != lastStyle {
-				text, lastStyle = tidyCell(s.textOf(cell, style)), style
-			}
-			if text == "" {
-				break
-			}
-			cells = append(cells, placedCell{stored: cell, column: column, text: text})
-			if column > mostColumns {
-				return cells
-			}
+		text := tidyCell(s.textOf(cell, cmp.Or(row.attribute("default-cell-style-name"), s.tab.styleOfColumn(left))))
+		if text == "" {
+			continue
+		}
+		if right > mostColumns {
+			checkRead(refuse(s.name, "Row %d has more than %d columns, which is more than Warden reads. "+
+				"Delete what is not needed.", s.tab.row, mostColumns))
+		}
+		cells = append(cells, make([]string, left-1-len(cells))...)
+		cells = append(cells, slices.Repeat([]string{text}, right-left+1)...)
+		across, down := cell.count("number-columns-spanned", mostColumns), cell.count("number-rows-spanned", mostRows)
+		if across > 1 || down > 1 {
+			merges = append(merges, cellRange{left: left, right: left + across - 1, bottom: down - 1})
 		}
 	}
-	return cells
+	return cells, merges
 }
 
 func (t *openTab) styleOfColumn(column int) string {
@@ -157,20 +154,10 @@ func (t *openTab) styleOfColumn(column int) string {
 	return t.columnStyles[column-1]
 }
 
-// addMerge notes the range of a cell that is merged with others.
-func (t *openTab) addMerge(cell *element, column, row int) {
-	right := column + cell.count("number-columns-spanned", mostColumns) - 1
-	bottom := row + cell.count("number-rows-spanned", mostRows) - 1
-	if right > column || bottom > row {
-		t.merges = append(t.merges, cellRange{left: column, top: row, right: right, bottom: bottom})
-	}
-}
-
 // textOf gives the value of a cell, as that of a workbook is given. usualStyle is for one that names no style.
 func (s *openSheet) textOf(cell *element, usualStyle string) string {
 	style := s.styles.of("table-cell", cmp.Or(cell.attribute("style-name"), usualStyle))
-	count := func(size int) { checkRead(s.tally.addCells(s.name, 0, min(s.tab.row, mostRows), 0, size)) }
-	r := openReader{prose: newProse(count), styles: s.styles, format: style.format}
+	r := openReader{prose: newProse(s.countText), styles: s.styles, format: style.format}
 	for _, child := range cell.children {
 		if child.name == "p" || child.name == "annotation" {
 			r.add(child)
@@ -191,6 +178,14 @@ func (s *openSheet) textOf(cell *element, usualStyle string) string {
 		return unmarked(text)
 	}
 	return text
+}
+
+// countText counts the words that a cell shows, as they are laid out.
+func (s *openSheet) countText(size int) {
+	s.shown += size
+	if s.shown > longestSheet {
+		checkRead(s.tally.addCells(s.name, 0, s.tab.row, 0, s.shown))
+	}
 }
 
 // openValue writes the value that a cell stores beside the words that it shows, or "" if it has none.
