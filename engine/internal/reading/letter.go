@@ -1,163 +1,182 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"warden/engine/internal/belief"
-	"warden/engine/internal/value"
 	"warden/internal/english"
-	"warden/internal/fault"
 )
 
-// afterLetterOpening returns the index after "letter to", or 0 if a line does not begin so.
-func (r *reader) afterLetterOpening(ts tokens) int {
-	i := ts.skip(0, bullets)
-	if !r.isLetterWord(ts.at(i)) || ts.at(i+1).key != "to" {
-		return 0
-	}
-	return i + 2
+// mayBeOrderOrLetter is the error for a line that it would be as wrong to send as to carry out.
+const mayBeOrderOrLetter = "This could be an order, or more of the letter. " +
+	"For an order, move it above the letter. For the letter, join it to the line above."
+
+// letterQuoteEnds close the quotation marks around a letter.
+const letterQuoteEnds wordList = ` " ” “ » `
+
+// letter is a letter to other commanders, as it is gathered from the rows.
+type letter struct {
+	opening
+	text tokens
 }
 
-func (r *reader) beginsLetter(ts tokens) bool { return r.afterLetterOpening(ts) > 0 }
-
-func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.Rules.Letters.Says, t.key) }
-
-// soundsLikeLetter reports whether a line speaks to another commander without the words that begin a letter.
-func (r *reader) soundsLikeLetter(ts tokens) bool {
-	start := ts.skip(0, salutations)
-	named, end := r.recipientAt(ts, start)
-	isAddress := ts[:start].holds(" dear ") || ts.at(end).key == ":"
-	return start > 0 && isAddress && slices.ContainsFunc(named, r.canWriteTo)
-}
-
-// readLetter reads a letter whose first line is at an index and has the tokens ts. It returns the index of its last.
-func (r *reader) readLetter(first int, ts tokens) (last int) {
-	recipients, end, err := r.recipientsAt(ts, r.afterLetterOpening(ts))
-	text, last := r.continueLetter(first, ts[ts.skip(end, headEnds):].written())
-	switch line := first + 1; {
-	case err != nil:
-		r.refuse(line, nil, err)
-	case text == "" || len(text) > longestNote:
-		r.addError(line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
-	default:
-		for _, to := range recipients {
-			letter := belief.Letter{From: r.Commander.ID, To: to.ID, Text: english.Shorten(text, longestNote)}
-			r.sheet.Letters = append(r.sheet.Letters, letter)
-		}
-	}
-	return last
-}
-
-// recipientsAt reads the names at i, and returns the index after them.
-func (r *reader) recipientsAt(ts tokens, i int) (recipients []*value.Ref, end int, err error) {
-	colon := ts.index(":")
-	for {
-		named, afterName := r.recipientAt(ts, i)
-		if len(named) != 1 || !r.canWriteTo(named[0]) {
-			return nil, afterName, r.noRecipientError(named, ts.at(i).raw)
-		}
-		if !slices.Contains(recipients, named[0]) {
-			recipients = append(recipients, named[0])
-		}
-		i = ts.skip(afterName, separators)
-		// A comma leads to another name in "to Ney, Eugene: come", but to the text in "to Ney, Eugene is late".
-		next, _ := r.recipientAt(ts, i)
-		isAnotherName := i <= colon && next != nil
-		textBegins := i == afterName || ts.at(i-1).key == "," && !isAnotherName
-		if textBegins {
-			return recipients, afterName, nil
-		}
-	}
-}
-
-// recipientAt returns the commanders that the name at i could mean, and the index after it.
-// Where a letter can go to anyone, the name of a side means each of its commanders.
-func (r *reader) recipientAt(ts tokens, i int) (commanders []*value.Ref, end int) {
-	if !r.Rules.Letters.ToAnyone {
-		return r.commanders.match(ts, i)
-	}
-	named, end := r.commanderOrSide(ts, i)
-	if named == nil && ts.at(i).key == "the" {
-		named, end = r.commanderOrSide(ts, i+1)
-	}
-	if len(named) == 0 || named[0].Class != value.Side {
-		return named, end
-	}
-	for _, side := range named {
-		for _, commander := range r.World.CommandersOf(side).Items() {
-			commanders = append(commanders, commander.Ref())
-		}
-	}
-	return commanders, end
-}
-
-func (r *reader) canWriteTo(commander *value.Ref) bool {
-	return value.Contains(r.Correspondents(), commander.Value())
-}
-
-// noRecipientError is the error for a name that means no one correspondent. typed is its first word.
-func (r *reader) noRecipientError(named []*value.Ref, typed string) error {
-	var names []string
-	for _, commander := range r.Correspondents() {
-		names = append(names, r.World.Name(commander.Ref()))
-	}
-	switch {
-	case !r.Rules.Letters.ToAnyone:
-		return fault.New("A letter goes to another commander of your side. %s", english.Suggest(typed, names))
-	case len(named) > 1:
-		return ambiguity(named)
-	}
-	return fault.New("A letter goes to another commander. %s", english.Offer(typed, names))
-}
-
-// continueLetter adds the lines below the first to a letter's text, up to a gap, another letter, or an order. It
-// returns the whole text and the index of its last line. A line that could be either letter or order is an error.
-func (r *reader) continueLetter(first int, text string) (whole string, last int) {
-	for last = first; last+1 < len(r.lines); last++ {
-		index := last + 1
-		ts := r.tokensOf(index)
-		if len(ts) == 0 || r.unread[index] != "" || r.endsLetter(ts, text) {
-			break
-		}
-		if r.isOrder(ts) || r.mayBeDealing(ts) {
-			r.addError(index+1, nil, "This could be an order, or more of the letter. "+
-				"For an order, leave an empty line above it. For the letter, join it to the line above.")
+// findLetters gathers each letter into the row that begins it. A row that has both a letter and other words is cut.
+func (l *layout) findLetters() {
+	var sorted []row
+	for i := 0; i < len(l.rows); i++ {
+		if e := l.rows[i].envelope; e != nil && e.recipients != nil {
+			w := &l.rows[i]
+			w.aside, w.letter = "", &letter{opening: opening{form: headedOpening, recipients: e.recipients}}
+			sorted = l.continueLetter(i, append(sorted, *w))
 			continue
 		}
-		text += " " + ts.written()
+		if !l.rows[i].isOpen() {
+			sorted = append(sorted, l.rows[i])
+			continue
+		}
+		var above tokens
+		if i > 0 && l.rows[i-1].isOpen() && !l.rows[i].beginsMessage {
+			above = sorted[len(sorted)-1].ts
+		}
+		sorted = append(sorted, l.cutAtLetters(l.rows[i], above)...)
+		if sorted[len(sorted)-1].letter != nil {
+			sorted = l.continueLetter(i, sorted)
+		}
 	}
-	return strings.TrimSpace(text), last
+	l.rows = sorted
 }
 
-// endsLetter reports whether a line is surely no part of the letter above it, whose text so far is given.
-func (r *reader) endsLetter(ts tokens, text string) bool {
-	if ts.isComment() || r.beginsLetter(ts) {
-		return true
+// cutAtLetters returns the parts of a row: what comes before a letter, the letter, and any orders after it. above is
+// the line before, if that may run on into this one.
+func (l *layout) cutAtLetters(w row, above tokens) (parts []row) {
+	whole, from := w, 0
+	if w.heading != nil && w.heading.isInline {
+		from = len(w.heading.ts)
 	}
-	if d := r.dealingAt(ts, 0); d.order != "" { // "I will declare war on Saxony" may be a threat
-		return d.err == nil && !ts.holds(speakers) && !tokenize(text, 0).isUnfinished() && !strings.HasSuffix(text, ",")
+	for {
+		start, o := l.findOpening(w.ts, from, above)
+		if o.form == noOpening {
+			return append(parts, w)
+		}
+		if start > from {
+			before := w
+			before.ts = w.ts[:start]
+			parts = append(parts, before)
+			w, from = whole.partFrom(w.ts, start), 0
+		}
+		if w.heading != nil && !w.heading.isInline {
+			w.heading = nil
+		}
+		text := w.ts[from+o.end:]
+		end := l.endOnFirstLine(&o, text)
+		w.letter = &letter{opening: o, text: slices.Clone(text[:end])}
+		if text.nextWord(end) == len(text) {
+			return append(parts, w)
+		}
+		parts = append(parts, w)
+		w, from, above = whole.partFrom(text, end), 0, nil
+		if !text.at(end-1).in(closingQuotes) && !l.openingOf(w.ts).isFirm() {
+			w.addDoubt("This could be an order, or more of the letter before it.")
+		}
 	}
-	to := r.addressAt(ts, r.afterOpening(ts, 0))
-	afterUnit := ts.at(to.end)
-	isPlainForm := to.found() && afterUnit.key == ":"
-	if isPlainForm || r.isMisaddressed(ts) {
-		return true
-	}
-	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient, as may what follows a comma.
-	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
-	isProse := afterUnit.in(fillers) || isStatement || strings.HasSuffix(text, ",")
-	return r.isOrder(ts) && (ts[0].in(bullets) || !isProse)
 }
 
-// isMisaddressed reports whether a line is an order in the plain form, with a slip in the unit's name.
-func (r *reader) isMisaddressed(ts tokens) bool {
-	colon := ts.index(":")
-	return colon > 0 && r.verbs.has(ts, colon+1) && r.units.hasNear(ts[:colon], ts.nextWord(0))
+// partFrom returns a row for the end of w, which is ts from i on. It has the heading that begins w, if one does.
+func (w row) partFrom(ts tokens, i int) row {
+	w.ts = ts.asLineFrom(i)
+	if w.heading != nil && w.heading.isInline {
+		inherited := *w.heading
+		inherited.isInherited = true
+		w.heading = &inherited
+	} else {
+		w.heading = nil
+	}
+	return w
 }
 
-// mayBeDealing reports whether a line below a letter begins as a dealing does, and is not plainly to the reader.
-func (r *reader) mayBeDealing(ts tokens) bool {
-	orders, end := r.dealings.match(ts, r.afterSpeaker(ts, 0))
-	return orders != nil && !ts.at(end).in(correspondents)
+// findOpening finds the first letter in a line from an index on, where it begins or after a full stop.
+func (l *layout) findOpening(ts tokens, from int, above tokens) (start int, o opening) {
+	o = l.openingOf(ts[from:])
+	if o.form == plainOpening || o.form != noOpening && (len(above) == 0 || !above.isUnfinished()) {
+		return from, o
+	}
+	for i := from + 1; i < len(ts) && !ts.beginsNote(i-1); i++ {
+		isAfterGreeting := ts[i-1].key == "," && i <= 3 && ts[:i].holds(refereeWords) // "Hi ref, tell Ney"
+		if !ts[i-1].in(" . ! ; ") && !isAfterGreeting {
+			continue
+		}
+		if o = l.openingOf(ts[i:]); o.isFirm() || o.form == salutedOpening {
+			return i, o
+		}
+	}
+	return 0, opening{}
+}
+
+// endOnFirstLine returns how much of the words after an opening is the letter's. It may put the letter in doubt.
+func (l *layout) endOnFirstLine(o *opening, text tokens) int {
+	if text.at(0).in(openingQuotes) {
+		end := text.find(1, letterQuoteEnds) + 1
+		if end < len(text) && l.beginsOtherMatter(text[text.nextWord(end):]) {
+			return end
+		}
+		if end >= len(text) {
+			return len(text)
+		}
+	}
+	if o.form == plainOpening {
+		return len(text)
+	}
+	isReported := o.form == toldOpening || o.form == namedOpening
+	for i := 1; i < len(text); i++ {
+		if !text[i-1].in(sentenceEnds) && (!isReported || !text[i-1].in(" , and ")) {
+			continue
+		}
+		rest := text[i:min(i+mostNameTokens, len(text))]
+		sentence := rest[:rest.find(0, sentenceEnds)]
+		switch {
+		case !text[i-1].in(sentenceEnds):
+			if l.mayBeOwnOrder(sentence) || l.openingOf(rest).isFirm() {
+				o.doubt = cmp.Or(o.doubt, "Part of this could be an order, or another letter. If so, give it a line of its own.")
+			}
+		case isReported && l.beginsOtherMatter(sentence), l.isListedOrder(sentence):
+			return i
+		case l.openingOf(rest).isFirm() && l.openingOf(rest).form != toldOpening:
+			return i
+		}
+	}
+	return len(text)
+}
+
+// beginsOtherMatter reports whether some words after a letter seem to be an order, or another letter.
+func (l *layout) beginsOtherMatter(ts tokens) bool {
+	ts = ts[:min(mostNameTokens, len(ts))]
+	return l.mayBeOwnOrder(ts) || l.beginsDealing(ts, 0) || l.openingOf(ts).isFirm() || ts.holds(refereeWords)
+}
+
+// send puts the letter of a row on the sheet, unless it is in doubt or something is wrong with it.
+func (l *layout) send(w *row) {
+	l.belowLetter = true
+	ts := w.letter.text
+	last := ts.afterLastWord()
+	closing := ts.find(1, letterQuoteEnds)
+	if w.letter.form != plainOpening && ts.at(0).in(openingQuotes) && closing >= last && closing < len(ts) {
+		ts = ts[1:closing]
+	}
+	text := ts[ts.skip(0, afterNameMarks):].written()
+	switch {
+	case w.letter.err != nil:
+		l.refuse(w.line, nil, w.letter.err)
+		return
+	case text == "" || len(text) > longestNote:
+		l.addError(w.line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
+		return
+	}
+	text = english.Shorten(text, longestNote)
+	doubt := cmp.Or(w.doubt, w.letter.doubt)
+	for _, to := range w.letter.recipients {
+		if doubt == "" || l.offer(w.line, nil, "Letter to "+l.World.Name(to)+": "+text, doubt) {
+			l.sheet.Letters = append(l.sheet.Letters, belief.Letter{From: l.Commander.ID, To: to.ID, Text: text})
+		}
+	}
 }

@@ -23,14 +23,16 @@ var stampLine = regexp.MustCompile(`(?mi)^[\s"]*#\s*Warden order sheet for ([\pL
 // headed as another's orders. Quotations and signatures do not count. A text with no stamp and no heading passes.
 func CheckStamp(v *belief.Belief, text string) error {
 	lines := strings.Split(text, "\n")
-	for i, reason := range unreadLines(lines) {
-		if reason != "" {
-			lines[i] = ""
+	l := newLayout(&reader{Belief: v, lexicon: newLexicon(v), lines: lines, unread: unreadLines(lines)})
+	var own []string
+	for _, w := range l.rows {
+		if w.aside == "" {
+			own = append(own, w.text)
 		}
 	}
-	parts := stampLine.FindStringSubmatch(strings.Join(lines, "\n"))
+	parts := stampLine.FindStringSubmatch(strings.Join(own, "\n"))
 	if parts == nil {
-		return checkHeading(v, lines)
+		return l.checkHeading()
 	}
 	commander, turn := parts[1], parts[2]
 	if commander != v.Commander.ID {
@@ -44,29 +46,32 @@ func CheckStamp(v *belief.Belief, text string) error {
 	return nil
 }
 
-// hasStamp reports whether a line holds this turn's stamp, even in a quotation. What follows the stamp is looked at
-// too, so that turn 12 does not pass for turn 1.
-func (r *reader) hasStamp(index int) bool {
-	line, stamp := strings.TrimSpace(r.lines[index]), Stamp(r.Belief)
-	return strings.Contains(line+" ", stamp+" ") || strings.Contains(line, stamp+`"`)
+// findStamp returns the index of the first row that holds this turn's stamp, even in a quotation, or the number of
+// rows. What follows the stamp is looked at too, so that turn 12 does not pass for turn 1.
+func (l *layout) findStamp() int {
+	stamp := Stamp(l.Belief)
+	for i := range l.rows {
+		if text := l.textAt(i); strings.Contains(text+" ", stamp+" ") || strings.Contains(text, stamp+`"`) {
+			return i
+		}
+	}
+	return len(l.rows)
 }
 
 // isWrappedComment reports whether a line is the end of a comment of the pre-filled sheet, which a mail program has
 // broken off. Such comments list orders, so their ends would otherwise be read as the player's.
-func (r *reader) isWrappedComment(index int, ts tokens) bool {
-	if !r.stamped || index == 0 || len(ts) == 0 {
+func (l *layout) isWrappedComment(index int) bool {
+	ts := l.rows[index].ts
+	if index <= l.stampRow || !l.rows[index].isOpen() || ts.isComment() || l.openingOf(ts).isFirm() {
 		return false
 	}
-	if r.unread[index] != "" || ts.isComment() || r.beginsLetter(ts) {
-		return false
-	}
-	above, line := strings.Trim(r.lines[index-1], "> "), strings.TrimSpace(r.lines[index])
+	above, line := strings.Trim(l.rows[index-1].text, "> "), l.textAt(index)
 	isUnfinishedComment := strings.HasPrefix(above, "#") && !strings.HasSuffix(above, ".")
 	if !isUnfinishedComment || strings.Contains(line, ":") || !couldBeWrapped(above, line) {
 		return false
 	}
-	endsAnItem := ts.at(r.addressAt(ts, 0).end).key == ";" // "Oberg; hold" is from "merge into Oberg; hold"
-	return endsAnItem || !r.isOrder(ts)
+	endsAnItem := ts.at(l.addressAt(ts, 0).end).key == ";" // "Oberg; hold" is from "merge into Oberg; hold"
+	return endsAnItem || !l.isOrder(ts)
 }
 
 // couldBeWrapped reports whether two lines have the lengths of one line of the pre-filled sheet that has been wrapped.
@@ -82,12 +87,13 @@ func couldBeWrapped(above, line string) bool {
 
 // rememberQuotedOrder notes a line of this turn's sheet that has been filled in where the reply quotes it, as in
 // "> 1st Division: scout".
-func (r *reader) rememberQuotedOrder(ts tokens) {
-	if !r.stamped {
+func (l *layout) rememberQuotedOrder(index int) {
+	ts := l.rows[index].ts
+	if index < l.stampRow || l.rows[index].aside != skipQuotation {
 		return
 	}
-	to := r.addressAt(ts, ts.skip(0, " > "))
-	if to.found() && ts.at(to.end).key == ":" && r.holdsOrder(ts[to.end:]) {
-		r.quoted = append(r.quoted, mention{ts[0].line, to.addressees[0].units[0]})
+	to := l.addressAt(ts, ts.skip(0, " > "))
+	if to.found() && ts.at(to.end).key == ":" && l.holdsOrder(ts[to.end:]) {
+		l.quoted = append(l.quoted, mention{ts[0].line, to.addressees[0].units[0]})
 	}
 }

@@ -1,0 +1,249 @@
+package reading
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// This file finds how many of the lines below a letter's first are its body.
+
+const (
+	// readerWords speak to the reader of a letter.
+	readerWords wordList = " you your yours "
+	// announcingWords, near the end of a sentence, promise a list: "My plan is this."
+	announcingWords wordList = " follows following this these thus below "
+	// courtesyWords are in the line with which a formal letter ends.
+	courtesyWords wordList = " yours servant obedient faithfully respectfully devoted "
+)
+
+// letterBody is the state of gathering the lines of one letter.
+type letterBody struct {
+	*layout
+	*letter
+	first      int  // the index of the letter's first row
+	signature  int  // that of the row which signs it, or 0
+	isFormal   bool // whether its first row has no more than a name and a salutation
+	paragraphs int  // how many it has after that
+}
+
+// continueLetter adds to the letter that begins at a row, and is the last of sorted, the rows below that belong to it.
+// It returns sorted, in which a salutation that nothing follows is no letter after all.
+func (l *layout) continueLetter(first int, sorted []row) []row {
+	w := &sorted[len(sorted)-1]
+	b := &letterBody{layout: l, letter: w.letter, first: first, isFormal: isOnlySalutation(w.letter.text)}
+	if !b.isFormal {
+		b.paragraphs = 1
+	}
+	b.signature = b.findSignature()
+	b.gather()
+	if b.form >= salutedOpening && b.paragraphs == 0 {
+		w.letter = nil
+	}
+	return sorted
+}
+
+// isOnlySalutation reports whether some words, if there are any, are such as "Sire," or "My dear Ney,".
+func isOnlySalutation(ts tokens) bool {
+	const mostTokens = 6
+	return len(ts) == 0 || len(ts) <= mostTokens && ts[len(ts)-1].key == ","
+}
+
+// isBeyond reports whether a row is surely past the end of the letter.
+func (b *letterBody) isBeyond(i int) bool {
+	w := &b.rows[i]
+	if w.isGap() && !w.beginsMessage {
+		return false
+	}
+	if !w.isOpen() || w.beginsMessage || w.ts[:min(4, len(w.ts))].holds(refereeWords) {
+		return true
+	}
+	if h := w.heading; h != nil && h.isPure && !h.isInline && (b.rows[i-1].isGap() || h.ts.holds(orderingWords+turnWords)) {
+		return h.when < realDate || h.ts.holds(orderingWords+turnWords) || !b.isFormal // a letter may have a date line
+	}
+	switch o := b.openingOf(w.ts); o.form {
+	case noOpening:
+		return false
+	case toldOpening:
+		return !b.isFormal
+	case salutedOpening, namedOpening:
+		return i > b.first+2 || !b.isFormal || !slices.Equal(o.recipients, b.recipients) && !w.ts.holds(sovereignWords)
+	}
+	return true
+}
+
+// findSignature returns the index of the last row of the first signature below the letter's opening, or 0.
+func (b *letterBody) findSignature() int {
+	for i := b.first + 1; i < len(b.rows) && !b.isBeyond(i); i++ {
+		switch w := &b.rows[i]; {
+		case w.isGap():
+		case b.isWritersName(w.ts):
+			return i
+		case isClosing(w.text) || isCourtesy(w.ts):
+			const longestName = 6
+			next := i + 1
+			if next < len(b.rows) && !b.isBeyond(next) && !b.rows[next].isGap() {
+				if name := b.rows[next].ts; len(name) <= longestName && !b.mayBeOwnOrder(name) && !b.looksAddressed(name) {
+					return next
+				}
+			}
+			return i
+		}
+	}
+	return 0
+}
+
+// isCourtesy reports whether a line is such as "I remain your most obedient servant,".
+func isCourtesy(ts tokens) bool {
+	const mostTokens = 16
+	return len(ts) <= mostTokens && ts.holds(courtesyWords) && (ts.holds(" servant ") || ts[len(ts)-1].key == ",")
+}
+
+// gather takes the rows of the body, up to the signature or to the first that is not the letter's.
+func (b *letterBody) gather() {
+	for i := b.first + 1; i < len(b.rows) && (b.signature == 0 || i <= b.signature); i++ {
+		w, isAfterGap := &b.rows[i], b.rows[i-1].isGap()
+		switch {
+		case w.isGap() && !w.beginsMessage:
+			continue
+		case b.isWrapped(i):
+		case b.isBeyond(i):
+			if w.isOpen() && !isAfterGap && !w.beginsMessage && b.form != toldOpening && b.openingOf(w.ts).form == toldOpening {
+				w.addDoubt("This could be a letter of its own, or more of the one above.")
+			}
+			return
+		case b.endsAt(i):
+			return
+		case b.isOrderLike(w.ts) && !b.isEnclosedProse(w.ts):
+			w.refusal, w.heading = mayBeOrderOrLetter, nil
+			b.paragraphs = max(b.paragraphs, 1)
+			continue
+		}
+		b.take(i)
+	}
+}
+
+// take adds a row to the letter, which is in doubt if the row may not have been meant for its reader.
+func (b *letterBody) take(i int) {
+	w := &b.rows[i]
+	isNewParagraph := b.rows[i-1].isGap() && b.paragraphs > 0
+	isSignature := b.signature > 0 && i >= b.signature-1 && (i == b.signature || isClosing(w.text) || isCourtesy(w.ts))
+	isEnclosed := b.isFormal && b.signature > 0
+	mayBeOrder := b.isOrderLike(w.ts) && !w.ts.holds(readerWords) && b.paragraphs > 0 && !b.isWrapped(i) &&
+		(isNewParagraph || b.text.at(len(b.text)-1).in(sentenceEnds))
+	if isNewParagraph && !isEnclosed && !isSignature || mayBeOrder || w.ts.holds(refereeWords) {
+		b.doubt = cmp.Or(b.doubt, "It is not clear where this letter ends. See that all of it is for its reader.")
+	}
+	b.doubt = cmp.Or(b.doubt, w.doubt)
+	if isNewParagraph || b.paragraphs == 0 && !isOnlySalutation(w.ts) {
+		b.paragraphs++
+	}
+	b.text = append(b.text, w.ts...)
+	w.isMerged, w.heading = true, nil
+}
+
+// isWrapped reports whether a row carries on a long line above it and is set further in, as on a receipt.
+func (b *letterBody) isWrapped(i int) bool {
+	const narrowest = 55
+	w := &b.rows[i]
+	isSetIn := indentOf(w.text) == indentOf(b.rows[b.first].text)+2
+	return b.form == plainOpening && w.isOpen() && isSetIn && utf8.RuneCountInString(b.rows[i-1].text) >= narrowest
+}
+
+// endsAt reports whether the letter has ended above a row, which is then read for orders.
+func (b *letterBody) endsAt(i int) bool {
+	ts, isAfterGap := b.rows[i].ts, b.rows[i-1].isGap()
+	if h := b.rows[i].heading; h != nil && h.isInline && b.isPlainOrder(ts[len(h.ts):]) {
+		ts = ts[len(h.ts):]
+	}
+	switch {
+	case b.form == namedOpening && !b.isFormal:
+		return true
+	case b.isPlainOrder(ts):
+		isOnlyGreeting := b.form >= salutedOpening && b.paragraphs == 0 && b.signature == 0
+		return isOnlyGreeting && isAfterGap || !b.announces() && !b.resumesBelow(i)
+	case !isAfterGap:
+		return b.form == toldOpening && b.text.at(len(b.text)-1).in(sentenceEnds) && !b.isOrderLike(ts) && b.signature == 0
+	case b.isFormal:
+		isAfterBody := b.paragraphs > 0 && b.signature == 0
+		return isAfterBody && b.form == plainOpening && b.isOrder(ts) && !b.announces()
+	}
+	// A letter that begins on its first line has one paragraph, unless its writer signs it below some more.
+	isSigned := b.signature > 0 && (b.isWritersName(b.rows[b.signature].ts) || b.isCourteous())
+	return !isSigned || b.form == toldOpening || b.isOrderLike(ts) && !b.isCourteous() || b.hasOrderBelow(i)
+}
+
+// hasOrderBelow reports whether a plain order comes between a row and the signature, in the first gap of a letter.
+func (b *letterBody) hasOrderBelow(i int) bool {
+	return b.paragraphs == 1 && slices.ContainsFunc(b.rows[i:b.signature], func(w row) bool { return b.isPlainOrder(w.ts) })
+}
+
+// isCourteous reports whether the letter is signed in a way that a mail to the referee would not be.
+func (b *letterBody) isCourteous() bool {
+	isServant := func(w row) bool { return isCourtesy(w.ts) && !w.ts.at(0).in(" yours ") }
+	return b.signature > 0 && slices.ContainsFunc(b.rows[b.signature-1:b.signature+1], isServant)
+}
+
+// announces reports whether the text so far leads on to what is below it.
+func (b *letterBody) announces() bool {
+	last, end := b.text.at(len(b.text)-1), b.text.afterLastWord()
+	return last.in(" : , ") || b.text.at(end-1).in(announcingWords) || len(b.text) == 0 && b.form != namedOpening
+}
+
+// resumesBelow reports whether the letter seems to go on below the orders that begin at a row.
+func (b *letterBody) resumesBelow(i int) bool {
+	if b.isFormal && b.signature > 0 && b.form != plainOpening || b.isCourteous() {
+		return true
+	}
+	const reach = 12
+	isAfterGap := b.rows[i-1].isGap()
+	for next := i + 1; next < min(i+reach, len(b.rows)) && !b.rows[next].isGap() && !b.isBeyond(next); next++ {
+		ts := b.rows[next].ts
+		if !b.isOrderLike(ts) {
+			return !isAfterGap && ts.holds(readerWords) && !ts.holds(" see thank thanks ") && !isClosing(b.rows[next].text)
+		}
+	}
+	return false
+}
+
+// isEnclosedProse reports whether a line is a sentence between the salutation and the signature of a formal letter.
+func (b *letterBody) isEnclosedProse(ts tokens) bool {
+	return (b.isFormal && b.signature > 0 || b.isCourteous()) && !b.isListedOrder(ts)
+}
+
+// isOrderLike reports whether a line might be read as an order, if it were in no letter.
+func (b *letterBody) isOrderLike(ts tokens) bool {
+	orders, end := b.dealings.match(ts, b.afterSpeaker(ts, 0))
+	mayBeDealing := orders != nil && !ts.at(end).in(correspondents)
+	if mayBeDealing || b.isOrder(ts) || b.isListedOrder(ts) {
+		return true
+	}
+	// A unit in the middle of a sentence that runs on from above, or that speaks to the reader, is news for him.
+	isRunOn := len(b.text) > 0 && !b.text[len(b.text)-1].in(sentenceEnds) && ts.at(0).raw == ts.at(0).key &&
+		b.text[0].raw != b.text[0].key
+	return !isRunOn && !ts.holds(readerWords) && b.mayBeOwnOrder(ts[:ts.find(0, sentenceEnds)])
+}
+
+// isPlainOrder reports whether a line is written as orders are, and not as the sentences of a letter are.
+func (b *letterBody) isPlainOrder(ts tokens) bool {
+	if d := b.dealingAt(ts, 0); d.order != "" { // "I will declare war on Saxony" may be a threat
+		return d.err == nil && !ts.holds(" will shall ") && !b.text.isUnfinished()
+	}
+	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient.
+	afterUnit := ts.at(b.addressAt(ts, b.afterOpening(ts, 0)).end)
+	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
+	return b.isListedOrder(ts) || b.isOrder(ts) && (ts[0].in(bullets) || !afterUnit.in(fillers) && !isStatement)
+}
+
+// isListedOrder reports whether a line is "UNIT: ...", perhaps with a slip in the name, or just a unit and a place.
+func (l *layout) isListedOrder(ts tokens) bool {
+	if to := l.addressAt(ts, l.afterOpening(ts, 0)); to.found() {
+		return ts.at(to.end).key == ":" || l.isTerseOrder(ts)
+	}
+	colon := ts.index(":")
+	if orders, end := l.verbs.match(ts, 0); orders != nil && orders[0] == nil { // "No orders: Oberg"
+		return end == colon || ts.nextWord(end) == len(ts)
+	}
+	return colon > 0 && l.verbs.has(ts, colon+1) && l.units.hasNear(ts[:colon], ts.nextWord(0))
+}
