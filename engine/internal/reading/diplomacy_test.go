@@ -67,10 +67,9 @@ func TestAnAdditionOverrulesDiplomacyThatItContradicts(t *testing.T) {
 func TestAWriterIsWarnedOfWordsThatWillNotBeSent(t *testing.T) {
 	const toNobody = "This is sent to nobody. To write to another commander, begin: letter to NAME:"
 	checkExamples(t, westernView(t), []example{
-		{"d1 scout\nTo east: good day", "d1 scout; warning 2: " + toNobody},
 		{"Dear East,\n\nd1 scout", "d1 scout; warning 1: " + toNobody},
 		{"Dear Sam,\n\nd1 scout", "d1 scout; skip 1"},
-		{"letter to east: Sir,\n\nYou are a rogue.", "to east: Sir,; warning 3: This is not sent, " +
+		{"letter to east: Sir.\n\nYou are a rogue.", "to east: Sir.; warning 3: This is not sent, " +
 			"since a letter ends at an empty line. To send it, join it to the letter above."},
 		{"letter to east: Sir.\n\nd1 scout\n\nSee you on Friday.", "d1 scout; to east: Sir.; skip 5"},
 	})

@@ -1,9 +1,6 @@
 package reading
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // This file finds headings. govern.go applies them to the lines below.
 
@@ -69,8 +66,8 @@ func (l *layout) findHeadings() {
 	for i := range l.rows {
 		w := &l.rows[i]
 		switch {
-		case w.aside == skipComment:
-			w.heading = l.commentHeading(w.ts)
+		case w.aside == skipComment && w.ts.isComment():
+			w.heading = l.commentHeading(w.ts, i > l.stampRow)
 		case w.isOpen():
 			w.heading = l.headingOf(w.ts)
 			if w.heading == nil {
@@ -222,14 +219,15 @@ func (l *layout) inlineHeading(ts tokens) *heading {
 	return found
 }
 
-// commentHeading returns the heading that a comment such as "## Turn 2" is, or nil. The comments of a pre-filled
-// sheet, and of a table's columns, have marks inside them and are none.
-func (l *layout) commentHeading(ts tokens) *heading {
-	h := l.headingOf(ts[ts.nextWord(0):])
-	if h == nil || h.ts[:len(h.ts)-1].holds(" : ; ( ") || strings.HasSuffix(ts.written(), ".") {
+// commentHeading returns the heading that a comment such as "## Turn 2" is, or nil. A comment with marks inside it is
+// none. Nor, in a pre-filled sheet, is one without a capital, which may be the end of one of the sheet's own.
+func (l *layout) commentHeading(ts tokens, isPrefilled bool) *heading {
+	ts = ts[ts.nextWord(0):]
+	h := l.headingOf(ts)
+	switch {
+	case h == nil, ts[:len(ts)-1].holds(" : ; ( , "), ts[len(ts)-1].key == ".", isPrefilled && ts[0].raw == ts[0].key:
 		return nil
-	}
-	if h.isPure && !h.ts.holds(" notes ") || h.ts.opensWithProviso() {
+	case h.isPure && !ts.holds(" notes "), ts.opensWithProviso():
 		return h
 	}
 	return nil

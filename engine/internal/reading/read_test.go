@@ -83,7 +83,7 @@ func TestNothingIsGuessed(t *testing.T) {
 		{"d1 (M2) scout", "d1 scout; warning 1: You marked 1st Division as (M2)."},
 		{"d1 advance to Minden if it is empty", "d1 advance minden [if it is empty]; warning 1: "},
 		{"d1 advance to Minden or Münden", "d1 advance minden [or Münden]; warning 1: Münden is no part"},
-		{"Orders for March 1757\nd1 scout", "d1 scout; warning 1: This is dated March 1757"},
+		{"Orders for March 1757\nd1 scout", `error 2: This is headed "Orders for March 1757"`},
 		{"d1 advance to Minden next month", `d1 advance minden [next month]; warning 1: "next month" is kept`},
 		{"d1 advance to Minden on 3 May", `d1 advance minden [on 3 May]; warning 1: "on 3 May" is kept`},
 		{"d1 scout in November", `d1 scout [in November]; warning 1: "in November" is kept`},

@@ -1,0 +1,91 @@
+package reading_test
+
+import (
+	"testing"
+
+	"warden/engine/internal/reading"
+)
+
+func TestLettersAsPeopleBeginThem(t *testing.T) {
+	v := commanderIn(t, "napoleonic", "ney")
+	for _, text := range []string{
+		"To Eugène: come soon.", "For Prince Eugene: come soon.", "To His Highness the Viceroy Eugène - come soon.",
+		"Tell Eugène to come soon.", "Please inform General Eugène that come soon.", "Let Eugène know: come soon.",
+		"Write to Eugène: come soon.", "Send word to Eugène to come soon.", `Rider to Eugène - "come soon."`,
+		"Message for Eugène: come soon.", "Send a letter to Eugène saying come soon.", "My dear Eugène,\ncome soon.",
+		"Dear Eugène, come soon.", "From: Ney\nTo: Prince Eugène\nDate: 1 May 1813\n\ncome soon.",
+		"To: Eugène\ncome soon.", "From Ney to Eugène: come soon.", "3. To Eugène\ncome soon.",
+	} {
+		checkOutcomes(t, v, []example{{text, "to eugene: come soon."}})
+	}
+}
+
+func TestWhatIsNoLetter(t *testing.T) {
+	v := commanderIn(t, "napoleonic", "ney")
+	for _, text := range []string{
+		"Don't tell Napoleon to come.", "Do not\ntell Napoleon to come.", "Tell Napoleon nothing.",
+		"Dear Ref,\nAll is well.", "Hi Sam,\nAll is well.", "Tell Girard to rest.", "To Girard: rest",
+		"Dispatch to Girard: rest", "Message to the referee: I distrust Napoleon.", "Blücher: at Pegau, I think",
+		"Souham: rest, note: wait. Tell Napoleon I am ill.", "Order Napoleon's guard to rest", "For Napoleon!",
+		"If attacked,\ntell Napoleon to come.", "Dear Napoleon,\n\nSouham: rest", "Sire,\n\nSouham: rest",
+	} {
+		if s := reading.ReadAccepting(v, func(string) bool { return true }, text); len(s.Letters) > 0 {
+			t.Errorf("%q gives %s", text, summary(s))
+		}
+	}
+}
+
+func TestWhereALetterEnds(t *testing.T) {
+	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+		{"Letter to Napoleon: I come.\nSouham: rest", "souham rest; to napoleon: I come."},
+		{"Letter to Napoleon: I come.\n\nSouham will rest.\n\nRegards,\nNey", "souham rest; to napoleon: I come."},
+		{"Letter to Napoleon:\nI come.\n\nSouham: rest\n\nRegards,\nNey", "souham rest; to napoleon: I come."},
+		{"To Napoleon: I come.\nTo Eugène: So do I.", "to napoleon: I come.; to eugene: So do I."},
+		{"Tell Napoleon to come. Tell Eugène to wait.", "to napoleon: come.; to eugene: wait."},
+		{"Souham: rest. To Napoleon: I come.", "souham rest; to napoleon: I come."},
+		{`To Napoleon: "I come." Souham: rest`, "souham rest; to napoleon: I come."},
+		{"Tell Napoleon that Souham will march to Pegau.", "to napoleon: Souham will march to Pegau."},
+		{"To Napoleon: I come.\nRef, that is a lie.", "to napoleon: I come."},
+		{"To Napoleon: I come.\n\nThat is a lie.", "to napoleon: I come."},
+		{"To Napoleon: I come.\nTurn 2\nSouham: rest", "to napoleon: I come.; doubt 3"},
+		{
+			"Dear Napoleon,\n\nAll is well.\n\nSouham will march to Pegau to meet you.\n\nYours,\nNey\n\nGirard: rest",
+			"girard rest; to napoleon: All is well. Souham will march to Pegau to meet you. Yours, Ney",
+		},
+		{"Dear Napoleon,\nTell Eugène to come.\nNey", "to napoleon: Tell Eugène to come. Ney"},
+		{"Letter to Napoleon:\nSire,\n\nI come.\n\nI hurry.\nNey", "to napoleon: Sire, I come. I hurry. Ney"},
+		{"Dear Napoleon,\n\nI come.\n\nSouham: rest", "souham rest; to napoleon: I come."},
+	})
+}
+
+func TestWhatCouldBeLetterOrOrderHoldsTheTurn(t *testing.T) {
+	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+		{"To Napoleon: I propose this:\nSouham: rest\nGirard: rest", "to napoleon: I propose this:; error 2; error 3"},
+		{"To Napoleon: I come.\nSouham: rest\nWhat do you say?", "to napoleon: I come. What do you say?; error 2"},
+		{"To Napoleon: I come.\nSend Souham to Pegau.", "to napoleon: I come.; error 2"},
+		{"Dear Napoleon,\nI come.\n\nSouham: rest\n\nYour servant,\nNey", "to napoleon: I come. Your servant, Ney; error 4"},
+		{"Tell Napoleon to come. Souham: rest", "to napoleon: come.; doubt 1"},
+		{"Tell Napoleon to come, and Souham to rest", "doubt 1 (Letter to Napoleon: come, and Souham to rest)"},
+		{"Napoleon: march to Pegau", "doubt 1 (Letter to Napoleon: march to Pegau)"},
+		{"Sire,\nI come.\nNey", "doubt 1 (Letter to Napoleon: Sire, I come. Ney)"},
+		{"Dear Napoleon,\n\nI come.\n\nThat will fool him.", "doubt 1 (Letter to Napoleon: I come. That will fool him.)"},
+		{"To Napoleon: I come.\n\nI hurry.\n\nNey", "doubt 1 (Letter to Napoleon: I come. I hurry. Ney)"},
+	})
+}
+
+func TestALetterReadsBackFromItsLineOnTheReceipt(t *testing.T) {
+	v := commanderIn(t, "napoleonic", "ney")
+	for _, text := range []string{
+		`To Napoleon: "Souham: rest. To Eugène: that is all."`,
+		`Letter to Napoleon: "Forward", he said.`,
+		"Tell Napoleon that Eugène, and Girard, are late: sorry",
+		"Dear Napoleon,\n\nTurn 2 will be hard.\n\nYours,\nNey",
+	} {
+		first := reading.ReadAccepting(v, func(string) bool { return true }, text)
+		if len(first.Letters) != 1 {
+			t.Fatalf("%q gives %s", text, summary(first))
+		}
+		words := first.Letters[0].Text
+		checkOutcomes(t, v, []example{{"Letter to Napoleon: " + words, "to napoleon: " + words}})
+	}
+}
