@@ -37,8 +37,9 @@ func (l *layout) continueLetter(first int, sorted []row) []row {
 		b.paragraphs = 1
 	}
 	b.signature = b.findSignature()
+	firstWords := len(b.text)
 	b.gather()
-	if b.form >= salutedOpening && b.paragraphs == 0 {
+	if b.form >= salutedOpening && b.paragraphs == 0 && len(b.text) == firstWords {
 		w.letter = nil
 	}
 	return sorted
@@ -59,8 +60,9 @@ func (b *letterBody) isBeyond(i int) bool {
 	if !w.isOpen() || w.beginsMessage || w.ts[:min(4, len(w.ts))].holds(refereeWords) {
 		return true
 	}
-	if h := w.heading; h != nil && h.isPure && !h.isInline && (b.rows[i-1].isGap() || h.ts.holds(orderingWords+turnWords)) {
-		return h.when < realDate || h.ts.holds(orderingWords+turnWords) || !b.isFormal // a letter may have a date line
+	if h := w.heading; h != nil && h.isPure && !h.isInline {
+		isDateLine := b.isFormal && h.when != noTiming
+		return h.ts.holds(orderingWords) || h.ts.holds(turnWords) || b.rows[i-1].isGap() && !isDateLine
 	}
 	switch o := b.openingOf(w.ts); o.form {
 	case noOpening:
@@ -81,17 +83,23 @@ func (b *letterBody) findSignature() int {
 		case b.isWritersName(w.ts):
 			return i
 		case isClosing(w.text) || isCourtesy(w.ts):
-			const longestName = 6
-			next := i + 1
-			if next < len(b.rows) && !b.isBeyond(next) && !b.rows[next].isGap() {
-				if name := b.rows[next].ts; len(name) <= longestName && !b.mayBeOwnOrder(name) && !b.looksAddressed(name) {
-					return next
-				}
+			if b.couldBeName(i + 1) {
+				return i + 1
 			}
 			return i
 		}
 	}
 	return 0
+}
+
+// couldBeName reports whether the row below a closing such as "Yours," could be the name that signs the letter.
+func (b *letterBody) couldBeName(i int) bool {
+	const mostTokens = 6
+	if i >= len(b.rows) || b.rows[i].isGap() || b.isBeyond(i) {
+		return false
+	}
+	ts := b.rows[i].ts
+	return len(ts) <= mostTokens && !b.mayBeOwnOrder(ts) && !b.looksAddressed(ts)
 }
 
 // isCourtesy reports whether a line is such as "I remain your most obedient servant,".
@@ -109,7 +117,8 @@ func (b *letterBody) gather() {
 			continue
 		case b.isWrapped(i):
 		case b.isBeyond(i):
-			if w.isOpen() && !isAfterGap && !w.beginsMessage && b.form != toldOpening && b.openingOf(w.ts).form == toldOpening {
+			isRunOn := !isAfterGap && !w.beginsMessage && b.form != toldOpening
+			if isRunOn && b.openingOf(w.ts).form == toldOpening {
 				w.addDoubt("This could be a letter of its own, or more of the one above.")
 			}
 			return
@@ -164,7 +173,8 @@ func (b *letterBody) endsAt(i int) bool {
 		isOnlyGreeting := b.form >= salutedOpening && b.paragraphs == 0 && b.signature == 0
 		return isOnlyGreeting && isAfterGap || !b.announces() && !b.resumesBelow(i)
 	case !isAfterGap:
-		return b.form == toldOpening && b.text.at(len(b.text)-1).in(sentenceEnds) && !b.isOrderLike(ts) && b.signature == 0
+		// "Tell Ney ..." is said to the referee, and so is the next sentence.
+		return b.form == toldOpening && b.text.at(len(b.text)-1).in(sentenceEnds)
 	case b.isFormal:
 		isAfterBody := b.paragraphs > 0 && b.signature == 0
 		return isAfterBody && b.form == plainOpening && b.isOrder(ts) && !b.announces()
@@ -176,7 +186,8 @@ func (b *letterBody) endsAt(i int) bool {
 
 // hasOrderBelow reports whether a plain order comes between a row and the signature, in the first gap of a letter.
 func (b *letterBody) hasOrderBelow(i int) bool {
-	return b.paragraphs == 1 && slices.ContainsFunc(b.rows[i:b.signature], func(w row) bool { return b.isPlainOrder(w.ts) })
+	isOrder := func(w row) bool { return b.isPlainOrder(w.ts) }
+	return b.paragraphs == 1 && slices.ContainsFunc(b.rows[i:b.signature], isOrder)
 }
 
 // isCourteous reports whether the letter is signed in a way that a mail to the referee would not be.
@@ -201,7 +212,8 @@ func (b *letterBody) resumesBelow(i int) bool {
 	for next := i + 1; next < min(i+reach, len(b.rows)) && !b.rows[next].isGap() && !b.isBeyond(next); next++ {
 		ts := b.rows[next].ts
 		if !b.isOrderLike(ts) {
-			return !isAfterGap && ts.holds(readerWords) && !ts.holds(" see thank thanks ") && !isClosing(b.rows[next].text)
+			isFarewell := ts.holds(" see thank thanks ") || isClosing(b.rows[next].text)
+			return !isAfterGap && ts.holds(readerWords) && !isFarewell
 		}
 	}
 	return false

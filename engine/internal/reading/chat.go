@@ -26,12 +26,12 @@ const (
 
 // chatPrefixes match what a chat program puts before a message, and capture the speaker.
 var chatPrefixes = []*regexp.Regexp{
-	regexp.MustCompile(`(?i)^(?:\[?` + chatTime + `\]?\s*)?<[@+ ]?([^\s<>@/]{1,30})>\s`),     // IRC
-	regexp.MustCompile(`(?i)^[\[(]` + chatTime + `[\])]\s*` + chatName + `:(?:\s|$)`),        // WhatsApp on iOS
-	regexp.MustCompile(`(?i)^` + chatDay + `,?\s` + chatClock + `\s[-–]\s` + chatName + `:`), // WhatsApp on Android
-	regexp.MustCompile(`(?i)^` + chatName + `,?\s*[\[(]` + chatTime + `[\])](?::|$)`),        // Telegram
-	regexp.MustCompile(`(?i)^` + chatName + `\s[—–-]\s` + chatTime + `$`),                    // Discord
-	regexp.MustCompile(`(?i)^` + chatName + `\s+` + chatTime + `$`),                          // Slack
+	regexp.MustCompile(`(?i)^(?:\[?` + chatTime + `\]?\s*)?<[@+ ]?([^\s<>@/]{1,30})>\s`),      // IRC
+	regexp.MustCompile(`(?i)^[\[(]` + chatTime + `[\])]\s*` + chatName + `:(?:\s|$)`),         // WhatsApp on iOS
+	regexp.MustCompile(`(?i)^` + chatDay + `,?\s` + chatClock + `\s[-–]\s` + chatName + `:`),  // WhatsApp on Android
+	regexp.MustCompile(`(?i)^` + chatName + `,?\s*[\[(]` + chatTime + `[\])](?::|$)`),         // Telegram
+	regexp.MustCompile(`(?i)^` + chatName + `\s[—–-]\s` + chatTime + `$`),                     // Discord
+	regexp.MustCompile(`(?i)^` + chatName + `(?:\s\s+` + chatTime + `|\s\d\d?:\d\d\s[ap]m)$`), // Slack
 }
 
 var (
@@ -121,7 +121,8 @@ func (l *layout) couldBeSpeaker(name string) bool {
 		return true
 	}
 	isOrder := l.addressAt(ts, l.afterOpening(ts, 0)).found() || l.holdsOrder(ts) || l.places.has(ts, 0)
-	return !isOrder && l.headingOf(ts) == nil && !l.openingOf(ts).isFirm()
+	isRemark := ts.holds(musingWords) || ts.holds(afterthoughtWords) || ts.holds(provisoWords)
+	return !isOrder && !isRemark && l.headingOf(ts) == nil && !l.openingOf(ts).isFirm()
 }
 
 // roleOf tells who a speaker is by his name alone, which may be such as "Tom (West)".

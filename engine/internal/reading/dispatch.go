@@ -31,9 +31,10 @@ func (l *layout) markDispatch(first int, isAtTop bool) (rows int) {
 			return 0
 		}
 		hasRealDate = hasRealDate || l.hasRealDate(w.text)
-		if label == "from" {
+		switch label {
+		case "from":
 			from = words
-		} else if label == "to" {
+		case "to":
 			to = words
 		}
 	}

@@ -142,7 +142,8 @@ func (l *layout) formAt(first int) (f form, last int) {
 func (l *layout) sentenceOf(f form, line int) tokens {
 	var runs []tokens
 	add := func(before string, value tokens) {
-		if slices.ContainsFunc(value, func(t token) bool { return t.isWord && !t.in(blankValues) }) || l.isPlace(value) {
+		isFilledIn := slices.ContainsFunc(value, func(t token) bool { return t.isWord && !t.in(blankValues) })
+		if isFilledIn || len(value) == 1 && l.places.has(value, 0) {
 			runs = append(runs, tokenize(before, line), value)
 		}
 	}
@@ -152,7 +153,7 @@ func (l *layout) sentenceOf(f form, line int) tokens {
 	runs = append(runs, f[unitField].value, tokenize(":", line))
 	order, destination := f[orderField].value, f[destinationField].value
 	add("", order)
-	isRepeated := len(order) >= len(destination) && order[len(order)-len(destination):].written() == destination.written()
+	isRepeated := order[max(len(order)-len(destination), 0):].written() == destination.written()
 	if destination.at(0).key == "to" || order.at(len(order)-1).key == "to" {
 		add("", destination)
 	} else if !isRepeated {
@@ -167,8 +168,6 @@ func (l *layout) sentenceOf(f form, line int) tokens {
 	add(", note:", f[noteField].value)
 	return joinedAsLine(line, runs...)
 }
-
-func (l *layout) isPlace(ts tokens) bool { return len(ts) == 1 && l.places.has(ts, 0) }
 
 // isMisplaced reports whether a form gives a place for its unit at which that is not. It may be where it is to go.
 func (l *layout) isMisplaced(f form) bool {

@@ -33,13 +33,13 @@ func (l *layout) applyHeadings() {
 		case w.isGap() && !w.beginsMessage:
 			reigns = afterGap(reigns)
 		case w.heading != nil && w.heading.isInline:
-			reigns = slices.DeleteFunc(reigns, func(r reign) bool { return r.isInline || r.hasGoverned && r.when > realDate })
+			reigns = slices.DeleteFunc(reigns, func(r reign) bool { return r.yieldsToInline(w.heading) })
 			l.govern(w, slices.Concat([]reign{{heading: w.heading}}, reigns, subjects), slip)
-			if l.hasOwnUnit(w.ts) {
-				reigns = append(reigns, reign{heading: w.heading, hasGoverned: true, mayBeOver: true})
-			}
 			if !w.heading.isInherited {
 				w.ts = w.ts.asLineFrom(len(w.heading.ts))
+			}
+			if l.hasOwnUnit(w.ts) { // the lines below may be more of a list
+				reigns = append(reigns, reign{heading: w.heading, hasGoverned: true, mayBeOver: true})
 			}
 		case w.heading != nil && !w.isSubject:
 			reigns = succeeded(reigns, w.heading)
@@ -51,6 +51,11 @@ func (l *layout) applyHeadings() {
 			}
 		}
 	}
+}
+
+// yieldsToInline reports whether a heading ends at a line that begins with another, such as "Turn 1: ...".
+func (r reign) yieldsToInline(next *heading) bool {
+	return r.isInline || r.hasGoverned && r.kind != draftHeading && r.when >= thisTurn && next.when >= thisTurn
 }
 
 // afterGap returns the headings that are in force below an empty line.

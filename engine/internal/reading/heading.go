@@ -6,7 +6,7 @@ import "slices"
 
 const (
 	// draftWords say that what follows is not meant, or not yet.
-	draftWords wordList = " draft drafts provisional tentative hypothetical unconfirmed "
+	draftWords wordList = " draft drafts preliminary tentative hypothetical unconfirmed "
 	// voidWords say so too, but they may be about something else: "ignore my last mail".
 	voidWords wordList = " ignore disregard cancelled canceled void superseded scrapped withdrawn test example "
 	// backWords are what shows that.
@@ -30,6 +30,8 @@ const (
 		" monday tuesday wednesday thursday friday saturday sunday "
 	// repeatWords make a time part of an order: "same as last turn".
 	repeatWords wordList = " same repeat continue like unchanged "
+	// hourWords show that a heading gives a time of day.
+	hourWords wordList = " noon midday dusk nightfall midnight hrs hours pm "
 	// headingEnds come between a heading and an order on its line.
 	headingEnds wordList = " : – — - | ) ] "
 )
@@ -93,6 +95,8 @@ func (l *layout) headingOf(ts tokens) *heading {
 	case l.isOrder(ts):
 		return nil
 	case sentence.opensWithProviso() && (introduces || l.isBareProviso(ts)):
+		return &heading{ts: ts, kind: musingHeading}
+	case introduces && sentence.isLaterInTheTurn():
 		return &heading{ts: ts, kind: musingHeading}
 	case h.kind == draftHeading && ts.holds(draftWords) && !l.mayBeOwnOrder(ts): // "This is only a draft."
 		return &heading{ts: ts, kind: draftHeading}
@@ -185,6 +189,14 @@ func (ts tokens) opensWithProviso() bool {
 	i := ts.skip(ts.nextWord(0), " but and only ")
 	second := ts.at(ts.skip(i+1, " the "))
 	return ts.at(i).in(provisoWords) || ts.at(i).in(" in on ") && second.in(" case event contact arrival ")
+}
+
+// isLaterInTheTurn reports whether some words are such as "At 14:00" or "After the battle".
+func (ts tokens) isLaterInTheTurn() bool {
+	const mostTokens = 8
+	isHour := ts.holds(hourWords) || timeOfDay.MatchString(ts.written())
+	isSequel := ts.at(ts.nextWord(0)).in(" after afterwards ")
+	return (isHour || isSequel) && len(ts) <= mostTokens && !ts.holds(" , orders ")
 }
 
 // isBareProviso reports whether a line such as "If attacked" is a heading, though it has no colon.

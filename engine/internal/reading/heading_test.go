@@ -14,7 +14,7 @@ func TestAHeadingGovernsTheLinesBelowIt(t *testing.T) {
 			"November:", "Aug 1757", "Orders for March", "Last turn's orders:", "Previous orders", "Tomorrow:",
 			"If attacked:", "If the enemy comes to Minden:", "If attacked", "In case of rain:", "Otherwise:", "Plan B:",
 			"Option 2", "Draft", "**DRAFT - do not run**", "Ideas", "Enemy:", "Likely enemy moves", "Later:",
-			"What I have in mind for next turn:", "This is only a draft.", "Not final",
+			"What I have in mind for next turn:", "This is only a draft.", "Not final", "At 14:00:", "After that:",
 		},
 		"d1 scout; d2 muster": {
 			"Turn 1", "This turn:", "July", "July 1757", "Orders:", "Plan A:", "Final orders", "Northern wing:",
@@ -67,7 +67,7 @@ func TestOrdersUnderOneWrongHeadingAreOffered(t *testing.T) {
 }
 
 func TestADayIsATurnOfADailyCampaign(t *testing.T) {
-	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+	checkOutcomes(t, neysView(t), []example{
 		{"1 May\nSouham: rest\n\nMay 2nd\nGirard: rest", "souham rest; note 5"},
 		{"1813-05-01\nSouham: rest\n\n02.05.1813\nGirard: rest", "souham rest; note 5"},
 		{"Souham\nmarch 1627", "souham march 1627"},

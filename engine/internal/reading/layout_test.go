@@ -9,14 +9,14 @@ import (
 	"warden/engine/internal/reading"
 )
 
-// commanderIn returns the belief of one commander at the start of a bundled campaign.
-func commanderIn(t testing.TB, ruleset, id string) *belief.Belief {
-	for _, v := range beliefs(t, ruleset) {
-		if v.Commander.ID == id {
+// neysView returns the belief of a commander who has colleagues, and a unit of his own name.
+func neysView(t testing.TB) *belief.Belief {
+	for _, v := range beliefs(t, "napoleonic") {
+		if v.Commander.ID == "ney" {
 			return v
 		}
 	}
-	t.Fatal("no commander", id)
+	t.Fatal("the campaign has no Ney")
 	return nil
 }
 
@@ -102,7 +102,7 @@ func TestWhatIsStruckOutIsLeftOutAndListed(t *testing.T) {
 }
 
 func TestAReceiptThatIsSentBackGivesItsOrders(t *testing.T) {
-	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{{
+	checkOutcomes(t, neysView(t), []example{{
 		"Orders of Marshal Ney for 1 May 1813 (turn 1)\n" +
 			"  Souham: March to\n    Pegau\n" +
 			"  Letter to Napoleon: I mean to say\n    Girard: march to Zeitz\n    tomorrow.\n" +
@@ -115,9 +115,9 @@ func TestAReceiptThatIsSentBackGivesItsOrders(t *testing.T) {
 // BenchmarkLayout reads texts that each keep one step of the layout busy. Ten times the lines should take ten times as
 // long.
 func BenchmarkLayout(b *testing.B) {
-	v := commanderIn(b, "napoleonic", "ney")
+	v := neysView(b)
 	for name, fourLines := range map[string]string{
-		"chat":     "[3/5/26, 19:42] Ney: Souham: rest\n[3/5/26, 19:43] Ref: Girard: rest\nTom — Today at 19:44\n~no~\n",
+		"chat":     "[3/5/26, 19:42] Ney: Souham: rest\n[19:43] Ref: Girard: rest\nTom — Today at 19:44\n~no~\n",
 		"headings": "Turn 2\nSouham: rest\nIf attacked:\nGirard: rest\n",
 		"letters":  "Dear Napoleon,\nAll is well.\n\nSouham will be with you soon.\n",
 		"prose":    "The roads are bad,\nand the men are tired.\n\nSouham is at Pegau.\n",
@@ -138,14 +138,15 @@ func BenchmarkLayout(b *testing.B) {
 // FuzzLayout makes texts of lines that each step of the layout looks for, in any order.
 func FuzzLayout(f *testing.F) {
 	pieces := []string{
-		"\n", "\n", "\n\n", "\n\f\n", " ", ": ", ". ", ", ", `"`, "~", "~~", "# ", "> ", "--", "    ", "[quote]", "[/quote]",
+		"\n", "\n", "\n\n", "\n\f\n", " ", ": ", ". ", ", ", `"`, "~", "~~", "# ", "> ", "--", "    ",
+		"[quote]", "[/quote]",
 		"Souham", "Ney", "Napoleon", "march to Pegau", "Turn 2", "Turn 1", "May", "2", "If attacked", "Draft", "Orders",
 		"From", "To", "Subject", "Unit", "Order", "Notes", "Letter to ", "Tell ", "Dear ", "Sire", "Regards", "ref",
 		"[19:42] ", "a@example.org", "3 May 2026", "Orders of Ney for turn 1", "Your servant", "-", "Plan",
 	}
 	f.Add([]byte{34, 19, 5, 0, 17, 5, 20, 2, 18})
 	f.Add([]byte{28, 5, 18, 0, 29, 5, 17, 0, 21, 5, 20, 6, 35, 19, 4, 20})
-	v := commanderIn(f, "napoleonic", "ney")
+	v := neysView(f)
 	f.Fuzz(func(t *testing.T, choices []byte) {
 		var text strings.Builder
 		for _, choice := range choices {

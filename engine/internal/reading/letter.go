@@ -106,7 +106,7 @@ func (l *layout) findOpening(ts tokens, from int, above tokens) (start int, o op
 		if !ts[i-1].in(" . ! ; ") && !isAfterGreeting {
 			continue
 		}
-		if o = l.openingOf(ts[i:]); o.isFirm() || o.form == salutedOpening {
+		if o := l.openingOf(ts[i:]); o.isFirm() || o.form == salutedOpening {
 			return i, o
 		}
 	}
@@ -137,7 +137,8 @@ func (l *layout) endOnFirstLine(o *opening, text tokens) int {
 		switch {
 		case !text[i-1].in(sentenceEnds):
 			if l.mayBeOwnOrder(sentence) || l.openingOf(rest).isFirm() {
-				o.doubt = cmp.Or(o.doubt, "Part of this could be an order, or another letter. If so, give it a line of its own.")
+				o.doubt = cmp.Or(o.doubt, "Part of this could be an order, or another letter. "+
+					"If so, give it a line of its own.")
 			}
 		case isReported && l.beginsOtherMatter(sentence), l.isListedOrder(sentence):
 			return i

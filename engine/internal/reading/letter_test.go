@@ -7,7 +7,7 @@ import (
 )
 
 func TestLettersAsPeopleBeginThem(t *testing.T) {
-	v := commanderIn(t, "napoleonic", "ney")
+	v := neysView(t)
 	for _, text := range []string{
 		"To Eugène: come soon.", "For Prince Eugene: come soon.", "To His Highness the Viceroy Eugène - come soon.",
 		"Tell Eugène to come soon.", "Please inform General Eugène that come soon.", "Let Eugène know: come soon.",
@@ -21,7 +21,7 @@ func TestLettersAsPeopleBeginThem(t *testing.T) {
 }
 
 func TestWhatIsNoLetter(t *testing.T) {
-	v := commanderIn(t, "napoleonic", "ney")
+	v := neysView(t)
 	for _, text := range []string{
 		"Don't tell Napoleon to come.", "Do not\ntell Napoleon to come.", "Tell Napoleon nothing.",
 		"Dear Ref,\nAll is well.", "Hi Sam,\nAll is well.", "Tell Girard to rest.", "To Girard: rest",
@@ -36,7 +36,7 @@ func TestWhatIsNoLetter(t *testing.T) {
 }
 
 func TestWhereALetterEnds(t *testing.T) {
-	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+	checkOutcomes(t, neysView(t), []example{
 		{"Letter to Napoleon: I come.\nSouham: rest", "souham rest; to napoleon: I come."},
 		{"Letter to Napoleon: I come.\n\nSouham will rest.\n\nRegards,\nNey", "souham rest; to napoleon: I come."},
 		{"Letter to Napoleon:\nI come.\n\nSouham: rest\n\nRegards,\nNey", "souham rest; to napoleon: I come."},
@@ -59,22 +59,22 @@ func TestWhereALetterEnds(t *testing.T) {
 }
 
 func TestWhatCouldBeLetterOrOrderHoldsTheTurn(t *testing.T) {
-	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+	checkOutcomes(t, neysView(t), []example{
 		{"To Napoleon: I propose this:\nSouham: rest\nGirard: rest", "to napoleon: I propose this:; error 2; error 3"},
 		{"To Napoleon: I come.\nSouham: rest\nWhat do you say?", "to napoleon: I come. What do you say?; error 2"},
 		{"To Napoleon: I come.\nSend Souham to Pegau.", "to napoleon: I come.; error 2"},
-		{"Dear Napoleon,\nI come.\n\nSouham: rest\n\nYour servant,\nNey", "to napoleon: I come. Your servant, Ney; error 4"},
+		{"Dear Napoleon,\nI come.\n\nSouham: rest\n\nYours,\nNey", "to napoleon: I come. Yours, Ney; error 4"},
 		{"Tell Napoleon to come. Souham: rest", "to napoleon: come.; doubt 1"},
 		{"Tell Napoleon to come, and Souham to rest", "doubt 1 (Letter to Napoleon: come, and Souham to rest)"},
 		{"Napoleon: march to Pegau", "doubt 1 (Letter to Napoleon: march to Pegau)"},
 		{"Sire,\nI come.\nNey", "doubt 1 (Letter to Napoleon: Sire, I come. Ney)"},
-		{"Dear Napoleon,\n\nI come.\n\nThat will fool him.", "doubt 1 (Letter to Napoleon: I come. That will fool him.)"},
+		{"Dear Napoleon,\n\nI come.\n\nThat is a lie.", "doubt 1 (Letter to Napoleon: I come. That is a lie.)"},
 		{"To Napoleon: I come.\n\nI hurry.\n\nNey", "doubt 1 (Letter to Napoleon: I come. I hurry. Ney)"},
 	})
 }
 
 func TestALetterReadsBackFromItsLineOnTheReceipt(t *testing.T) {
-	v := commanderIn(t, "napoleonic", "ney")
+	v := neysView(t)
 	for _, text := range []string{
 		`To Napoleon: "Souham: rest. To Eugène: that is all."`,
 		`Letter to Napoleon: "Forward", he said.`,

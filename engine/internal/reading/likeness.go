@@ -14,9 +14,9 @@ const (
 	// refereeWords name the one to whom orders are sent.
 	refereeWords wordList = " ref referee umpire gm gamemaster moderator warden "
 	// honorifics may come before a commander's name, whether or not the scenario gives him one of them.
-	honorifics wordList = " the my dear dearest his your excellency highness majesty imperial royal grace emperor king " +
-		" queen tsar czar prince duke duc count comte graf baron lord sir viceroy field marshal marechal general gen " +
-		" colonel admiral monsieur m le herr von de of cousin brother friend old "
+	honorifics wordList = " the my dear dearest his your excellency highness majesty imperial royal grace emperor " +
+		" king queen tsar czar prince duke duc count comte graf baron lord sir viceroy field marshal marechal " +
+		" general gen colonel admiral monsieur m le herr von de of cousin brother friend old "
 )
 
 // isOrderOrLetter reports whether a line begins an order, a dealing or a letter.
@@ -58,7 +58,9 @@ func (l *layout) mayMatter(ts tokens) bool {
 }
 
 func (l *layout) hasOwnUnit(ts tokens) bool {
-	return ts.hasIndexWhere(func(i int) bool { return l.namesUnit(ts, i) || ts[i].key == "all" && l.addressAt(ts, i).found() })
+	return ts.hasIndexWhere(func(i int) bool {
+		return l.namesUnit(ts, i) || ts[i].key == "all" && l.addressAt(ts, i).found()
+	})
 }
 
 func (l *layout) hasPlace(ts tokens) bool {

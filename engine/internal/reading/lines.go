@@ -9,7 +9,7 @@ import (
 const omissionMark = "#!"
 
 // afterthoughtWords show that a line below a signature is no part of it.
-const afterthoughtWords wordList = " ps pps postscript cancel scrap scratch ignore disregard actually correction instead "
+const afterthoughtWords wordList = " ps pps cancel scrap scratch ignore disregard actually correction instead "
 
 // layout is the stage that sorts the lines of a text by what stands around them, before any sentence is read.
 // Each of its steps goes once through the rows and marks some. The last hands the rest on, in paragraphs.
@@ -178,6 +178,8 @@ func (l *layout) readRows() {
 // accountFor deals with a row that is in no paragraph.
 func (l *layout) accountFor(index int) {
 	switch w := &l.rows[index]; {
+	case len(w.ts) == 0 && w.beginsMessage:
+		l.skip(w.line, skipHeading)
 	case len(w.ts) == 0 || w.isMerged || w.isSubject:
 	case w.refusal != "":
 		l.addError(w.line, nil, "%s", w.refusal)

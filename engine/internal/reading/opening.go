@@ -99,10 +99,11 @@ func (r *reader) headedAt(ts tokens, start int) opening {
 		return opening{}
 	}
 	name := ts.skip(sender+1, " : ")
-	if r.isOwnUnitAt(ts, name) && !r.isPersonToWriteTo(ts, name, isPlain) || ts.at(ts.skip(name, " the ")).in(refereeWords) {
+	recipients, end, err := r.recipientsAt(ts, name)
+	isToUnit := r.isOwnUnitAt(ts, name) && (!isPlain || err != nil)
+	if isToUnit || err != nil && ts.at(ts.skip(name, " the ")).in(refereeWords) {
 		return opening{}
 	}
-	recipients, end, err := r.recipientsAt(ts, name)
 	o := opening{form: headedOpening, recipients: recipients, err: err}
 	if err == nil {
 		end = ts.skip(r.afterSender(ts, end), " * _ ")
@@ -123,12 +124,6 @@ func (r *reader) headedAt(ts tokens, start int) opening {
 		o.doubt = "This could be a letter, or an order."
 	}
 	return o
-}
-
-// isPersonToWriteTo reports whether a name that is also a unit's means a correspondent, as it does after "letter to".
-func (r *reader) isPersonToWriteTo(ts tokens, name int, isPlain bool) bool {
-	_, _, err := r.recipientsAt(ts, name)
-	return isPlain && err == nil
 }
 
 // isCapitalAddress reports whether the words from start to end, such as "To Ney", have a capital and end a clause.

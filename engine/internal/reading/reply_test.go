@@ -31,7 +31,7 @@ func TestNoOrderIsTakenFromAQuotation(t *testing.T) {
 }
 
 func TestADispatchToOwnUnitsGivesOrders(t *testing.T) {
-	checkOutcomes(t, commanderIn(t, "napoleonic", "ney"), []example{
+	checkOutcomes(t, neysView(t), []example{
 		{"From: Marshal Ney\nTo: Souham\nDate: 1 May 1813\n\nSouham: march to Pegau", "souham march 1627"},
 		{"To: General Souham\n\nGeneral,\n\nYou will march to Pegau.\n\nNey", "souham march 1627"},
 		{"From: Ney\nTo: Souham and Girard\nMarch to Pegau.", "souham march 1627; girard march 1627"},

@@ -57,7 +57,8 @@ func (l *layout) without(strike *regexp.Regexp, text string) string {
 		line += strings.Count(before, "\n")
 		for i, part := range strings.Split(struck, "\n") {
 			if words := english.Shorten(strings.TrimSpace(part), longestQuote); words != "" {
-				l.sheet.Skipped = append(l.sheet.Skipped, belief.Skipped{Line: line + i, Reason: skipStruck, Text: words})
+				skipped := belief.Skipped{Line: line + i, Reason: skipStruck, Text: words}
+				l.sheet.Skipped = append(l.sheet.Skipped, skipped)
 			}
 		}
 		breaks := strings.Count(struck, "\n")

@@ -165,7 +165,8 @@ func (l *layout) timingOfDate(year int, month time.Month, day int) timing {
 func monthCalled(word string) time.Month {
 	for month := time.January; month <= time.December; month++ {
 		name := month.String()
-		if strings.EqualFold(word, name) || strings.EqualFold(word, name[:3]) || word == "sept" && month == time.September {
+		isShort := strings.EqualFold(word, name[:3]) || word == "sept" && month == time.September
+		if isShort || strings.EqualFold(word, name) {
 			return month
 		}
 	}
