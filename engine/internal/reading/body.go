@@ -14,8 +14,6 @@ const (
 	readerWords wordList = " you your yours "
 	// announcingWords, near the end of a sentence, promise a list: "My plan is this."
 	announcingWords wordList = " follows following this these thus below "
-	// courtesyWords are in the line with which a formal letter ends.
-	courtesyWords wordList = " yours servant obedient faithfully respectfully devoted "
 )
 
 // letterBody is the state of gathering the lines of one letter.
@@ -75,39 +73,6 @@ func (b *letterBody) isBeyond(i int) bool {
 	return true
 }
 
-// findSignature returns the index of the last row of the first signature below the letter's opening, or 0.
-func (b *letterBody) findSignature() int {
-	for i := b.first + 1; i < len(b.rows) && !b.isBeyond(i); i++ {
-		switch w := &b.rows[i]; {
-		case w.isGap():
-		case b.isWritersName(w.ts):
-			return i
-		case isClosing(w.text) || isCourtesy(w.ts):
-			if b.couldBeName(i + 1) {
-				return i + 1
-			}
-			return i
-		}
-	}
-	return 0
-}
-
-// couldBeName reports whether the row below a closing such as "Yours," could be the name that signs the letter.
-func (b *letterBody) couldBeName(i int) bool {
-	const mostTokens = 6
-	if i >= len(b.rows) || b.rows[i].isGap() || b.isBeyond(i) {
-		return false
-	}
-	ts := b.rows[i].ts
-	return len(ts) <= mostTokens && !b.mayBeOwnOrder(ts) && !b.looksAddressed(ts)
-}
-
-// isCourtesy reports whether a line is such as "I remain your most obedient servant,".
-func isCourtesy(ts tokens) bool {
-	const mostTokens = 16
-	return len(ts) <= mostTokens && ts.holds(courtesyWords) && (ts.holds(" servant ") || ts[len(ts)-1].key == ",")
-}
-
 // gather takes the rows of the body, up to the signature or to the first that is not the letter's.
 func (b *letterBody) gather() {
 	for i := b.first + 1; i < len(b.rows) && (b.signature == 0 || i <= b.signature); i++ {
@@ -141,8 +106,10 @@ func (b *letterBody) take(i int) {
 	isEnclosed := b.isFormal && b.signature > 0
 	mayBeOrder := b.isOrderLike(w.ts) && !w.ts.holds(readerWords) && b.paragraphs > 0 && !b.isWrapped(i) &&
 		(isNewParagraph || b.text.at(len(b.text)-1).in(sentenceEnds))
-	if isNewParagraph && !isEnclosed && !isSignature || mayBeOrder || w.ts.holds(refereeWords) {
-		b.doubt = cmp.Or(b.doubt, "It is not clear where this letter ends. See that all of it is for its reader.")
+	isNewSentence := b.form == toldOpening && b.paragraphs > 0 && w.ts[0].raw != w.ts[0].key
+	mayBeAside := isNewSentence || w.ts.holds(refereeWords) || w.ts[0].in(afterthoughtWords) && b.signature == 0
+	if isNewParagraph && !isEnclosed && !isSignature || mayBeOrder || mayBeAside && !b.isWrapped(i) {
+		b.doubt = cmp.Or(b.doubt, unclearLetterEnd)
 	}
 	b.doubt = cmp.Or(b.doubt, w.doubt)
 	if isNewParagraph || b.paragraphs == 0 && !isOnlySalutation(w.ts) {
@@ -188,12 +155,6 @@ func (b *letterBody) endsAt(i int) bool {
 func (b *letterBody) hasOrderBelow(i int) bool {
 	isOrder := func(w row) bool { return b.isPlainOrder(w.ts) }
 	return b.paragraphs == 1 && slices.ContainsFunc(b.rows[i:b.signature], isOrder)
-}
-
-// isCourteous reports whether the letter is signed in a way that a mail to the referee would not be.
-func (b *letterBody) isCourteous() bool {
-	isServant := func(w row) bool { return isCourtesy(w.ts) && !w.ts.at(0).in(" yours ") }
-	return b.signature > 0 && slices.ContainsFunc(b.rows[b.signature-1:b.signature+1], isServant)
 }
 
 // announces reports whether the text so far leads on to what is below it.

@@ -89,7 +89,7 @@ func succeeded(reigns []reign, next *heading) []reign {
 	return append(reigns[max(len(reigns)-most, 0):], reign{heading: next})
 }
 
-// govern marks a row by the headings that are in force. slip is the result of soleWrongTime.
+// govern marks a row by the headings that are in force. slip tells whether a wrong turn in one may be a mistake.
 func (l *layout) govern(w *row, reigns []reign, slip bool) {
 	for _, r := range reigns {
 		if r.isHarmless() {
@@ -97,10 +97,10 @@ func (l *layout) govern(w *row, reigns []reign, slip bool) {
 		}
 		under := fmt.Sprintf("%q", excerpt(strings.Trim(r.ts.written(), " :-–—*_=#")))
 		switch {
-		case r.kind < musingHeading && (slip || r.isMixed):
+		case r.kind < musingHeading && r.when > thisTurn && (slip || r.isMixed):
 			w.addDoubt(fmt.Sprintf("This is headed %s, and the orders awaited are for %s.", under, l.turnInWords()))
-		case r.mayBeOver:
-			w.addDoubt(fmt.Sprintf("This may still come under %s.", under))
+		case r.mayBeOver, r.kind == unsureHeading && r.when < otherTurn:
+			w.addDoubt(fmt.Sprintf("This may come under %s, and so not be meant for now.", under))
 		default:
 			w.withheld = cmp.Or(w.withheld, fmt.Sprintf("This comes under %s, so it is not taken as an order for %s. "+
 				"If it is one, take that heading away.", under, l.turnInWords()))
@@ -143,7 +143,7 @@ func (l *layout) accountForHeading(index int) {
 	case w.aside != "":
 	case h.isHarmless() && h.isPure:
 		w.aside = skipHeading
-	case h.isHarmless():
+	case h.isHarmless(), !h.isPure && l.mayBeOwnOrder(w.ts) && !w.ts.opensWithProviso() && len(h.ts) < len(w.ts):
 		// It may say more, as "No orders this turn" does, and is read like any line.
 	case l.governsSomething(index):
 		w.aside = skipHeading

@@ -15,6 +15,10 @@ func TestAHeadingGovernsTheLinesBelowIt(t *testing.T) {
 			"If attacked:", "If the enemy comes to Minden:", "If attacked", "In case of rain:", "Otherwise:", "Plan B:",
 			"Option 2", "Draft", "**DRAFT - do not run**", "Ideas", "Enemy:", "Likely enemy moves", "Later:",
 			"What I have in mind for next turn:", "This is only a draft.", "Not final", "At 14:00:", "After that:",
+			"if attacked", "These apply only if it rains:", "Do not carry these out:", "East:",
+		},
+		"d1 scout; doubt 4": {
+			"What I sent before:", "When you have a moment:", "Once more unto the breach", "Winter:", "Turns 1-3",
 		},
 		"d1 scout; d2 muster": {
 			"Turn 1", "This turn:", "July", "July 1757", "Orders:", "Plan A:", "Final orders", "Northern wing:",

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"warden/engine/internal/belief"
@@ -11,6 +12,9 @@ import (
 // mayBeOrderOrLetter is the error for a line that it would be as wrong to send as to carry out.
 const mayBeOrderOrLetter = "This could be an order, or more of the letter. " +
 	"For an order, move it above the letter. For the letter, join it to the line above."
+
+// unclearLetterEnd is why a letter is in doubt that may have taken in words meant for the referee.
+const unclearLetterEnd = "It is not clear where this letter ends. See that all of it is for its reader."
 
 // letterQuoteEnds close the quotation marks around a letter.
 const letterQuoteEnds wordList = ` " ” “ » `
@@ -124,26 +128,31 @@ func (l *layout) endOnFirstLine(o *opening, text tokens) int {
 			return len(text)
 		}
 	}
-	if o.form == plainOpening {
-		return len(text)
-	}
 	isReported := o.form == toldOpening || o.form == namedOpening
 	for i := 1; i < len(text); i++ {
-		if !text[i-1].in(sentenceEnds) && (!isReported || !text[i-1].in(" , and ")) {
+		beginsSentence := text[i-1].in(sentenceEnds) && text[i].isWord
+		if !beginsSentence && !text[i-1].in(" , and ") {
 			continue
 		}
 		rest := text[i:min(i+mostNameTokens, len(text))]
 		sentence := rest[:rest.find(0, sentenceEnds)]
+		isOrder, next := l.isListedOrder(sentence), l.openingOf(rest)
 		switch {
-		case !text[i-1].in(sentenceEnds):
-			if l.mayBeOwnOrder(sentence) || l.openingOf(rest).isFirm() {
+		case o.form == plainOpening: // all of its line is sent, so that the line on a receipt reads back
+			if isOrder {
+				o.caution = fmt.Sprintf("%q is sent in the letter, and is no order.", excerpt(sentence.written()))
+			}
+		case !beginsSentence:
+			if isOrder || isReported && (l.mayBeOwnOrder(sentence) || next.isFirm()) {
 				o.doubt = cmp.Or(o.doubt, "Part of this could be an order, or another letter. "+
 					"If so, give it a line of its own.")
 			}
-		case isReported && l.beginsOtherMatter(sentence), l.isListedOrder(sentence):
+		case isOrder, next.isFirm() && next.form != toldOpening:
 			return i
-		case l.openingOf(rest).isFirm() && l.openingOf(rest).form != toldOpening:
+		case isReported && (l.beginsOtherMatter(sentence) || isClosing(rest.written())):
 			return i
+		case o.form == toldOpening: // what follows "Tell Ney ..." may be said to the referee
+			o.doubt = cmp.Or(o.doubt, unclearLetterEnd)
 		}
 	}
 	return len(text)
@@ -172,6 +181,9 @@ func (l *layout) send(w *row) {
 	case text == "" || len(text) > longestNote:
 		l.addError(w.line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
 		return
+	}
+	if w.letter.caution != "" {
+		l.addWarning(w.line, nil, "%s", w.letter.caution)
 	}
 	text = english.Shorten(text, longestNote)
 	doubt := cmp.Or(w.doubt, w.letter.doubt)

@@ -14,6 +14,9 @@ func TestLettersAsPeopleBeginThem(t *testing.T) {
 		"Write to Eugène: come soon.", "Send word to Eugène to come soon.", `Rider to Eugène - "come soon."`,
 		"Message for Eugène: come soon.", "Send a letter to Eugène saying come soon.", "My dear Eugène,\ncome soon.",
 		"Dear Eugène, come soon.", "From: Ney\nTo: Prince Eugène\nDate: 1 May 1813\n\ncome soon.",
+		"Write to Eugène and tell him to come soon.", "Send Eugène word that come soon.",
+		"I'd like to send a letter to Eugène: come soon.", "To Eugène (at Merseburg): come soon.",
+		"Tell Eugène to come soon. Thanks!",
 		"To: Eugène\ncome soon.", "From Ney to Eugène: come soon.", "3. To Eugène\ncome soon.",
 	} {
 		checkOutcomes(t, v, []example{{text, "to eugene: come soon."}})
@@ -66,6 +69,10 @@ func TestWhatCouldBeLetterOrOrderHoldsTheTurn(t *testing.T) {
 		{"Dear Napoleon,\nI come.\n\nSouham: rest\n\nYours,\nNey", "to napoleon: I come. Yours, Ney; error 4"},
 		{"Tell Napoleon to come. Souham: rest", "to napoleon: come.; doubt 1"},
 		{"Tell Napoleon to come, and Souham to rest", "doubt 1 (Letter to Napoleon: come, and Souham to rest)"},
+		{"Tell Napoleon I come. That is a lie.", "doubt 1 (Letter to Napoleon: I come. That is a lie.)"},
+		{"To Napoleon: I come, Souham: rest", "doubt 1 (Letter to Napoleon: I come, Souham: rest)"},
+		{"Tell Napoleon I come\nThat is a lie", "doubt 1 (Letter to Napoleon: I come That is a lie)"},
+		{"To Napoleom: I come.", "error 1"},
 		{"Napoleon: march to Pegau", "doubt 1 (Letter to Napoleon: march to Pegau)"},
 		{"Sire,\nI come.\nNey", "doubt 1 (Letter to Napoleon: Sire, I come. Ney)"},
 		{"Dear Napoleon,\n\nI come.\n\nThat is a lie.", "doubt 1 (Letter to Napoleon: I come. That is a lie.)"},

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"regexp"
 	"slices"
 
 	"warden/engine/internal/value"
@@ -11,7 +10,7 @@ import (
 
 const (
 	// beforeLetterWords may come before any opening: "Also, could you please tell ...".
-	beforeLetterWords wordList = " please also and finally lastly kindly could can would you ps , : "
+	beforeLetterWords wordList = " please also and finally lastly kindly could can would you ps , : @ "
 	// sendingWords and letterNouns make an opening such as "Send a courier to". The ruleset may add nouns.
 	sendingWords wordList = " send write pass forward deliver dispatch despatch a an this the following " +
 		" private secret urgent by "
@@ -19,14 +18,14 @@ const (
 	// tellingVerbs have the recipient straight after them, and then what he is to be told.
 	tellingVerbs wordList = " tell inform ask advise notify warn remind urge instruct order request assure message let "
 	// tellingLinks come between the two, and are no part of the letter.
-	tellingLinks wordList = " know that to saying "
+	tellingLinks wordList = " that to saying "
+	// relayingVerbs may come before those: "Write to Ney and tell him to".
+	relayingVerbs wordList = " tell telling ask asking inform informing say ordering "
 	// afterNameMarks come between a name and the text.
 	afterNameMarks wordList = " : , - – — "
 	// sovereignWords greet a superior without his name.
 	sovereignWords wordList = " sire majesty "
 )
-
-var possessiveEnding = regexp.MustCompile(`['’]s$`)
 
 // openingForm is how a letter begins. The first three are sure to be meant as letters.
 type openingForm int
@@ -47,6 +46,7 @@ type opening struct {
 	end        int    // the index at which the text begins
 	err        error  // why the letter can go to nobody
 	doubt      string // why it may be no letter, or ""
+	caution    string // what its writer is to be warned of, or ""
 }
 
 // isFirm reports whether an opening is more than a greeting or a name.
@@ -66,7 +66,7 @@ func (r *reader) openingOf(ts tokens) opening {
 		return opening{}
 	}
 	start := ts.afterLetterLead()
-	for _, read := range []func(tokens, int) opening{r.headedAt, r.toldAt, r.salutedAt} {
+	for _, read := range []func(tokens, int) opening{r.headedAt, r.sentAt, r.toldAt, r.salutedAt} {
 		if o := read(ts, start); o.form != noOpening {
 			return o
 		}
@@ -82,6 +82,9 @@ func (ts tokens) afterLetterLead() int {
 	}
 	if ts.at(i).key == "p" && ts.at(i+2).key == "s" {
 		i = ts.skip(i+3, " . ")
+	}
+	if wish := ts.skip(i+1, " would like want wish "); ts.at(i).in(" i id ") && ts.at(wish).key == "to" {
+		i = wish + 1 // "I'd like to"
 	}
 	return ts.skip(i, beforeLetterWords)
 }
@@ -106,17 +109,21 @@ func (r *reader) headedAt(ts tokens, start int) opening {
 	}
 	o := opening{form: headedOpening, recipients: recipients, err: err}
 	if err == nil {
-		end = ts.skip(r.afterSender(ts, end), " * _ ")
+		end = ts.skip(r.afterSender(ts, ts.afterStyleInBrackets(end)), " * _ ")
 	}
 	o.end = ts.skip(end, afterNameMarks)
 	isMarked := o.end > end && ts[end].key != "," || ts.at(end).in(openingQuotes)
 	switch {
 	case isPlain && (err == nil || !r.places.has(ts, name)):
 		o.form = plainOpening
+		if ts.at(ts.skip(end, " and ")).in(relayingVerbs) {
+			o.end = ts.afterTellingLink(end)
+		}
+	case err != nil && r.isMisspeltName(ts, name):
 	case err != nil:
 		return opening{}
 	case isLetter && !isMarked && o.end == end: // "Send word to Ney that"
-		o.form, o.end = toldOpening, ts.skip(ts.skip(end, " . "), tellingLinks)
+		o.form, o.end = toldOpening, ts.afterTellingLink(end)
 	case isLetter:
 	case !isMarked && !ts.isCapitalAddress(start, end): // "to Ney" may be the end of an order, and "For France!" a cry
 		return opening{}
@@ -124,6 +131,15 @@ func (r *reader) headedAt(ts tokens, start int) opening {
 		o.doubt = "This could be a letter, or an order."
 	}
 	return o
+}
+
+// afterStyleInBrackets returns the index after the brackets in "To Ney (III Corps):", or i.
+func (ts tokens) afterStyleInBrackets(i int) int {
+	closing := ts[:min(i+mostNameTokens, len(ts))].find(i, " ) ")
+	if ts.at(i).key == "(" && ts.at(closing+1).key == ":" {
+		return closing + 1
+	}
+	return i
 }
 
 // isCapitalAddress reports whether the words from start to end, such as "To Ney", have a capital and end a clause.
@@ -146,61 +162,4 @@ func (r *reader) afterSender(ts tokens, i int) int {
 		return next
 	}
 	return end
-}
-
-// toldAt reads an opening such as "Tell Ney that" or "Let Ney know".
-func (r *reader) toldAt(ts tokens, start int) opening {
-	verb := ts.at(start)
-	if !verb.in(tellingVerbs) || r.isOwnUnitAt(ts, start+1) {
-		return opening{}
-	}
-	recipients, end, err := r.recipientsAt(ts, start+1)
-	next := ts.at(end)
-	isPossessive := err == nil && possessiveEnding.MatchString(ts[end-1].raw) // "Order Ney's men"
-	switch {
-	case err != nil, isPossessive, next.in(" nothing none "), verb.key == "let" && next.key != "know":
-		return opening{}
-	case ts.nextWord(end) == len(ts) && next.key != ":":
-		return opening{}
-	case next.key == ":":
-		return opening{form: headedOpening, recipients: recipients, end: end + 1}
-	}
-	o := opening{form: toldOpening, recipients: recipients, end: ts.skip(end, afterNameMarks)}
-	o.end = ts.skip(o.end, " know ")
-	if ts.at(o.end).in(tellingLinks) {
-		o.end++
-	}
-	isQuestion := ts[len(ts)-1].key == "?" && start == 0
-	if verb.key != "ask" && (isQuestion || next.in(provisoWords)) {
-		o.doubt = "It is not clear that this is a letter to be sent now."
-	}
-	return o
-}
-
-// salutedAt reads "My dear Ney,", a colleague's name before a colon or a comma, or "Sire,".
-func (r *reader) salutedAt(ts tokens, start int) opening {
-	name := ts.skip(start, " hi hello greetings ")
-	recipients, end, err := r.recipientsAt(ts, name)
-	if title := ts.skip(name, " your my dear "); err != nil && ts.at(title).in(sovereignWords) && r.superior() != nil {
-		return opening{
-			form: namedOpening, recipients: []*value.Ref{r.superior()}, end: start,
-			doubt: "This seems to be a letter, but it does not say to whom.",
-		}
-	}
-	if err != nil || r.isOwnUnitAt(ts, name) {
-		return opening{}
-	}
-	o := opening{form: salutedOpening, recipients: recipients, end: ts.skip(ts.skip(end, " ! "), afterNameMarks)}
-	isDear := ts[start:end].holds(" dear dearest ")
-	switch {
-	case o.end == end && (end < len(ts) || !isDear):
-		return opening{}
-	case isDear:
-		return o
-	case !r.isColleague(recipients[0]) && name == start && o.end < len(ts): // "Blücher: at Pegau" is news of an enemy
-		return opening{}
-	}
-	o.form = namedOpening
-	o.doubt = r.World.Name(recipients[0]) + " takes no orders from you, but can be sent a letter."
-	return o
 }

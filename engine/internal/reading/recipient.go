@@ -26,7 +26,7 @@ func (r *reader) recipientsAt(ts tokens, i int) (recipients []*value.Ref, end in
 		// A comma leads to another name in "to Ney, Eugene: come", but to the text in "to Ney, Eugene is late".
 		next, _ := r.recipientAt(ts, i)
 		isAnotherName := i <= colon && next != nil
-		textBegins := i == afterName || ts.at(i-1).key == "," && !isAnotherName
+		textBegins := i == afterName || ts.at(i).in(relayingVerbs) || ts.at(i-1).key == "," && !isAnotherName
 		if textBegins {
 			return recipients, afterName, nil
 		}
@@ -97,6 +97,15 @@ func (r *reader) isOwnUnitAt(ts tokens, i int) bool {
 	_, afterPerson := r.personAt(ts, i)
 	isOwn := func(unit value.Value) bool { return slices.Contains(units, unit.Ref()) }
 	return units != nil && end >= afterPerson && slices.ContainsFunc(r.Units(), isOwn)
+}
+
+// isMisspeltName reports whether the one word at i, before a colon, is near to a commander's or a side's name.
+func (r *reader) isMisspeltName(ts tokens, i int) bool {
+	i = ts.skip(i, honorifics)
+	if ts.at(i+1).key != ":" || r.namesUnit(ts, i) || r.places.has(ts, i) || r.isWriterAt(ts, i) {
+		return false
+	}
+	return r.commanders.hasNear(ts[:i+1], i) || r.sides.hasNear(ts[:i+1], i)
 }
 
 // superior returns the first commander of the writer's side, or nil if that is the writer or cannot be written to.

@@ -34,14 +34,21 @@ var (
 	timeOfDay   = regexp.MustCompile(`\d:\d\d`)
 	recentYear  = regexp.MustCompile(`(?:^|\D)(20\d\d)(?:\D|$)`)
 	shortDate   = regexp.MustCompile(`\b\d\d?[./]\d\d?[./]\d\d\b`)
+	// looseAttribution is an attribution with no colon, or a rule with words in another alphabet.
+	looseAttribution = regexp.MustCompile(`(?i)\s(wrote|writes)\.*$|^(originally posted by|quote from)\s|` +
+		`^-{3,}\s*[^\P{L}\p{Latin}].*-{3,}$`)
 	// labelledLine is a line such as "Sent: Monday".
 	labelledLine = regexp.MustCompile(`^[*_]*\pL[\pL\pM-]*( [\pL\pM-]+){0,2}\s?[*_]*[:：]\s*\S`)
 )
+
+// titleLabels begin the lines with which a player heads his own sheet.
+const titleLabels wordList = " game campaign player side army commander name turn email "
 
 // replyHeader is some rows that introduce an earlier mail. The zero value is none.
 type replyHeader struct {
 	rows   int
 	isSure bool
+	isOwn  bool // whether it is only the title of the writer's sheet: "Player: Tom", "Date: 3 May 2026"
 }
 
 // markReplies sets aside what is below the header of an earlier mail, or puts it in doubt if that may be no header.
@@ -68,6 +75,10 @@ func (l *layout) markReplies() {
 		header := l.replyHeaderAt(i, isAtTop)
 		isAtTop = false
 		if header.rows == 0 {
+			continue
+		}
+		if header.isOwn {
+			i += header.rows - 1
 			continue
 		}
 		// An answer may follow a quotation whose lines are marked, but only one that is under a single line.
@@ -99,6 +110,8 @@ func (l *layout) replyHeaderAt(i int, isAtTop bool) replyHeader {
 		return replyHeader{rows: 2, isSure: true}
 	case l.rows[i].ts.isComment():
 		return replyHeader{}
+	case !mailAddress.MatchString(text) && looseAttribution.MatchString(text):
+		return replyHeader{rows: 1}
 	}
 	if header := l.labelledHeaderAt(i, isAtTop); header.rows > 0 {
 		return header
@@ -130,12 +143,12 @@ func (l *layout) labelledHeaderAt(first int, isAtTop bool) replyHeader {
 		hasAddress = hasAddress || mailAddress.MatchString(text)
 		hasDate = hasDate || l.hasRealDate(text)
 	}
-	isOwnTitle := isAtTop && !hasAddress && rows == 2 // "Player: Tom", "Date: 3 May 2026"
-	switch {
-	case isOwnTitle, rows < 2, !hasAddress && !hasDate:
+	if rows < 2 || !hasAddress && !hasDate {
 		return replyHeader{}
 	}
-	return replyHeader{rows: rows, isSure: hasAddress && hasDate && !isAtTop}
+	isTitle := func(w row) bool { return w.ts.at(w.ts.nextWord(0)).in(titleLabels) }
+	isOwn := isAtTop && slices.ContainsFunc(l.rows[first:first+rows], isTitle)
+	return replyHeader{rows: rows, isSure: hasAddress && hasDate && !isAtTop, isOwn: isOwn}
 }
 
 // isLabelled reports whether a row is such as "Sent: Monday", and is no order.
