@@ -183,12 +183,30 @@ func isMarked(n *html.Node, text string) bool {
 }
 
 // isQuotation reports whether a node quotes an earlier mail. Gmail gives one class both to a quotation and to
-// the frame around the pieces of one, where answers may stand between the pieces.
+// the frame around the pieces of one, where answers may stand between the pieces. It gives the same to a
+// forwarded mail, which is no quotation in plain text, and so is none here.
 func isQuotation(n *html.Node) bool {
-	if tagOf(n) == "blockquote" || isMarked(n, "gmail_attr") || isMarked(n, "yahoo_quoted") {
+	if tagOf(n) == "blockquote" || isMarked(n, "yahoo_quoted") {
 		return true
 	}
-	return isMarked(n, "gmail_quote") && !hasChild(n, "blockquote")
+	isGmails := isMarked(n, "gmail_attr") || isMarked(n, "gmail_quote") && !hasChild(n, "blockquote")
+	return isGmails && !forwardedLine.MatchString(firstWords(n))
+}
+
+// firstWords returns the first text within an element, if that is near its start.
+func firstWords(n *html.Node) string {
+	const reach = 10 // nodes
+	passed := 0
+	for inner := range n.Descendants() {
+		if inner.Type == html.TextNode && strings.TrimSpace(inner.Data) != "" {
+			return strings.TrimSpace(inner.Data)
+		}
+		passed++
+		if passed == reach {
+			break
+		}
+	}
+	return ""
 }
 
 func hasChild(n *html.Node, tag string) bool {

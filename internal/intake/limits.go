@@ -36,6 +36,7 @@ const (
 	longestOrders = 1 << 20 // the most bytes of text that such a file may give
 	deepestMail   = 10      // parts within parts
 	mostParts     = 200
+	longestHeader = 10_000 // of those that are read
 	mostMailLines = 500_000
 	mostElements  = 500_000 // of HTML, or of one part of a document
 

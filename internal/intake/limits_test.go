@@ -92,6 +92,7 @@ func TestASmallFileThatStandsForAVastOneIsRefusedInLittleMemory(t *testing.T) {
 
 		{"lines.eml", []byte(envelope + repeat("a:\n", mostMailLines)), "500000 lines"},
 		{"mails.eml", []byte(envelope + multipart("mixed", attachedMail, attachedMail, attachedMail)), "200 parts"},
+		{"header.eml", []byte("From: a\nSubject: " + long + "\n\na"), "10000 characters"},
 		{"deep.eml", []byte(envelope + partsInParts), "10 deep"},
 	} {
 		var before, after runtime.MemStats

@@ -103,6 +103,10 @@ func (r *mailReader) readPart(header textproto.Header, body io.Reader, depth int
 		return nil, refuse(r.name, "This mail has more than %d parts, or they are more than %d deep. "+
 			"Copy the orders into a .txt file.", mostParts, deepestMail)
 	}
+	if slices.ContainsFunc(headersRead, func(key string) bool { return len(header.Get(key)) > longestHeader }) {
+		return nil, refuse(r.name, "This mail has a header of more than %d characters. "+
+			"Copy the orders into a .txt file.", longestHeader)
+	}
 	mediaType, parameters := fieldOf(header, "Content-Type")
 	if kind, isMultipart := strings.CutPrefix(mediaType, "multipart/"); isMultipart {
 		return r.readParts(textproto.NewMultipartReader(body, parameters["boundary"]), kind, depth)

@@ -15,6 +15,8 @@ import (
 	"warden/internal/decoding"
 )
 
+var headersRead = []string{"Subject", "Content-Type", "Content-Disposition", "Content-Transfer-Encoding"}
+
 var (
 	// quotedOrComment matches a text in quotation marks, or else a comment in brackets, which may hold one more.
 	quotedOrComment = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?:^|\s|;)\((?:[^()]|\([^()]*\))*\)|\([^()]*\)\s*(?:;|$)`)

@@ -93,6 +93,12 @@ var mails = []example{
 			"Content-Disposition: attachment; filename*=iso-8859-1''M%FCnden.csv\r\n\r\nb,rest"),
 		want: "# The attachment my orders.csv:\na, rest.\n\f\n# The attachment Münden.csv:\nb, rest.",
 	},
+	{
+		file: multipart("alternative", plainPart+"-- Forwarded message --\nFrom: Ann\nTo: Tom\n\na rest scout",
+			htmlPart+`<div class="gmail_quote"><div class="gmail_attr">-- Forwarded message --<br>From: Ann<br>`+
+				`To: Tom</div><br>a <strike>rest</strike> scout</div>`),
+		want: "# -- Forwarded message --\n# From: Ann\n# To: Tom\n\na scout\n# Struck out: rest",
+	},
 	{multipart("digest", "\r\n"+envelope+"\r\na scout"), "# The attachment mail.eml:\na scout"},
 	{
 		file: "\r\nBegin forwarded message:\nFrom: Ann\nTo: Tom\n\n" +
@@ -213,6 +219,8 @@ var pasted = []example{
 		want: "# Unit, Order, To\n\na: march Hof.\n# Struck out: Ulm\n" +
 			"#! Partly struck out or hidden: b, march, Ulm\nBye",
 	},
+	{"Turn,Unit,Order\n2,a,\"rest, all day\"\nBye, Tom", "# Turn, Unit, Order\nTurn 2: a: rest, all day.\nBye, Tom"},
+	{"Unit; Order; Notes\na: rest; b: rest; c: rest", "# Unit, Order, Notes\na: rest; b: rest; c: rest"},
 	{"Turn | Unit | Order\n2 | a | rest\n  | b | rest", "# Turn, Unit, Order\nTurn 2: a: rest.\nTurn 2: b: rest."},
 }
 

@@ -48,13 +48,10 @@ func rewriteLines(name, text string) (string, error) {
 }
 
 // pastedTable returns a row for each line of the table that begins at the first, or nil if none begins there. A table
-// has headings, and tabs or bars between its cells. It ends at prose, a quotation or more headings. An empty line, a
-// comment, a rule, or a single line between two rows does not end it, and gives a nil row.
+// has headings, and tabs, bars, commas or semicolons between its cells. It ends at prose, a quotation or more
+// headings. An empty line, a comment, a rule, or a single line between two rows does not end it, and gives nil.
 func pastedTable(lines []string) [][]string {
-	split := splitAtTabs
-	if !strings.Contains(strings.TrimSpace(lines[0]), "\t") {
-		split = barSplitter(lines[0])
-	}
+	split := splitterFor(lines[0])
 	isRow := func(i int) bool { return i < len(lines) && !isQuotedLine(lines[i]) && len(split(lines[i])) > 1 }
 	if !isRow(0) || !isHeadings(split(lines[0])) {
 		return nil
@@ -83,6 +80,33 @@ func isTableRule(line string) bool {
 }
 
 func isQuotedLine(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), ">") }
+
+// splitterFor returns a function that splits the lines of a table as its line of headings is split.
+func splitterFor(headings string) func(line string) []string {
+	switch {
+	case strings.Contains(strings.TrimSpace(headings), "\t"):
+		return splitAtTabs
+	case strings.Contains(headings, "|"):
+		return barSplitter(headings)
+	case strings.Count(headings, ";") > 1:
+		return csvSplitter(';', strings.Count(headings, ";")+1)
+	case strings.Count(headings, ",") > 1:
+		return csvSplitter(',', strings.Count(headings, ",")+1)
+	}
+	return func(string) []string { return nil }
+}
+
+// csvSplitter returns a function that splits the lines of a CSV file. Since prose has the same marks, a line is a row
+// only if it has a cell for every column, and does not begin as an order does.
+func csvSplitter(separator rune, columns int) func(line string) []string {
+	return func(line string) []string {
+		row, err := newCSVReader(line, separator).Read()
+		if err != nil || len(row) != columns || strings.Contains(row[0], ":") {
+			return nil
+		}
+		return eachCell(row, strings.TrimSpace)
+	}
+}
 
 func splitAtTabs(line string) []string { return eachCell(strings.Split(line, "\t"), strings.TrimSpace) }
 
