@@ -38,7 +38,7 @@ var wordBodies = []example{
 	},
 	{
 		file: "<p>" + runOf("a to ") + "<del><r><delText>Ulm</delText></r></del><ins>" + runOf("Hof") + "</ins></p>",
-		want: "a to Hof\n# Struck out: Ulm",
+		want: "a to Hof\n\f\n# Struck out: Ulm",
 	},
 	{"<p><pPr><rPr><del/></rPr></pPr>" + runOf("a ") + "</p>" + paragraphOf("rest"), "a rest"},
 	{"<p><moveFrom>" + runOf("a") + "</moveFrom></p><p><moveTo>" + runOf("a") + "</moveTo></p>", "# Struck out: a\na"},
@@ -48,7 +48,7 @@ var wordBodies = []example{
 	{`<p><r><rPr><rStyle val="Ring"/></rPr><t>a</t></r></p>`, "a"},
 	{
 		file: `<p><pPr><pStyle val="Old"/></pPr>` + runOf("a") + `<r><rPr><strike val="0"/></rPr><t>b</t></r></p>`,
-		want: "b\n# Struck out: a",
+		want: "b\n\f\n# Struck out: a",
 	},
 	{`<p><r><instrText>PAGE</instrText></r><hyperlink>` + runOf("a") + `</hyperlink></p>`, "a"},
 	{`<p>` + runOf("a") + `<sdt><sdtPr><showingPlcHdr/></sdtPr>` + runOf("Choose") + `</sdt></p>`, "a"},
@@ -116,7 +116,7 @@ func odtFile(t testing.TB, body string) []byte { return openFile(t, "text", "", 
 var openTexts = []example{
 	{"<h>July</h>\n<p>a<s/>rest<line-break/>b<tab/>rest</p>", "July\na rest\nb\trest"},
 	{"<list><list-item><p>a</p><list><list-item><p>rest</p></list-item></list></list-item></list>", "- a\n  - rest"},
-	{`<p>a to <span style-name="gone">Ulm </span>Hof</p>`, "a to Hof\n# Struck out: Ulm"},
+	{`<p>a to <span style-name="gone">Ulm </span>Hof</p>`, "a to Hof\n\f\n# Struck out: Ulm"},
 	{`<p style-name="secret">a</p><section display="none"><p>b</p></section>`, "#! Hidden: a\n#! Hidden: b"},
 	{
 		file: `<tracked-changes><deletion><change-info><creator>Ann</creator></change-info><p>b</p></deletion>` +

@@ -97,7 +97,7 @@ var mails = []example{
 		file: multipart("alternative", plainPart+"-- Forwarded message --\nFrom: Ann\nTo: Tom\n\na rest scout",
 			htmlPart+`<div class="gmail_quote"><div class="gmail_attr">-- Forwarded message --<br>From: Ann<br>`+
 				`To: Tom</div><br>a <strike>rest</strike> scout</div>`),
-		want: "# -- Forwarded message --\n# From: Ann\n# To: Tom\n\na scout\n# Struck out: rest",
+		want: "# -- Forwarded message --\n# From: Ann\n# To: Tom\n\na scout\n\f\n# Struck out: rest",
 	},
 	{multipart("digest", "\r\n"+envelope+"\r\na scout"), "# The attachment mail.eml:\na scout"},
 	{
@@ -110,7 +110,7 @@ var mails = []example{
 	{multipart("alternative", plainPart, htmlPart+"a scout"), "a scout"},
 	{
 		file: multipart("alternative", plainPart+"a rest scout", htmlPart+"a <s>rest</s>scout"),
-		want: "a scout\n# Struck out: rest",
+		want: "a scout\n\f\n# Struck out: rest",
 	},
 	{
 		file: multipart("mixed", plainPart+"Hi", attached("o.csv", "Unit;Order\na;scout")),
@@ -146,7 +146,7 @@ var pages = []example{
 	},
 	{"<pre>a\nb</pre>", "a\nb"},
 	{`<p hidden>a<p style="Visibility : Hidden!important">b<p>c`, "#! Hidden: a\n#! Hidden: b\nc"},
-	{`a to<b style="TEXT-DECORATION: underline LINE-THROUGH"> Ulm </b>Hof`, "a to Hof\n# Struck out: Ulm"},
+	{`a to<b style="TEXT-DECORATION: underline LINE-THROUGH"> Ulm </b>Hof`, "a to Hof\n\f\n# Struck out: Ulm"},
 	{
 		file: "<style>@import url(x);/* p{display:none} */.c1,#x{margin:0;text-decoration:line-through}" +
 			"ul.done > li{text-decoration-line:line-through}" +
@@ -159,7 +159,8 @@ var pages = []example{
 		want: "a\n\f\n#! This page may strike out words by a rule that Warden cannot follow. " +
 			"They were read like any other, so delete the ones that are not meant.",
 	},
-	{"<blockquote>a <s>b</s></blockquote>", "> a\n> # Struck out: b"},
+	{"<p>a to <s>Ulm</s> Hof<p>if it is empty", "a to Hof\nif it is empty\n\f\n# Struck out: Ulm"},
+	{"<blockquote>a <s>b</s></blockquote>", "> a\n\f\n> # Struck out: b"},
 	{
 		file: "<table><tr><th>Unit<th>Order<th>To<tr><td>a<td><s>march</s><td>Ulm<tr><td>b<tr><td>c" +
 			"<tr><td>d<td><p>march<p>slowly<td>Hof</table>",

@@ -13,10 +13,11 @@ var (
 	markdownStress = strings.NewReplacer("**", "", "`", "", "<br>", " ")
 )
 
-// rewriteLines makes sentences of the tables in a text, and comments of what is marked as left out.
+// rewriteLines makes sentences of the tables in a text, and comments of what is marked as left out. A comment
+// on part of a line waits for the end of the text, since it would end a sentence or a letter that goes on below.
 func rewriteLines(name, text string) (string, error) {
 	lines := strings.Split(text, "\n")
-	var whole strings.Builder
+	var whole, waiting strings.Builder
 	var table headedTable
 	var rows [][]string // of the table that the next lines are in, with nil for a line that is no row
 	for i, line := range lines {
@@ -35,14 +36,23 @@ func rewriteLines(name, text string) (string, error) {
 			rewritten = []string{""}
 		case hasMarks(line) && !isQuotedLine(line) && hasLostItsStart(splitAtTabs(line)):
 			rewritten = []string{notWhole(splitAtTabs(line))}
+		case strings.Trim(wordsInSight(line), "> \t") == "":
+			rewritten = linesOfText(line)
 		default:
 			rewritten = linesOfText(line)
+			for _, later := range rewritten[1:] {
+				waiting.WriteString("\n" + later)
+			}
+			rewritten = rewritten[:1]
 		}
 		rows = rows[min(len(rows), 1):]
 		whole.WriteString("\n" + strings.Join(rewritten, "\n"))
-		if whole.Len() > longestOrders+1 {
+		if whole.Len()+waiting.Len() > longestOrders-len(partBreak) {
 			return "", tooLongForOrders(name)
 		}
+	}
+	if waiting.Len() > 0 {
+		whole.WriteString("\n" + partBreak + waiting.String())
 	}
 	return strings.TrimPrefix(whole.String(), "\n"), nil
 }
