@@ -72,6 +72,8 @@ func TestWhatCouldBeLetterOrOrderHoldsTheTurn(t *testing.T) {
 		{"Tell Napoleon I come. That is a lie.", "doubt 1 (Letter to Napoleon: I come. That is a lie.)"},
 		{"To Napoleon: I come, Souham: rest", "doubt 1 (Letter to Napoleon: I come, Souham: rest)"},
 		{"Tell Napoleon I come\nThat is a lie", "doubt 1 (Letter to Napoleon: I come That is a lie)"},
+		{"To Napoleon: I come.\n~~Not so.~~\nSouham will rest.", "to napoleon: I come.; error 3"},
+		{"To Napoleon: I come.\n# Struck out: Not so.\nSouham will rest.", "to napoleon: I come.; error 3"},
 		{"To Napoleom: I come.", "error 1"},
 		{"Napoleon: march to Pegau", "doubt 1 (Letter to Napoleon: march to Pegau)"},
 		{"Sire,\nI come.\nNey", "doubt 1 (Letter to Napoleon: Sire, I come. Ney)"},

@@ -16,7 +16,7 @@ const afterthoughtWords wordList = " ps pps cancel scrap scratch ignore disregar
 type layout struct {
 	*reader
 	rows     []row
-	stampRow int // the index of the row where this turn's pre-filled sheet begins, or the number of rows
+	stampRow int // the index of the line where this turn's pre-filled sheet begins, or the number of lines
 }
 
 // row is a line, or a part of one, with what has been found out about it.
@@ -32,6 +32,7 @@ type row struct {
 
 	isMerged      bool // whether its words have gone to another row, as those of a letter or a form do
 	isWeighty     bool // whether, if it is withheld, it holds the turn though it has nothing of an order in it
+	isStruck      bool // whether all its words are struck out
 	beginsMessage bool // in a chat log
 	isSubject     bool // whether it is the subject of a mail, in which case ts lacks the label
 
@@ -55,6 +56,7 @@ func (w *row) addDoubt(why string) { w.doubt = cmp.Or(w.doubt, why) }
 func (r *reader) readLines() {
 	l := newLayout(r)
 	l.markComments()
+	l.closeUpStruckLines()
 	l.markSubjects()
 	l.joinForms()
 	l.findHeadings()

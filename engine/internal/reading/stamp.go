@@ -89,7 +89,7 @@ func couldBeWrapped(above, line string) bool {
 // "> 1st Division: scout".
 func (l *layout) rememberQuotedOrder(index int) {
 	ts := l.rows[index].ts
-	if index < l.stampRow || l.rows[index].aside != skipQuotation {
+	if l.rows[index].line <= l.stampRow || l.rows[index].aside != skipQuotation {
 		return
 	}
 	to := l.addressAt(ts, ts.skip(0, " > "))

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"warden/engine/internal/belief"
@@ -10,6 +11,9 @@ import (
 
 // skipStruck is why words are left out that their writer has struck through.
 const skipStruck = "struck out"
+
+// struckMark begins a line that has the words which were struck out in a document or a page.
+const struckMark = "# Struck out:"
 
 // strikes are the ways of striking words out in plain text. The first group of each is what goes.
 var strikes = []*regexp.Regexp{
@@ -42,10 +46,22 @@ func (l *layout) dropStruckText() {
 		whole = forumStyle.ReplaceAllString(whole, "")
 	}
 	for i, text := range strings.Split(whole, "\n") {
-		if l.rows[i].aside == "" {
-			l.rows[i].text = text
+		if w := &l.rows[i]; w.aside == "" {
+			w.isStruck = l.textAt(i) != "" && strings.TrimSpace(text) == ""
+			w.text = text
 		}
 	}
+}
+
+// closeUpStruckLines takes away the rows that are wholly struck out, so that none ends a letter as an empty line would.
+func (l *layout) closeUpStruckLines() {
+	for i := range l.rows {
+		if w := &l.rows[i]; w.aside == skipComment && strings.HasPrefix(l.textAt(i), struckMark) {
+			l.skip(w.line, skipStruck)
+			w.isStruck = true
+		}
+	}
+	l.rows = slices.DeleteFunc(l.rows, func(w row) bool { return w.isStruck })
 }
 
 // without returns a text less what one kind of strike takes out of it. Every line keeps its number.

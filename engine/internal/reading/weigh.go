@@ -50,11 +50,12 @@ func (l *layout) weigh(ts tokens) *heading {
 	words := slices.DeleteFunc(slices.Clone(ts), func(t token) bool { return !t.isWord })
 	for i := 0; i < len(words); {
 		when, end := l.timingAt(words, i)
-		if when != noTiming {
+		switch {
+		case when != noTiming:
 			h.addTime(when, words[i:end])
-		} else if named, afterName := l.personAt(words, i); l.isWriter(named) {
-			end = afterName
-		} else {
+		case h.isPure && l.isWriterAt(words, i):
+			_, end = l.personAt(words, i)
+		default:
 			end = i + 1
 			h.addWord(words[i], words.at(i-1))
 		}
