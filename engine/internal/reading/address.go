@@ -2,28 +2,21 @@ package reading
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"warden/engine/internal/value"
-	"warden/engine/internal/world"
-	"warden/internal/naming"
 )
 
-// address is the units that a sentence begins with.
-type address struct {
-	addressees []addressee
-	end        int // the index after them
-}
+// This file takes a quick look at whether a line begins in the plain form, "UNIT: ORDER". It is for sorting lines, and
+// for telling where a note or a letter ends. What the line says is for scan.go to find.
 
-// addressee is one name in an address.
-type addressee struct {
-	units      []*value.Ref // all that the name could mean; never empty
-	annotation tokens       // what follows it in brackets, such as the P of "b1 (P)", or nil
+// address is the units that a line begins with.
+type address struct {
+	units []*value.Ref // all that their names could mean
+	end   int          // the index after them
 }
 
 // found reports whether the address names any unit.
-func (a address) found() bool { return len(a.addressees) > 0 }
+func (a address) found() bool { return len(a.units) > 0 }
 
 // afterOpening returns the index after whatever comes at i before the first unit's name: a bullet, a quotation mark,
 // a number in a list, a date or a title.
@@ -36,7 +29,7 @@ func (r *reader) afterOpening(ts tokens, i int) int {
 	if end := ts.afterDate(i); end > i && ts.at(end).in(headEnds) && !ts.at(end+1).opens { // "March 1758, Oberg"
 		i = end + 1
 	}
-	for ts.at(i).in(titles) && !r.namesUnit(ts, i) { // "General Oberg"
+	for classOf(ts.at(i)).has(beforeName) && !r.namesUnit(ts, i) { // "General Oberg"
 		i++
 	}
 	return i
@@ -45,7 +38,7 @@ func (r *reader) afterOpening(ts tokens, i int) int {
 // addressAt reads "b1", "b1 (P) and b2", "1st and 2nd Divisions" or "all divisions" at i.
 func (r *reader) addressAt(ts tokens, i int) address {
 	if kind := ts.at(i + 1); ts.at(i).key == "all" && (r.isKind(kind) || kind.key == "units") {
-		return address{addressees: r.allOfKind(kind.key), end: i + 2}
+		return address{units: r.unitsTakingOrders(), end: i + 2}
 	}
 	var to address
 	for {
@@ -53,8 +46,8 @@ func (r *reader) addressAt(ts tokens, i int) address {
 		if units == nil {
 			return to
 		}
-		annotation, end := r.annotationAt(ts, r.afterStyle(ts, end))
-		to.addressees = append(to.addressees, addressee{units, annotation})
+		_, end = r.annotationAt(ts, r.afterStyle(ts, end), units[0])
+		to.units = append(to.units, units...)
 		to.end = end
 
 		// A list goes over a line break after "and", but not before a separator or after a comma.
@@ -64,18 +57,6 @@ func (r *reader) addressAt(ts tokens, i int) address {
 			return to
 		}
 	}
-}
-
-// allOfKind lists the units that "all KIND" means: those that take orders, and whose kind ends in that word.
-func (r *reader) allOfKind(word string) []addressee {
-	var all []addressee
-	for _, unit := range r.unitsTakingOrders() {
-		kind := naming.Fold(r.World.Slot(unit, world.Kind).Text())
-		if word == "units" || strings.HasSuffix(kind, word) {
-			all = append(all, addressee{units: []*value.Ref{unit}})
-		}
-	}
-	return all
 }
 
 // unitInList matches a unit's name, or its number alone where a later name in the list says of what, as does the 1 in
@@ -100,41 +81,25 @@ func (r *reader) unitInList(ts tokens, i int) ([]*value.Ref, int) {
 	return nil, i
 }
 
-// afterStyle passes over the rest of a unit's style, as in "Smith's Light Corps (200)": a few words that end in a kind
-// of unit, or in a word with a capital that comes before its annotation.
+// afterStyle passes over the rest of a unit's style, as in "Smith's Light Corps (200)": a few words with capitals that
+// follow a possessive and end in a kind of unit, or that come before its annotation.
 func (r *reader) afterStyle(ts tokens, i int) int {
 	const mostWords = 3
 	end := i
 	for at := i; at < i+mostWords && r.couldBeStyle(ts, at); at++ {
-		leadsToAnnotation := ts.at(at+1).key == "(" && unicode.IsUpper(ts[at].initial())
-		if r.isKind(ts[at]) || leadsToAnnotation {
+		if ts.at(at+1).key == "(" || r.isKind(ts[at]) && isPossessive(ts[i-1].raw) && classOf(ts[at]).has(body) {
 			end = at + 1
 		}
 	}
 	return end
 }
 
-// couldBeStyle reports whether a word is at i that begins neither the order nor the next unit.
+// couldBeStyle reports whether a word with a capital is at i that begins no order, and names nothing else.
 func (r *reader) couldBeStyle(ts tokens, i int) bool {
-	if t := ts.at(i); !t.isWord || t.in(fillers) {
+	if t := ts.at(i); !t.isCapitalised() || t.opens || classOf(t)&^(harmless|body|filler) != 0 && !r.isKind(t) {
 		return false
 	}
-	return !r.verbs.has(ts, i) && !r.units.has(ts, i)
-}
-
-// annotationAt returns what is in brackets at i and the index after them, or nil and i. Brackets that hold an order,
-// as in "d1 (scout)", are no annotation.
-func (r *reader) annotationAt(ts tokens, i int) (tokens, int) {
-	const mostTokens = 30
-	if !ts.at(i).in(openingBrackets) {
-		return nil, i
-	}
-	near := ts[:min(i+mostTokens, len(ts))]
-	closing := near.find(i, closingBrackets)
-	if closing == len(near) || r.holdsOrder(ts[i:closing]) {
-		return nil, i
-	}
-	return ts[i+1 : closing], closing + 1
+	return !r.verbs.has(ts, i) && !r.units.has(ts, i) && !r.places.has(ts, i) && (!r.choices.has(ts, i) || r.isKind(ts[i]))
 }
 
 // beginsOrder reports whether an address is at i, with only marks and fillers between it and a verb.

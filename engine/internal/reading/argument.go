@@ -2,189 +2,223 @@ package reading
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
+	"warden/internal/english"
 	"warden/internal/fault"
 )
 
-// readArgument tries each way of giving an argument at i, and returns the index after the first that is there, or i.
-func (c *clause) readArgument(i int) (int, error) {
-	if c.rule == nil {
-		return i, nil
-	}
-	if c.used[i] { // by an idiom of two parts
-		return i + 1, nil
-	}
-	ways := []func(int) (int, error){
-		c.readLimit, c.readIdiom, c.readEnclosed, c.readMeasure, c.readChoice, c.readAfterKeyword, c.readBare,
-	}
-	for _, read := range ways {
-		next, err := read(i)
-		if next > i || err != nil {
-			return next, err
-		}
-	}
-	return i, nil
-}
-
-// readIdiom reads an idiom that stands by itself, such as "dig in". One that gives nothing is left for the note.
-func (c *clause) readIdiom(i int) (int, error) {
-	idiom, found := c.idiomAt(c.rule, i)
-	if idiom == nil {
-		return i, nil
-	}
-	if len(idiom.Gives) == 0 {
-		return found.end, nil
-	}
-	if c.isNoun(i) {
-		c.doubtNoun(i)
-		return found.end, nil
-	}
-	c.use(i, found.end)
-	c.doubtObject(i, found.end)
-	err := c.follow(idiom, found)
-	return found.end, errors.Join(err, c.followPairFrom(i))
-}
-
-// readEnclosed reads a place that is written within its argument's phrase, as in "make for Minden if beaten".
-func (c *clause) readEnclosed(i int) (int, error) {
-	for _, a := range c.rule.Arguments {
-		if !a.EnclosesPlace() {
+// fitArguments gives the step's terms to the arguments of its order, in whatever order they come.
+func (s *step) fitArguments() error {
+	for i, t := range s.ts {
+		if s.rule == nil || s.excused[i] {
 			continue
 		}
-		m := c.longestPhraseAt(a.Says, i)
-		if m.err != nil {
-			return i, m.err
+		var err error
+		switch {
+		case t.mood == supposed && s.ts.at(i-1).mood != supposed:
+			err = s.fitPair(i)
+		case t.mood != meant && t.mood != intended:
+		case t.is(figure) && !s.used[i]:
+			err = s.fitNumber(i)
+		case t.duty == argument || t.is(otherName):
+			err = s.fitThings(i)
+		default:
+			err = errors.Join(s.fitDetail(i), s.fitPair(i), s.checkChoiceAfter(i))
 		}
-		if !m.place.IsNull() {
-			c.use(i, m.end)
-			return m.end, c.give(a, m.place)
-		}
-	}
-	return i, nil
-}
-
-// readMeasure reads a number whose argument is known by the words after it, such as "200 points".
-func (c *clause) readMeasure(i int) (int, error) {
-	number, afterNumber := c.ts.numberAt(i)
-	if number.IsNull() {
-		return i, nil
-	}
-	for _, a := range c.rule.Arguments {
-		end := c.longestPhraseAt(a.FollowedBy, afterNumber).end
-		if end > afterNumber && !c.isGiven(a) && !c.isOtherThanLimit(a, i, end) {
-			c.use(i, end)
-			return end, c.give(a, number)
+		if err != nil {
+			return err
 		}
 	}
-	return i, nil
+	if err := s.fitPlaces(); err != nil {
+		return err
+	}
+	return s.checkUnknownNames()
 }
 
-// readChoice reads one of the order's choices, such as "defend". It needs no keyword.
-func (c *clause) readChoice(i int) (int, error) {
-	chosen, end := c.choiceAt(c.rule, i)
-	if end == i {
-		return i, nil
+// fitDetail acts on a flag, a choice or an idiom at i. A verb may be one too, as "forced march" is.
+func (s *step) fitDetail(i int) error {
+	t := s.ts[i]
+	detail := t.detailOf(s.rule)
+	if detail == nil && s.used[i] && t.is(ruleVerb) {
+		detail = s.idiomWithin(t)
 	}
-	if chosen.argument.Type.Kind == value.List && c.isNoun(i) {
-		c.doubtNoun(i)
-		return end, nil
+	switch {
+	case detail == nil || s.isOnlySpokenOf(i):
+		return nil
+	case detail.idiom != nil && len(detail.idiom.Gives) == 0: // it is there to be kept as a note
+		s.excused[i] = true
+		return nil
 	}
-	c.use(i, end)
-	c.doubtObject(i, end)
-	err := c.give(chosen.argument, value.OfText(chosen.word))
-	return end, errors.Join(err, c.followPairFrom(i))
+	s.use(i)
+	s.checkObject(i)
+	a := detail.argument
+	switch {
+	case detail.idiom != nil:
+		return s.follow(detail.idiom, detail.match)
+	case a.Type.Kind == value.Flag:
+		return s.give(a, value.OfBool(true))
+	case a.Type.Kind == value.Numeric:
+		return s.fitLimit(i, a)
+	case a.EnclosesPlace():
+		place, err := s.placeFrom(detail.match.place)
+		return errors.Join(err, s.give(a, place))
+	}
+	if lead := s.ts.before(i, filler|indefinite); slices.Contains(s.ts.at(lead).keywordsOf(s.rule), a) {
+		s.use(lead)
+	}
+	return s.give(a, value.OfText(detail.choice))
 }
 
-// choiceAt matches one of an order's choices. The index is i if there is none.
-func (c *clause) choiceAt(rule *rules.Order, i int) (choice, int) {
-	choices, end := c.choices.match(c.ts, i)
-	for _, chosen := range choices {
-		if slices.Contains(rule.Arguments, chosen.argument) {
-			return chosen, end
+// idiomWithin returns an idiom with which a verb begins, as "delay back" may with "delay"; or nil.
+func (s *step) idiomWithin(verb *term) *sense {
+	stems := append(stemsOf(verb.ts[0]), stem{})
+	for _, idiom := range s.rule.Idioms {
+		for _, first := range stems {
+			m := matcher{reader: s.reader, ts: verb.ts, stem: first.word}
+			if found := m.longestAt(idiom.Says, 0); found.found() && idiom.With == nil {
+				return &sense{order: s.rule, idiom: idiom, match: found}
+			}
 		}
 	}
-	return choice{}, i
+	return nil
 }
 
-// readAfterKeyword reads a keyword and its value, such as "to Minden". A flag may be repeated, but no other argument.
-func (c *clause) readAfterKeyword(i int) (int, error) {
-	arguments, end := c.keywords.match(c.ts, i)
-	for _, a := range c.rule.Arguments {
-		isOpen := !c.isGiven(a) || a.Type.Kind == value.Flag
-		if !isOpen || !slices.Contains(arguments, a) {
-			continue
-		}
-		next, err := c.readValue(a, i, end)
-		if next > i || err != nil {
-			return next, err
+// follow gives the arguments that an idiom stands for, with the number and the place that were in its phrase.
+func (s *step) follow(idiom *rules.Idiom, m phraseMatch) error {
+	place := value.Null()
+	if m.place != nil {
+		var err error
+		place, err = s.placeFrom(m.place)
+		if err != nil {
+			return err
 		}
 	}
-	return i, nil
+	for _, gives := range idiom.Gives {
+		for _, item := range gives.Expr.Eval(s.World, s.unit.Value(), m.number, place).Several() {
+			if err := s.give(s.rule.Argument(gives.Name), item); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
-// readBare reads the first argument without its keyword, straight after the verb: "advance Minden".
-func (c *clause) readBare(i int) (int, error) {
-	if i != c.bareAt || len(c.rule.Arguments) == 0 || c.keywords.has(c.ts, i) {
-		return i, nil
+// isOnlySpokenOf reports whether the detail at i is a noun, as in "expect an attack" or "wait for the attack".
+func (s *step) isOnlySpokenOf(i int) bool {
+	if !s.ts[i].is(ruleDetail) || s.ts[i].text != "" || s.isOneChoice(i) {
+		return false
 	}
-	first := c.rule.Arguments[0]
-	if first.Type.Kind == value.Flag {
-		return i, nil
-	}
-	return c.readValue(first, i, i)
-}
-
-// isNoun reports whether the choice or idiom at i is only spoken of, as in "expect an attack" or "wait for the attack".
-func (c *clause) isNoun(i int) bool {
 	lead := i - 1
-	for c.ts.at(lead).in(nounModifiers) {
+	for len(s.ts.at(lead).ts) == 1 && s.ts[lead].ts[0].in(nounModifiers) {
 		lead--
 	}
-	isAwaited := c.ts.at(lead).key == "for" && lead < i-1 // "for the attack", but not "for attack"
-	if isAwaited || c.ts.at(lead).in(beforeChoiceNoun) {
-		return !c.used[lead]
-	}
-	// It may also be the object of another choice: "avoid an attack".
-	return lead >= 0 && lead < i-1 && c.used[lead] && c.afterChoiceOrIdiom(c.rule, lead) > lead
+	before, hasArticle := s.ts.at(lead), lead < i-1
+	last := before.ts.at(len(before.ts) - 1)
+	isAwaited := last.word == "for" && hasArticle // "for the attack", but not "for attack"
+	isObject := before.is(ruleDetail) && hasArticle
+	return isAwaited || isObject || last.in(beforeDetailAsNoun) && !before.is(ruleDetail)
 }
 
-// doubtNoun warns that the word at i has been taken for a noun.
-func (c *clause) doubtNoun(i int) {
-	c.caution = fmt.Sprintf(`%q is kept only as a note. To order it, write "and %s".`,
-		c.ts[i-1:i+1].written(), c.ts[i].raw)
+// isOneChoice reports whether the term at i can be the value of an argument that is one of some words, and no list.
+func (s *step) isOneChoice(i int) bool {
+	return slices.ContainsFunc(s.ts[i].senses, func(m sense) bool { return m.choice != "" && m.argument.Type.Kind == value.Text })
 }
 
-// doubtObject warns where the words from i to end take no object and have one, as in "avoid the woods".
-func (c *clause) doubtObject(i, end int) {
-	object := end + 1
-	hasObject := c.ts.at(end).key == "the" && c.ts.at(object).isWord
-	if hasObject && !c.ts[object].in(obviousObjects) && !c.places.has(c.ts, object) {
-		c.caution = fmt.Sprintf("%q is acted on by itself, and %q is kept only as a note.",
-			c.ts[i:end].written(), c.ts[end:object+1].written())
+// checkObject doubts the detail at i if it has an object that it cannot heed, as in "avoid the woods".
+func (s *step) checkObject(i int) {
+	t, next, object := s.ts[i], s.ts.at(i+1), s.ts.at(i+2)
+	isShunned := t.is(limit) && s.ts.at(s.ts.skip(i+1, determiner)).is(placeName)
+	hasObject := next.word() == "the" && object.is(unknown|harmless|unitName) && !object.ts[0].in(obviousObjects)
+	switch {
+	case isShunned:
+		s.doubt("%q cannot keep a unit away from a place.", t.written())
+	case hasObject:
+		s.doubt("%q is acted on by itself, and %q is kept only as a note.", t.written(), s.ts[i+1:i+3].tokens().written())
 	}
+}
+
+// checkChoiceAfter returns an error if a keyword is at i that must be followed by a choice, and is not.
+func (s *step) checkChoiceAfter(i int) error {
+	next := s.ts.at(s.ts.skip(i+1, indefinite))
+	for _, a := range s.ts[i].keywordsOf(s.rule) {
+		if a.Type.Choices != nil && !s.isGiven(a) && next.is(unknown|body) && next.detailOf(s.rule) == nil {
+			return fault.New("%q is not a %s. %s", next.written(), a.Name, english.Offer(next.written(), a.Type.Choices))
+		}
+	}
+	return nil
+}
+
+// fitThings gives the units, or the side or the commander, at i to the first argument that takes such a thing.
+func (s *step) fitThings(i int) error {
+	t := s.ts[i]
+	things := t.things
+	for _, p := range t.parties {
+		things = slices.Concat(things, p.units)
+	}
+	for _, a := range s.rule.Arguments {
+		suited := slices.DeleteFunc(slices.Clone(things), func(thing *value.Ref) bool { return thing.Class != itemKind(a) })
+		switch {
+		case len(suited) == 0 || t.is(otherName) && t.things == nil || s.isGiven(a) && a.Type.Kind != value.List:
+			continue
+		case len(suited) > 1:
+			return s.ambiguity(suited)
+		}
+		s.use(i)
+		if lead := s.ts.before(i, beforeName); len(s.ts.at(lead).keywordsOf(s.rule)) > 0 {
+			s.use(lead)
+		}
+		return s.give(a, suited[0].Value())
+	}
+	return nil
+}
+
+// checkUnknownNames returns an error if an argument is wanting, and words that name nothing stand where it would.
+func (s *step) checkUnknownNames() error {
+	if s.rule == nil {
+		return nil
+	}
+	for i, t := range s.ts {
+		if !t.is(unknown|figure) || s.used[i] || t.mood != meant {
+			continue
+		}
+		lead := s.leadOf(i)
+		for _, a := range s.rule.Arguments {
+			isLedTo := slices.Contains(s.ts.at(lead).keywordsOf(s.rule), a) ||
+				a == s.rule.Arguments[0] && lead != nowhere && (s.used[lead] && s.ts[lead].is(anyVerb) || s.ts[lead].is(toRole))
+			isWanting := !a.Optional && !s.isGiven(a)
+			isName := (t.ts[0].isCapitalised() || t.is(figure) && s.World.Grid() != nil) && (!s.isGiven(a) || a.Type.Kind == value.List)
+			switch {
+			case !isLedTo || !isWanting && !isName:
+			case itemKind(a) == value.Place:
+				return s.noSuchPlace(t)
+			case itemKind(a).IsThing():
+				return fault.New("No %s is called %q. Check it against your report.", itemKind(a), t.written())
+			}
+		}
+	}
+	return nil
 }
 
 // isGiven reports whether an argument has a value yet.
-func (c *clause) isGiven(a *rules.Argument) bool { return !c.args.Get(a.Name).IsNull() }
+func (s *step) isGiven(a *rules.Argument) bool { return !s.args.Get(a.Name).IsNull() }
 
 // give sets an argument, or adds an item to one that is a list. A list has each text once, but may repeat a thing, as
 // a route may pass a place twice. It is an error to give any other argument two different values.
-func (c *clause) give(a *rules.Argument, item value.Value) error {
-	old := c.args.Get(a.Name)
+func (s *step) give(a *rules.Argument, item value.Value) error {
+	old := s.args.Get(a.Name)
 	if a.Type.Kind == value.List {
 		isRepeat := item.Kind() == value.Text && value.Contains(old.Items(), item)
 		if !isRepeat {
-			c.args = c.args.With(a.Name, value.OfList(append(slices.Clone(old.Items()), item)))
+			s.args = s.args.With(a.Name, value.OfList(append(slices.Clone(old.Items()), item)))
 		}
 		return nil
 	}
 	if !old.IsNull() && !value.Equal(old, item) {
 		return fault.New("This says both %s and %s. Choose one.", old, item)
 	}
-	c.args = c.args.With(a.Name, item)
+	s.args = s.args.With(a.Name, item)
 	return nil
 }

@@ -1,8 +1,11 @@
 package reading
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
+	"warden/engine/internal/value"
 	"warden/internal/naming"
 )
 
@@ -27,27 +30,83 @@ func (ts tokens) afterDate(i int) int {
 	return i
 }
 
-// afterTime returns the index after words at i that say when, or i.
-func (ts tokens) afterTime(i int) int {
-	first, second, third := ts.at(i), ts.at(i+1), ts.at(i+2)
-	isMinutes := third.isNumber() && len(third.raw) == 2
-	suffix := strings.TrimLeft(first.key, notACell+digits+".")
-	followsHour := suffix != first.key || ts.at(i-1).isNumber()
+// timeAt matches a date, a time of day or a numbered turn, or gives nil. One that means the turn in hand is a filler.
+func (r *reader) timeAt(ts tokens, i int) *term {
+	end := max(ts.afterClock(i), ts.afterNumberedPeriod(i), r.afterDay(ts, i))
+	if end == i {
+		return nil
+	}
+	t := ts.span(i, end, timing)
+	isDateline := ts.afterDate(i) == end && ts.at(end).key == "," && (ts[i].opens || ts.at(i-1).in(quotes))
+	if isDateline { // it says when the order was written
+		r.checkDate(t.ts)
+	}
+	if isDateline || r.isDue(t.ts) {
+		t.class = filler
+	}
+	return t
+}
+
+// afterClock returns the index after a time such as "14:00" or "3 pm" at i, or i.
+func (ts tokens) afterClock(i int) int {
+	first, second, third := ts[i], ts.at(i+1), ts.at(i+2)
+	suffix := strings.TrimLeft(first.word, digits+".")
 	switch {
-	case first.in(beforeDates) && second.isNumber() && third.in(months): // "on 3 May"
+	case first.isNumber() && second.key == ":" && third.isNumber() && len(third.raw) == 2 && !third.spaced:
 		return i + 3
-	case first.isNumber() && second.key == ":" && isMinutes: // "14:00"
-		return i + 3
-	case first.in(beforeDates) && second.in(months): // "in November"
-		return i + 2
-	case first.key == "next" && second.in(periods): // "next month"
-		return i + 2
-	case first.in(timeWords): // "noon"
+	case suffix != first.word && amAndPM.has(suffix):
 		return i + 1
-	case amAndPM.has(suffix) && followsHour: // "3pm", or the end of "3 pm"
-		return i + 1
+	case first.isNumber() && second.in(amAndPM):
+		return i + 2
 	}
 	return i
+}
+
+// afterNumberedPeriod returns the index after "turn 3" or "3rd turn" at i, or i.
+func (ts tokens) afterNumberedPeriod(i int) int {
+	first, second := ts[i], ts.at(i+1)
+	isOrdinal := first.isNumberOrOrdinal() && !first.isNumber()
+	isCounted := second.isNumber() || slices.Contains(cardinals, second.word)
+	if !second.opens && (first.in(periods) && isCounted || isOrdinal && second.in(periods)) {
+		return i + 2
+	}
+	return i
+}
+
+// afterDay returns the index after a date or a month at i, or i. A month that is also a common word, as "May" is, must
+// have a year or a word such as "in" to show it.
+func (r *reader) afterDay(ts tokens, i int) int {
+	month := i
+	if ts[i].isNumberOrOrdinal() && len(ts[i].key) <= 2 {
+		month++
+	}
+	if end := ts.afterDate(i); end > i && (end == month+1 || !r.places.has(ts, month+1)) {
+		return end
+	}
+	name := ts.at(month)
+	if !name.in(months) || month > i && name.opens || r.places.has(ts, month) || r.units.has(ts, month) {
+		return i
+	}
+	isLedTo := ts.at(i-1).in(beforeMonths) && name.isCapitalised() || month > i && ts.at(i-1).key == "on"
+	if classOf(name) != 0 && !isLedTo {
+		return i
+	}
+	return month + 1
+}
+
+// isDue reports whether a date or a numbered turn is that for which orders are awaited.
+func (r *reader) isDue(when tokens) bool {
+	if when.index("turn") >= 0 {
+		number, _ := when.numberAt(1)
+		return when.index(strconv.Itoa(r.OrdersTurn)) >= 0 || value.Equal(number, value.OfInt(r.OrdersTurn))
+	}
+	if r.World.Calendar.Start.IsZero() {
+		return false
+	}
+	due := tokenize(r.World.Calendar.Words(r.OrdersTurn), 0)
+	isInDue := func(t token) bool { return due.index(t.key) >= 0 }
+	hasAll := !slices.ContainsFunc(when, func(t token) bool { return !isInDue(t) })
+	return hasAll || foldDate(when.written()) == foldDate(due.written())
 }
 
 // checkDate warns if the first date in a heading is of another month than the turn's, as it may be an old sheet.

@@ -2,7 +2,6 @@ package reading
 
 import (
 	"slices"
-	"strings"
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
@@ -35,7 +34,7 @@ func (r *reader) dealingAt(ts tokens, i int) dealing {
 		d.note, d.end, d.err = r.restOfDealing(ts, d.end)
 	}
 	if d.err != nil {
-		d.end = afterVerb - 1 + ts[afterVerb-1:].strayEnd()
+		d.end = afterVerb - 1 + len(ts[afterVerb-1:].firstLine())
 	}
 	return d
 }
@@ -104,14 +103,14 @@ func (r *reader) noSideError(ts tokens, i int) error {
 // restOfDealing reads what follows the names that end at i: a note, the end of the sentence, or another order.
 func (r *reader) restOfDealing(ts tokens, i int) (note string, end int, err error) {
 	line := ts[:i-1+len(ts[i-1:].firstLine())]
-	end = line.skip(i, dealingTails)
+	end = line.skip(i, dealingTails+closingQuotes+" . ! ; , ( ")
 	switch {
 	case line.beginsNote(end):
-		note = strings.TrimRight(line[end+2:].written(), ".)")
-		return english.Shorten(note, longestNote), len(line), nil
+		afterNote := r.noteEnd(ts, end)
+		return english.Shorten(noteText(ts[end:afterNote]), longestNote), afterNote, nil
 	case line[i:end].holds(sentenceEnds), r.beginsDealing(ts, end), r.beginsOrder(ts, end):
 		return "", end, nil
-	case end == len(line) && !ts.at(end).in(conditions+afterDealing): // or else the sentence goes on in the next line
+	case end == len(line) && !ts.at(end).in(afterDealing): // or else the sentence goes on in the next line
 		return "", end, nil
 	}
 	return "", i, fault.New(`Warden cannot heed %q in such an order. Leave that out, or put it after "note:".`,
@@ -133,55 +132,85 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 		r.addError(line, nil, "This could be an order, or more of the letter. For an order, begin with %q. "+
 			"For the letter, join it to the lines above.", diplomacy.Verb(d.order))
 	default:
-		for _, side := range d.sides {
-			r.giveDealing(line, d, side)
-		}
+		r.addDealing(ts, d)
 	}
+}
+
+// addDealing makes a statement of a dealing whose words are ts.
+func (r *reader) addDealing(ts tokens, d dealing) *statement {
+	s := &statement{line: ts[0].line, terms: terms{{ts: ts}}, dealing: &d}
+	s.doubt(r.doubtAbove)
+	r.statements, r.latest = append(r.statements, s), []*statement{s}
+	return s
 }
 
 // isUnfinished reports whether a sentence leaves off in such a way that a dealing below it may be part of it.
 func (ts tokens) isUnfinished() bool {
 	last := ts.at(len(ts) - 1)
-	hangsOnCondition := ts.at(0).in(conditions) || last.in(headEnds) && ts.holds(conditions)
-	return last.in(beforeDealing) || hangsOnCondition && !last.in(sentenceEnds)
+	isCondition := func(t token) bool { return classOf(t).has(condition) }
+	hangsOnCondition := isCondition(ts.at(0)) || last.in(headEnds) && slices.ContainsFunc(ts, isCondition)
+	return last.in(beforeDealing) || classOf(last).has(negation|retraction) || hangsOnCondition && !last.in(sentenceEnds)
 }
 
-func (r *reader) giveDealing(line int, d dealing, side *value.Ref) {
-	given, warning, err := r.NewDealing(d.order, side)
-	if err != nil {
-		r.refuse(line, nil, err)
-		return
-	}
-	if i := slices.IndexFunc(r.sheet.Dealings, given.Contradicts); i >= 0 {
-		r.addError(line, nil, "This sheet also says: %s. Keep only one of the two.",
-			belief.Words(r.Rules, r.World, r.sheet.Dealings[i].AsOrder(r.World)))
-		return
-	}
-	given.Note = d.note
-	r.sheet.Deal(given)
-	if warning != "" {
-		r.addWarning(line, nil, "%s", warning)
+// giveDealings gives the orders of a diplomatic statement, one for each side.
+func (s *settler) giveDealings(st *statement) {
+	for _, side := range st.dealing.sides {
+		given, warning, err := s.NewDealing(st.dealing.order, side)
+		if err != nil {
+			s.refuse(st.line, nil, err)
+			continue
+		}
+		if i := slices.IndexFunc(s.offered.Dealings, given.Contradicts); i >= 0 {
+			s.addError(st.line, nil, "This sheet also says: %s. Keep only one of the two.",
+				belief.Words(s.Rules, s.World, s.offered.Dealings[i].AsOrder(s.World)))
+			continue
+		}
+		given.Note = st.dealing.note
+		s.offered.Deal(given)
+		if st.doubts == nil || s.offer(st.line, nil, s.readingOf(given.AsOrder(s.World)), firstDoubts(st.doubts)) {
+			s.sheet.Deal(given)
+		}
+		if warning != "" {
+			s.addWarning(st.line, nil, "%s", warning)
+		}
 	}
 }
 
-// buriedDealing returns what to tell the writer of a dealing that is in the middle of other words, or "" if none is.
-func (r *reader) buriedDealing(ts tokens) string {
+// dealingWithin finds a dealing that is in the middle of other words. Its order is "" if there is none.
+func (r *reader) dealingWithin(ts tokens) (d dealing, written string) {
 	for i := 0; i < len(ts) && !ts.beginsNote(i); i++ {
 		orders, afterVerb := r.dealings.match(ts, i)
 		if orders == nil {
 			continue
 		}
-		side, end := r.sideAt(ts, afterVerb)
-		switch {
-		case side == nil:
-			continue
-		case !r.Rules.Diplomacy.IsAllowed():
-			return r.Rules.Diplomacy.Forbidden
+		if sides, end, err := r.sidesAt(ts, afterVerb); err == nil {
+			return dealing{order: orders[0], sides: sides}, ts[i:end].written()
 		}
-		return `"` + ts[i:end].written() + `" is not acted on here. If it is meant, give it a line of its own, ` +
-			"with no unit and no other words."
 	}
-	return ""
+	return dealing{}, ""
+}
+
+// readBuriedDealing accounts for a sentence that has a dealing among other words, and reports whether it is one.
+// Since a dealing cannot be taken back, it is at best offered.
+func (r *reader) readBuriedDealing(ts terms) bool {
+	d, written := r.dealingWithin(ts.tokens())
+	switch diplomacy := r.Rules.Diplomacy; {
+	case d.order == "":
+		return false
+	case !diplomacy.IsAllowed():
+		r.refuse(ts.line(), nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
+	case ts.holds(cautions) || ts.isAsked() || r.belowLetter:
+		r.addError(ts.line(), nil, "%s", notActedOn(written))
+	default:
+		r.addDealing(ts.tokens(), d).doubt("A diplomatic order is read at once only with no other words about it.")
+	}
+	return true
+}
+
+// notActedOn tells the writer of a dealing among other words how to give it.
+func notActedOn(written string) string {
+	return `"` + written + `" is not acted on here. If it is meant, give it a line of its own, ` +
+		"with no unit and no other words."
 }
 
 // soundsDiplomatic reports whether words that give no order seem meant to: "Break our alliance with Saxony".

@@ -1,12 +1,14 @@
 package reading
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
+	"warden/engine/internal/world"
 )
 
 // lexicon is every phrase that means something in one commander's orders.
@@ -14,25 +16,50 @@ type lexicon struct {
 	// The names of the things that he knows of, with their ids and aliases.
 	units, places, sides, commanders phrasebook[*value.Ref]
 
-	shortUnits phrasebook[*value.Ref]      // units' names less the word for their kind: "2nd" for "2nd Division"
-	verbs      phrasebook[*rules.Order]    // the meaning of "no orders" is nil
-	keywords   phrasebook[*rules.Argument] // the words that introduce arguments, or that give flags
-	choices    phrasebook[choice]
-	dealings   phrasebook[string] // the words for diplomatic orders, with the name of each
+	namedPlaces  phrasebook[*value.Ref]  // the places that have more of a name than a cell's number
+	placesByWord map[string][]*value.Ref // by each word of their names that means nothing else
+
+	// The commander's own units.
+	unitsByWord     map[string][]*value.Ref // by each word of their names, as nameKey gives it
+	unitsByKind     map[string][]*value.Ref // by each word of their kinds
+	unitsByInitials map[string][]*value.Ref
+	unitWords       []string        // the keys of unitsByWord, in order
+	endsAName       map[string]bool // whether a key is that of the last word of a name
+
+	// phrases has all that the ruleset's orders say, by the keys of the words that they can begin with.
+	phrases  map[string][]rulePhrase
+	synonyms map[string][]string
+	verbs    phrasebook[*rules.Order]    // the meaning of "no orders" is nil
+	keywords phrasebook[*rules.Argument] // the words that introduce arguments, or that give flags
+	choices  phrasebook[*rules.Argument]
+	dealings phrasebook[string] // the words for diplomatic orders, with the name of each
 
 	kinds map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
 	spelt map[string]tokens       // the results of spell, which fills it
 	parts map[string][]phrasePart // likewise those of partsOf
+	beginnings map[string][]string // and those of firstKeys
 }
 
-// choice is one of the words that an argument can be.
-type choice struct {
-	argument *rules.Argument
-	word     string // as the ruleset has it: "flying_column"
+// rulePhrase is one of a ruleset's phrases, with one of its meanings.
+type rulePhrase struct {
+	text string
+	sense
 }
 
 func newLexicon(v *belief.Belief) *lexicon {
-	l := &lexicon{kinds: map[string]string{}, spelt: map[string]tokens{}, parts: map[string][]phrasePart{}}
+	l := &lexicon{
+		placesByWord:    map[string][]*value.Ref{},
+		unitsByWord:     map[string][]*value.Ref{},
+		unitsByKind:     map[string][]*value.Ref{},
+		unitsByInitials: map[string][]*value.Ref{},
+		endsAName:       map[string]bool{},
+		phrases:         map[string][]rulePhrase{},
+		synonyms:        v.Rules.Synonyms,
+		beginnings: map[string][]string{},
+		kinds:           map[string]string{},
+		spelt:           map[string]tokens{},
+		parts:           map[string][]phrasePart{},
+	}
 	for _, kind := range v.Rules.Kinds { // these come first, as they affect how every phrase is spelt
 		l.addKind(kind.Name, kind.Says)
 	}
@@ -43,9 +70,11 @@ func newLexicon(v *belief.Belief) *lexicon {
 			}
 		}
 	}
-	for _, phrase := range v.Rules.NoOrders {
-		l.verbs.add(phrase, l.spell(phrase), nil)
+	for _, unit := range v.Units() {
+		l.addParts(v.World, unit.Ref())
 	}
+	l.unitWords = slices.Sorted(maps.Keys(l.unitsByWord))
+	l.addVerbs(v.Rules.NoOrders, nil)
 	for _, rule := range v.Rules.Orders {
 		l.addOrder(rule)
 	}
@@ -59,9 +88,9 @@ func newLexicon(v *belief.Belief) *lexicon {
 	return l
 }
 
-// addKind learns the words for a kind of unit. Its full word is the last of its name: "column" for flying_column.
+// addKind learns the words for a kind of unit. 
 func (l *lexicon) addKind(name string, shortForms []string) {
-	full := foldWord(name[strings.LastIndex(name, "_")+1:])
+	full := fullKindWord(name)
 	for _, form := range append([]string{full}, shortForms...) {
 		singular := foldWord(form)
 		l.kinds[singular] = full
@@ -69,27 +98,89 @@ func (l *lexicon) addKind(name string, shortForms []string) {
 	}
 }
 
+// fullKindWord gives the key of the last word of a kind's name: "column" for flying_column.
+func fullKindWord(kind string) string { return foldWord(kind[strings.LastIndex(kind, "_")+1:]) }
+
 func (l *lexicon) addName(name string, thing *value.Ref) {
 	words := l.spell(name)
 	l.namesOf(thing.Class).add(name, words, thing)
-	if last := len(words) - 1; thing.Class == value.Unit && last > 0 && l.isKind(words[last]) {
-		l.shortUnits.add(name, words[:last], thing)
+	if thing.Class != value.Place || strings.ContainsAny(name, digits) {
+		return
+	}
+	l.namedPlaces.add(name, words, thing)
+	const shortest = 4 // so that the "Bad" of Bad Essen is not enough
+	for _, word := range words {
+		if len(words) > 1 && len(word.key) >= shortest && classOf(word) == 0 && !word.in(saints) {
+			addOnce(l.placesByWord, word.key, thing)
+		}
+	}
+}
+
+// addParts learns the words of a unit's name and aliases, and of its kind.
+func (l *lexicon) addParts(w *world.World, unit *value.Ref) {
+	for _, name := range w.Names(unit)[1:] { // all but the id
+		words := l.spell(name)
+		initials := ""
+		for _, word := range words {
+			if word.word != "of" && word.word != "the" && !classOf(word).has(title) {
+				addOnce(l.unitsByWord, nameKey(word), unit)
+			}
+			initials += string([]rune(word.word + " ")[0])
+		}
+		if len(words) > 1 {
+			addOnce(l.unitsByInitials, initials, unit)
+			l.endsAName[words[len(words)-1].key] = true
+		}
+	}
+	for _, word := range l.spell(strings.ReplaceAll(w.Slot(unit, world.Kind).Text(), "_", " ")) {
+		addOnce(l.unitsByKind, word.key, unit)
+	}
+}
+
+// addOnce lists a thing under a key, unless it was the last to be listed there.
+func addOnce(index map[string][]*value.Ref, key string, thing *value.Ref) {
+	if things := index[key]; len(things) == 0 || things[len(things)-1] != thing {
+		index[key] = append(things, thing)
 	}
 }
 
 func (l *lexicon) addOrder(rule *rules.Order) {
-	for _, phrase := range rule.Says {
-		l.verbs.add(phrase, l.spell(phrase), rule)
-	}
+	l.addVerbs(rule.Says, rule)
 	for _, a := range rule.Arguments {
 		for _, phrase := range a.Says {
 			l.keywords.add(phrase, l.spell(phrase), a)
+			_, limited := rule.LimitedBy(a) // the keyword of a limit gives its choice too
+			l.addPhrase(phrase, sense{order: rule, argument: a, choice: limited})
 		}
 		for _, word := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
-			spaced := strings.ReplaceAll(word, "_", " ")
-			l.choices.add(spaced, l.spell(spaced), choice{a, word})
-			l.choices.add(word, l.spell(word), choice{a, word})
+			for _, phrase := range slices.Compact([]string{strings.ReplaceAll(word, "_", " "), word}) {
+				l.choices.add(phrase, l.spell(phrase), a)
+				l.addPhrase(phrase, sense{order: rule, argument: a, choice: word})
+			}
 		}
+	}
+	for _, idiom := range rule.Idioms {
+		if idiom.With != nil { // its parts mean something only together: see pair.go
+			continue
+		}
+		for _, phrase := range idiom.Says {
+			l.addPhrase(phrase, sense{order: rule, idiom: idiom})
+		}
+	}
+}
+
+func (l *lexicon) addVerbs(phrases []string, rule *rules.Order) {
+	for _, phrase := range phrases {
+		if !alternativesInPhrase.MatchString(phrase) {
+			l.verbs.add(phrase, l.spell(phrase), rule)
+		}
+		l.addPhrase(phrase, sense{order: rule, isVerb: true})
+	}
+}
+
+func (l *lexicon) addPhrase(text string, meaning sense) {
+	for _, key := range l.firstKeys(text) {
+		l.phrases[key] = append(l.phrases[key], rulePhrase{text, meaning})
 	}
 }
 
@@ -131,35 +222,22 @@ func (l *lexicon) withFullKinds(ts tokens) tokens {
 // isKind reports whether a token is a word for a kind of unit.
 func (l *lexicon) isKind(t token) bool { return l.kinds[t.key] != "" }
 
-// unitNamed matches a unit's name, or that name without its kind, as in "2nd". A bare number is not such a name.
+// unitNamed matches a unit's whole name, or the ordinal with which that begins, as in "2nd".
 func (l *lexicon) unitNamed(ts tokens, i int) ([]*value.Ref, int) {
-	if units, end := l.units.match(ts, i); units != nil || ts.at(i).isNumber() {
+	t := ts.at(i)
+	if units, end := l.units.match(ts, i); units != nil || t.isNumber() || !t.isNumberOrOrdinal() {
 		return units, end
 	}
-	units, end := l.shortUnits.match(ts, i)
-	if units == nil {
-		return nil, i
+	if units := l.unitsByWord[t.key]; units != nil {
+		return units, i + 1
 	}
-	next := ts.at(end)
-	nameGoesOn := next.isWord && !next.in(fillers) && !l.verbs.has(ts, end)
-	if nameGoesOn && l.units.hasNear(ts, i) { // "2nd Divsion" is the whole name, misspelt
-		return nil, i
-	}
-	return units, end
+	return nil, i
 }
 
 // namesUnit reports whether unitNamed finds a unit at i.
 func (l *lexicon) namesUnit(ts tokens, i int) bool {
 	units, _ := l.unitNamed(ts, i)
 	return units != nil
-}
-
-// placeMentioned matches a place among other words, where "a" is the article even if a place is called A.
-func (l *lexicon) placeMentioned(ts tokens, i int) ([]*value.Ref, int) {
-	if ts.at(i).raw == "a" {
-		return nil, i
-	}
-	return l.places.match(ts, i)
 }
 
 // isRulesetPhrase reports whether a verb, a keyword or a choice is at i.
@@ -171,21 +249,6 @@ func (l *lexicon) isRulesetPhrase(ts tokens, i int) bool {
 func (l *lexicon) isActiveVerb(ts tokens, i int) bool {
 	orders, _ := l.verbs.match(ts, i)
 	return orders != nil && orders[0] != nil
-}
-
-// isMisspeltVerb reports whether the word at i looks like a slip for a verb, as in "Foo: fortfy". A short word, a first
-// word or one with a capital letter is more likely something else, such as the name in "Cheers, Scott".
-func (l *lexicon) isMisspeltVerb(ts tokens, i int) bool {
-	const shortest = 6
-	t := ts[i]
-	if i == 0 || !t.isWord || len(t.raw) < shortest {
-		return false
-	}
-	if t.raw != strings.ToLower(t.raw) && ts[i-1].key != ":" {
-		return false
-	}
-	near, _ := l.verbs.nearest(ts[:i+1], i)
-	return l.isActiveVerb(l.spell(near), 0)
 }
 
 // isMonth tells a month from a verb of the same name, as in "Orders for March" and "March 1758".

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"slices"
 	"strings"
 
 	"warden/engine/internal/value"
@@ -17,12 +18,30 @@ func (t token) number() (value.Number, bool) {
 	return value.ParseNumber(t.raw)
 }
 
-// numberAt reads a number at i, and returns the index after it. It gives null if there is none.
+// numberAt reads a number at i, in digits or in words, and returns the index after it; or gives null and i.
 func (ts tokens) numberAt(i int) (value.Value, int) {
 	if n, ok := ts.at(i).number(); ok {
 		return n.Value(), i + 1
 	}
+	n := int64(slices.Index(cardinals, ts.at(i).word) + 1)
+	switch {
+	case n > 0 && ts.at(i+1).word == "hundred":
+		return value.Whole(n * 100).Value(), i + 2
+	case n > 0:
+		return value.Whole(n).Value(), i + 1
+	}
 	return value.Null(), i
+}
+
+// figureAt matches a number, or any other word that begins with a digit. It gives nil if neither is at i.
+func (ts tokens) figureAt(i int) *term {
+	number, end := ts.numberAt(i)
+	if number.IsNull() && !ts[i].isNumberOrOrdinal() && !strings.ContainsAny(ts[i].raw[:1], digits) {
+		return nil
+	}
+	t := ts.span(i, max(end, i+1), figure)
+	t.number = number
+	return t
 }
 
 // fractionAt is like numberAt, for "25%", "half", "a third" or "two-thirds".

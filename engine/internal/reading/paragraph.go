@@ -1,112 +1,92 @@
 package reading
 
-import (
-	"unicode"
-
-	"warden/engine/internal/value"
-)
-
-// readParagraph splits lines that have no gap between them into sentences, dealings and strays, and reads each.
+// readParagraph reads lines that have no gap between them.
 func (r *reader) readParagraph(ts tokens) {
-	var above tokens // the last sentence or stray, unless a dealing has followed it
-	for len(ts) > 0 {
-		if d := r.dealingAt(ts, 0); d.order != "" {
-			r.readDealing(ts, d, above)
-			above, ts = nil, ts[d.end:]
-			continue
-		}
-		var end int
-		if to := r.addressAt(ts, r.afterOpening(ts, 0)); to.found() {
-			end = r.sentenceEnd(ts, to.end)
-			r.readSentence(ts[:end], to)
-			r.belowLetter = false
+	if len(ts) == 0 {
+		return
+	}
+	r.isNewParagraph = true
+	var above tokens // the last sentence, unless that was a dealing
+	for _, sentence := range sentencesOf(r.scan(ts)) {
+		if d := sentence[0].dealing; d != nil {
+			r.readDealing(sentence[0].ts, *d, above)
+			above = nil
 		} else {
-			end = ts.strayEnd()
-			r.readStray(ts[:end])
+			r.readSentence(r.withGroups(sentence))
+			above = sentence.tokens()
 		}
-		above, ts = ts[:end], ts[end:]
+		r.isNewParagraph = false
 	}
 }
 
-// followsBreak reports whether the token at i begins a line or comes after a semicolon.
-func (ts tokens) followsBreak(i int) bool { return ts[i].opens || ts.at(i-1).key == ";" }
-
-// strayEnd returns the index after the first line of ts, or after a semicolon in it.
-func (ts tokens) strayEnd() int {
-	end := 1
-	for end < len(ts) && !ts.followsBreak(end) {
-		end++
+// sentencesOf cuts a paragraph after each stop, at each line break that ends a sentence, and before each correction.
+func sentencesOf(ts terms) (sentences []terms) {
+	var current terms
+	var held class // the classes of the terms in current
+	finish := func() {
+		if len(current) > 0 {
+			sentences = append(sentences, current)
+		}
+		current, held = nil, 0
 	}
-	return end
-}
-
-// sentenceEnd finds where the sentence that begins ts stops, given the index after its address. That is at a semicolon
-// or the end of a line, unless it plainly runs on, or where another unit is given an order.
-func (r *reader) sentenceEnd(ts tokens, afterAddress int) int {
-	inQuotes := ts[:afterAddress].holds(openingQuotes)
-	inNote := false
-	for i := afterAddress; i < len(ts); {
-		inNote = inNote || ts.beginsNote(i-1)
+	for i, t := range ts {
 		switch {
-		case (ts.followsBreak(i) || !inNote && ts[i-1].in(sentenceEnds)) && r.beginsDealing(ts, i):
-			return i
-		case r.awaits(ts, i, value.Unit):
-			// The unit in "merge into\nOberg" is an argument, and begins nothing.
-		case ts.followsBreak(i) && !inNote && r.continuesPlan(ts, i): // "d1 march to Minden.\nThen rest"
-		case ts.followsBreak(i):
-			if !r.runsOn(ts, i, inQuotes) {
-				return i
+		case t.dealing != nil, ts.beginsCorrection(i) && held.has(predicate|unitName):
+			finish()
+		case t.ts[0].opens && len(current) > 0:
+			switch lineBreakAfter(current, held, ts[i:]) {
+			case stop:
+				finish()
+			case pause:
+				current = append(current, &term{class: pause})
 			}
-		case !inNote && ts[i-1].in(orderBreaks) && r.beginsOrder(ts, i): // "d1 scout, d2 rest"
-			return i
 		}
-		inQuotes = inQuotes && !ts[i].in(closingQuotes)
-		_, afterPlace := r.places.match(ts, i) // a line may end inside a name: "Bad\nEssen"
-		i = max(i+1, afterPlace)
+		current = append(current, t)
+		held |= t.class
+		if t.is(stop) && !ts.at(i+1).isAnotherStop() {
+			finish()
+		}
 	}
-	return len(ts)
+	finish()
+	return sentences
 }
 
-// runsOn reports whether what follows a break at i belongs to the sentence before it. When in doubt it does not, since
-// a stray order is then an error rather than a note. inQuotes tells whether the sentence is in an open quotation.
-func (r *reader) runsOn(ts tokens, i int, inQuotes bool) bool {
-	before, first, line := ts[i-1], ts[i], ts[i:].firstLine()
+// isAnotherStop reports whether a term goes on with the stop before it, as in "?!".
+func (t *term) isAnotherStop() bool { return t.is(stop) && t.dealing == nil && !t.ts[0].opens }
+
+// unfinishing is what a sentence cannot end with.
+const unfinishing = anyRole | determiner | indefinite | possessive | conjunction | contrast | being | companion |
+	exception | negation | condition | purpose | reason | title
+
+// lineBreakAfter says what a line break comes to: a stop, a pause, or nothing. A mail program may break a line
+// anywhere, but people also write an order to a line and no full stops. held is the classes of the terms so far.
+func lineBreakAfter(sofar terms, held class, below terms) class {
+	last, first := sofar[len(sofar)-1], below[0]
+	line := below[:1+lineLength(below[1:])]
+	isAddressed := first.is(unitName) && line.at(1).word() == ":"
+	isOpen := held.has(condition|hedge|timing|hearsay) && !held.has(unitName|greeting) || sofar[0].is(condition)
 	switch {
-	case inQuotes && !first.in(freshQuotes) && !r.beginsOrder(ts, i):
-		return true
-	case r.beginsProviso(ts, i): // "d1 advance to Minden.\nIf opposed, attack"
-		return true
-	case before.in(finalMarks), first.in(bullets), r.addressAt(ts, r.afterOpening(ts, i)).found():
-		return false
-	case r.hasOwnSubject(before, line), r.soundsLikeLetter(line):
-		return false
-	case first.in(connectives), r.isRulesetPhrase(ts, i), r.places.has(ts, i): // "d1 advance\nto Minden"
-		return true
-	case r.soundsDiplomatic(line):
-		return false
-	case r.holdsOrder(line), r.units.hasNear(line, 0): // an order to a unit that is unknown or misspelt
-		return false
+	case last.is(unfinishing) && !last.is(filler) && !isAddressed && !first.isMark(), last.ts.at(0).in(intentions):
+		return 0
+	case isOpen:
+		return pause
+	case first.isMark(), first.is(unitName | figure), first.isNote && first.ts[0].isCapitalised(), last.isNote:
+		if last.is(going|causing) && !held.has(unitName) && !isAddressed && !first.isMark() { // "Please send\nOberg"
+			return 0
+		}
+		return stop
+	case first.ts[0].isCapitalised(), first.is(unknown) && line.holds(predicate):
+		return stop
+	case line.holds(unitName | everyone | theRest):
+		return pause
 	}
-	endsInConnective := before.in(connectives) && before.key != ":" // "to join the\nother divisions"
-	isUnfinished := endsInConnective || before.key == ";" || r.keywords.has(ts, i-1)
-	return isUnfinished || unicode.IsLower(first.initial())
+	return 0
 }
 
-// hasOwnSubject reports whether a line begins a new sentence though it names no unit, as "The rest stay" and "The
-// cavalry advance" do. before is the token that comes before it.
-func (r *reader) hasOwnSubject(before token, line tokens) bool {
-	first := line[0]
-	if first.raw == first.key { // it has no capital
-		return false
+// lineLength counts the terms up to the next line break.
+func lineLength(ts terms) (count int) {
+	for count < len(ts) && !ts[count].ts[0].opens {
+		count++
 	}
-	if line.isToTheRest() && !before.in(connectives) {
-		return true
-	}
-	return first.in(articles) && r.holdsOrder(line)
-}
-
-// isToTheRest reports whether a line speaks to whatever units have not been named. "Rest" alone is a verb.
-func (ts tokens) isToTheRest() bool {
-	i := ts.skip(0, beforeTheRest)
-	return ts.at(i).in(theRest) || i > 0 && ts.at(i).key == "rest"
+	return count
 }

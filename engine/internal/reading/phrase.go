@@ -9,13 +9,19 @@ import (
 	"warden/engine/internal/value"
 )
 
-// This file matches the phrases of a ruleset that are more than fixed words, such as "(retire/withdraw) to PLACE".
+// This file matches the phrases of a ruleset, which may be more than fixed words: "(retire/withdraw) to PLACE".
 
 // phrasePart is a stretch of a phrase, as the runs of words of which any one will do.
 type phrasePart []tokens
 
 // alternativesInPhrase matches words in brackets with slashes between them.
 var alternativesInPhrase = regexp.MustCompile(`\([^()]*/[^()]*\)`)
+
+// The words of a phrase that stand for a number.
+const (
+	numberInPhrase   = "NUMBER"
+	fractionInPhrase = "FRACTION"
+)
 
 // partsOf cuts a phrase into its parts. The result is shared, and must not be changed.
 func (l *lexicon) partsOf(phrase string) []phrasePart {
@@ -37,12 +43,45 @@ func (l *lexicon) partsOf(phrase string) []phrasePart {
 	return parts
 }
 
-// phraseMatch is where a ruleset's phrase is in a clause. If it is not there, end is the same as start.
+// anyKey stands among the first keys of a phrase that begins with a number or a place.
+const anyKey = ""
+
+// firstKeys lists, once each, the keys of the words with which a phrase can begin, in order. The result is shared.
+func (l *lexicon) firstKeys(phrase string) []string {
+	keys, isKnown := l.beginnings[phrase]
+	if isKnown {
+		return keys
+	}
+	for _, part := range l.partsOf(phrase) {
+		isOptional := false
+		for _, words := range part {
+			switch first := words.at(0); {
+			case len(words) == 0:
+				isOptional = true
+			case l.synonyms[first.raw] != nil:
+				for _, synonym := range l.synonyms[first.raw] {
+					keys = append(keys, l.firstKeys(synonym)...)
+				}
+			case first.raw == numberInPhrase || first.raw == fractionInPhrase || first.raw == rules.PlaceInPhrase:
+				keys = append(keys, anyKey)
+			default:
+				keys = append(keys, first.key)
+			}
+		}
+		if !isOptional {
+			break
+		}
+	}
+	slices.Sort(keys)
+	l.beginnings[phrase] = slices.Compact(keys)
+	return l.beginnings[phrase]
+}
+
+// phraseMatch is where a ruleset's phrase is in some tokens. If it is not there, end is the same as start.
 type phraseMatch struct {
 	start, end int
 	number     value.Value // what was written for NUMBER or FRACTION, or null
-	place      value.Value // what was written for PLACE, or null
-	err        error       // why what was written for PLACE is none
+	place      *term       // what was written for PLACE, or nil
 }
 
 func (m phraseMatch) found() bool { return m.end > m.start }
@@ -50,35 +89,57 @@ func (m phraseMatch) found() bool { return m.end > m.start }
 // noPhraseAt is the result of looking for a phrase at i in vain.
 func noPhraseAt(i int) phraseMatch { return phraseMatch{start: i, end: i} }
 
-// longestPhraseAt matches the longest of some phrases at i.
-func (c *clause) longestPhraseAt(phrases []string, i int) phraseMatch {
+// matcher looks for phrases in some tokens.
+type matcher struct {
+	*reader
+	ts tokens
+	// stem, unless it is "", will do for the first word of a phrase: "march" where "marching" is written.
+	stem string
+	// isLoose is true if articles within a phrase do not count, as in "blow (a/the/) bridge".
+	isLoose bool
+}
+
+// phraseAt matches a phrase at i, in the longest way that it can.
+func (m matcher) phraseAt(phrase string, i int) phraseMatch {
 	longest := noPhraseAt(i)
-	for _, phrase := range phrases {
-		for _, m := range c.overPhrase([]phraseMatch{noPhraseAt(i)}, phrase) {
-			if m.end > longest.end {
-				longest = m
-			}
+	if keys := m.firstKeys(phrase); !slices.Contains(keys, anyKey) && !slices.Contains(keys, m.ts.at(i).key) && !slices.Contains(keys, m.stem) {
+		return longest
+	}
+	for _, found := range m.overPhrase([]phraseMatch{longest}, phrase) {
+		if found.end > longest.end {
+			longest = found
 		}
 	}
 	return longest
 }
 
-// findPhrase matches the first of some phrases that begins between from and to.
-func (c *clause) findPhrase(phrases []string, from, to int) phraseMatch {
+// longestAt matches the longest of some phrases at i.
+func (m matcher) longestAt(phrases []string, i int) phraseMatch {
+	longest := noPhraseAt(i)
+	for _, phrase := range phrases {
+		if found := m.phraseAt(phrase, i); found.end > longest.end {
+			longest = found
+		}
+	}
+	return longest
+}
+
+// firstBetween matches the first of some phrases that begins between from and to.
+func (m matcher) firstBetween(phrases []string, from, to int) phraseMatch {
 	for i := from; i < to; i++ {
-		if m := c.longestPhraseAt(phrases, i); m.found() {
-			return m
+		if found := m.longestAt(phrases, i); found.found() {
+			return found
 		}
 	}
 	return noPhraseAt(from)
 }
 
 // overPhrase carries some matches on over a phrase, in every way that they can be, and drops those that cannot.
-func (c *clause) overPhrase(matches []phraseMatch, phrase string) []phraseMatch {
-	for _, part := range c.partsOf(phrase) {
+func (m matcher) overPhrase(matches []phraseMatch, phrase string) []phraseMatch {
+	for _, part := range m.partsOf(phrase) {
 		var longer []phraseMatch
 		for _, words := range part {
-			longer = withMatches(longer, c.overWords(matches, words))
+			longer = withMatches(longer, m.overWords(matches, words))
 		}
 		if longer == nil {
 			return nil
@@ -89,14 +150,15 @@ func (c *clause) overPhrase(matches []phraseMatch, phrase string) []phraseMatch 
 }
 
 // overWords is overPhrase for a run of words, any of which may be the name of some synonyms.
-func (c *clause) overWords(matches []phraseMatch, words tokens) []phraseMatch {
+func (m matcher) overWords(matches []phraseMatch, words tokens) []phraseMatch {
 	for _, word := range words {
 		var longer []phraseMatch
-		for _, synonym := range c.Rules.Synonyms[word.raw] {
-			longer = withMatches(longer, c.overPhrase(matches, synonym))
+		synonyms := m.synonyms[word.raw]
+		for _, synonym := range synonyms {
+			longer = withMatches(longer, m.overPhrase(matches, synonym))
 		}
-		for _, m := range matches {
-			if next, isThere := c.overWord(m, word); isThere {
+		for _, sofar := range matches {
+			if next, isThere := m.overWord(sofar, word); isThere && synonyms == nil {
 				longer = append(longer, next)
 			}
 		}
@@ -119,46 +181,44 @@ func withMatches(matches, more []phraseMatch) []phraseMatch {
 }
 
 // overWord carries a match on over one word of its phrase, and reports whether that is there.
-func (c *clause) overWord(m phraseMatch, word token) (phraseMatch, bool) {
-	if m.found() && c.isMarkWithinPhrase(m.end) {
-		m.end++
+func (m matcher) overWord(sofar phraseMatch, word token) (phraseMatch, bool) {
+	at := sofar.end
+	if sofar.found() && m.isMarkWithinPhrase(at) {
+		at++
 	}
-	at := m.end
-	switch word.raw {
-	case "NUMBER":
-		m.number, m.end = c.ts.numberAt(at)
-	case "FRACTION":
-		m.number, m.end = c.ts.fractionAt(at)
-	case rules.PlaceInPhrase:
-		m.place, m.end, m.err = c.placeInPhrase(at)
-	default:
-		if c.ts.at(at).key == word.key && c.Rules.Synonyms[word.raw] == nil {
-			m.end++
+	if m.isLoose && sofar.found() && m.ts.at(at).key != word.key {
+		switch isArticle := classOf(m.ts.at(at)).has(determiner | indefinite | possessive); {
+		case word.in(articles) && !isArticle:
+			return sofar, true
+		case word.in(articles):
+			word.key = m.ts[at].key
+		case isArticle:
+			at++
 		}
 	}
-	return m, m.end > at
-}
-
-// placeInPhrase matches a place. Any other words up to a mark or a condition match too, but with an
-// error, so that a phrase with a misspelt name in it is refused, and is not read as something else.
-func (c *clause) placeInPhrase(i int) (place value.Value, end int, err error) {
-	place, end, err = c.itemAt(value.Place, i)
-	if !place.IsNull() {
-		return place, end, nil
+	next := sofar
+	next.end = at
+	switch word.raw {
+	case numberInPhrase:
+		next.number, next.end = m.ts.numberAt(at)
+	case fractionInPhrase:
+		next.number, next.end = m.ts.fractionAt(at)
+	case rules.PlaceInPhrase:
+		next.place, next.end = m.wantedPlaceAt(m.ts, at)
+	default:
+		if m.ts.at(at).key == word.key || !sofar.found() && m.stem == word.key {
+			next.end++
+		}
 	}
-	if err == nil {
-		err = c.checkSpelling(value.Place, c.ts.skip(i, articles), true)
-	}
-	for err != nil && c.ts.at(end).isWord && !c.ts[end].in(conditions) {
-		end++
-	}
-	return place, end, err
+	return next, next.end > at
 }
 
 // isMarkWithinPhrase reports whether a mark is at i that a phrase may go over, as in "dig-in". One that ends a sentence
 // may not, nor may a separator before a choice: "avoid, attack" is not the phrase "avoid attack".
-func (c *clause) isMarkWithinPhrase(i int) bool {
-	t := c.ts.at(i)
-	separatesChoices := t.in(separators) && c.choices.has(c.ts, i+1)
-	return !t.isWord && !t.in(sentenceEnds) && !separatesChoices
+func (m matcher) isMarkWithinPhrase(i int) bool {
+	t := m.ts.at(i)
+	if t.isWord || t.in(sentenceEnds) || t.key == ":" {
+		return false
+	}
+	return !t.in(separators) || !m.choices.has(m.ts, i+1)
 }

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 type phrasebook[T comparable] struct {
 	entries map[string][]entry[T] // by the keys of their words
 	phrases []string              // as they were declared, for suggestions
+	keys    []string              // those of entries, in order; nearestTo fills it
 	longest int                   // the most words in a phrase
 }
 
@@ -85,6 +87,22 @@ func (p *phrasebook[T]) nearest(ts tokens, i int) (phrase, typed string) {
 		}
 	}
 	return phrase, typed
+}
+
+// nearestTo returns the phrase that some words are a slip for, or "". It is stricter than nearest.
+func (p *phrasebook[T]) nearestTo(words tokens) string {
+	key, _ := slices.DeleteFunc(slices.Clone(words), func(t token) bool { return !t.isWord }).joined()
+	if p.keys == nil {
+		for _, known := range slices.Sorted(maps.Keys(p.entries)) {
+			p.keys = append(p.keys, strings.TrimSpace(known))
+		}
+	}
+	key = strings.TrimSpace(key)
+	near := nearestSlip(key, p.keys)
+	if strings.Count(near, " ") < strings.Count(key, " ") { // "Minden to" is no slip for Minden
+		return ""
+	}
+	return near
 }
 
 // hasNear reports whether the words at i are near to one of the phrases.

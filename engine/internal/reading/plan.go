@@ -1,110 +1,219 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/internal/english"
+	"warden/internal/fault"
 )
 
-// This file cuts "march to Minden, then rest" into its steps, each of which is read as a clause of its own.
+// This file cuts "march to Minden, then rest" into its steps, each of which is fitted to an order of its own.
 // A "then" that brings in no order cuts nothing: "via Rahden, then Uchte", or "to Minden, then attack".
 
-// readPlan reads a clause as one order or, if the rules know of plans, as several in turn. It has yet to be checked
-// against the rules. The cautions are the warnings about words that have not been acted on.
-func (c *clause) readPlan() (plan belief.Order, cautions []string, err error) {
-	clauses, err := c.cutIntoSteps()
-	if err != nil {
-		return plan, nil, err
+// fitting is what a statement comes to for one unit. Its orders have yet to be checked against the rules.
+type fitting struct {
+	orders   []belief.Order // one, unless the others are of the sort that a unit may have besides
+	doubts   []string
+	warnings []string
+	err      error
+}
+
+// fit reads a statement for one unit. isDenied is true if it is said of nobody.
+func (r *reader) fit(st *statement, unit *value.Ref, isDenied bool) (f fitting) {
+	ts := st.terms
+	if isDenied {
+		ts = ts.denied()
 	}
+	isOfAll := len(st.subject) > 1 || st.subject[0].extent != justOne
+	rest := (&step{reader: r, unit: unit, isPlain: st.isPlain, isOfAll: isOfAll, at: r.placeOf(unit)}).with(ts)
 	var steps []belief.Order
+	for rest != nil && f.err == nil {
+		cut := rest.findCut()
+		current := rest.with(rest.ts[:cut.at])
+		order, err := current.read()
+		if err != nil && (steps != nil || cut.isSequel) {
+			err = belief.AboutStep(len(steps), err)
+		}
+		steps = append(steps, order)
+		f.doubts, f.warnings = append(f.doubts, current.doubts...), append(f.warnings, current.warnings...)
+		switch {
+		case cut.err != nil || err != nil:
+			f.err = cmp.Or(err, cut.err)
+		case cut.at == len(rest.ts):
+			rest = nil
+		case !cut.isSequel:
+			f.orders, steps = append(f.orders, planOf(steps)), nil
+			f.doubts = append(f.doubts, "This is taken as two orders to "+current.unitName()+". Give each a line of its own.")
+			rest = rest.with(rest.ts[cut.at:])
+		default:
+			f.err = r.CheckSteps(len(steps) + 1)
+			rest = current.followedBy(rest.ts[cut.at:])
+		}
+	}
+	if f.err == nil {
+		f.orders = append(f.orders, planOf(steps))
+	}
+	return f
+}
+
+// denied returns a clause whose subject is "nobody" as if it were "everybody does not".
+func (ts terms) denied() terms {
+	copied := slices.Clone(ts)
+	for i := ts.firstSubject(); i < ts.find(ts.firstSubject(), joint|stop); i++ {
+		t := *ts[i]
+		t.mood = denied
+		copied[i] = &t
+	}
+	return copied
+}
+
+// planOf makes one order of some steps, with all their notes.
+func planOf(steps []belief.Order) belief.Order {
 	var notes []string
-	for i, part := range clauses {
-		step, err := part.read()
-		if err != nil && len(clauses) > 1 {
-			err = belief.AboutStep(i, err)
-		}
-		if err != nil {
-			return plan, nil, err
-		}
-		steps = append(steps, step)
-		cautions = append(cautions, part.caution)
+	for _, step := range steps {
 		if step.Note != "" {
 			notes = append(notes, step.Note)
 		}
 	}
-	plan = belief.PlanOf(steps)
+	plan := belief.PlanOf(steps)
 	plan.Note = english.Shorten(strings.Join(notes, " ... "), longestNote)
-	return plan, cautions, nil
+	return plan
 }
 
-// cutIntoSteps returns an unread clause for each step. That is c itself if there is only one.
-func (c *clause) cutIntoSteps() ([]*clause, error) {
-	var steps []*clause
-	rest := c
-	for count, i := 1, 0; c.Rules.Plans != nil && i < len(rest.ts); i++ {
-		start := rest.nextStepAt(rest.ts, i)
-		if start == nowhere || rest.isWithinPhrase(i) {
+// followedBy returns an unread step for the terms that come after one that has been read.
+func (s *step) followedBy(ts terms) *step {
+	next := s.with(ts)
+	next.earlier = slices.Concat(s.earlier, s.args.Fields())
+	if s.isGoing(s.rule) && s.isGiven(destinationOf(s.rule)) {
+		next.at = s.args.Get(destinationOf(s.rule).Name).Ref()
+	}
+	return next
+}
+
+// cut is where one order ends and another begins.
+type cut struct {
+	at       int   // the index of the second's first term; the end, if there is no second
+	isSequel bool  // whether it comes after the first, and does not go beside it
+	err      error // why the two cannot both be given
+}
+
+// findCut looks for the first "then" or second verb that begins another order.
+func (s *step) findCut() cut {
+	verbs := s.verbs()
+	for i, t := range s.ts {
+		isSequel := t.is(sequel) && t.mood == meant && s.Rules.Plans != nil
+		if !isSequel && !slices.Contains(verbs, i) || !s.ts[:i].says(predicate) {
 			continue
 		}
-		count++
-		if count > c.Rules.Plans.MostSteps {
-			return nil, c.CheckSteps(count)
-		}
-		trial := rest.before(i)
-		if _, err := trial.read(); !trial.leadsTo(rest.ts, start, err) {
+		head := s.with(s.ts[:i])
+		if head.chooseOrder() != nil || head.isGoing(head.rule) && head.firstGoal() == nowhere {
 			continue
 		}
-		if err := c.CheckSteps(count); err != nil {
-			return nil, err
+		if isSequel && s.beginsStep(head, i) {
+			return cut{at: s.ts.before(i, conjunction|pause) + 1, isSequel: true}
 		}
-		steps = append(steps, rest.before(i))
-		rest = trial.followedBy(rest.ts[start:])
-		rest.aside = c.aside
-		i = 0
-	}
-	return append(steps, rest), nil
-}
-
-// nextStepAt returns the index of the order that a word such as "then" at i may bring in, or nowhere.
-// That order begins with a verb, or with where it goes ("then on to Minden", "then Minden"), or with a choice
-// ("then attack Minden").
-func (r *reader) nextStepAt(ts tokens, i int) int {
-	if !ts.at(i).in(thens) {
-		return nowhere
-	}
-	for start := i + 1; start < len(ts) && start <= i+mostBeforeStep; start++ {
-		if r.isActiveVerb(ts, start) || r.choices.has(ts, start) || r.isDestination(ts, start) ||
-			r.isPlaceAlone(ts, start) {
-			return start
-		}
-		if t := ts[start]; !t.in(beforeStep) && !strings.HasSuffix(t.key, "ly") {
-			break
+		if !isSequel && s.isSecondOrder(head, i) {
+			return s.cutAtVerb(head, i)
 		}
 	}
-	return nowhere
+	return cut{at: len(s.ts)}
 }
 
-// mostBeforeStep is the limit on the words and marks from a "then" to its order.
-const mostBeforeStep = 6
-
-// isDestination reports whether a keyword and a place are at i: "to Minden".
-func (r *reader) isDestination(ts tokens, i int) bool {
-	return r.awaits(ts, i+1, value.Place) && r.places.has(ts, i+1)
+// beginsStep reports whether the "then" at i brings in another order than that of the terms before it.
+func (s *step) beginsStep(head *step, i int) bool {
+	end := s.ts.find(i+1, sequel)
+	tail := s.with(s.ts[i+1 : end])
+	if goal := head.lastGoal(); goal != nowhere && head.isGoing(head.rule) && len(s.ts[goal].things) == 1 {
+		tail.at = s.ts[goal].things[0]
+	}
+	deed := slices.IndexFunc(tail.ts, func(t *term) bool { return t.is(predicate) && t.mood == meant })
+	if deed < 0 {
+		return false
+	}
+	t, goal := tail.ts[deed], tail.firstGoal()
+	rule := tail.orderOf(deed)
+	switch isMarch := head.isGoing(head.rule); {
+	case t.detailOf(head.rule) != nil && (goal == nowhere || !t.is(ruleDetail)):
+		return false
+	case t.is(anyVerb) && s.isStaying(rule):
+		isAllThatIsLeft := !s.ts[i+1+deed+1:].says(anyVerb|ruleDetail) && goal == nowhere
+		return !isMarch || !isAllThatIsLeft
+	case t.is(anyVerb) && !s.isGoing(rule), t.is(ruleDetail):
+		return true
+	case goal == nowhere:
+		return tail.ts[deed+1:].holds(predicate|unknown) && !tail.ts.holds(figure|condition)
+	case !isMarch || s.wayOf(head.rule) == nil:
+		return true
+	}
+	return !head.goesOnTo(s, i+1+goal, t)
 }
 
-// isPlaceAlone reports whether a place is at i with nothing after it, up to a mark or a further "then".
-func (r *reader) isPlaceAlone(ts tokens, i int) bool {
-	places, end := r.places.match(ts, i)
-	return places != nil && (end == len(ts) || ts[end].in(" , ; . ") || ts.at(ts.skip(end, " and ")).in(thens))
+// goesOnTo reports whether a further place only makes the march in this step longer, as in "to Minden, then on to
+// Uchte". whole is the step with both, goal is the place's index there, and deed is the first term after the "then".
+func (s *step) goesOnTo(whole *step, goal int, deed *term) bool {
+	if whole.roleAt(goal) == viaRole {
+		return true
+	}
+	isRepeated := deed.is(ruleVerb) && strings.EqualFold(deed.ts.written(), s.rule.Says[0])
+	return !isRepeated && !s.ts.says(ruleDetail|viaRole)
 }
 
-// continuesPlan reports whether the next step of a plan begins at i, as it may in a line or a sentence of its own.
-func (r *reader) continuesPlan(ts tokens, i int) bool {
-	return r.Rules.Plans != nil && r.nextStepAt(ts, ts.skip(i, bullets+" and ")) != nowhere
+// isSecondOrder reports whether the verb at i gives another order than the terms before it do, which neither gives way.
+func (s *step) isSecondOrder(head *step, i int) bool {
+	t, rule := s.ts[i], s.orderOf(i)
+	_, end := s.ts.segmentAround(i)
+	hasPlace := s.with(s.ts[i:end]).firstGoal() != nowhere
+	hasVerb := len(head.verbs()) > 0
+	switch {
+	case rule == head.rule, s.isStaying(rule), t.detailOf(head.rule) != nil && !hasPlace:
+		return false
+	case s.isGoing(rule):
+		return hasPlace && hasVerb && head.rule != nil && !s.ts[:i].says(going) || hasPlace && head.rule != nil && head.rule.Besides
+	case s.isStaying(head.rule), !hasVerb && !s.ts[:i].holds(joint):
+		return false
+	}
+	return s.ts[:i].holds(joint|stop) && (t.form != formWithIng || head.rule == nil)
+}
+
+// cutAtVerb says what is to become of a second order, whose verb is at i. After a march it is the next step, where the
+// rules have plans. An order that a unit may have besides goes beside the first.
+func (s *step) cutAtVerb(head *step, i int) cut {
+	second := s.orderOf(i)
+	from, _ := s.ts.segmentAround(i)
+	at := s.ts.before(from, joint) + 1
+	switch {
+	case at == 0:
+		return cut{at: len(s.ts)}
+	case second.Forbidden != nil:
+		message := second.Forbidden.Text(s.World, s.unit.Value())
+		return cut{at: at, err: &belief.Refusal{Origin: second.Rule.Origin, Message: message}}
+	case second.Besides || head.rule != nil && head.rule.Besides:
+		return cut{at: at}
+	case !head.isGoing(head.rule) || !s.Rules.Plans.IsAllowed() || s.ts[at-1].is(stop):
+		return cut{at: at, err: s.twoOrdersError(second, i)}
+	}
+	tail := s.with(s.ts[at:])
+	tail.ts = tail.ts[:tail.ts.find(1, sequel)]
+	order, err := tail.read()
+	isWanting := func(a *rules.Argument) bool { return !a.Optional && order.Args.Get(a.Name).IsNull() }
+	if err != nil || !slices.Contains(s.usual().all, second) || slices.ContainsFunc(second.Arguments, isWanting) {
+		return cut{at: len(s.ts)} // it is left over, and so in doubt
+	}
+	return cut{at: at, isSequel: true}
+}
+
+func (s *step) twoOrdersError(second *rules.Order, i int) error {
+	cure := "It takes one at a time, so leave out one of them." + s.planHint()
+	if len(second.Arguments) > 0 {
+		cure += " The second is written: " + belief.Pattern(second)
+	}
+	return fault.New("This gives %s two orders, the second being %s. %s", s.unitName(), strconv.Quote(s.ts[i].written()), cure)
 }
 
 // planHint returns a sentence, with a space before it, for one who has given a unit two orders. It may be empty.
@@ -113,132 +222,4 @@ func (r *reader) planHint() string {
 		return ""
 	}
 	return ` For one after the other, write "ORDER, then ORDER".`
-}
-
-// isWithinPhrase reports whether the word at i is part of a verb or an idiom that begins before it.
-func (c *clause) isWithinPhrase(i int) bool {
-	const longestPhrase = 15
-	for start := max(0, i-longestPhrase); start < i; start++ {
-		_, afterVerb := c.verbs.match(c.ts, start)
-		goesPast := func(rule *rules.Order) bool { return c.afterChoiceOrIdiom(rule, start) > i }
-		if afterVerb > i || slices.ContainsFunc(c.Rules.Orders, goesPast) {
-			return true
-		}
-	}
-	return false
-}
-
-// before returns an unread clause of the words before the "then" at i, less an "and" or a "first" that goes with that.
-func (c *clause) before(i int) *clause {
-	ts := c.ts[:i]
-	for ts.at(len(ts) - 1).in(bullets + " and ") {
-		ts = ts[:len(ts)-1]
-	}
-	if first := ts.nextWord(0); strings.EqualFold(ts.at(first).raw, "first") {
-		ts = ts[first+1:]
-	}
-	part := newClause(c.reader, c.unit, ts)
-	part.earlier = c.earlier
-	return part
-}
-
-// leadsTo reports whether a clause that has been read, with some error or none, is a step before the one at start.
-func (c *clause) leadsTo(ts tokens, start int, err error) bool {
-	switch {
-	case !c.ts.saysSomething(), c.supposes: // "d1 will then march", "if he is stronger, then fall back"
-		return false
-	case c.isActiveVerb(ts, start):
-		return c.rule == nil || !c.onlyStays(ts, start) && !c.isAddedTo(ts[start:])
-	case err != nil || c.rule == nil:
-		return false
-	case c.isPlaceAlone(ts, start):
-		return c.destination() != nil && c.hasNoUseFor(ts, start)
-	}
-	after := newClause(c.reader, c.unit, ts[start:])
-	if _, bareAt := after.impliedOrder(0); bareAt != nowhere { // "then attack Minden", unless it is going there
-		places, _ := c.places.match(after.ts, bareAt)
-		return places != nil && !c.involves(places[0])
-	}
-	return c.marchTo(ts, start) != nil
-}
-
-// destination returns the argument for the place that this clause's order must go to, or nil if it is no march.
-func (c *clause) destination() *rules.Argument {
-	if c.rule == nil || c.rule.Route == nil {
-		return nil
-	}
-	for _, a := range c.rule.Arguments {
-		if a.Type.Kind == value.Place && !a.Optional && len(a.Says) > 0 {
-			return a
-		}
-	}
-	return nil
-}
-
-// hasNoUseFor reports whether the place at i would be left over, were all the words up to it read as one order.
-func (c *clause) hasNoUseFor(ts tokens, i int) bool {
-	places, end := c.places.match(ts, i)
-	whole := newClause(c.reader, c.unit, ts[:end])
-	_, err := whole.read()
-	return err == nil && !whole.used[i] && !value.Equal(c.args.Get(c.destination().Name), places[0].Value())
-}
-
-// onlyStays reports whether all from the verb at i on says no more than to stay where this clause's march ends.
-func (c *clause) onlyStays(ts tokens, i int) bool {
-	orders, end := c.verbs.match(ts, i)
-	return c.rule.Route != nil && isStayingPut(c.fitting(orders)) && !c.holdsOrder(ts[end:])
-}
-
-// isAddedTo reports whether some words, though they begin with a verb, are a phrase of this clause's order and lead
-// to no place: "then halt if the enemy is seen", "then fall back if he has 800 or more".
-func (c *clause) isAddedTo(ts tokens) bool {
-	_, afterVerb := c.verbs.match(ts, 0)
-	if c.awaits(ts, afterVerb+1, value.Place) || c.places.has(ts, afterVerb) {
-		return false
-	}
-	words := newClause(c.reader, c.unit, ts)
-	arguments, afterKeyword := c.keywords.match(ts, 0)
-	isOwn := func(a *rules.Argument) bool { return slices.Contains(c.rule.Arguments, a) }
-	beginsPair := func(idiom *rules.Idiom) bool { return words.longestPhraseAt(idiom.With, 0).found() }
-	return afterKeyword > afterVerb && slices.ContainsFunc(arguments, isOwn) ||
-		words.afterChoiceOrIdiom(c.rule, 0) >= afterVerb || slices.ContainsFunc(c.rule.Idioms, beginsPair)
-}
-
-// beginsNoStep reports whether a "then" is at i whose next word means nothing to the rules, as a misspelt verb does.
-func (c *clause) beginsNoStep(i int) bool {
-	if c.Rules.Plans == nil || c.rule == nil || !c.ts[i].in(thens) {
-		return false
-	}
-	next := c.ts.nextWord(c.ts.skip(i+1, fillers+" , "))
-	isKnown := c.keywords.has(c.ts, i+1) || c.isRulesetPhrase(c.ts, next) || c.afterChoiceOrIdiom(c.rule, next) > next
-	return next < len(c.ts) && !isKnown && !c.ts[next].in(negations)
-}
-
-// marchTo returns the order that a destination at i gives with no verb: the unit's first that has a route, and needs a
-// place with that keyword. It is nil if there is none, or if this clause may yet take that place: "via Uchte then to".
-func (c *clause) marchTo(ts tokens, i int) *rules.Order {
-	arguments, _ := c.keywords.match(ts, i)
-	isAwaited := func(a *rules.Argument) bool { return slices.Contains(arguments, a) && !c.isGiven(a) }
-	if c.rule == nil || !c.isDestination(ts, i) || slices.ContainsFunc(c.rule.Arguments, isAwaited) {
-		return nil
-	}
-	isNeeded := func(a *rules.Argument) bool { return slices.Contains(arguments, a) && !a.Optional }
-	for _, rule := range c.OrdersFor(c.unit) {
-		if rule.Route != nil && slices.ContainsFunc(rule.Arguments, isNeeded) {
-			return rule
-		}
-	}
-	return nil
-}
-
-// followedBy returns an unread clause for the step after this one. If that is only a destination, it is lent a verb.
-func (c *clause) followedBy(ts tokens) *clause {
-	if march := c.marchTo(ts, 0); march != nil && !c.verbs.has(ts, 0) {
-		ts = slices.Concat(c.spell(march.Says[0]), ts)
-	} else if to := c.destination(); to != nil && c.isPlaceAlone(ts, 0) {
-		ts = slices.Concat(c.spell(c.rule.Says[0]), c.spell(to.Says[0]), ts)
-	}
-	next := newClause(c.reader, c.unit, ts)
-	next.earlier = slices.Concat(c.earlier, c.args.Fields())
-	return next
 }

@@ -34,7 +34,9 @@ func ReadAccepting(v *belief.Belief, accepts func(reading string) bool, texts ..
 	for _, text := range texts {
 		lines := strings.Split(text, "\n")
 		r := &reader{Belief: v, lexicon: words, lines: lines, unread: unreadLines(lines), accepts: accepts}
+		r.repertoires = map[*value.Ref]*repertoire{}
 		r.readLines()
+		r.settle()
 		r.warnOfUnordered()
 		r.warnIfUnclear()
 		r.addTo(sheet)
@@ -54,12 +56,24 @@ type reader struct {
 	// doubtAbove is why the orders in the lines in hand are in doubt whatever they say, as under a heading; or "".
 	doubtAbove string
 
-	mentioned []mention // the units that are named in other units' notes
 	quoted    []mention // the units whose orders have been typed into a quotation of this turn's sheet
 
 	stamped  bool // whether this turn's pre-filled sheet has begun
 	signed   bool // whether the line in hand is in a signature that began with a word such as "Regards"
 	declined bool // whether a line says that there are no orders
+
+	statements []*statement // what has been said so far
+	latest     []*statement // those of the last sentence that gave any
+	retracted  int          // how many of the statements are in doubt, for something that has been taken back
+
+	heading  *orderHeading   // the one that is over the sentence in hand, or nil
+	headings []*orderHeading // all that there have been
+
+	isNewParagraph    bool // whether the sentence in hand is the first of its paragraph
+	pendingCorrection bool // whether the last sentence was no more than "No, wait."
+
+	orderable   []*value.Ref               // the result of unitsTakingOrders, which fills it
+	repertoires map[*value.Ref]*repertoire // likewise those of repertoireOf
 
 	belowLetter bool // whether a letter has been read, and no order to a unit since
 }
@@ -101,12 +115,6 @@ func (r *reader) mends(p belief.Problem) bool {
 
 // warnOfUnordered warns of the units that have no order, though the writer may think that he has given them one.
 func (r *reader) warnOfUnordered() {
-	for _, m := range r.mentioned {
-		if !r.hasOrdered(m.unit) && r.takesOrders(m.unit) {
-			r.addWarning(m.line, m.unit,
-				"This mentions %s, which has been given no order. It needs a line of its own.", r.World.Name(m.unit))
-		}
-	}
 	for _, m := range r.quoted {
 		if !r.hasOrdered(m.unit) {
 			r.addWarning(m.line, m.unit,
@@ -137,20 +145,6 @@ func (r *reader) warnIfUnclear() {
 
 // hasOrdered reports whether this text has given a unit an order so far.
 func (r *reader) hasOrdered(unit *value.Ref) bool { return len(r.sheet.For(unit)) > 0 }
-
-// takesOrders reports whether the rules have any order for a unit's kind.
-func (r *reader) takesOrders(unit *value.Ref) bool { return len(r.OrdersFor(unit)) > 0 }
-
-// unitsTakingOrders lists those of the commander's units that can be given orders.
-func (r *reader) unitsTakingOrders() []*value.Ref {
-	var units []*value.Ref
-	for _, unit := range r.Units() {
-		if r.takesOrders(unit.Ref()) {
-			units = append(units, unit.Ref())
-		}
-	}
-	return units
-}
 
 // addError notes something that keeps a line from giving its order. The unit that it is about may be nil.
 func (r *reader) addError(line int, unit *value.Ref, format string, args ...any) {

@@ -1,103 +1,278 @@
 package reading
 
 import (
-	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 
-	"warden/engine/internal/belief"
 	"warden/engine/internal/value"
-	"warden/internal/english"
-	"warden/internal/fault"
-	"warden/internal/naming"
 )
 
-// readSentence reads an order, and gives it to each unit of its address.
-func (r *reader) readSentence(ts tokens, to address) {
-	line := ts[0].line
-	r.checkDate(ts[:r.afterOpening(ts, 0)])
-	for _, named := range to.addressees {
-		if len(named.units) > 1 {
-			r.addError(line, nil, "%s", ambiguity(named.units))
-			continue
+// statement is what some units are told, or a diplomatic order. Statements wait until the whole text has been read,
+// since a later line may add to one, correct it or take it back, and "the rest" depends on all the others.
+type statement struct {
+	line    int
+	subject []party
+	without []*value.Ref // the units that are left out of the subject
+	terms   terms        // the whole clause, and then any sentences that go on with it
+	dealing *dealing     // set, with no subject, for a diplomatic order
+
+	doubts      []string // why it is in doubt, whatever it is found to say
+	refusal     error    // why it cannot be acted on, or nil
+	isWithdrawn bool
+	isPlain     bool // whether it begins as the order sheet has it, "UNIT: ORDER"
+	rank        int  // its place among the text's statements; settle sets it
+}
+
+func (s *statement) doubt(why string) {
+	if why != "" && !slices.Contains(s.doubts, why) {
+		s.doubts = append(s.doubts, why)
+	}
+}
+
+// longestSentence is the most terms in a sentence, and in a statement. The longest that people write have about 100.
+const longestSentence = 400
+
+// readSentence works out who is told what in a sentence, and how that bears on the sentences before it.
+func (r *reader) readSentence(ts terms) {
+	if !slices.ContainsFunc(ts, func(t *term) bool { return !t.isMark() && !t.is(pause|stop) }) {
+		r.readMarks(ts)
+		return
+	}
+	if len(ts) > longestSentence {
+		r.addError(ts.line(), nil, "This sentence is too long to read. Break it into shorter ones.")
+		return
+	}
+	correction, ts := ts.cutCorrection()
+	markMoods(ts)
+	clauses := r.clausesOf(ts)
+	switch {
+	case r.correct(correction, ts, clauses):
+	case clauses != nil && r.isRemark(ts, clauses):
+	case clauses != nil:
+		r.addStatements(ts, clauses)
+	case r.continuesLatest(ts):
+	default:
+		r.readStray(slices.Concat(correction, ts))
+	}
+}
+
+// readMarks accounts for a sentence that has no word in it. A question mark casts doubt on what has gone before.
+func (r *reader) readMarks(ts terms) {
+	if ts.isAsked() && !r.isNewParagraph {
+		r.doubtLatest(askedDoubt)
+	}
+	r.skip(ts.line(), skipTalk)
+}
+
+const askedDoubt = "This is put as a question, so it is not clear whether it is an order."
+
+// isAsked reports whether a sentence has a question mark, other than that of a polite request.
+func (ts terms) isAsked() bool {
+	return !ts.holds(request) && slices.ContainsFunc(ts, func(t *term) bool { return t.word() == "?" })
+}
+
+// isQuestion reports whether a sentence is built as a question, with a question mark or without.
+func (ts terms) isQuestion() bool {
+	for i, t := range ts {
+		switch {
+		case t.is(request) && !t.is(filler):
+			return ts.says(query)
+		case t.is(question | being):
+			isOrder := t.is(condition|causing|self) || t.word() == "do" || t.word() == "be" || ts.at(i+1).is(anyVerb)
+			return !isOrder || ts.isAsked()
+		case t.mood != chatted && !t.is(filler|joint|hesitation):
+			return ts[:ts.find(0, predicate)].holds(query)
 		}
-		unit := named.units[0]
-		r.checkAnnotation(line, unit, named.annotation)
-		r.giveOrder(line, unit, ts[to.end:])
 	}
-	if message := r.buriedDealing(ts); message != "" {
-		r.addWarning(line, nil, "%s", message)
+	return false
+}
+
+// isRemark accounts for a sentence that has a subject and yet orders nothing, and reports whether this is one.
+func (r *reader) isRemark(ts terms, clauses []terms) bool {
+	first := clauses[0]
+	who := first[first.firstSubject()]
+	deed := first.find(0, predicate)
+	from, _ := first.segmentAround(min(deed, first.firstSubject()))
+	isBare := first.isBare()
+	hasDeed := ts.holds(predicate | likewise | negation | leaving) || first.at(first.firstSubject()+1).word() == ":"
+	isOwnName := len(who.parties) == 1 && len(who.parties[0].units) == 1 && who.parties[0].units[0] == r.leader()
+	switch {
+	case !hasDeed && (who.isQuantity() || isOwnName && !isBare) && len(clauses) == 1: // "All is well", "Yours, Oberg"
+		who.class, who.duty = harmless, mentioned
+		if !r.continuesLatest(ts) {
+			r.readStray(ts)
+		}
+	case ts.isQuestion():
+		r.offerAsNote(ts.tokens(), "This is a question, so it is taken to give no order.")
+	case first[from:min(deed+1, len(first))].says(hearsay) && hasDeed:
+		r.offerAsNote(ts.tokens(), "This seems to tell of something, so it is taken to give no order.")
+	case !hasDeed && !isBare && !ts.holds(retraction|replacing):
+		r.offerAsNote(ts.tokens(), fmt.Sprintf("This mentions %s, but gives it no order that Warden knows. %s",
+			who.written(), r.suggestOrders(who.parties[0].units)))
+	default:
+		return false
+	}
+	return true
+}
+
+func (ts terms) firstSubject() int {
+	return slices.IndexFunc(ts, func(t *term) bool { return t.duty == subject })
+}
+
+// isBare reports whether a clause is no more than the names of units.
+func (ts terms) isBare() bool {
+	return !slices.ContainsFunc(ts, func(t *term) bool {
+		return t.duty != subject && !t.isMark() && !t.isNote && !t.is(beforeName|pause|conjunction|stop)
+	})
+}
+
+// addStatements makes a statement of each clause of a sentence.
+func (r *reader) addStatements(ts terms, clauses []terms) {
+	var added []*statement
+	previous := r.lastStatement()
+	for i, clause := range clauses {
+		s := r.newStatement(clause)
+		switch {
+		case previous != nil && s.goesOnWith(previous, r.isNewParagraph):
+			previous.terms = slices.Concat(previous.terms, terms{{class: stop}}, clause)
+			s = previous
+		case clause.isBare() && r.heading != nil:
+			s.terms = slices.Concat(r.heading.terms, clause)
+			r.heading.isUsed = true
+			r.statements = append(r.statements, s)
+		default:
+			r.lendPredicate(s, previous, i > 0)
+			r.statements = append(r.statements, r.distribute(s)...)
+		}
+		if !clause.isBare() {
+			r.heading = nil
+		}
+		added, previous = append(added, s), s
+	}
+	r.latest, r.belowLetter = added, false
+	if ts.isAsked() {
+		r.doubtLatest(askedDoubt)
+	}
+	if len(added) > 1 {
+		r.shareCautions(ts)
 	}
 }
 
-// giveOrder reads what a unit is told, and puts it on the sheet unless something is wrong with it.
-func (r *reader) giveOrder(line int, unit *value.Ref, ts tokens) {
-	order, cautions, err := newClause(r, unit, ts).readPlan()
-	if err == nil {
-		err = r.Check(&order)
+// newStatement gathers the subject of a clause.
+func (r *reader) newStatement(clause terms) *statement {
+	s := &statement{line: clause[clause.firstSubject():].line(), terms: clause}
+	s.doubt(r.doubtAbove)
+	for _, t := range clause {
+		switch t.duty {
+		case subject, accompanies:
+			s.subject = append(s.subject, t.parties...)
+		case excepted:
+			for _, p := range t.parties {
+				s.without = append(s.without, p.units...)
+			}
+		}
 	}
-	if err != nil {
-		r.refuse(line, unit, err)
+	s.isPlain = clause.isPlain()
+	return s
+}
+
+// isPlain reports whether a clause begins with its units and one of the ruleset's own verbs, as the order sheet has it.
+// Without a colon the verb must be bare, unless the unit is formally styled, as in "Oberg (400 points) will march".
+func (ts terms) isPlain() bool {
+	first := ts.firstSubject()
+	end := ts.skip(first, unitName|beforeName|pause|conjunction)
+	verb := ts.skip(end, filler|being|toRole)
+	isFormal := ts[first].parties[0].annotation != nil || ts.at(end).isMark() || ts[end-1].is(pause)
+	isBareVerb := verb == end && ts.at(verb).form == plainForm && !isPlural(ts.at(verb).ts.at(0))
+	leads := ts.before(first, filler|beforeName|joint) < 0
+	return leads && ts.at(verb).is(ruleVerb|ruleDetail) && (isFormal || isBareVerb)
+}
+
+// goesOnWith reports whether a statement is more of an earlier one to the same unit: "Then Oberg rests".
+func (s *statement) goesOnWith(earlier *statement, isNewParagraph bool) bool {
+	isSame := len(s.subject) == 1 && len(earlier.subject) == 1 && slices.Equal(s.subject[0].units, earlier.subject[0].units)
+	if !isSame || earlier.isWithdrawn || isNewParagraph || s.subject[0].extent != justOne {
+		return false
+	}
+	opensWithSequel := s.terms[:s.terms.firstSubject()].holds(sequel)
+	return opensWithSequel || s.terms.holds(ruleDetail) && !s.terms.holds(anyVerb|placeName) && !s.isPlain
+}
+
+// lendPredicate completes a statement that leans on the one before it: "the 2nd likewise", "and the 2nd at Uchte".
+// previous may be nil.
+func (r *reader) lendPredicate(s, previous *statement, isSameSentence bool) {
+	if previous == nil || previous.dealing != nil {
 		return
 	}
-	earlier := r.sheet.Rival(order)
-	if earlier != nil && !earlier.SameAs(order) {
-		r.addError(line, unit, "%s already has an order on this sheet: %s. Give it only one.%s",
-			r.World.Name(unit), belief.Words(r.Rules, r.World, *earlier), r.planHint())
-		return
+	var lent terms
+	hasOwn := s.terms.says(placeName | ruleDetail | staying | repeating) || s.terms.says(ruleVerb) && !s.terms.says(going)
+	switch verb := previous.terms.at(previous.terms.find(0, anyVerb|ruleDetail)); {
+	case s.terms.says(likewise) && !hasOwn:
+		lent = slices.DeleteFunc(slices.Clone(previous.terms), func(t *term) bool {
+			return t.duty == subject || t.duty == accompanies || t.isNote
+		})
+		s.doubts = append(s.doubts, previous.doubts...)
+	case isSameSentence && !s.terms.holds(anyVerb|ruleDetail) && verb.is(anyVerb|ruleDetail) && s.echoes(previous):
+		lent = terms{verb}
+		if slices.Index(previous.terms, verb) > previous.terms.firstSubject() && !verb.is(going|staying) {
+			s.doubt(fmt.Sprintf("This has no verb of its own, and is taken to share %q.", verb.written()))
+		}
 	}
-	if earlier != nil && earlier.Note != "" { // an order may be repeated, but that must not lose its note
-		return
+	s.terms = slices.Concat(lent, s.terms)
+}
+
+// echoes reports whether a statement leads to its place with the same word as another does.
+func (s *statement) echoes(other *statement) bool {
+	lead := func(ts terms) string {
+		if before := ts.at(ts.find(0, placeName) - 1); before.is(anyRole) {
+			return before.word()
+		}
+		return ""
 	}
-	wording := r.World.Name(unit) + ": " + belief.Words(r.Rules, r.World, order)
-	if r.doubtAbove != "" && !r.offer(line, unit, wording, r.doubtAbove) {
-		return
+	return s.terms.holds(placeName) && other.terms.holds(placeName) && lead(s.terms) == lead(other.terms)
+}
+
+// distribute makes a statement for each unit of one that says "respectively", with that unit's own place.
+// It returns any other statement as it is.
+func (r *reader) distribute(s *statement) []*statement {
+	places := slices.DeleteFunc(slices.Clone(s.terms), func(t *term) bool { return !t.is(placeName) })
+	if !s.terms.holds(respectively) || len(places) != len(s.subject) {
+		return []*statement{s}
 	}
-	r.sheet.Put(order)
-	for _, warning := range append(order.Warnings, cautions...) {
-		if warning != "" {
-			r.addWarning(line, unit, "%s", warning)
+	var each []*statement
+	for i, p := range s.subject {
+		own := *s
+		own.subject = []party{p}
+		own.terms = slices.DeleteFunc(slices.Clone(s.terms), func(t *term) bool {
+			return t.is(respectively|conjunction|pause) || t.is(placeName) && t != places[i]
+		})
+		each = append(each, &own)
+	}
+	return each
+}
+
+// shareCautions puts every statement of a sentence in doubt if a word in one of them may bear on the others too.
+func (r *reader) shareCautions(ts terms) {
+	for i, t := range ts {
+		isFirstDenial := t.is(negation) && i < ts.firstSubject()
+		if (t.is(condition|timing|hedge|alternative|query) || isFirstDenial) && t.mood != chatted && t.mood != explained {
+			r.doubtLatest(fmt.Sprintf("It is not clear how much of this sentence %q bears on.", t.written()))
+			return
 		}
 	}
 }
 
-// refuse notes the error of a unit's order, with the address of the rule that refused it if one did.
-func (r *reader) refuse(line int, unit *value.Ref, err error) {
-	r.addError(line, unit, "%s", err)
-	if refusal, ok := errors.AsType[*belief.Refusal](err); ok {
-		r.sheet.Problems[len(r.sheet.Problems)-1].Rule = refusal.Origin.Address
+// lastStatement returns the latest statement, or nil.
+func (r *reader) lastStatement() *statement {
+	if len(r.latest) == 0 {
+		return nil
 	}
+	return r.latest[len(r.latest)-1]
 }
 
-// ambiguity is the error for a name that several things of one class have.
-func ambiguity(things []*value.Ref) error {
-	var ids []string
-	for _, thing := range things {
-		ids = append(ids, thing.ID)
+// doubtLatest puts in doubt the statements of the last sentence that gave any.
+func (r *reader) doubtLatest(why string) {
+	for _, s := range r.latest {
+		s.doubt(why)
 	}
-	return fault.New("That name fits more than one %s. Write %s.", things[0].Class, english.Series(ids, "or"))
-}
-
-// checkAnnotation warns if what a player has put in brackets after a unit is not what his report has there.
-func (r *reader) checkAnnotation(line int, unit *value.Ref, annotation tokens) {
-	typed := annotation.written()
-	actual := r.Rules.Report.Annotation.Text(r.World, unit.Value())
-	if annotation == nil || slices.Equal(annotationParts(typed), annotationParts(actual)) {
-		return
-	}
-	shown := "no marks"
-	if actual != "" {
-		shown = "(" + actual + ")"
-	}
-	r.addWarning(line, unit, "You marked %s as (%s). The record has %s, and the record stands.",
-		r.World.Name(unit), typed, shown)
-}
-
-var annotationPart = regexp.MustCompile(`\pL+\d*|\d+`)
-
-// annotationParts lists the words and numbers of an annotation so that "M2, P" and "p m2" come out the same.
-func annotationParts(text string) []string {
-	parts := annotationPart.FindAllString(naming.Fold(text), -1)
-	slices.Sort(parts)
-	return parts
 }

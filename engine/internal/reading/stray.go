@@ -1,142 +1,184 @@
 package reading
 
 import (
+	"slices"
 	"strings"
 
+	"warden/engine/internal/belief"
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/internal/english"
 )
 
-// readStray accounts for a line that does not begin with a unit. The more it looks like an order, the more is made of
-// it: an error, a warning, or only a place among the lines that are skipped.
-func (r *reader) readStray(ts tokens) {
-	line := ts[0].line
-	start := ts.nextWord(r.afterOpening(ts, 0))
-	named := r.firstUnitNamed(ts)
-	near, typed := r.units.nearest(ts, start)
-	likeOrder := r.holdsOrder(ts) || r.holdsMisspeltVerb(ts)
-	isHeading := ts.holds(headingWords)
-	switch buried := r.buriedDealing(ts); {
-	case buried != "": // "If he marches, declare war on Saxony"
-		r.addError(line, nil, "%s", buried)
-	case named != nil && likeOrder: // "Please send d1 to Minden"
-		r.addError(line, named, "This seems to be an order to %s. Begin the line with that name.", r.World.Name(named))
-	case near != "" && (likeOrder || !isHeading): // "2nd Divsion scout"
-		r.addError(line, nil, "You have no unit called %q. Did you mean %s?", typed, near)
-	case likeOrder: // "zz9 scout"
-		r.refuseUnaddressed(ts, start)
-	case r.soundsLikeLetter(ts): // "To Ney: come at once"
-		r.addWarning(line, nil, "This is sent to nobody. To write to another commander, begin: %s to NAME:",
-			r.Rules.Letters.Says[0])
-	case r.belowLetter && !isHeading:
-		r.addWarning(line, named, "This is not sent, since a letter ends at an empty line. "+
-			"To send it, join it to the letter above.")
-	case !isHeading && r.soundsDiplomatic(ts): // "Break our alliance with Saxony"
+// readStray accounts for a sentence that is to no unit. If it looks like an order it is refused. If it names a unit or
+// a place, or may bear on the orders, it is in doubt. Only what is left is passed over.
+func (r *reader) readStray(ts terms) {
+	line, written := ts.line(), ts.tokens()
+	said := slices.DeleteFunc(slices.Clone(ts), func(t *term) bool { return t.mood == chatted })
+	name := ts.at(ts.find(0, unitName|placeName))
+	switch {
+	case r.readBuriedDealing(ts):
+	case r.soundsLikeLetter(written):
+		r.offerAsNote(written, "This is sent to nobody. To write to another commander, begin: "+
+			r.Rules.Letters.Says[0]+" to NAME:")
+	case ts.isHeading() && said.says(predicate) && !ts.holds(cautions|unknown|unitName):
+		r.heading = &orderHeading{terms: ts}
+		r.headings = append(r.headings, r.heading)
+	case said.isForAll():
+		r.orderAll(ts)
+	case r.hangsOnCondition(ts):
+	case said.isOrderToNobody():
+		r.refuseUnaddressed(said)
+	case name.class != 0:
+		r.offerAsNote(written, "This mentions "+name.written()+", but gives none of your units an order.")
+	case said.holdsDeed():
+		r.offerAsNote(written, "This names no unit, so it is taken to give no order.")
+	case said.holds(hedge|timing|condition|negation) && written.holds(aboutOrders) && !ts.holds(greeting):
+		r.offerAsNote(written, "This may bear on the orders, and Warden cannot heed it.")
+	case r.soundsDiplomatic(written):
 		r.warnOfNoDealing(line)
-	case named != nil: // "I worry about d1"
-		r.addWarning(line, named, "This mentions %s, but gives it no order.", r.World.Name(named))
-	case r.isOnlyVerb(ts, start): // "No orders."
-		r.declined = true
-		r.skip(line, skipHeading)
-	case ts.isToTheRest(): // "The rest build redoubts"
-		r.addWarning(line, nil, "This names no unit, so it gives no order. Name each unit that is to do something.")
-	case r.mayBeCorrection(ts): // "Actually no, make that Minden"
-		r.addWarning(line, nil, "This line gives no order, and changes none. If it was meant to, send the sheet again.")
-	case isHeading: // "Orders - July 1757"
-		r.skip(line, skipHeading)
-		r.checkDate(ts)
-	default: // "Hi Sam,"
-		r.skip(line, skipTalk)
+	case r.belowLetter:
+		r.addWarning(line, nil, "This is not sent, since the letter has ended. To send it, join it to the letter above.")
+	default:
+		r.passOverTalk(ts)
 	}
 }
 
-// firstUnitNamed returns the first unit that is named anywhere in ts, or nil.
-func (r *reader) firstUnitNamed(ts tokens) *value.Ref {
-	for i := range ts {
-		if units, _ := r.unitNamed(ts, i); units != nil {
-			return units[0]
-		}
+// passOverTalk accounts for words that have nothing of an order in them. After a plain order they are part of its note.
+func (r *reader) passOverTalk(ts terms) {
+	line := ts.line()
+	if last := r.lastStatement(); last != nil && last.isPlain && last.line == line && !ts.holds(greeting) {
+		text := strings.TrimRight(ts.tokens().written(), ".")
+		last.terms = append(slices.Clip(last.terms), &term{class: filler, isNote: true, text: text})
+		return
 	}
-	return nil
+	if ts.tokens().holds(" orders order turn ") {
+		r.skip(line, skipHeading)
+		return
+	}
+	r.skip(line, skipTalk)
 }
 
-// holdsMisspeltVerb reports whether a short line has a slip for a verb. A long one is likely to by chance.
-func (r *reader) holdsMisspeltVerb(ts tokens) bool {
-	const mostTokens = 8
-	if len(ts) > mostTokens {
-		return false
+// isForAll reports whether a sentence with no subject can only be meant for every unit: "No moves", "Same again".
+func (ts terms) isForAll() bool {
+	deed := ts.at(ts.find(0, predicate))
+	isDeclined := slices.ContainsFunc(deed.senses, func(s sense) bool { return s.isVerb && s.order == nil })
+	isStill := deed.mood == denied && deed.is(going|ruleVerb) && ts.at(ts.skip(0, filler|joint)).word() == "no"
+	others := slices.DeleteFunc(slices.Clone(ts), func(t *term) bool {
+		return t == deed || t.is(filler|joint|stop|harmless|anyRole|self|determiner) && !t.is(predicate) || t.word() == "no"
+	})
+	return len(others) == 0 && (deed.is(repeating) || isDeclined && deed.mood == meant || isStill)
+}
+
+// orderAll gives such a sentence to each unit that is told nothing else.
+func (r *reader) orderAll(ts terms) {
+	r.declined = true
+	if deed := ts[ts.find(0, predicate)]; deed.mood == meant && !deed.is(repeating) { // "No orders."
+		r.skip(ts.line(), skipHeading)
+		return
 	}
-	for i := range ts {
-		if r.isMisspeltVerb(ts, i) {
+	all := &term{class: unitName, duty: subject, parties: []party{{units: r.independentUnits(), extent: restOf}}}
+	s := r.newStatement(slices.Concat(terms{all}, ts))
+	r.statements, r.latest = append(r.statements, s), []*statement{s}
+}
+
+// hangsOnCondition refuses a sentence in which a unit's order comes after a condition, and reports whether this is one.
+func (r *reader) hangsOnCondition(ts terms) bool {
+	for i, t := range slices.Backward(ts) {
+		from, to := ts.segmentAround(i)
+		if t.is(unitName) && t.mood == supposed && ts[from:to].holds(predicate) && !ts.isQuestion() && len(t.parties[0].units) > 0 {
+			r.refuse(ts.line(), t.parties[0].units[0], conditionRefusal(ts[ts.find(0, condition)]))
 			return true
 		}
 	}
 	return false
 }
 
-// isOnlyVerb reports whether a verb is at start, and no word follows it.
-func (r *reader) isOnlyVerb(ts tokens, start int) bool {
-	orders, end := r.verbs.match(ts, start)
-	return orders != nil && ts.nextWord(end) == len(ts)
-}
-
-// mayBeCorrection reports whether a stray takes something back, or names a place when an order has been given above.
-func (r *reader) mayBeCorrection(ts tokens) bool {
-	if ts.holds(retractions) {
-		return true
-	}
-	if len(r.sheet.Orders) == 0 {
-		return false
-	}
-	for i := range ts {
-		if places, _ := r.placeMentioned(ts, i); places != nil {
+// holdsDeed reports whether one of the ruleset's own words for doing something is used as a verb.
+func (ts terms) holdsDeed() bool {
+	for i, t := range ts {
+		isActive := slices.ContainsFunc(t.senses, func(s sense) bool { return s.order != nil && !s.isKeyword() })
+		isCommon := t.is(staying|harmless|limit|body) || t.is(going) && (t.form != plainForm || ts[:i].holds(self))
+		if t.is(ruleVerb|ruleDetail) && isActive && !isCommon && !ts.isSpokenOf(i) && !t.is(hearsay) {
 			return true
 		}
 	}
 	return false
 }
 
-// refuseUnaddressed gives the error for an order that is to no known unit. Its first word is at start.
-func (r *reader) refuseUnaddressed(ts tokens, start int) {
-	line := ts[0].line
-	likeLetter := r.commanders.has(ts, start+1) || r.isLetterWord(ts.at(start)) // "Tell Ney to advance"
-	if words := r.Rules.Letters.Says; words != nil && likeLetter {
-		r.addError(line, nil,
-			"This is to none of your units. To write to another commander, begin: %s to NAME:", words[0])
-		return
-	}
-	end := start
-	for ts.at(end).isWord && !r.verbs.has(ts, end) {
-		end++
-	}
-	if end == start {
-		r.addError(line, nil, "This order is to nobody. Begin the line with a unit's name. %s", r.suggestUnits())
-		return
-	}
-	typed := ts[start:end].written()
-	cure := r.suggestUnits()
-	if r.isTextArgument(typed) {
-		cure = "A unit that this sheet forms takes its orders from next turn."
-	}
-	r.addError(line, nil, "You have no unit called %q. %s", excerpt(typed), cure)
+// isOrderToNobody reports whether a sentence is built as an order, with a few unknown words or none for its unit.
+func (ts terms) isOrderToNobody() bool {
+	const mostWords = 5
+	deed := ts.skip(0, unknown|filler|beforeName|body|troops|figure|pause|otherName|harmless&^predicate)
+	deed = min(deed, ts.find(0, predicate|toRole))
+	isDeed := ts[deed:].holdsDeed() || ts[deed:].holds(placeName) && (ts.at(deed).is(anyVerb|toRole) || ts.at(deed-1).word() == ":")
+	return deed <= mostWords && ts.at(deed).is(predicate|toRole) && isDeed && !ts.holds(hearsay|query|enemy) && !ts.isQuestion()
 }
 
-// suggestUnits returns a sentence that lists the units which take orders, if they are few.
-func (r *reader) suggestUnits() string {
+// refuseUnaddressed gives the error for an order that is to no known unit.
+func (r *reader) refuseUnaddressed(ts terms) {
+	line := ts.line()
+	deed := ts.find(0, predicate|toRole)
+	name := ts[min(ts.skip(0, filler|determiner|pause), deed):deed]
+	if len(name) == 0 { // "Send Smith to Minden"
+		start := ts.skip(deed, anyVerb|beforeName)
+		name = ts[start:ts.skip(start, unknown|body|troops|figure|otherName)]
+	}
+	for name.at(len(name) - 1).is(filler | pause) {
+		name = name[:len(name)-1]
+	}
+	typed := excerpt(name.tokens().written())
+	switch words := r.Rules.Letters.Says; {
+	case typed == "":
+		r.addError(line, nil, "This order is to nobody. Say which unit it is for. %s", r.suggestUnits(""))
+	case words != nil && name.holds(otherName):
+		r.addError(line, nil, "This is to none of your units. To write to another commander, begin: %s to NAME:", words[0])
+	case r.isTextArgument(typed):
+		r.addError(line, nil, "You have no unit called %q. A unit that this sheet forms takes its orders from next turn.", typed)
+	default:
+		r.addError(line, nil, "You have no unit called %q. %s", typed, r.suggestUnits(typed))
+	}
+}
+
+// suggestUnits returns a sentence that names the unit nearest to some words, or lists them all if they are few.
+func (r *reader) suggestUnits(typed string) string {
 	var names []string
 	for _, unit := range r.unitsTakingOrders() {
 		names = append(names, r.World.Name(unit))
 	}
-	return english.Suggest("", names)
+	return english.Suggest(typed, names)
 }
 
-// isTextArgument reports whether an order above has this text as an argument, as "split 200 named Foo" has "Foo".
+// suggestOrders returns a sentence that shows how the orders of the first of some units are written.
+func (r *reader) suggestOrders(units []*value.Ref) string {
+	if len(units) == 0 {
+		return ""
+	}
+	var patterns []string
+	for _, rule := range r.OrdersFor(units[0]) {
+		patterns = append(patterns, shortPattern(rule))
+	}
+	if patterns == nil {
+		return r.World.Name(units[0]) + " takes no orders."
+	}
+	return "Use " + english.Series(append(patterns, r.Rules.NoOrders[0]), "or") + "."
+}
+
+// shortPattern shows how an order is written. If it has many arguments, it stops at the first that is optional.
+func shortPattern(rule *rules.Order) string {
+	const mostArguments = 2
+	pattern := belief.Pattern(rule)
+	if len(rule.Arguments) > mostArguments {
+		pattern, _, _ = strings.Cut(pattern, " [")
+	}
+	return pattern
+}
+
+// isTextArgument reports whether a recent order has this text as an argument, as "split 200 named Foo" has "Foo".
 func (r *reader) isTextArgument(text string) bool {
-	for _, order := range r.sheet.Orders {
-		for _, arg := range order.Args.Fields() {
-			if arg.Value.Kind() == value.Text && strings.EqualFold(arg.Value.Text(), text) {
-				return true
-			}
+	for _, s := range r.statements[max(0, len(r.statements)-mostToCorrect):] {
+		if slices.ContainsFunc(s.terms, func(t *term) bool { return !t.isNote && strings.EqualFold(t.text, text) }) {
+			return true
 		}
 	}
 	return false

@@ -18,7 +18,8 @@ const (
 // token is a word or a mark of punctuation. A number is a word.
 type token struct {
 	raw    string // as it was written
-	key    string // folded, for matching; withCells and withFullKinds may replace it
+	word   string // folded, and without a possessive
+	key    string // the word as names are matched: "2" for "second". withCells and withFullKinds may replace it
 	isWord bool
 	line   int
 	spaced bool // whether a gap comes before it
@@ -32,6 +33,8 @@ func (t token) isNumber() bool { return isDigits(t.raw) }
 
 // isNumberOrOrdinal is true of "2nd" and "second" as well as of "2".
 func (t token) isNumberOrOrdinal() bool { return isDigits(t.key) }
+
+func (t token) isCapitalised() bool { return unicode.IsUpper(t.initial()) }
 
 // initial returns the token's first character, as it was written.
 func (t token) initial() rune {
@@ -55,11 +58,12 @@ func tokenize(text string, line int) tokens {
 		if t.isWord {
 			end = wordEnd(letters, i)
 			t.raw = string(letters[i:end])
-			t.key = foldWord(t.raw)
+			t.word = bareWord(t.raw)
+			t.key = keyOf(t.word)
 		} else {
 			end = i + 1
 			t.raw = string(letters[i])
-			t.key = t.raw
+			t.word, t.key = t.raw, t.raw
 		}
 		ts = append(ts, t)
 		i = end
@@ -106,11 +110,23 @@ func isNumberMark(mark rune, rest []rune) bool {
 }
 
 // foldWord gives the key of a word. Case, accents and a possessive are dropped, and "2nd" and "second" become "2".
-func foldWord(word string) string {
-	for _, mark := range apostrophes {
-		word = strings.TrimSuffix(word, string(mark)+"s")
+func foldWord(word string) string { return keyOf(bareWord(word)) }
+
+// bareWord folds a word, and drops a possessive from it.
+func bareWord(word string) string {
+	if isPossessive(word) {
+		word = word[:strings.LastIndexAny(word, apostrophes)]
 	}
-	word = naming.Fold(word)
+	return naming.Fold(word)
+}
+
+func isPossessive(word string) bool {
+	rest := strings.TrimSuffix(strings.TrimSuffix(word, "s"), "S")
+	return rest != word && strings.TrimRight(rest, apostrophes) != rest
+}
+
+// keyOf gives the number of an ordinal, and any other word as it is.
+func keyOf(word string) string {
 	if suffix := strings.TrimLeft(word, digits); suffix != word && ordinalSuffixes.has(suffix) {
 		return strings.TrimSuffix(word, suffix)
 	}

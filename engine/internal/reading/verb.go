@@ -1,222 +1,319 @@
 package reading
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
-	"warden/internal/english"
+	"warden/engine/internal/value"
 	"warden/internal/fault"
 )
 
-// readVerb finds which order is given, and returns the index from which its arguments are to be read. A clause with
-// no words means no orders.
-func (c *clause) readVerb() (int, error) {
-	first := c.ts.nextWord(0)
-	if first == len(c.ts) {
-		return first, nil
-	}
-	for i := first; i < len(c.ts); i++ {
-		c.implying = c.implyingIdiomAt(i)
-		if c.implying != nil { // before the verbs, as it may begin with one
-			c.rule = c.implying.Implies
-			c.verbless = true
-			return i, c.checkLeadIn(first, i)
-		}
-		if orders, end := c.verbs.match(c.ts, i); orders != nil {
-			err := c.takeVerb(c.fitting(orders), i, end)
-			return end, errors.Join(err, c.checkLeadIn(first, i))
-		}
-		if rule, bareAt := c.impliedOrder(i); rule != nil {
-			c.rule = rule
-			c.bareAt = bareAt
-			c.verbless = true
-			return i, c.checkLeadIn(first, i)
-		}
-		switch t := c.ts[i]; {
-		case t.in(negations): // "d1: don't advance"
-			return 0, fault.New("This says what not to do. Say what %s is to do, or write %q.",
-				c.unitName(), c.Rules.NoOrders[0])
-		case t.in(conditions) && t.key != "should": // "d1 if attacked advance", but not "d1 should advance"
-			return 0, fault.New("This order hangs on a condition (%q), which Warden cannot judge. Give a plain order.",
-				t.raw)
-		}
-	}
-	return 0, c.noVerbError(first)
+// This file works out which of the ruleset's orders a step gives.
+
+// repertoire is the orders that a unit takes, with the two that general English has its own words for.
+type repertoire struct {
+	all     []*rules.Order
+	going   *rules.Order // what "send" and "to Minden" mean; nil if the ruleset has no such order
+	staying *rules.Order // what "stay put" means; nil for no orders
 }
 
-// fitting picks, of the orders that a verb can give, one that the unit takes, or else the first.
-func (c *clause) fitting(orders []*rules.Order) *rules.Order {
-	takes := c.OrdersFor(c.unit)
-	for _, rule := range orders {
-		if slices.Contains(takes, rule) {
-			return rule
+func (r *reader) repertoireOf(unit *value.Ref) *repertoire {
+	if known := r.repertoires[unit]; known != nil {
+		return known
+	}
+	known := &repertoire{all: r.OrdersFor(unit)}
+	for _, rule := range slices.Concat(known.all, r.Rules.Orders) { // one that it does not take is refused by name
+		if known.going == nil && destinationOf(rule) != nil && r.isSaidWith(rule.Says, going) {
+			known.going = rule
 		}
 	}
-	return orders[0]
+	marches := slices.DeleteFunc(slices.Clone(known.all), func(rule *rules.Order) bool {
+		return rule.Route == nil || destinationOf(rule) == nil
+	})
+	if known.going == nil && len(marches) == 1 {
+		known.going = marches[0]
+	}
+	for _, rule := range known.all {
+		if known.staying == nil && !needsArguments(rule) && r.isSaidWith(rule.Says[:1], staying) {
+			known.staying = rule
+		}
+	}
+	r.repertoires[unit] = known
+	return known
 }
 
-// takeVerb makes rule the order, on the strength of the verb between from and to. A verb may be an idiom too, as
-// "forced march" is.
-func (c *clause) takeVerb(rule *rules.Order, from, to int) error {
-	c.rule = rule
-	c.bareAt = c.ts.nextWord(to)
-	c.verbless = false
-	c.use(from, to)
-	if rule == nil {
-		return nil
-	}
-	if idiom, found := c.idiomAt(rule, from); idiom != nil && found.end <= to {
-		return c.follow(idiom, found)
+// isSaidWith reports whether general English has one of a ruleset's phrases in some class.
+func (r *reader) isSaidWith(phrases []string, some class) bool {
+	return slices.ContainsFunc(phrases, func(phrase string) bool {
+		words := r.spell(phrase)
+		c, end := words.englishAt(0, words.at(0).word)
+		return c.has(some) && end == len(words)
+	})
+}
+
+// destinationOf returns the first argument of an order that is a place and must be given, or nil.
+func destinationOf(rule *rules.Order) *rules.Argument {
+	for _, a := range rule.Arguments {
+		if a.Type.Kind == value.Place && !a.Optional && !a.EnclosesPlace() {
+			return a
+		}
 	}
 	return nil
 }
 
-// impliedOrder returns the order that a choice or an idiom at i gives without a verb, or nil. It is the first that has
-// what it needs straight after, as a move has in "attack Rahden"; bareAt is then where that is. Failing that, it is the
-// first that needs nothing.
-func (c *clause) impliedOrder(i int) (rule *rules.Order, bareAt int) {
-	var needsNothing *rules.Order
-	for _, rule := range c.OrdersFor(c.unit) {
-		end := c.afterChoiceOrIdiom(rule, i)
-		if !rule.Implied || end == i {
+func needsArguments(rule *rules.Order) bool {
+	return slices.ContainsFunc(rule.Arguments, func(a *rules.Argument) bool { return !a.Optional })
+}
+
+// takesItem reports whether an order has an argument of some kind, or a list of them.
+func takesItem(rule *rules.Order, kind value.Kind) bool {
+	return rule != nil && slices.ContainsFunc(rule.Arguments, func(a *rules.Argument) bool { return itemKind(a) == kind })
+}
+
+// itemKind returns the kind of an argument's value or, if that is a list, of its items.
+func itemKind(a *rules.Argument) value.Kind {
+	if a.Type.Kind == value.List {
+		return a.Type.ItemType().Kind
+	}
+	return a.Type.Kind
+}
+
+func (s *step) usual() *repertoire { return s.repertoireOf(s.unit) }
+
+func (s *step) isGoing(rule *rules.Order) bool { return rule != nil && rule == s.usual().going }
+
+func (s *step) isStaying(rule *rules.Order) bool { return rule == nil || rule == s.usual().staying }
+
+// orderOf returns the order that the verb at i gives. A ruleset's own meaning prevails over that of general English,
+// unless it makes no sense here, as in "transfer to Minden" where to transfer is to hand something over.
+func (s *step) orderOf(i int) *rules.Order {
+	t := s.ts[i]
+	var rule *rules.Order
+	isOwn, isTaken := false, false
+	for _, meaning := range t.senses {
+		if meaning.isVerb && !isTaken {
+			isTaken = meaning.order == nil || slices.Contains(s.usual().all, meaning.order)
+			if isTaken || !isOwn {
+				rule, isOwn = meaning.order, true
+			}
+		}
+	}
+	_, end := s.ts.segmentAround(i)
+	hasUnit := slices.ContainsFunc(s.ts, func(t *term) bool { return t.duty == argument })
+	isMisfit := s.ts[i:end].holds(placeName) && !hasUnit && (!isTaken || !takesItem(rule, value.Place))
+	switch {
+	case t.is(going) && !isOwn, t.is(going|lesserVerb) && isMisfit && (t.is(going) || s.ts[i:end].holds(road)):
+		return s.usual().going
+	case t.is(staying) && !isTaken:
+		return s.usual().staying
+	}
+	return rule
+}
+
+// isSpokenOf reports whether the verb or detail at i is used as a noun for something else's: "cover the advance".
+func (ts terms) isSpokenOf(i int) bool {
+	before := ts.at(i - 1)
+	isOwned := before.is(unitName|otherName|enemy) && isPossessive(before.ts[len(before.ts)-1].raw)
+	return before.is(determiner|possessive) && before.word() != "that" || isOwned
+}
+
+// verbs lists the indexes of the verbs that are meant.
+func (s *step) verbs() (indexes []int) {
+	for i, t := range s.ts {
+		if t.is(ruleVerb|going|staying) && t.mood == meant && !s.ts.isSpokenOf(i) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// chooseOrder sets the step's rule, and uses the verb that gives it.
+func (s *step) chooseOrder() error {
+	special, goes, stays := s.sortVerbs()
+	goal := s.firstGoal()
+	switch {
+	case special != nowhere:
+		s.rule = s.orderOf(special)
+		s.use(special)
+	case goal != nowhere && (stays == nowhere || goal < stays || goes != nowhere):
+		s.chooseGoing(goes, goal)
+	case stays != nowhere:
+		s.chooseStaying(stays, goal)
+	case s.chooseByPurpose() || s.chooseByDetail(goes):
+	case goes != nowhere: // it will be found to lack its place
+		s.rule = s.usual().going
+		s.use(goes)
+		if s.rule == nil {
+			return s.noOrderError()
+		}
+	default:
+		return s.chooseWithNoDeed()
+	}
+	return nil
+}
+
+// sortVerbs returns the index of the first verb that means neither going nor staying, then that of the first for
+// going, and that for staying. Each may be nowhere.
+func (s *step) sortVerbs() (special, goes, stays int) {
+	special, goes, stays = nowhere, nowhere, nowhere
+	for _, i := range s.verbs() {
+		switch rule := s.orderOf(i); {
+		case s.ts[i].is(going) && s.usual().going == nil && !s.ts[i].is(ruleVerb), s.isGoing(rule):
+			if goes == nowhere {
+				goes = i
+			}
+		case s.isStaying(rule):
+			if stays == nowhere || rule != nil && s.orderOf(stays) == nil {
+				stays = i
+			}
+		case special == nowhere && !s.isAfterthought(i):
+			special = i
+		}
+	}
+	return special, goes, stays
+}
+
+// isAfterthought reports whether the verb at i comes when a march has been ordered, or is a detail of one.
+func (s *step) isAfterthought(i int) bool {
+	goal := s.firstGoal()
+	if s.usual().going != nil && s.ts[i].detailOf(s.usual().going) != nil && goal != nowhere {
+		return true
+	}
+	isLedTo := goal != nowhere && (s.roleAt(goal) == toRole || s.ts[:goal].says(going))
+	return isLedTo && goal < i && !s.ts[goal:i].holds(being|unitName)
+}
+
+// chooseGoing makes the step a march, whose verb is at some index or nowhere, and whose place is at another.
+func (s *step) chooseGoing(verb, goal int) {
+	s.rule = s.usual().going
+	s.use(verb)
+	isThere := s.isHere(s.ts[goal]) && s.lastGoal() == goal
+	switch {
+	case s.rule == nil:
+		s.doubt("These rules have no order to go to a place.")
+	case isThere && (verb == nowhere || s.ts[verb].is(taking) || s.isOfAll):
+		s.rule = s.usual().staying
+		if !s.chooseByDetail(nowhere) && s.rule == nil {
+			s.use(goal)
+		}
+	case verb == nowhere && s.roleAt(goal) == atRole && !s.ts.says(causing|ruleDetail) && !s.hasBe():
+		s.doubt("%s is not at %s, so this is taken as an order to go there.", s.unitName(), s.ts[goal].written())
+	}
+}
+
+// hasBe reports whether the step says where the unit is to be, and not just where it is.
+func (s *step) hasBe() bool {
+	return slices.ContainsFunc(s.ts, func(t *term) bool { return t.word() == "be" || t.word() == "wanted" || t.word() == "needed" })
+}
+
+// chooseStaying makes the step an order to stay, whose verb is at some index. goal may be nowhere.
+func (s *step) chooseStaying(verb, goal int) {
+	s.rule = s.orderOf(verb)
+	s.use(verb)
+	if _, end := s.ts.segmentAround(verb); goal > verb && goal < end && !s.isHere(s.ts[goal]) && s.ts[verb].is(staying) {
+		s.rule = s.usual().going
+		s.doubt("%s is not at %s, so this is taken as an order to go there.", s.unitName(), s.ts[goal].written())
+		return
+	}
+	if !s.chooseByPurpose() && s.rule == nil && goal == nowhere {
+		s.chooseByDetail(nowhere)
+	}
+}
+
+// chooseByPurpose takes the order from what a stay is for, as in "stay at Minden to rest", and reports whether it has.
+func (s *step) chooseByPurpose() bool {
+	for i, t := range s.ts {
+		if !t.is(ruleVerb) || t.mood != intended || !s.ts.at(i-1).is(toRole|purpose) || t.is(staying|going|lesserVerb) {
 			continue
 		}
-		if first := rule.Arguments[0]; !first.Optional {
-			next := c.ts.nextWord(end)
-			if item, _, _ := c.itemAt(first.Type.Kind, next); !item.IsNull() {
-				return rule, next
+		if rule := s.orderOf(i); slices.Contains(s.usual().all, rule) && !needsArguments(rule) {
+			s.rule = rule
+			s.use(i)
+			return true
+		}
+	}
+	return false
+}
+
+// chooseByDetail takes the order from a detail that needs no verb, such as "defend", and reports whether there is one.
+// goes is the index of a verb for going that has no place, or nowhere. Unless it is the ruleset's own, it gives way.
+func (s *step) chooseByDetail(goes int) bool {
+	for i, t := range s.ts {
+		if t.mood != meant && t.mood != intended || s.ts.at(goes).is(ruleVerb) && goes != i || s.isOnlySpokenOf(i) {
+			continue
+		}
+		for _, rule := range s.usual().all {
+			detail := t.detailOf(rule)
+			if detail == nil {
+				continue
 			}
-		} else if needsNothing == nil {
-			needsNothing = rule
+			isImplied := rule.Implied && destinationOf(rule) == nil || detail.idiom != nil && detail.idiom.Implies == rule
+			if isImplied && (detail.idiom == nil || len(detail.idiom.Gives) > 0) {
+				s.rule = rule
+				return true
+			}
 		}
 	}
-	return needsNothing, nowhere
+	return false
 }
 
-// afterChoiceOrIdiom returns the index after one of an order's choices or idioms at i, or i.
-func (c *clause) afterChoiceOrIdiom(rule *rules.Order, i int) int {
-	if _, end := c.choiceAt(rule, i); end > i {
-		return end
-	}
-	_, found := c.idiomAt(rule, i)
-	return found.end
-}
-
-// checkLeadIn looks at the words between the unit and the verb, which could be a misspelt second unit, or change what
-// the verb means. Fillers and adverbs such as "promptly" do no harm.
-func (c *clause) checkLeadIn(first, verb int) error {
-	for i := first; i < verb; i++ {
-		t := c.ts[i]
-		isHarmless := !t.isWord || t.in(fillers) || strings.HasSuffix(t.key, "ly")
-		if !isHarmless {
-			return c.doubtLeadIn(i, verb)
+// chooseWithNoDeed deals with a step that says nothing that its unit is to do.
+func (s *step) chooseWithNoDeed() error {
+	isDenied := func(t *term) bool { return t.mood == denied && t.is(predicate|leaving) }
+	switch here := s.ts.find(0, placeName); {
+	case s.ts.holds(condition) && s.ts[s.ts.find(0, condition):].holds(predicate):
+		return conditionRefusal(s.ts[s.ts.find(0, condition)])
+	case slices.ContainsFunc(s.ts, isDenied):
+		return s.chooseNotGoing()
+	case here < len(s.ts) && s.isHere(s.ts[here]) && s.roleAt(here) != fromRole: // "Keep the 2nd at Minden"
+		s.rule = s.usual().staying
+		if !s.ts.says(causing) && !s.hasBe() && s.ts.says(being|atRole) {
+			s.doubt("This says where %s is, and is taken as an order to stay there.", s.unitName())
 		}
+	case s.ts.says(placeName) && s.usual().going != nil && !s.ts.says(leaving|fromRole), s.ts.says(ruleDetail) && s.hasDetailOf(s.usual().going):
+		s.rule = s.usual().going
+	case slices.ContainsFunc(s.ts, func(t *term) bool { return t.is(unknown|predicate|cautions|leaving|lesserVerb|likewise) && t.mood != chatted }):
+		return s.noOrderError()
 	}
 	return nil
 }
 
-// doubtLeadIn gives an error or a warning for the words from i up to the verb, which are not understood.
-func (c *clause) doubtLeadIn(i, verb int) error {
-	before, first := c.ts.at(i-1), c.ts[i]
-	leadIn := c.ts[i:verb].written()
-	likeRange := before.in(rangeDashes) && !first.spaced || before.key == "to"
-	near, typed := c.units.nearest(c.ts[:verb], i)
-	switch {
-	case likeRange && c.namesUnit(c.ts, i): // "1st-3rd Divisions: scout"
-		return fault.New("Warden does not read a range of units. Name each, with commas between.")
-	case c.units.has(c.ts, i): // "1st Division's Escort: scout"
-		return fault.New("This runs the names of two units together. Put a comma between them, or name only one.")
-	case near != "": // "d1, 2nd Divsion scout"
-		return fault.New("You have no unit called %q. Did you mean %s?", typed, near)
-	case c.ts[verb-1].in(beforeLeadingNoun): // "d1 watch for an enemy advance"
-		return fault.New("%q is not a plain order. Put the order straight after the unit's name.",
-			c.ts[i:verb+1].written())
-	case before.in(conjunctions) || strings.ContainsAny(first.raw, digits): // "d1 and Smith scout", "d1, d9 scout"
-		return fault.New("You have no unit called %q.", leadIn)
+func (s *step) hasDetailOf(rule *rules.Order) bool {
+	return rule != nil && slices.ContainsFunc(s.ts, func(t *term) bool { return t.detailOf(rule) != nil })
+}
+
+// chooseNotGoing reads "do not move" as an order to stay. To be told not to do anything else says too little.
+func (s *step) chooseNotGoing() error {
+	for i, t := range s.ts {
+		isMove := t.is(leaving) || t.is(anyVerb) && s.isGoing(s.orderOf(i))
+		if t.mood == denied && t.is(predicate) && !isMove && !s.isHere(t) {
+			return s.refusal(`This says what not to do. Say what %s is to do, or write "` + s.Rules.NoOrders[0] + `".`)
+		}
 	}
-	c.caution = fmt.Sprintf(`The words "%s" were not understood, and are kept only as a note.`, leadIn)
+	s.rule = s.usual().staying
 	return nil
 }
 
-// noVerbError is the error for a clause that has words, the first at this index, and gives no order.
-func (c *clause) noVerbError(first int) error {
-	var patterns []string
-	for _, rule := range c.OrdersFor(c.unit) {
-		patterns = append(patterns, shortPattern(rule))
+// refusal makes an error of a message that has one %s, for the unit's name.
+func (s *step) refusal(format string) error { return fault.New(format, s.unitName()) }
+
+func conditionRefusal(t *term) error {
+	return fault.New("This order hangs on a condition (%q), which Warden cannot judge. Give a plain order.", t.written())
+}
+
+// noOrderError is the error for a step that has words, and gives no order.
+func (s *step) noOrderError() error {
+	if len(s.usual().all) == 0 {
+		return s.refusal("%s takes no orders.")
 	}
-	if patterns == nil {
-		return fault.New("%s takes no orders.", c.unitName())
-	}
-	if near, typed := c.verbs.nearest(c.ts, c.ts.skip(first, fillers)); near != "" {
+	words := s.ts[min(s.ts.firstSubject()+1, len(s.ts)):].tokens()
+	words = words[words.nextWord(0):]
+	if near, typed := s.reader.verbs.nearest(words, 0); near != "" && s.ts.holds(unknown) {
 		return fault.New("There is no order called %q. Did you mean %s?", typed, near)
 	}
-	patterns = append(patterns, c.Rules.NoOrders[0])
-	return fault.New("%q gives %s no order. Use %s.",
-		excerpt(c.ts[first:].written()), c.unitName(), english.Series(patterns, "or"))
-}
-
-// shortPattern shows how an order is written. If it has many arguments, it stops at the first that is optional.
-func shortPattern(rule *rules.Order) string {
-	const mostArguments = 2
-	pattern := belief.Pattern(rule)
-	if len(rule.Arguments) > mostArguments {
-		pattern, _, _ = strings.Cut(pattern, " [")
+	if len(words) == 0 {
+		words = s.ts.tokens()
 	}
-	return pattern
-}
-
-// readSecondVerb deals with a verb between i and end that comes when the clause has its order, and returns where to go
-// on from. orders is what the verb can give. It replaces that order, or adds nothing to it, or is an error.
-func (c *clause) readSecondVerb(orders []*rules.Order, i, end int) (int, error) {
-	second := c.fitting(orders)
-	switch {
-	case c.givesWayTo(second):
-		return end, c.takeVerb(second, i, end)
-	case slices.Contains(orders, c.rule): // "advance to Minden, and march quickly"
-		return end, nil
-	case isStayingPut(second): // "advance to Minden and hold there"
-		return end, nil
-	case c.ts.at(i - 1).in(beforeLaterNoun): // "hold, and cover the advance"
-		return end, nil
-	case second.Forbidden != nil:
-		return i, &belief.Refusal{Origin: second.Rule.Origin, Message: second.Forbidden.Text(c.World, c.unit.Value())}
-	}
-	return i, fault.New("This gives %s two orders, the second being %q. %s",
-		c.unitName(), c.ts[i:end].written(), c.cureForTwoOrders(second, i))
-}
-
-// givesWayTo reports whether a later verb's order replaces the one that the clause has so far.
-func (c *clause) givesWayTo(second *rules.Order) bool {
-	switch {
-	case second == nil:
-		return false
-	case c.verbless && second.Implied: // "avoid battle and march to Uchte"
-		return true
-	case c.verbless && slices.Contains(second.Idioms, c.implying):
-		return true
-	}
-	return c.rule == nil && second.Route == nil // "stay and scout", where "stay" means no orders
-}
-
-// isStayingPut reports whether an order is no more than what a unit does when it has arrived.
-func isStayingPut(rule *rules.Order) bool { return rule == nil || rule.Implied && rule.Route == nil }
-
-// cureForTwoOrders says how to mend a clause that has the verb of a second order at i.
-func (c *clause) cureForTwoOrders(second *rules.Order, i int) string {
-	if second.Besides || c.rule != nil && c.rule.Besides {
-		return "Give each a line of its own."
-	}
-	if phrase := c.flagLike(i); phrase != "" {
-		return "If you mean " + strconv.Quote(phrase) + ", write just that."
-	}
-	cure := "It takes one at a time, so leave out one of them." + c.planHint()
-	if len(second.Arguments) > 0 {
-		cure += " The second is written: " + belief.Pattern(second)
-	}
-	return cure
+	return fault.New("%q gives %s no order. %s",
+		excerpt(words.written()), s.unitName(), s.suggestOrders([]*value.Ref{s.unit}))
 }

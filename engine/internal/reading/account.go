@@ -1,0 +1,239 @@
+package reading
+
+import (
+	"slices"
+
+	"warden/engine/internal/value"
+)
+
+// This file accounts for each term that a step has not acted on. It is harmless, or it is a doubt.
+
+// conditionStands ends each doubt about a condition.
+const conditionStands = "The order would stand whatever happens, with the words as a note."
+
+func (s *step) accountForTheRest() {
+	for i := 0; i < len(s.ts); i++ {
+		t := s.ts[i]
+		if t.guess != "" && t.mood != chatted && (s.used[i] || t.duty != mentioned) {
+			s.doubt("%s", t.guess)
+		}
+		switch {
+		case t.mood == denied && !s.excused[i]:
+			i = s.accountForDenial(i) - 1
+		case s.used[i] || s.excused[i] || t.mood == chatted || t.isNote:
+			s.checkLeadIn(i)
+		case t.mood == supposed && t.is(condition) && s.ts.at(i-1).mood != supposed:
+			s.doubt("Warden does not judge the condition after %q. %s", t.written(), conditionStands)
+			for s.ts.at(i+1).mood == supposed {
+				i++
+			}
+		default:
+			s.accountFor(i)
+		}
+	}
+	if _, written := s.dealingWithin(s.ts.tokens()); written != "" {
+		s.doubts = slices.Insert(s.doubts, 0, notActedOn(written))
+	}
+}
+
+// accountFor doubts the term at i, unless it is harmless.
+func (s *step) accountFor(i int) {
+	t := s.ts[i]
+	isAside := t.mood == intended || t.mood == explained
+	switch {
+	case t.is(unitName | otherName | placeName):
+		s.accountForName(i)
+	case t.is(figure):
+		s.accountForFigure(i)
+	case t.is(openEnded):
+		s.warnings = append(s.warnings, `"`+t.written()+`" is kept only as a note. It does not make the order last longer.`)
+	case t.is(condition):
+		s.doubt("Warden does not judge the condition after %q. %s", t.written(), conditionStands)
+	case t.is(timing):
+		s.doubt("%q is kept only as a note. The order does not wait for that time.", t.written())
+	case t.is(exception) && s.ts.at(s.ts.skip(i+1, beforeName|filler)).duty == excepted:
+	case t.is(hedge|hearsay) && t.mood == explained, t.is(hearsay) && isAside:
+	case t.is(hedge | hearsay | query):
+		s.doubt("%q leaves it unclear whether this is an order.", t.written())
+	case t.is(ruleDetail) && t.mood != explained && !s.isOneChoice(i):
+		s.accountForDetail(i)
+	case t.is(cautions | respectively | everyone | theRest | nobody):
+		s.doubt("Warden cannot heed %q, and keeps it only as a note.", t.written())
+	case t.is(ruleVerb|going|staying|repeating) && t.mood != explained:
+		s.accountForVerb(i)
+	case t.is(lesserVerb) && t.mood == meant && s.isGoing(s.rule) && i < s.firstGoal() && !s.ts[:i].says(going):
+		s.doubt("%q is no order, so this is taken as a march.", t.written())
+	case t.is(pronoun) && s.isSomebodyElse(i):
+		s.doubt("It is not clear who %q is.", t.written())
+	case t.is(sequel) && s.ts.at(s.ts.skip(i+1, filler|pronoun|pause)).is(unknown) && t.word() != "where":
+		s.doubt("%q gives no further order, and is kept only as a note.", excerpt(s.ts[i:].tokens().written()))
+	case t.is(unknown|question) && !t.is(filler|pronoun|sequel|causing), t.is(ruleDetail):
+		s.accountForUnknown(i, isAside)
+	}
+}
+
+// accountForName doubts a unit or a place that has no part in the order.
+func (s *step) accountForName(i int) {
+	t := s.ts[i]
+	things := t.things
+	for _, p := range t.parties {
+		things = slices.Concat(things, p.units)
+	}
+	isInvolved := len(things) == 1 && s.involves(things[0]) && (t.is(placeName) || t.duty == mentioned && !t.is(otherName))
+	isLeader := len(things) == 1 && things[0] == s.leader() && s.leadingUnit(things[0]) == s.unit
+	switch {
+	case t.duty == subject && s.runsIntoName(i):
+		s.doubt("This runs the names of two units together. Put a comma between them, or name only one.")
+	case t.duty == subject || t.duty == excepted || isInvolved && t.guess == "" || isLeader:
+	case t.duty == accompanies:
+		if !s.isGoing(s.rule) {
+			s.doubt("This is taken to be an order to %s too.", t.written())
+		}
+	default:
+		s.doubt("%s is no part of this order, and is kept only as a note.", t.written())
+	}
+}
+
+func (s *step) runsIntoName(i int) bool { return s.ts.at(i+1).is(unitName) && s.ts[i+1].duty == mentioned }
+
+// involves reports whether a thing is the unit, or the place where it is, or in one of the arguments so far.
+func (s *step) involves(thing *value.Ref) bool {
+	if thing == s.unit || thing == s.at || thing == s.placeOf(s.unit) {
+		return true
+	}
+	return slices.ContainsFunc(slices.Concat(s.earlier, s.args.Fields()), func(arg value.Field) bool {
+		return value.Contains(arg.Value.Several(), thing.Value())
+	})
+}
+
+func (s *step) accountForFigure(i int) {
+	t := s.ts[i]
+	if a := s.limitMissedAt(i); a != nil {
+		s.doubt("%q sets no limit, and is kept only as a note. To set one, write %q and a number.", t.written(), a.Says[0])
+		return
+	}
+	s.doubt("The number %s is no part of this order, and is kept only as a note.", t.written())
+}
+
+// accountForDetail doubts a detail that has not been given, since it is a noun or belongs to another order.
+func (s *step) accountForDetail(i int) {
+	t := s.ts[i]
+	if t.detailOf(s.rule) == nil {
+		s.doubt("%q is no part of this order, and is kept only as a note.", t.written())
+		return
+	}
+	s.doubt(`%q is kept only as a note. To order it, write "and %s".`, s.ts[max(i-1, 0):i+1].tokens().written(), t.written())
+}
+
+// accountForVerb doubts a verb that is not the order's, unless it adds nothing: "go to Minden and stay there".
+func (s *step) accountForVerb(i int) {
+	t := s.ts[i]
+	rule := s.orderOf(i)
+	isLeadIn := s.isGoing(rule) && (!t.is(ruleVerb) || slices.Contains(s.used[i:], true))
+	isAim := t.mood == intended && (t.is(going|lesserVerb) || s.isGoing(rule))
+	isStay := s.isStaying(rule) && !t.is(repeating)
+	if isStay && s.isGoing(s.rule) && i < s.firstGoal() && t.mood == meant && !s.ts.isSpokenOf(i) && s.ts[:s.firstGoal()].says(going) {
+		s.doubt("This says both to stay and to go.")
+	}
+	if rule != s.rule && !isStay && !isLeadIn && !isAim && !(s.ts.isSpokenOf(i) && s.isGoing(rule)) {
+		s.doubt("%q is kept only as a note, since a unit takes one order at a time.", t.written())
+	}
+}
+
+// isSomebodyElse reports whether the pronoun at i does something to the subject, as in "he sends the 2nd to Minden".
+func (s *step) isSomebodyElse(i int) bool {
+	_, end := s.ts.segmentAround(i)
+	first := s.ts.firstSubject()
+	isThird := slices.Contains([]string{"he", "she", "they", "theyre", "hed", "theyll"}, s.ts[i].word())
+	return isThird && i < first && first < end
+}
+
+// accountForUnknown doubts a word that is not known, unless it can only be a note.
+func (s *step) accountForUnknown(i int, isAside bool) {
+	t := s.ts[i]
+	isFirst := !slices.Contains(s.used[:i], true)
+	isBeforePlace := s.ts.at(i+1).is(placeName) && s.used[i+1]
+	isLikePlace := t.ts[0].isCapitalised() && s.ts.at(s.ts.before(i, beforeName)).is(anyRole) && !t.is(ruleDetail)
+	if phrase := s.flagLike(t); phrase != "" && t.mood != explained {
+		s.doubt("%q is kept only as a note. To have it acted on, write %q.", t.written(), phrase)
+	} else if isLikePlace {
+		s.doubt("No place is called %q, so it is kept only as a note.", t.written())
+	} else if !isAside && (!s.isPlain || isFirst || isBeforePlace) {
+		s.doubt("Warden does not know what %q means here.", t.written())
+	}
+}
+
+// checkLeadIn doubts a deed at i that comes after a word which may be the name of another unit: "and Smith attacks".
+func (s *step) checkLeadIn(i int) {
+	if !s.used[i] || !s.ts[i].is(anyVerb|ruleDetail) {
+		return
+	}
+	before := s.ts.at(s.ts.before(i, filler|being|toRole))
+	if before.is(unknown) && before.senses == nil && (s.ts[i].is(anyVerb) || before.ts[0].isCapitalised()) {
+		s.doubt("Warden does not know what %q means here.", before.written())
+	}
+}
+
+// flagLike returns the phrase of one of the order's flags that is not given and that begins with a term, or "".
+// For "attack" it might be "attack from the march".
+func (s *step) flagLike(t *term) string {
+	if s.rule == nil {
+		return ""
+	}
+	for _, a := range s.rule.Arguments {
+		if a.Type.Kind != value.Flag || len(a.Says) == 0 || s.isGiven(a) {
+			continue
+		}
+		first := s.spell(a.Says[0]).at(0).key
+		if first == t.ts[0].key || slices.ContainsFunc(stemsOf(t.ts[0]), func(st stem) bool { return st.word == first }) {
+			return a.Says[0]
+		}
+	}
+	return ""
+}
+
+// accountForDenial doubts a negation at i, unless all that it denies is something that the order does not do. It returns
+// the index after what is denied.
+func (s *step) accountForDenial(i int) (end int) {
+	deniesSomething, isUnderstood := false, !s.ts[i].is(retraction)
+	for end = i; s.ts.at(end).mood == denied; end++ {
+		t := s.ts[end]
+		switch {
+		case t.is(ruleDetail) && s.ts[i:end].holds(conjunction):
+			s.doubt("%q comes after %q, and is kept only as a note. To order it, write it first.", t.written(), s.ts[i].written())
+		case t.is(predicate | leaving):
+			deniesSomething = true
+			isUnderstood = isUnderstood && s.doesNot(end)
+		case t.is(condition):
+			s.doubt("Warden does not judge the condition after %q. %s", t.written(), conditionStands)
+		case t.duty != subject && t.is(cautions&^(negation|alternative)|unitName|otherName|figure|unknown|lesserVerb):
+			isUnderstood = false
+		}
+	}
+	if !deniesSomething || !isUnderstood {
+		s.doubt("Warden cannot heed %q, and keeps it only as a note.", excerpt(s.ts[i:end].tokens().asNote()))
+	}
+	return end
+}
+
+// doesNot reports whether the order surely does not do what the term at i says.
+func (s *step) doesNot(i int) bool {
+	t := s.ts[i]
+	moves := s.rule != nil && (s.isGoing(s.rule) || s.rule.Route != nil && len(s.args.Fields()) > 0)
+	switch {
+	case t.is(placeName) && moves: // "to Minden, not Uchte"
+		from, _ := s.ts.segmentAround(i)
+		return len(t.things) == 1 && !s.involves(t.things[0]) && !s.roleAt(i).has(viaRole|road|atRole) && !s.ts[from:i].holds(limit)
+	case t.is(placeName):
+		return true
+	case t.detailOf(s.rule) != nil:
+		trial := s.with(terms{{ts: t.ts, class: t.class, senses: t.senses, text: t.text}})
+		trial.rule, trial.args = s.rule, s.args
+		return trial.fitDetail(0) == nil && !value.Equal(trial.args, s.args)
+	case t.is(leaving):
+		return !moves
+	case t.is(anyVerb) && moves:
+		return s.isStaying(s.orderOf(i))
+	}
+	return !moves && (!t.is(anyVerb) || s.orderOf(i) != s.rule)
+}

@@ -1,0 +1,121 @@
+package reading
+
+import (
+	"errors"
+	"slices"
+
+	"warden/engine/internal/rules"
+	"warden/engine/internal/value"
+)
+
+// This file gives numbers to arguments. Some are limits, which say how far one of an order's choices applies, as in
+// "avoid from 800 points". [rules.Order.LimitedBy] says which those are.
+
+// fitNumber gives the number at i to the argument that the words after it name, or the word before it; or else to the
+// first, if it comes straight after the verb.
+func (s *step) fitNumber(i int) error {
+	number := s.ts[i].number
+	if number.IsNull() {
+		return nil
+	}
+	lead := s.ts.before(i, filler)
+	var chosen *rules.Argument
+	end := i + 1
+	for _, a := range s.rule.Arguments {
+		if itemKind(a) != value.Numeric || s.isGiven(a) && a.Type.Kind != value.List {
+			continue
+		}
+		afterMeasure := s.afterPhrase(a.FollowedBy, i+1)
+		isLedTo := slices.Contains(s.ts.at(i-1).keywordsOf(s.rule), a)
+		isBare := a == s.rule.Arguments[0] && lead != nowhere && s.used[lead] && s.ts[lead].is(anyVerb)
+		if afterMeasure > end || chosen == nil && (isLedTo || isBare) {
+			chosen, end = a, afterMeasure
+		}
+	}
+	if chosen == nil || s.isOtherThanLimit(chosen, i, end) {
+		return nil
+	}
+	if slices.Contains(s.ts.at(i-1).keywordsOf(s.rule), chosen) {
+		s.use(i - 1)
+	}
+	s.useAll(i, end)
+	return s.give(chosen, number)
+}
+
+func (s *step) useAll(from, to int) {
+	for i := from; i < to; i++ {
+		s.used[i] = true
+	}
+}
+
+// afterPhrase returns the index after the terms that the longest of some phrases covers at i, or i.
+func (s *step) afterPhrase(phrases []string, i int) int {
+	const reach = 6
+	near := s.ts[min(i, len(s.ts)):min(i+reach, len(s.ts))]
+	count := matcher{reader: s.reader, ts: near.tokens()}.longestAt(phrases, 0).end
+	for ; count > 0; i++ {
+		count -= len(s.ts[i].ts)
+	}
+	return i
+}
+
+// fitLimit acts on the keyword of a limit at i. It gives the choice that is limited, and the number if one follows.
+func (s *step) fitLimit(i int, a *rules.Argument) error {
+	list, choice := s.rule.LimitedBy(a)
+	err := s.give(list, value.OfText(choice))
+	if number := s.ts.at(i + 1).number; !number.IsNull() {
+		s.useAll(i+1, s.afterPhrase(a.FollowedBy, i+2))
+		err = errors.Join(err, s.give(a, number))
+	}
+	return err
+}
+
+// isOtherThanLimit reports whether the measure from i to end looks like a value for a limit, and may be about something
+// else: "attack with 200 points". It is the limit only if it plainly goes with the limited choice: "avoid 800 points".
+func (s *step) isOtherThanLimit(a *rules.Argument, i, end int) bool {
+	list, choice := s.rule.LimitedBy(a)
+	if list == nil {
+		return false
+	}
+	if !value.Contains(s.args.Get(list.Name).Items(), value.OfText(choice)) {
+		return true
+	}
+	isCeiling := s.ts.at(end).word() == "or" && s.ts.at(end+1).ts.holds(lesser)
+	since := s.sinceLastUsed(i)
+	if s.isLatestChoice(list, choice) && !isCeiling && !since.tokens().holds(beforeOtherAmounts+lesser) && !since.holds(joint|stop) {
+		return false
+	}
+	measure := s.ts[i:end].tokens().written()
+	s.doubt("%q is kept only as a note. To make it a limit, write %q.", measure, a.Says[0]+" "+measure)
+	return true
+}
+
+// limitMissedAt returns the limit, if any, that an unused figure at i may have been meant for: one that has not been
+// given, and whose choice comes last before it, as in "avoid three times his points".
+func (s *step) limitMissedAt(i int) *rules.Argument {
+	if s.rule == nil || s.sinceLastUsed(i).holds(joint|stop) {
+		return nil
+	}
+	for _, a := range s.rule.Arguments {
+		list, choice := s.rule.LimitedBy(a)
+		if list != nil && !s.isGiven(a) && s.isLatestChoice(list, choice) {
+			return a
+		}
+	}
+	return nil
+}
+
+// isLatestChoice reports whether a choice is the last that has been given to a list.
+func (s *step) isLatestChoice(list *rules.Argument, choice string) bool {
+	chosen := s.args.Get(list.Name).Items()
+	return len(chosen) > 0 && chosen[len(chosen)-1].Text() == choice
+}
+
+// sinceLastUsed returns the terms before i that follow the last one to be acted on.
+func (s *step) sinceLastUsed(i int) terms {
+	start := i
+	for start > 0 && !s.used[start-1] {
+		start--
+	}
+	return s.ts[start:i]
+}

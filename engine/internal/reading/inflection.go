@@ -1,0 +1,75 @@
+package reading
+
+import (
+	"strings"
+	"sync"
+
+	"warden/internal/naming"
+)
+
+// form is how a word is inflected.
+type form uint8
+
+const (
+	plainForm   form = iota // as the vocabulary or the ruleset has it
+	formWithS               // "marches", "divisions"
+	pastForm                // "marched", "sent"
+	formWithIng             // "marching"
+)
+
+// stem is a word of which another may be a form.
+type stem struct {
+	word string // folded
+	form form   // that of the other word
+}
+
+// endings lists the regular ways of making a form: what is added to a word, and what that takes the place of.
+var endings = []struct {
+	added, replaced string
+	form            form
+}{
+	{"s", "", formWithS}, {"es", "", formWithS}, {"ies", "y", formWithS},
+	{"ed", "e", pastForm}, {"ed", "", pastForm}, {"ied", "y", pastForm},
+	{"ing", "e", formWithIng}, {"ing", "", formWithIng},
+}
+
+// irregularForms returns the plain form of each verb's form that the endings do not give.
+var irregularForms = sync.OnceValue(func() map[string]string {
+	plain := map[string]string{}
+	for _, pair := range sections()["irregular"] {
+		inflected, word, _ := strings.Cut(pair, " ")
+		plain[inflected] = word
+	}
+	return plain
+})
+
+// stemsOf lists the words of which a token may be a form. Most will be no words at all, and so will match nothing.
+func stemsOf(t token) []stem {
+	const shortest = 2 // letters that must be left, so that "ring" is not a form of "r"
+	written := naming.Unaccented(t.raw)
+	var stems []stem
+	if word, isIrregular := irregularForms()[written]; isIrregular {
+		stems = append(stems, stem{word, irregularForm(written)})
+	}
+	for _, e := range endings {
+		rest, hasEnding := strings.CutSuffix(written, e.added)
+		if !hasEnding || len(rest) < shortest || e.form == formWithS && len(rest) == shortest {
+			continue
+		}
+		stems = append(stems, stem{naming.Fold(rest + e.replaced), e.form})
+		if last := len(rest) - 1; e.replaced == "" && e.form != formWithS && rest[last] == rest[last-1] { // "digging"
+			stems = append(stems, stem{naming.Fold(rest[:last]), e.form})
+		}
+	}
+	return stems
+}
+
+func irregularForm(written string) form {
+	switch {
+	case strings.HasSuffix(written, "s"):
+		return formWithS
+	case strings.HasSuffix(written, "ing"):
+		return formWithIng
+	}
+	return pastForm
+}

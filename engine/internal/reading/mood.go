@@ -1,0 +1,140 @@
+package reading
+
+// mood is how a term is meant. Only what is meant as it stands can give an order.
+type mood uint8
+
+const (
+	meant     mood = iota
+	intended       // it says what the order is for: "so as to cover the road"
+	explained      // it says why, or what somebody else does: "as the enemy may attack"
+	supposed       // it is in a condition, or hangs on one: "if he is weak, attack"
+	denied         // "do not attack"
+	chatted        // it is small talk: "sorry that these are late"
+)
+
+// moodMarker is the state of marking the moods of one sentence.
+type moodMarker struct {
+	ts    terms
+	mood  mood
+	began int // the index of the term that began the mood
+	// isGiven is whether an order has had its place or its verb, so that a "to" can say what it is for.
+	isGiven bool
+}
+
+// markMoods sets the mood of each term of a sentence. It also settles what a word is that could be several things.
+func markMoods(ts terms) {
+	m := &moodMarker{ts: ts}
+	for i, t := range ts {
+		ts.settleClass(i)
+		if m.mood != meant && m.endsAt(i) {
+			m.mood = meant
+		}
+		if next := m.beginningAt(i); next != meant && (m.mood == meant || m.mood == intended) {
+			m.mood, m.began = next, i
+		}
+		t.mood = m.mood
+		if t.is(joint) && ts.at(ts.skip(i+1, beforeName|filler|causing|going)).is(unitName) {
+			m.isGiven = false
+		}
+		m.isGiven = m.isGiven || t.mood == meant && t.is(placeName|staying|ruleVerb) && !t.is(going|leaving)
+	}
+}
+
+// settleClass narrows the class of the term at i, by the words about it.
+func (ts terms) settleClass(i int) {
+	t, next := ts[i], ts.at(i+1)
+	opens := i == 0 || ts[i-1].is(joint) || ts[i-1].isMark() && ts[i-1].word() != ":"
+	switch {
+	case t.is(condition) && t.is(filler): // "should he attack", but not "the 2nd should attack"
+		if opens && !next.is(predicate|being) {
+			t.class = condition
+		} else {
+			t.class = filler
+		}
+	case t.is(ruleDetail) && t.is(negation|condition|timing|reason|sequel): // the ruleset's "without fighting"
+		t.class &^= negation | condition | timing | reason | sequel
+	case t.form == pastForm && t.is(anyVerb|ruleDetail|causing|leaving) && !ts.isPassive(i):
+		t.class = t.class&^ruleDetail | hearsay
+	}
+	if t.is(figure) && opens && next.isMark() && ts.at(ts.skip(i+1, filler|beforeName)).is(unitName|going|causing) {
+		t.class = filler // "1: 3rd Division scout"
+	}
+}
+
+// isPassive reports whether the past form at i is a thing to be done, as in "is to be sent" and "have it sent".
+func (ts terms) isPassive(i int) bool {
+	from, _ := ts.segmentAround(i)
+	for at := from; at < i; at++ {
+		isBe := ts[at].is(being) && (ts[at].word() == "be" || !ts[i].is(ruleDetail))
+		if isBe || ts[at].is(causing) && ts[at:i].holds(unitName|pronoun) {
+			return true
+		}
+	}
+	return false
+}
+
+// beginningAt returns the mood that the term at i begins, or meant if it begins none.
+func (m *moodMarker) beginningAt(i int) mood {
+	t, next := m.ts[i], m.ts.at(m.ts.skip(i+1, beforeName))
+	_, segmentEnd := m.ts.segmentAround(i)
+	segment := m.ts[i:segmentEnd]
+	switch {
+	case t.is(condition):
+		return supposed
+	case t.is(negation) && next.is(unitName) && m.ts[:i].holds(unitName) && !segment.holds(predicate):
+		t.class = exception // "the 1st, not the 2nd"
+	case t.is(negation | retraction):
+		return denied
+	case t.is(greeting) && !segment.holds(unitName|placeName) && (!t.is(hesitation) || !next.is(cautions)):
+		return chatted
+	case t.is(reason) && !next.is(ruleDetail) && !m.ts.at(i+1).is(indefinite|possessive):
+		return explained
+	case t.is(enemy|otherName) && m.ts.beginsStatementOf(i):
+		return explained
+	case m.mood == meant && (t.is(purpose) || m.isGiven && t.word() == "to" && len(t.ts) == 1 && m.ts.isInfinitive(i)):
+		return intended
+	}
+	return meant
+}
+
+// beginsStatementOf reports whether the name of somebody else, at i, is followed by what he does or where he is.
+func (ts terms) beginsStatementOf(i int) bool {
+	next := ts.at(ts.skip(i+1, filler|unknown|body|troops|hedge|enemy))
+	return next.is(being|unitName) || next.is(anyVerb|ruleDetail) && next.form != formWithIng
+}
+
+// isInfinitive reports whether the "to" at i leads to a verb that says what an order is for.
+func (ts terms) isInfinitive(i int) bool {
+	next := ts.at(i + 1)
+	if next.is(unknown) && next.ts[0].isCapitalised() || ts.at(ts.before(i, filler)).is(being|unitName|pronoun|causing) {
+		return false
+	}
+	return next.is(unknown|harmless|anyVerb|ruleDetail|causing|being|filler|hedge|limit) && !next.is(placeName)
+}
+
+// endsAt reports whether the mood in hand is over at i.
+func (m *moodMarker) endsAt(i int) bool {
+	ts, t := m.ts, m.ts[i]
+	opener := ts[m.began]
+	newSubject := t.is(joint) && ts.hasOwnOrder(i+1)
+	switch m.mood {
+	case supposed:
+		from, _ := ts.segmentAround(m.began)
+		isTrailing := ts[from:m.began].holds(predicate)
+		return isTrailing && newSubject && t.is(pause|conjunction)
+	case denied:
+		isList := ts[i:ts.find(i, contrast|stop)].holds(alternative) || ts.at(i+1).word() == "nor"
+		endsAtAnd := opener.word() == "without" || newSubject && ts[:m.began].holds(unitName) || ts[i-1].is(placeName)
+		return t.is(contrast|stop|sequel) || t.is(pause) && !isList || t.is(conjunction) && endsAtAnd
+	case chatted:
+		return t.is(joint | stop)
+	}
+	return t.is(pause|contrast|sequel|stop) || newSubject
+}
+
+// hasOwnOrder reports whether the segment that begins at i has both a unit and something for it to do.
+func (ts terms) hasOwnOrder(i int) bool {
+	i = ts.skip(i, joint)
+	segment := ts[min(i, len(ts)):ts.find(i, joint|stop)]
+	return segment.holds(unitName) && segment.holds(predicate) && !segment.at(0).is(condition|negation)
+}

@@ -1,0 +1,219 @@
+package reading
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"warden/engine/internal/belief"
+	"warden/engine/internal/value"
+	"warden/internal/english"
+	"warden/internal/fault"
+)
+
+// settler is the state of turning a text's statements into orders.
+type settler struct {
+	*reader
+	// offered has every order that has been read, in doubt or not, so that confirming one changes no other's reading.
+	offered belief.Sheet
+	toldIn  map[*value.Ref]*statement // the first statement to each unit
+}
+
+// settle gives the orders of the statements that have not been withdrawn. Those that name their units come first, so
+// that a bare name, "all" and "the rest" can give way to them.
+func (r *reader) settle() {
+	for _, h := range r.headings {
+		if !h.isUsed {
+			r.refuseUnaddressed(h.terms)
+		}
+	}
+	s := &settler{reader: r, toldIn: map[*value.Ref]*statement{}}
+	for i, st := range r.statements {
+		st.rank = i
+	}
+	standing := slices.DeleteFunc(slices.Clone(r.statements), func(st *statement) bool { return st.isWithdrawn })
+	slices.SortStableFunc(standing, func(a, b *statement) int { return cmp.Compare(a.precedence(), b.precedence()) })
+	for _, st := range standing {
+		if st.dealing != nil {
+			s.giveDealings(st)
+			continue
+		}
+		for _, p := range st.subject {
+			s.giveToParty(st, p)
+		}
+	}
+	r.unskipLinesOf(r.statements)
+}
+
+// precedence ranks a statement by how surely it is meant for its units, the surest first.
+func (s *statement) precedence() int {
+	rank := 0
+	if s.dealing == nil && s.terms.isBare() {
+		rank = 1
+	}
+	for _, p := range s.subject {
+		if p.extent != justOne {
+			rank = max(rank, 1+int(p.extent))
+		}
+	}
+	return rank
+}
+
+// unskipLinesOf takes off the list of skipped lines those that hold an order as well as small talk.
+func (r *reader) unskipLinesOf(statements []*statement) {
+	isRead := map[int]bool{}
+	for _, s := range statements {
+		isRead[s.line] = true
+	}
+	r.sheet.Skipped = slices.DeleteFunc(r.sheet.Skipped, func(s belief.Skipped) bool {
+		return isRead[s.Line] && (s.Reason == skipTalk || s.Reason == skipHeading)
+	})
+}
+
+func (s *settler) giveToParty(st *statement, p party) {
+	units := slices.DeleteFunc(slices.Clone(p.units), func(unit *value.Ref) bool {
+		return slices.Contains(st.without, unit) || len(p.units) > 1 && p.isPartial && !s.takesOrders(unit)
+	})
+	switch {
+	case len(p.units) == 0:
+		s.addError(st.line, nil, "You have no such unit there, as far as you know. Give its name.")
+		return
+	case p.extent == justOne && len(units) > 1 && p.isKind && st.namesKindInPlural():
+		st.doubt(fmt.Sprintf("This is taken to mean all %d units of that kind.", len(units)))
+	case p.extent == justOne && len(units) > 1:
+		s.refuse(st.line, nil, s.ambiguity(units))
+		return
+	}
+	isToldAbove := func(unit *value.Ref) bool {
+		earlier := s.toldIn[unit]
+		return earlier != nil && earlier.rank < st.rank && !earlier.terms.isBare()
+	}
+	if p.extent == eachOf && slices.ContainsFunc(units, isToldAbove) {
+		st.doubt("This is to all, and some have orders above it. It is taken to mean the others.")
+	}
+	for _, unit := range units {
+		if s.isMeant(st, p, unit) {
+			s.checkAnnotation(st.line, unit, p.annotation)
+			s.giveToUnit(st, p, unit)
+		}
+	}
+}
+
+// namesKindInPlural reports whether a subject is such as "the divisions" or "the cavalry", and not "the division".
+func (s *statement) namesKindInPlural() bool {
+	return slices.ContainsFunc(s.terms, func(t *term) bool {
+		last := t.ts.at(len(t.ts) - 1)
+		return t.duty == subject && (isPlural(last) || strings.HasSuffix(last.word, "ry"))
+	})
+}
+
+// isMeant reports whether a unit of a party is to be given a statement's order, by what else it has been told.
+func (s *settler) isMeant(st *statement, p party, unit *value.Ref) bool {
+	earlier := s.toldIn[unit]
+	goesAlong := func(other party) bool { return s.leadingUnit(unit) != unit && slices.Equal(other.units, []*value.Ref{s.leadingUnit(unit)}) }
+	switch {
+	case slices.ContainsFunc(st.subject, goesAlong) && st.terms.holds(companion|self): // it needs no order of its own
+		return false
+	case earlier == nil, earlier == st:
+		return true
+	case p.extent == justOne:
+		return !st.terms.isBare()
+	}
+	return p.extent == eachOf && earlier.terms.isBare()
+}
+
+// giveToUnit reads a statement for one unit, and gives its orders unless they are refused or in doubt.
+func (s *settler) giveToUnit(st *statement, p party, unit *value.Ref) {
+	if s.toldIn[unit] == nil {
+		s.toldIn[unit] = st
+	}
+	f := s.fit(st, unit, p.extent == noneOf)
+	for i := range f.orders {
+		if f.err == nil {
+			f.err = s.Check(&f.orders[i])
+		}
+	}
+	if f.err != nil {
+		s.refuse(st.line, unit, f.err)
+		s.prefixGuesses(st)
+		return
+	}
+	for _, order := range f.orders {
+		s.give(st, order, slices.Concat(st.doubts, f.doubts), f.warnings)
+	}
+}
+
+// prefixGuesses begins the latest error with what was guessed at in a statement, since that may be the cause.
+func (s *settler) prefixGuesses(st *statement) {
+	problem := &s.sheet.Problems[len(s.sheet.Problems)-1]
+	for _, t := range st.terms {
+		if t.guess != "" && !strings.Contains(problem.Message, t.guess) {
+			problem.Message = t.guess + " " + problem.Message
+		}
+	}
+}
+
+// give puts an order on the sheet, or offers it if there are doubts.
+func (s *settler) give(st *statement, order belief.Order, doubts, warnings []string) {
+	unit := order.Unit.Ref()
+	earlier := s.offered.Rival(order)
+	if earlier != nil && !earlier.SameAs(order) {
+		s.addError(st.line, unit, "%s already has an order on this sheet: %s. Give it only one.%s",
+			s.World.Name(unit), belief.Words(s.Rules, s.World, *earlier), s.planHint())
+		return
+	}
+	if earlier != nil && len(doubts) == 0 && (earlier.Note != "" || s.sheet.Rival(order) == nil) {
+		return // an order may be repeated, but that must not lose its note, or settle a doubt
+	}
+	s.offered.Put(order)
+	if len(doubts) == 0 || s.offer(st.line, unit, s.readingOf(order), firstDoubts(doubts)) {
+		s.sheet.Put(order)
+	}
+	for _, warning := range slices.Concat(order.Warnings, warnings) {
+		s.addWarning(st.line, unit, "%s", warning)
+	}
+}
+
+// readingOf words an order as a receipt does.
+func (r *reader) readingOf(order belief.Order) string {
+	words := english.Capital(belief.Words(r.Rules, r.World, order))
+	if !order.IsDealing(r.Rules) {
+		words = belief.PlainName(r.World, order.Unit.Ref()) + ": " + words
+	}
+	if order.Note != "" {
+		words += ` (note: "` + order.Note + `")`
+	}
+	return words
+}
+
+// firstDoubts makes one message of as many doubts as a player will read.
+func firstDoubts(doubts []string) string {
+	const most = 3
+	var first []string
+	for _, why := range doubts {
+		if len(first) < most && !slices.Contains(first, why) {
+			first = append(first, why)
+		}
+	}
+	return strings.Join(first, " ")
+}
+
+// refuse notes the error of a unit's order, with the address of the rule that refused it if one did.
+func (r *reader) refuse(line int, unit *value.Ref, err error) {
+	r.addError(line, unit, "%s", err)
+	if refusal, ok := errors.AsType[*belief.Refusal](err); ok {
+		r.sheet.Problems[len(r.sheet.Problems)-1].Rule = refusal.Origin.Address
+	}
+}
+
+// ambiguity is the error for a name that several things of one class have.
+func (r *reader) ambiguity(things []*value.Ref) error {
+	const most = 8
+	var names []string
+	for _, thing := range things[:min(len(things), most)] {
+		names = append(names, belief.PlainName(r.World, thing))
+	}
+	return fault.New("That name fits more than one %s. Write %s.", things[0].Class, english.Series(names, "or"))
+}
