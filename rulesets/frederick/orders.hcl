@@ -5,23 +5,8 @@ order "none" {
   description = "A division with no orders stays where it is. Orders never repeat."
   source      = "Writing Orders"
   says = [
-    "no orders",
-    "none",
-    "nothing",
-    "do nothing",
-    "no change",
-    "hold",
-    "holds",
-    "stay",
-    "stays",
-    "stay put",
-    "remain",
-    "remains",
-    "rest",
-    "wait",
-    "stand fast",
-    "hold position",
-    "halt",
+    "no orders", "none", "nothing", "do nothing", "no change", "hold", "holds", "stay", "stays", "stay put", "remain",
+    "remains", "rest", "wait", "stand fast", "hold position", "halt", "no new orders", "unchanged",
   ]
 }
 
@@ -56,14 +41,20 @@ order "advance" {
 order "scout" {
   description = "Stay, and look for the enemy up to two roads away. A red road is easier next turn."
   source      = "Scout"
-  says        = ["scout", "scouts", "scouting", "reconnoitre", "reconnoiter"]
+  says = [
+    "scout", "scouts", "scouting", "reconnoitre", "reconnoiter", "recce", "recon", "reconnaissance", "patrol",
+    "(gain/gather/get) intelligence", "(look/search) for the enemy",
+  ]
   for         = ["division"]
 }
 
 order "provision" {
   description = "Stay, and gather enough for one Advance while out of supply."
   source      = "Provision"
-  says        = ["provision", "provisions", "forage", "forages"]
+  says = [
+    "provision", "provisions", "forage", "forages", "resupply",
+    "(gather/collect/draw/take on/lay in/stock up on) (provisions/supplies/food)",
+  ]
   for         = ["division"]
 
   require "out_of_supply" {
@@ -81,7 +72,10 @@ order "provision" {
 order "muster" {
   description = "Stay near a magazine, and gain an extra unit."
   source      = "Muster"
-  says        = ["muster", "musters", "recruit", "recruits"]
+  says = [
+    "muster", "musters", "recruit", "recruits", "recruitment", "levy", "enlist", "fill (up/) ranks",
+    "(raise/levy/enlist/take on/drum up) (some/) (more/new/fresh/extra/) (men/troops/recruits/soldiers)",
+  ]
   for         = ["division"]
 
   require "in_supply" {
@@ -113,7 +107,13 @@ order "muster" {
 order "fortify" {
   description = "Stay, and build a redoubt for one battery or a trench for two battalions."
   source      = "Fortify"
-  says        = ["fortify", "fortifies", "entrench", "entrenches", "dig in", "digs in"]
+  says = [
+    "fortify", "fortifies", "entrench", "entrenches", "dig in", "digs in",
+    "(build/throw up/raise/dig/construct/erect) (earthworks/fieldworks/field works/works/defences/defenses)",
+    "(build/throw up/raise/dig/construct/erect) (field/) (fortifications/entrenchments/trenches/redoubts/redoubt)",
+    "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
+    "earthworks", "dig",
+  ]
   for         = ["division"]
 
   require "room" {

@@ -22,7 +22,10 @@ attribute "unit" "instructions" {
 
 order "none" {
   ruling = "H11"
-  says   = ["no orders", "no new orders", "no change", "none", "continue", "carry on", "as before"]
+  says = [
+    "no orders", "no new orders", "no change", "none", "continue", "carry on", "as before", "nothing new",
+    "unchanged",
+  ]
 }
 
 order "move" {
@@ -202,7 +205,10 @@ order "deploy" {
     With the first orders, put an element anywhere in its side's zone, in secret. It may be given another order too.
   TEXT
   ruling      = "H7"
-  says        = ["deploy", "deploys", "start", "starts"]
+  says = [
+    "deploy", "deploys", "start", "starts", "deployment", "(initial/starting) (deployment/position)", "set up",
+    "(start/begin) the (game/campaign)",
+  ]
   besides     = true
 
   argument "to" {
@@ -232,7 +238,9 @@ order "split" {
     Detach a new element, before anyone moves. The parent keeps the guns, and may be given another order too.
   TEXT
   source      = "Army Orders of Battle"
-  says        = ["split", "splits", "split off", "detach", "detaches"]
+  says = [
+    "split", "splits", "split off", "detach", "detaches", "separate", "peel off", "peel", "hive off", "break off",
+  ]
   besides     = true
 
   argument "points" {
@@ -251,12 +259,14 @@ order "split" {
   argument "kind" {
     type    = "text"
     choices = ["flying_column", "wing", "column", "main_force"]
-    says    = ["as", "as a"]
+    says = ["as", "as a", "to (make/form)", "into", "forming"]
     default = "column"
   }
   argument "name" {
     type     = "text"
-    says     = ["named", "called", "name"]
+    says = [
+      "named", "called", "name", "call it", "name it", "to be called", "(under/with) the name (of/)",
+    ]
     optional = true
   }
   require "strength" {
@@ -319,7 +329,10 @@ formula "light_taken" {
 order "merge" {
   description = "Join another element in the same grid, before anyone moves."
   source      = "Battle Attrition"
-  says        = ["merge", "merges", "join", "joins", "combine", "combines"]
+  says = [
+    "merge", "merges", "join", "joins", "combine", "combines", "rejoin", "unite", "amalgamate", "fold",
+    "(join/link) up",
+  ]
 
   argument "into" {
     type  = "unit"

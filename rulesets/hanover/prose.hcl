@@ -4,35 +4,44 @@
 idiom "attacking" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["attacks", "attacking", "engage"]
+  says = ["attacks", "attacking", "engage", "(give/offer/seek) battle", "engage the enemy"]
   gives { postures = ["attack"] }
 }
 
 idiom "defending" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["defends", "defending"]
+  says = [
+    "defends", "defending", "on the defensive", "defensive (stance/position/positions/posture)",
+    "(stance/posture) of (defence/defense)",
+  ]
   gives { postures = ["defend"] }
 }
 
 idiom "garrisoning" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["garrisons", "garrisoning", "garrison the town", "garrison the city", "garrison it"]
+  says = [
+    "garrisons", "garrisoning", "garrison the town", "garrison the city", "garrison it",
+    "(form/provide/become) (the/a/its) garrison",
+  ]
   gives { postures = ["garrison"] }
 }
 
 idiom "fortifying" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["fortifies", "fortifying", "begin fortification", "begin fortifications", "dig in", "entrench"]
+  says = [
+    "fortifies", "fortifying", "begin fortification", "begin fortifications", "dig in", "entrench",
+    "(build/throw up/raise/dig) (field/) (earthworks/fieldworks/works/fortifications/trenches/defences/defenses)",
+  ]
   gives { postures = ["fortify"] }
 }
 
 idiom "storming" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["storms", "storming", "assault"]
+  says = ["storms", "storming", "assault", "by storm"]
   gives { postures = ["storm"] }
 }
 
@@ -78,15 +87,10 @@ idiom "avoiding" {
   ruling = "H9"
   for    = ["move", "hold"]
   says = [
-    "avoids",
-    "avoiding",
-    "avoid attack",
-    "avoiding attack",
-    "evade",
-    "delay",
-    "without becoming decisively engaged",
-    "without becoming engaged",
-    "without engaging",
+    "avoids", "avoiding", "avoid attack", "avoiding attack", "evade", "delay", "without becoming decisively engaged",
+    "without becoming engaged", "without engaging",
+    "(avoid/decline/refuse/dodge/evade) (a/any/all/) (battle/combat/contact/action/fight/fighting)", "no fighting",
+    "(steer/keep/stay) clear of (a/any/) (battle/fight/fighting/trouble)",
   ]
   gives { postures = ["avoid"] }
 }

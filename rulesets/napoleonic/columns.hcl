@@ -179,7 +179,10 @@ rule "left_behind" {
 order "join" {
   description = "Go to another of your units, and march with it from then on. This is also how to change formation."
   ruling      = "N19"
-  says        = ["join", "joins", "march with", "accompany", "follow", "attach to", "ride with", "rejoin"]
+  says = [
+    "join", "joins", "march with", "accompany", "follow", "attach to", "ride with", "rejoin", "attach",
+    "(join/link) up", "tag along with",
+  ]
   for         = ["troops", "trains", "leader"]
   standing    = true
 

@@ -193,7 +193,7 @@ rule "come_out" {
 order "assault" {
   description = "Storm a fortress, up to three times. After the last try the unit invests it."
   source      = "7.3.2"
-  says        = ["assault", "assaults", "storm", "storms"]
+  says = ["assault", "assaults", "storm", "storms", "(assault/storm) the (fortress/fort/walls)"]
   for         = ["infantry", "cavalry"]
   standing    = true
   stays       = true
@@ -234,7 +234,7 @@ idiom "twice" {
 order "invest" {
   description = "Sit down before a fortress, and starve it out."
   source      = "7.3.2"
-  says        = ["invest", "invests", "blockade", "blockades"]
+  says = ["invest", "invests", "blockade", "blockades", "invest the fortress"]
   for         = ["troops", "siege_train"]
   standing    = true
   stays       = true
@@ -253,7 +253,7 @@ order "invest" {
 order "besiege" {
   description = "Invest a fortress, and dig siege works."
   source      = "7.3.2"
-  says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege"]
+  says = ["besiege", "besieges", "lay siege", "lay siege to", "siege", "besiege the fortress"]
   for         = ["troops", "siege_train"]
   standing    = true
   stays       = true

@@ -28,7 +28,10 @@ rule "new_order" {
 order "none" {
   description = "A unit with no new order goes on with its old one. With none at all, it holds."
   ruling      = "N3"
-  says        = ["no orders", "no new orders", "no change", "none", "continue", "carry on", "as before"]
+  says = [
+    "no orders", "no new orders", "no change", "none", "continue", "carry on", "as before", "nothing new",
+    "unchanged",
+  ]
 }
 
 order "march" {
@@ -213,7 +216,10 @@ order "hold" {
 order "rest" {
   description = "Stay, and gather in stragglers."
   ruling      = "N4"
-  says        = ["rest", "rests", "rest a day", "rest for a day", "rest for the day"]
+  says = [
+    "rest", "rests", "rest a day", "rest for a day", "rest for the day", "(day/full day) (rest/of rest)", "day off",
+    "recuperate",
+  ]
   for         = ["troops"]
   standing    = true
 
@@ -238,12 +244,8 @@ order "half_rest" {
   description = "Rest for half a day, and then go on with the march in hand."
   source      = "5.8"
   says = [
-    "rest half a day",
-    "rests half a day",
-    "rest for half a day",
-    "rest half day",
-    "half day's rest",
-    "half a day's rest",
+    "rest half a day", "rests half a day", "rest for half a day", "rest half day", "half day's rest",
+    "half a day's rest", "rest for half the day", "rest half the day",
   ]
   for     = ["troops"]
   besides = true

@@ -20,10 +20,9 @@ idiom "attack_on_contact" {
   source      = "5.6"
   for         = ["march"]
   says = [
-    "CONTACT (then/) (attack/attack from the march/march attack)",
-    "attack (from the march/) CONTACT",
-    "attack any enemy (met/encountered/contacted)",
-    "attack (on the/off the/from) march",
+    "CONTACT (then/) (attack/attack from the march/march attack)", "attack (from the march/) CONTACT",
+    "attack any enemy (met/encountered/contacted)", "attack (on the/off the/from) march",
+    "(attack/attacking) (straight/directly/) (off/from) the (line of/) march",
   ]
   gives { attack = true }
 }
@@ -33,9 +32,10 @@ idiom "halt_if_seen" {
   ruling      = "N27"
   for         = ["march"]
   says = [
-    "if (the/) enemy (is/) (seen/sighted) (halt/stop)",
-    "(if you see/on sighting) the enemy (halt/stop)",
+    "if (the/) enemy (is/) (seen/sighted) (halt/stop)", "(if you see/on sighting) the enemy (halt/stop)",
     "halt (if the enemy is sighted/on sighting the enemy)",
+    "(halt/stop) (if/when/as soon as) (the/any/) enemy (is/are/) (seen/sighted/spotted/in sight)",
+    "(halt/stop) (on/upon) (sighting/seeing/sight of) (the/any/) enemy",
   ]
   gives { cautious = true }
 }
@@ -52,10 +52,11 @@ synonyms "EVADE" {
     "(avoid/avoids/avoiding) (being brought to battle/a general engagement/a general action/a pitched battle)",
     "(evade/evades/evading) (the enemy/battle/contact/combat/)",
     "(do not/does not/don't/must not/not to/never) (engage/fight/get engaged/become engaged) (the enemy/)",
-    "(do not/does not/don't/must not/not to/never) (give/accept/offer/risk/join) (a/) battle",
-    "no fighting",
+    "(do not/does not/don't/must not/not to/never) (give/accept/offer/risk/join) (a/) battle", "no fighting",
     "without (engaging/engaging the enemy/fighting/giving battle)",
     "(keep/keeping/stay/staying) (out of battle/out of contact/away from the enemy/clear of the enemy)",
+    "(steer/steering/keep/keeping) clear of (a/any/) (battle/fight/fighting/combat)",
+    "without (accepting/risking/offering) battle",
   ]
 }
 

@@ -75,15 +75,8 @@ order "lay_pontoon" {
   description = "Lay the bridge over a river. It needs no engineers."
   source      = "11.1.1"
   says = [
-    "lay pontoon",
-    "lay pontoons",
-    "lay a pontoon",
-    "lay pontoon bridge",
-    "lay a pontoon bridge",
-    "lay the pontoon",
-    "lay the bridge",
-    "lay bridge",
-    "lay",
+    "lay pontoon", "lay pontoons", "lay a pontoon", "lay pontoon bridge", "lay a pontoon bridge", "lay the pontoon",
+    "lay the bridge", "lay bridge", "lay", "(throw/build) (pontoon/) bridge", "bridge the river",
   ]
   for      = ["pontoon_train"]
   standing = true
@@ -166,14 +159,8 @@ order "demolish" {
   description = "Break a bridge."
   source      = "11"
   says = [
-    "demolish",
-    "demolishes",
-    "demolish bridge",
-    "demolish the bridge",
-    "destroy the bridge",
-    "destroy bridge",
-    "blow the bridge",
-    "burn the bridge",
+    "demolish", "demolishes", "demolish bridge", "demolish the bridge", "destroy the bridge", "destroy bridge",
+    "blow the bridge", "burn the bridge", "(blow up/break/wreck/cut/bring down) the bridge",
   ]
   for      = ["infantry", "cavalry"]
   standing = true
@@ -215,7 +202,10 @@ rule "demolish" {
 order "repair" {
   description = "Mend a broken bridge."
   source      = "11"
-  says        = ["repair", "repairs", "repair bridge", "repair the bridge", "rebuild the bridge", "mend the bridge"]
+  says = [
+    "repair", "repairs", "repair bridge", "repair the bridge", "rebuild the bridge", "mend the bridge",
+    "(fix/restore) the bridge",
+  ]
   for         = ["infantry", "cavalry"]
   standing    = true
   stays       = true
@@ -258,7 +248,10 @@ rule "repair" {
 order "search_for_ford" {
   description = "Search the river beside a hex, day after day, until a ford is found."
   source      = "5.7.2"
-  says        = ["search for a ford", "search for ford", "search for fords", "look for a ford", "find a ford", "search"]
+  says = [
+    "search for a ford", "search for ford", "search for fords", "look for a ford", "find a ford", "search",
+    "(seek/hunt for/scout for) (ford/fords)", "(look/search) for crossing",
+  ]
   for         = ["scouts"]
   standing    = true
   stays       = true

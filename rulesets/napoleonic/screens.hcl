@@ -96,7 +96,10 @@ formula "contiguous" {
 order "screen" {
   description = "Ride to the nearest of some hexes, spread over them, and watch."
   source      = "5.7.2"
-  says        = ["screen", "screens", "patrol", "patrols", "scout", "scouts", "watch"]
+  says = [
+    "screen", "screens", "patrol", "patrols", "scout", "scouts", "watch", "picket", "reconnoitre", "reconnoiter",
+    "recce", "(form/throw out/set up/put out) (cavalry/) screen",
+  ]
   for         = ["scouts"]
   standing    = true
   stays       = true

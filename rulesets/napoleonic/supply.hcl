@@ -361,7 +361,10 @@ order "pass_ammunition" {
 order "load" {
   description = "Fill up at a source or from a depot."
   ruling      = "N16"
-  says        = ["load", "loads", "load supplies", "fill up"]
+  says = [
+    "load", "loads", "load supplies", "fill up", "load (up/) (with/) (supplies/stores/provisions)",
+    "take on (supplies/stores)",
+  ]
   for         = ["supply_train"]
   standing    = true
   stays       = true

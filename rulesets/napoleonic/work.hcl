@@ -199,7 +199,13 @@ rule "order_done" {
 order "entrench" {
   description = "Dig fieldworks, which are shown on the battle sheet until the unit moves."
   source      = "11"
-  says        = ["entrench", "entrenches", "dig in", "fortify", "build fieldworks"]
+  says = [
+    "entrench", "entrenches", "dig in", "fortify", "build fieldworks",
+    "(build/throw up/raise/dig/construct/erect) (earthworks/fieldworks/field works/works/defences/defenses)",
+    "(build/throw up/raise/dig/construct/erect) (field/) (fortifications/entrenchments/trenches/redoubts/redoubt)",
+    "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
+    "earthworks", "dig",
+  ]
   for         = ["infantry", "artillery"]
   standing    = true
   stays       = true

@@ -22,10 +22,12 @@ func (s *step) accountForTheRest() {
 			i = s.accountForDenial(i) - 1
 		case s.used[i] || s.excused[i] || t.mood == chatted || t.isNote:
 			s.checkLeadIn(i)
-		case t.mood == supposed && t.is(condition) && s.ts.at(i-1).mood != supposed:
+		case s.ts.beginsCondition(i):
 			s.doubt("Warden does not judge the condition after %q. %s", t.written(), conditionStands)
-			for s.ts.at(i+1).mood == supposed {
-				i++
+			for ; s.ts.at(i+1).mood == supposed && !s.ts[i].is(stop); i++ {
+				if s.isOnlySpokenOf(i + 1) {
+					s.accountForDetail(i + 1)
+				}
 			}
 		default:
 			s.accountFor(i)
@@ -33,6 +35,8 @@ func (s *step) accountForTheRest() {
 	}
 	if _, written := s.dealingWithin(s.ts.tokens()); written != "" {
 		s.doubts = slices.Insert(s.doubts, 0, notActedOn(written))
+	} else if s.soundsDiplomatic(slices.DeleteFunc(slices.Clone(s.ts), func(t *term) bool { return t.isNote }).tokens()) {
+		s.doubt("%s", s.noDealing())
 	}
 }
 
@@ -49,13 +53,13 @@ func (s *step) accountFor(i int) {
 		s.warnings = append(s.warnings, `"`+t.written()+`" is kept only as a note. It does not make the order last longer.`)
 	case t.is(condition):
 		s.doubt("Warden does not judge the condition after %q. %s", t.written(), conditionStands)
-	case t.is(timing):
+	case t.is(timeWord):
 		s.doubt("%q is kept only as a note. The order does not wait for that time.", t.written())
 	case t.is(exception) && s.ts.at(s.ts.skip(i+1, beforeName|filler)).duty == excepted:
 	case t.is(hedge|hearsay) && t.mood == explained, t.is(hearsay) && isAside:
 	case t.is(hedge | hearsay | query):
 		s.doubt("%q leaves it unclear whether this is an order.", t.written())
-	case t.is(ruleDetail) && t.mood != explained && !s.isOneChoice(i):
+	case t.is(ruleDetail) && t.mood != explained && !s.ts[i].isOneChoice():
 		s.accountForDetail(i)
 	case t.is(cautions | respectively | everyone | theRest | nobody):
 		s.doubt("Warden cannot heed %q, and keeps it only as a note.", t.written())
@@ -63,6 +67,8 @@ func (s *step) accountFor(i int) {
 		s.accountForVerb(i)
 	case t.is(lesserVerb) && t.mood == meant && s.isGoing(s.rule) && i < s.firstGoal() && !s.ts[:i].says(going):
 		s.doubt("%q is no order, so this is taken as a march.", t.written())
+	case s.leadsToReport(i):
+		s.doubt("This may only tell of something, and be no order.")
 	case t.is(pronoun) && s.isSomebodyElse(i):
 		s.doubt("It is not clear who %q is.", t.written())
 	case t.is(sequel) && s.ts.at(s.ts.skip(i+1, filler|pronoun|pause)).is(unknown) && t.word() != "where":
@@ -79,12 +85,13 @@ func (s *step) accountForName(i int) {
 	for _, p := range t.parties {
 		things = slices.Concat(things, p.units)
 	}
-	isInvolved := len(things) == 1 && s.involves(things[0]) && (t.is(placeName) || t.duty == mentioned && !t.is(otherName))
+	isInvolved := len(things) == 1 && s.involves(things[0]) && (t.is(placeName) && !s.isLostGoal(i) || t.is(unitName) && t.duty == mentioned)
 	isLeader := len(things) == 1 && things[0] == s.leader() && s.leadingUnit(things[0]) == s.unit
+	isParent := len(things) == 1 && things[0] == s.leadingUnit(s.unit) && s.ts.at(s.ts.before(i, beforeName)).is(fromRole)
 	switch {
 	case t.duty == subject && s.runsIntoName(i):
 		s.doubt("This runs the names of two units together. Put a comma between them, or name only one.")
-	case t.duty == subject || t.duty == excepted || isInvolved && t.guess == "" || isLeader:
+	case t.duty == subject || t.duty == excepted || isInvolved && t.guess == "" || isLeader || isParent:
 	case t.duty == accompanies:
 		if !s.isGoing(s.rule) {
 			s.doubt("This is taken to be an order to %s too.", t.written())
@@ -94,7 +101,17 @@ func (s *step) accountForName(i int) {
 	}
 }
 
-func (s *step) runsIntoName(i int) bool { return s.ts.at(i+1).is(unitName) && s.ts[i+1].duty == mentioned }
+// isLostGoal reports whether the unused place at i is one to go to or through, other than where the order ends.
+func (s *step) isLostGoal(i int) bool {
+	if s.ts[i].mood != meant || !s.roleAt(i).has(toRole|viaRole) || !s.isGoing(s.rule) {
+		return false
+	}
+	return !slices.Contains(s.ts[i].things, s.args.Get(destinationOf(s.rule).Name).Ref())
+}
+
+func (s *step) runsIntoName(i int) bool {
+	return s.ts.at(i+1).is(unitName) && s.ts[i+1].duty == mentioned
+}
 
 // involves reports whether a thing is the unit, or the place where it is, or in one of the arguments so far.
 func (s *step) involves(thing *value.Ref) bool {
@@ -130,6 +147,9 @@ func (s *step) accountForVerb(i int) {
 	t := s.ts[i]
 	rule := s.orderOf(i)
 	isLeadIn := s.isGoing(rule) && (!t.is(ruleVerb) || slices.Contains(s.used[i:], true))
+	if s.isGoing(rule) && s.ts.at(s.ts.before(i, filler|pronoun)).is(sequel) && !s.ts[i:].holds(predicate&^anyVerb|figure) {
+		s.doubt("This says to go on, and does not say where.")
+	}
 	isAim := t.mood == intended && (t.is(going|lesserVerb) || s.isGoing(rule))
 	isStay := s.isStaying(rule) && !t.is(repeating)
 	if isStay && s.isGoing(s.rule) && i < s.firstGoal() && t.mood == meant && !s.ts.isSpokenOf(i) && s.ts[:s.firstGoal()].says(going) {
@@ -138,6 +158,15 @@ func (s *step) accountForVerb(i int) {
 	if rule != s.rule && !isStay && !isLeadIn && !isAim && !(s.ts.isSpokenOf(i) && s.isGoing(rule)) {
 		s.doubt("%q is kept only as a note, since a unit takes one order at a time.", t.written())
 	}
+}
+
+// leadsToReport reports whether the term at i comes before the subject, and makes what follows a thing that is said or
+// seen: "the word is that the 2nd marches", "I see the 2nd marches".
+func (s *step) leadsToReport(i int) bool {
+	t := s.ts[i]
+	_, end := s.ts.segmentAround(i)
+	isThat := t.word() == "that" && t.is(determiner) && s.ts.at(i-1).is(being|harmless) && !s.ts[i-1].is(causing|filler)
+	return (isThat || t.is(lesserVerb)) && i < s.ts.firstSubject() && s.ts.firstSubject() < end
 }
 
 // isSomebodyElse reports whether the pronoun at i does something to the subject, as in "he sends the 2nd to Minden".

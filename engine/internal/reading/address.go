@@ -108,7 +108,7 @@ func (r *reader) beginsOrder(ts tokens, i int) bool {
 	if !to.found() {
 		return false
 	}
-	afterFillers := ts.skip(ts.nextWord(to.end), fillers)
+	afterFillers := ts.skip(ts.nextWord(to.end), auxiliaries)
 	return r.verbs.has(ts, ts.nextWord(afterFillers))
 }
 

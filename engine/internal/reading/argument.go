@@ -18,7 +18,7 @@ func (s *step) fitArguments() error {
 		}
 		var err error
 		switch {
-		case t.mood == supposed && s.ts.at(i-1).mood != supposed:
+		case s.ts.beginsCondition(i):
 			err = s.fitPair(i)
 		case t.mood != meant && t.mood != intended:
 		case t.is(figure) && !s.used[i]:
@@ -108,7 +108,7 @@ func (s *step) follow(idiom *rules.Idiom, m phraseMatch) error {
 
 // isOnlySpokenOf reports whether the detail at i is a noun, as in "expect an attack" or "wait for the attack".
 func (s *step) isOnlySpokenOf(i int) bool {
-	if !s.ts[i].is(ruleDetail) || s.ts[i].text != "" || s.isOneChoice(i) {
+	if !s.ts[i].is(ruleDetail) || s.ts[i].text != "" || s.ts[i].isOneChoice() {
 		return false
 	}
 	lead := i - 1
@@ -120,11 +120,6 @@ func (s *step) isOnlySpokenOf(i int) bool {
 	isAwaited := last.word == "for" && hasArticle // "for the attack", but not "for attack"
 	isObject := before.is(ruleDetail) && hasArticle
 	return isAwaited || isObject || last.in(beforeDetailAsNoun) && !before.is(ruleDetail)
-}
-
-// isOneChoice reports whether the term at i can be the value of an argument that is one of some words, and no list.
-func (s *step) isOneChoice(i int) bool {
-	return slices.ContainsFunc(s.ts[i].senses, func(m sense) bool { return m.choice != "" && m.argument.Type.Kind == value.Text })
 }
 
 // checkObject doubts the detail at i if it has an object that it cannot heed, as in "avoid the woods".

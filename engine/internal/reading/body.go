@@ -206,7 +206,7 @@ func (b *letterBody) isPlainOrder(ts tokens) bool {
 	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient.
 	afterUnit := ts.at(b.addressAt(ts, b.afterOpening(ts, 0)).end)
 	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
-	return b.isListedOrder(ts) || b.isOrder(ts) && (ts[0].in(bullets) || !afterUnit.in(fillers) && !isStatement)
+	return b.isListedOrder(ts) || b.isOrder(ts) && (ts[0].in(bullets) || !afterUnit.in(auxiliaries) && !isStatement)
 }
 
 // isListedOrder reports whether a line is "UNIT: ...", perhaps with a slip in the name, or just a unit and a place.

@@ -47,7 +47,7 @@ const (
 	negation
 	alternative
 	limit
-	timing
+	timeWord
 	hedge
 	hearsay
 	question
@@ -87,7 +87,7 @@ const (
 	// joint parts one segment of a sentence from the next.
 	joint = pause | conjunction | contrast | sequel
 	// cautions are never harmless.
-	cautions = condition | negation | alternative | limit | timing | hedge | hearsay | query | exception | retraction |
+	cautions = condition | negation | alternative | limit | timeWord | hedge | hearsay | query | exception | retraction |
 		cancelling | cancellingAll | amending
 	// beforeName may stand before a name, and add nothing to it.
 	beforeName = determiner | title
@@ -106,7 +106,7 @@ var classNames = map[string]class{
 	"and": conjunction, "contrast": contrast, "then": sequel, "purpose": purpose, "reason": reason,
 
 	"condition": condition, "openEnded": openEnded, "negation": negation, "alternative": alternative, "limit": limit,
-	"time": timing, "hedge": hedge, "hearsay": hearsay, "question": question, "query": query, "request": request,
+	"time": timeWord, "hedge": hedge, "hearsay": hearsay, "question": question, "query": query, "request": request,
 	"cancelling": cancelling, "cancellingAll": cancellingAll, "retraction": retraction, "amending": amending,
 	"hesitation": hesitation, "replacing": replacing,
 

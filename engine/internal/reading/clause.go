@@ -13,11 +13,11 @@ import (
 type duty uint8
 
 const (
-	mentioned  duty = iota // it is only spoken of
-	subject                // it is told to do something
-	accompanies            // it does as the subject does: "with the 2nd"
-	excepted               // "all but the 2nd"
-	argument               // it is a detail of the order: "merge into the 2nd"
+	mentioned   duty = iota // it is only spoken of
+	subject                 // it is told to do something
+	accompanies             // it does as the subject does: "with the 2nd"
+	excepted                // "all but the 2nd"
+	argument                // it is a detail of the order: "merge into the 2nd"
 )
 
 // clausesOf marks the duties of a sentence's units, and cuts it into one clause for each subject.
@@ -49,7 +49,7 @@ func (r *reader) clausesOf(ts terms) []terms {
 // or else just before the second.
 func (ts terms) cutBetween(first, second int) int {
 	for i := second - 1; i > first; i-- {
-		if ts[i].is(joint|exception) && ts[first:i].holds(predicate|likewise|negation) {
+		if ts[i].is(joint | exception) {
 			for ts[i-1].is(joint) {
 				i--
 			}
@@ -79,7 +79,8 @@ func (ts terms) listedBefore(i int) int {
 	next := ts.at(i + 1)
 	// After "hold the 1st", the 2nd in ", the 2nd to Minden" or "and the 2nd goes" has an order of its own.
 	isObject := ts.at(from-1).is(predicate|anyRole|exception|companion) && !ts[from].is(joint)
-	goesOn := !hasAnd && next.is(predicate|toRole|filler|being) && !ts.at(from-1).is(going) ||
+	isParted := !hasAnd && !ts.at(from-1).is(going) || hasAnd && (ts[other+1].is(pause) || ts[:other].holds(placeName))
+	goesOn := isParted && next.is(predicate|toRole|filler|being) && !next.is(likewise) ||
 		next.is(anyVerb) && next.form == formWithS && !ts.at(from-1).is(exception) || next.word() == ":" && ts[other].duty != excepted
 	if isBracket && !hasAnd || isObject && goesOn && !(hasAnd && ts.at(from-1).is(exception)) {
 		return nowhere
@@ -112,9 +113,9 @@ func (r *reader) markDuty(ts terms, i int) {
 	case lead.is(possessive|enemy|otherName|indefinite) && !t.isQuantity():
 		t.class, t.things = otherName, nil
 	case t.mood != meant && t.mood != denied:
-	case last != nowhere && ts.awaitsUnit(from, i, last):
+	case (last != nowhere || ts[:i].holds(sequel|pronoun) || lead.isKeywordFor(value.Unit)) && ts.awaitsUnit(from, i, last):
 		t.duty = argument
-	case last != nowhere && (lead.is(exception) || lead.word() == "but" && ts[last].isQuantity() && !hasOwnPredicate):
+	case last != nowhere && (lead.is(exception) || lead.word() == "but" && ts[last].isQuantity()):
 		t.duty = excepted
 		if hasOwnPredicate && ts[last:i].holds(predicate) { // "all hold except the 2nd, which scouts"
 			t.duty = subject
@@ -130,6 +131,11 @@ func (r *reader) markDuty(ts terms, i int) {
 	case ts[last:i].holds(predicate) && (hasOwnPredicate || ts.at(i+1).word() == ":"): // "1st to Minden 2nd to Uchte"
 		t.duty = subject
 	}
+}
+
+// isKeywordFor reports whether a ruleset has the term as the keyword of an argument that is a thing of some class.
+func (t *term) isKeywordFor(kind value.Kind) bool {
+	return slices.ContainsFunc(t.senses, func(s sense) bool { return s.isKeyword() && itemKind(s.argument) == kind })
 }
 
 // isQuantity reports whether a term is "all", "the rest" or the like.
@@ -163,6 +169,8 @@ func (r *reader) standsForLastSubject(ts terms, i int) bool {
 	isOwned := ts.at(i - 1).is(possessive)
 	isVague := p.extent == justOne && p.isPartial && (isOwned || p.isKind && len(p.units) > 1 && !isPlural(ts[i].ts[0]))
 	isAny := isOwned && len(ts[i].ts) == 1 && classOf(ts[i].ts[0]).has(body)
+	from, _ := ts.segmentAround(i)
+	isVague = isVague || p.extent == justOne && p.isPartial && ts.lastSubject(i) >= from && len(p.units) == 1
 	return len(inHand) == 1 && len(inHand[0].units) == 1 && (isAny || isVague && slices.Contains(p.units, inHand[0].units[0]))
 }
 
@@ -176,7 +184,9 @@ func (ts terms) awaitsUnit(from, i, last int) bool {
 	}
 	_, to := ts.segmentAround(i)
 	hasSecond := last < from && ts[i+1:to].holds(unitName) // "and merge the 1st into the 2nd"
-	return !hasSecond && slices.ContainsFunc(ts[from:i], func(t *term) bool { return slices.ContainsFunc(t.senses, takesUnit) })
+	lead := ts.at(ts.before(i, beforeName))
+	isSource := lead.is(fromRole) && !lead.isKeywordFor(value.Unit) // "detach from the 2nd"
+	return !hasSecond && !isSource && slices.ContainsFunc(ts[from:i], func(t *term) bool { return slices.ContainsFunc(t.senses, takesUnit) })
 }
 
 // isObject reports whether the unit at i is what a deed is done to, in a segment that begins at from.
@@ -191,7 +201,9 @@ func (ts terms) isCompanion(last, i int, hasOwnPredicate bool) bool {
 	with := ts.before(i, beforeName)
 	isAttached := ts.at(with - 1).is(unitName | placeName | going | ruleVerb | pause | filler)
 	isComplete := ts[last:i].holds(placeName)
-	return isAttached && (isComplete && !hasOwnPredicate || !isComplete && ts[i:].holds(placeName))
+	from, _ := ts.segmentAround(i)
+	hasOwnPlace := from > last && ts[from:i].holds(placeName) // "and to Uchte with the 2nd"
+	return isAttached && !hasOwnPlace && (isComplete && !hasOwnPredicate || !isComplete && ts[i:].holds(placeName))
 }
 
 // markSelf makes the "I" at i the commander's own unit, if that is what is told to do something: "I ride to Minden".

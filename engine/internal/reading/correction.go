@@ -17,7 +17,7 @@ func (ts terms) isBareNo(i int) bool {
 	t := ts.at(i)
 	isAlone := (i == 0 || ts.at(i-1).is(pause|stop|correcting) || ts.at(i-1).isMark() && ts.at(i-1).word() != ":") &&
 		(i+1 == len(ts) || ts.at(i+1).is(pause|stop|correcting))
-	return len(t.ts) == 1 && isAlone && (t.word() == "no" || t.word() == "wait" && ts.at(i+1).is(pause))
+	return len(t.ts) == 1 && isAlone && (t.word() == "no" || t.word() == "wait" && (ts.at(i+1).is(pause) || ts[:i].holds(negation)))
 }
 
 // afterCorrection returns the index after the words of a correction at i, and the marks among them; or i.
@@ -104,7 +104,7 @@ func (r *reader) withdraw(line int, statements ...*statement) {
 			s.isWithdrawn = true
 			r.declined = true
 			r.addWarning(s.line, nil, "%q is not carried out, since line %d takes it back.",
-				excerpt(s.terms.tokens().written()), line)
+				excerpt(s.terms.tokens().asNote()), line)
 		}
 	}
 }
@@ -162,7 +162,7 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 	}
 	changed.doubt(r.doubtAbove)
 	switch {
-	case clauses != nil && (rest.holds(placeName|staying|ruleDetail) || rest.holds(ruleVerb) && !rest.holds(going)):
+	case clauses != nil && (rest.holds(placeName|staying|ruleDetail) || rest.holdsSpecialVerb()):
 		if !r.leaveOut(r.newStatement(clauses[0]).subject) {
 			r.doubtLatest(fmt.Sprintf("Line %d corrects something, and it may be this.", line))
 		}
@@ -181,7 +181,7 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 		changed.doubt(fmt.Sprintf("This is taken to give the order of line %d to another unit.", last.line))
 	case rest.holds(placeName) && !rest.holds(anyVerb|ruleDetail|viaRole):
 		changed.terms = changed.withPlaceFrom(rest)
-	case rest.holds(placeName|staying) || rest.holds(ruleVerb) && !rest.holds(going|ruleDetail):
+	case rest.holds(placeName|staying) || rest.holdsSpecialVerb() && !rest.holds(ruleDetail):
 		changed.terms, changed.isPlain = rest, false
 		if !rest.holds(anyVerb) {
 			changed.terms = slices.Concat(last.terms, rest)

@@ -36,7 +36,7 @@ func (r *reader) timeAt(ts tokens, i int) *term {
 	if end == i {
 		return nil
 	}
-	t := ts.span(i, end, timing)
+	t := ts.span(i, end, timeWord)
 	isDateline := ts.afterDate(i) == end && ts.at(end).key == "," && (ts[i].opens || ts.at(i-1).in(quotes))
 	if isDateline { // it says when the order was written
 		r.checkDate(t.ts)

@@ -190,10 +190,37 @@ func (r *reader) dealingWithin(ts tokens) (d dealing, written string) {
 	return dealing{}, ""
 }
 
+// scatteredDealing finds a dealing whose words are all there in some order and form, with the name of one other side:
+// "We propose a lasting peace to the Saxon court".
+func (r *reader) scatteredDealing(ts tokens) dealing {
+	has := func(word token) bool {
+		isForm := func(s stem) bool { return s.word == word.key }
+		return classOf(word).has(anyRole|companion|determiner|indefinite) || slices.ContainsFunc(ts, func(t token) bool {
+			return t.key == word.key || slices.ContainsFunc(stemsOf(t), isForm)
+		})
+	}
+	var sides []*value.Ref
+	for i := range ts {
+		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() {
+			sides = union(sides, []*value.Ref{side})
+		}
+	}
+	for _, phrase := range r.dealings.phrases {
+		words := r.spell(phrase)
+		if len(sides) == 1 && len(words) > 2 && !slices.ContainsFunc(words, func(word token) bool { return !has(word) }) {
+			return dealing{order: r.dealings.lookup(words)[0], sides: sides}
+		}
+	}
+	return dealing{}
+}
+
 // readBuriedDealing accounts for a sentence that has a dealing among other words, and reports whether it is one.
 // Since a dealing cannot be taken back, it is at best offered.
 func (r *reader) readBuriedDealing(ts terms) bool {
 	d, written := r.dealingWithin(ts.tokens())
+	if d.order == "" && !ts.holds(cautions|unitName|placeName) {
+		d, written = r.scatteredDealing(ts.tokens()), ts.tokens().written()
+	}
 	switch diplomacy := r.Rules.Diplomacy; {
 	case d.order == "":
 		return false
@@ -226,14 +253,14 @@ func (r *reader) soundsDiplomatic(ts tokens) bool {
 	return ts.holds(treatyVerbs)
 }
 
-// warnOfNoDealing tells the writer of such words which ones are acted on.
-func (r *reader) warnOfNoDealing(line int) {
+// noDealing tells the writer of such words which ones are acted on.
+func (r *reader) noDealing() string {
 	var patterns []string
 	for _, order := range rules.DiplomaticOrders {
 		if verb := r.Rules.Diplomacy.Verb(order); verb != "" {
 			patterns = append(patterns, `"`+verb+` SIDE"`)
 		}
 	}
-	r.addWarning(line, nil, "This changes nothing between the sides. To do so, write %s on a line of its own.",
-		english.Series(patterns, "or"))
+	return "This changes nothing between the sides. To do so, write " + english.Series(patterns, "or") +
+		" on a line of its own."
 }

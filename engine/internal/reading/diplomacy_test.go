@@ -15,7 +15,7 @@ func TestDiplomacyAsPlayersTypeIt(t *testing.T) {
 		{"d1 scout; ally with east; d2 muster", "d1 scout; d2 muster; ally east"},
 		{"d1 scout. Ally with east, d2 muster", "d1 scout; d2 muster; ally east"},
 		{"make peace with east and ally with east", "make_peace east; ally east"},
-		{`Ally with east (note: "for now")`, `ally east ["for now"]`},
+		{`Ally with east (note: "for now")`, "ally east [for now]"},
 		{"d1 scout\nRegards\nSam\nally with east", "d1 scout; ally east; skip 2; skip 3"},
 		{"letter to east: Let us be friends\nally with east", "ally east; to east: Let us be friends"},
 		{"letter to east: Be wise.\nAlly with me.", "to east: Be wise. Ally with me."},
@@ -67,7 +67,7 @@ func TestAnAdditionOverrulesDiplomacyThatItContradicts(t *testing.T) {
 func TestAWriterIsWarnedOfWordsThatWillNotBeSent(t *testing.T) {
 	const toNobody = "This is sent to nobody. To write to another commander, begin: letter to NAME:"
 	checkExamples(t, westernView(t), []example{
-		{"Dear East,\n\nd1 scout", "d1 scout; warning 1: " + toNobody},
+		{"Dear East,\n\nd1 scout", "d1 scout; error 1: " + toNobody},
 		{"Dear Sam,\n\nd1 scout", "d1 scout; skip 1"},
 		{"letter to east: Sir.\n\nYou are a rogue.", "to east: Sir.; warning 3: This is not sent, " +
 			"since a letter ends at an empty line. To send it, join it to the letter above."},

@@ -41,19 +41,24 @@ unit %q {
 `
 
 // westernView returns the belief of the western commander in a small Frederick scenario, before his first orders.
-func westernView(t testing.TB) *belief.Belief {
+func westernView(t testing.TB, houseRules ...string) *belief.Belief {
 	text := towns +
 		fmt.Sprintf(unitBlock, "m", "magazine", "west", "Depot", "herford") +
 		fmt.Sprintf(unitBlock, "d1", "division", "west", "1st Division", "herford") +
 		fmt.Sprintf(unitBlock, "d2", "division", "west", "2nd Division", "herford") +
 		fmt.Sprintf(unitBlock, "d3", "division", "west", "d'Estrées", "herford") +
 		fmt.Sprintf(unitBlock, "e1", "division", "east", "Seydlitz", "neu2")
-	return beliefs(t, "frederick", &source.File{Name: "towns.hcl", Text: text})[0]
+	request := setup.Request{Ruleset: "frederick", Houses: houseRules}
+	return beliefsFor(t, request, &source.File{Name: "towns.hcl", Text: text})[0]
 }
 
 // beliefs starts a campaign of a bundled ruleset, on some files or else its own scenario, and returns each commander's.
-func beliefs(t testing.TB, ruleset string, files ...*source.File) (all []*belief.Belief) {
-	l, _, err := setup.Gather(setup.Request{Ruleset: ruleset})
+func beliefs(t testing.TB, ruleset string, files ...*source.File) []*belief.Belief {
+	return beliefsFor(t, setup.Request{Ruleset: ruleset}, files...)
+}
+
+func beliefsFor(t testing.TB, request setup.Request, files ...*source.File) (all []*belief.Belief) {
+	l, _, err := setup.Gather(request)
 	if err == nil && files != nil {
 		l.Scenario, err = l.Rules.LoadScenario(files, nil)
 	}

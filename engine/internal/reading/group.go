@@ -42,7 +42,7 @@ func (r *reader) groupAt(ts terms, i int) (*term, int) {
 	case t.is(placeName) && ts.at(i-1).is(determiner) && (isKindOnly(next) || next.is(body|troops)): // "the Minden division"
 		units := r.independentUnits()
 		if isKindOnly(next) {
-			units = next.parties[0].units
+			units = r.allOfKind(next)
 		}
 		return &term{class: unitName, parties: []party{{units: r.unitsAt(units, t)}}, guess: t.guess}, i + 2
 	case t.is(unitName) && t.parties[0].units[0] == r.leader() && len(t.parties[0].units) == 1:
@@ -52,6 +52,14 @@ func (r *reader) groupAt(ts terms, i int) (*term, int) {
 }
 
 func isKindOnly(t *term) bool { return t.is(unitName) && t.parties[0].isKind }
+
+// allOfKind lists the units that a term could mean and, if it is one word for a kind, all others of that kind.
+func (r *reader) allOfKind(t *term) []*value.Ref {
+	if len(t.ts) != 1 || !r.isKind(t.ts[0]) {
+		return t.parties[0].units
+	}
+	return union(slices.Clone(r.unitsByKind[t.ts[0].key]), t.parties[0].units)
+}
 
 // quantityAt is groupAt for a word such as "all", "the rest" or "nobody", and the words that say of what.
 func (r *reader) quantityAt(ts terms, i int) (*term, int) {
@@ -65,12 +73,12 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 			p.extent = noneOf
 		case t.is(theRest) && p.extent == eachOf:
 			p.extent = restOf
+		case isKindOnly(t) && ts[at-1].ts.holds(" whole entire "): // "the whole army"
 		case isKindOnly(t) || t.is(unitName) && len(t.parties[0].units) > 1:
-			p.units, p.isKind = t.parties[0].units, true
-		case t.is(unitName) && ts[at-1].is(everyone) && classOf(t.ts[0]).has(body): // "the whole army"
+			p.units, p.isKind = r.allOfKind(t), true
 		case t.is(unitName) && p.extent != noneOf: // "both the 1st and the 2nd", "all of the 3rd"
 			return &term{ts: ts[i].ts, class: filler}, i + 1
-		case t.is(figure) && count.IsNull():
+		case t.is(figure) && count.IsNull() && value.Compare(t.number, value.OfInt(len(r.Units()))) <= 0:
 			count = t.number
 		case t.is(determiner) || t.word() == "of" || t.word() == "else" || t.is(pronoun) && ts[at-1].word() == "of":
 			continue
@@ -80,7 +88,7 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 		}
 		end = at + 1
 	}
-	isAdjective := end == i+1 && ts.at(end).is(unknown|harmless|timing|road) && !ts.at(end).is(predicate|filler)
+	isAdjective := end == i+1 && ts.at(end).is(unknown|harmless|timeWord|road|figure) && !ts.at(end).is(predicate|filler)
 	_, segmentEnd := ts.segmentAround(i)
 	followsUnits := ts.at(ts.before(i, filler|pronoun|being)).is(unitName) && !ts.at(end).is(body|troops)
 	switch {
@@ -134,6 +142,9 @@ func (r *reader) placeGroup(t *term, ts terms, i int) int {
 		return i
 	}
 	there := r.unitsAt(p.units, ts[place])
+	if p.extent == justOne {
+		there = r.unitsAt(r.allOfKind(t), ts[place])
+	}
 	isOnlyPlace := !ts[place+1:].holds(predicate)
 	if p.extent != justOne && isOnlyPlace && !ts[:i].holds(anyVerb) { // "I want everyone at Minden"
 		return i
@@ -178,7 +189,7 @@ func (r *reader) isUnitNumber(ts terms, i int) bool {
 	for ts.at(after).isMark() {
 		after++
 	}
-	opens := !slices.ContainsFunc(ts[from:i], func(t *term) bool { return !t.is(filler|going|causing) })
+	opens := !slices.ContainsFunc(ts[from:i], func(t *term) bool { return !t.is(filler | going | causing) })
 	leadsOrder := opens && ts.at(ts.skip(after, filler)).is(predicate|toRole) || opens && ts.at(after).is(toRole)
 	hasOtherUnit := ts[min(after, len(ts)):max(to, ts.find(after, joint|stop))].holds(unitName)
 	endsThere := ts.at(i+1).is(joint|stop|predicate|toRole|filler|being) || i+1 == len(ts)

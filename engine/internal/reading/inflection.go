@@ -7,26 +7,26 @@ import (
 	"warden/internal/naming"
 )
 
-// form is how a word is inflected.
-type form uint8
+// inflection is the form that a word is in.
+type inflection uint8
 
 const (
-	plainForm   form = iota // as the vocabulary or the ruleset has it
-	formWithS               // "marches", "divisions"
-	pastForm                // "marched", "sent"
-	formWithIng             // "marching"
+	plainForm   inflection = iota // as the vocabulary or the ruleset has it
+	formWithS                     // "marches", "divisions"
+	pastForm                      // "marched", "sent"
+	formWithIng                   // "marching"
 )
 
 // stem is a word of which another may be a form.
 type stem struct {
-	word string // folded
-	form form   // that of the other word
+	word string     // folded
+	form inflection // that of the other word
 }
 
 // endings lists the regular ways of making a form: what is added to a word, and what that takes the place of.
 var endings = []struct {
 	added, replaced string
-	form            form
+	form            inflection
 }{
 	{"s", "", formWithS}, {"es", "", formWithS}, {"ies", "y", formWithS},
 	{"ed", "e", pastForm}, {"ed", "", pastForm}, {"ied", "y", pastForm},
@@ -64,7 +64,7 @@ func stemsOf(t token) []stem {
 	return stems
 }
 
-func irregularForm(written string) form {
+func irregularForm(written string) inflection {
 	switch {
 	case strings.HasSuffix(written, "s"):
 		return formWithS

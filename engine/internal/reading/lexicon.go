@@ -34,10 +34,13 @@ type lexicon struct {
 	choices  phrasebook[*rules.Argument]
 	dealings phrasebook[string] // the words for diplomatic orders, with the name of each
 
-	kinds map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
-	spelt map[string]tokens       // the results of spell, which fills it
-	parts map[string][]phrasePart // likewise those of partsOf
-	beginnings map[string][]string // and those of firstKeys
+	orderable   []*value.Ref               // the result of unitsTakingOrders, which fills it
+	repertoires map[*value.Ref]*repertoire // likewise those of repertoireOf
+
+	kinds      map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
+	spelt      map[string]tokens       // the results of spell, which fills it
+	parts      map[string][]phrasePart // likewise those of partsOf
+	beginnings map[string][]string     // and those of firstKeys
 }
 
 // rulePhrase is one of a ruleset's phrases, with one of its meanings.
@@ -55,7 +58,8 @@ func newLexicon(v *belief.Belief) *lexicon {
 		endsAName:       map[string]bool{},
 		phrases:         map[string][]rulePhrase{},
 		synonyms:        v.Rules.Synonyms,
-		beginnings: map[string][]string{},
+		beginnings:      map[string][]string{},
+		repertoires:     map[*value.Ref]*repertoire{},
 		kinds:           map[string]string{},
 		spelt:           map[string]tokens{},
 		parts:           map[string][]phrasePart{},
@@ -88,7 +92,7 @@ func newLexicon(v *belief.Belief) *lexicon {
 	return l
 }
 
-// addKind learns the words for a kind of unit. 
+// addKind learns the words for a kind of unit.
 func (l *lexicon) addKind(name string, shortForms []string) {
 	full := fullKindWord(name)
 	for _, form := range append([]string{full}, shortForms...) {
@@ -124,6 +128,9 @@ func (l *lexicon) addParts(w *world.World, unit *value.Ref) {
 		for _, word := range words {
 			if word.word != "of" && word.word != "the" && !classOf(word).has(title) {
 				addOnce(l.unitsByWord, nameKey(word), unit)
+			}
+			if _, bare, hasParticle := strings.Cut(word.raw, "'"); hasParticle && !isPossessive(word.raw) { // "d'Estrées"
+				addOnce(l.unitsByWord, foldWord(bare), unit)
 			}
 			initials += string([]rune(word.word + " ")[0])
 		}

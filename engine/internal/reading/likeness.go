@@ -39,8 +39,8 @@ func (l *layout) isTerseOrder(ts tokens) bool {
 // looksAddressed reports whether a line begins with a unit's name, however spelt, and a colon.
 func (l *layout) looksAddressed(ts tokens) bool {
 	start := l.afterOpening(ts, 0)
-	if to := l.addressAt(ts, start); to.found() {
-		return ts.at(to.end).key == ":"
+	if to := l.addressAt(ts, start); to.found() && ts.at(to.end).key == ":" {
+		return true
 	}
 	return ts.index(":") >= 0 && l.units.hasNear(ts, start)
 }

@@ -65,7 +65,9 @@ func (r *reader) readLines() {
 	l.applyHeadings()
 	l.markSignatures()
 	l.readRows()
+	r.settle()
 	l.readSubjects()
+	r.settle()
 }
 
 // newLayout takes the steps that tell the writer's own words from those that he has struck out or only passes on.

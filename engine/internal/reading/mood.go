@@ -51,8 +51,8 @@ func (ts terms) settleClass(i int) {
 		} else {
 			t.class = filler
 		}
-	case t.is(ruleDetail) && t.is(negation|condition|timing|reason|sequel): // the ruleset's "without fighting"
-		t.class &^= negation | condition | timing | reason | sequel
+	case t.is(ruleDetail) && t.is(negation|condition|timeWord|reason|sequel): // the ruleset's "without fighting"
+		t.class &^= negation | condition | timeWord | reason | sequel
 	case t.form == pastForm && t.is(anyVerb|ruleDetail|causing|leaving) && !ts.isPassive(i):
 		t.class = t.class&^ruleDetail | hearsay
 	}
@@ -85,7 +85,7 @@ func (m *moodMarker) beginningAt(i int) mood {
 		t.class = exception // "the 1st, not the 2nd"
 	case t.is(negation | retraction):
 		return denied
-	case t.is(greeting) && !segment.holds(unitName|placeName) && (!t.is(hesitation) || !next.is(cautions)):
+	case t.is(greeting) && !segment.holds(unitName|placeName) && (!t.is(hesitation) || !next.is(negation|condition|timeWord)):
 		return chatted
 	case t.is(reason) && !next.is(ruleDetail) && !m.ts.at(i+1).is(indefinite|possessive):
 		return explained
@@ -130,6 +130,11 @@ func (m *moodMarker) endsAt(i int) bool {
 		return t.is(joint | stop)
 	}
 	return t.is(pause|contrast|sequel|stop) || newSubject
+}
+
+// beginsCondition reports whether the term at i is the first of those that hang on a condition.
+func (ts terms) beginsCondition(i int) bool {
+	return ts[i].mood == supposed && (ts.at(i-1).mood != supposed || ts[i-1].is(stop))
 }
 
 // hasOwnOrder reports whether the segment that begins at i has both a unit and something for it to do.

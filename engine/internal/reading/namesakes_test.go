@@ -33,7 +33,8 @@ scenario { start = "1 May 1813" }`
 		{"Escort (Van), Escort (Rear): march to 0201", "french_van_escort french_rear_escort"},
 		{"Van, Escort (Rear): march to 0201", "french_van french_rear_escort"},
 		{"Escort: march to 0201", "That name fits more than one unit."},
-		{"Rear Escort: march to 0201", "This runs the names of two units together."},
+		{"Rear Escort: march to 0201", "french_rear_escort"},
+		{"Rear Van: march to 0201", "This runs the names of two units together."},
 	} {
 		sheet := reading.Read(v, e.text)
 		var parts []string

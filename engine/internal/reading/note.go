@@ -82,7 +82,7 @@ func (s *step) note() string {
 // isWorthANote reports whether a term says more than how its sentence hangs together.
 func isWorthANote(t *term) bool {
 	isSaid := t.is(unknown|harmless|lesserVerb|cautions|openEnded|predicate|unitName|otherName|figure|enemy) && !t.is(exception)
-	isPartOfVerb := t.is(going|causing|filler|hesitation|anyRole) && t.mood == meant
+	isPartOfVerb := t.is(going|staying|causing|filler|hesitation|anyRole) && t.mood == meant
 	return isSaid && !isPartOfVerb
 }
 

@@ -23,7 +23,7 @@ func (ts tokens) numberAt(i int) (value.Value, int) {
 	if n, ok := ts.at(i).number(); ok {
 		return n.Value(), i + 1
 	}
-	n := int64(slices.Index(cardinals, ts.at(i).word) + 1)
+	n := slices.Index(cardinals, ts.at(i).word) + 1
 	switch {
 	case n > 0 && ts.at(i+1).word == "hundred":
 		return value.Whole(n * 100).Value(), i + 2

@@ -81,7 +81,7 @@ func (s *step) coverPair(i int, rest terms, deed, measure phraseMatch) {
 		s.useAll(i, i+rest.termOf(deed.end-1)+1)
 	}
 	for at, t := range rest[:end] {
-		s.excused[i+at] = at >= from && at < to || !t.is(figure|timing|placeName|unitName|otherName)
+		s.excused[i+at] = at >= from && at < to || !t.is(figure|timeWord|placeName|unitName|otherName)
 	}
 }
 

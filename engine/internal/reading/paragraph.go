@@ -64,7 +64,7 @@ func lineBreakAfter(sofar terms, held class, below terms) class {
 	last, first := sofar[len(sofar)-1], below[0]
 	line := below[:1+lineLength(below[1:])]
 	isAddressed := first.is(unitName) && line.at(1).word() == ":"
-	isOpen := held.has(condition|hedge|timing|hearsay) && !held.has(unitName|greeting) || sofar[0].is(condition)
+	isOpen := held.has(condition|hedge|timeWord|hearsay) && !held.has(unitName|greeting) || sofar[0].is(condition)
 	switch {
 	case last.is(unfinishing) && !last.is(filler) && !isAddressed && !first.isMark(), last.ts.at(0).in(intentions):
 		return 0

@@ -79,7 +79,7 @@ func TestWordsThatAreOnlyLikeAnIdiomAreNotActedOn(t *testing.T) {
 	for _, c := range []example{
 		{"hold, do not avoid battle", "hus hold false none false [do not avoid battle]"},
 		{"hold, note: retire to Pegau if outnumbered", "hus hold false none false [retire to Pegau if outnumbered]"},
-		{"hold even if outnumbered", "hus hold false none false [even if outnumbered]; warning 1"},
+		{"hold even if outnumbered", "error 1: Warden does not judge the condition"},
 		{"hold, fall back to Pegau", "error 1: This gives hus two orders"},
 		{"fall back to Pegua if outnumbered", `error 1: No place is called "Pegua"`},
 		{"fall back to Pegau via 0303 if outnumbered", "error 1: To have it give way"},

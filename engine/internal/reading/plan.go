@@ -105,7 +105,7 @@ type cut struct {
 
 // findCut looks for the first "then" or second verb that begins another order.
 func (s *step) findCut() cut {
-	verbs := s.verbs()
+	verbs := s.meantVerbs()
 	for i, t := range s.ts {
 		isSequel := t.is(sequel) && t.mood == meant && s.Rules.Plans != nil
 		if !isSequel && !slices.Contains(verbs, i) || !s.ts[:i].says(predicate) {
@@ -169,7 +169,7 @@ func (s *step) isSecondOrder(head *step, i int) bool {
 	t, rule := s.ts[i], s.orderOf(i)
 	_, end := s.ts.segmentAround(i)
 	hasPlace := s.with(s.ts[i:end]).firstGoal() != nowhere
-	hasVerb := len(head.verbs()) > 0
+	hasVerb := len(head.meantVerbs()) > 0
 	switch {
 	case rule == head.rule, s.isStaying(rule), t.detailOf(head.rule) != nil && !hasPlace:
 		return false

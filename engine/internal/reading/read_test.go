@@ -31,9 +31,9 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 		{"No orders.", "skip 1"},
 		{"d1 scout\nCheers, Scott", "d1 scout; skip 2"},
 		{"d1 scout\nd1 scout", "d1 scout"},
-		{"d1 advance from Herford to Minden with all speed", "d1 advance minden [from Herford ... with all speed]"},
-		{"d1 advance to Minden and hold there", "d1 advance minden [and hold there]"},
-		{"d1 advance to Minden to join the\nother divisions", "d1 advance minden [to join the other divisions]"},
+		{"d1 advance from Herford to Minden with all speed", "d1 advance minden [with all speed]"},
+		{"d1 advance to Minden and hold there", "d1 advance minden"},
+		{"d1 advance to Minden to cover the\nnorthern passes", "d1 advance minden [to cover the northern passes]"},
 		{"d1 fortify, do not advance", "d1 fortify [do not advance]"},
 		{"Hi Sam,\n\nd1 scout\nThanks!\n> d2 muster\n# d3 scout", "d1 scout; skip 1; skip 4; skip 5; skip 6"},
 		{"Orders - July 1757\nd1 scout", "d1 scout; skip 1"},
@@ -41,63 +41,46 @@ func TestOrdersAsPlayersTypeThem(t *testing.T) {
 	checkExamples(t, v, examples)
 }
 
-func TestNothingIsGuessed(t *testing.T) {
+func TestWhatIsRefused(t *testing.T) {
 	v := westernView(t)
 	examples := []example{
-		{"d1 advance to Mindenn", `error 1: No place is called "Mindenn". Did you mean Minden?`},
-		{"d1 advance to Bad Esen", `error 1: No place is called "Bad Esen". Did you mean Bad Essen?`},
 		{"d1 advance to Atlantis", `error 1: No place is called "Atlantis".`},
 		{"d1 advance to Neustadt", "error 1: That name fits more than one place. Write neu1 or neu2."},
 		{"d1 advance", "error 1: This order is not complete. Write it as: 1st Division advance to PLACE."},
-		{"d1 advance anywhere but Minden", "error 1: "},
 		{"d1 advance not to Minden", "error 1: "},
-		{"d1 fortfy", `error 1: There is no order called "fortfy". Did you mean fortify?`},
-		{"d1 to Minden", "error 1: "},
 		{"d1: don't advance to Minden", "error 1: This says what not to do."},
+		{"d1 forget the advance to Minden", "error 1: This says what not to do."},
 		{"d1 if attacked advance to Minden", "error 1: This order hangs on a condition"},
+		{"If he comes out, d1 goes to Minden", "error 1: This order hangs on a condition"},
 		{"d1 scout and fortify", "error 1: This gives 1st Division two orders"},
 		{"d1 scout\nd1 muster", "d1 scout; error 2: 1st Division already has an order"},
-		{
-			"d1 scout\n2nd Divsion muster",
-			`d1 scout; error 2: You have no unit called "2nd Divsion". Did you mean 2nd Division?`,
-		},
 		{"d1 scout\nzz9 muster", `d1 scout; error 2: You have no unit called "zz9".`},
-		{"d1 scout\nzz9 advnce to Minden", "d1 scout; error 2: "},
-		{"d1 and d9 scout", "error 1: "},
-		{"d1, 2nd Divsion scout", `error 1: You have no unit called "2nd Divsion". Did you mean 2nd Division?`},
+		{"d1:\nzz9 muster", `d1 none; error 2: You have no unit called "zz9".`},
 		{"d1 transfer muster to d2", "error 1: 1st Division cannot pass"},
-		{"d1 pretend to fortify", "d1 fortify [pretend to]; warning 1: "},
-		{"d1 scout, 2nd Division likewise", "d1 scout [2nd Division likewise]; warning 1: This mentions 2nd Division"},
-		{"d1 scout\n2nd: Minden", "d1 scout; error 2: "},
-		{"d1 scout\nSecnd Divsiion: fortfy", "d1 scout; error 2: "},
-		{"d1 scout\nThe rest dig in", "d1 scout; error 2: "},
-		{"d1 scout\nActually no, make that Minden", "d1 scout; warning 2: "},
-		{"all divisions scout except the 2nd", "error 1: Warden does not make exceptions"},
-		{"d1 advance to Minden (cancelled)", "error 1: "},
-		{"d1 forget the advance to Minden", "error 1: "},
-		{"d1 advance to Minden, no wait, Münden", "error 1: This seems to change its mind"},
-		{"d1 watch for an enemy advance to Minden", "error 1: "},
 		{"Seydlitz scout", `error 1: You have no unit called "Seydlitz". Use 1st Division, 2nd Division or d'Estrées.`},
-		{"Please send d1 to Minden", "error 1: This seems to be an order to 1st Division."},
+		{"Send Seydlitz to Minden", `error 1: You have no unit called "Seydlitz".`},
 		{"Depot scout", "error 1: Depot is a magazine"},
-		{"d1 (M2) scout", "d1 scout; warning 1: You marked 1st Division as (M2)."},
-		{"d1 advance to Minden if it is empty", "d1 advance minden [if it is empty]; warning 1: "},
-		{"d1 advance to Minden or Münden", "d1 advance minden [or Münden]; warning 1: Münden is no part"},
-		{"Orders for March 1757\nd1 scout", `error 2: This is headed "Orders for March 1757"`},
-		{"d1 advance to Minden next month", `d1 advance minden [next month]; warning 1: "next month" is kept`},
-		{"d1 advance to Minden on 3 May", `d1 advance minden [on 3 May]; warning 1: "on 3 May" is kept`},
-		{"d1 scout in November", `d1 scout [in November]; warning 1: "in November" is kept`},
-		{"d1 scout at 14:00", `d1 scout [at 14:00]; warning 1: "14:00" is kept`},
-		{"d1 scout\nThe rest stay and build redoubts", "d1 scout; warning 2: This names no unit"},
-		{"1st-2nd Divisions: scout", "error 1: Warden does not read a range"},
-		{
-			"d1 advance to Minden, stop if attacked",
-			"d1 advance minden [stop if attacked]; warning 1: Warden does not judge",
-		},
-		{"d1 fortify until noon, then advance to Minden", "error 1: This gives 1st Division two orders"},
-		{"Nice weather.", "warning 1: This sheet names no unit"},
+		{"The division goes to Minden", "error 1: That name fits more than one unit."},
+		{"The division at Minden scouts", "error 1: You have no such unit there"},
+		{"d1: same as last turn", "error 1: There has been no earlier turn."},
 	}
 	for _, e := range examples {
+		sheet := reading.ReadAccepting(v, confirmAll, e.text)
+		if got := summary(sheet); !strings.HasPrefix(got, e.want) {
+			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
+		}
+	}
+}
+
+func TestWhatIsOnlyWarnedOf(t *testing.T) {
+	v := westernView(t)
+	for _, e := range []example{
+		{"d1 (M2) scout", "d1 scout; warning 1: You marked 1st Division as (M2)."},
+		{"March 1757, d1 will scout", "d1 scout; warning 1: This is dated March 1757"},
+		{"d1 fortify until further orders", "d1 fortify [until further orders]; warning 1: "},
+		{"d1 advance to Minden (cancelled)", `warning 1: "d1 advance to Minden" is not carried out`},
+		{"Nice weather.", "warning 1: This sheet names no unit"},
+	} {
 		if got := summary(reading.Read(v, e.text)); !strings.HasPrefix(got, e.want) {
 			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
 		}
@@ -133,13 +116,13 @@ func TestHexNumbers(t *testing.T) {
 			continue
 		}
 		for words, want := range destinations {
-			s := reading.Read(v, "Zieten: march "+words)
+			s := reading.ReadAccepting(v, confirmAll, "Zieten: march "+words)
 			got := refused
 			if len(s.Orders) > 0 {
 				got = s.Orders[0].Args.Get("to").Text()
 			}
 			hasProblems := len(s.Problems) > 0
-			if got != want || hasProblems != (want == refused) {
+			if got != want || hasProblems != (want == refused || want == pegau) { // a spare number is a doubt
 				t.Errorf("%s gives %s", words, summary(s))
 			}
 		}

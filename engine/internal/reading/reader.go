@@ -34,9 +34,7 @@ func ReadAccepting(v *belief.Belief, accepts func(reading string) bool, texts ..
 	for _, text := range texts {
 		lines := strings.Split(text, "\n")
 		r := &reader{Belief: v, lexicon: words, lines: lines, unread: unreadLines(lines), accepts: accepts}
-		r.repertoires = map[*value.Ref]*repertoire{}
 		r.readLines()
-		r.settle()
 		r.warnOfUnordered()
 		r.warnIfUnclear()
 		r.addTo(sheet)
@@ -51,15 +49,15 @@ type reader struct {
 	lines  []string
 	unread []string     // for each line, why it is no part of the orders, or ""
 	sheet  belief.Sheet // what this text alone has given so far
+	// offered has every order that has been read, in doubt or not, so that confirming one changes no other's reading.
+	offered belief.Sheet
 
 	accepts func(reading string) bool // whether the writer has confirmed a reading
 	// doubtAbove is why the orders in the lines in hand are in doubt whatever they say, as under a heading; or "".
 	doubtAbove string
 
-	quoted    []mention // the units whose orders have been typed into a quotation of this turn's sheet
+	quoted []mention // the units whose orders have been typed into a quotation of this turn's sheet
 
-	stamped  bool // whether this turn's pre-filled sheet has begun
-	signed   bool // whether the line in hand is in a signature that began with a word such as "Regards"
 	declined bool // whether a line says that there are no orders
 
 	statements []*statement // what has been said so far
@@ -71,9 +69,6 @@ type reader struct {
 
 	isNewParagraph    bool // whether the sentence in hand is the first of its paragraph
 	pendingCorrection bool // whether the last sentence was no more than "No, wait."
-
-	orderable   []*value.Ref               // the result of unitsTakingOrders, which fills it
-	repertoires map[*value.Ref]*repertoire // likewise those of repertoireOf
 
 	belowLetter bool // whether a letter has been read, and no order to a unit since
 }

@@ -67,7 +67,7 @@ func (r *reader) noRecipientError(named []*value.Ref, typed string) error {
 	case !r.Rules.Letters.ToAnyone:
 		return fault.New("A letter goes to another commander of your side. %s", english.Suggest(typed, names))
 	case len(named) > 1:
-		return ambiguity(named)
+		return r.ambiguity(named)
 	}
 	return fault.New("A letter goes to another commander. %s", english.Offer(typed, names))
 }

@@ -121,8 +121,9 @@ func (s *step) fitPlaces() error {
 // fitPlace gives the place at i to the argument that its role suits, if there is one.
 func (s *step) fitPlace(i int) error {
 	from, _ := s.ts.segmentAround(i)
-	isWhereItStays := s.isHere(s.ts[i]) && s.ts[from:i].holds(staying) && !s.isStaying(s.rule)
-	if a := s.argumentFor(i); a != nil && !isWhereItStays {
+	// In prose, "dig in at Minden" may say only where the unit is.
+	isWhereItIs := s.isHere(s.ts[i]) && (s.ts[from:i].holds(staying) || !s.isPlain && s.roleAt(i) == atRole)
+	if a := s.argumentFor(i); a != nil && (!isWhereItIs || !a.Optional) {
 		return s.givePlace(a, i)
 	}
 	if s.isHere(s.ts[i]) {
@@ -212,7 +213,7 @@ func (s *step) fitMarch(places []int) error {
 			}
 		case s.isGoal(i):
 			stops = append(stops, i)
-		case s.isHere(s.ts[i]) && (role != viaRole || len(stops)+len(passed) == 0 && s.ts[i+1:].holds(placeName)):
+		case s.isHere(s.ts[i]) && role != viaRole:
 			s.usePlace(i)
 		case role == viaRole && s.wayOf(s.rule) != nil:
 			passed = append(passed, i)
@@ -226,7 +227,7 @@ func (s *step) fitMarch(places []int) error {
 	if stops == nil {
 		return nil
 	}
-	stops = s.linkedStops(stops)
+	stops = s.linkedStops(s.withoutStrays(stops))
 	end := stops[len(stops)-1]
 	for _, i := range slices.Sorted(slices.Values(slices.Concat(passed, stops[:len(stops)-1]))) {
 		if err := s.givePlace(s.wayOf(s.rule), i); err != nil {
@@ -245,11 +246,33 @@ func (s *step) guessDestination(places, passed []int) (stops, stillPassed []int)
 		stops, passed = passed[len(passed)-1:], passed[:len(passed)-1]
 	case last >= 0:
 		stops = places[last : last+1]
+	case s.onlyPlaceSpokenOf() != nowhere: // "as Minden is empty, send the 2nd there"
+		stops = []int{s.onlyPlaceSpokenOf()}
 	default:
 		return nil, passed
 	}
 	s.doubt("This does not say where the march ends, so it is taken to end at %s.", s.ts[stops[0]].written())
 	return stops, passed
+}
+
+// onlyPlaceSpokenOf returns the index of the step's one place, if that is in a reason and a "there" follows; or nowhere.
+func (s *step) onlyPlaceSpokenOf() int {
+	i := s.ts.find(0, placeName)
+	isThere := func(t *term) bool { return t.word() == "there" }
+	if s.ts.at(i).mood != explained || s.ts[i+1:].holds(placeName) || !slices.ContainsFunc(s.ts[i:], isThere) {
+		return nowhere
+	}
+	return i
+}
+
+// withoutStrays leaves out of a march's goals those before the first that a word such as "to" leads to, unless they are
+// linked to it: "With Minden in mind, march to Uchte".
+func (s *step) withoutStrays(goals []int) []int {
+	first := slices.IndexFunc(goals, func(i int) bool { return s.roleAt(i) == toRole })
+	if first > 0 && !isChain(s.ts[goals[first-1]+1:goals[first]]) {
+		return goals[first:]
+	}
+	return goals
 }
 
 // linkedStops returns those of a march's goals that it goes to, one after another. Any others are left unused.
@@ -283,7 +306,7 @@ func (s *step) linkedStops(goals []int) []int {
 func isChain(between terms) bool {
 	isOrdered := between.holds(sequel) || !between.holds(stop) && (!between.holds(conjunction) || between.holds(toRole) && between.holds(filler))
 	return isOrdered && !slices.ContainsFunc(between, func(t *term) bool {
-		return !t.is(joint|stop|filler|toRole|going|harmless|pronoun) || t.is(contrast|lesserVerb)
+		return !t.is(joint|stop|filler|toRole|going|harmless|pronoun|being) || t.is(contrast|lesserVerb)
 	})
 }
 

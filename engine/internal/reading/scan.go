@@ -150,7 +150,7 @@ func (s *scanner) phraseWith(i int, first stem) *term {
 	c, end := s.ts.englishAt(i, word)
 	senses, ruleEnd := s.sensesAt(i, key)
 	switch {
-	case ruleEnd > end, ruleEnd > i && c&^(filler|harmless) == 0 && !isOnlyKeywords(senses) && s.hidesVerb(i, end, ruleEnd):
+	case ruleEnd > end, ruleEnd > i && !c.has(cautions) && !isOnlyKeywords(senses) && s.hidesVerb(i, end, ruleEnd):
 		c, end = 0, ruleEnd
 	case ruleEnd < end:
 		senses = nil
@@ -174,11 +174,10 @@ func isOnlyKeywords(senses []sense) bool {
 	return !slices.ContainsFunc(senses, func(s sense) bool { return !s.isKeyword() })
 }
 
-// hidesVerb reports whether a harmless phrase from i to end would hide a ruleset's verb that ends before it does, and
+// hidesVerb reports whether a phrase of English from i to end would hide a ruleset's verb that ends before it does, and
 // that English has not heard of. A ruleset's "look out" must not be lost in "look out for".
 func (s *scanner) hidesVerb(i, end, verbEnd int) bool {
-	c, _ := s.ts[:verbEnd].englishAt(i, s.ts[i].word)
-	return verbEnd < end && c == 0
+	return verbEnd < end && s.ts[:verbEnd].englishClass(i) == 0
 }
 
 // sensesAt returns the meanings of the longest of the ruleset's phrases at i, whose first word is taken to have this

@@ -20,7 +20,7 @@ func (s *scanner) nameAt(i int, phrase *term) *term {
 	}
 	unit, place := s.unitAt(i), s.placeAt(s.ts, i)
 	name := longer(longer(unit, place), s.otherNameAt(i))
-	if unit != nil && place != nil && len(unit.ts) == len(place.ts) && (unit.parties[0].isPartial || s.wantsPlace(i)) {
+	if unit != nil && place != nil && len(unit.ts) == len(place.ts) && s.isPlaceAndNoUnit(i, unit) {
 		name = place
 	}
 	if place == nil && s.wantsPlace(i) && s.ts[i].isNumber() && name == nil {
@@ -35,6 +35,12 @@ func (s *scanner) nameAt(i int, phrase *term) *term {
 	return nil
 }
 
+// isPlaceAndNoUnit chooses for a name at i that both a place and a unit have.
+func (s *scanner) isPlaceAndNoUnit(i int, unit *term) bool {
+	beginsOrder := s.opensSegment(i) && !s.previous().is(anyRole) && s.beginsOrder(s.ts, i)
+	return unit.parties[0].isPartial || s.wantsPlace(i) && !beginsOrder && !s.isAwaited(value.Unit)
+}
+
 // longer returns the longer of two terms, either of which may be nil, or the first if they are as long.
 func longer(a, b *term) *term {
 	if a == nil || b != nil && len(b.ts) > len(a.ts) {
@@ -46,6 +52,9 @@ func longer(a, b *term) *term {
 // wantsPlace reports whether what has gone before leads to a place at i.
 func (s *scanner) wantsPlace(i int) bool {
 	before := s.previous()
+	if s.ts[i].opens {
+		return before.is(anyRole)
+	}
 	isInList := before.is(joint) && s.found.at(s.found.before(len(s.found), joint)).is(placeName)
 	return before.is(anyRole|placeName) || before.is(anyVerb) && s.found[max(0, len(s.found)-6):].holds(unitName) ||
 		isInList && !s.beginsOrder(s.ts, i)
@@ -64,7 +73,9 @@ func (s *scanner) isMeantAsName(i int, name, phrase *term) bool {
 			s.ts[i].isCapitalised() && !s.opensSegment(i)
 	case phrase.is(ruleDetail) && (before.is(indefinite) || s.isKeywordFor(before, phrase)): // "as a wing"
 		return false
-	case before.is(determiner|possessive|everyone|theRest), next.key == ":", len(name.ts) > 1 && !phrase.is(predicate):
+	case phrase.isOneChoice() && s.opensSegment(i) && s.begun == nil: // "Flying column: hold"
+		return true
+	case before.is(determiner | possessive | everyone | theRest), next.key == ":", len(name.ts) > 1 && !phrase.is(predicate):
 		return !name.parties[0].isPartial || !phrase.is(title|troops|harmless|anyRole) || phrase.is(body)
 	case name.parties[0].isPartial && s.ts[i].isNumberOrOrdinal(): // "first to Minden"
 		hasUnit := !s.ts[i].opens && s.found[max(0, len(s.found)-3):].holds(unitName)

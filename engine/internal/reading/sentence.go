@@ -42,6 +42,7 @@ func (r *reader) readSentence(ts terms) {
 		r.addError(ts.line(), nil, "This sentence is too long to read. Break it into shorter ones.")
 		return
 	}
+	ts.dropIdleGuesses()
 	correction, ts := ts.cutCorrection()
 	markMoods(ts)
 	clauses := r.clausesOf(ts)
@@ -53,6 +54,20 @@ func (r *reader) readSentence(ts terms) {
 	case r.continuesLatest(ts):
 	default:
 		r.readStray(slices.Concat(correction, ts))
+	}
+}
+
+// dropIdleGuesses gives up any guess at a misspelt name in a sentence that has nothing else of an order in it. Many a
+// player's own name is a letter away from that of a place.
+func (ts terms) dropIdleGuesses() {
+	isSure := func(t *term) bool { return t.guess == "" && t.is(predicate|unitName|toRole) }
+	if slices.ContainsFunc(ts, isSure) || ts.holds(unitName) && ts.holds(predicate) {
+		return
+	}
+	for _, t := range ts {
+		if t.guess != "" {
+			t.class, t.guess = unknown, ""
+		}
 	}
 }
 
@@ -94,7 +109,7 @@ func (r *reader) isRemark(ts terms, clauses []terms) bool {
 	deed := first.find(0, predicate)
 	from, _ := first.segmentAround(min(deed, first.firstSubject()))
 	isBare := first.isBare()
-	hasDeed := ts.holds(predicate | likewise | negation | leaving) || first.at(first.firstSubject()+1).word() == ":"
+	hasDeed := ts.holds(predicate|likewise|negation|leaving) || first.at(first.firstSubject()+1).word() == ":"
 	isOwnName := len(who.parties) == 1 && len(who.parties[0].units) == 1 && who.parties[0].units[0] == r.leader()
 	switch {
 	case !hasDeed && (who.isQuantity() || isOwnName && !isBare) && len(clauses) == 1: // "All is well", "Yours, Oberg"
@@ -205,20 +220,30 @@ func (r *reader) lendPredicate(s, previous *statement, isSameSentence bool) {
 		return
 	}
 	var lent terms
-	hasOwn := s.terms.says(placeName | ruleDetail | staying | repeating) || s.terms.says(ruleVerb) && !s.terms.says(going)
+	hasOwn := s.terms.says(placeName|ruleDetail|staying|repeating) || s.terms.holdsSpecialVerb()
 	switch verb := previous.terms.at(previous.terms.find(0, anyVerb|ruleDetail)); {
 	case s.terms.says(likewise) && !hasOwn:
 		lent = slices.DeleteFunc(slices.Clone(previous.terms), func(t *term) bool {
 			return t.duty == subject || t.duty == accompanies || t.isNote
 		})
 		s.doubts = append(s.doubts, previous.doubts...)
-	case isSameSentence && !s.terms.holds(anyVerb|ruleDetail) && verb.is(anyVerb|ruleDetail) && s.echoes(previous):
+	case isSameSentence && !s.terms.holds(anyVerb|ruleDetail) && !verb.isPlainGoing() && s.echoes(previous):
 		lent = terms{verb}
-		if slices.Index(previous.terms, verb) > previous.terms.firstSubject() && !verb.is(going|staying) {
+		if slices.Index(previous.terms, verb) > previous.terms.firstSubject() && !verb.is(staying) {
 			s.doubt(fmt.Sprintf("This has no verb of its own, and is taken to share %q.", verb.written()))
 		}
 	}
 	s.terms = slices.Concat(lent, s.terms)
+}
+
+// isPlainGoing reports whether a term says no more than to go, which a place says by itself. So does one of no class.
+func (t *term) isPlainGoing() bool {
+	return t.class == 0 || !t.is(ruleDetail) && (t.is(going) || t.ts.englishClass(0).has(going))
+}
+
+// holdsSpecialVerb reports whether one of the ruleset's verbs is there that says more than to go.
+func (ts terms) holdsSpecialVerb() bool {
+	return slices.ContainsFunc(ts, func(t *term) bool { return t.is(ruleVerb) && !t.isPlainGoing() })
 }
 
 // echoes reports whether a statement leads to its place with the same word as another does.
@@ -255,7 +280,7 @@ func (r *reader) distribute(s *statement) []*statement {
 func (r *reader) shareCautions(ts terms) {
 	for i, t := range ts {
 		isFirstDenial := t.is(negation) && i < ts.firstSubject()
-		if (t.is(condition|timing|hedge|alternative|query) || isFirstDenial) && t.mood != chatted && t.mood != explained {
+		if (t.is(condition|timeWord|hedge|alternative|query) || isFirstDenial) && t.mood != chatted && t.mood != explained {
 			r.doubtLatest(fmt.Sprintf("It is not clear how much of this sentence %q bears on.", t.written()))
 			return
 		}

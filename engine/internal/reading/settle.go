@@ -16,9 +16,7 @@ import (
 // settler is the state of turning a text's statements into orders.
 type settler struct {
 	*reader
-	// offered has every order that has been read, in doubt or not, so that confirming one changes no other's reading.
-	offered belief.Sheet
-	toldIn  map[*value.Ref]*statement // the first statement to each unit
+	toldIn map[*value.Ref]*statement // the first statement to each unit
 }
 
 // settle gives the orders of the statements that have not been withdrawn. Those that name their units come first, so
@@ -45,6 +43,7 @@ func (r *reader) settle() {
 		}
 	}
 	r.unskipLinesOf(r.statements)
+	r.statements, r.latest, r.headings, r.retracted = nil, nil, nil, 0
 }
 
 // precedence ranks a statement by how surely it is meant for its units, the surest first.
@@ -112,7 +111,9 @@ func (s *statement) namesKindInPlural() bool {
 // isMeant reports whether a unit of a party is to be given a statement's order, by what else it has been told.
 func (s *settler) isMeant(st *statement, p party, unit *value.Ref) bool {
 	earlier := s.toldIn[unit]
-	goesAlong := func(other party) bool { return s.leadingUnit(unit) != unit && slices.Equal(other.units, []*value.Ref{s.leadingUnit(unit)}) }
+	goesAlong := func(other party) bool {
+		return s.leadingUnit(unit) != unit && slices.Equal(other.units, []*value.Ref{s.leadingUnit(unit)})
+	}
 	switch {
 	case slices.ContainsFunc(st.subject, goesAlong) && st.terms.holds(companion|self): // it needs no order of its own
 		return false

@@ -94,6 +94,6 @@ func (l *layout) rememberQuotedOrder(index int) {
 	}
 	to := l.addressAt(ts, ts.skip(0, " > "))
 	if to.found() && ts.at(to.end).key == ":" && l.holdsOrder(ts[to.end:]) {
-		l.quoted = append(l.quoted, mention{ts[0].line, to.addressees[0].units[0]})
+		l.quoted = append(l.quoted, mention{ts[0].line, to.units[0]})
 	}
 }

@@ -21,6 +21,8 @@ func (r *reader) readStray(ts terms) {
 	case r.soundsLikeLetter(written):
 		r.offerAsNote(written, "This is sent to nobody. To write to another commander, begin: "+
 			r.Rules.Letters.Says[0]+" to NAME:")
+	case ts.isMessage():
+		r.offerAsNote(written, "This is sent to nobody, and gives no order.")
 	case ts.isHeading() && said.says(predicate) && !ts.holds(cautions|unknown|unitName):
 		r.heading = &orderHeading{terms: ts}
 		r.headings = append(r.headings, r.heading)
@@ -33,12 +35,13 @@ func (r *reader) readStray(ts terms) {
 		r.offerAsNote(written, "This mentions "+name.written()+", but gives none of your units an order.")
 	case said.holdsDeed():
 		r.offerAsNote(written, "This names no unit, so it is taken to give no order.")
-	case said.holds(hedge|timing|condition|negation) && written.holds(aboutOrders) && !ts.holds(greeting):
+	case said.holds(hedge|timeWord|condition|negation) && written.holds(aboutOrders) && !ts.holds(greeting):
 		r.offerAsNote(written, "This may bear on the orders, and Warden cannot heed it.")
 	case r.soundsDiplomatic(written):
-		r.warnOfNoDealing(line)
+		r.offerAsNote(written, r.noDealing())
 	case r.belowLetter:
-		r.addWarning(line, nil, "This is not sent, since the letter has ended. To send it, join it to the letter above.")
+		r.addWarning(line, nil, "This is not sent, since a letter ends at an empty line. "+
+			"To send it, join it to the letter above.")
 	default:
 		r.passOverTalk(ts)
 	}
@@ -57,6 +60,12 @@ func (r *reader) passOverTalk(ts terms) {
 		return
 	}
 	r.skip(line, skipTalk)
+}
+
+// isMessage reports whether a sentence seems to have words in it that are meant for somebody else.
+func (ts terms) isMessage() bool {
+	to := ts.find(0, otherName|enemy)
+	return to < len(ts) && ts[to].mood != chatted && ts[to:].tokens().holds(openingQuotes+" : ")
 }
 
 // isForAll reports whether a sentence with no subject can only be meant for every unit: "No moves", "Same again".

@@ -57,8 +57,9 @@ func (l *layout) readSubjects() {
 func (l *layout) repeatsTheBody(ts tokens) bool {
 	trial := &reader{Belief: l.Belief, lexicon: l.lexicon, lines: l.lines, accepts: func(string) bool { return true }}
 	trial.readParagraph(slices.Clone(ts))
+	trial.settle()
 	isNew := func(order belief.Order) bool {
-		given := l.sheet.Rival(order)
+		given := l.offered.Rival(order)
 		return given == nil || !given.SameAs(order)
 	}
 	return len(trial.sheet.Orders) > 0 && len(trial.sheet.Dealings) == 0 && trial.sheet.Errors() == 0 &&

@@ -11,7 +11,7 @@ import (
 type term struct {
 	ts    tokens // as it was written; empty for the stop at the end of a line
 	class class
-	form  form // of its first word
+	form  inflection // of its first word
 
 	parties []party      // of a unitName: the units
 	things  []*value.Ref // of a placeName or an otherName: all that the name could mean, which may be nothing
@@ -57,6 +57,17 @@ func (s sense) isKeyword() bool {
 // isDetail reports whether the phrase gives arguments by itself.
 func (s sense) isDetail() bool { return !s.isVerb && !s.isKeyword() }
 
+// implies reports whether the phrase is a detail that can give an order which has no verb and no place.
+func (s sense) implies(order *rules.Order) bool {
+	switch {
+	case s.order != order || !s.isDetail():
+		return false
+	case s.idiom != nil && s.idiom.Implies == order:
+		return true
+	}
+	return order.Implied && destinationOf(order) == nil && (s.idiom == nil || len(s.idiom.Gives) > 0)
+}
+
 // detailOf returns what the term gives to an order by itself, or nil.
 func (t *term) detailOf(order *rules.Order) *sense {
 	i := slices.IndexFunc(t.senses, func(s sense) bool { return s.order == order && s.isDetail() })
@@ -64,6 +75,11 @@ func (t *term) detailOf(order *rules.Order) *sense {
 		return nil
 	}
 	return &t.senses[i]
+}
+
+// isOneChoice reports whether the term can be the value of an argument that is one of some words, and no list.
+func (t *term) isOneChoice() bool {
+	return slices.ContainsFunc(t.senses, func(s sense) bool { return s.choice != "" && s.argument.Type.Kind == value.Text })
 }
 
 // keywordsOf lists the arguments of an order to which the term can lead.

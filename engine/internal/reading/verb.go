@@ -100,7 +100,7 @@ func (s *step) orderOf(i int) *rules.Order {
 	}
 	_, end := s.ts.segmentAround(i)
 	hasUnit := slices.ContainsFunc(s.ts, func(t *term) bool { return t.duty == argument })
-	isMisfit := s.ts[i:end].holds(placeName) && !hasUnit && (!isTaken || !takesItem(rule, value.Place))
+	isMisfit := s.ts[i:end].holds(placeName) && !hasUnit && !takesItem(rule, value.Place)
 	switch {
 	case t.is(going) && !isOwn, t.is(going|lesserVerb) && isMisfit && (t.is(going) || s.ts[i:end].holds(road)):
 		return s.usual().going
@@ -117,8 +117,8 @@ func (ts terms) isSpokenOf(i int) bool {
 	return before.is(determiner|possessive) && before.word() != "that" || isOwned
 }
 
-// verbs lists the indexes of the verbs that are meant.
-func (s *step) verbs() (indexes []int) {
+// meantVerbs lists the indexes of the verbs that are meant.
+func (s *step) meantVerbs() (indexes []int) {
 	for i, t := range s.ts {
 		if t.is(ruleVerb|going|staying) && t.mood == meant && !s.ts.isSpokenOf(i) {
 			indexes = append(indexes, i)
@@ -156,7 +156,7 @@ func (s *step) chooseOrder() error {
 // going, and that for staying. Each may be nowhere.
 func (s *step) sortVerbs() (special, goes, stays int) {
 	special, goes, stays = nowhere, nowhere, nowhere
-	for _, i := range s.verbs() {
+	for _, i := range s.meantVerbs() {
 		switch rule := s.orderOf(i); {
 		case s.ts[i].is(going) && s.usual().going == nil && !s.ts[i].is(ruleVerb), s.isGoing(rule):
 			if goes == nowhere {
@@ -191,7 +191,7 @@ func (s *step) chooseGoing(verb, goal int) {
 	switch {
 	case s.rule == nil:
 		s.doubt("These rules have no order to go to a place.")
-	case isThere && (verb == nowhere || s.ts[verb].is(taking) || s.isOfAll):
+	case isThere && (verb == nowhere && s.earlier == nil && !s.ts.holds(sequel) || s.ts.at(verb).is(taking) || s.isOfAll):
 		s.rule = s.usual().staying
 		if !s.chooseByDetail(nowhere) && s.rule == nil {
 			s.use(goal)
@@ -243,12 +243,7 @@ func (s *step) chooseByDetail(goes int) bool {
 			continue
 		}
 		for _, rule := range s.usual().all {
-			detail := t.detailOf(rule)
-			if detail == nil {
-				continue
-			}
-			isImplied := rule.Implied && destinationOf(rule) == nil || detail.idiom != nil && detail.idiom.Implies == rule
-			if isImplied && (detail.idiom == nil || len(detail.idiom.Gives) > 0) {
+			if t.detailOf(rule) != nil && slices.ContainsFunc(t.senses, func(m sense) bool { return m.implies(rule) }) {
 				s.rule = rule
 				return true
 			}
@@ -265,14 +260,16 @@ func (s *step) chooseWithNoDeed() error {
 		return conditionRefusal(s.ts[s.ts.find(0, condition)])
 	case slices.ContainsFunc(s.ts, isDenied):
 		return s.chooseNotGoing()
-	case here < len(s.ts) && s.isHere(s.ts[here]) && s.roleAt(here) != fromRole: // "Keep the 2nd at Minden"
+	case s.isHere(s.ts.at(here)) && !s.roleAt(here).has(fromRole|viaRole|road): // "Keep the 2nd at Minden"
 		s.rule = s.usual().staying
 		if !s.ts.says(causing) && !s.hasBe() && s.ts.says(being|atRole) {
 			s.doubt("This says where %s is, and is taken as an order to stay there.", s.unitName())
 		}
 	case s.ts.says(placeName) && s.usual().going != nil && !s.ts.says(leaving|fromRole), s.ts.says(ruleDetail) && s.hasDetailOf(s.usual().going):
 		s.rule = s.usual().going
-	case slices.ContainsFunc(s.ts, func(t *term) bool { return t.is(unknown|predicate|cautions|leaving|lesserVerb|likewise) && t.mood != chatted }):
+	case slices.ContainsFunc(s.ts, func(t *term) bool {
+		return t.is(unknown|predicate|cautions|leaving|lesserVerb|likewise) && t.mood != chatted
+	}):
 		return s.noOrderError()
 	}
 	return nil
@@ -308,7 +305,7 @@ func (s *step) noOrderError() error {
 	}
 	words := s.ts[min(s.ts.firstSubject()+1, len(s.ts)):].tokens()
 	words = words[words.nextWord(0):]
-	if near, typed := s.reader.verbs.nearest(words, 0); near != "" && s.ts.holds(unknown) {
+	if near, typed := s.verbs.nearest(words, 0); near != "" && s.ts.holds(unknown) {
 		return fault.New("There is no order called %q. Did you mean %s?", typed, near)
 	}
 	if len(words) == 0 {
