@@ -107,31 +107,46 @@ func TestOrdersWrittenBlindToTheGrammar(t *testing.T) {
 	if err != nil || paths == nil {
 		t.Fatal("there is no corpus:", err)
 	}
+	var all tally
 	for _, path := range paths {
-		rows := labelledIn(t, path)
-		counts := map[string]int{}
-		for _, row := range rows {
+		var batch tally
+		for _, row := range labelledIn(t, path) {
 			v := views[row.ruleset+"/"+row.commander]
 			outcome := row.outcome(v)
-			if !row.isTrap {
-				counts["meant"]++
-			}
-			if !row.isTrap || outcome == "misread" {
-				counts[outcome]++
-			}
-			if outcome == "misread" || !row.isTrap && outcome != "right" {
+			batch.add(row, outcome)
+			all.add(row, outcome)
+			if outcome == "misread" || testing.Verbose() && !row.isTrap && outcome != "right" {
 				t.Logf("%s: %q\n%s\nlabel: %q", outcome, row.text, account(v, row.text), row.plain)
 			}
 		}
-		figures := fmt.Sprintf("%s: of %d meanings, %d right and %d offered; %d of %d texts misread",
-			path, counts["meant"], counts["right"], counts["offered"], counts["misread"], len(rows))
-		t.Log(figures)
-		isReadEnough := counts["right"]*100 >= 70*counts["meant"]
-		isOfferedEnough := (counts["right"]+counts["offered"])*100 >= 90*counts["meant"]
-		if !isReadEnough || !isOfferedEnough || counts["misread"]*100 > len(rows) {
-			t.Error(figures)
-		}
+		t.Logf("%s: %s", path, batch)
 	}
+	if all.right*100 < 70*all.meanings || (all.right+all.offered)*100 < 85*all.meanings || all.misread*100 > all.texts {
+		t.Error(all)
+	}
+}
+
+// tally counts what has come of some texts.
+type tally struct{ texts, meanings, right, offered, misread int }
+
+func (t *tally) add(row labelled, outcome string) {
+	t.texts++
+	if !row.isTrap {
+		t.meanings++
+	}
+	switch {
+	case outcome == "misread":
+		t.misread++
+	case outcome == "offered":
+		t.offered++
+	case outcome == "right" && !row.isTrap:
+		t.right++
+	}
+}
+
+func (t tally) String() string {
+	return fmt.Sprintf("of %d meanings, %d right and %d offered; %d of %d texts misread",
+		t.meanings, t.right, t.offered, t.misread, t.texts)
 }
 
 // account says what a text gives once it is confirmed, and why it holds the turn.

@@ -246,7 +246,7 @@ func (r *reader) soundsDiplomatic(ts tokens) bool {
 		return false
 	}
 	for i := range ts {
-		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() {
+		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() || ts.englishClass(i).has(enemy) {
 			return true
 		}
 	}

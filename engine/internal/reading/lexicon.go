@@ -108,6 +108,9 @@ func fullKindWord(kind string) string { return foldWord(kind[strings.LastIndex(k
 func (l *lexicon) addName(name string, thing *value.Ref) {
 	words := l.spell(name)
 	l.namesOf(thing.Class).add(name, words, thing)
+	if isPerson := thing.Class == value.Side || thing.Class == value.Commander; isPerson && len(words) == 1 && words[0].in(quarters) {
+		l.namesOf(thing.Class).add(name, l.spell(name+"ern"), thing)
+	}
 	if thing.Class != value.Place || strings.ContainsAny(name, digits) {
 		return
 	}

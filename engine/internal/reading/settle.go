@@ -64,7 +64,9 @@ func (s *statement) precedence() int {
 func (r *reader) unskipLinesOf(statements []*statement) {
 	isRead := map[int]bool{}
 	for _, s := range statements {
-		isRead[s.line] = true
+		for _, t := range s.terms.tokens() {
+			isRead[t.line] = true
+		}
 	}
 	r.sheet.Skipped = slices.DeleteFunc(r.sheet.Skipped, func(s belief.Skipped) bool {
 		return isRead[s.Line] && (s.Reason == skipTalk || s.Reason == skipHeading)

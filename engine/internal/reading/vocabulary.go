@@ -2,7 +2,6 @@ package reading
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -20,10 +19,11 @@ var vocabularyFiles embed.FS
 // sections returns the phrases of each section of the vocabulary, by its name.
 var sections = sync.OnceValue(func() map[string][]string {
 	all := map[string][]string{}
-	for _, file := range fault.Must(fs.Glob(vocabularyFiles, "vocabulary/*.txt")) {
+	for _, file := range fault.Must(vocabularyFiles.ReadDir("vocabulary")) {
 		name := ""
-		for line := range strings.Lines(string(fault.Must(vocabularyFiles.ReadFile(file)))) {
-			switch line = strings.TrimSpace(line); {
+		for line := range strings.Lines(string(fault.Must(vocabularyFiles.ReadFile("vocabulary/" + file.Name())))) {
+			line = strings.TrimSpace(line)
+			switch {
 			case line == "" || strings.HasPrefix(line, "# "):
 			case strings.HasPrefix(line, "["):
 				name = strings.Trim(line, "[]")

@@ -46,6 +46,7 @@ var (
 	numberSigns        = listed("numberSigns")
 	rangeWords         = listed("rangeWords")
 	saints             = listed("saints")
+	quarters           = listed("quarters")
 	articles           = listed("articles")
 	percentSigns       = listed("percentSigns")
 	lesser             = listed("lesser")
