@@ -170,7 +170,7 @@ func (l *lexicon) addOrder(rule *rules.Order) {
 		}
 	}
 	for _, idiom := range rule.Idioms {
-		if idiom.With != nil { // its parts mean something only together: see pair.go
+		if idiom.With != nil { // its parts mean something only together: see fit_pairs.go
 			continue
 		}
 		for _, phrase := range idiom.Says {

@@ -285,7 +285,7 @@ func nearestSlip(word string, known []string) string {
 		}
 	}
 	near := english.Nearest(word, alike)
-	const longName = 6 // in which two slips still leave enough to know it by
+	const longName = 7 // in which two slips still leave enough to know it by
 	if near == "" || len(near) < longName && !english.IsSlipFor(word, near) {
 		return ""
 	}
