@@ -18,7 +18,7 @@ func mapCommand() command {
 		summary:  "Describe a map, or turn it into a scenario's map file.",
 		details: `
 FILE is from Tiled (.tmx, .tmj, .json), Text Mapper (.txt) or Worldographer (.wxx), or is a spreadsheet
-(.csv, .xlsx) with a grid, a list of hexes or a list of links. "map info" also takes a scenario.
+(.csv, .xlsx, .ods) with a grid, a list of hexes or a list of links. "map info" also takes a scenario.
 
 "map import" writes a small HCL file with a legend to edit, and beside it a picture to check it by.`,
 		examples: []string{

@@ -19,7 +19,7 @@ func ordersCommand() command {
 		summary:  "Read, check and store a commander's orders, and print a receipt.",
 		details: `
 FILE has a line for each unit, such as "1st Division: advance to Gratz". It may be text, a saved mail
-(.eml), a web page, or a spreadsheet (.csv or .xlsx). Give - to
+(.eml), a web page, a document (.docx or .odt) or a spreadsheet (.csv, .xlsx or .ods). Give - to
 read what is typed or piped in. The receipt holds nothing secret from that commander.
 
 A later sheet replaces an earlier one, even one in the in-tray; "warden undo --orders" takes it back.

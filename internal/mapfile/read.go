@@ -63,7 +63,7 @@ func (m *Map) readText(text string, beside func(string) ([]byte, error)) {
 func (m *Map) checkSize() {
 	if len(m.terrain) == 0 && len(m.links) == 0 {
 		m.fail(0, "There are no places in this map. Warden reads Tiled, Text Mapper and Worldographer files, "+
-			"and a grid, a list of hexes or a list of links in a .csv or .xlsx file.")
+			"and a grid, a list of hexes or a list of links in a .csv, .xlsx or .ods file.")
 	}
 	if m.area() > mostCells {
 		m.failTooLarge()

@@ -16,6 +16,7 @@ func OrderSheet(v *view.View) (text string, err error) {
 	p.Exact(0, v.Stamp())
 	p.comment(0, "%s: orders for %s", v.Show(v.Commander()), Turn(v, v.Pending().OrdersTurn))
 	p.comment(0, "Write an order after each colon. Lines that begin with # are not read.")
+	p.comment(0, "A line in doubt waits until you confirm the reading on your receipt.")
 	for _, pattern := range patternsAtTop(v) {
 		p.comment(2, "%s", pattern)
 	}

@@ -98,7 +98,7 @@ func TestTheHarnessCanFail(t *testing.T) {
 		{`run {}`, "expects nothing"},
 		{`run { expect = { turn = 2 } }`, "should be 2"},
 		{`run { refused = "no" }`, "did not happen"},
-		{`run { orders = { blue = "b1 fly" } }` + sound, "gives b1 no order"},
+		{`run { orders = { blue = "b1 advance" } }` + sound, "is not complete"},
 		{`run { dice = { "red_road/b1" = 8 } }`, "not needed"},
 		{`run { answers = { "battle/C" = "auto" } }`, "No question"},
 		{`edit { set = { "units.b1.at" = "Z" } }`, "No place"},

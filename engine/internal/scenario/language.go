@@ -111,7 +111,7 @@ func spreadsheetShape() *syntax.Shape {
 		Description: "Reads a spreadsheet with a row for each unit, place or link, and a column for each attribute. " +
 			"Other keys are values for cells that are empty or missing.",
 		Keys: []syntax.Term{
-			syntax.Must("file", "A `.csv` or `.xlsx` file, in the scenario's folder or beside its file."),
+			syntax.Must("file", "A `.csv`, `.xlsx` or `.ods` file, in the scenario's folder or beside its file."),
 			syntax.May("tab", "The tab of a workbook that has several."),
 			syntax.May("columns", "The attribute for each heading that is not one: `{ Men = \"points\" }`."),
 			syntax.May("ignore", "The headings of columns that are not to be read."),
