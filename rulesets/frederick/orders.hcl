@@ -45,7 +45,7 @@ order "scout" {
     "scout", "scouts", "scouting", "reconnoitre", "reconnoiter", "recce", "recon", "reconnaissance", "patrol",
     "(gain/gather/get) intelligence", "(look/search) for the enemy",
   ]
-  for         = ["division"]
+  for = ["division"]
 }
 
 order "provision" {
@@ -55,7 +55,7 @@ order "provision" {
     "provision", "provisions", "forage", "forages", "resupply",
     "(gather/collect/draw/take on/lay in/stock up on) (provisions/supplies/food)",
   ]
-  for         = ["division"]
+  for = ["division"]
 
   require "out_of_supply" {
     condition = !unit.supplied
@@ -76,7 +76,7 @@ order "muster" {
     "muster", "musters", "recruit", "recruits", "recruitment", "levy", "enlist", "fill (up/) ranks",
     "(raise/levy/enlist/take on/drum up) (some/) (more/new/fresh/extra/) (men/troops/recruits/soldiers)",
   ]
-  for         = ["division"]
+  for = ["division"]
 
   require "in_supply" {
     source    = "Units"
@@ -112,9 +112,9 @@ order "fortify" {
     "(build/throw up/raise/dig/construct/erect) (earthworks/fieldworks/field works/works/defences/defenses)",
     "(build/throw up/raise/dig/construct/erect) (field/) (fortifications/entrenchments/trenches/redoubts/redoubt)",
     "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
-    "earthworks", "dig",
+    "earthworks", "dig", "ramparts", "(in/into) a state of (defence/defense)",
   ]
-  for         = ["division"]
+  for = ["division"]
 
   require "room" {
     ruling    = "F11"

@@ -209,7 +209,7 @@ order "deploy" {
     "deploy", "deploys", "start", "starts", "deployment", "(initial/starting) (deployment/position)", "set up",
     "(start/begin) the (game/campaign)",
   ]
-  besides     = true
+  besides = true
 
   argument "to" {
     type  = "place"
@@ -241,11 +241,11 @@ order "split" {
   says = [
     "split", "splits", "split off", "detach", "detaches", "separate", "peel off", "peel", "hive off", "break off",
   ]
-  besides     = true
+  besides = true
 
   argument "points" {
     type        = "whole number"
-    followed_by = ["points", "pts"]
+    followed_by = ["points", "pts", "point", "pt"]
     min         = 1
     among       = [200, 300]
   }
@@ -259,13 +259,13 @@ order "split" {
   argument "kind" {
     type    = "text"
     choices = ["flying_column", "wing", "column", "main_force"]
-    says = ["as", "as a", "to (make/form)", "into", "forming"]
+    says    = ["as", "as a", "to (make/form)", "into", "forming"]
     default = "column"
   }
   argument "name" {
-    type     = "text"
+    type = "text"
     says = [
-      "named", "called", "name", "call it", "name it", "to be called", "(under/with) the name (of/)",
+      "named", "called", "name", "call it", "name it", "to be called", "(under/with) the name (of/)", "name of",
     ]
     optional = true
   }

@@ -4,7 +4,7 @@
 idiom "attacking" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says = ["attacks", "attacking", "engage", "(give/offer/seek) battle", "engage the enemy"]
+  says   = ["attacks", "attacking", "engage", "(give/offer/seek) battle", "engage the enemy"]
   gives { postures = ["attack"] }
 }
 
@@ -41,7 +41,7 @@ idiom "fortifying" {
 idiom "storming" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says = ["storms", "storming", "assault", "by storm"]
+  says   = ["storms", "storming", "assault", "by storm"]
   gives { postures = ["storm"] }
 }
 
@@ -70,6 +70,7 @@ idiom "lying_in_wait" {
   for    = ["move", "hold"]
   says = [
     "ambush", "ambushes", "ambushing", "in ambush", "lie in ambush", "lie in wait", "lay an ambush", "set an ambush",
+    "hide in ambush", "(prepare/spring) an ambush",
   ]
   gives { in_ambush = true }
 }

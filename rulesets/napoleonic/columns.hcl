@@ -183,8 +183,8 @@ order "join" {
     "join", "joins", "march with", "accompany", "follow", "attach to", "ride with", "rejoin", "attach",
     "(join/link) up", "tag along with",
   ]
-  for         = ["troops", "trains", "leader"]
-  standing    = true
+  for      = ["troops", "trains", "leader"]
+  standing = true
 
   argument "with" {
     type  = "unit"

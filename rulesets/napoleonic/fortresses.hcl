@@ -149,10 +149,13 @@ rule "turned_out" {
 order "enter" {
   description = "Go into a fortress that no enemy or neutral holds."
   source      = "7.3.1"
-  says        = ["enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside"]
-  for         = ["troops", "trains", "leader"]
-  standing    = true
-  stays       = true
+  says = [
+    "enter", "enters", "enter fortress", "enter the fortress", "garrison", "go inside",
+    "(go/move/withdraw/retire/get/) (into/inside) the (fortress/fort/walls)",
+  ]
+  for      = ["troops", "trains", "leader"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"
@@ -193,7 +196,7 @@ rule "come_out" {
 order "assault" {
   description = "Storm a fortress, up to three times. After the last try the unit invests it."
   source      = "7.3.2"
-  says = ["assault", "assaults", "storm", "storms", "(assault/storm) the (fortress/fort/walls)"]
+  says        = ["assault", "assaults", "storm", "storms", "(assault/storm) the (fortress/fort/walls)"]
   for         = ["infantry", "cavalry"]
   standing    = true
   stays       = true
@@ -234,7 +237,7 @@ idiom "twice" {
 order "invest" {
   description = "Sit down before a fortress, and starve it out."
   source      = "7.3.2"
-  says = ["invest", "invests", "blockade", "blockades", "invest the fortress"]
+  says        = ["invest", "invests", "blockade", "blockades", "invest the fortress"]
   for         = ["troops", "siege_train"]
   standing    = true
   stays       = true
@@ -253,7 +256,7 @@ order "invest" {
 order "besiege" {
   description = "Invest a fortress, and dig siege works."
   source      = "7.3.2"
-  says = ["besiege", "besieges", "lay siege", "lay siege to", "siege", "besiege the fortress"]
+  says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege", "besiege the fortress"]
   for         = ["troops", "siege_train"]
   standing    = true
   stays       = true

@@ -163,7 +163,10 @@ idiom "forced_march" {
 idiom "rest_and_march" {
   ruling = "N4"
   for    = ["march"]
-  says   = ["rest half a day then march", "rest half a day and march"]
+  says = [
+    "rest half a day then march", "rest half a day and march", "half a day's rest", "half day's rest",
+    "rest (for half the/half the) day", "after a half day (of/) rest",
+  ]
   gives { rest_first = true }
 }
 
@@ -220,8 +223,8 @@ order "rest" {
     "rest", "rests", "rest a day", "rest for a day", "rest for the day", "(day/full day) (rest/of rest)", "day off",
     "recuperate",
   ]
-  for         = ["troops"]
-  standing    = true
+  for      = ["troops"]
+  standing = true
 
   argument "ignore_guns" {
     source = "7.2"

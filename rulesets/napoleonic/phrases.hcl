@@ -23,6 +23,7 @@ idiom "attack_on_contact" {
     "CONTACT (then/) (attack/attack from the march/march attack)", "attack (from the march/) CONTACT",
     "attack any enemy (met/encountered/contacted)", "attack (on the/off the/from) march",
     "(attack/attacking) (straight/directly/) (off/from) the (line of/) march",
+    "attack (whatever/anything/anyone) (he/it/they/you) (meet/meets/find/finds/run into/runs into)",
   ]
   gives { attack = true }
 }
@@ -36,6 +37,7 @@ idiom "halt_if_seen" {
     "halt (if the enemy is sighted/on sighting the enemy)",
     "(halt/stop) (if/when/as soon as) (the/any/) enemy (is/are/) (seen/sighted/spotted/in sight)",
     "(halt/stop) (on/upon) (sighting/seeing/sight of) (the/any/) enemy",
+    "(halt/stop/pull up) (if/when/as soon as/the moment) (he/it/they/you) (see/sees/sight/sights/spot/spots) (the/any/) enemy",
   ]
   gives { cautious = true }
 }
@@ -91,6 +93,8 @@ synonyms "OUTNUMBERED" {
     "(if/when) (the enemy/he) (outnumbers you/outnumbers it/is stronger/is superior/is in greater force)",
     "(if/when) (attacked/met/pressed/faced/opposed) (by/with) (a/) (superior/larger/stronger) (numbers/force/forces)",
     "(before/in the face of) superior (numbers/force/forces)",
+    "(if/when/should) (he/it/they/you) (meet/meets/run into/runs into) (a/) (superior/larger/stronger) (numbers/force/forces)",
+    "(if/when) (he finds himself/it finds itself/they find themselves) outnumbered",
   ]
 }
 
@@ -103,6 +107,7 @@ idiom "fall_back_if_outnumbered" {
     "(but/) RETIRE (to/on/onto/upon/into/toward/towards) PLACE (only/) OUTNUMBERED",
     "(but/) OUTNUMBERED (then/) (RETIRE/march/move/go) (to/on/onto/upon/into/toward/towards) PLACE",
     "(but/) RETIRE OUTNUMBERED (to/on/onto/upon/into/toward/towards) PLACE",
+    "(but/) OUTNUMBERED (he/it/they) (is to/are to/to/will/should/) RETIRE (to/on/onto/upon/into/toward/towards) PLACE",
   ]
   gives { fall_back = place }
 }

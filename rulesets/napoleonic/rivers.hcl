@@ -206,9 +206,9 @@ order "repair" {
     "repair", "repairs", "repair bridge", "repair the bridge", "rebuild the bridge", "mend the bridge",
     "(fix/restore) the bridge",
   ]
-  for         = ["infantry", "cavalry"]
-  standing    = true
-  stays       = true
+  for      = ["infantry", "cavalry"]
+  standing = true
+  stays    = true
 
   argument "to" {
     type     = "place"
@@ -252,9 +252,9 @@ order "search_for_ford" {
     "search for a ford", "search for ford", "search for fords", "look for a ford", "find a ford", "search",
     "(seek/hunt for/scout for) (ford/fords)", "(look/search) for crossing",
   ]
-  for         = ["scouts"]
-  standing    = true
-  stays       = true
+  for      = ["scouts"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

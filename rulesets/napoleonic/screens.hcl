@@ -100,9 +100,9 @@ order "screen" {
     "screen", "screens", "patrol", "patrols", "scout", "scouts", "watch", "picket", "reconnoitre", "reconnoiter",
     "recce", "(form/throw out/set up/put out) (cavalry/) screen",
   ]
-  for         = ["scouts"]
-  standing    = true
-  stays       = true
+  for      = ["scouts"]
+  standing = true
+  stays    = true
 
   argument "hexes" {
     type  = "list of place"

@@ -365,9 +365,9 @@ order "load" {
     "load", "loads", "load supplies", "fill up", "load (up/) (with/) (supplies/stores/provisions)",
     "take on (supplies/stores)",
   ]
-  for         = ["supply_train"]
-  standing    = true
-  stays       = true
+  for      = ["supply_train"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

@@ -206,9 +206,9 @@ order "entrench" {
     "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
     "earthworks", "dig",
   ]
-  for         = ["infantry", "artillery"]
-  standing    = true
-  stays       = true
+  for      = ["infantry", "artillery"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

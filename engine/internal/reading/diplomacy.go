@@ -15,11 +15,12 @@ import (
 
 // dealing is such a sentence.
 type dealing struct {
-	order string // its name in the rules, or "" if there is no such sentence
-	sides []*value.Ref
-	note  string
-	end   int   // the index after it
-	err   error // why it cannot be acted on
+	order    string // its name in the rules, or "" if there is no such sentence
+	sides    []*value.Ref
+	note     string
+	isJoined bool  // whether it is joined to an order to a unit
+	end      int   // the index after it
+	err      error // why it cannot be acted on
 }
 
 // dealingAt reads the dealing that begins at i, if one does.
@@ -125,6 +126,8 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 		r.refuse(line, nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
 	case d.err != nil:
 		r.refuse(line, nil, d.err)
+	case d.isJoined:
+		r.addDealing(ts, d).doubt(notByItself)
 	case above.isUnfinished():
 		r.addError(line, nil, "This could be an order, or more of the sentence above. "+
 			"For an order, leave an empty line above it.")
@@ -229,10 +232,12 @@ func (r *reader) readBuriedDealing(ts terms) bool {
 	case ts.holds(cautions) || ts.isAsked() || r.belowLetter:
 		r.addError(ts.line(), nil, "%s", notActedOn(written))
 	default:
-		r.addDealing(ts.tokens(), d).doubt("A diplomatic order is read at once only with no other words about it.")
+		r.addDealing(ts.tokens(), d).doubt(notByItself)
 	}
 	return true
 }
+
+const notByItself = "A diplomatic order is read at once only if it is a sentence by itself, with no word to spare."
 
 // notActedOn tells the writer of a dealing among other words how to give it.
 func notActedOn(written string) string {

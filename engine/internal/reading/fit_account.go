@@ -89,6 +89,8 @@ func (s *step) accountForName(i int) {
 	isLeader := len(things) == 1 && things[0] == s.leader() && s.leadingUnit(things[0]) == s.unit
 	isParent := len(things) == 1 && things[0] == s.leadingUnit(s.unit) && s.ts.at(s.ts.before(i, beforeName)).is(fromRole)
 	switch {
+	case t.duty == subject && t.isOwner() && s.ts.at(i+1).class == harmless:
+		s.doubt("%q may mean only a part of the unit.", s.ts[i:i+2].tokens().written())
 	case t.duty == subject && s.runsIntoName(i):
 		s.doubt("This runs the names of two units together. Put a comma between them, or name only one.")
 	case t.duty == subject || t.duty == excepted || isInvolved && t.guess == "" || isLeader || isParent:
@@ -182,14 +184,28 @@ func (s *step) accountForUnknown(i int, isAside bool) {
 	t := s.ts[i]
 	isFirst := !slices.Contains(s.used[:i], true)
 	isBeforePlace := s.ts.at(i+1).is(placeName) && s.used[i+1]
-	isLikePlace := t.ts[0].isCapitalised() && s.ts.at(s.ts.before(i, beforeName)).is(anyRole) && !t.is(ruleDetail)
+	isLikePlace := t.first().isCapitalised() && !s.isIdle(i) && s.ts.at(s.ts.before(i, beforeName)).is(anyRole) && !t.is(ruleDetail)
 	if phrase := s.flagLike(t); phrase != "" && t.mood != explained {
 		s.doubt("%q is kept only as a note. To have it acted on, write %q.", t.written(), phrase)
 	} else if isLikePlace {
 		s.doubt("No place is called %q, so it is kept only as a note.", t.written())
-	} else if !isAside && (!s.isPlain || isFirst || isBeforePlace) {
+	} else if !isAside && (!s.isPlain && !s.isIdle(i) || isFirst && !s.isIdle(i) || isBeforePlace) {
 		s.doubt("Warden does not know what %q means here.", t.written())
 	}
+}
+
+// isIdle reports whether the unknown word at i is an everyday one, or the name of a person, and is outside the order.
+func (s *step) isIdle(i int) bool {
+	word := s.ts[i].first()
+	from, to := s.ts.segmentAround(i)
+	if word.in(firstNames) { // "Sam, ..." and "... please Sam"
+		return to == i+1 && (from == i || s.ts[i-1].is(filler|placeName) && !s.ts[i-1].is(anyRole))
+	}
+	isEveryday := word.in(everyday) || slices.ContainsFunc(stemsOf(word), func(st stem) bool {
+		return st.form == formWithS && everyday.has(st.word)
+	})
+	isWithin := slices.Contains(s.used[i:to], true) || s.ts[i:to].holds(unitName)
+	return isEveryday && !isWithin && slices.Contains(s.used, true)
 }
 
 // checkLeadIn doubts a deed at i that comes after a word which may be the name of another unit: "and Smith attacks".
@@ -198,7 +214,7 @@ func (s *step) checkLeadIn(i int) {
 		return
 	}
 	before := s.ts.at(s.ts.before(i, filler|being|toRole))
-	if before.is(unknown) && before.senses == nil && (s.ts[i].is(anyVerb) || before.ts[0].isCapitalised()) {
+	if before.is(unknown) && before.senses == nil && (s.ts[i].is(anyVerb) || before.first().isCapitalised()) {
 		s.doubt("Warden does not know what %q means here.", before.written())
 	}
 }
@@ -214,7 +230,7 @@ func (s *step) flagLike(t *term) string {
 			continue
 		}
 		first := s.spell(a.Says[0]).at(0).key
-		if first == t.ts[0].key || slices.ContainsFunc(stemsOf(t.ts[0]), func(st stem) bool { return st.word == first }) {
+		if first == t.first().key || slices.ContainsFunc(stemsOf(t.first()), func(st stem) bool { return st.word == first }) {
 			return a.Says[0]
 		}
 	}

@@ -74,7 +74,7 @@ func (s *step) fitDetail(i int) error {
 
 // idiomWithin returns an idiom with which a verb begins, as "delay back" may with "delay"; or nil.
 func (s *step) idiomWithin(verb *term) *sense {
-	stems := append(stemsOf(verb.ts[0]), stem{})
+	stems := append(stemsOf(verb.first()), stem{})
 	for _, idiom := range s.rule.Idioms {
 		for _, first := range stems {
 			m := matcher{reader: s.reader, ts: verb.ts, stem: first.word}
@@ -112,11 +112,11 @@ func (s *step) isOnlySpokenOf(i int) bool {
 		return false
 	}
 	lead := i - 1
-	for len(s.ts.at(lead).ts) == 1 && s.ts[lead].ts[0].in(nounModifiers) {
+	for len(s.ts.at(lead).ts) == 1 && s.ts[lead].first().in(nounModifiers) {
 		lead--
 	}
 	before, hasArticle := s.ts.at(lead), lead < i-1
-	last := before.ts.at(len(before.ts) - 1)
+	last := before.last()
 	isAwaited := last.word == "for" && hasArticle // "for the attack", but not "for attack"
 	isObject := before.is(ruleDetail) && hasArticle
 	return isAwaited || isObject || last.in(beforeDetailAsNoun) && !before.is(ruleDetail)
@@ -126,7 +126,7 @@ func (s *step) isOnlySpokenOf(i int) bool {
 func (s *step) checkObject(i int) {
 	t, next, object := s.ts[i], s.ts.at(i+1), s.ts.at(i+2)
 	isShunned := t.is(limit) && s.ts.at(s.ts.skip(i+1, determiner)).is(placeName)
-	hasObject := next.word() == "the" && object.is(unknown|harmless|unitName) && !object.ts[0].in(obviousObjects)
+	hasObject := next.word() == "the" && object.is(unknown|harmless|unitName) && !object.first().in(obviousObjects)
 	switch {
 	case isShunned:
 		s.doubt("%q cannot keep a unit away from a place.", t.written())
@@ -184,7 +184,7 @@ func (s *step) checkUnknownNames() error {
 			isLedTo := slices.Contains(s.ts.at(lead).keywordsOf(s.rule), a) ||
 				a == s.rule.Arguments[0] && lead != nowhere && (s.used[lead] && s.ts[lead].is(anyVerb) || s.ts[lead].is(toRole))
 			isWanting := !a.Optional && !s.isGiven(a)
-			isName := (t.ts[0].isCapitalised() || t.is(figure) && s.World.Grid() != nil) && (!s.isGiven(a) || a.Type.Kind == value.List)
+			isName := (t.first().isCapitalised() || t.is(figure) && s.World.Grid() != nil) && (!s.isGiven(a) || a.Type.Kind == value.List)
 			switch {
 			case !isLedTo || !isWanting && !isName:
 			case itemKind(a) == value.Place:

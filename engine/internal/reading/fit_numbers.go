@@ -32,6 +32,9 @@ func (s *step) fitNumber(i int) error {
 			chosen, end = a, afterMeasure
 		}
 	}
+	if chosen == nil {
+		chosen = s.onlyNumberWanting(i)
+	}
 	if chosen == nil || s.isOtherThanLimit(chosen, i, end) {
 		return nil
 	}
@@ -40,6 +43,20 @@ func (s *step) fitNumber(i int) error {
 	}
 	s.useAll(i, end)
 	return s.give(chosen, number)
+}
+
+// onlyNumberWanting returns the order's first argument, if that is a number that must be given and the only figure in
+// the step is at i; or nil. To give it the figure is a guess.
+func (s *step) onlyNumberWanting(i int) *rules.Argument {
+	if len(s.rule.Arguments) == 0 || s.ts[:i].holds(figure) || s.ts[i+1:].holds(figure) {
+		return nil
+	}
+	a := s.rule.Arguments[0]
+	if a.Type.Kind != value.Numeric || a.Optional {
+		return nil
+	}
+	s.doubt("%s is taken as the %s.", s.ts[i].written(), a.Name)
+	return a
 }
 
 func (s *step) useAll(from, to int) {

@@ -191,7 +191,7 @@ func (s *step) placeFrom(t *term) (value.Value, error) {
 
 // noSuchPlace is the error for some words that stand where a place must, and name none.
 func (r *reader) noSuchPlace(t *term) error {
-	switch first := t.ts[0]; {
+	switch first := t.first(); {
 	case strings.HasPrefix(first.key, notACell):
 		return fault.New("%s reads as a time, a year or a strength here. If it is a hex, write hex %[1]s.", first.raw)
 	case unicode.IsDigit(first.initial()) && r.World.Grid() != nil:
@@ -217,6 +217,9 @@ func (s *step) fitMarch(places []int) error {
 			s.usePlace(i)
 		case role == viaRole && s.wayOf(s.rule) != nil:
 			passed = append(passed, i)
+		case role == road && s.isWayTaken(i, stops):
+			s.doubt("This is taken to go through %s.", s.ts[i].written())
+			passed = append(passed, i)
 		case role == fromRole:
 			s.doubt("%s is not at %s, as far as you know.", s.unitName(), s.ts[i].written())
 		}
@@ -235,6 +238,13 @@ func (s *step) fitMarch(places []int) error {
 		}
 	}
 	return s.givePlace(destinationOf(s.rule), end)
+}
+
+// isWayTaken reports whether the road at i is how a march is to reach the last of its stops so far, and goes through
+// another place: "to Minden by the Uchte road".
+func (s *step) isWayTaken(i int, stops []int) bool {
+	isElsewhere := stops != nil && !slices.Equal(s.ts[i].things, s.ts[stops[len(stops)-1]].things)
+	return isElsewhere && s.wayOf(s.rule) != nil && s.ts.at(s.leadOf(i)).is(viaRole|taking)
 }
 
 // guessDestination finds where a march ends that names only its way: the last place on it, or that to which its road
@@ -293,6 +303,8 @@ func (s *step) linkedStops(goals []int) []int {
 				s.doubt("This names both %s and %s as where to stop.", s.ts[last].written(), s.ts[next].written())
 			}
 			s.usePlace(last)
+			stops[len(stops)-1] = next
+		case between.holds(hesitation): // "to Minden, sorry, wrong map, to Uchte"
 			stops[len(stops)-1] = next
 		case isChain(between) && s.wayOf(s.rule) != nil:
 			s.checkLink(last, next, len(goals))

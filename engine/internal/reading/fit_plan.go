@@ -138,8 +138,13 @@ func (s *step) beginsStep(head *step, i int) bool {
 	}
 	t, goal := tail.ts[deed], tail.firstGoal()
 	rule := tail.orderOf(deed)
+	if t.is(placeName) {
+		rule = s.usual().going
+	}
 	switch isMarch := head.isGoing(head.rule); {
 	case t.detailOf(head.rule) != nil && (goal == nowhere || !t.is(ruleDetail)):
+		return false
+	case s.isGoing(rule) && goal != nowhere && head.isDetailOf(rule) && !s.ts.at(i-1).is(stop):
 		return false
 	case t.is(anyVerb) && s.isStaying(rule):
 		isAllThatIsLeft := !s.ts[i+1+deed+1:].says(anyVerb|ruleDetail) && goal == nowhere
@@ -152,6 +157,12 @@ func (s *step) beginsStep(head *step, i int) bool {
 		return true
 	}
 	return !head.goesOnTo(s, i+1+goal, t)
+}
+
+// isDetailOf reports whether a step's own verb is also a detail of another order, as "wait a day" may be of a march.
+func (s *step) isDetailOf(rule *rules.Order) bool {
+	verbs := s.meantVerbs()
+	return len(verbs) == 1 && s.ts[verbs[0]].detailOf(rule) != nil && !s.isGoing(s.rule) && !s.ts.holds(placeName)
 }
 
 // goesOnTo reports whether a further place only makes the march in this step longer, as in "to Minden, then on to
@@ -172,6 +183,8 @@ func (s *step) isSecondOrder(head *step, i int) bool {
 	hasVerb := len(head.meantVerbs()) > 0
 	switch {
 	case rule == head.rule, s.isStaying(rule), t.detailOf(head.rule) != nil && !hasPlace:
+		return false
+	case s.isGoing(rule) && head.isDetailOf(rule):
 		return false
 	case s.isGoing(rule):
 		return hasPlace && hasVerb && head.rule != nil && !s.ts[:i].says(going) || hasPlace && head.rule != nil && head.rule.Besides
@@ -202,7 +215,7 @@ func (s *step) cutAtVerb(head *step, i int) cut {
 	tail.ts = tail.ts[:tail.ts.find(1, sequel)]
 	order, err := tail.read()
 	isWanting := func(a *rules.Argument) bool { return !a.Optional && order.Args.Get(a.Name).IsNull() }
-	if err != nil || !slices.Contains(s.usual().all, second) || slices.ContainsFunc(second.Arguments, isWanting) {
+	if err != nil || !s.takes(second) || slices.ContainsFunc(second.Arguments, isWanting) {
 		return cut{at: len(s.ts)} // it is left over, and so in doubt
 	}
 	return cut{at: at, isSequel: true}

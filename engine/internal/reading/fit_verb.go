@@ -80,6 +80,8 @@ func itemKind(a *rules.Argument) value.Kind {
 
 func (s *step) usual() *repertoire { return s.repertoireOf(s.unit) }
 
+func (s *step) takes(rule *rules.Order) bool { return slices.Contains(s.usual().all, rule) }
+
 func (s *step) isGoing(rule *rules.Order) bool { return rule != nil && rule == s.usual().going }
 
 func (s *step) isStaying(rule *rules.Order) bool { return rule == nil || rule == s.usual().staying }
@@ -92,7 +94,7 @@ func (s *step) orderOf(i int) *rules.Order {
 	isOwn, isTaken := false, false
 	for _, meaning := range t.senses {
 		if meaning.isVerb && !isTaken {
-			isTaken = meaning.order == nil || slices.Contains(s.usual().all, meaning.order)
+			isTaken = meaning.order == nil || s.takes(meaning.order)
 			if isTaken || !isOwn {
 				rule, isOwn = meaning.order, true
 			}
@@ -113,7 +115,7 @@ func (s *step) orderOf(i int) *rules.Order {
 // isSpokenOf reports whether the verb or detail at i is used as a noun for something else's: "cover the advance".
 func (ts terms) isSpokenOf(i int) bool {
 	before := ts.at(i - 1)
-	isOwned := before.is(unitName|otherName|enemy) && isPossessive(before.ts[len(before.ts)-1].raw)
+	isOwned := before.is(unitName|otherName|enemy) && before.isOwner()
 	return before.is(determiner|possessive) && before.word() != "that" || isOwned
 }
 
@@ -166,7 +168,7 @@ func (s *step) sortVerbs() (special, goes, stays int) {
 			if stays == nowhere || rule != nil && s.orderOf(stays) == nil {
 				stays = i
 			}
-		case special == nowhere && !s.isAfterthought(i):
+		case (special == nowhere || s.orderOf(special).Forbidden == nil && !s.takes(s.orderOf(special)) && s.takes(rule)) && !s.isAfterthought(i):
 			special = i
 		}
 	}
@@ -226,7 +228,7 @@ func (s *step) chooseByPurpose() bool {
 		if !t.is(ruleVerb) || t.mood != intended || !s.ts.at(i-1).is(toRole|purpose) || t.is(staying|going|lesserVerb) {
 			continue
 		}
-		if rule := s.orderOf(i); slices.Contains(s.usual().all, rule) && !needsArguments(rule) {
+		if rule := s.orderOf(i); s.takes(rule) && !needsArguments(rule) {
 			s.rule = rule
 			s.use(i)
 			return true
@@ -260,6 +262,7 @@ func (s *step) chooseWithNoDeed() error {
 		return conditionRefusal(s.ts[s.ts.find(0, condition)])
 	case slices.ContainsFunc(s.ts, isDenied):
 		return s.chooseNotGoing()
+	case s.chooseByNoun():
 	case s.isHere(s.ts.at(here)) && !s.roleAt(here).has(fromRole|viaRole|road): // "Keep the 2nd at Minden"
 		s.rule = s.usual().staying
 		if !s.ts.says(causing) && !s.hasBe() && s.ts.says(being|atRole) {
@@ -273,6 +276,20 @@ func (s *step) chooseWithNoDeed() error {
 		return s.noOrderError()
 	}
 	return nil
+}
+
+// chooseByNoun takes the order from a verb that is used as a noun, as in "begin the assault", and reports whether there
+// is one. It may be somebody else's, so that is a doubt.
+func (s *step) chooseByNoun() bool {
+	for i, t := range s.ts {
+		if t.is(ruleVerb) && t.mood == meant && !t.isPlainGoing() && s.takes(s.orderOf(i)) {
+			s.rule = s.orderOf(i)
+			s.use(i)
+			s.doubt("%q is taken as the order.", s.ts[max(i-1, 0):i+1].tokens().written())
+			return true
+		}
+	}
+	return false
 }
 
 func (s *step) hasDetailOf(rule *rules.Order) bool {

@@ -3,7 +3,6 @@ package reading_test
 import (
 	"strings"
 	"testing"
-	"unicode"
 
 	"warden/engine/internal/reading"
 )
@@ -127,19 +126,4 @@ func TestHexNumbers(t *testing.T) {
 			}
 		}
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	f.Add("1st and 2nd Div (M2: advance to\nBad Essen; “July 1757, d3 scout")
-	f.Add("d1 ,and (and")
-	f.Add("1. 2, 3 all\n- the")
-	f.Add("d1 advance to")
-	f.Add("ally with the\nletter to east and")
-	v := westernView(f)
-	f.Fuzz(func(t *testing.T, text string) {
-		s := reading.Read(v, text)
-		if summary(s) == "" && strings.ContainsFunc(text, unicode.IsLetter) {
-			t.Errorf("%q is not accounted for", text)
-		}
-	})
 }

@@ -78,13 +78,16 @@ func (s *scanner) termAt(i int) *term {
 
 // dealingTermAt matches a whole diplomatic order, if one begins a sentence at i. Otherwise it gives nil.
 func (s *scanner) dealingTermAt(i int) *term {
-	if !s.ts[i].opens && !s.found.at(len(s.found)-1).is(stop) {
+	before := s.found.at(len(s.found) - 1)
+	isJoined := before.is(conjunction) && s.begun != nil // "scout, and we offer peace to Saxony"
+	if !s.ts[i].opens && !before.is(stop) && !isJoined {
 		return nil
 	}
 	d := s.dealingAt(s.ts, i)
-	if d.order == "" {
+	if d.order == "" || isJoined && d.err != nil {
 		return nil
 	}
+	d.isJoined = isJoined && !s.ts[i].opens
 	t := s.ts.span(i, d.end, stop)
 	t.dealing = &d
 	return t

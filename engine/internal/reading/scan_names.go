@@ -66,7 +66,7 @@ func (s *scanner) isMeantAsName(i int, name, phrase *term) bool {
 	switch {
 	case name.is(otherName | title):
 		isDirection := !s.ts[i].isCapitalised() || s.previous().is(going|unitName)
-		return !isDirection || isPossessive(name.ts[len(name.ts)-1].raw) || s.isAwaited(name.things[0].Class)
+		return !isDirection || name.isOwner() || s.isAwaited(name.things[0].Class)
 	case name.is(placeName):
 		endsThere := !next.isWord || next.opens || classOf(next).has(joint|anyRole)
 		return s.wantsPlace(i) && (s.ts[i].isCapitalised() || endsThere) || len(name.ts) > 1 ||
@@ -178,6 +178,9 @@ func (r *reader) wantedPlaceAt(ts tokens, i int) (*term, int) {
 
 // slipAt matches a name or a verb that is misspelt, where the word at i means nothing as it stands; or gives nil.
 func (s *scanner) slipAt(i int) *term {
+	if word := s.ts[i]; word.in(everyday) || word.in(firstNames) {
+		return nil
+	}
 	if s.wantsPlace(i) || s.previous().is(unitName|pause) || s.ts[i].isCapitalised() {
 		if t := s.misspeltName(s.ts, i, value.Place); t != nil {
 			return t

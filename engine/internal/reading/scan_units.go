@@ -156,6 +156,9 @@ func (s *scanner) narrow(d *description, i, at int) bool {
 		return true
 	}
 	shortened := among(s.unitsWithPrefix(t), d.units)
+	if next := s.ts.at(at + 1); shortened == nil && (s.isKind(next) || s.endsAName[next.key]) {
+		shortened = among(s.unitsWithContraction(t), d.units)
+	}
 	if shortened == nil || isCommon || s.places.has(s.ts, at) {
 		return false
 	}
@@ -226,6 +229,20 @@ func (s *scanner) unitsWithPrefix(t token) (units []*value.Ref) {
 			break
 		}
 		units = union(units, s.unitsByWord[word])
+	}
+	return units
+}
+
+// unitsWithContraction lists the units with a word in their names of which a token is the first and the last letter:
+// the "Lt" of "Lt Corps".
+func (s *scanner) unitsWithContraction(t token) (units []*value.Ref) {
+	if len(t.word) != 2 {
+		return nil
+	}
+	for _, word := range s.unitWords {
+		if word[0] == t.word[0] && word[len(word)-1] == t.word[1] {
+			units = union(units, s.unitsByWord[word])
+		}
 	}
 	return units
 }

@@ -93,6 +93,9 @@ func (ts terms) isQuestion() bool {
 		case t.is(request) && !t.is(filler):
 			return ts.says(query)
 		case t.is(question | being):
+			if t.word() == "can" && ts.tokens().holds(" please pls ") {
+				return ts.says(query)
+			}
 			isOrder := t.is(condition|causing|self) || t.word() == "do" || t.word() == "be" || ts.at(i+1).is(anyVerb)
 			return !isOrder || ts.isAsked()
 		case t.mood != chatted && !t.is(filler|joint|hesitation):
@@ -106,8 +109,7 @@ func (ts terms) isQuestion() bool {
 func (r *reader) isRemark(ts terms, clauses []terms) bool {
 	first := clauses[0]
 	who := first[first.firstSubject()]
-	deed := first.find(0, predicate)
-	from, _ := first.segmentAround(min(deed, first.firstSubject()))
+	from, deed := first.segmentAround(max(first.firstSubject(), first.lastDeed()))
 	isBare := first.isBare()
 	hasDeed := ts.holds(predicate|likewise|negation|leaving) || first.at(first.firstSubject()+1).word() == ":"
 	isOwnName := len(who.parties) == 1 && len(who.parties[0].units) == 1 && who.parties[0].units[0] == r.leader()
@@ -119,8 +121,12 @@ func (r *reader) isRemark(ts terms, clauses []terms) bool {
 		}
 	case ts.isQuestion():
 		r.offerAsNote(ts.tokens(), "This is a question, so it is taken to give no order.")
-	case first[from:min(deed+1, len(first))].says(hearsay) && hasDeed:
+	case first[from:deed].says(hearsay) && (from <= first.firstSubject() || first[from:deed].holds(placeName)) && hasDeed && len(clauses) == 1:
 		r.offerAsNote(ts.tokens(), "This seems to tell of something, so it is taken to give no order.")
+		told := r.newStatement(first) // a correction may yet make an order of it
+		told.isWithdrawn = true
+		told.terms = slices.DeleteFunc(slices.Clone(first), func(t *term) bool { return t.duty != subject })
+		r.latest = []*statement{told}
 	case !hasDeed && !isBare && !ts.holds(retraction|replacing):
 		r.offerAsNote(ts.tokens(), fmt.Sprintf("This mentions %s, but gives it no order that Warden knows. %s",
 			who.written(), r.suggestOrders(who.parties[0].units)))
@@ -128,6 +134,16 @@ func (r *reader) isRemark(ts terms, clauses []terms) bool {
 		return false
 	}
 	return true
+}
+
+// lastDeed returns the index of the last term that says what is to be done, or nowhere.
+func (ts terms) lastDeed() int {
+	for i, t := range slices.Backward(ts) {
+		if t.is(predicate) && t.mood == meant {
+			return i
+		}
+	}
+	return nowhere
 }
 
 func (ts terms) firstSubject() int {
@@ -198,7 +214,7 @@ func (ts terms) isPlain() bool {
 	end := ts.skip(first, unitName|beforeName|pause|conjunction)
 	verb := ts.skip(end, filler|being|toRole)
 	isFormal := ts[first].parties[0].annotation != nil || ts.at(end).isMark() || ts[end-1].is(pause)
-	isBareVerb := verb == end && ts.at(verb).form == plainForm && !isPlural(ts.at(verb).ts.at(0))
+	isBareVerb := verb == end && ts.at(verb).form == plainForm && !slices.ContainsFunc(ts.at(verb).ts, isPlural)
 	leads := ts.before(first, filler|beforeName|joint) < 0
 	return leads && ts.at(verb).is(ruleVerb|ruleDetail) && (isFormal || isBareVerb)
 }

@@ -71,7 +71,7 @@ func (ts terms) listedBefore(i int) int {
 		return nowhere
 	}
 	hasAnd := ts[other:i].holds(conjunction)
-	isBracket := ts[other+1].ts.at(0).in(openingBrackets+rangeDashes) || len(ts[other+1].ts) == 0
+	isBracket := ts[other+1].first().in(openingBrackets+rangeDashes) || len(ts[other+1].ts) == 0
 	from := other
 	for from > 0 && ts[from-1].is(beforeName|unitName|pause|conjunction) {
 		from--
@@ -100,7 +100,7 @@ func (r *reader) markDuty(ts terms, i int) {
 		return
 	}
 	if r.standsForLastSubject(ts, i) {
-		t.class = pronoun
+		t.class, t.guess = pronoun, ""
 		return
 	}
 	lead := ts.at(ts.before(i, beforeName))
@@ -124,6 +124,7 @@ func (r *reader) markDuty(ts terms, i int) {
 	case ts.isObject(from, i), t.mood == denied && last >= from:
 	case last == nowhere:
 		t.duty = subject
+	case lead.is(companion) && t.isQuantity() && !hasOwnPredicate: // "with all its guns"
 	case lead.is(companion) && ts.isCompanion(last, i, hasOwnPredicate):
 		t.duty = accompanies
 	case last < from && (ts[from:to].holds(predicate|likewise|negation) || hasOwnPredicate || ts.listHasPredicate(i)):
@@ -167,10 +168,17 @@ func (r *reader) standsForLastSubject(ts terms, i int) bool {
 	}
 	p := ts[i].parties[0]
 	isOwned := ts.at(i - 1).is(possessive)
-	isVague := p.extent == justOne && p.isPartial && (isOwned || p.isKind && len(p.units) > 1 && !isPlural(ts[i].ts[0]))
-	isAny := isOwned && len(ts[i].ts) == 1 && classOf(ts[i].ts[0]).has(body)
-	from, _ := ts.segmentAround(i)
-	isVague = isVague || p.extent == justOne && p.isPartial && ts.lastSubject(i) >= from && len(p.units) == 1
+	isVague := p.extent == justOne && p.isPartial && (isOwned || p.isKind && len(p.units) > 1 && !isPlural(ts[i].first()))
+	isAny := isOwned && len(ts[i].ts) == 1 && classOf(ts[i].first()).has(body)
+	if last := ts.lastSubject(i); last != nowhere && ts.at(i+1).word() != ":" && !ts[last:i].holds(placeName) && !ts[last:i].holdsSpecialVerb() && !ts[last:i].holds(staying) {
+		isVague = isVague || p.extent == justOne && len(p.units) == 1 // "Oberg breaks camp, and takes the column to Minden"
+	}
+	if last := ts.lastSubject(i); last != nowhere && p.extent == eachOf && len(ts[i].ts) > 0 {
+		isPair := ts[i].word() == "both" && len(ts[i].ts) == 1 // "1st and 2nd, both to Minden"
+		if isPair && ts.continuesList(last) || ts[last].isQuantity() && !ts.listHasPredicate(i) {
+			return true
+		}
+	}
 	return len(inHand) == 1 && len(inHand[0].units) == 1 && (isAny || isVague && slices.Contains(p.units, inHand[0].units[0]))
 }
 
@@ -193,7 +201,7 @@ func (ts terms) awaitsUnit(from, i, last int) bool {
 func (ts terms) isObject(from, i int) bool {
 	lead := ts.at(ts.before(i, beforeName))
 	isGoal := lead.is(toRole) && lead.word() != "for" && ts[from:i].holds(anyVerb|unitName) && !lead.is(filler)
-	return isGoal || lead.is(limit) && lead.word() != "only" || lead.ts.at(0).in(takesUnitAsObject) && len(lead.ts) == 1
+	return isGoal || lead.is(limit) && lead.word() != "only" || lead.first().in(takesUnitAsObject) && len(lead.ts) == 1
 }
 
 // isCompanion reports whether the unit at i, after a word such as "with", does as the subject at last does.
@@ -220,7 +228,7 @@ func (r *reader) markSelf(ts terms, i int) {
 	}
 	t.class, t.duty = unitName, subject
 	t.parties = []party{{units: []*value.Ref{r.leader()}}}
-	if r.leader() == nil || t.word() == "we" || t.ts[0].raw == "we'll" {
+	if r.leader() == nil || t.word() == "we" || t.first().raw == "we'll" {
 		t.parties = []party{{units: r.independentUnits(), extent: eachOf}}
 		t.guess = "This does not say which units are meant, so it is taken to mean all of them."
 	}

@@ -13,7 +13,9 @@ func (r *reader) continuesLatest(ts terms) bool {
 		return false
 	}
 	isAwaited := last.dealing == nil && !last.terms.holds(predicate)
-	isCaution := slices.ContainsFunc(ts, func(t *term) bool { return t.is(cautions) && t.mood != chatted })
+	isCaution := slices.ContainsFunc(ts, func(t *term) bool {
+		return t.is(cautions) && t.mood != chatted && !(t.is(timeWord) && ts.holds(unknown)) // "On Monday Ann wrote"
+	})
 	switch {
 	case ts.isHeading() && !isAwaited:
 		return false

@@ -48,10 +48,11 @@ func (ts terms) beginsCorrection(i int) bool {
 	if ts[i:end].holds(correcting &^ hesitation) {
 		return true
 	}
-	isApart := i == 0 || ts[i-1].is(pause|stop|placeName) || ts[i-1].isMark() || ts[i].ts[0].opens
+	isApart := i == 0 || ts[i-1].is(pause|stop|placeName) || ts[i-1].isMark() || ts[i].first().opens
 	isNo := slices.ContainsFunc(ts[i:end], func(t *term) bool { return t.is(negation) })
 	next := ts.at(ts.skip(end, beforeName|filler|self))
-	return isApart && (isNo || next.is(predicate|toRole|unitName|causing|pronoun) && !next.is(harmless))
+	return isApart && (isNo || next.is(predicate|unitName|causing|pronoun) && !next.is(harmless) ||
+		next.is(toRole) && ts.at(ts.skip(end, beforeName|filler|toRole)).is(placeName))
 }
 
 // cutCorrection parts a sentence into the words of a correction that it begins with, if any, and the rest.

@@ -55,10 +55,10 @@ func isKindOnly(t *term) bool { return t.is(unitName) && t.parties[0].isKind }
 
 // allOfKind lists the units that a term could mean and, if it is one word for a kind, all others of that kind.
 func (r *reader) allOfKind(t *term) []*value.Ref {
-	if len(t.ts) != 1 || !r.isKind(t.ts[0]) {
+	if len(t.ts) != 1 || !r.isKind(t.first()) {
 		return t.parties[0].units
 	}
-	return union(slices.Clone(r.unitsByKind[t.ts[0].key]), t.parties[0].units)
+	return union(slices.Clone(r.unitsByKind[t.first().key]), t.parties[0].units)
 }
 
 // quantityAt is groupAt for a word such as "all", "the rest" or "nobody", and the words that say of what.
@@ -88,7 +88,7 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 		}
 		end = at + 1
 	}
-	isAdjective := end == i+1 && ts.at(end).is(unknown|harmless|timeWord|road|figure) && !ts.at(end).is(predicate|filler)
+	isAdjective := end == i+1 && ts.at(end).is(unknown|harmless|timeWord|road|figure|possessive) && !ts.at(end).is(predicate|filler)
 	_, segmentEnd := ts.segmentAround(i)
 	followsUnits := ts.at(ts.before(i, filler|pronoun|being)).is(unitName) && !ts.at(end).is(body|troops)
 	switch {
@@ -110,7 +110,7 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 // leadersGroup is groupAt for the unit that the commander is with, whose name may say whose the units are.
 func (r *reader) leadersGroup(ts terms, i int) (*term, int) {
 	t := ts[i]
-	switch last := t.ts[len(t.ts)-1]; {
+	switch last := t.last(); {
 	case isPossessive(last.raw) && ts.at(i+1).is(unitName): // "Oberg's hussars"
 		return &term{ts: t.ts, class: determiner}, i + 1
 	case len(t.ts) > 1 && t.parties[0].annotation == nil && classOf(last).has(body|troops): // "Oberg's corps"
@@ -145,11 +145,14 @@ func (r *reader) placeGroup(t *term, ts terms, i int) int {
 	if p.extent == justOne {
 		there = r.unitsAt(r.allOfKind(t), ts[place])
 	}
+	if there == nil && len(t.ts) == 1 && classOf(t.first()).has(body) { // "the force", whatever a force is to the rules
+		there = r.unitsAt(r.independentUnits(), ts[place])
+	}
 	isOnlyPlace := !ts[place+1:].holds(predicate)
 	if p.extent != justOne && isOnlyPlace && !ts[:i].holds(anyVerb) { // "I want everyone at Minden"
 		return i
 	}
-	if p.extent == justOne && (isPlural(ts[i-1].ts.at(len(ts[i-1].ts)-1)) || ts[i-1].is(troops)) {
+	if p.extent == justOne && (isPlural(ts[i-1].last()) || ts[i-1].is(troops)) {
 		p.extent = eachOf
 	}
 	p.units, p.isKind = there, false
@@ -172,7 +175,7 @@ func (r *reader) unitsAt(units []*value.Ref, place *term) (there []*value.Ref) {
 // isUnitNumber reports whether the bare number at i stands for a unit. It does so in a list of numbered units, and
 // where it begins an order that names no other: "Divisions 1 and 2", "3 to Minden".
 func (r *reader) isUnitNumber(ts terms, i int) bool {
-	if r.unitsByWord[ts[i].ts[0].key] == nil || !ts[i].ts[0].isNumber() {
+	if r.unitsByWord[ts[i].first().key] == nil || !ts[i].first().isNumber() {
 		return false
 	}
 	const longestList = 40
@@ -199,7 +202,7 @@ func (r *reader) isUnitNumber(ts terms, i int) bool {
 
 // numbered returns a term for the units that have a figure in their names.
 func (r *reader) numbered(figure *term) *term {
-	return &term{class: unitName, parties: []party{{units: r.unitsByWord[figure.ts[0].key], isPartial: true}}}
+	return &term{class: unitName, parties: []party{{units: r.unitsByWord[figure.first().key], isPartial: true}}}
 }
 
 // extendRange adds to a numbered unit those up to another, if "to 6" or "-6th" is at i. It returns the index after that.
@@ -207,8 +210,8 @@ func (r *reader) extendRange(t *term, ts terms, i int) int {
 	word, last := ts.at(i), ts.at(i+1)
 	first, isFirst := numberIn(ts[i-1])
 	end, isLast := numberIn(last)
-	isDash := word.ts.at(0).in(rangeDashes)
-	isRange := word.ts.at(0).in(rangeWords) && len(word.ts) == 1 && (!isDash || !word.ts[0].spaced)
+	isDash := word.first().in(rangeDashes)
+	isRange := word.first().in(rangeWords) && len(word.ts) == 1 && (!isDash || !word.first().spaced)
 	hasPlural := slices.ContainsFunc(slices.Concat(ts[i-1].ts, last.ts), func(t token) bool { return r.isKind(t) && isPlural(t) })
 	if !isRange || !isFirst || !isLast || end <= first || !last.is(unitName|figure) || !isDash && !hasPlural {
 		return i

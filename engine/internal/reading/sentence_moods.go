@@ -51,6 +51,12 @@ func (ts terms) settleClass(i int) {
 		} else {
 			t.class = filler
 		}
+	case t.is(hedge) && t.is(question) && ts[:i].holds(request): // "I should be obliged if he would go"
+		t.class = filler
+	case t.ts.holds(" until till ") && len(t.ts) == 1 && next.is(placeName) && !ts[:i].holds(placeName) && ts[:i].holds(anyVerb):
+		t.class, t.guess = toRole, `"`+t.written()+`" is taken to mean "as far as".`
+	case t.is(timeWord) && i == 0 && (next.first().in(firstNames) || next.word() == "!"): // "Evening, Sam"
+		t.class = greeting
 	case t.is(ruleDetail) && t.is(negation|condition|timeWord|reason|sequel): // the ruleset's "without fighting"
 		t.class &^= negation | condition | timeWord | reason | sequel
 	case t.form == pastForm && t.is(anyVerb|ruleDetail|causing|leaving) && !ts.isPassive(i):
@@ -106,7 +112,7 @@ func (ts terms) beginsStatementOf(i int) bool {
 // isInfinitive reports whether the "to" at i leads to a verb that says what an order is for.
 func (ts terms) isInfinitive(i int) bool {
 	next := ts.at(i + 1)
-	if next.is(unknown) && next.ts[0].isCapitalised() || ts.at(ts.before(i, filler)).is(being|unitName|pronoun|causing) {
+	if next.is(unknown) && next.first().isCapitalised() || ts.at(ts.before(i, filler)).is(being|unitName|pronoun|causing|sequel) {
 		return false
 	}
 	return next.is(unknown|harmless|anyVerb|ruleDetail|causing|being|filler|hedge|limit) && !next.is(placeName)

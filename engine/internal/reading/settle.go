@@ -105,7 +105,7 @@ func (s *settler) giveToParty(st *statement, p party) {
 // namesKindInPlural reports whether a subject is such as "the divisions" or "the cavalry", and not "the division".
 func (s *statement) namesKindInPlural() bool {
 	return slices.ContainsFunc(s.terms, func(t *term) bool {
-		last := t.ts.at(len(t.ts) - 1)
+		last := t.last()
 		return t.duty == subject && (isPlural(last) || strings.HasSuffix(last.word, "ry"))
 	})
 }

@@ -30,13 +30,23 @@ type term struct {
 
 func (t *term) is(some class) bool { return t.class.has(some) }
 
+// first and last return its tokens at each end. They are empty if it has none.
+func (t *term) first() token { return t.ts.at(0) }
+func (t *term) last() token  { return t.ts.at(len(t.ts) - 1) }
+
+// isOwner reports whether it ends in a possessive: "Oberg's".
+func (t *term) isOwner() bool { return isPossessive(t.last().raw) }
+
 // word returns its first word, folded, or "".
-func (t *term) word() string { return t.ts.at(0).word }
+func (t *term) word() string { return t.first().word }
 
 func (t *term) written() string { return excerpt(t.ts.written()) }
 
-// isMark reports whether it is no more than punctuation that has no meaning of its own, such as a colon.
-func (t *term) isMark() bool { return t.class == filler && !t.ts.at(0).isWord && len(t.ts) > 0 }
+// isMark reports whether it is no more than punctuation that has no meaning of its own, such as a colon,
+// or the number of an item in a list.
+func (t *term) isMark() bool {
+	return t.class == filler && len(t.ts) > 0 && !t.last().isWord && !t.isNote
+}
 
 // sense is one meaning that a phrase has in a ruleset. Just one of isVerb, argument and idiom is set.
 type sense struct {
@@ -157,7 +167,7 @@ func (ts terms) tokens() (all tokens) {
 func (ts terms) line() int {
 	for _, t := range ts {
 		if len(t.ts) > 0 {
-			return t.ts[0].line
+			return t.first().line
 		}
 	}
 	return 0

@@ -47,6 +47,8 @@ var (
 	rangeWords         = listed("rangeWords")
 	saints             = listed("saints")
 	quarters           = listed("quarters")
+	everyday           = listed("everyday")
+	firstNames         = listed("firstNames")
 	articles           = listed("articles")
 	percentSigns       = listed("percentSigns")
 	lesser             = listed("lesser")
