@@ -46,7 +46,7 @@ var irregularForms = sync.OnceValue(func() map[string]string {
 // stemsOf lists the words of which a token may be a form. Most will be no words at all, and so will match nothing.
 func stemsOf(t token) []stem {
 	const shortest = 2 // letters that must be left, so that "ring" is not a form of "r"
-	written := naming.Unaccented(t.raw)
+	written := strings.ToLower(t.raw)
 	var stems []stem
 	if word, isIrregular := irregularForms()[written]; isIrregular {
 		stems = append(stems, stem{word, irregularForm(written)})

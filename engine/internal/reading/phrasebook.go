@@ -13,7 +13,9 @@ type phrasebook[T comparable] struct {
 	entries map[string][]entry[T] // by the keys of their words
 	phrases []string              // as they were declared, for suggestions
 	keys    []string              // those of entries, in order; nearestTo fills it
-	longest int                   // the most words in a phrase
+	// mostAfter has the most words in a phrase that begins with each key, so that other words are passed over at once.
+	mostAfter map[string]int
+	longest   int // the most words in a phrase
 }
 
 // entry is one meaning of a phrase.
@@ -25,12 +27,13 @@ type entry[T comparable] struct {
 // add gives a meaning to a phrase, which is made of these words. A phrase may have several meanings.
 func (p *phrasebook[T]) add(phrase string, words tokens, meaning T) {
 	if p.entries == nil {
-		p.entries = map[string][]entry[T]{}
+		p.entries, p.mostAfter = map[string][]entry[T]{}, map[string]int{}
 	}
 	key, raw := words.joined()
 	p.entries[key] = append(p.entries[key], entry[T]{meaning, raw})
 	p.phrases = append(p.phrases, phrase)
 	p.longest = max(p.longest, len(words))
+	p.mostAfter[words.at(0).key] = max(p.mostAfter[words.at(0).key], len(words))
 }
 
 // lookup returns what some words could mean, or nil. The closest spelling wins: the very same letters, then those
@@ -38,6 +41,9 @@ func (p *phrasebook[T]) add(phrase string, words tokens, meaning T) {
 func (p *phrasebook[T]) lookup(words tokens) []T {
 	key, raw := words.joined()
 	entries := p.entries[key]
+	if len(entries) == 1 {
+		return []T{entries[0].meaning}
+	}
 	if same := meanings(entries, func(other string) bool { return other == raw }); same != nil {
 		return same
 	}
@@ -60,7 +66,7 @@ func meanings[T comparable](entries []entry[T], accepts func(raw string) bool) [
 
 // match returns the meanings of the longest phrase at i and the index after it, or nil and i.
 func (p *phrasebook[T]) match(ts tokens, i int) ([]T, int) {
-	words, ends := ts.wordsFrom(i, p.longest)
+	words, ends := ts.wordsFrom(i, p.mostAfter[ts.at(i).key])
 	for n := len(words); n > 0; n-- {
 		if found := p.lookup(words[:n]); found != nil {
 			return found, ts.afterOwnBrackets(i, ends[n-1])

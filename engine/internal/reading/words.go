@@ -7,7 +7,17 @@ type wordList string
 
 // has reports whether key is in the list. The empty key is in none.
 func (l wordList) has(key string) bool {
-	return key != "" && strings.Contains(string(l), " "+key+" ")
+	for rest := string(l); key != ""; { // joining the key to two spaces would be plainer, but costs a tenth of all reading
+		i := strings.Index(rest[min(1, len(rest)):], key) + 1
+		if i == 0 {
+			break
+		}
+		if rest[i-1] == ' ' && strings.HasPrefix(rest[i+len(key):], " ") {
+			return true
+		}
+		rest = rest[i:]
+	}
+	return false
 }
 
 // Marks of punctuation, and the words that do the same job.
