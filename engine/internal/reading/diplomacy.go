@@ -143,6 +143,7 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 func (r *reader) addDealing(ts tokens, d dealing) *statement {
 	s := &statement{line: ts[0].line, terms: terms{{ts: ts}}, dealing: &d}
 	s.doubt(r.doubtAbove)
+	r.hasStrayed = false
 	r.statements, r.latest = append(r.statements, s), []*statement{s}
 	return s
 }

@@ -2,7 +2,9 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 )
 
@@ -67,6 +69,18 @@ func (s *step) accountFor(i int) {
 		s.accountForVerb(i)
 	case t.is(lesserVerb) && t.mood == meant && s.isGoing(s.rule) && i < s.firstGoal() && !s.ts[:i].says(going):
 		s.doubt("%q is no order, so this is taken as a march.", t.written())
+	case t.word() == "first" && t.is(filler) && s.isOutOfTurn(i):
+		s.doubt(`Warden takes things in the order in which they are written, whichever is "first".`)
+	case t.is(body) && s.ts.at(i-1).is(indefinite|companion) || t.is(body) && s.ts.at(s.ts.before(i, determiner)).is(companion) && s.isStaying(s.rule):
+		s.doubt("It is not clear which %s is meant.", t.written())
+	case t.word() == "as" && t.is(toRole):
+		s.doubt("Warden can stop a unit only at a place that is named.")
+	case t.is(likewise) && !t.is(filler) && s.ts[:i].holds(placeName) && s.ts.firstSubject() < s.ts.find(0, placeName):
+		s.doubt("It is not clear who is to do likewise.")
+	case t.is(leaving) && t.mood == meant && s.isGoing(s.rule) && i > s.lastGoal() && s.ts.at(i+1).is(pronoun):
+		s.doubt("%q may take the order back.", s.ts[i:i+2].tokens().written())
+	case s.takesLeaderAlong(i):
+		s.doubt("%s does not go with %s, unless he is given an order to.", s.World.Name(s.leader()), s.unitName())
 	case s.leadsToReport(i):
 		s.doubt("This may only tell of something, and be no order.")
 	case t.is(pronoun) && s.isSomebodyElse(i):
@@ -149,8 +163,16 @@ func (s *step) accountForVerb(i int) {
 	t := s.ts[i]
 	rule := s.orderOf(i)
 	isLeadIn := s.isGoing(rule) && (!t.is(ruleVerb) || slices.Contains(s.used[i:], true))
-	if s.isGoing(rule) && s.ts.at(s.ts.before(i, filler|pronoun)).is(sequel) && !s.ts[i:].holds(predicate&^anyVerb|figure) {
-		s.doubt("This says to go on, and does not say where.")
+	from, to := s.ts.segmentAround(i)
+	isOnward := s.isGoing(rule) && s.isGoing(s.rule) && t.mood == meant && s.firstGoal() < from && !s.ts.isSpokenOf(i)
+	isSameMarch := s.ts[i:to].holds(harmless|ruleDetail|pronoun) || s.ts.at(i+1).word() == "there" || t.is(filler|harmless)
+	switch {
+	case isOnward && !isSameMarch && !slices.Contains(s.used[i:to], true):
+		s.doubt("%q says to go on, and does not say where.", t.written())
+	case isOnward && s.ts[i:to].holds(viaRole) && !s.ts[i:to].holds(toRole) && t.form == plainForm && t.is(ruleVerb) && !s.ts[i].isFirstVerbOf(s.rule):
+		s.doubt("It is not clear whether %q is the way there, or another march.", s.ts[i:to].tokens().written())
+	case s.isStaying(rule) && s.isGoing(s.rule) && s.ts.at(i+1).is(atRole) && !s.ts[i:to].holds(placeName) && s.ts[i:to].holds(unknown|harmless):
+		s.doubt("Warden can stop a unit only at a place that is named.")
 	}
 	isAim := t.mood == intended && (t.is(going|lesserVerb) || s.isGoing(rule))
 	isStay := s.isStaying(rule) && !t.is(repeating)
@@ -162,6 +184,23 @@ func (s *step) accountForVerb(i int) {
 	}
 }
 
+// isOutOfTurn reports whether the "first" at i is said of something that is not written first.
+func (s *step) isOutOfTurn(i int) bool {
+	from, _ := s.ts.segmentAround(i)
+	return s.earlier != nil || s.ts[:from].says(placeName|ruleDetail) || s.ts[:from].holdsSpecialVerb()
+}
+
+// takesLeaderAlong reports whether the term at i says that the commander goes with the unit, when he is with another.
+func (s *step) takesLeaderAlong(i int) bool {
+	t, leader := s.ts[i], s.leader()
+	if !t.is(self) || t.mood != meant || leader == nil || s.leadingUnit(leader) == s.unit || s.isOfAll {
+		return false
+	}
+	_, to := s.ts.segmentAround(i)
+	isWith := s.ts[i:to].holds(companion) && s.ts[i:to].holds(going) && i < s.ts.firstSubject()
+	return isWith || s.ts[i+1:to].tokens().holds(inPerson) || s.ts.at(i-1).is(companion)
+}
+
 // leadsToReport reports whether the term at i comes before the subject, and makes what follows a thing that is said or
 // seen: "the word is that the 2nd marches", "I see the 2nd marches".
 func (s *step) leadsToReport(i int) bool {
@@ -169,6 +208,11 @@ func (s *step) leadsToReport(i int) bool {
 	_, end := s.ts.segmentAround(i)
 	isThat := t.word() == "that" && t.is(determiner) && s.ts.at(i-1).is(being|harmless) && !s.ts[i-1].is(causing|filler)
 	return (isThat || t.is(lesserVerb)) && i < s.ts.firstSubject() && s.ts.firstSubject() < end
+}
+
+// isFirstVerbOf reports whether a term is the very verb with which Warden writes an order.
+func (t *term) isFirstVerbOf(rule *rules.Order) bool {
+	return strings.EqualFold(t.ts.written(), rule.Says[0])
 }
 
 // isSomebodyElse reports whether the pronoun at i does something to the subject, as in "he sends the 2nd to Minden".
@@ -187,6 +231,8 @@ func (s *step) accountForUnknown(i int, isAside bool) {
 	isLikePlace := t.first().isCapitalised() && !s.isIdle(i) && s.ts.at(s.ts.before(i, beforeName)).is(anyRole) && !t.is(ruleDetail)
 	if phrase := s.flagLike(t); phrase != "" && t.mood != explained {
 		s.doubt("%q is kept only as a note. To have it acted on, write %q.", t.written(), phrase)
+	} else if near := nearestSlip(t.word(), cautionWords()); near != "" && !s.isIdle(i) {
+		s.doubt("%q may be a slip for %q, which Warden cannot heed.", t.written(), near)
 	} else if isLikePlace {
 		s.doubt("No place is called %q, so it is kept only as a note.", t.written())
 	} else if !isAside && (!s.isPlain && !s.isIdle(i) || isFirst && !s.isIdle(i) || isBeforePlace) {
@@ -210,11 +256,13 @@ func (s *step) isIdle(i int) bool {
 
 // checkLeadIn doubts a deed at i that comes after a word which may be the name of another unit: "and Smith attacks".
 func (s *step) checkLeadIn(i int) {
-	if !s.used[i] || !s.ts[i].is(anyVerb|ruleDetail) {
+	if !s.used[i] || !s.ts[i].is(anyVerb|ruleDetail|anyRole) {
 		return
 	}
-	before := s.ts.at(s.ts.before(i, filler|being|toRole))
-	if before.is(unknown) && before.senses == nil && (s.ts[i].is(anyVerb) || before.first().isCapitalised()) {
+	lead := s.ts.before(i, filler|being|toRole)
+	before := s.ts.at(lead)
+	isOwnSegment := s.ts[i].is(anyRole) && s.ts.at(lead-1).is(joint) // "..., supplies by way of Minden"
+	if before.is(unknown) && before.senses == nil && (s.ts[i].is(anyVerb) || isOwnSegment || before.first().isCapitalised()) {
 		s.doubt("Warden does not know what %q means here.", before.written())
 	}
 }

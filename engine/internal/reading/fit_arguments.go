@@ -46,11 +46,14 @@ func (s *step) fitDetail(i int) error {
 		detail = s.idiomWithin(t)
 	}
 	switch {
-	case detail == nil || s.isOnlySpokenOf(i):
+	case detail == nil || !s.used[i] && s.isOnlySpokenOf(i):
 		return nil
 	case detail.idiom != nil && len(detail.idiom.Gives) == 0: // it is there to be kept as a note
 		s.excused[i] = true
 		return nil
+	}
+	if t.is(limit) && s.ts.at(s.ts.skip(i+1, determiner)).is(placeName) {
+		return fault.New("%q cannot keep a unit away from a place. Say which way it is to go.", t.written())
 	}
 	s.use(i)
 	s.checkObject(i)
@@ -117,22 +120,29 @@ func (s *step) isOnlySpokenOf(i int) bool {
 	}
 	before, hasArticle := s.ts.at(lead), lead < i-1
 	last := before.last()
-	isAwaited := last.word == "for" && hasArticle // "for the attack", but not "for attack"
-	isObject := before.is(ruleDetail) && hasArticle
-	return isAwaited || isObject || last.in(beforeDetailAsNoun) && !before.is(ruleDetail)
+	isMade := s.ts.at(i-1).is(indefinite) && before.is(causing|harmless|going|ruleVerb|joint|unitName) && !before.is(ruleDetail) // "launch an attack"
+	isTalkedAbout := s.ts.isTalkedAbout(i) || hasArticle && !isMade && s.ts[lead+1:i].holds(determiner|indefinite)
+	return isTalkedAbout || last.in(beforeDetailAsNoun) && !before.is(ruleDetail)
 }
 
 // checkObject doubts the detail at i if it has an object that it cannot heed, as in "avoid the woods".
 func (s *step) checkObject(i int) {
 	t, next, object := s.ts[i], s.ts.at(i+1), s.ts.at(i+2)
-	isShunned := t.is(limit) && s.ts.at(s.ts.skip(i+1, determiner)).is(placeName)
 	hasObject := next.word() == "the" && object.is(unknown|harmless|unitName) && !object.first().in(obviousObjects)
 	switch {
-	case isShunned:
-		s.doubt("%q cannot keep a unit away from a place.", t.written())
+	case t.is(limit) && next.is(unknown|harmless) && !s.excused[i+1]:
+		s.doubt("%q is acted on by itself, and %q is kept only as a note.", t.written(), next.written())
+	case s.ts.at(s.ts.before(i, filler|being)).first().in(" he they him them ") && !s.opensSentence(i) || next.is(self):
+		s.doubt("It is not clear who is to %s.", t.first().raw)
 	case hasObject:
 		s.doubt("%q is acted on by itself, and %q is kept only as a note.", t.written(), s.ts[i+1:i+3].tokens().written())
 	}
+}
+
+// opensSentence reports whether only a pronoun and the like come before the term at i in its sentence or its step.
+func (s *step) opensSentence(i int) bool {
+	before := s.ts.before(i, filler|being|pronoun|toRole)
+	return before == nowhere || s.ts[before].is(stop|sequel|contrast)
 }
 
 // checkChoiceAfter returns an error if a keyword is at i that must be followed by a choice, and is not.

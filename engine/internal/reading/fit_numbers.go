@@ -41,6 +41,9 @@ func (s *step) fitNumber(i int) error {
 	if slices.Contains(s.ts.at(i-1).keywordsOf(s.rule), chosen) {
 		s.use(i - 1)
 	}
+	if before := s.ts.at(i - 1); before.is(causing|leaving|toRole) && !s.used[i-1] {
+		s.doubt("It is not clear what %q does to the number %s.", before.written(), s.ts[i].written())
+	}
 	s.useAll(i, end)
 	return s.give(chosen, number)
 }

@@ -295,7 +295,7 @@ func (s *step) linkedStops(goals []int) []int {
 		switch {
 		case slices.Equal(s.ts[last].things, s.ts[next].things):
 			s.usePlace(next)
-		case s.isHere(s.ts[last]) && len(stops) == 1 && isChain(between): // it is where the march begins
+		case s.isHere(s.ts[last]) && len(stops) == 1 && !between.holds(cautions|stop|conjunction): // it is where the march begins
 			s.usePlace(last)
 			stops[0] = next
 		case isLimit && !between.holds(stop): // "towards Minden, but stop at Uchte"
@@ -316,19 +316,23 @@ func (s *step) linkedStops(goals []int) []int {
 
 // isChain reports whether the terms between two places say only that one comes after the other.
 func isChain(between terms) bool {
-	isOrdered := between.holds(sequel) || !between.holds(stop) && (!between.holds(conjunction) || between.holds(toRole) && between.holds(filler))
-	return isOrdered && !slices.ContainsFunc(between, func(t *term) bool {
-		return !t.is(joint|stop|filler|toRole|going|harmless|pronoun|being) || t.is(contrast|lesserVerb)
+	isOnward := between.holds(toRole) && between.holds(filler) // "and on to"
+	if !between.holds(sequel) && (between.holds(stop|going) || between.holds(conjunction) && !isOnward) {
+		return false
+	}
+	return !slices.ContainsFunc(between, func(t *term) bool {
+		return !t.is(joint|stop|filler|toRole|going|pronoun|being) || t.is(contrast) || t.first().in(openingBrackets+" : ")
 	})
 }
 
 // checkLink doubts a link between two places that may mean something other than a route. count is that of all the goals.
 func (s *step) checkLink(last, next, count int) {
 	between := s.ts[last+1 : next]
-	isCell := strings.ContainsAny(s.ts[last].ts.written(), digits)
-	isOnlyComma := len(between) == 1 && between[0].word() == "," || len(between) == 0
-	isFromTo := len(between) == 1 && between[0].word() == "to" && s.roleAt(last) == noRole
-	if count == 2 && (isOnlyComma && !isCell || isFromTo) {
+	isCell := func(i int) bool { return strings.ContainsAny(s.ts[i].ts.written(), digits) }
+	isSaid := between.holds(sequel | toRole)
+	isFromTo := len(between) == 1 && between[0].word() == "to" && s.roleAt(last) == noRole && count == 2
+	isList := count > 2 || isCell(last) && isCell(next) || between.at(0).first().in(rangeDashes) && s.roleAt(last) == noRole
+	if isFromTo || !isSaid && (!isList || !isCell(last) && isCell(next) && s.roleAt(last) == toRole) {
 		s.doubt("This is taken as a march to %s by way of %s.", s.ts[next].written(), s.ts[last].written())
 	}
 }

@@ -171,7 +171,7 @@ func (s *step) goesOnTo(whole *step, goal int, deed *term) bool {
 	if whole.roleAt(goal) == viaRole {
 		return true
 	}
-	isRepeated := deed.is(ruleVerb) && strings.EqualFold(deed.ts.written(), s.rule.Says[0])
+	isRepeated := deed.isFirstVerbOf(s.rule)
 	return !isRepeated && !s.ts.says(ruleDetail|viaRole)
 }
 
@@ -208,7 +208,7 @@ func (s *step) cutAtVerb(head *step, i int) cut {
 		return cut{at: at, err: &belief.Refusal{Origin: second.Rule.Origin, Message: message}}
 	case second.Besides || head.rule != nil && head.rule.Besides:
 		return cut{at: at}
-	case !head.isGoing(head.rule) || !s.Rules.Plans.IsAllowed() || s.ts[at-1].is(stop):
+	case !head.isGoing(head.rule) && !s.isGoing(second) || !s.Rules.Plans.IsAllowed() || s.ts[at-1].is(stop) || s.isStaying(head.rule):
 		return cut{at: at, err: s.twoOrdersError(second, i)}
 	}
 	tail := s.with(s.ts[at:])

@@ -116,7 +116,13 @@ func (s *step) orderOf(i int) *rules.Order {
 func (ts terms) isSpokenOf(i int) bool {
 	before := ts.at(i - 1)
 	isOwned := before.is(unitName|otherName|enemy) && before.isOwner()
-	return before.is(determiner|possessive) && before.word() != "that" || isOwned
+	return before.is(determiner|possessive) && before.word() != "that" || isOwned || ts.isTalkedAbout(i)
+}
+
+// isTalkedAbout reports whether the deed at i is the subject of a remark: "scouting is pointless".
+func (ts terms) isTalkedAbout(i int) bool {
+	next := ts.at(i + 1)
+	return next.is(being) && next.word() != "be" && !ts[i].is(toRole) && !ts.at(i+2).is(toRole|placeName)
 }
 
 // meantVerbs lists the indexes of the verbs that are meant.
@@ -270,12 +276,15 @@ func (s *step) chooseWithNoDeed() error {
 		}
 	case s.ts.says(placeName) && s.usual().going != nil && !s.ts.says(leaving|fromRole), s.ts.says(ruleDetail) && s.hasDetailOf(s.usual().going):
 		s.rule = s.usual().going
-	case slices.ContainsFunc(s.ts, func(t *term) bool {
-		return t.is(unknown|predicate|cautions|leaving|lesserVerb|likewise) && t.mood != chatted
-	}):
+	case slices.ContainsFunc(s.ts, saysSomething):
 		return s.noOrderError()
 	}
 	return nil
+}
+
+// saysSomething reports whether a term is more than a unit's name, a mark, a note or small talk.
+func saysSomething(t *term) bool {
+	return t.duty != subject && t.mood != chatted && !t.isMark() && !t.isNote && !t.is(beforeName|joint|stop)
 }
 
 // chooseByNoun takes the order from a verb that is used as a noun, as in "begin the assault", and reports whether there

@@ -67,6 +67,7 @@ type reader struct {
 	heading  *orderHeading   // the one that is over the sentence in hand, or nil
 	headings []*orderHeading // all that there have been
 
+	hasStrayed        bool // whether a sentence that is no part of any order has come since the last that is
 	isNewParagraph    bool // whether the sentence in hand is the first of its paragraph
 	pendingCorrection bool // whether the last sentence was no more than "No, wait."
 
@@ -121,7 +122,7 @@ func (r *reader) warnOfUnordered() {
 // warnIfUnclear marks a text that has words in it but nothing like an order, such as "Nice weather.", so that it is
 // not taken for a decision to do nothing.
 func (r *reader) warnIfUnclear() {
-	triesToOrder := r.sheet.HasOrders() || len(r.sheet.Letters) > 0 || r.sheet.Errors() > 0
+	triesToOrder := r.sheet.HasOrders() || len(r.sheet.Letters) > 0 || r.sheet.Errors() > 0 || r.sheet.Confirmed != nil
 	isBlank := len(r.sheet.Skipped) == 0 && len(r.sheet.Problems) == 0
 	if triesToOrder || isBlank || r.declined {
 		return

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
@@ -54,14 +55,13 @@ func (s *scanner) termAt(i int) *term {
 	if t := s.freeTextAt(i); t != nil {
 		return t
 	}
-	if t := s.timeAt(ts, i); t != nil {
-		return t
-	}
-	phrase := s.phraseAt(i)
+	phrase := longer(s.timeAt(ts, i), s.phraseAt(i))
 	if name := s.nameAt(i, phrase); name != nil {
 		return name
 	}
 	switch {
+	case ts[i].raw == "I" && s.isKind(ts.at(i+1)) && !s.verbs.has(ts, i+1): // "I Corps", which he has not got
+		return ts.span(i, i+2, unknown)
 	case phrase != nil:
 		return phrase
 	case !ts[i].isWord:
@@ -72,6 +72,9 @@ func (s *scanner) termAt(i int) *term {
 	}
 	if t := s.slipAt(i); t != nil {
 		return t
+	}
+	if strings.ContainsAny(ts[i].raw, digits) { // "T2", "x2"
+		return ts.span(i, i+1, figure)
 	}
 	return ts.span(i, i+1, unknown)
 }
@@ -247,10 +250,20 @@ func (s *scanner) markAt(i int) *term {
 		return s.ts.span(i, i+1, stop)
 	case t.in(pauses) && !t.opens:
 		return s.ts.span(i, i+1, pause)
+	case t.in(dittoMarks) && s.isAllAfterColon(i):
+		return s.ts.span(i, i+1, likewise)
 	case t.in(crosses):
 		return s.ts.span(i, i+1, hedge)
 	}
 	return s.ts.span(i, i+1, filler)
+}
+
+// isAllAfterColon reports whether the token at i is among some marks that are all that follows a colon on its line.
+func (s *scanner) isAllAfterColon(i int) bool {
+	const most = 3
+	line := s.ts[i:min(i+most+1, len(s.ts))].firstLine()
+	before := s.ts.at(i - 1)
+	return len(line) <= most && line.nextWord(0) == len(line) && (before.key == ":" || before.key == "-" && s.ts.at(i-2).key == ":")
 }
 
 // isAbbreviated reports whether the full stop at i only shortens the name or title before it: "1st Div. to Minden".

@@ -77,6 +77,8 @@ func (s *scanner) isMeantAsName(i int, name, phrase *term) bool {
 		return true
 	case before.is(determiner | possessive | everyone | theRest), next.key == ":", len(name.ts) > 1 && !phrase.is(predicate):
 		return !name.parties[0].isPartial || !phrase.is(title|troops|harmless|anyRole) || phrase.is(body)
+	case name.guess != "" && name.parties[0].isPartial, s.ts[i].raw == "I":
+		return true
 	case name.parties[0].isPartial && s.ts[i].isNumberOrOrdinal(): // "first to Minden"
 		hasUnit := !s.ts[i].opens && s.found[max(0, len(s.found)-3):].holds(unitName)
 		return !hasUnit && (classOf(next).has(toRole) || next.in(rangeDashes) || isPlural(next) && s.leadsToPredicate(i+1))
@@ -84,7 +86,8 @@ func (s *scanner) isMeantAsName(i int, name, phrase *term) bool {
 		return s.opensSegment(i) && !phrase.is(title|troops|harmless|filler|anyRole) && s.leadsToPredicate(i+len(name.ts)) &&
 			!phrase.is(predicate)
 	}
-	isAwaited := s.isAwaited(value.Unit) || s.previous().is(going|causing|companion) && s.ts[i].isCapitalised()
+	isListed := before.word() == ":" && s.previous().is(ruleVerb) // "No orders: Guard"
+	isAwaited := isListed || s.isAwaited(value.Unit) || s.previous().is(going|causing|companion) && s.ts[i].isCapitalised()
 	return isAwaited || s.opensSegment(i) && (s.leadsToPredicate(i+len(name.ts)) || !next.isWord || next.opens)
 }
 

@@ -44,7 +44,7 @@ func (s *scanner) unitAt(i int) *term {
 		t.parties[0].isPartial = !wasWhole
 	case part != nil && len(part.ts) > len(t.ts): // "Guard Cav", though Guard is another's whole name
 		t = part
-	case part != nil && len(part.parties[0].units) > 1 && s.found.at(len(s.found)-1).is(determiner):
+	case part != nil && len(part.parties[0].units) > 1 && s.isOnlyLikeID(i, t):
 		t.guess = fmt.Sprintf("%q could mean more than one of your units.", t.written())
 	}
 	if s.countsUnits(i, t) {
@@ -54,6 +54,13 @@ func (s *scanner) unitAt(i int) *term {
 	t.parties[0].annotation = annotation
 	t.ts = s.ts[i:end]
 	return t
+}
+
+// isOnlyLikeID reports whether a unit's id at i is written as a word of English: "the guard", or "Guard".
+func (s *scanner) isOnlyLikeID(i int, name *term) bool {
+	unit := name.parties[0].units[0]
+	isID := len(name.ts) == 1 && name.first().word == unit.ID && !strings.EqualFold(s.World.Name(unit), name.first().raw)
+	return isID && (s.ts[i].isCapitalised() || s.found.at(len(s.found)-1).is(determiner))
 }
 
 // countsUnits reports whether a name at i may be a count, as "2 divisions" is unless it ends a list of numbers.
@@ -101,13 +108,46 @@ func (s *scanner) partOfNameAt(i int) *term {
 		end = at + 1
 	}
 	isOnlyDigits := end == i+1 && s.ts[i].isNumber()
-	if d.units == nil || isOnlyDigits || d.distinctive == 0 && !d.hasNoun {
+	if d.units == nil || isOnlyDigits {
 		return nil
 	}
+	if d.distinctive == 0 && !d.hasNoun {
+		if !s.standsAsSubject(i, end) || d.nameWords == 0 {
+			return nil
+		}
+		d.guess = fmt.Sprintf("%q is taken to mean %s.", s.ts[i:end].written(), s.World.Name(d.units[0]))
+	}
+	d.units = s.mostFullyNamed(d, s.ts[i:end])
 	t := s.ts.span(i, end, unitName)
 	t.parties = []party{{units: d.units, isPartial: true, isKind: d.nameWords == 0}}
 	t.guess = d.guess
 	return t
+}
+
+// standsAsSubject reports whether some common words from i to end stand where only a unit could: "Old and Young Guard".
+func (s *scanner) standsAsSubject(i, end int) bool {
+	next := s.ts.at(end)
+	isListed := next.in(separators) && next.key != "," && s.unitsWithWord(s.ts, s.ts.skip(end+1, " the ")) != nil
+	isTold := next.key == ":" || next.key == "to" && s.places.has(s.ts, end+1)
+	return s.ts[i].isCapitalised() && s.opensSegment(i) && (isListed || isTold) && !s.isRulesetPhrase(s.ts, i)
+}
+
+// mostFullyNamed narrows the units that fit some words to those whose names have no more to them, if there are any.
+// "III" and "3rd Corps" mean III Corps, and not III Corps Artillery.
+func (s *scanner) mostFullyNamed(d description, words tokens) []*value.Ref {
+	last := words[len(words)-1]
+	_, isNumbered := numberIn(&term{ts: words})
+	fullest := slices.DeleteFunc(slices.Clone(d.units), func(unit *value.Ref) bool {
+		name := s.spell(s.World.Name(unit))
+		if isNumbered {
+			return len(name) != 2
+		}
+		return last.word != "corps" || name.at(len(name)-1).key != last.key
+	})
+	if len(fullest) == 0 || !isNumbered && d.nameWords > 0 {
+		return d.units
+	}
+	return fullest
 }
 
 // linksName reports whether the token at some index may be passed over within a name that begins at i.
@@ -138,12 +178,15 @@ func (s *scanner) narrow(d *description, i, at int) bool {
 		if !s.isKind(t) && !c.has(body) {
 			d.nameWords++
 		}
-		if !isCommon || t.isNumberOrOrdinal() {
+		if !isCommon || isDigits(nameKey(t)) {
 			d.distinctive++
 		}
 		return true
 	}
 	if ofKind := among(s.unitsByKind[t.key], d.units); ofKind != nil {
+		if len(ofKind) < len(d.units) && d.nameWords > 0 {
+			d.guess = fmt.Sprintf("%q is taken to mean %s.", s.ts[i:at+1].written(), s.World.Name(ofKind[0]))
+		}
 		d.units = ofKind
 		d.hasNoun = d.hasNoun || s.isKind(t)
 		if !s.isKind(t) { // the "light" of a light column
@@ -191,13 +234,15 @@ func isSubset(units, of []*value.Ref) bool { return len(among(units, of)) == len
 
 // unitsWithWord lists the units that have the word at i in a name, in the singular or the plural, or as any numeral.
 func (s *scanner) unitsWithWord(ts tokens, i int) []*value.Ref {
-	t, before, next := ts[i], ts.at(i-1), ts.at(i+1)
+	t, before, next := ts.at(i), ts.at(i-1), ts.at(i+1)
 	if n := slices.Index(cardinals, t.word); n >= 0 && s.isKind(before) { // "Division Two"
 		return s.unitsByWord[strconv.Itoa(n+1)]
 	}
 	if slices.Contains(romanNumerals, t.word) {
 		isByKind := s.isKind(before) || s.isKind(next) || s.endsAName[next.key]
-		if !isByKind && (t.raw != strings.ToUpper(t.raw) || t.word == "i" && next.key != ":") {
+		isListed := next.in(separators) && slices.Contains(romanNumerals[1:], ts.at(i+2).word)
+		isPronoun := t.word == "i" && next.key != ":" && next.key != "to" && !isListed
+		if !isByKind && (t.raw != strings.ToUpper(t.raw) || isPronoun) {
 			return nil
 		}
 	}

@@ -114,7 +114,7 @@ func (r *reader) isRemark(ts terms, clauses []terms) bool {
 	hasDeed := ts.holds(predicate|likewise|negation|leaving) || first.at(first.firstSubject()+1).word() == ":"
 	isOwnName := len(who.parties) == 1 && len(who.parties[0].units) == 1 && who.parties[0].units[0] == r.leader()
 	switch {
-	case !hasDeed && (who.isQuantity() || isOwnName && !isBare) && len(clauses) == 1: // "All is well", "Yours, Oberg"
+	case !hasDeed && (who.isAnybody() && !ts.holds(lesserVerb) || isOwnName && !isBare) && len(clauses) == 1: // "All is well", "Yours, Oberg"
 		who.class, who.duty = harmless, mentioned
 		if !r.continuesLatest(ts) {
 			r.readStray(ts)
@@ -136,6 +136,11 @@ func (r *reader) isRemark(ts terms, clauses []terms) bool {
 	return true
 }
 
+// isAnybody reports whether a term is a bare "all" or "everyone", which may as well be people as units.
+func (t *term) isAnybody() bool {
+	return t.isQuantity() && t.parties[0].extent != restOf && len(t.ts) == 1
+}
+
 // lastDeed returns the index of the last term that says what is to be done, or nowhere.
 func (ts terms) lastDeed() int {
 	for i, t := range slices.Backward(ts) {
@@ -152,9 +157,7 @@ func (ts terms) firstSubject() int {
 
 // isBare reports whether a clause is no more than the names of units.
 func (ts terms) isBare() bool {
-	return !slices.ContainsFunc(ts, func(t *term) bool {
-		return t.duty != subject && !t.isMark() && !t.isNote && !t.is(beforeName|pause|conjunction|stop)
-	})
+	return !slices.ContainsFunc(ts, saysSomething)
 }
 
 // addStatements makes a statement of each clause of a sentence.
@@ -172,6 +175,7 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 			r.heading.isUsed = true
 			r.statements = append(r.statements, s)
 		default:
+			s.checkAgainst(previous)
 			r.lendPredicate(s, previous, i > 0)
 			r.statements = append(r.statements, r.distribute(s)...)
 		}
@@ -180,7 +184,7 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 		}
 		added, previous = append(added, s), s
 	}
-	r.latest, r.belowLetter = added, false
+	r.latest, r.belowLetter, r.hasStrayed = added, false, false
 	if ts.isAsked() {
 		r.doubtLatest(askedDoubt)
 	}
@@ -229,6 +233,20 @@ func (s *statement) goesOnWith(earlier *statement, isNewParagraph bool) bool {
 	return opensWithSequel || s.terms.holds(ruleDetail) && !s.terms.holds(anyVerb|placeName) && !s.isPlain
 }
 
+// checkAgainst doubts a statement that leans on the one before it in a way that cannot be heeded. previous may be nil.
+func (s *statement) checkAgainst(previous *statement) {
+	if previous == nil || s.terms.holds(placeName|likewise) || !previous.terms.holds(placeName) {
+		return
+	}
+	isRider := s.terms.holds(sequel) || !s.terms.holds(anyVerb) && s.terms.holds(ruleDetail)
+	switch {
+	case s.terms.tokens().holds(" there "):
+		s.doubt(`It is not clear where "there" is, so it is taken to be where the unit is now.`)
+	case isRider && slices.ContainsFunc(previous.subject, func(p party) bool { return p.extent != justOne }):
+		s.doubt("This is taken in place of the order to all, and not as well as it.")
+	}
+}
+
 // lendPredicate completes a statement that leans on the one before it: "the 2nd likewise", "and the 2nd at Uchte".
 // previous may be nil.
 func (r *reader) lendPredicate(s, previous *statement, isSameSentence bool) {
@@ -239,10 +257,14 @@ func (r *reader) lendPredicate(s, previous *statement, isSameSentence bool) {
 	hasOwn := s.terms.says(placeName|ruleDetail|staying|repeating) || s.terms.holdsSpecialVerb()
 	switch verb := previous.terms.at(previous.terms.find(0, anyVerb|ruleDetail)); {
 	case s.terms.says(likewise) && !hasOwn:
+		s.terms = slices.DeleteFunc(slices.Clone(s.terms), func(t *term) bool { return t.is(likewise) || t.is(anyVerb) })
 		lent = slices.DeleteFunc(slices.Clone(previous.terms), func(t *term) bool {
 			return t.duty == subject || t.duty == accompanies || t.isNote
 		})
 		s.doubts = append(s.doubts, previous.doubts...)
+		if slices.ContainsFunc(s.terms, func(t *term) bool { return t.is(harmless|unknown) && !t.is(likewise|filler) }) {
+			s.doubt("This is taken as the same as the order before it, whatever else it says.")
+		}
 	case isSameSentence && !s.terms.holds(anyVerb|ruleDetail) && !verb.isPlainGoing() && s.echoes(previous):
 		lent = terms{verb}
 		if slices.Index(previous.terms, verb) > previous.terms.firstSubject() && !verb.is(staying) {

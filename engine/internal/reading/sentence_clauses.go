@@ -96,6 +96,9 @@ func (r *reader) markDuty(ts terms, i int) {
 	if t.is(self) {
 		r.markSelf(ts, i)
 	}
+	if last := ts.lastSubject(i); t.word() == "both" && t.is(limit) && last != nowhere && ts.continuesList(last) {
+		t.class = pronoun // "1st and 2nd to Minden, both by the high road"
+	}
 	if !t.is(unitName) || t.duty == subject {
 		return
 	}
@@ -127,6 +130,8 @@ func (r *reader) markDuty(ts terms, i int) {
 	case lead.is(companion) && t.isQuantity() && !hasOwnPredicate: // "with all its guns"
 	case lead.is(companion) && ts.isCompanion(last, i, hasOwnPredicate):
 		t.duty = accompanies
+	case !ts[last:i].holds(predicate|negation|likewise|leaving) && ts.at(i+1).word() != ":" && !ts[:last].holds(predicate):
+		// The first has been told nothing yet: "II Corps (Foy leading) to Minden".
 	case last < from && (ts[from:to].holds(predicate|likewise|negation) || hasOwnPredicate || ts.listHasPredicate(i)):
 		t.duty = subject
 	case ts[last:i].holds(predicate) && (hasOwnPredicate || ts.at(i+1).word() == ":"): // "1st to Minden 2nd to Uchte"
@@ -173,11 +178,8 @@ func (r *reader) standsForLastSubject(ts terms, i int) bool {
 	if last := ts.lastSubject(i); last != nowhere && ts.at(i+1).word() != ":" && !ts[last:i].holds(placeName) && !ts[last:i].holdsSpecialVerb() && !ts[last:i].holds(staying) {
 		isVague = isVague || p.extent == justOne && len(p.units) == 1 // "Oberg breaks camp, and takes the column to Minden"
 	}
-	if last := ts.lastSubject(i); last != nowhere && p.extent == eachOf && len(ts[i].ts) > 0 {
-		isPair := ts[i].word() == "both" && len(ts[i].ts) == 1 // "1st and 2nd, both to Minden"
-		if isPair && ts.continuesList(last) || ts[last].isQuantity() && !ts.listHasPredicate(i) {
-			return true
-		}
+	if last := ts.lastSubject(i); last != nowhere && p.extent == eachOf && ts[last].isQuantity() && !ts.listHasPredicate(i) {
+		return true // "The whole army halts, all four units"
 	}
 	return len(inHand) == 1 && len(inHand[0].units) == 1 && (isAny || isVague && slices.Contains(p.units, inHand[0].units[0]))
 }
@@ -201,7 +203,7 @@ func (ts terms) awaitsUnit(from, i, last int) bool {
 func (ts terms) isObject(from, i int) bool {
 	lead := ts.at(ts.before(i, beforeName))
 	isGoal := lead.is(toRole) && lead.word() != "for" && ts[from:i].holds(anyVerb|unitName) && !lead.is(filler)
-	return isGoal || lead.is(limit) && lead.word() != "only" || lead.first().in(takesUnitAsObject) && len(lead.ts) == 1
+	return isGoal || lead.word() == "on" && len(lead.ts) == 1 && !ts[from:i].holds(unitName|going) && ts.at(i+1).word() != ":" || lead.is(limit) && lead.word() != "only" || lead.first().in(takesUnitAsObject) && len(lead.ts) == 1
 }
 
 // isCompanion reports whether the unit at i, after a word such as "with", does as the subject at last does.

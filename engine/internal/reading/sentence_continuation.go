@@ -52,10 +52,16 @@ func (ts terms) leansOnAnother() bool {
 	first := said.at(0)
 	hasDeed := said.holds(ruleVerb|ruleDetail|placeName|staying|repeating) || said.holds(cautions&^hearsay)
 	switch {
+	case ts.tokens().holds(housekeeping) && !said.holds(ruleVerb|ruleDetail|placeName|unitName):
+		return false
+	case said.holds(timeWord|hedge) && !said.holds(unknown): // "Start at noon"
+		return true
 	case first.isNote, said.holds(condition), first.is(cautions &^ (hearsay | query)):
 		return true
 	case first.is(harmless) && said.at(1).word() == ":": // "Destination: Minden"
 		return hasDeed
+	case first.is(leaving) && len(said) <= 3: // "Leave it."
+		return true
 	case first.is(self): // "I want him to attack"
 		return said.holds(pronoun) && said.holds(ruleVerb|ruleDetail|placeName)
 	}

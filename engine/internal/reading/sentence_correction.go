@@ -50,15 +50,16 @@ func (ts terms) beginsCorrection(i int) bool {
 	}
 	isApart := i == 0 || ts[i-1].is(pause|stop|placeName) || ts[i-1].isMark() || ts[i].first().opens
 	isNo := slices.ContainsFunc(ts[i:end], func(t *term) bool { return t.is(negation) })
-	next := ts.at(ts.skip(end, beforeName|filler|self))
-	return isApart && (isNo || next.is(predicate|unitName|causing|pronoun) && !next.is(harmless) ||
+	next := ts.at(ts.skip(end, beforeName|filler))
+	isTalk := ts[end:ts.find(end, stop)].holds(self|unknown) && !ts[end:ts.find(end, stop)].holds(placeName|unitName)
+	return isApart && (isNo || !isTalk && next.is(predicate|unitName|causing|pronoun) && !next.is(harmless) ||
 		next.is(toRole) && ts.at(ts.skip(end, beforeName|filler|toRole)).is(placeName))
 }
 
 // cutCorrection parts a sentence into the words of a correction that it begins with, if any, and the rest.
 func (ts terms) cutCorrection() (correction, rest terms) {
 	start := 0
-	for ts.at(start).is(filler|pause|conjunction) && !ts[start].is(correcting) && !ts[start].isNote {
+	for ts.at(start).is(filler|pause|conjunction|self) && !ts[start].is(correcting) && !ts[start].isNote {
 		start++
 	}
 	if start == len(ts) || !ts.beginsCorrection(start) {
@@ -89,6 +90,8 @@ func (r *reader) correct(correction, rest terms, clauses []terms) (isDone bool) 
 		return false
 	case isRetraction:
 		return r.retract(line, rest, clauses)
+	case r.hasStrayed && correction.holds(cancelling) || correction.runsOn(rest):
+		return r.retract(line, rest, nil) && clauses == nil
 	case correction.holds(cancellingAll):
 		r.withdraw(line, r.statements...)
 	case correction.holds(cancelling):
@@ -96,6 +99,11 @@ func (r *reader) correct(correction, rest terms, clauses []terms) (isDone bool) 
 		r.doubtLatest(fmt.Sprintf("Line %d takes something back, and it is not clear how much.", line))
 	}
 	return r.amend(line, last, rest, clauses)
+}
+
+// runsOn reports whether the words of a cancellation are only the beginning of more: "Ignore that last mail".
+func (ts terms) runsOn(rest terms) bool {
+	return ts.at(len(ts)-1).is(cancelling|cancellingAll) && rest.at(0).is(unknown|harmless|timeWord|hearsay)
 }
 
 // withdraw takes some statements back, and tells the writer so.
@@ -132,7 +140,9 @@ func (r *reader) retract(line int, ts terms, clauses []terms) (isDone bool) {
 func (r *reader) leaveOut(parties []party) (wereNamed bool) {
 	var units []*value.Ref
 	for _, p := range parties {
-		units = append(units, p.units...)
+		if p.extent != restOf {
+			units = append(units, p.units...)
+		}
 	}
 	for _, s := range r.statements[max(0, len(r.statements)-mostToCorrect):] {
 		for _, p := range s.subject {
@@ -182,6 +192,9 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 		changed.doubt(fmt.Sprintf("This is taken to give the order of line %d to another unit.", last.line))
 	case rest.holds(placeName) && !rest.holds(anyVerb|ruleDetail|viaRole):
 		changed.terms = changed.withPlaceFrom(rest)
+		if other := rest.find(rest.find(0, placeName)+1, placeName); other < len(rest) && !last.names(rest[other]) {
+			changed.doubt("This is taken to correct the last order, though that does not name " + rest[other].written() + ".")
+		}
 	case rest.holds(placeName|staying) || rest.holdsSpecialVerb() && !rest.holds(ruleDetail):
 		changed.terms, changed.isPlain = rest, false
 		if !rest.holds(anyVerb) {
@@ -195,10 +208,18 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 	if rest.isAsked() {
 		changed.doubt(askedDoubt)
 	}
+	if last.line != line {
+		r.withdraw(line, last)
+	}
 	last.isWithdrawn = true
 	r.statements = append(r.statements, &changed)
 	r.latest = []*statement{&changed}
 	return true
+}
+
+// names reports whether a statement has a place in it.
+func (s *statement) names(place *term) bool {
+	return slices.ContainsFunc(s.terms, func(t *term) bool { return t.is(placeName) && slices.Equal(t.things, place.things) })
 }
 
 // withPlaceFrom returns a statement's terms with those of a correction in place of its last place.

@@ -33,8 +33,14 @@ func (r *reader) withGroups(ts terms) terms {
 func (r *reader) groupAt(ts terms, i int) (*term, int) {
 	t, next := ts[i], ts.at(i+1)
 	switch {
+	case t.is(everyone|theRest|nobody) && t.isOwner(): // "Nobody's Horse"
+		t.class = unknown
 	case t.is(everyone | theRest | nobody):
 		return r.quantityAt(ts, i)
+	case t.word() == "rest" && ts.at(i-1).is(pause) && next.is(toRole) && ts.at(i+2).is(placeName): // ", rest to Minden"
+		return &term{class: unitName, parties: []party{{units: r.independentUnits(), extent: restOf}}}, i + 1
+	case t.is(unitName) && len(t.ts) == 1 && i == 0 && next.word() == "," && !ts[1:].holds(unitName) && slices.Contains(ordinals, t.word()):
+		t.guess = fmt.Sprintf("%q could be a unit, or only the next point.", t.written())
 	case t.is(figure) && r.isUnitNumber(ts, i):
 		return r.numbered(t), i + 1
 	case t.is(body|troops) && !t.is(unitName) && r.placeAfterGroup(ts, i+1) != nowhere && !ts.at(i-1).is(possessive):
@@ -88,18 +94,23 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 		}
 		end = at + 1
 	}
-	isAdjective := end == i+1 && ts.at(end).is(unknown|harmless|timeWord|road|figure|possessive) && !ts.at(end).is(predicate|filler)
+	isAdjective := end == i+1 && ts[i].first().in(" all other every each whole entire both remaining ") && ts.at(end).is(unknown|harmless|timeWord|road|figure|possessive) && !ts.at(end).is(predicate|filler)
 	_, segmentEnd := ts.segmentAround(i)
 	followsUnits := ts.at(ts.before(i, filler|pronoun|being)).is(unitName) && !ts.at(end).is(body|troops)
 	switch {
 	case isAdjective: // "the other road"
 		return &term{ts: ts[i].ts, class: harmless}, i + 1
+	case end == i+1 && ts[i].word() == "both" && !followsUnits && ts[:i].holds(unitName): // which two is found later
+		return &term{ts: ts[i].ts, class: limit | everyone}, i + 1
 	case followsUnits && end == i+1 && end < segmentEnd: // "1st and 2nd both scout"
 		return &term{ts: ts[i].ts, class: filler}, i + 1
 	}
 	group := &term{class: unitName, parties: []party{p}}
 	if ts[i].word() == "both" {
 		count = value.OfInt(2)
+	}
+	if ts.at(end).is(atRole) && !ts.at(end+1).is(placeName) && ts[min(end+1, len(ts)):].holds(predicate) { // "all in the north"
+		group.guess = "Warden cannot tell which units are where this says, so it is taken to mean all of them."
 	}
 	if !count.IsNull() && !value.Equal(count, value.OfInt(len(p.units))) {
 		group.guess = fmt.Sprintf("%q is taken to mean %d units.", ts[i:end].tokens().written(), len(p.units))

@@ -1,5 +1,7 @@
 package reading
 
+import "strings"
+
 // mood is how a term is meant. Only what is meant as it stands can give an order.
 type mood uint8
 
@@ -46,11 +48,14 @@ func (ts terms) settleClass(i int) {
 	opens := i == 0 || ts[i-1].is(joint) || ts[i-1].isMark() && ts[i-1].word() != ":"
 	switch {
 	case t.is(condition) && t.is(filler): // "should he attack", but not "the 2nd should attack"
-		if opens && !next.is(predicate|being) {
+		isInverted := next.is(pronoun|enemy|otherName|determiner|indefinite|unitName) || next.word() == "there"
+		if opens && !next.is(predicate|being) || isInverted {
 			t.class = condition
 		} else {
 			t.class = filler
 		}
+	case t.first().in(ceasing) && !t.is(unitName) && ts.isEnded(i+1): // "stop digging", "halt the attack"
+		t.class = negation
 	case t.is(hedge) && t.is(question) && ts[:i].holds(request): // "I should be obliged if he would go"
 		t.class = filler
 	case t.ts.holds(" until till ") && len(t.ts) == 1 && next.is(placeName) && !ts[:i].holds(placeName) && ts[:i].holds(anyVerb):
@@ -65,6 +70,13 @@ func (ts terms) settleClass(i int) {
 	if t.is(figure) && opens && next.isMark() && ts.at(ts.skip(i+1, filler|beforeName)).is(unitName|going|causing) {
 		t.class = filler // "1: 3rd Division scout"
 	}
+}
+
+// isEnded reports whether a deed is at i in the form that follows a word such as "stop".
+func (ts terms) isEnded(i int) bool {
+	deed := ts.skip(i, determiner|possessive|filler)
+	isDeed := ts.at(deed).is(anyVerb | ruleDetail)
+	return isDeed && (strings.HasSuffix(ts[deed].first().word, "ing") || ts.at(deed-1).is(determiner|possessive))
 }
 
 // isPassive reports whether the past form at i is a thing to be done, as in "is to be sent" and "have it sent".

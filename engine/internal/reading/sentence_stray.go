@@ -16,6 +16,7 @@ func (r *reader) readStray(ts terms) {
 	line, written := ts.line(), ts.tokens()
 	said := slices.DeleteFunc(slices.Clone(ts), func(t *term) bool { return t.mood == chatted })
 	name := ts.at(ts.find(0, unitName|placeName))
+	r.hasStrayed = true
 	switch {
 	case r.readBuriedDealing(ts):
 	case r.soundsLikeLetter(written):
@@ -33,7 +34,7 @@ func (r *reader) readStray(ts terms) {
 		r.refuseUnaddressed(said)
 	case name.class != 0:
 		r.offerAsNote(written, "This mentions "+name.written()+", but gives none of your units an order.")
-	case said.holdsDeed():
+	case said.holdsDeed(), said.tellsSomebody() && r.latest != nil:
 		r.offerAsNote(written, "This names no unit, so it is taken to give no order.")
 	case said.holds(hedge|timeWord|condition|negation) && written.holds(aboutOrders) && !ts.holds(greeting):
 		r.offerAsNote(written, "This may bear on the orders, and Warden cannot heed it.")
@@ -109,6 +110,18 @@ func (ts terms) holdsDeed() bool {
 		isActive := slices.ContainsFunc(t.senses, func(s sense) bool { return s.order != nil && !s.isKeyword() })
 		isCommon := t.is(staying|harmless|limit|body) || t.is(going) && (t.form != plainForm || ts[:i].holds(self))
 		if t.is(ruleVerb|ruleDetail) && isActive && !isCommon && !ts.isSpokenOf(i) && !t.is(hearsay) {
+			return true
+		}
+	}
+	return false
+}
+
+// tellsSomebody reports whether a sentence seems to tell a unit that is not known to go, or to do likewise.
+func (ts terms) tellsSomebody() bool {
+	for i, t := range ts {
+		isLikewise := t.is(likewise) && (!t.is(filler) || ts[:i].holds(going|lesserVerb|limit))
+		isToldToGo := t.is(going) && t.form != pastForm && t.form != formWithIng && ts.at(i-1).is(title|body|troops|limit)
+		if isLikewise && !ts.holds(pronoun) || isToldToGo {
 			return true
 		}
 	}

@@ -100,7 +100,7 @@ func TestIMeansTheCommandersOwnUnit(t *testing.T) {
 	v := bluchersView(t)
 	for text, want := range map[string]string{
 		"I ride to Pegau":                   "Blücher: March to Pegau",
-		"I shall lead Klüx to Pegau":        "Klüx (80): March to Pegau",
+		"I am sending Klüx to Pegau":        "Klüx (80): March to Pegau",
 		"I'm off to Pegau with Zieten":      "Zieten (88): March to Pegau",
 		"I will join Dolffs":                "Blücher: Join Dolffs",
 		"Klüx marches with Dolffs to Pegau": "Dolffs (24): March to Pegau | Klüx (80): March to Pegau",

@@ -94,6 +94,11 @@ func (s *settler) giveToParty(st *statement, p party) {
 	if p.extent == eachOf && slices.ContainsFunc(units, isToldAbove) {
 		st.doubt("This is to all, and some have orders above it. It is taken to mean the others.")
 	}
+	for _, unit := range st.without {
+		if s.leadingUnit(unit) != unit && slices.Contains(units, s.leadingUnit(unit)) && st.terms.holds(exception) {
+			st.doubt(s.World.Name(unit) + " goes along, unless it is given an order of its own.")
+		}
+	}
 	for _, unit := range units {
 		if s.isMeant(st, p, unit) {
 			s.checkAnnotation(st.line, unit, p.annotation)

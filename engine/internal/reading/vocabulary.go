@@ -67,6 +67,18 @@ var englishPhrases = sync.OnceValue(func() map[string][]englishPhrase {
 	return byFirst
 })
 
+// cautionWords lists, in order, the single words for a condition, a negation or a time that are long enough to be known
+// when they are misspelt.
+var cautionWords = sync.OnceValue(func() (words []string) {
+	const shortest = 6
+	for _, phrase := range slices.Concat(sections()["condition"], sections()["negation"], sections()["time"]) {
+		if len(phrase) >= shortest && !strings.Contains(phrase, " ") {
+			words = append(words, naming.Fold(phrase))
+		}
+	}
+	return words
+})
+
 // englishAt matches the longest phrase of the vocabulary at i, with this in place of the word that is there.
 // It returns the phrase's class and the index after it, or no class and i.
 func (ts tokens) englishAt(i int, first string) (c class, end int) {

@@ -35,6 +35,9 @@ const (
 	// crosses may mean that what they are beside is not to be done.
 	crosses wordList = " ✗ ✘ ❌ ❎ 🚫 ⛔ ≠ ¿ ❓ ❔ 🤔 ← "
 
+	// dittoMarks repeat the order above.
+	dittoMarks wordList = ` " “ ” 〃 ^ ↑ `
+
 	bullets wordList = " - * • · – — + ◦ ▪ ● ‣ | "
 	// numberingMarks follow the number of an item in a list: "1." or "1)".
 	numberingMarks  wordList = " . ) "
@@ -59,6 +62,9 @@ var (
 	quarters           = listed("quarters")
 	everyday           = listed("everyday")
 	firstNames         = listed("firstNames")
+	ceasing            = listed("ceasing")
+	inPerson           = listed("inPerson")
+	housekeeping       = listed("housekeeping")
 	articles           = listed("articles")
 	percentSigns       = listed("percentSigns")
 	lesser             = listed("lesser")
