@@ -113,6 +113,7 @@ order "fortify" {
     "(build/throw up/raise/dig/construct/erect) (field/) (fortifications/entrenchments/trenches/redoubts/redoubt)",
     "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
     "earthworks", "dig", "ramparts", "(in/into) a state of (defence/defense)",
+    "(beef up/shore up/reinforce) (works/defences/defenses/fortifications)",
   ]
   for = ["division"]
 

@@ -57,7 +57,7 @@ order "move" {
   argument "avoid_from" {
     type        = "whole number"
     says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
-    followed_by = ["points"]
+    followed_by = ["points", "pts"]
     min         = 1
     optional    = true
   }
@@ -129,7 +129,7 @@ order "hold" {
   argument "avoid_from" {
     type        = "whole number"
     says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
-    followed_by = ["points"]
+    followed_by = ["points", "pts"]
     min         = 1
     optional    = true
   }

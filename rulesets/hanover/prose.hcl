@@ -23,7 +23,7 @@ idiom "garrisoning" {
   for    = ["move", "hold"]
   says = [
     "garrisons", "garrisoning", "garrison the town", "garrison the city", "garrison it",
-    "(form/provide/become) (the/a/its) garrison",
+    "(form/provide/become) (the/a/its) garrison", "(serve/act) as (the/a/its/) garrison",
   ]
   gives { postures = ["garrison"] }
 }
@@ -70,7 +70,7 @@ idiom "lying_in_wait" {
   for    = ["move", "hold"]
   says = [
     "ambush", "ambushes", "ambushing", "in ambush", "lie in ambush", "lie in wait", "lay an ambush", "set an ambush",
-    "hide in ambush", "(prepare/spring) an ambush",
+    "hide in ambush", "(prepare/spring) an ambush", "set up an ambush",
   ]
   gives { in_ambush = true }
 }
@@ -109,12 +109,21 @@ idiom "falling_back_from" {
   }
 }
 
+synonyms "SHUN" {
+  description = "To keep out of the way of an enemy."
+  ruling      = "H9"
+  says = [
+    "avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage",
+    "(decline/declines/declining/refuse/refuses/refusing) battle",
+  ]
+}
+
 idiom "stronger_by" {
   description = "A third more than 600 is 800 or more."
   ruling      = "H9"
   for         = ["move", "hold"]
   says        = ["FRACTION more", "FRACTION stronger", "FRACTION larger", "FRACTION again"]
-  with        = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with        = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = ceil(unit.points * (1 + number))
@@ -125,7 +134,7 @@ idiom "over_twice_as_strong" {
   ruling = "H9"
   for    = ["move", "hold"]
   says   = ["than twice", "than double", "over twice", "over double"]
-  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with   = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = 2 * unit.points + 1
@@ -139,7 +148,7 @@ idiom "twice_as_strong" {
     "twice", "is double", "are double", "has double", "double his", "double its", "double their",
     "double my", "double our", "double your", "double the",
   ]
-  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = 2 * unit.points
@@ -149,8 +158,11 @@ idiom "twice_as_strong" {
 idiom "at_least" {
   ruling = "H9"
   for    = ["move", "hold"]
-  says   = ["NUMBER or more", "NUMBER points or more", "at least NUMBER"]
-  with   = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  says = [
+    "NUMBER or more", "NUMBER points or more", "at least NUMBER",
+    "NUMBER (points/pts/) (and up/and over/and above/or over/or above/plus)", "NUMBER pts or more",
+  ]
+  with = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = number
@@ -164,7 +176,7 @@ idiom "more_than" {
     "more than NUMBER", "larger than NUMBER", "stronger than NUMBER", "greater than NUMBER", "bigger than NUMBER",
     "over NUMBER", "above NUMBER", "exceeding NUMBER",
   ]
-  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = number + 1
@@ -180,7 +192,7 @@ idiom "any_stronger" {
     "stronger element", "stronger elements", "stronger force", "stronger forces", "stronger enemy", "stronger enemies",
     "superior force", "superior forces", "superior numbers",
   ]
-  with = ["avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage"]
+  with = ["SHUN"]
   gives {
     postures   = ["avoid"]
     avoid_from = unit.points + 1

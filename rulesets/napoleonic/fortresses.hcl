@@ -256,10 +256,13 @@ order "invest" {
 order "besiege" {
   description = "Invest a fortress, and dig siege works."
   source      = "7.3.2"
-  says        = ["besiege", "besieges", "lay siege", "lay siege to", "siege", "besiege the fortress"]
-  for         = ["troops", "siege_train"]
-  standing    = true
-  stays       = true
+  says = [
+    "besiege", "besieges", "lay siege", "lay siege to", "siege", "besiege the fortress",
+    "(open/begin/start/commence) the siege (of/)",
+  ]
+  for      = ["troops", "siege_train"]
+  standing = true
+  stays    = true
 
   argument "place" {
     type     = "place"

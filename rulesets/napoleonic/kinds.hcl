@@ -60,7 +60,7 @@ kind "heavy_cavalry" {
 kind "foot_artillery" {
   description = "A foot battery. Its castings are its guns."
   source      = "5.1"
-  says        = ["battery", "batteries", "arty"]
+  says        = ["battery", "batteries", "arty", "guns"]
   traits {
     arm    = "artillery"
     points = 6

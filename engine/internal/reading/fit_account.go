@@ -231,7 +231,7 @@ func (s *step) accountForUnknown(i int, isAside bool) {
 	isLikePlace := t.first().isCapitalised() && !s.isIdle(i) && s.ts.at(s.ts.before(i, beforeName)).is(anyRole) && !t.is(ruleDetail)
 	if phrase := s.flagLike(t); phrase != "" && t.mood != explained {
 		s.doubt("%q is kept only as a note. To have it acted on, write %q.", t.written(), phrase)
-	} else if near := nearestSlip(t.word(), cautionWords()); near != "" && !s.isIdle(i) {
+	} else if near := nearestSlip(t.word(), cautionWords()); near != "" && near[0] == t.word()[0] && !s.isIdle(i) {
 		s.doubt("%q may be a slip for %q, which Warden cannot heed.", t.written(), near)
 	} else if isLikePlace {
 		s.doubt("No place is called %q, so it is kept only as a note.", t.written())
@@ -251,6 +251,9 @@ func (s *step) isIdle(i int) bool {
 		return st.form == formWithS && everyday.has(st.word)
 	})
 	isWithin := slices.Contains(s.used[i:to], true) || s.ts[i:to].holds(unitName)
+	if !s.isGoing(s.rule) && slices.Contains(s.used[from:i], true) { // "sits on its hands at Minden"
+		isWithin = false
+	}
 	return isEveryday && !isWithin && slices.Contains(s.used, true)
 }
 

@@ -111,7 +111,7 @@ func (s *step) follow(idiom *rules.Idiom, m phraseMatch) error {
 
 // isOnlySpokenOf reports whether the detail at i is a noun, as in "expect an attack" or "wait for the attack".
 func (s *step) isOnlySpokenOf(i int) bool {
-	if !s.ts[i].is(ruleDetail) || s.ts[i].text != "" || s.ts[i].isOneChoice() {
+	if !s.ts[i].is(ruleDetail) || s.ts[i].text != "" || s.ts[i].isOneChoice() || len(s.ts[i].ts) > 2 {
 		return false
 	}
 	lead := i - 1
@@ -128,7 +128,7 @@ func (s *step) isOnlySpokenOf(i int) bool {
 // checkObject doubts the detail at i if it has an object that it cannot heed, as in "avoid the woods".
 func (s *step) checkObject(i int) {
 	t, next, object := s.ts[i], s.ts.at(i+1), s.ts.at(i+2)
-	hasObject := next.word() == "the" && object.is(unknown|harmless|unitName) && !object.first().in(obviousObjects)
+	hasObject := next.word() == "the" && object.duty != subject && object.is(unknown|harmless|unitName) && !object.first().in(obviousObjects)
 	switch {
 	case t.is(limit) && next.is(unknown|harmless) && !s.excused[i+1]:
 		s.doubt("%q is acted on by itself, and %q is kept only as a note.", t.written(), next.written())

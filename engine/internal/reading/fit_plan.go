@@ -161,8 +161,8 @@ func (s *step) beginsStep(head *step, i int) bool {
 
 // isDetailOf reports whether a step's own verb is also a detail of another order, as "wait a day" may be of a march.
 func (s *step) isDetailOf(rule *rules.Order) bool {
-	verbs := s.meantVerbs()
-	return len(verbs) == 1 && s.ts[verbs[0]].detailOf(rule) != nil && !s.isGoing(s.rule) && !s.ts.holds(placeName)
+	verb, _, _ := s.sortVerbs()
+	return s.ts.at(verb).detailOf(rule) != nil && !s.ts.holds(placeName)
 }
 
 // goesOnTo reports whether a further place only makes the march in this step longer, as in "to Minden, then on to
@@ -200,25 +200,28 @@ func (s *step) cutAtVerb(head *step, i int) cut {
 	second := s.orderOf(i)
 	from, _ := s.ts.segmentAround(i)
 	at := s.ts.before(from, joint) + 1
+	isBesides := second.Besides || head.rule != nil && head.rule.Besides
+	hasMarch := s.isGoing(head.rule) || s.isGoing(second) && !s.isStaying(head.rule)
+	isInTurn := hasMarch && s.Rules.Plans.IsAllowed() && !s.ts.at(at-1).is(stop)
 	switch {
 	case at == 0:
 		return cut{at: len(s.ts)}
 	case second.Forbidden != nil:
 		message := second.Forbidden.Text(s.World, s.unit.Value())
 		return cut{at: at, err: &belief.Refusal{Origin: second.Rule.Origin, Message: message}}
-	case second.Besides || head.rule != nil && head.rule.Besides:
-		return cut{at: at}
-	case !head.isGoing(head.rule) && !s.isGoing(second) || !s.Rules.Plans.IsAllowed() || s.ts[at-1].is(stop) || s.isStaying(head.rule):
+	case !isBesides && !isInTurn:
 		return cut{at: at, err: s.twoOrdersError(second, i)}
-	}
-	tail := s.with(s.ts[at:])
-	tail.ts = tail.ts[:tail.ts.find(1, sequel)]
-	order, err := tail.read()
-	isWanting := func(a *rules.Argument) bool { return !a.Optional && order.Args.Get(a.Name).IsNull() }
-	if err != nil || !s.takes(second) || slices.ContainsFunc(second.Arguments, isWanting) {
+	case !s.with(s.ts[at:s.ts.find(at+1, sequel)]).isComplete():
 		return cut{at: len(s.ts)} // it is left over, and so in doubt
 	}
-	return cut{at: at, isSequel: true}
+	return cut{at: at, isSequel: !isBesides}
+}
+
+// isComplete reads a step, and reports whether it gives an order that its unit takes, with all that that must have.
+func (s *step) isComplete() bool {
+	_, err := s.read()
+	isWanting := func(a *rules.Argument) bool { return !a.Optional && !s.isGiven(a) }
+	return err == nil && s.takes(s.rule) && !slices.ContainsFunc(s.rule.Arguments, isWanting)
 }
 
 func (s *step) twoOrdersError(second *rules.Order, i int) error {

@@ -19,8 +19,11 @@ type scanner struct {
 
 // scan cuts some tokens into terms. Every token is in just one of them.
 func (r *reader) scan(ts tokens) terms {
-	s := &scanner{reader: r, ts: ts}
+	s := &scanner{reader: r}
 	for i := 0; i < len(ts); {
+		if i == len(s.ts) {
+			s.ts = ts[:r.nextPlainLine(ts, i+1)]
+		}
 		t := s.termAt(i)
 		if t.is(stop) || ts[i].opens {
 			s.begun = nil
@@ -34,6 +37,17 @@ func (r *reader) scan(ts tokens) terms {
 		i += len(t.ts)
 	}
 	return s.found
+}
+
+// nextPlainLine returns the index of the first line from i on that begins "UNIT:", or the end. A name or a phrase may go
+// over a line break, but not into such a line.
+func (r *reader) nextPlainLine(ts tokens, i int) int {
+	for ; i < len(ts); i++ {
+		if ts[i].opens && r.units.has(ts, i) && ts.at(r.addressAt(ts, i).end).key == ":" {
+			break
+		}
+	}
+	return i
 }
 
 // span returns a term of the tokens from i to end.

@@ -62,7 +62,9 @@ func (ts terms) cutCorrection() (correction, rest terms) {
 	for ts.at(start).is(filler|pause|conjunction|self) && !ts[start].is(correcting) && !ts[start].isNote {
 		start++
 	}
-	if start == len(ts) || !ts.beginsCorrection(start) {
+	if sure := ts.find(0, correcting&^hesitation); sure < len(ts) && !ts[:sure].holds(unitName|placeName) {
+		start = sure // "Ah well, forget it"
+	} else if start == len(ts) || !ts.beginsCorrection(start) {
 		return nil, ts
 	}
 	end := ts.afterCorrection(start)

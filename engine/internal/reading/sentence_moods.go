@@ -84,7 +84,8 @@ func (ts terms) isPassive(i int) bool {
 	from, _ := ts.segmentAround(i)
 	for at := from; at < i; at++ {
 		isBe := ts[at].is(being) && (ts[at].word() == "be" || !ts[i].is(ruleDetail))
-		if isBe || ts[at].is(causing) && ts[at:i].holds(unitName|pronoun) {
+		isGet := at == i-1 && (ts[at].is(staying) || ts[at].is(causing) && !ts[at].first().in(" have has ")) // "gets sent"
+		if isBe || isGet || ts[at].is(causing) && ts[at:i].holds(unitName|pronoun) {
 			return true
 		}
 	}

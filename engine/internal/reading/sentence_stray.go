@@ -131,7 +131,7 @@ func (ts terms) tellsSomebody() bool {
 // isOrderToNobody reports whether a sentence is built as an order, with a few unknown words or none for its unit.
 func (ts terms) isOrderToNobody() bool {
 	const mostWords = 5
-	deed := ts.skip(0, unknown|filler|beforeName|body|troops|figure|pause|otherName|harmless&^predicate)
+	deed := ts.skip(0, unknown|filler|beforeName|body|troops|figure|pause|otherName|harmless|limit)
 	deed = min(deed, ts.find(0, predicate|toRole))
 	isDeed := ts[deed:].holdsDeed() || ts[deed:].holds(placeName) && (ts.at(deed).is(anyVerb|toRole) || ts.at(deed-1).word() == ":")
 	return deed <= mostWords && ts.at(deed).is(predicate|toRole) && isDeed && !ts.holds(hearsay|query|enemy) && !ts.isQuestion()
