@@ -37,7 +37,7 @@ idiom "halt_if_seen" {
     "halt (if the enemy is sighted/on sighting the enemy)",
     "(halt/stop) (if/when/as soon as) (the/any/) enemy (is/are/) (seen/sighted/spotted/in sight)",
     "(halt/stop) (on/upon) (sighting/seeing/sight of) (the/any/) enemy",
-    "(halt/stop/pull up) (if/when/as soon as/the moment) (he/it/they/you) (see/sees/sight/sights/spot/spots) (the/any/) enemy",
+    "(halt/stop/pull up) (if/when/as soon as/the moment) (he/it/they/you) (see/sees/sight/sights) (the/any/) enemy",
   ]
   gives { cautious = true }
 }
@@ -93,7 +93,7 @@ synonyms "OUTNUMBERED" {
     "(if/when) (the enemy/he) (outnumbers you/outnumbers it/is stronger/is superior/is in greater force)",
     "(if/when) (attacked/met/pressed/faced/opposed) (by/with) (a/) (superior/larger/stronger) (numbers/force/forces)",
     "(before/in the face of) superior (numbers/force/forces)",
-    "(if/when/should) (he/it/they/you) (meet/meets/run into/runs into) (a/) (superior/larger/stronger) (numbers/force/forces)",
+    "(if/when/should) (he/it/they/you) (meet/meets) (a/) (superior/larger/stronger) (numbers/force/forces)",
     "(if/when) (he finds himself/it finds itself/they find themselves) outnumbered",
   ]
 }

@@ -17,7 +17,6 @@ type statement struct {
 	dealing *dealing     // set, with no subject, for a diplomatic order
 
 	doubts      []string // why it is in doubt, whatever it is found to say
-	refusal     error    // why it cannot be acted on, or nil
 	isWithdrawn bool
 	isPlain     bool // whether it begins as the order sheet has it, "UNIT: ORDER"
 	rank        int  // its place among the text's statements; settle sets it
