@@ -8,9 +8,6 @@ import (
 // omissionMark begins a line that stands for an attachment, or another part of a mail, which could not be read.
 const omissionMark = "#!"
 
-// afterthoughtWords show that a line below a signature is no part of it.
-const afterthoughtWords wordList = " ps pps cancel scrap scratch ignore disregard actually correction instead "
-
 // layout is the stage that sorts the lines of a text by what stands around them, before any sentence is read.
 // Each of its steps goes once through the rows and marks some. The last hands the rest on, in paragraphs.
 type layout struct {
@@ -138,7 +135,7 @@ func (l *layout) markSignatures() {
 	hasBegun, isSigned := false, false
 	for i := range l.rows {
 		w := &l.rows[i]
-		if w.aside == skipSignature && l.isOrderOrLetter(w.ts) {
+		if w.aside == skipSignature && (l.isOrderOrLetter(w.ts) || l.holdsCommand(w.ts)) {
 			w.refusal = "This looks like an order, but it is below the -- that begins a signature. " +
 				"Move it above that line."
 		}
@@ -155,8 +152,14 @@ func (l *layout) markSignatures() {
 
 // endsSignature reports whether a line below "Regards" may matter after all, as a postscript does.
 func (l *layout) endsSignature(ts tokens) bool {
-	isPostscript := ts.holds(afterthoughtWords) || ts.at(0).key == "p" && ts.at(2).key == "s"
-	return isPostscript || l.isOrderOrLetter(ts) || l.holdsOrder(ts) || l.looksAddressed(ts)
+	mayBeOrder := l.mayBeOwnOrder(ts) && !l.isWriterAt(ts, 0) || l.scan(ts).holds(staying|repeating)
+	return mayBeOrder || ts.isPostscript() || ts.holds(afterthoughtWords) || l.isOrderOrLetter(ts) ||
+		l.holdsOrder(ts) || l.looksAddressed(ts)
+}
+
+// isPostscript reports whether a line begins with "PS" or "P.S.".
+func (ts tokens) isPostscript() bool {
+	return ts.at(0).in(" ps pps ") || ts.at(0).key == "p" && ts.at(2).in(" s p ")
 }
 
 // readRows accounts for every row. It gathers the open ones into paragraphs, which end where the doubt changes.

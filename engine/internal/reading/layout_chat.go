@@ -8,13 +8,6 @@ import (
 // skipSpeaker is why a message of a chat log is left out.
 const skipSpeaker = "said by another"
 
-const (
-	// selfWords are what a chat program calls the one who copies from it.
-	selfWords wordList = " you me "
-	// beforeClockWords show that a time at the end of a line belongs to a sentence, and not to a speaker.
-	beforeClockWords wordList = " at by until till before after from about around time "
-)
-
 // The parts of the prefix of a chat message.
 const (
 	chatClock = `\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\.?)?`
@@ -121,7 +114,7 @@ func (l *layout) couldBeSpeaker(name string) bool {
 		return true
 	}
 	isOrder := l.addressAt(ts, l.afterOpening(ts, 0)).found() || l.holdsOrder(ts) || l.places.has(ts, 0)
-	isRemark := ts.holds(musingWords) || ts.holds(afterthoughtWords) || ts.holds(provisoWords)
+	isRemark := ts.holds(musingWords) || ts.holds(afterthoughtWords) || ts.hasIndexWhere(ts.isProvisoAt)
 	return !isOrder && !isRemark && l.headingOf(ts) == nil && !l.openingOf(ts).isFirm()
 }
 

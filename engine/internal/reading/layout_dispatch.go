@@ -6,13 +6,11 @@ import (
 	"warden/engine/internal/value"
 )
 
-// dispatchLabels begin the lines of a dispatch's header.
-const dispatchLabels wordList = " from to date dated time place at location hq sent subject re turn no cc "
-
 // envelope is whom a dispatch is to: some of the writer's units, or other commanders.
 type envelope struct {
 	units      tokens // their names, as they were written
 	recipients []*value.Ref
+	doubt      string // why the recipients may not be those who are meant, or ""
 }
 
 // markDispatch marks the From and To lines that begin at a row, if they have names of the game, and returns how many
@@ -24,7 +22,8 @@ func (l *layout) markDispatch(first int, isAtTop bool) (rows int) {
 	for ; rows < mostRows && first+rows < len(l.rows); rows++ {
 		w := &l.rows[first+rows]
 		label, words := l.dispatchField(w.ts)
-		if label == "" || w.aside != "" || label == "from" && from != nil || label == "to" && to != nil {
+		isRepeated := label == "from" && from != nil || label == "to" && to != nil
+		if label == "" || w.aside != "" || isRepeated {
 			break
 		}
 		if mailAddress.MatchString(w.text) {
@@ -39,7 +38,8 @@ func (l *layout) markDispatch(first int, isAtTop bool) (rows int) {
 		}
 	}
 	sender, _ := l.personAt(from, 0)
-	if to == nil || sender != nil && !l.isWriter(sender) || from.holds(refereeWords) {
+	isFromAnother := sender != nil && !l.isWriter(sender) || from.holds(refereeWords)
+	if to == nil || isFromAnother {
 		return 0
 	}
 	e := l.envelopeFor(to)
@@ -74,12 +74,18 @@ func (l *layout) dispatchField(ts tokens) (label string, words tokens) {
 
 // envelopeFor reads the value of a To line. Words after the names, as in "Oberg, at Minden", do not count.
 func (l *layout) envelopeFor(to tokens) *envelope {
-	if recipients, end, err := l.recipientsAt(to, 0); err == nil && !l.isOwnUnitAt(to, 0) && !l.hasVerb(to[end:]) {
-		return &envelope{recipients: recipients}
+	hasVerbFrom := func(i int) bool { return l.scan(to[i:]).holds(ruleVerb) }
+	o := l.recipientsAt(to, 0)
+	isToPerson := o.err == nil && (o.doubt == "" || to.holds(honorifics)) // "HQ" may be the referee
+	if isToPerson && !l.isOwnUnitAt(to, 0) && !hasVerbFrom(o.end) {
+		return &envelope{recipients: o.recipients, doubt: o.doubt}
 	}
 	start := l.afterOpening(to, 0)
-	if units := l.addressAt(to, start); units.found() && !l.hasVerb(to[units.end:]) {
+	if units := l.addressAt(to, start); units.found() && !hasVerbFrom(units.end) {
 		return &envelope{units: to[start:units.end]}
+	}
+	if name := l.scan(to[start:]).at(0); l.isOwn(name) && !hasVerbFrom(start+len(name.ts)) { // by a part of its name
+		return &envelope{units: name.ts}
 	}
 	return &envelope{}
 }
@@ -89,7 +95,8 @@ func (l *layout) markHeader(header []row, e *envelope) {
 	for i := range header {
 		w := &header[i]
 		label, words := l.dispatchField(w.ts)
-		if label == "subject" && e.recipients == nil || l.holdsOrder(words) && label == "to" {
+		mayHoldOrder := label == "subject" && e.recipients == nil || label == "to" && l.holdsOrder(words)
+		if mayHoldOrder {
 			continue
 		}
 		w.aside = skipHeading
@@ -128,11 +135,17 @@ func (l *layout) addressDispatches() {
 			w.aside = skipHeading
 		case l.addressAt(w.ts, l.afterOpening(w.ts, 0)).found():
 			isAddressed = true
-		case !isAddressed && l.holdsOrder(w.ts):
+		case !isAddressed && l.lacksOnlyUnit(w.ts):
 			w.ts = joinedAsLine(w.line, units, tokenize(":", 0), w.ts[w.ts.skip(0, " you "):])
 			isAddressed = true
 		}
 	}
+}
+
+// lacksOnlyUnit reports whether a line that begins with no unit's name would be an order if it did.
+func (l *layout) lacksOnlyUnit(ts tokens) bool {
+	found := l.scan(ts)
+	return l.holdsOrder(ts) || found.holds(going|staying) && !found.holds(unitName)
 }
 
 // isSalutation reports whether a line only greets the units of a dispatch: "My dear General Oberg,".

@@ -22,25 +22,8 @@ const (
 	noteField
 )
 
-// The labels of a form's fields.
-const (
-	turnLabels        wordList = " turn date day month "
-	stateLabels       wordList = " strength commander leader status morale size "
-	positionLabels    wordList = " location position at from start "
-	unitLabels        wordList = " unit units formation force who name "
-	orderLabels       wordList = " order orders action task mission activity "
-	destinationLabels wordList = " destination to where target objective "
-	routeLabels       wordList = " via route path "
-	detailLabels      wordList = " posture stance instructions details time when condition conditions if until "
-	noteLabels        wordList = " note notes remarks comment comments reason "
-
-	// labelModifiers may come before a label: "Current location".
-	labelModifiers wordList = " current present new special "
-	// fieldBreaks may come between fields on one line.
-	fieldBreaks wordList = " , ; . / | - "
-	// blankValues fill a field that says nothing.
-	blankValues wordList = " none nil na n a "
-)
+// fieldBreaks may come between fields on one line.
+const fieldBreaks wordList = " , ; . / | - "
 
 var labelsByRole = [...]wordList{
 	turnField: turnLabels, stateField: stateLabels, positionField: positionLabels, unitField: unitLabels,
@@ -67,7 +50,8 @@ func formFieldAt(ts tokens, i int) formField {
 	}
 	colon := ts.skip(word+1, emphasis)
 	role := slices.IndexFunc(labelsByRole[:], ts.at(word).in)
-	if role < 0 || ts.at(colon).key != ":" {
+	isDash := ts.at(colon).in(" - – — ") && ts[colon].spaced
+	if role < 0 || !ts.at(colon).in(" : = ") && !isDash {
 		return formField{}
 	}
 	return formField{role: fieldRole(role), label: ts[word : word+1], value: ts[ts.skip(colon+1, emphasis):]}
@@ -96,7 +80,8 @@ func (l *layout) joinForms() {
 		f, last := l.formAt(first)
 		unit := f[unitField].value
 		hasOrder := f[orderField].role != noField || f[destinationField].role != noField
-		if !hasOrder || len(unit) == 0 || f[unitField].label[0].key == "name" && !l.hasOwnUnit(unit) {
+		isPlayersName := f[unitField].label.at(0).key == "name" && !l.hasOwnUnit(unit)
+		if !hasOrder || len(unit) == 0 || isPlayersName {
 			continue
 		}
 		for i := first; i < last; i++ {

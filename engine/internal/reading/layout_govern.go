@@ -78,7 +78,7 @@ func succeeded(reigns []reign, next *heading) []reign {
 		case r.isHarmless(), r.isInline:
 			return true
 		case !r.hasGoverned:
-			return r.when > thisTurn && next.when >= thisTurn && r.kind < musingHeading && next.when != thisTurn
+			return r.when > thisTurn && next.when > thisTurn && r.kind < musingHeading
 		case r.kind == draftHeading:
 			return isFresh
 		case r.when == otherTurn || r.when == laterTurn:
@@ -127,7 +127,8 @@ func (l *layout) soleWrongTime() bool {
 			continue
 		}
 		maySlip := h.when == otherTurn || h.when == laterTurn && h.ts.holds(orderingWords)
-		if !maySlip || hasOrderAbove && !w.isSubject || hasGoverned && time != h.time && !w.isSubject {
+		hasOtherOrders := hasOrderAbove || hasGoverned && time != h.time
+		if !maySlip || hasOtherOrders && !w.isSubject {
 			return false
 		}
 		time, hasGoverned = h.time, hasGoverned || h.isInline
@@ -143,7 +144,7 @@ func (l *layout) accountForHeading(index int) {
 	case w.aside != "":
 	case h.isHarmless() && h.isPure:
 		w.aside = skipHeading
-	case h.isHarmless(), !h.isPure && l.mayBeOwnOrder(w.ts) && !w.ts.opensWithProviso() && len(h.ts) < len(w.ts):
+	case h.isHarmless(), l.hasOrderBeforeHeading(w):
 		// It may say more, as "No orders this turn" does, and is read like any line.
 	case l.governsSomething(index):
 		w.aside = skipHeading
@@ -153,14 +154,19 @@ func (l *layout) accountForHeading(index int) {
 	}
 }
 
+// hasOrderBeforeHeading reports whether a row's heading is only its end, and the rest of it may be an order.
+func (l *layout) hasOrderBeforeHeading(w *row) bool {
+	isPartOfRow := !w.heading.isPure && len(w.heading.ts) < len(w.ts)
+	return isPartOfRow && l.mayBeOwnOrder(w.ts) && !w.ts.opensWithProviso()
+}
+
 // governsSomething reports whether anything like an order comes in the lines below a heading, before the next.
 func (l *layout) governsSomething(index int) bool {
+	headsTalk := l.rows[index].ts.holds(" : ") // as "Notes:" may
 	for i := index + 1; i < len(l.rows) && l.rows[i].text != partBreak; i++ {
 		w := &l.rows[i]
-		if w.heading != nil && !w.isSubject || w.letter != nil || w.isOpen() && l.mayMatter(w.ts) {
-			return true
-		}
-		if w.isOpen() && l.rows[index].ts.holds(" : ") { // "Notes:", and then talk
+		isHeading := w.heading != nil && !w.isSubject
+		if isHeading || w.letter != nil || w.isOpen() && (headsTalk || l.mayMatter(w.ts)) {
 			return true
 		}
 	}

@@ -1,9 +1,12 @@
 package reading
 
-// This file finds the lines that are headings. weigh.go finds what they say, and govern.go applies them.
+// This file finds the lines that are headings. layout_weigh.go finds what they say, and layout_govern.go applies them.
 
 // longestHeading is the most tokens that a heading has.
 const longestHeading = 40
+
+// headingEnds come between a heading and an order on its line.
+const headingEnds wordList = " : – — - | ) ] "
 
 // headingKind is what a heading says of the lines that it governs, apart from their turn.
 type headingKind int
@@ -45,6 +48,9 @@ func (l *layout) findHeadings() {
 			if isRunOn && w.ts.opensWithProviso() { // it belongs to the order above
 				continue
 			}
+			if o := l.openingOf(w.ts); o.isFirm() && w.ts[:o.end].holds(opponentWords) {
+				continue // "To my opponent:" has only the words of a heading
+			}
 			w.heading = l.headingOf(w.ts)
 			if w.heading == nil {
 				w.heading = l.inlineHeading(w.ts)
@@ -55,12 +61,13 @@ func (l *layout) findHeadings() {
 
 // headingOf returns the heading that a whole line is, or nil.
 func (l *layout) headingOf(ts tokens) *heading {
-	if len(ts) == 0 || len(ts) > longestHeading || ts.holds(repeatWords) || ts.holds(voidWords) && ts.holds(backWords) {
+	if len(ts) == 0 || len(ts) > longestHeading || ts.holds(repeatWords) || ts.voidsEarlierWords() {
 		return nil
 	}
 	h := l.weigh(ts)
 	introduces := ts[ts.afterLastWord():].holds(" : ")
-	isGreeting := !introduces && ts.holds(" afternoon evening later maybe ")
+	isGreeting := !introduces && ts.holds(chattyMusings)
+	isOneClause := !ts[:len(ts)-1].holds(" , ") && !ts.holds(sentenceEnds+" : ")
 	switch {
 	case h.isPure && h.saysSomething() && !isGreeting && ts[len(ts)-1].key != "?":
 		return h
@@ -68,8 +75,8 @@ func (l *layout) headingOf(ts tokens) *heading {
 		return nil
 	case introduces:
 		return l.introduction(ts)
-	case ts.opensWithProviso() && !ts[:len(ts)-1].holds(" , ") && !ts.holds(" : ; . ! ? ") && !l.mayBeOwnOrder(ts):
-		return provisoHeading(ts, ts.holds(" if unless case event , ")) // "Should be fun" is only talk
+	case ts.opensWithProviso() && isOneClause && !l.mayBeOwnOrder(ts):
+		return provisoHeading(ts, ts.holds(sureProvisos+" , ")) // "Should be fun" is only talk
 	case l.mayBeOwnOrder(ts):
 		return nil
 	case h.kind == draftHeading && ts.holds(draftWords): // "This is only a draft."
@@ -78,23 +85,24 @@ func (l *layout) headingOf(ts tokens) *heading {
 	return l.mentionOfOrders(ts)
 }
 
+// voidsEarlierWords reports whether some words are such as "ignore my last mail".
+func (ts tokens) voidsEarlierWords() bool { return ts.holds(voidWords) && ts.holds(backWords) }
+
 // introduction returns the heading that a sentence which ends with a colon amounts to, or nil.
 func (l *layout) introduction(ts tokens) *heading {
 	sentence := ts.afterLast(" . ! ? ")
 	h := l.weigh(sentence.afterLast(" , ; "))
 	h.isPure = false
-	named, end := l.personAt(ts, ts.nextWord(0))
-	isEnemy := named != nil && l.sideOf(named[0]) != l.Side() && !l.namesUnit(ts, ts.nextWord(0))
 	switch {
 	case sentence.opensWithProviso(), sentence.holds(" if unless "):
 		return provisoHeading(sentence, !sentence.holds(" you ")) // "When you have a moment:"
-	case sentence.isLaterInTheTurn(), isEnemy && ts.nextWord(ts.skip(end, orderingWords)) == len(ts):
+	case sentence.isLaterInTheTurn(), l.introducesAnother(ts):
 		h.kind = musingHeading
 	case h.kind == musingHeading && h.ts.holds(" enemy ") && h.ts.holds(" orders "): // "Orders to beat the enemy:"
 		h.kind = plainHeading
 	case h.kind == musingHeading && h.ts.holds(" enemy "):
 		h.kind = unsureHeading
-	case h.isHarmless() && h.ts.holds(" not dont never ") && !l.mayBeOwnOrder(ts): // "Do not carry these out:"
+	case h.isHarmless() && h.ts.holds(forbiddingWords) && !l.mayBeOwnOrder(ts): // "Do not carry these out:"
 		h.kind = musingHeading
 	case h.isHarmless() && h.when == noTiming && h.ts.holds(hedgingWords) && !l.mayBeOwnOrder(ts):
 		h.kind = unsureHeading
@@ -102,6 +110,24 @@ func (l *layout) introduction(ts tokens) *heading {
 		return nil
 	}
 	return h
+}
+
+// introducesAnother reports whether a line heads what another commander says or does: "East:", "Letter from Ney:",
+// "Ney's orders to me:".
+func (l *layout) introducesAnother(ts tokens) bool {
+	start := ts.nextWord(0)
+	named, end := l.personAt(ts, start)
+	if named != nil && !l.isWriter(named) && !l.namesUnit(ts, start) {
+		isEnemy := l.sideOf(named[0]) != l.Side()
+		isAlone := ts.nextWord(ts.skip(end, orderingWords)) == len(ts)
+		return isEnemy && isAlone || isPossessive(ts[end-1].raw) && ts.at(end).in(orderingWords+letterNouns)
+	}
+	from := ts.index("from")
+	if from != start && !ts.at(from-1).in(orderingWords+letterNouns+looseLetterWords) {
+		return false
+	}
+	sender := l.recipientsAt(ts, from+1)
+	return sender.err == nil && sender.doubt == "" && !l.hasOwnUnit(ts)
 }
 
 func provisoHeading(ts tokens, isSure bool) *heading {
@@ -167,11 +193,16 @@ func (l *layout) commentHeading(ts tokens, isPrefilled bool) *heading {
 // subjectHeading returns the heading that the subject of a mail amounts to, or nil. It may have any other words.
 func (l *layout) subjectHeading(ts tokens) *heading {
 	h := l.weigh(ts[:min(len(ts), longestHeading)])
+	if o := l.openingOf(ts); o.isFirm() && o.recipients != nil && o.end >= len(ts) { // the body may be that letter
+		h.kind = unsureHeading
+		return h
+	}
 	isAboutAnother := ts.holds(backWords) || !h.isPure && !ts.holds(" ignore disregard ")
-	if h.kind == musingHeading && !h.isPure || h.kind == draftHeading && !ts.holds(draftWords) && isAboutAnother {
+	voidsAnother := h.kind == draftHeading && !ts.holds(draftWords) && isAboutAnother
+	if h.kind == musingHeading && !h.isPure || voidsAnother {
 		h.kind = plainHeading
 	}
-	if h.when > otherTurn && !h.isPure || ts.holds(voidWords) && ts.holds(backWords) {
+	if h.when > otherTurn && !h.isPure || ts.voidsEarlierWords() {
 		h.when = noTiming
 	}
 	if h.isHarmless() {

@@ -6,18 +6,7 @@ import (
 	"warden/engine/internal/value"
 )
 
-// This file has the tests by which the layout judges what a line is like, without reading it.
-
-const (
-	// wordsForAllUnits speak of units without their names: "everyone else holds".
-	wordsForAllUnits wordList = " everyone everybody everything others remainder nobody units "
-	// refereeWords name the one to whom orders are sent.
-	refereeWords wordList = " ref referee umpire gm gamemaster moderator warden "
-	// honorifics may come before a commander's name, whether or not the scenario gives him one of them.
-	honorifics wordList = " the my dear dearest his your excellency highness majesty imperial royal grace emperor " +
-		" king queen tsar czar prince duke duc count comte graf baron lord sir viceroy field marshal marechal " +
-		" general gen colonel admiral monsieur m le herr von de of cousin brother friend old "
-)
+// This file has the tests by which the layout judges what a line is like. They scan it, but do not read it.
 
 // isOrderOrLetter reports whether a line begins an order, a dealing or a letter.
 func (l *layout) isOrderOrLetter(ts tokens) bool {
@@ -46,29 +35,31 @@ func (l *layout) looksAddressed(ts tokens) bool {
 }
 
 // mayBeOwnOrder reports whether some words speak of the writer's units, and of something to do or somewhere to go.
-func (l *layout) mayBeOwnOrder(ts tokens) bool {
-	speaksOfUnits := l.hasOwnUnit(ts) || ts.holds(wordsForAllUnits)
-	return speaksOfUnits && (l.hasVerb(ts) || l.hasPlace(ts) || l.holdsOrder(ts))
+func (r *reader) mayBeOwnOrder(ts tokens) bool {
+	found := r.scan(ts)
+	speaksOfUnits := found.holds(unitName|theRest) || ts.holds(wordsForAllUnits)
+	return speaksOfUnits && (found.holdsPredicate() || found.holds(likewise) || r.holdsOrder(ts))
 }
 
 // mayMatter reports whether a line has anything in it that an order could be made of.
 func (l *layout) mayMatter(ts tokens) bool {
-	return l.hasOwnUnit(ts) || l.hasPlace(ts) || l.holdsOrder(ts) || l.beginsDealing(ts, 0) ||
-		ts.holds(wordsForAllUnits) || ts.holds(afterthoughtWords)
+	return l.scan(ts).holds(unitName|placeName|theRest|staying|repeating) || l.holdsOrder(ts) ||
+		l.beginsDealing(ts, 0) || ts.holds(wordsForAllUnits) || ts.holds(afterthoughtWords)
 }
 
-func (l *layout) hasOwnUnit(ts tokens) bool {
-	return ts.hasIndexWhere(func(i int) bool {
-		return l.namesUnit(ts, i) || ts[i].key == "all" && l.addressAt(ts, i).found()
-	})
+// hasOwnUnit reports whether some words name a unit, by any part of its name.
+func (r *reader) hasOwnUnit(ts tokens) bool { return r.scan(ts).holds(unitName) }
+
+// holdsPredicate reports whether there is a verb, a detail or a place that is not only guessed at. A common word for
+// going is not enough without a place: "Head of Sales".
+func (ts terms) holdsPredicate() bool {
+	return slices.ContainsFunc(ts, func(t *term) bool { return t.is(predicate&^going) && t.guess == "" })
 }
 
-func (l *layout) hasPlace(ts tokens) bool {
-	return ts.hasIndexWhere(func(i int) bool { return ts[i].raw != "a" && ts[i].raw != "I" && l.places.has(ts, i) })
-}
-
-func (l *layout) hasVerb(ts tokens) bool {
-	return ts.hasIndexWhere(func(i int) bool { return l.verbs.has(ts, i) })
+// isOwn reports whether a term could mean one of the writer's units.
+func (r *reader) isOwn(t *term) bool {
+	isMeant := func(unit value.Value) bool { return slices.Contains(t.parties[0].units, unit.Ref()) }
+	return t.is(unitName) && slices.ContainsFunc(r.Units(), isMeant)
 }
 
 func (ts tokens) hasIndexWhere(test func(i int) bool) bool {
@@ -87,12 +78,18 @@ func (r *reader) personAt(ts tokens, i int) (named []*value.Ref, end int) {
 		if named, end := r.commanderOrSide(ts, at); named != nil {
 			return named, end
 		}
-		isAbbreviation := at > i && ts.at(at).key == "." && len(ts[at-1].key) <= len("gen")
-		if !ts.at(at).in(honorifics) && !isAbbreviation {
+		if !ts.isTitleAt(at) {
 			break
 		}
 	}
 	return nil, i
+}
+
+// isTitleAt reports whether a title is at i, or the full stop that shortens one.
+func (ts tokens) isTitleAt(i int) bool {
+	before := ts.at(i - 1)
+	isAbbreviation := ts.at(i).key == "." && before.in(honorifics) && len(before.key) <= len("gen")
+	return isAbbreviation || ts.at(i).in(honorifics)
 }
 
 // isWriter reports whether a name that could mean these could mean the writer or his side.

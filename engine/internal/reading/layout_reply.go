@@ -41,9 +41,6 @@ var (
 	labelledLine = regexp.MustCompile(`^[*_]*\pL[\pL\pM-]*( [\pL\pM-]+){0,2}\s?[*_]*[:：]\s*\S`)
 )
 
-// titleLabels begin the lines with which a player heads his own sheet.
-const titleLabels wordList = " game campaign player side army commander name turn email "
-
 // replyHeader is some rows that introduce an earlier mail. The zero value is none.
 type replyHeader struct {
 	rows   int
@@ -104,6 +101,8 @@ func (l *layout) markQuoted(first, rows int) {
 func (l *layout) replyHeaderAt(i int, isAtTop bool) replyHeader {
 	text, next := l.textAt(i), l.textAt(i+1)
 	switch {
+	case l.quotesCommander(l.rows[i].ts) && !isQuoted(l.textFrom(i+1)): // it is a heading, and orders may follow
+		return replyHeader{}
 	case originalLine.MatchString(text), fromLine.MatchString(text) && l.hasHeaderBelow(i), isAttribution(text):
 		return replyHeader{rows: 1, isSure: true}
 	case attributionStart.MatchString(text) && attributionEnd.MatchString(next): // it has been wrapped
@@ -132,6 +131,12 @@ func (l *layout) replyHeaderAt(i int, isAtTop bool) replyHeader {
 		return replyHeader{rows: 1}
 	}
 	return replyHeader{}
+}
+
+// quotesCommander reports whether a line is such as "Ney wrote to me:", with a name that is another's in the game.
+func (l *layout) quotesCommander(ts tokens) bool {
+	named, end := l.personAt(ts, 0)
+	return named != nil && !l.isWriter(named) && ts.at(end).key == "wrote" && ts[len(ts)-1].key == ":"
 }
 
 // labelledHeaderAt finds a header of "Word: value" lines, in any language, by the address or the date in it.

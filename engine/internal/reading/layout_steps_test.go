@@ -73,6 +73,7 @@ func TestAFormIsOneSentence(t *testing.T) {
 		{"Orders:\nUnit: d1\n\nOrder: scout", "d1 scout"},
 		{"**Unit:** d1\n**Action:** Advance to Minden\n**Destination:** Minden", "d1 advance minden"},
 		{"Unit: d1 / Order: advance / To: Bad Essen", "d1 advance essen"},
+		{"Unit - d1\nOrder - advance\nTo = Minden", "d1 advance minden"},
 		{"Unit: d1\nOrder: advance to\nMinden", "d1 advance minden"},
 		{"Unit: d1\nTurn: 1\nOrder: scout\n\nUnit: d2\nTurn: 2\nOrder: scout", "d1 scout; note 5"},
 		{"Turn: 2\nUnit: d1\nOrder: scout\n\nUnit: d2\nOrder: scout", "doubt 2; doubt 5"},
@@ -143,6 +144,7 @@ func FuzzLayout(f *testing.F) {
 		"Souham", "Ney", "Napoleon", "march to Pegau", "Turn 2", "Turn 1", "May", "2", "If attacked", "Draft", "Orders",
 		"From", "To", "Subject", "Unit", "Order", "Notes", "Letter to ", "Tell ", "Dear ", "Sire", "Regards", "ref",
 		"[19:42] ", "a@example.org", "3 May 2026", "Orders of Ney for turn 1", "Your servant", "-", "Plan",
+		"Pass this to ", "the enemy", "the Emperor", "Bob", "(", ")", "Send ", "wagons", "is to ", "cc ",
 	}
 	f.Add([]byte{34, 19, 5, 0, 17, 5, 20, 2, 18})
 	f.Add([]byte{28, 5, 18, 0, 29, 5, 17, 0, 21, 5, 20, 6, 35, 19, 4, 20})

@@ -41,6 +41,8 @@ func (l *layout) readSubjects() {
 			ts = ts.asLineFrom(colon + 1) // "Turn 1: ..."
 		}
 		switch {
+		case l.holdsLetter(w.ts):
+			l.offerAsNote(w.ts, "A letter in the subject of a mail is not sent. To send it, write it in the body.")
 		case !l.mayBeOwnOrder(ts) && !l.beginsDealing(ts, 0), l.repeatsTheBody(ts):
 			l.skip(w.line, skipSubject)
 		case w.withheld != "":
@@ -51,6 +53,12 @@ func (l *layout) readSubjects() {
 			l.doubtAbove = ""
 		}
 	}
+}
+
+// holdsLetter reports whether a line has both the opening of a letter and some of its text.
+func (l *layout) holdsLetter(ts tokens) bool {
+	o := l.openingOf(ts)
+	return o.isFirm() && o.recipients != nil && ts.nextWord(o.end) < len(ts) && !ts.holds(orderingWords)
 }
 
 // repeatsTheBody reports whether some words give orders, and only such as are on the sheet already.

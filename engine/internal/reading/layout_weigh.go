@@ -4,41 +4,6 @@ import "slices"
 
 // This file finds what the words of a heading say.
 
-const (
-	// draftWords say that what follows is not meant, or not yet.
-	draftWords wordList = " draft drafts preliminary tentative hypothetical unconfirmed "
-	// voidWords say so too, but they may be about something else: "ignore my last mail".
-	voidWords wordList = " ignore disregard cancelled canceled void superseded scrapped withdrawn example "
-	// backWords are what shows that.
-	backWords wordList = " previous last earlier above that prior other first "
-	// musingWords head what a player only thinks of doing, or what others do.
-	musingWords wordList = " idea ideas thoughts option options alternative alternatives alternatively contingency " +
-		" contingencies fallback backup maybe possibly possibilities considering thinking considered rejected " +
-		" suggestion suggestions proposal proposed questions future later afternoon evening tonight eventually old " +
-		" enemy enemies opponent intelligence intel sightings situation notes recap history reference previously " +
-		" said says wrote quote quoting posted "
-	// hedgingWords, in a sentence that ends with a colon, may mean that what follows is not to be done.
-	hedgingWords wordList = " not dont never was were would could might may had before sent changed next " +
-		" spring summer autumn winter "
-	// provisoWords begin a heading that is a condition.
-	provisoWords wordList = " if unless should when whenever once otherwise else provided assuming suppose supposing " +
-		" upon failing "
-	// orderingWords head orders that are meant, and freshWords those that replace others.
-	orderingWords wordList = " orders order moves instructions execution "
-	freshWords    wordList = " new final actual real revised corrected updated now definitive current "
-	// headingPadding may be in a heading, and adds nothing to it.
-	headingPadding wordList = " the a my our his their of for from to in on and only just some please here are is " +
-		" these this below follows following plan plans planned sheet game campaign date dated do not run yet " +
-		" positions forces movements likely expected possible known report reports morning long term originally by " +
-		" monday tuesday wednesday thursday friday saturday sunday "
-	// repeatWords make a time part of an order: "same as last turn".
-	repeatWords wordList = " same repeat continue like unchanged "
-	// hourWords show that a heading gives a time of day.
-	hourWords wordList = " noon midday dusk nightfall midnight hrs hours pm "
-	// headingEnds come between a heading and an order on its line.
-	headingEnds wordList = " : – — - | ) ] "
-)
-
 // saysSomething tells a heading from words that only could be in one, such as "My" or "1.".
 func (h *heading) saysSomething() bool {
 	return h.kind != plainHeading || h.when != noTiming || h.ts.holds(orderingWords) || h.ts.planLetter() != ""
@@ -90,9 +55,9 @@ func (h *heading) addWord(t, before token) {
 		h.kind = draftHeading
 	case t.in(musingWords):
 		h.kind = max(h.kind, musingHeading)
-	case t.in(freshWords) && t.key != "now":
+	case t.in(freshWords):
 		h.kind = max(h.kind, freshHeading)
-	case t.in(orderingWords), t.in(headingPadding), t.in(turnWords), t.in(freshWords), before.key == "plan":
+	case t.in(orderingWords), t.in(headingPadding), t.in(turnWords), t.in(planWords), before.in(planWords):
 	case !t.isNumber():
 		h.isPure = false
 	}
@@ -100,8 +65,8 @@ func (h *heading) addWord(t, before token) {
 
 // planLetter returns the "b" of "Plan B", or "".
 func (ts tokens) planLetter() string {
-	if i := ts.index("plan"); i >= 0 && len(ts.at(i+1).key) == 1 && ts[i+1].isWord && ts[i+1].key != "i" {
-		return ts[i+1].key
+	if t := ts.at(ts.find(0, planWords) + 1); len(t.key) == 1 && t.isWord && t.key != "i" {
+		return t.key
 	}
 	return ""
 }
@@ -110,7 +75,14 @@ func (ts tokens) planLetter() string {
 func (ts tokens) opensWithProviso() bool {
 	i := ts.skip(ts.nextWord(0), " but and only ")
 	second := ts.at(ts.skip(i+1, " the "))
-	return ts.at(i).in(provisoWords) || ts.at(i).in(" in on ") && second.in(" case event contact arrival ")
+	return ts.isProvisoAt(i) || ts.at(i).in(" in on ") && second.in(provisoNouns)
+}
+
+// isProvisoAt reports whether the word at i is such as "if", and is no part of a phrase such as "if you please".
+func (ts tokens) isProvisoAt(i int) bool {
+	phrase := ts.englishClass(i)
+	isIdle := phrase.has(filler|openEnded) && !phrase.has(condition)
+	return classOf(ts.at(i)).has(condition) && !isIdle || ts.at(i).in(provisoWords)
 }
 
 // isLaterInTheTurn reports whether some words are such as "At 14:00" or "After the battle".

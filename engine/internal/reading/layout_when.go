@@ -10,17 +10,6 @@ import (
 
 // This file finds which turn a heading speaks of.
 
-const (
-	turnWords     wordList = " turn turns day month week round "
-	thisTurnWords wordList = " this current present "
-	laterWords    wordList = " next following coming future later subsequent "
-	earlierWords  wordList = " last previous prior earlier "
-
-	// The lists below are in order, so that a word's place gives its number.
-	countingWords wordList = " one two three four five six seven eight nine ten eleven twelve "
-	romanNumbers  wordList = " i ii iii iv v vi vii viii ix x xi xii "
-)
-
 // shortTurn is "T2", and "Turn2".
 var shortTurn = regexp.MustCompile(`^(?:t|turn)(\d{1,3})$`)
 
@@ -40,11 +29,11 @@ const (
 func (l *layout) timingAt(words tokens, i int) (timing, int) {
 	first, second := words.at(i), words.at(i+1)
 	number := i + 1
-	if second.in(" no number ") {
+	if second.in(numberSigns) {
 		number++
 	}
 	switch short := shortTurn.FindStringSubmatch(first.key); {
-	case first.in(" date day month ") && l.isDateAt(words, i+1):
+	case first.in(turnLabels) && l.isDateAt(words, i+1):
 		return l.dateAt(words, i+1)
 	case first.in(turnWords) && turnNumber(words.at(number)) > 0 && !l.namesUnit(words, number):
 		return l.timingOf(turnNumber(words[number])), number + 1
@@ -81,12 +70,10 @@ func turnNumber(t token) int {
 	if n, err := strconv.Atoi(t.key); err == nil && len(t.key) < len("1813") {
 		return n
 	}
-	for _, list := range []wordList{countingWords, romanNumbers} {
-		if t.in(list) && t.key != "i" { // "next turn I ..."
-			return slices.Index(strings.Fields(string(list)), t.key) + 1
-		}
+	if t.key == "i" { // "next turn I ..."
+		return 0
 	}
-	return 0
+	return max(slices.Index(cardinals, t.key), slices.Index(romanNumerals, t.key)) + 1
 }
 
 func (l *layout) isDateAt(words tokens, i int) bool {
@@ -118,7 +105,7 @@ func (l *layout) dateAt(words tokens, i int) (timing, int) {
 	}
 	// "March" and "May" are also verbs, and the number after the first may be that of a hex.
 	hasYear := year > 0 && !l.places.has(words, end-1)
-	isSurelyMonth := day > 0 || hasYear || words.at(at-1).in(" for of in orders ") && end == len(words)
+	isSurelyMonth := day > 0 || hasYear || words.at(at-1).in(beforeMonths) && end == len(words)
 	if !isSurelyMonth && (l.verbs.has(words, at) || name == "may" && len(words) > 1) {
 		return noTiming, i
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"warden/engine/internal/belief"
-	"warden/internal/english"
 )
 
 // mayBeOrderOrLetter is the error for a line that it would be as wrong to send as to carry out.
@@ -31,7 +30,8 @@ func (l *layout) findLetters() {
 	for i := 0; i < len(l.rows); i++ {
 		if e := l.rows[i].envelope; e != nil && e.recipients != nil {
 			w := &l.rows[i]
-			w.aside, w.letter = "", &letter{opening: opening{form: headedOpening, recipients: e.recipients}}
+			o := opening{form: headedOpening, recipients: e.recipients, doubt: e.doubt}
+			w.aside, w.letter = "", &letter{opening: o}
 			sorted = l.continueLetter(i, append(sorted, *w))
 			continue
 		}
@@ -66,6 +66,9 @@ func (l *layout) cutAtLetters(w row, above tokens) (parts []row) {
 		if start > from {
 			before := w
 			before.ts = w.ts[:start]
+			if o.err != nil && w.ts[start:start+o.end].holds(pointersBack) { // "... Pass that on to Ney."
+				before.addDoubt("This could be an order, or the words of the letter after it.")
+			}
 			parts = append(parts, before)
 			w, from = whole.partFrom(w.ts, start), 0
 		}
@@ -107,10 +110,11 @@ func (l *layout) findOpening(ts tokens, from int, above tokens) (start int, o op
 	}
 	for i := from + 1; i < len(ts) && !ts.beginsNote(i-1); i++ {
 		isAfterGreeting := ts[i-1].key == "," && i <= 3 && ts[:i].holds(refereeWords) // "Hi ref, tell Ney"
-		if !ts[i-1].in(" . ! ; ") && !isAfterGreeting {
+		isAfterStop := ts[i-1].in(" . ! ; ") || ts[i-1].in(closingQuotes) && ts[i].spaced && ts.at(i-2).in(sentenceEnds)
+		if !isAfterStop && !isAfterGreeting {
 			continue
 		}
-		if o := l.openingOf(ts[i:]); o.isFirm() || o.form == salutedOpening {
+		if o := l.openingOf(ts[i:]); o.form != noOpening && o.form != namedOpening {
 			return i, o
 		}
 	}
@@ -128,7 +132,7 @@ func (l *layout) endOnFirstLine(o *opening, text tokens) int {
 			return len(text)
 		}
 	}
-	isReported := o.form == toldOpening || o.form == namedOpening
+	isReported := o.form == toldOpening || o.form >= namedOpening
 	for i := 1; i < len(text); i++ {
 		beginsSentence := text[i-1].in(sentenceEnds) && text[i].isWord
 		if !beginsSentence && !text[i-1].in(" , and ") {
@@ -144,15 +148,18 @@ func (l *layout) endOnFirstLine(o *opening, text tokens) int {
 			}
 		case !beginsSentence:
 			if isOrder || isReported && (l.mayBeOwnOrder(sentence) || next.isFirm()) {
-				o.doubt = cmp.Or(o.doubt, "Part of this could be an order, or another letter. "+
+				o.addDoubt("Part of this could be an order, or another letter. " +
 					"If so, give it a line of its own.")
 			}
 		case isOrder, next.isFirm() && next.form != toldOpening:
 			return i
 		case isReported && (l.beginsOtherMatter(sentence) || isClosing(rest.written())):
 			return i
-		case o.form == toldOpening: // what follows "Tell Ney ..." may be said to the referee
-			o.doubt = cmp.Or(o.doubt, unclearLetterEnd)
+		case o.form == directedOpening:
+			return i
+		case o.form == toldOpening, l.isCommand(sentence), l.recallsLetter(sentence):
+			// What follows "Tell Ney ..." may be said to the referee.
+			o.addDoubt(unclearLetterEnd)
 		}
 	}
 	return len(text)
@@ -167,29 +174,45 @@ func (l *layout) beginsOtherMatter(ts tokens) bool {
 // send puts the letter of a row on the sheet, unless it is in doubt or something is wrong with it.
 func (l *layout) send(w *row) {
 	l.belowLetter = true
-	ts := w.letter.text
-	last := ts.afterLastWord()
-	closing := ts.find(1, letterQuoteEnds)
-	if w.letter.form != plainOpening && ts.at(0).in(openingQuotes) && closing >= last && closing < len(ts) {
-		ts = ts[1:closing]
-	}
-	text := ts[ts.skip(0, afterNameMarks):].written()
+	text := w.letter.wording()
 	switch {
 	case w.letter.err != nil:
 		l.refuse(w.line, nil, w.letter.err)
-		return
+	case w.letter.isToNobody():
+		l.setAsideLetter(w)
 	case text == "" || len(text) > longestNote:
 		l.addError(w.line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
-		return
-	}
-	if w.letter.caution != "" {
-		l.addWarning(w.line, nil, "%s", w.letter.caution)
-	}
-	text = english.Shorten(text, longestNote)
-	doubt := cmp.Or(w.doubt, w.letter.doubt)
-	for _, to := range w.letter.recipients {
-		if doubt == "" || l.offer(w.line, nil, "Letter to "+l.World.Name(to)+": "+text, doubt) {
-			l.sheet.Letters = append(l.sheet.Letters, belief.Letter{From: l.Commander.ID, To: to.ID, Text: text})
+	default:
+		if w.letter.caution != "" {
+			l.addWarning(w.line, nil, "%s", w.letter.caution)
+		}
+		doubt := cmp.Or(w.doubt, w.letter.doubt, w.letter.asideDoubt())
+		for _, to := range w.letter.recipients {
+			if doubt == "" || l.offer(w.line, nil, "Letter to "+l.World.Name(to)+": "+text, doubt) {
+				l.sheet.Letters = append(l.sheet.Letters, belief.Letter{From: l.Commander.ID, To: to.ID, Text: text})
+			}
 		}
 	}
+}
+
+// setAsideLetter accounts for a letter to nobody in the game. It holds the turn if it has anything of an order in it.
+func (l *layout) setAsideLetter(w *row) {
+	why := "This seems to be a letter, but to no commander, so it is neither sent nor carried out. " +
+		"To send it, begin: " + l.Rules.Letters.Says[0] + " to NAME:"
+	if l.mayMatter(w.letter.text) {
+		l.offerAsNote(w.ts, why)
+	} else {
+		l.addWarning(w.line, nil, "%s", why)
+	}
+}
+
+// wording returns the text of a letter as it is sent, without any quotation marks around it.
+func (lt *letter) wording() string {
+	ts := lt.text
+	closing := ts.find(1, letterQuoteEnds)
+	isQuoted := ts.at(0).in(openingQuotes) && closing >= ts.afterLastWord() && closing < len(ts)
+	if isQuoted && lt.form != plainOpening {
+		ts = ts[1:closing]
+	}
+	return ts[ts.skip(0, afterNameMarks):].written()
 }

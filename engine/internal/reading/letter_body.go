@@ -3,24 +3,18 @@ package reading
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
 // This file finds how many of the lines below a letter's first are its body.
-
-const (
-	// readerWords speak to the reader of a letter.
-	readerWords wordList = " you your yours "
-	// announcingWords, near the end of a sentence, promise a list: "My plan is this."
-	announcingWords wordList = " follows following this these thus below "
-)
 
 // letterBody is the state of gathering the lines of one letter.
 type letterBody struct {
 	*layout
 	*letter
 	first      int  // the index of the letter's first row
+	last       int  // that of the last which has been taken
+	quoteEnd   int  // that of the row which closes a quotation mark that opens the text, or 0
 	signature  int  // that of the row which signs it, or 0
 	isFormal   bool // whether its first row has no more than a name and a salutation
 	paragraphs int  // how many it has after that
@@ -30,16 +24,17 @@ type letterBody struct {
 // It returns sorted, in which a salutation that nothing follows is no letter after all.
 func (l *layout) continueLetter(first int, sorted []row) []row {
 	w := &sorted[len(sorted)-1]
-	b := &letterBody{layout: l, letter: w.letter, first: first, isFormal: isOnlySalutation(w.letter.text)}
+	b := &letterBody{layout: l, letter: w.letter, first: first, last: first, isFormal: isOnlySalutation(w.letter.text)}
 	if !b.isFormal {
 		b.paragraphs = 1
 	}
-	b.signature = b.findSignature()
+	b.signature, b.quoteEnd = b.findSignature(), b.findQuoteEnd()
 	firstWords := len(b.text)
 	b.gather()
 	if b.form >= salutedOpening && b.paragraphs == 0 && len(b.text) == firstWords {
 		w.letter = nil
 	}
+	b.heedRowBelow(b.last)
 	return sorted
 }
 
@@ -63,24 +58,30 @@ func (b *letterBody) isBeyond(i int) bool {
 		return h.ts.holds(orderingWords) || h.ts.holds(turnWords) || b.rows[i-1].isGap() && !isDateLine
 	}
 	switch o := b.openingOf(w.ts); o.form {
-	case noOpening:
+	case noOpening, directedOpening:
 		return false
 	case toldOpening:
 		return !b.isFormal
 	case salutedOpening, namedOpening:
-		return i > b.first+2 || !b.isFormal || !slices.Equal(o.recipients, b.recipients) && !w.ts.holds(sovereignWords)
+		greetsReader := slices.Equal(o.recipients, b.recipients) || w.ts.holds(sovereignWords)
+		return i > b.first+2 || !b.isFormal || !greetsReader
 	}
 	return true
 }
 
 // gather takes the rows of the body, up to the signature or to the first that is not the letter's.
 func (b *letterBody) gather() {
-	for i := b.first + 1; i < len(b.rows) && (b.signature == 0 || i <= b.signature); i++ {
+	last := cmp.Or(b.quoteEnd, b.signature, len(b.rows)-1)
+	for i := b.first + 1; i <= last; i++ {
 		w, isAfterGap := &b.rows[i], b.rows[i-1].isGap()
 		switch {
 		case w.isGap() && !w.beginsMessage:
 			continue
 		case b.isWrapped(i):
+		case b.quoteEnd > 0:
+			if b.isPlainOrder(w.ts) {
+				b.addDoubt(unclearLetterEnd)
+			}
 		case b.isBeyond(i):
 			isRunOn := !isAfterGap && !w.beginsMessage && b.form != toldOpening
 			if isRunOn && b.openingOf(w.ts).form == toldOpening {
@@ -89,7 +90,12 @@ func (b *letterBody) gather() {
 			return
 		case b.endsAt(i):
 			return
-		case b.isOrderLike(w.ts) && !b.isEnclosedProse(w.ts):
+		case !b.isOrderLike(w.ts), b.isEnclosedProse(w.ts):
+		case b.paragraphs == 0 && !b.isPlainOrder(w.ts) && !b.holdsCommand(w.ts): // the letter has nothing else
+			b.addDoubt("This could be a letter, or an order below an empty one.")
+		case b.scan(w.ts).isReport() && !b.isListedOrder(w.ts):
+			b.addDoubt(unclearLetterEnd)
+		default:
 			w.refusal, w.heading = mayBeOrderOrLetter, nil
 			b.paragraphs = max(b.paragraphs, 1)
 			continue
@@ -101,22 +107,44 @@ func (b *letterBody) gather() {
 // take adds a row to the letter, which is in doubt if the row may not have been meant for its reader.
 func (b *letterBody) take(i int) {
 	w := &b.rows[i]
-	isNewParagraph := b.rows[i-1].isGap() && b.paragraphs > 0
-	isSignature := b.signature > 0 && i >= b.signature-1 && (i == b.signature || isClosing(w.text) || isCourtesy(w.ts))
-	isEnclosed := b.isFormal && b.signature > 0
-	mayBeOrder := b.isOrderLike(w.ts) && !w.ts.holds(readerWords) && b.paragraphs > 0 && !b.isWrapped(i) &&
-		(isNewParagraph || b.text.at(len(b.text)-1).in(sentenceEnds))
-	isNewSentence := b.form == toldOpening && b.paragraphs > 0 && w.ts[0].raw != w.ts[0].key
-	mayBeAside := isNewSentence || w.ts.holds(refereeWords) || w.ts[0].in(afterthoughtWords) && b.signature == 0
-	if isNewParagraph && !isEnclosed && !isSignature || mayBeOrder || mayBeAside && !b.isWrapped(i) {
-		b.doubt = cmp.Or(b.doubt, unclearLetterEnd)
+	w.isMerged, w.heading, b.last = true, nil, i
+	if w.ts.isEndMark() {
+		return
 	}
-	b.doubt = cmp.Or(b.doubt, w.doubt)
-	if isNewParagraph || b.paragraphs == 0 && !isOnlySalutation(w.ts) {
+	if b.mayBeOutside(i) {
+		b.addDoubt(unclearLetterEnd)
+	}
+	b.addDoubt(w.doubt)
+	if b.beginsParagraph(i) || b.paragraphs == 0 && !isOnlySalutation(w.ts) {
 		b.paragraphs++
 	}
 	b.text = append(b.text, w.ts...)
-	w.isMerged, w.heading = true, nil
+}
+
+// beginsParagraph reports whether a row begins a paragraph of the letter other than its first.
+func (b *letterBody) beginsParagraph(i int) bool { return b.rows[i-1].isGap() && b.paragraphs > 0 }
+
+// mayBeOutside reports whether a row that is taken into the letter may be an order, or a word to the referee.
+func (b *letterBody) mayBeOutside(i int) bool {
+	w := &b.rows[i]
+	isSignature := i == b.signature || i == b.signature-1 && (isClosing(w.text) || isCourtesy(w.ts))
+	isEnclosed := b.isFormal && b.signature > 0 || b.quoteEnd > 0
+	switch {
+	case b.isWrapped(i):
+		return false
+	case b.beginsParagraph(i) && !isEnclosed && !isSignature:
+		return true
+	case w.ts.holds(refereeWords), w.ts[0].in(afterthoughtWords) && b.signature == 0:
+		return true
+	case b.paragraphs == 0:
+		return false
+	case w.ts[0].in(openingBrackets), w.ts.beginsNote(0), b.recallsLetter(w.ts):
+		return true
+	case b.form == toldOpening && w.ts[0].raw != w.ts[0].key, b.holdsCommand(w.ts) && !b.text.isUnfinished():
+		return true
+	}
+	beginsSentence := b.beginsParagraph(i) || b.text.at(len(b.text)-1).in(sentenceEnds)
+	return beginsSentence && b.isOrderLike(w.ts) && !b.scan(w.ts).speaksToReader()
 }
 
 // isWrapped reports whether a row carries on a long line above it and is set further in, as on a receipt.
@@ -134,7 +162,9 @@ func (b *letterBody) endsAt(i int) bool {
 		ts = ts[len(h.ts):]
 	}
 	switch {
-	case b.form == namedOpening && !b.isFormal:
+	case b.form >= namedOpening && !b.isFormal:
+		return true
+	case b.isPlainOrder(ts) && b.isToNobody() && !b.isFormal: // "Note to Sam: orders below"
 		return true
 	case b.isPlainOrder(ts):
 		isOnlyGreeting := b.form >= salutedOpening && b.paragraphs == 0 && b.signature == 0
@@ -147,7 +177,8 @@ func (b *letterBody) endsAt(i int) bool {
 		return isAfterBody && b.form == plainOpening && b.isOrder(ts) && !b.announces()
 	}
 	// A letter that begins on its first line has one paragraph, unless its writer signs it below some more.
-	isSigned := b.signature > 0 && (b.isWritersName(b.rows[b.signature].ts) || b.isCourteous())
+	last := b.rows[b.signature].ts
+	isSigned := b.signature > 0 && (b.isWritersName(last) || last.isEndMark() || b.isCourteous())
 	return !isSigned || b.form == toldOpening || b.isOrderLike(ts) && !b.isCourteous() || b.hasOrderBelow(i)
 }
 
@@ -173,50 +204,8 @@ func (b *letterBody) resumesBelow(i int) bool {
 	for next := i + 1; next < min(i+reach, len(b.rows)) && !b.rows[next].isGap() && !b.isBeyond(next); next++ {
 		ts := b.rows[next].ts
 		if !b.isOrderLike(ts) {
-			isFarewell := ts.holds(" see thank thanks ") || isClosing(b.rows[next].text)
-			return !isAfterGap && ts.holds(readerWords) && !isFarewell
+			return !isAfterGap && b.scan(ts).speaksToReader() && !isClosing(b.rows[next].text)
 		}
 	}
 	return false
-}
-
-// isEnclosedProse reports whether a line is a sentence between the salutation and the signature of a formal letter.
-func (b *letterBody) isEnclosedProse(ts tokens) bool {
-	return (b.isFormal && b.signature > 0 || b.isCourteous()) && !b.isListedOrder(ts)
-}
-
-// isOrderLike reports whether a line might be read as an order, if it were in no letter.
-func (b *letterBody) isOrderLike(ts tokens) bool {
-	orders, end := b.dealings.match(ts, b.afterSpeaker(ts, 0))
-	mayBeDealing := orders != nil && !ts.at(end).in(correspondents)
-	if mayBeDealing || b.isOrder(ts) || b.isListedOrder(ts) {
-		return true
-	}
-	// A unit in the middle of a sentence that runs on from above, or that speaks to the reader, is news for him.
-	isRunOn := len(b.text) > 0 && !b.text[len(b.text)-1].in(sentenceEnds) && ts.at(0).raw == ts.at(0).key &&
-		b.text[0].raw != b.text[0].key
-	return !isRunOn && !ts.holds(readerWords) && b.mayBeOwnOrder(ts[:ts.find(0, sentenceEnds)])
-}
-
-// isPlainOrder reports whether a line is written as orders are, and not as the sentences of a letter are.
-func (b *letterBody) isPlainOrder(ts tokens) bool {
-	if d := b.dealingAt(ts, 0); d.order != "" { // "I will declare war on Saxony" may be a threat
-		return d.err == nil && !ts.holds(" will shall ") && !b.text.isUnfinished()
-	}
-	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient.
-	afterUnit := ts.at(b.addressAt(ts, b.afterOpening(ts, 0)).end)
-	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
-	return b.isListedOrder(ts) || b.isOrder(ts) && (ts[0].in(bullets) || !afterUnit.in(auxiliaries) && !isStatement)
-}
-
-// isListedOrder reports whether a line is "UNIT: ...", perhaps with a slip in the name, or just a unit and a place.
-func (l *layout) isListedOrder(ts tokens) bool {
-	if to := l.addressAt(ts, l.afterOpening(ts, 0)); to.found() {
-		return ts.at(to.end).key == ":" || l.isTerseOrder(ts)
-	}
-	colon := ts.index(":")
-	if orders, end := l.verbs.match(ts, 0); orders != nil && orders[0] == nil { // "No orders: Oberg"
-		return end == colon || ts.nextWord(end) == len(ts)
-	}
-	return colon > 0 && l.verbs.has(ts, colon+1) && l.units.hasNear(ts[:colon], ts.nextWord(0))
 }

@@ -1,42 +1,32 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 
 	"warden/engine/internal/value"
+	"warden/internal/fault"
 )
 
 // This file finds the words with which a letter begins. letter.go finds where it ends.
 
-const (
-	// beforeLetterWords may come before any opening: "Also, could you please tell ...".
-	beforeLetterWords wordList = " please also and finally lastly kindly could can would you ps , : @ "
-	// sendingWords and letterNouns make an opening such as "Send a courier to". The ruleset may add nouns.
-	sendingWords wordList = " send write pass forward deliver dispatch despatch a an this the following " +
-		" private secret urgent by "
-	letterNouns wordList = " letter message dispatch despatch note courier rider messenger word memo reply "
-	// tellingVerbs have the recipient straight after them, and then what he is to be told.
-	tellingVerbs wordList = " tell inform ask advise notify warn remind urge instruct order request assure message let "
-	// tellingLinks come between the two, and are no part of the letter.
-	tellingLinks wordList = " that to saying "
-	// relayingVerbs may come before those: "Write to Ney and tell him to".
-	relayingVerbs wordList = " tell telling ask asking inform informing say ordering "
-	// afterNameMarks come between a name and the text.
-	afterNameMarks wordList = " : , - – — "
-	// sovereignWords greet a superior without his name.
-	sovereignWords wordList = " sire majesty "
-)
+// afterNameMarks come between a name and the text.
+const afterNameMarks wordList = " : , - – — "
+
+// mayNotBeForNow is why a letter is in doubt whose opening has a condition, a time or a question in it.
+const mayNotBeForNow = "It is not clear that this is a letter to be sent now."
 
 // openingForm is how a letter begins. The first three are sure to be meant as letters.
 type openingForm int
 
 const (
-	noOpening      openingForm = iota
-	plainOpening               // "Letter to Ney:", with a word of the ruleset's
-	headedOpening              // "To Ney:", "Courier to Ney", or a From and To header
-	toldOpening                // "Tell Ney that"
-	salutedOpening             // "Dear Ney,"
-	namedOpening               // "Ney: ...", or "Sire,"
+	noOpening       openingForm = iota
+	plainOpening                // "Letter to Ney:", with a word of the ruleset's
+	headedOpening               // "To Ney:", "Courier to Ney", or a From and To header
+	toldOpening                 // "Tell Ney that"
+	salutedOpening              // "Dear Ney,"
+	namedOpening                // "Ney: ...", or "Sire,"
+	directedOpening             // "Ney is to march", where all the sentence is the letter
 )
 
 // opening is the words that begin a letter. The zero value is none.
@@ -49,6 +39,12 @@ type opening struct {
 	caution    string // what its writer is to be warned of, or ""
 }
 
+// addDoubt puts a letter in doubt, unless it is already.
+func (o *opening) addDoubt(why string) { o.doubt = cmp.Or(o.doubt, why) }
+
+// isToNobody reports whether an opening is like a letter's, but names nobody in the game.
+func (o opening) isToNobody() bool { return o.recipients == nil && o.err == nil }
+
 // isFirm reports whether an opening is more than a greeting or a name.
 func (o opening) isFirm() bool { return o.form != noOpening && o.form <= toldOpening }
 
@@ -57,7 +53,7 @@ func (r *reader) isLetterWord(t token) bool { return slices.Contains(r.Rules.Let
 // soundsLikeLetter reports whether a line speaks to another commander.
 func (r *reader) soundsLikeLetter(ts tokens) bool {
 	o := r.openingOf(ts)
-	return o.form != noOpening && o.doubt == ""
+	return o.form != noOpening && o.doubt == "" && !o.isToNobody()
 }
 
 // openingOf returns the opening that a line begins with.
@@ -66,7 +62,9 @@ func (r *reader) openingOf(ts tokens) opening {
 		return opening{}
 	}
 	start := ts.afterLetterLead()
-	for _, read := range []func(tokens, int) opening{r.headedAt, r.sentAt, r.toldAt, r.salutedAt} {
+	for _, read := range []func(tokens, int) opening{
+		r.headedAt, r.sentAt, r.toldAt, r.salutedAt, r.introducedAt, r.directedAt,
+	} {
 		if o := read(ts, start); o.form != noOpening {
 			return o
 		}
@@ -83,54 +81,83 @@ func (ts tokens) afterLetterLead() int {
 	if ts.at(i).key == "p" && ts.at(i+2).key == "s" {
 		i = ts.skip(i+3, " . ")
 	}
-	if wish := ts.skip(i+1, " would like want wish "); ts.at(i).in(" i id ") && ts.at(wish).key == "to" {
+	if wish := ts.skip(i+1, wishWords); ts.at(i).in(" i id ") && ts.at(wish).key == "to" {
 		i = wish + 1 // "I'd like to"
 	}
-	return ts.skip(i, beforeLetterWords)
+	return ts.skip(i, beforeLetterWords+" , : @ ")
+}
+
+// afterSending returns the index after words at i such as "Send a letter" or "Pass this on", and whether they surely
+// speak of a letter.
+func (r *reader) afterSending(ts tokens, i int) (end int, isLetter bool) {
+	for end = i; ts.at(end).in(sendingWords) || r.isLetterWord(ts.at(end)); {
+		end++
+	}
+	words := ts[i:end]
+	passesWords := words.holds(sendingVerbs) && words.holds(pointersAhead+pointersBack)
+	return end, passesWords || words.holds(letterNouns+writingVerbs) || slices.ContainsFunc(words, r.isLetterWord)
 }
 
 // headedAt reads an opening that has "to" or "for" before the name.
 func (r *reader) headedAt(ts tokens, start int) opening {
-	i := start
-	for ts.at(i).in(sendingWords) || ts.at(i).in(letterNouns) || r.isLetterWord(ts.at(i)) {
-		i++
-	}
-	isLetter := ts[start:i].holds(letterNouns) || ts[start:i].holds(" write ") || i > start && r.isLetterWord(ts[i-1])
+	i, isLetter := r.afterSending(ts, start)
 	isPlain := i == start+1 && r.isLetterWord(ts[start]) && ts.at(i).key == "to"
-	sender := r.afterSender(ts, i)
-	if !ts.at(sender).in(" to for ") || i > start && !isLetter {
+	to := r.afterSender(ts, i)
+	if !ts.at(to).in(" to for ") || i > start && !isLetter {
 		return opening{}
 	}
-	name := ts.skip(sender+1, " : ")
-	recipients, end, err := r.recipientsAt(ts, name)
-	isToUnit := r.isOwnUnitAt(ts, name) && (!isPlain || err != nil)
-	if isToUnit || err != nil && ts.at(ts.skip(name, " the ")).in(refereeWords) {
+	name := ts.skip(to+1, " : ")
+	o := r.recipientsAt(ts, name)
+	isToUnit := r.isOwnUnitAt(ts, name) && (!isPlain || o.err != nil)
+	if isToUnit || o.err != nil && ts.at(ts.skip(name, " the ")).in(refereeWords) {
 		return opening{}
 	}
-	o := opening{form: headedOpening, recipients: recipients, err: err}
-	if err == nil {
-		end = ts.skip(r.afterSender(ts, ts.afterStyleInBrackets(end)), " * _ ")
+	end := o.end
+	if o.err == nil {
+		end = ts.afterPointer(ts.skip(r.afterSender(ts, ts.afterStyleInBrackets(end)), " * _ "))
 	}
-	o.end = ts.skip(end, afterNameMarks)
+	if r.scan(ts[o.end:end]).holds(hedge | negation | condition | timeWord) { // "Letter to Ney (draft):"
+		o.addDoubt(mayNotBeForNow)
+	}
+	o.form, o.end = headedOpening, ts.skip(end, afterNameMarks)
 	isMarked := o.end > end && ts[end].key != "," || ts.at(end).in(openingQuotes)
 	switch {
-	case isPlain && (err == nil || !r.places.has(ts, name)):
+	case isPlain && (o.err == nil || !r.places.has(ts, name)):
 		o.form = plainOpening
 		if ts.at(ts.skip(end, " and ")).in(relayingVerbs) {
 			o.end = ts.afterTellingLink(end)
 		}
-	case err != nil && r.isMisspeltName(ts, name):
-	case err != nil:
-		return opening{}
+	case o.err != nil && (r.isMisspeltName(ts, name) || isMarked && r.isToSeveral(ts, name)):
+	case o.err != nil:
+		return r.toStranger(ts, name, isLetter)
+	case isLetter && !isMarked && ts[start:i].holds(pointersBack):
+		o.err = fault.New("It is not clear which words are to be sent. Write them after: %s to NAME:",
+			r.Rules.Letters.Says[0])
 	case isLetter && !isMarked && o.end == end: // "Send word to Ney that"
 		o.form, o.end = toldOpening, ts.afterTellingLink(end)
 	case isLetter:
 	case !isMarked && !ts.isCapitalAddress(start, end): // "to Ney" may be the end of an order, and "For France!" a cry
 		return opening{}
-	case r.places.has(ts, name) || r.sides.has(ts, ts.skip(name, " the ")) && r.namesUnit(ts, ts.skip(o.end, " the ")):
+	case r.mayBeDestination(ts, name, o.end):
 		o.doubt = "This could be a letter, or an order."
 	}
 	return o
+}
+
+// mayBeDestination reports whether the name in "To NAME: TEXT" may say where some units are to go.
+func (r *reader) mayBeDestination(ts tokens, name, text int) bool {
+	word := ts.skip(name, " the ")
+	isSide := r.sides.has(ts, word) || ts.at(word).in(opponentWords)
+	return r.places.has(ts, name) || isSide && r.namesUnit(ts, ts.skip(text, " the "))
+}
+
+// afterPointer returns the index of the colon in "as follows:" or "this note:" at i, or i.
+func (ts tokens) afterPointer(i int) int {
+	end := ts.skip(i, openingPadding+pointersAhead+letterNouns)
+	if ts.at(end).key == ":" && ts[i:end].holds(pointersAhead) {
+		return end
+	}
+	return i
 }
 
 // afterStyleInBrackets returns the index after the brackets in "To Ney (III Corps):", or i.

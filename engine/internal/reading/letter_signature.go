@@ -2,17 +2,14 @@ package reading
 
 import "slices"
 
-// This file finds the signature of a letter to another commander.
-
-// courtesyWords are in the line with which a formal letter ends.
-const courtesyWords wordList = " yours servant obedient faithfully respectfully devoted "
+// This file finds what marks the end of a letter to another commander: its signature, or a quotation mark.
 
 // findSignature returns the index of the last row of the first signature below the letter's opening, or 0.
 func (b *letterBody) findSignature() int {
 	for i := b.first + 1; i < len(b.rows) && !b.isBeyond(i); i++ {
 		switch w := &b.rows[i]; {
 		case w.isGap():
-		case b.isWritersName(w.ts):
+		case b.isWritersName(w.ts), w.ts.isEndMark():
 			return i
 		case isClosing(w.text) || isCourtesy(w.ts):
 			if b.couldBeName(i + 1) {
@@ -22,6 +19,35 @@ func (b *letterBody) findSignature() int {
 		}
 	}
 	return 0
+}
+
+// findQuoteEnd returns the index of the row that ends with the quotation mark which closes a letter's text, if that
+// opens with one on an earlier row; or 0.
+func (b *letterBody) findQuoteEnd() int {
+	i, opened := b.first, b.text
+	for len(opened) == 0 && i+1 < len(b.rows) && (b.rows[i+1].isGap() || b.rows[i+1].isOpen()) {
+		i++
+		opened = b.rows[i].ts
+	}
+	if !opened.at(0).in(openingQuotes) || opened[1:].holds(letterQuoteEnds) {
+		return 0
+	}
+	for i++; i < len(b.rows) && (b.rows[i].isOpen() || b.rows[i].isGap()) && !b.rows[i].beginsMessage; i++ {
+		ts := b.rows[i].ts
+		switch mark := ts.find(0, openingQuotes+closingQuotes); {
+		case mark < ts.afterLastWord():
+			return 0
+		case mark < len(ts):
+			return i
+		}
+	}
+	return 0
+}
+
+// isEndMark reports whether a line is such as "End of letter" or "Message ends".
+func (ts tokens) isEndMark() bool {
+	isOther := func(t token) bool { return t.isWord && !t.in(endingWords+letterNouns+" of the ") }
+	return ts.holds(endingWords) && ts.holds(letterNouns) && !slices.ContainsFunc(ts, isOther)
 }
 
 // couldBeName reports whether the row below a closing such as "Yours," could be the name that signs the letter.

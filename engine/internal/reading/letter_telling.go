@@ -1,14 +1,8 @@
 package reading
 
-import (
-	"regexp"
-
-	"warden/engine/internal/value"
-)
+import "warden/engine/internal/value"
 
 // This file reads the openings of letters that have no "to" before the name.
-
-var possessiveEnding = regexp.MustCompile(`['’]s$`)
 
 // toldAt reads an opening such as "Tell Ney that" or "Let Ney know".
 func (r *reader) toldAt(ts tokens, start int) opening {
@@ -16,72 +10,90 @@ func (r *reader) toldAt(ts tokens, start int) opening {
 	if !verb.in(tellingVerbs) || r.isOwnUnitAt(ts, start+1) {
 		return opening{}
 	}
-	recipients, end, err := r.recipientsAt(ts, start+1)
-	next := ts.at(end)
-	isPossessive := err == nil && possessiveEnding.MatchString(ts[end-1].raw) // "Order Ney's men"
-	switch {
-	case err != nil, isPossessive, next.in(" nothing none "), verb.key == "let" && next.key != "know":
-		return opening{}
-	case ts.nextWord(end) == len(ts) && next.key != ":":
-		return opening{}
-	case next.key == ":":
-		return opening{form: headedOpening, recipients: recipients, end: end + 1}
+	o := r.recipientsAt(ts, start+1)
+	if o.err != nil && !r.isToSeveral(ts, start+1) {
+		return r.toldToStranger(ts, start+1)
 	}
-	o := opening{form: toldOpening, recipients: recipients, end: ts.afterTellingLink(end)}
+	end := ts.afterPointer(o.end)
+	switch next := ts.at(end); {
+	case isPossessive(ts[o.end-1].raw), next.in(" nothing none "), verb.key == "let" && next.key != "know":
+		return opening{} // "Order Ney's men"
+	case next.key == ":":
+		o.form, o.end = headedOpening, end+1
+		return o
+	case ts.nextWord(end) == len(ts):
+		return opening{}
+	}
+	o.form, o.end = toldOpening, ts.afterTellingLink(end)
 	isQuestion := ts[len(ts)-1].key == "?" && start == 0
-	if verb.key != "ask" && (isQuestion || next.in(provisoWords)) {
-		o.doubt = "It is not clear that this is a letter to be sent now."
+	if verb.key != "ask" && (isQuestion || ts.isProvisoAt(end)) || ts.englishClass(end).has(timeWord) {
+		o.addDoubt(mayNotBeForNow)
 	}
 	return o
 }
 
 // salutedAt reads "My dear Ney,", a colleague's name before a colon or a comma, or "Sire,".
 func (r *reader) salutedAt(ts tokens, start int) opening {
-	name := ts.skip(start, " hi hello greetings ")
-	recipients, end, err := r.recipientsAt(ts, name)
-	if title := ts.skip(name, " your my dear "); err != nil && ts.at(title).in(sovereignWords) && r.superior() != nil {
+	name := ts.skip(start, greetingWords)
+	o := r.recipientsAt(ts, name)
+	isByName := o.err == nil && o.doubt == ""
+	if title := ts.skip(name, " your my dear "); !isByName && ts.at(title).in(sovereignWords) && r.superior() != nil {
 		return opening{
 			form: namedOpening, recipients: []*value.Ref{r.superior()}, end: start,
 			doubt: "This seems to be a letter, but it does not say to whom.",
 		}
 	}
-	if err != nil || r.isOwnUnitAt(ts, name) {
+	end := o.end
+	isDear := ts[start:end].holds(dearWords)
+	if o.err != nil || !isByName && !isDear || r.isOwnUnitAt(ts, name) {
 		return opening{}
 	}
-	o := opening{form: salutedOpening, recipients: recipients, end: ts.skip(ts.skip(end, " ! "), afterNameMarks)}
-	isDear := ts[start:end].holds(" dear dearest ")
+	o.form, o.end = salutedOpening, ts.skip(ts.skip(end, " ! "), afterNameMarks)
+	isMarked := o.end > end || ts.at(start-1).key == "@"
+	isAloneWithComma := ts.at(end).key == "," && o.end == len(ts)
 	switch {
-	case o.end == end && ts.at(start-1).key != "@" && (end < len(ts) || !isDear):
-		return opening{}
-	case isDear:
+	case isDear && (isMarked || end == len(ts)):
 		return o
-	case !r.isColleague(recipients[0]) && name == start && (ts.at(end).key != "," || o.end < len(ts)):
+	case !isMarked:
+		return opening{}
+	case !r.isColleague(o.recipients[0]) && name == start && !isAloneWithComma:
 		return opening{} // "Blücher: at Pegau" is news of an enemy
 	}
-	o.form = namedOpening
-	o.doubt = r.World.Name(recipients[0]) + " takes no orders from you, but can be sent a letter."
+	o.form, o.doubt = namedOpening, r.takesNoOrders(o.recipients[0])
 	return o
 }
 
-// sentAt reads "Send Ney a message:" or "Send Ney word that".
+// takesNoOrders is why what a commander is bidden to do is offered as a letter to him.
+func (r *reader) takesNoOrders(commander *value.Ref) string {
+	return r.World.Name(commander) + " takes no orders from you, but can be sent a letter."
+}
+
+// sentAt reads "Send Ney a message:", "Send Ney this:" or "Send Ney word that".
 func (r *reader) sentAt(ts tokens, start int) opening {
-	if !ts.at(start).in(" send write ") || r.isOwnUnitAt(ts, start+1) {
+	if !ts.at(start).in(sendingVerbs+writingVerbs) || r.isOwnUnitAt(ts, start+1) {
 		return opening{}
 	}
-	recipients, end, err := r.recipientsAt(ts, start+1)
-	noun := ts.skip(end, sendingWords)
-	switch {
-	case err != nil, !ts.at(noun).in(letterNouns):
+	o := r.recipientsAt(ts, start+1)
+	if o.err != nil {
+		return r.sentToStranger(ts, start+1)
+	}
+	noun := ts.skip(o.end, openingPadding+pointersAhead)
+	switch colon := ts.afterPointer(o.end); {
+	case colon > o.end:
+		o.form, o.end = headedOpening, colon+1
+	case !ts.at(noun).in(letterNouns):
 		return opening{}
 	case ts.at(noun+1).key == ":":
-		return opening{form: headedOpening, recipients: recipients, end: noun + 2}
+		o.form, o.end = headedOpening, noun+2
+	default:
+		o.form, o.end = toldOpening, ts.afterTellingLink(noun+1)
 	}
-	return opening{form: toldOpening, recipients: recipients, end: ts.afterTellingLink(noun + 1)}
+	return o
 }
 
 // afterTellingLink returns the index after words at i such as "that", "know that" or "and tell him to".
 func (ts tokens) afterTellingLink(i int) int {
-	i = ts.skip(ts.skip(i, afterNameMarks), " . know ")
+	i = ts.skip(ts.skip(i, afterNameMarks), " . ? know ")
 	verb := ts.skip(i, " and to ")
 	if ts.at(verb).in(relayingVerbs) && (ts.at(i).key == "and" || ts.at(verb+1).in(" him them ")) {
 		i = ts.skip(verb+1, " him them ")

@@ -23,6 +23,71 @@ func TestLettersAsPeopleBeginThem(t *testing.T) {
 	}
 }
 
+func TestAReaderMayBeCalledByWhatHeIs(t *testing.T) {
+	v := westernView(t)
+	for _, text := range []string{
+		"To my opponent: go home.", "Tell the enemy to go home.", "Message for the other side: go home.",
+		"To the Eastern commander: go home.", "For the eyes of the Commander of the East:\ngo home.",
+		"Tell the Eastern commander-in-chief to go home.", "Dear enemy,\ngo home.", "Give East this note: go home.",
+		`Could you pass this along to my worthy foe? "go home."`, "Write to East as follows: go home.",
+		"Diplomacy: say to East: go home.", "TO EAST\ngo home.\nEND OF LETTER",
+	} {
+		checkOutcomes(t, v, []example{{text, "to east: go home."}})
+	}
+	checkOutcomes(t, neysView(t), []example{
+		{"To Napoleon (cc Eugène): I come.", "to napoleon: I come.; to eugene: I come."},
+		{"Letter for the Emperor: I come.", "doubt 1 (Letter to Napoleon: I come.)"},
+		{"Tell the Prince that I come.", "doubt 1 (Letter to Prince Eugène: I come.)"},
+		{"Report to Napoleon: I come.", "doubt 1 (Letter to Napoleon: I come.)"},
+		{"Eugène is to go to Pegau.", "doubt 1 (Letter to Prince Eugène: Eugène is to go to Pegau.)"},
+		{"Tell the enemy that Souham will rest.", "error 1"},
+		{"Tell the Allies that Souham will rest.", "error 1"},
+	})
+}
+
+func TestWordsForAnotherAreNeverCarriedOut(t *testing.T) {
+	checkOutcomes(t, westernView(t), []example{
+		{"Tell him that d1 will advance to Minden.", "note 1"},
+		{"Please pass this on to Bob:\nd1 will advance to Minden.", "note 1"},
+		{"Send Bob this note: d1 advance to Minden", "note 1"},
+		{"Letter:\nd1 will advance to Minden.", "note 1"},
+		{"Letter from East:\nd1 will advance to Minden.", "note 2"},
+		{"d1 will advance to Minden. Pass that on to East.", "error 1; doubt 1"},
+		{"Subject: Letter for East\n\nd1 will advance to Minden.", "doubt 3"},
+		{"Dear East,\nGo.\nWest\nPS d1 will scout", "to east: Go. West; doubt 4"},
+		{"To East: \"Go.\n\nd1 will scout.\"\nd2 scout", "d2 scout; doubt 1 (Letter to east: Go. d1 will scout.)"},
+		{"Note to Sam: my orders are below\nd1 scout", "d1 scout"},
+	})
+}
+
+func TestWordsForTheRefereeAreNeverSentUnasked(t *testing.T) {
+	v := neysView(t)
+	for _, text := range []string{
+		"Letter to Napoleon: I come. [Ref: not so]", "Tell Napoleon I come (a lie, of course)",
+		"To Napoleon: I come.\n(not so)", "To Napoleon: I come.\n\nDon't send that yet.",
+		"Letter to Napoleon (draft): I come.", "Tell Napoleon tomorrow that I come.",
+		"To Napoleon: I come. Send the wagons to Pegau.", "To Napoleon: I come.\nRight. Wagons to Pegau.",
+		"Tell Napoleon I come\nsend the wagons to Pegau",
+	} {
+		if s := reading.Read(v, text); len(s.Letters) > 0 || s.Errors() == 0 {
+			t.Errorf("%q gives %s", text, summary(s))
+		}
+	}
+}
+
+func TestAnOrderInAnyWordsIsNotLostInTheLayout(t *testing.T) {
+	const order = "Could you get the wagons over to Pegau"
+	checkOutcomes(t, neysView(t), []example{
+		{"Souham: rest\nRegards\nTom\n" + order, "souham rest; french_wagons march 1627"},
+		{"Souham: rest\n--\nTom\n" + order, "souham rest; error 4"},
+		{"Souham: rest\nTurn 2\n" + order, "souham rest; note 3"},
+		{"Subject: " + order + "\n\nSouham: rest", "souham rest; doubt 1"},
+		{"To Napoleon: I come.\n" + order, "to napoleon: I come.; error 2"},
+		{"From: Ney\nTo: the wagons\n\nProceed to Pegau.", "french_wagons march 1627"},
+		{"Subject: tell Napoleon I come\n\nSouham: rest", "souham rest; note 1"},
+	})
+}
+
 func TestWhatIsNoLetter(t *testing.T) {
 	v := neysView(t)
 	for _, text := range []string{
