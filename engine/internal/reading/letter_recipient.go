@@ -51,7 +51,7 @@ func (r *reader) recipientAt(ts tokens, i int) (commanders []*value.Ref, end int
 	afterTitles := i
 	for at := i; at <= i+mostTitles; at++ {
 		if commanders, end = r.commandersCalled(ts, at); commanders != nil {
-			if ts[i:at].holds(" the my our ") {
+			if ts[i:at].holds(" the my our ") || ts.at(end).key == "eyes" {
 				end = ts.afterRecipientsRole(end)
 			}
 			return commanders, end, false

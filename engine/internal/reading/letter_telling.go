@@ -81,7 +81,7 @@ func (r *reader) sentAt(ts tokens, start int) opening {
 	switch colon := ts.afterPointer(o.end); {
 	case colon > o.end:
 		o.form, o.end = headedOpening, colon+1
-	case !ts.at(noun).in(letterNouns):
+	case !ts.at(noun).in(letterNouns + " line "):
 		return opening{}
 	case ts.at(noun+1).key == ":":
 		o.form, o.end = headedOpening, noun+2

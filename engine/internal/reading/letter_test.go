@@ -30,6 +30,7 @@ func TestAReaderMayBeCalledByWhatHeIs(t *testing.T) {
 		"To the Eastern commander: go home.", "For the eyes of the Commander of the East:\ngo home.",
 		"Tell the Eastern commander-in-chief to go home.", "Dear enemy,\ngo home.", "Give East this note: go home.",
 		`Could you pass this along to my worthy foe? "go home."`, "Write to East as follows: go home.",
+		"For East's eyes: go home.", "Drop East a line saying: go home.",
 		"Diplomacy: say to East: go home.", "TO EAST\ngo home.\nEND OF LETTER",
 	} {
 		checkOutcomes(t, v, []example{{text, "to east: go home."}})
