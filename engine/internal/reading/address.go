@@ -87,7 +87,8 @@ func (r *reader) afterStyle(ts tokens, i int) int {
 	const mostWords = 3
 	end := i
 	for at := i; at < i+mostWords && r.couldBeStyle(ts, at); at++ {
-		if ts.at(at+1).key == "(" || r.isKind(ts[at]) && isPossessive(ts[i-1].raw) && classOf(ts[at]).has(body) {
+		isOwnedUnit := isPossessive(ts[i-1].raw) && r.isKind(ts[at]) && classOf(ts[at]).has(body)
+		if isOwnedUnit || ts.at(at+1).key == "(" {
 			end = at + 1
 		}
 	}
@@ -96,10 +97,15 @@ func (r *reader) afterStyle(ts tokens, i int) int {
 
 // couldBeStyle reports whether a word with a capital is at i that begins no order, and names nothing else.
 func (r *reader) couldBeStyle(ts tokens, i int) bool {
-	if t := ts.at(i); !t.isCapitalised() || t.opens || classOf(t)&^(harmless|body|filler) != 0 && !r.isKind(t) {
+	t := ts.at(i)
+	if !t.isCapitalised() || t.opens {
 		return false
 	}
-	return !r.verbs.has(ts, i) && !r.units.has(ts, i) && !r.places.has(ts, i) && (!r.choices.has(ts, i) || r.isKind(ts[i]))
+	if r.verbs.has(ts, i) || r.units.has(ts, i) || r.places.has(ts, i) {
+		return false
+	}
+	meansMore := classOf(t)&^(harmless|body|filler) != 0 || r.choices.has(ts, i)
+	return r.isKind(t) || !meansMore
 }
 
 // beginsOrder reports whether an address is at i, with only marks and fillers between it and a verb.

@@ -2,10 +2,11 @@ package reading
 
 import (
 	"strings"
-	"sync"
 
 	"warden/internal/naming"
 )
+
+// This file works out the plain form of a word, so that a vocabulary or a ruleset need list no other.
 
 // inflection is the form that a word is in.
 type inflection uint8
@@ -33,37 +34,34 @@ var endings = []struct {
 	{"ing", "e", formWithIng}, {"ing", "", formWithIng},
 }
 
-// irregularForms returns the plain form of each verb's form that the endings do not give.
-var irregularForms = sync.OnceValue(func() map[string]string {
-	plain := map[string]string{}
-	for _, pair := range sections()["irregular"] {
-		inflected, word, _ := strings.Cut(pair, " ")
-		plain[inflected] = word
-	}
-	return plain
-})
+// irregularForms has the plain form of each verb's form that the endings do not give.
+var irregularForms = pairsListed("irregular")
 
 // stemsOf lists the words of which a token may be a form. Most will be no words at all, and so will match nothing.
 func stemsOf(t token) []stem {
 	const shortest = 2 // letters that must be left, so that "ring" is not a form of "r"
 	written := strings.ToLower(t.raw)
 	var stems []stem
-	if word, isIrregular := irregularForms()[written]; isIrregular {
+	if word, isIrregular := irregularForms[written]; isIrregular {
 		stems = append(stems, stem{word, irregularForm(written)})
 	}
 	for _, e := range endings {
 		rest, hasEnding := strings.CutSuffix(written, e.added)
-		if !hasEnding || len(rest) < shortest || e.form == formWithS && len(rest) == shortest {
+		isTooShort := len(rest) < shortest || e.form == formWithS && len(rest) == shortest // "its", "was"
+		if !hasEnding || isTooShort {
 			continue
 		}
 		stems = append(stems, stem{naming.Fold(rest + e.replaced), e.form})
-		if last := len(rest) - 1; e.replaced == "" && e.form != formWithS && rest[last] == rest[last-1] { // "digging"
+		last := len(rest) - 1
+		mayDouble := e.replaced == "" && e.form != formWithS
+		if mayDouble && rest[last] == rest[last-1] { // "digging"
 			stems = append(stems, stem{naming.Fold(rest[:last]), e.form})
 		}
 	}
 	return stems
 }
 
+// irregularForm tells which form one of the irregularForms is.
 func irregularForm(written string) inflection {
 	switch {
 	case strings.HasSuffix(written, "s"):

@@ -1,15 +1,13 @@
 package reading
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
-	"warden/engine/internal/belief"
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
-	"warden/engine/internal/world"
 )
+
+// This file has the lexicon, and what can be asked of it. lexicon_gather.go fills it.
 
 // lexicon is every phrase that means something in one commander's orders.
 type lexicon struct {
@@ -37,7 +35,9 @@ type lexicon struct {
 	orderable   []*value.Ref               // the result of unitsTakingOrders, which fills it
 	repertoires map[*value.Ref]*repertoire // likewise those of repertoireOf
 
-	kinds      map[string]string       // the full word for each form of a kind of unit: "division" for "div" and "divisions"
+	// kinds has the full word for each form of a kind of unit: "division" for "div" and "divisions".
+	kinds map[string]string
+
 	spelt      map[string]tokens       // the results of spell, which fills it
 	parts      map[string][]phrasePart // likewise those of partsOf
 	beginnings map[string][]string     // and those of firstKeys
@@ -47,151 +47,6 @@ type lexicon struct {
 type rulePhrase struct {
 	text string
 	sense
-}
-
-func newLexicon(v *belief.Belief) *lexicon {
-	l := &lexicon{
-		placesByWord:    map[string][]*value.Ref{},
-		unitsByWord:     map[string][]*value.Ref{},
-		unitsByKind:     map[string][]*value.Ref{},
-		unitsByInitials: map[string][]*value.Ref{},
-		endsAName:       map[string]bool{},
-		phrases:         map[string][]rulePhrase{},
-		synonyms:        v.Rules.Synonyms,
-		beginnings:      map[string][]string{},
-		repertoires:     map[*value.Ref]*repertoire{},
-		kinds:           map[string]string{},
-		spelt:           map[string]tokens{},
-		parts:           map[string][]phrasePart{},
-	}
-	for _, kind := range v.Rules.Kinds { // these come first, as they affect how every phrase is spelt
-		l.addKind(kind.Name, kind.Says)
-	}
-	for _, class := range []value.Kind{value.Unit, value.Place, value.Side, value.Commander} {
-		for _, thing := range v.World.All(class).Items() {
-			for _, name := range slices.Compact(v.World.Names(thing.Ref())) {
-				l.addName(name, thing.Ref())
-			}
-		}
-	}
-	for _, unit := range v.Units() {
-		l.addParts(v.World, unit.Ref())
-	}
-	l.unitWords = slices.Sorted(maps.Keys(l.unitsByWord))
-	l.addVerbs(v.Rules.NoOrders, nil)
-	for _, rule := range v.Rules.Orders {
-		l.addOrder(rule)
-	}
-	if diplomacy := v.Rules.Diplomacy; diplomacy != nil {
-		for _, order := range rules.DiplomaticOrders {
-			for _, phrase := range diplomacy.Says[order] {
-				l.dealings.add(phrase, l.spell(phrase), order)
-			}
-		}
-	}
-	return l
-}
-
-// addKind learns the words for a kind of unit.
-func (l *lexicon) addKind(name string, shortForms []string) {
-	full := fullKindWord(name)
-	for _, form := range append([]string{full}, shortForms...) {
-		singular := foldWord(form)
-		l.kinds[singular] = full
-		l.kinds[singular+"s"] = full
-	}
-}
-
-// fullKindWord gives the key of the last word of a kind's name: "column" for flying_column.
-func fullKindWord(kind string) string { return foldWord(kind[strings.LastIndex(kind, "_")+1:]) }
-
-func (l *lexicon) addName(name string, thing *value.Ref) {
-	words := l.spell(name)
-	l.namesOf(thing.Class).add(name, words, thing)
-	if isPerson := thing.Class == value.Side || thing.Class == value.Commander; isPerson && len(words) == 1 && words[0].in(quarters) {
-		l.namesOf(thing.Class).add(name, l.spell(name+"ern"), thing)
-	}
-	if thing.Class != value.Place || strings.ContainsAny(name, digits) {
-		return
-	}
-	l.namedPlaces.add(name, words, thing)
-	const shortest = 4 // so that the "Bad" of Bad Essen is not enough
-	for _, word := range words {
-		if len(words) > 1 && len(word.key) >= shortest && classOf(word) == 0 && !word.in(saints) {
-			addOnce(l.placesByWord, word.key, thing)
-		}
-	}
-}
-
-// addParts learns the words of a unit's name and aliases, and of its kind.
-func (l *lexicon) addParts(w *world.World, unit *value.Ref) {
-	for _, name := range w.Names(unit)[1:] { // all but the id
-		words := l.spell(name)
-		initials := ""
-		for _, word := range words {
-			if word.word != "of" && word.word != "the" && !classOf(word).has(title) {
-				addOnce(l.unitsByWord, nameKey(word), unit)
-			}
-			if _, bare, hasParticle := strings.Cut(word.raw, "'"); hasParticle && !isPossessive(word.raw) { // "d'Estrées"
-				addOnce(l.unitsByWord, foldWord(bare), unit)
-			}
-			initials += string([]rune(word.word + " ")[0])
-		}
-		if len(words) > 1 {
-			addOnce(l.unitsByInitials, initials, unit)
-			l.endsAName[words[len(words)-1].key] = true
-		}
-	}
-	for _, word := range l.spell(strings.ReplaceAll(w.Slot(unit, world.Kind).Text(), "_", " ")) {
-		addOnce(l.unitsByKind, word.key, unit)
-	}
-}
-
-// addOnce lists a thing under a key, unless it was the last to be listed there.
-func addOnce(index map[string][]*value.Ref, key string, thing *value.Ref) {
-	if things := index[key]; len(things) == 0 || things[len(things)-1] != thing {
-		index[key] = append(things, thing)
-	}
-}
-
-func (l *lexicon) addOrder(rule *rules.Order) {
-	l.addVerbs(rule.Says, rule)
-	for _, a := range rule.Arguments {
-		for _, phrase := range a.Says {
-			l.keywords.add(phrase, l.spell(phrase), a)
-			_, limited := rule.LimitedBy(a) // the keyword of a limit gives its choice too
-			l.addPhrase(phrase, sense{order: rule, argument: a, choice: limited})
-		}
-		for _, word := range slices.Concat(a.Type.Choices, a.Type.ItemType().Choices) {
-			for _, phrase := range slices.Compact([]string{strings.ReplaceAll(word, "_", " "), word}) {
-				l.choices.add(phrase, l.spell(phrase), a)
-				l.addPhrase(phrase, sense{order: rule, argument: a, choice: word})
-			}
-		}
-	}
-	for _, idiom := range rule.Idioms {
-		if idiom.With != nil { // its parts mean something only together: see fit_pairs.go
-			continue
-		}
-		for _, phrase := range idiom.Says {
-			l.addPhrase(phrase, sense{order: rule, idiom: idiom})
-		}
-	}
-}
-
-func (l *lexicon) addVerbs(phrases []string, rule *rules.Order) {
-	for _, phrase := range phrases {
-		if !alternativesInPhrase.MatchString(phrase) {
-			l.verbs.add(phrase, l.spell(phrase), rule)
-		}
-		l.addPhrase(phrase, sense{order: rule, isVerb: true})
-	}
-}
-
-func (l *lexicon) addPhrase(text string, meaning sense) {
-	for _, key := range l.firstKeys(text) {
-		l.phrases[key] = append(l.phrases[key], rulePhrase{text, meaning})
-	}
 }
 
 // namesOf returns the names of a class of things, or nil for a kind of value that has no names.
@@ -270,11 +125,11 @@ func (l *lexicon) isMonth(ts tokens, i int) bool {
 	return hasYear || ts.at(i-1).in(beforeMonths)
 }
 
-// awaits reports whether the word before i is the keyword of an argument that takes things of this class.
-func (l *lexicon) awaits(ts tokens, i int, class value.Kind) bool {
+// awaits reports whether the word before i is the keyword of an argument that takes things of this kind.
+func (l *lexicon) awaits(ts tokens, i int, kind value.Kind) bool {
 	arguments, end := l.keywords.match(ts, i-1)
 	return end == i && slices.ContainsFunc(arguments, func(a *rules.Argument) bool {
-		return a.Type.Kind == class || a.Type.ItemType().Kind == class
+		return a.Type.Kind == kind || a.Type.ItemType().Kind == kind
 	})
 }
 

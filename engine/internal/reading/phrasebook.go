@@ -8,11 +8,13 @@ import (
 	"warden/internal/english"
 )
 
+// This file looks up names and fixed phrases, as they are written or as they are misspelt.
+
 // phrasebook finds phrases of one or more words, and tells what they mean. The zero value is an empty one.
 type phrasebook[T comparable] struct {
 	entries map[string][]entry[T] // by the keys of their words
 	phrases []string              // as they were declared, for suggestions
-	keys    []string              // those of entries, in order; nearestTo fills it
+	keys    []string              // those of entries, in order; lookupSlip fills it
 	// mostAfter has the most words in a phrase that begins with each key, so that other words are passed over at once.
 	mostAfter map[string]int
 	longest   int // the most words in a phrase
@@ -50,8 +52,10 @@ func (p *phrasebook[T]) lookup(words tokens) []T {
 	if alike := meanings(entries, func(other string) bool { return strings.EqualFold(other, raw) }); alike != nil {
 		return alike
 	}
-	return meanings(entries, func(string) bool { return true })
+	return meanings(entries, anySpelling)
 }
+
+func anySpelling(string) bool { return true }
 
 // meanings lists, once each, the meanings of the entries whose spelling is accepted.
 func meanings[T comparable](entries []entry[T], accepts func(raw string) bool) []T {
@@ -95,20 +99,20 @@ func (p *phrasebook[T]) nearest(ts tokens, i int) (phrase, typed string) {
 	return phrase, typed
 }
 
-// nearestTo returns the phrase that some words are a slip for, or "". It is stricter than nearest.
-func (p *phrasebook[T]) nearestTo(words tokens) string {
-	key, _ := slices.DeleteFunc(slices.Clone(words), func(t token) bool { return !t.isWord }).joined()
+// lookupSlip returns the meanings of the phrase that some words are a slip for, or nil. It is stricter than nearest.
+func (p *phrasebook[T]) lookupSlip(words tokens) []T {
 	if p.keys == nil {
 		for _, known := range slices.Sorted(maps.Keys(p.entries)) {
 			p.keys = append(p.keys, strings.TrimSpace(known))
 		}
 	}
+	key, _ := slices.DeleteFunc(slices.Clone(words), func(t token) bool { return !t.isWord }).joined()
 	key = strings.TrimSpace(key)
 	near := nearestSlip(key, p.keys)
-	if strings.Count(near, " ") < strings.Count(key, " ") { // "Minden to" is no slip for Minden
-		return ""
+	if near == "" || strings.Count(near, " ") < strings.Count(key, " ") { // "Minden to" is no slip for Minden
+		return nil
 	}
-	return near
+	return meanings(p.entries[near+" "], anySpelling)
 }
 
 // hasNear reports whether the words at i are near to one of the phrases.
@@ -146,8 +150,8 @@ func (ts tokens) wordsFrom(i, most int) (words tokens, ends []int) {
 		words = append(words, ts[i])
 		i++
 		ends = append(ends, i)
-		limit := min(i+mostMarks, len(ts))
-		for i < limit && !ts[i].isWord && ts[i].key != ";" {
+		furthest := min(i+mostMarks, len(ts))
+		for i < furthest && !ts[i].isWord && ts[i].key != ";" {
 			i++
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"warden/internal/naming"
 )
 
+// This file reads what an order sheet has in brackets after a unit's name, such as the P of "b1 (P)".
+
 // annotationAt returns what is in brackets at i, after a unit's name, and the index after them; or nil and i.
 // Brackets that say something, as in "d1 (scout)" or "d1 (if it can)", are no annotation.
 func (r *reader) annotationAt(ts tokens, i int, unit *value.Ref) (tokens, int) {
@@ -27,10 +29,13 @@ func (r *reader) annotationAt(ts tokens, i int, unit *value.Ref) (tokens, int) {
 	return inner, closing + 1
 }
 
+// saysMoreThanMarks reports whether some words hold an order, a caution, a name or a note.
 func (r *reader) saysMoreThanMarks(ts tokens) bool {
 	for i, t := range ts {
-		isWord := len(t.raw) > 1 // a letter by itself is a mark, whatever else it may be
-		if isWord && (ts.englishClass(i).has(cautions|anyVerb|anyRole) || r.places.has(ts, i) || r.units.has(ts, i)) {
+		if len(t.raw) == 1 { // a letter by itself is a mark, whatever else it may be
+			continue
+		}
+		if ts.englishClass(i).has(cautions|anyVerb|anyRole) || r.places.has(ts, i) || r.units.has(ts, i) {
 			return true
 		}
 	}

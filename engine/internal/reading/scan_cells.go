@@ -6,6 +6,8 @@ import (
 	"strings"
 )
 
+// This file makes the ways of writing a cell's number alike, on a map with a grid. That is done before any scanning.
+
 // notACell is put before the key of a number that is a time, a year or a strength, so that it matches no place.
 const notACell = "#"
 

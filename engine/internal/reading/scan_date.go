@@ -9,14 +9,21 @@ import (
 	"warden/internal/naming"
 )
 
+// This file finds dates, times of day and numbered turns, and compares them with the turn whose orders are awaited.
+
 const yearDigits = 4
+
+// afterDayNumber returns the index after the "1" or "1st" that may begin a date at i, or i.
+func (ts tokens) afterDayNumber(i int) int {
+	if day := ts.at(i); day.isNumberOrOrdinal() && len(day.key) <= 2 {
+		return i + 1
+	}
+	return i
+}
 
 // afterDate returns the index after a date such as "1 May 1813", "May 1813" or "July1757" at i, or i.
 func (ts tokens) afterDate(i int) int {
-	month := i
-	if day := ts.at(i); day.isNumberOrOrdinal() && len(day.key) <= 2 {
-		month++
-	}
+	month := ts.afterDayNumber(i)
 	word, year := ts.at(month).key, ts.at(month+1)
 	name := strings.TrimRight(word, digits)
 	switch {
@@ -37,7 +44,8 @@ func (r *reader) timeAt(ts tokens, i int) *term {
 		return nil
 	}
 	t := ts.span(i, end, timeWord)
-	isDateline := ts.afterDate(i) == end && ts.at(end).key == "," && (ts[i].opens || ts.at(i-1).in(quotes))
+	comesFirst := ts[i].opens || ts.at(i-1).in(quotes)
+	isDateline := comesFirst && ts.afterDate(i) == end && ts.at(end).key == ","
 	if isDateline { // it says when the order was written
 		r.checkDate(t.ts)
 	}
@@ -51,10 +59,11 @@ func (r *reader) timeAt(ts tokens, i int) *term {
 func (ts tokens) afterClock(i int) int {
 	first, second, third := ts[i], ts.at(i+1), ts.at(i+2)
 	suffix := strings.TrimLeft(first.word, digits+".")
+	hasMinutes := second.key == ":" && third.isNumber() && len(third.raw) == 2 && !third.spaced
 	switch {
-	case first.isNumber() && second.key == ":" && third.isNumber() && len(third.raw) == 2 && !third.spaced:
+	case first.isNumber() && hasMinutes:
 		return i + 3
-	case suffix != first.word && amAndPM.has(suffix):
+	case suffix != first.word && amAndPM.has(suffix): // "3pm"
 		return i + 1
 	case first.isNumber() && second.in(amAndPM):
 		return i + 2
@@ -65,9 +74,9 @@ func (ts tokens) afterClock(i int) int {
 // afterNumberedPeriod returns the index after "turn 3" or "3rd turn" at i, or i.
 func (ts tokens) afterNumberedPeriod(i int) int {
 	first, second := ts[i], ts.at(i+1)
-	isOrdinal := first.isNumberOrOrdinal() && !first.isNumber()
-	isCounted := second.isNumber() || slices.Contains(cardinals, second.word)
-	if !second.opens && (first.in(periods) && isCounted || isOrdinal && second.in(periods)) {
+	numberFollows := first.in(periods) && (second.isNumber() || slices.Contains(cardinals, second.word))
+	ordinalLeads := first.isNumberOrOrdinal() && !first.isNumber() && second.in(periods)
+	if !second.opens && (numberFollows || ordinalLeads) {
 		return i + 2
 	}
 	return i
@@ -76,18 +85,19 @@ func (ts tokens) afterNumberedPeriod(i int) int {
 // afterDay returns the index after a date or a month at i, or i. A month that is also a common word, as "May" is, must
 // have a year or a word such as "in" to show it.
 func (r *reader) afterDay(ts tokens, i int) int {
-	month := i
-	if ts[i].isNumberOrOrdinal() && len(ts[i].key) <= 2 {
-		month++
-	}
+	month := ts.afterDayNumber(i)
 	if end := ts.afterDate(i); end > i && (end == month+1 || !r.places.has(ts, month+1)) {
 		return end
 	}
 	name := ts.at(month)
-	if !name.in(months) || month > i && name.opens || r.places.has(ts, month) || r.units.has(ts, month) {
+	hasDay := month > i
+	if !name.in(months) || hasDay && name.opens {
 		return i
 	}
-	isLedTo := ts.at(i-1).in(beforeMonths) && name.isCapitalised() || month > i && ts.at(i-1).key == "on"
+	if r.places.has(ts, month) || r.units.has(ts, month) {
+		return i
+	}
+	isLedTo := ts.at(i-1).in(beforeMonths) && name.isCapitalised() || hasDay && ts.at(i-1).key == "on" // "on 1 May"
 	if classOf(name) != 0 && !isLedTo {
 		return i
 	}
@@ -104,9 +114,8 @@ func (r *reader) isDue(when tokens) bool {
 		return false
 	}
 	due := tokenize(r.World.Calendar.Words(r.OrdersTurn), 0)
-	isInDue := func(t token) bool { return due.index(t.key) >= 0 }
-	hasAll := !slices.ContainsFunc(when, func(t token) bool { return !isInDue(t) })
-	return hasAll || foldDate(when.written()) == foldDate(due.written())
+	hasOtherWord := slices.ContainsFunc(when, func(t token) bool { return due.index(t.key) < 0 })
+	return !hasOtherWord || foldDate(when.written()) == foldDate(due.written())
 }
 
 // checkDate warns if the first date in a heading is of another month than the turn's, as it may be an old sheet.

@@ -2,10 +2,28 @@ package reading
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"warden/engine/internal/value"
+	"warden/internal/fault"
 )
+
+// This file reads numbers and fractions, in digits or in words.
+
+var (
+	numerators   = numbersListed("numerators")
+	denominators = numbersListed("denominators")
+)
+
+// numbersListed returns the number of each word in a section of the vocabulary whose entries are like "half 2".
+func numbersListed(name string) map[string]int64 {
+	numbers := map[string]int64{}
+	for word, number := range pairsListed(name) {
+		numbers[word] = int64(fault.Must(strconv.Atoi(number)))
+	}
+	return numbers
+}
 
 // number reads a token such as "12", "1.5" or "1,000", and reports whether it is one.
 func (t token) number() (value.Number, bool) {

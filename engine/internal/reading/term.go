@@ -7,6 +7,8 @@ import (
 	"warden/engine/internal/value"
 )
 
+// This file has the term, which scanning gives to the later stages, and the ways of looking along a run of them.
+
 // term is one thing that has been found in a text: a name, a number, a phrase, a lone word or a mark.
 type term struct {
 	ts    tokens // as it was written; empty for the stop at the end of a line
@@ -40,6 +42,7 @@ func (t *term) isOwner() bool { return isPossessive(t.last().raw) }
 // word returns its first word, folded, or "".
 func (t *term) word() string { return t.first().word }
 
+// written gives it as a message quotes it, which is shortened if it is long.
 func (t *term) written() string { return excerpt(t.ts.written()) }
 
 // isMark reports whether it is no more than punctuation that has no meaning of its own, such as a colon,
@@ -75,7 +78,8 @@ func (s sense) implies(order *rules.Order) bool {
 	case s.idiom != nil && s.idiom.Implies == order:
 		return true
 	}
-	return order.Implied && destinationOf(order) == nil && (s.idiom == nil || len(s.idiom.Gives) > 0)
+	givesArgument := s.idiom == nil || len(s.idiom.Gives) > 0
+	return givesArgument && order.Implied && destinationOf(order) == nil
 }
 
 // detailOf returns what the term gives to an order by itself, or nil.
@@ -89,7 +93,9 @@ func (t *term) detailOf(order *rules.Order) *sense {
 
 // isOneChoice reports whether the term can be the value of an argument that is one of some words, and no list.
 func (t *term) isOneChoice() bool {
-	return slices.ContainsFunc(t.senses, func(s sense) bool { return s.choice != "" && s.argument.Type.Kind == value.Text })
+	return slices.ContainsFunc(t.senses, func(s sense) bool {
+		return s.choice != "" && s.argument.Type.Kind == value.Text
+	})
 }
 
 // keywordsOf lists the arguments of an order to which the term can lead.

@@ -10,6 +10,8 @@ import (
 	"warden/internal/naming"
 )
 
+// This file cuts a line into words and marks, and has the ways of looking along a run of them.
+
 const (
 	apostrophes = "'’‘`´"
 	digits      = "0123456789"
@@ -120,6 +122,7 @@ func bareWord(word string) string {
 	return naming.Fold(word)
 }
 
+// isPossessive reports whether a word ends as "Oberg's" does.
 func isPossessive(word string) bool {
 	rest := strings.TrimSuffix(strings.TrimSuffix(word, "s"), "S")
 	return rest != word && strings.TrimRight(rest, apostrophes) != rest

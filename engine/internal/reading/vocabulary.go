@@ -10,8 +10,10 @@ import (
 	"warden/internal/naming"
 )
 
+// This file loads the general English from the folder vocabulary, and finds its phrases in a text.
+
 // vocabularyFiles hold the general English. Each has sections, which begin with a name in square brackets and go on
-// with phrases that are parted by commas or line breaks. A line that begins with # is a comment.
+// with phrases that are parted by commas or line breaks. A line that begins with "# " is a comment.
 //
 //go:embed vocabulary/*.txt
 var vocabularyFiles embed.FS
@@ -20,8 +22,9 @@ var vocabularyFiles embed.FS
 var sections = sync.OnceValue(func() map[string][]string {
 	all := map[string][]string{}
 	for _, file := range fault.Must(vocabularyFiles.ReadDir("vocabulary")) {
+		text := string(fault.Must(vocabularyFiles.ReadFile("vocabulary/" + file.Name())))
 		name := ""
-		for line := range strings.Lines(string(fault.Must(vocabularyFiles.ReadFile("vocabulary/" + file.Name())))) {
+		for line := range strings.Lines(text) {
 			line = strings.TrimSpace(line)
 			switch {
 			case line == "" || strings.HasPrefix(line, "# "):
@@ -38,6 +41,16 @@ var sections = sync.OnceValue(func() map[string][]string {
 // listed returns the single words of a section.
 func listed(name string) wordList {
 	return wordList(" " + naming.Fold(strings.Join(sections()[name], " ")) + " ")
+}
+
+// pairsListed returns a section whose entries are each two words, as the second by the first.
+func pairsListed(name string) map[string]string {
+	pairs := map[string]string{}
+	for _, pair := range sections()[name] {
+		first, second, _ := strings.Cut(pair, " ")
+		pairs[first] = second
+	}
+	return pairs
 }
 
 // englishPhrase is a phrase of the vocabulary.
@@ -67,8 +80,8 @@ var englishPhrases = sync.OnceValue(func() map[string][]englishPhrase {
 	return byFirst
 })
 
-// cautionWords lists, in order, the single words for a condition, a negation or a time that are long enough to be known
-// when they are misspelt.
+// cautionWords lists the single words for a condition, a negation or a time that are long enough to be known when
+// they are misspelt.
 var cautionWords = sync.OnceValue(func() (words []string) {
 	const shortest = 6
 	for _, phrase := range slices.Concat(sections()["condition"], sections()["negation"], sections()["time"]) {
@@ -105,13 +118,13 @@ func (ts tokens) afterWords(i int, words []string) int {
 	return i
 }
 
-// englishClass returns the class of the longest phrase of the vocabulary that a text begins with, in any of its forms.
+// englishClass returns the class of the longest phrase of the vocabulary at i, in any of its forms.
 func (ts tokens) englishClass(i int) class {
 	if c, _ := ts.englishAt(i, ts.at(i).word); c != 0 {
 		return c
 	}
-	for _, stem := range stemsOf(ts.at(i)) {
-		if c, _ := ts.englishAt(i, stem.word); c != 0 {
+	for _, first := range stemsOf(ts.at(i)) {
+		if c, _ := ts.englishAt(i, first.word); c != 0 {
 			return c
 		}
 	}

@@ -2,20 +2,28 @@ package reading
 
 import "strings"
 
+// This file has the lists of marks, and the short lists of words that rules ask for by name.
+
 // wordList is a set of folded words and marks, each with a space on both sides. Lists can be joined with +.
 type wordList string
 
 // has reports whether key is in the list. The empty key is in none.
 func (l wordList) has(key string) bool {
-	for rest := string(l); key != ""; { // joining the key to two spaces would be plainer, but costs a tenth of all reading
-		i := strings.Index(rest[min(1, len(rest)):], key) + 1
-		if i == 0 {
+	if key == "" {
+		return false
+	}
+	// To look for the key between two spaces would be plainer, but joining them costs a tenth of all reading.
+	list := string(l)
+	for from := 1; from < len(list); {
+		offset := strings.Index(list[from:], key)
+		if offset < 0 {
 			break
 		}
-		if rest[i-1] == ' ' && strings.HasPrefix(rest[i+len(key):], " ") {
+		start := from + offset
+		if list[start-1] == ' ' && strings.HasPrefix(list[start+len(key):], " ") {
 			return true
 		}
-		rest = rest[i:]
+		from = start + 1
 	}
 	return false
 }
@@ -99,10 +107,4 @@ var (
 	cellWords    = listed("cellWords")
 	beforeTimes  = listed("beforeTimes")
 	afterAmounts = listed("afterAmounts")
-)
-
-// The words of a fraction such as "two thirds".
-var (
-	numerators   = map[string]int64{"a": 1, "one": 1, "two": 2, "three": 3}
-	denominators = map[string]int64{"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 )
