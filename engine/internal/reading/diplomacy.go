@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"warden/engine/internal/belief"
-	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -35,11 +34,15 @@ func (r *reader) dealingAt(ts tokens, i int) dealing {
 		d.note, d.end, d.err = r.restOfDealing(ts, d.end)
 	}
 	if d.err != nil {
-		d.end = afterVerb - 1 + len(ts[afterVerb-1:].firstLine())
+		d.end = ts.afterLineOf(afterVerb - 1)
 	}
 	return d
 }
 
+// afterLineOf returns the index after the last token of the line that the one at i is on.
+func (ts tokens) afterLineOf(i int) int { return i + len(ts[i:].firstLine()) }
+
+// beginsDealing reports whether the verb of a dealing is at i, after any words for who gives it.
 func (r *reader) beginsDealing(ts tokens, i int) bool {
 	return r.dealings.has(ts, r.afterSpeaker(ts, i))
 }
@@ -52,8 +55,8 @@ func (r *reader) afterSpeaker(ts tokens, i int) int {
 	}
 	named, end := r.commanderOrSide(ts, i)
 	isOwnName := slices.Contains(named, r.Commander) || slices.Contains(named, r.Side())
-	if isOwnName && !r.dealings.has(ts, i) && !ts.at(ts.skip(end, headEnds)).opens {
-		i = ts.skip(end, headEnds)
+	if afterName := ts.skip(end, headEnds); isOwnName && !r.dealings.has(ts, i) && !ts.at(afterName).opens {
+		i = afterName
 	}
 	return ts.skip(i, speakers)
 }
@@ -91,6 +94,7 @@ func (r *reader) sideAt(ts tokens, i int) (side *value.Ref, end int) {
 	return r.sideOf(named[0]), end
 }
 
+// noSideError is the error for a dealing that has something else at i, where it should name a side.
 func (r *reader) noSideError(ts tokens, i int) error {
 	var others []string
 	for _, side := range r.World.All(value.Side).Items() {
@@ -103,7 +107,7 @@ func (r *reader) noSideError(ts tokens, i int) error {
 
 // restOfDealing reads what follows the names that end at i: a note, the end of the sentence, or another order.
 func (r *reader) restOfDealing(ts tokens, i int) (note string, end int, err error) {
-	line := ts[:i-1+len(ts[i-1:].firstLine())]
+	line := ts[:ts.afterLineOf(i-1)]
 	end = line.skip(i, dealingTails+closingQuotes+" . ! ; , ( ")
 	switch {
 	case line.beginsNote(end):
@@ -123,7 +127,7 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 	line := ts[0].line
 	switch diplomacy := r.Rules.Diplomacy; {
 	case !diplomacy.IsAllowed():
-		r.refuse(line, nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
+		r.refuseDiplomacy(line)
 	case d.err != nil:
 		r.refuse(line, nil, d.err)
 	case d.isJoined:
@@ -139,12 +143,17 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 	}
 }
 
+// refuseDiplomacy gives the error for a dealing under rules that allow none.
+func (r *reader) refuseDiplomacy(line int) {
+	r.refuse(line, nil, &belief.Refusal{Origin: r.Rules.Diplomacy.Origin, Message: r.Rules.Diplomacy.Forbidden})
+}
+
 // addDealing makes a statement of a dealing whose words are ts.
 func (r *reader) addDealing(ts tokens, d dealing) *statement {
 	s := &statement{line: ts[0].line, terms: terms{{ts: ts}}, dealing: &d}
 	s.doubt(r.doubtAbove)
 	r.hasStrayed = false
-	r.statements, r.latest = append(r.statements, s), []*statement{s}
+	r.addSoleStatement(s)
 	return s
 }
 
@@ -153,7 +162,8 @@ func (ts tokens) isUnfinished() bool {
 	last := ts.at(len(ts) - 1)
 	isCondition := func(t token) bool { return classOf(t).has(condition) }
 	hangsOnCondition := isCondition(ts.at(0)) || last.in(headEnds) && slices.ContainsFunc(ts, isCondition)
-	return last.in(beforeDealing) || classOf(last).has(negation|retraction) || hangsOnCondition && !last.in(sentenceEnds)
+	needsMore := last.in(beforeDealing) || classOf(last).has(negation|retraction) // "We shall", "We do not"
+	return needsMore || hangsOnCondition && !last.in(sentenceEnds)
 }
 
 // giveDealings gives the orders of a diplomatic statement, one for each side.
@@ -178,95 +188,4 @@ func (s *settler) giveDealings(st *statement) {
 			s.addWarning(st.line, nil, "%s", warning)
 		}
 	}
-}
-
-// dealingWithin finds a dealing that is in the middle of other words. Its order is "" if there is none.
-func (r *reader) dealingWithin(ts tokens) (d dealing, written string) {
-	for i := 0; i < len(ts) && !ts.beginsNote(i); i++ {
-		orders, afterVerb := r.dealings.match(ts, i)
-		if orders == nil {
-			continue
-		}
-		if sides, end, err := r.sidesAt(ts, afterVerb); err == nil {
-			return dealing{order: orders[0], sides: sides}, ts[i:end].written()
-		}
-	}
-	return dealing{}, ""
-}
-
-// scatteredDealing finds a dealing whose words are all there in some order and form, with the name of one other side:
-// "We propose a lasting peace to the Saxon court".
-func (r *reader) scatteredDealing(ts tokens) dealing {
-	has := func(word token) bool {
-		isForm := func(s stem) bool { return s.word == word.key }
-		return classOf(word).has(anyRole|companion|determiner|indefinite) || slices.ContainsFunc(ts, func(t token) bool {
-			return t.key == word.key || slices.ContainsFunc(stemsOf(t), isForm)
-		})
-	}
-	var sides []*value.Ref
-	for i := range ts {
-		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() {
-			sides = union(sides, []*value.Ref{side})
-		}
-	}
-	for _, phrase := range r.dealings.phrases {
-		words := r.spell(phrase)
-		if len(sides) == 1 && len(words) > 2 && !slices.ContainsFunc(words, func(word token) bool { return !has(word) }) {
-			return dealing{order: r.dealings.lookup(words)[0], sides: sides}
-		}
-	}
-	return dealing{}
-}
-
-// readBuriedDealing accounts for a sentence that has a dealing among other words, and reports whether it is one.
-// Since a dealing cannot be taken back, it is at best offered.
-func (r *reader) readBuriedDealing(ts terms) bool {
-	d, written := r.dealingWithin(ts.tokens())
-	if d.order == "" && !ts.holds(cautions|unitName|placeName) {
-		d, written = r.scatteredDealing(ts.tokens()), ts.tokens().written()
-	}
-	switch diplomacy := r.Rules.Diplomacy; {
-	case d.order == "":
-		return false
-	case !diplomacy.IsAllowed():
-		r.refuse(ts.line(), nil, &belief.Refusal{Origin: diplomacy.Origin, Message: diplomacy.Forbidden})
-	case ts.holds(cautions) || ts.isAsked() || r.belowLetter:
-		r.addError(ts.line(), nil, "%s", notActedOn(written))
-	default:
-		r.addDealing(ts.tokens(), d).doubt(notByItself)
-	}
-	return true
-}
-
-const notByItself = "A diplomatic order is read at once only if it is a sentence by itself, with no word to spare."
-
-// notActedOn tells the writer of a dealing among other words how to give it.
-func notActedOn(written string) string {
-	return `"` + written + `" is not acted on here. If it is meant, give it a line of its own, ` +
-		"with no unit and no other words."
-}
-
-// soundsDiplomatic reports whether words that give no order seem meant to: "Break our alliance with Saxony".
-func (r *reader) soundsDiplomatic(ts tokens) bool {
-	if !r.Rules.Diplomacy.IsAllowed() || !ts.holds(treaties) {
-		return false
-	}
-	for i := range ts {
-		if side, _ := r.sideAt(ts, i); side != nil && side != r.Side() || ts.englishClass(i).has(enemy) {
-			return true
-		}
-	}
-	return ts.holds(treatyVerbs)
-}
-
-// noDealing tells the writer of such words which ones are acted on.
-func (r *reader) noDealing() string {
-	var patterns []string
-	for _, order := range rules.DiplomaticOrders {
-		if verb := r.Rules.Diplomacy.Verb(order); verb != "" {
-			patterns = append(patterns, `"`+verb+` SIDE"`)
-		}
-	}
-	return "This changes nothing between the sides. To do so, write " + english.Series(patterns, "or") +
-		" on a line of its own."
 }

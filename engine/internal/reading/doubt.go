@@ -2,6 +2,8 @@ package reading
 
 import "warden/engine/internal/value"
 
+// This file puts to a writer the readings that are not certain, for him to confirm.
+
 // offer puts a line in doubt, and reports whether its writer has confirmed the reading, so that it may be acted on.
 // The reading is in Warden's own wording, and why tells him what is not certain. The unit that it is about may be nil.
 func (r *reader) offer(line int, unit *value.Ref, reading, why string) (isConfirmed bool) {

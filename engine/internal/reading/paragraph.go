@@ -1,5 +1,7 @@
 package reading
 
+// This file cuts a paragraph into sentences, and has each one read.
+
 // readParagraph reads lines that have no gap between them.
 func (r *reader) readParagraph(ts tokens) {
 	if len(ts) == 0 {
@@ -33,8 +35,9 @@ func sentencesOf(ts terms) (sentences []terms) {
 		switch {
 		case t.dealing != nil, ts.beginsCorrection(i) && held.has(predicate|unitName):
 			finish()
-		case t.ts[0].opens && len(current) > 0:
-			switch lineBreakAfter(current, held, ts[i:]) {
+		case t.first().opens && len(current) > 0:
+			b := lineBreak{above: current, held: held, below: ts[i:].restOfLine()}
+			switch b.class() {
 			case stop:
 				finish()
 			case pause:
@@ -52,41 +55,80 @@ func sentencesOf(ts terms) (sentences []terms) {
 }
 
 // isAnotherStop reports whether a term goes on with the stop before it, as in "?!".
-func (t *term) isAnotherStop() bool { return t.is(stop) && t.dealing == nil && !t.ts[0].opens }
+func (t *term) isAnotherStop() bool { return t.is(stop) && t.dealing == nil && !t.first().opens }
 
 // unfinishing is what a sentence cannot end with.
 const unfinishing = anyRole | determiner | indefinite | possessive | conjunction | contrast | being | companion |
 	exception | negation | condition | purpose | reason | title
 
-// lineBreakAfter says what a line break comes to: a stop, a pause, or nothing. A mail program may break a line
-// anywhere, but people also write an order to a line and no full stops. held is the classes of the terms so far.
-func lineBreakAfter(sofar terms, held class, below terms) class {
-	last, first := sofar[len(sofar)-1], below[0]
-	line := below[:1+lineLength(below[1:])]
-	isAddressed := first.is(unitName) && line.at(1).word() == ":"
-	isOpen := held.has(condition|hedge|timeWord|hearsay) && !held.has(unitName|greeting) || sofar[0].is(condition)
+// lineBreak is where a line ends in the middle of a paragraph, with no stop.
+type lineBreak struct {
+	above terms // the sentence so far
+	held  class // the classes of its terms
+	below terms // the next line
+}
+
+// class says what the break comes to: a stop, a pause, or nothing. A mail program may break a line anywhere, but people
+// also write an order to a line and no full stops.
+func (b lineBreak) class() class {
 	switch {
-	case last.is(unfinishing) && !last.is(filler) && !isAddressed && !first.isMark(), last.ts.at(0).in(intentions):
+	case b.cutsPhrase():
 		return 0
-	case isOpen:
+	case b.followsOpenCaution():
 		return pause
-	case first.isMark(), first.is(unitName | figure), first.isNote && first.ts[0].isCapitalised(), last.isNote:
-		if last.is(going|causing) && !held.has(unitName) && !isAddressed && !first.isMark() { // "Please send\nOberg"
-			return 0
-		}
+	case b.partsVerbFromUnit():
+		return 0
+	case b.isBetweenItems(), b.startsAfresh():
 		return stop
-	case first.ts[0].isCapitalised(), first.is(unknown) && line.holds(predicate):
-		return stop
-	case line.holds(unitName | everyone | theRest):
+	case b.below.holds(unitName | everyone | theRest):
 		return pause
 	}
 	return 0
 }
 
-// lineLength counts the terms up to the next line break.
-func lineLength(ts terms) (count int) {
-	for count < len(ts) && !ts[count].ts[0].opens {
-		count++
+func (b lineBreak) last() *term { return b.above[len(b.above)-1] }
+
+// isBeforeEntry reports whether the next line begins with a bullet or the like, or with "UNIT:".
+func (b lineBreak) isBeforeEntry() bool {
+	return b.below[0].isMark() || b.below[0].is(unitName) && b.below.colonAt(1)
+}
+
+// cutsPhrase reports whether the line ends in a word that needs more: "advance to", "Oberg will".
+func (b lineBreak) cutsPhrase() bool {
+	last := b.last()
+	return last.first().in(intentions) || last.is(unfinishing) && !last.is(filler) && !b.isBeforeEntry()
+}
+
+// followsOpenCaution reports whether the line may govern the next: "If it rains", "Next turn".
+func (b lineBreak) followsOpenCaution() bool {
+	isToNobody := !b.held.has(unitName | greeting)
+	return b.above[0].is(condition) || b.held.has(condition|hedge|timeWord|hearsay) && isToNobody
+}
+
+// partsVerbFromUnit reports whether the break is as in "Please send\nOberg".
+func (b lineBreak) partsVerbFromUnit() bool {
+	awaitsUnit := b.last().is(going|causing) && !b.held.has(unitName)
+	return awaitsUnit && b.isBetweenItems() && !b.isBeforeEntry()
+}
+
+// isBetweenItems reports whether the line ends with a note, or the next begins as an item of a list of orders does.
+func (b lineBreak) isBetweenItems() bool {
+	first := b.below[0]
+	beginsNote := first.isNote && first.first().isCapitalised()
+	return b.last().isNote || first.isMark() || first.is(unitName|figure) || beginsNote
+}
+
+// startsAfresh reports whether the next line begins with a capital, or seems to be an order to an unknown unit.
+func (b lineBreak) startsAfresh() bool {
+	first := b.below[0]
+	return first.first().isCapitalised() || first.is(unknown) && b.below.holds(predicate)
+}
+
+// restOfLine returns the terms up to the next line break. The run must not be empty.
+func (ts terms) restOfLine() terms {
+	end := 1
+	for end < len(ts) && !ts[end].first().opens {
+		end++
 	}
-	return count
+	return ts[:end]
 }

@@ -11,6 +11,8 @@ import (
 	"warden/internal/english"
 )
 
+// This file has the way in, and the reader, on which every stage notes what it finds.
+
 // Limits on how much of a player's text is kept or repeated, in letters.
 const (
 	longestNote    = 2000 // an order's note, or a letter to another commander
@@ -46,6 +48,8 @@ func ReadAccepting(v *belief.Belief, accepts func(reading string) bool, texts ..
 type reader struct {
 	*belief.Belief
 	*lexicon
+	discourse
+
 	lines  []string
 	unread []string     // for each line, why it is no part of the orders, or ""
 	sheet  belief.Sheet // what this text alone has given so far
@@ -58,18 +62,7 @@ type reader struct {
 
 	quoted []mention // the units whose orders have been typed into a quotation of this turn's sheet
 
-	declined bool // whether a line says that there are no orders
-
-	statements []*statement // what has been said so far
-	latest     []*statement // those of the last sentence that gave any
-	retracted  int          // how many of the statements are in doubt, for something that has been taken back
-
-	heading  *orderHeading   // the one that is over the sentence in hand, or nil
-	headings []*orderHeading // all that there have been
-
-	hasStrayed        bool // whether a sentence that is no part of any order has come since the last that is
-	isNewParagraph    bool // whether the sentence in hand is the first of its paragraph
-	pendingCorrection bool // whether the last sentence was no more than "No, wait."
+	declined bool // whether a line says that there are no orders, or takes one back
 
 	belowLetter bool // whether a letter has been read, and no order to a unit since
 }
@@ -124,10 +117,7 @@ func (r *reader) warnOfUnordered() {
 func (r *reader) warnIfUnclear() {
 	triesToOrder := r.sheet.HasOrders() || len(r.sheet.Letters) > 0 || r.sheet.Errors() > 0 || r.sheet.Confirmed != nil
 	isBlank := len(r.sheet.Skipped) == 0 && len(r.sheet.Problems) == 0
-	if triesToOrder || isBlank || r.declined {
-		return
-	}
-	if len(r.unitsTakingOrders()) == 0 {
+	if triesToOrder || isBlank || r.declined || len(r.unitsTakingOrders()) == 0 {
 		return
 	}
 	r.sheet.Unclear = true

@@ -1,6 +1,7 @@
 package reading
 
-import "strings"
+// This file marks how each term of a sentence is meant. A word such as "if" or "not" begins a mood, which lasts until
+// something ends it.
 
 // mood is how a term is meant. Only what is meant as it stands can give an order.
 type mood uint8
@@ -31,134 +32,132 @@ func markMoods(ts terms) {
 		if m.mood != meant && m.endsAt(i) {
 			m.mood = meant
 		}
-		if next := m.beginningAt(i); next != meant && (m.mood == meant || m.mood == intended) {
+		if ts.notMeansExcept(i) {
+			t.class = exception
+		} else if next := m.beginningAt(i); next != meant && (m.mood == meant || m.mood == intended) {
 			m.mood, m.began = next, i
 		}
 		t.mood = m.mood
 		if t.is(joint) && ts.at(ts.skip(i+1, beforeName|filler|causing|going)).is(unitName) {
-			m.isGiven = false
+			m.isGiven = false // another unit's order begins
 		}
-		m.isGiven = m.isGiven || t.mood == meant && t.is(placeName|staying|ruleVerb) && !t.is(going|leaving)
+		if t.mood == meant && t.is(placeName|staying|ruleVerb) && !t.is(going|leaving) {
+			m.isGiven = true
+		}
 	}
 }
 
-// settleClass narrows the class of the term at i, by the words about it.
-func (ts terms) settleClass(i int) {
-	t, next := ts[i], ts.at(i+1)
-	opens := i == 0 || ts[i-1].is(joint) || ts[i-1].isMark() && ts[i-1].word() != ":"
-	switch {
-	case t.is(condition) && t.is(filler): // "should he attack", but not "the 2nd should attack"
-		isInverted := next.is(pronoun|enemy|otherName|determiner|indefinite|unitName) || next.word() == "there"
-		if opens && !next.is(predicate|being) || isInverted {
-			t.class = condition
-		} else {
-			t.class = filler
-		}
-	case t.first().in(ceasing) && !t.is(unitName) && ts.isEnded(i+1): // "stop digging", "halt the attack"
-		t.class = negation
-	case t.is(hedge) && t.is(question) && ts[:i].holds(request): // "I should be obliged if he would go"
-		t.class = filler
-	case t.ts.holds(" until till ") && len(t.ts) == 1 && next.is(placeName) && !ts[:i].holds(placeName) && ts[:i].holds(anyVerb):
-		t.class, t.guess = toRole, `"`+t.written()+`" is taken to mean "as far as".`
-	case t.is(timeWord) && i == 0 && (next.first().in(firstNames) || next.word() == "!"): // "Evening, Sam"
-		t.class = greeting
-	case t.is(ruleDetail) && t.is(negation|condition|timeWord|reason|sequel): // the ruleset's "without fighting"
-		t.class &^= negation | condition | timeWord | reason | sequel
-	case t.form == pastForm && t.is(anyVerb|ruleDetail|causing|leaving) && !ts.isPassive(i):
-		t.class = t.class&^ruleDetail | hearsay
-	}
-	if t.is(figure) && opens && next.isMark() && ts.at(ts.skip(i+1, filler|beforeName)).is(unitName|going|causing) {
-		t.class = filler // "1: 3rd Division scout"
-	}
-}
+// restOfSegment returns the terms from i to the end of its segment.
+func (ts terms) restOfSegment(i int) terms { return ts[i:ts.find(i+1, joint|stop)] }
 
-// isEnded reports whether a deed is at i in the form that follows a word such as "stop".
-func (ts terms) isEnded(i int) bool {
-	deed := ts.skip(i, determiner|possessive|filler)
-	isDeed := ts.at(deed).is(anyVerb | ruleDetail)
-	return isDeed && (strings.HasSuffix(ts[deed].first().word, "ing") || ts.at(deed-1).is(determiner|possessive))
-}
-
-// isPassive reports whether the past form at i is a thing to be done, as in "is to be sent" and "have it sent".
-func (ts terms) isPassive(i int) bool {
-	from, _ := ts.segmentAround(i)
-	for at := from; at < i; at++ {
-		isBe := ts[at].is(being) && (ts[at].word() == "be" || !ts[i].is(ruleDetail))
-		isGet := at == i-1 && (ts[at].is(staying) || ts[at].is(causing) && !ts[at].first().in(" have has ")) // "gets sent"
-		if isBe || isGet || ts[at].is(causing) && ts[at:i].holds(unitName|pronoun) {
-			return true
-		}
+// notMeansExcept reports whether the term at i is a negation that only leaves a unit out: "the 1st, not the 2nd".
+func (ts terms) notMeansExcept(i int) bool {
+	if !ts[i].is(negation) || ts[i].is(condition) {
+		return false
 	}
-	return false
+	isBetweenUnits := ts[:i].holds(unitName) && ts.at(ts.skip(i+1, beforeName)).is(unitName)
+	return isBetweenUnits && !ts.restOfSegment(i).holds(predicate)
 }
 
 // beginningAt returns the mood that the term at i begins, or meant if it begins none.
 func (m *moodMarker) beginningAt(i int) mood {
-	t, next := m.ts[i], m.ts.at(m.ts.skip(i+1, beforeName))
-	_, segmentEnd := m.ts.segmentAround(i)
-	segment := m.ts[i:segmentEnd]
-	switch {
+	switch ts, t := m.ts, m.ts[i]; {
 	case t.is(condition):
 		return supposed
-	case t.is(negation) && next.is(unitName) && m.ts[:i].holds(unitName) && !segment.holds(predicate):
-		t.class = exception // "the 1st, not the 2nd"
 	case t.is(negation | retraction):
 		return denied
-	case t.is(greeting) && !segment.holds(unitName|placeName) && (!t.is(hesitation) || !next.is(negation|condition|timeWord)):
+	case ts.beginsSmallTalk(i):
 		return chatted
-	case t.is(reason) && !next.is(ruleDetail) && !m.ts.at(i+1).is(indefinite|possessive):
+	case ts.beginsReason(i), ts.beginsNewsOfAnother(i):
 		return explained
-	case t.is(enemy|otherName) && m.ts.beginsStatementOf(i):
-		return explained
-	case m.mood == meant && (t.is(purpose) || m.isGiven && t.word() == "to" && len(t.ts) == 1 && m.ts.isInfinitive(i)):
+	case m.mood == meant && (t.is(purpose) || m.isGiven && ts.isInfinitive(i)):
 		return intended
 	}
 	return meant
 }
 
-// beginsStatementOf reports whether the name of somebody else, at i, is followed by what he does or where he is.
-func (ts terms) beginsStatementOf(i int) bool {
+// beginsSmallTalk reports whether a greeting is at i that leads to no unit, place or second thought.
+func (ts terms) beginsSmallTalk(i int) bool {
+	if !ts[i].is(greeting) {
+		return false
+	}
+	next := ts.at(ts.skip(i+1, beforeName))
+	isSecondThought := ts[i].is(hesitation) && next.is(negation|condition|timeWord) // "sorry not yet"
+	return !isSecondThought && !ts.restOfSegment(i).holds(unitName|placeName)
+}
+
+// beginsReason reports whether the term at i is as in "as it is late", and not as in "as a rearguard".
+func (ts terms) beginsReason(i int) bool {
+	return ts[i].is(reason) && !ts.at(i+1).is(indefinite|possessive) && !ts.at(ts.skip(i+1, beforeName)).is(ruleDetail)
+}
+
+// beginsNewsOfAnother reports whether the name of somebody else is at i, and then what he does or where he is.
+func (ts terms) beginsNewsOfAnother(i int) bool {
+	if !ts[i].is(enemy | otherName) {
+		return false
+	}
 	next := ts.at(ts.skip(i+1, filler|unknown|body|troops|hedge|enemy))
 	return next.is(being|unitName) || next.is(anyVerb|ruleDetail) && next.form != formWithIng
 }
 
-// isInfinitive reports whether the "to" at i leads to a verb that says what an order is for.
+// isInfinitive reports whether a "to" is at i that leads to a verb which says what an order is for.
 func (ts terms) isInfinitive(i int) bool {
-	next := ts.at(i + 1)
-	if next.is(unknown) && next.first().isCapitalised() || ts.at(ts.before(i, filler)).is(being|unitName|pronoun|causing|sequel) {
+	if !ts[i].isJust("to") {
 		return false
 	}
-	return next.is(unknown|harmless|anyVerb|ruleDetail|causing|being|filler|hedge|limit) && !next.is(placeName)
+	next := ts.at(i + 1)
+	leadsToName := next.is(placeName) || next.is(unknown) && next.first().isCapitalised()
+	leadsToOrder := ts.at(ts.before(i, filler)).is(being | unitName | pronoun | causing | sequel) // "he is to scout"
+	mayBeVerb := next.is(unknown | harmless | anyVerb | ruleDetail | causing | being | filler | hedge | limit)
+	return mayBeVerb && !leadsToName && !leadsToOrder
 }
 
 // endsAt reports whether the mood in hand is over at i.
 func (m *moodMarker) endsAt(i int) bool {
 	ts, t := m.ts, m.ts[i]
-	opener := ts[m.began]
-	newSubject := t.is(joint) && ts.hasOwnOrder(i+1)
 	switch m.mood {
-	case supposed:
+	case supposed: // a condition that comes before its order governs all the rest of the sentence
 		from, _ := ts.segmentAround(m.began)
-		isTrailing := ts[from:m.began].holds(predicate)
-		return isTrailing && newSubject && t.is(pause|conjunction)
+		followsItsOrder := ts[from:m.began].holds(predicate)
+		return followsItsOrder && t.is(pause|conjunction) && ts.leadsToNewOrder(i)
 	case denied:
-		isList := ts[i:ts.find(i, contrast|stop)].holds(alternative) || ts.at(i+1).word() == "nor"
-		endsAtAnd := opener.word() == "without" || newSubject && ts[:m.began].holds(unitName) || ts[i-1].is(placeName)
-		return t.is(contrast|stop|sequel) || t.is(pause) && !isList || t.is(conjunction) && endsAtAnd
+		return m.denialEndsAt(i)
 	case chatted:
 		return t.is(joint | stop)
 	}
-	return t.is(pause|contrast|sequel|stop) || newSubject
+	return t.is(pause|contrast|sequel|stop) || ts.leadsToNewOrder(i)
+}
+
+// denialEndsAt is endsAt for a denial, which reaches over a list: "do not scout, dig in or move".
+func (m *moodMarker) denialEndsAt(i int) bool {
+	ts, t := m.ts, m.ts[i]
+	if t.is(contrast | stop | sequel) {
+		return true
+	}
+	if t.is(pause) {
+		isList := ts[i:ts.find(i, contrast|stop)].holds(alternative) || ts.at(i+1).word() == "nor"
+		if !isList {
+			return true
+		}
+	}
+	if !t.is(conjunction) {
+		return false
+	}
+	turnsToAnotherUnit := ts[:m.began].holds(unitName) && ts.leadsToNewOrder(i)
+	return turnsToAnotherUnit || ts[m.began].word() == "without" || ts[i-1].is(placeName)
+}
+
+// leadsToNewOrder reports whether a joint is at i, and the segment after it has both a unit and something for it to do.
+func (ts terms) leadsToNewOrder(i int) bool {
+	if !ts[i].is(joint) {
+		return false
+	}
+	start := ts.skip(i, joint)
+	segment := ts[start:ts.find(start, joint|stop)]
+	return segment.holds(unitName) && segment.holds(predicate) && !segment.at(0).is(condition|negation)
 }
 
 // beginsCondition reports whether the term at i is the first of those that hang on a condition.
 func (ts terms) beginsCondition(i int) bool {
 	return ts[i].mood == supposed && (ts.at(i-1).mood != supposed || ts[i-1].is(stop))
-}
-
-// hasOwnOrder reports whether the segment that begins at i has both a unit and something for it to do.
-func (ts terms) hasOwnOrder(i int) bool {
-	i = ts.skip(i, joint)
-	segment := ts[min(i, len(ts)):ts.find(i, joint|stop)]
-	return segment.holds(unitName) && segment.holds(predicate) && !segment.at(0).is(condition|negation)
 }

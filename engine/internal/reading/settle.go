@@ -13,6 +13,8 @@ import (
 	"warden/internal/fault"
 )
 
+// This file gives the orders of a text's statements, once all of it has been read.
+
 // settler is the state of turning a text's statements into orders.
 type settler struct {
 	*reader
@@ -48,13 +50,14 @@ func (r *reader) settle() {
 
 // precedence ranks a statement by how surely it is meant for its units, the surest first.
 func (s *statement) precedence() int {
-	rank := 0
+	const byName, bareName = 0, 1 // and then "all", "the rest" and the like, in the order of their extents
+	rank := byName
 	if s.dealing == nil && s.terms.isBare() {
-		rank = 1
+		rank = bareName
 	}
 	for _, p := range s.subject {
 		if p.extent != justOne {
-			rank = max(rank, 1+int(p.extent))
+			rank = max(rank, bareName+int(p.extent))
 		}
 	}
 	return rank
@@ -73,36 +76,58 @@ func (r *reader) unskipLinesOf(statements []*statement) {
 	})
 }
 
+// giveToParty gives a statement's order to each unit that one party of its subject means.
 func (s *settler) giveToParty(st *statement, p party) {
-	units := slices.DeleteFunc(slices.Clone(p.units), func(unit *value.Ref) bool {
-		return slices.Contains(st.without, unit) || len(p.units) > 1 && p.isPartial && !s.takesOrders(unit)
-	})
-	switch {
-	case len(p.units) == 0:
+	if len(p.units) == 0 {
 		s.addError(st.line, nil, "You have no such unit there, as far as you know. Give its name.")
 		return
-	case p.extent == justOne && len(units) > 1 && p.isKind && st.namesKindInPlural():
-		st.doubt(fmt.Sprintf("This is taken to mean all %d units of that kind.", len(units)))
-	case p.extent == justOne && len(units) > 1:
-		s.refuse(st.line, nil, s.ambiguity(units))
-		return
 	}
-	isToldAbove := func(unit *value.Ref) bool {
-		earlier := s.toldIn[unit]
-		return earlier != nil && earlier.rank < st.rank && !earlier.terms.isBare()
-	}
-	if p.extent == eachOf && slices.ContainsFunc(units, isToldAbove) {
-		st.doubt("This is to all, and some have orders above it. It is taken to mean the others.")
-	}
-	for _, unit := range st.without {
-		if s.leadingUnit(unit) != unit && slices.Contains(units, s.leadingUnit(unit)) && st.terms.holds(exception) {
-			st.doubt(s.World.Name(unit) + " goes along, unless it is given an order of its own.")
+	units := s.candidatesOf(st, p)
+	if p.extent == justOne && len(units) > 1 {
+		if !p.isKind || !st.namesKindInPlural() {
+			s.refuse(st.line, nil, s.ambiguity(units))
+			return
 		}
+		st.doubt(fmt.Sprintf("This is taken to mean all %d units of that kind.", len(units)))
 	}
+	if p.extent == eachOf {
+		s.doubtIfToldAbove(st, units)
+	}
+	s.doubtIfExceptedGoAlong(st, units)
 	for _, unit := range units {
 		if s.isMeant(st, p, unit) {
 			s.checkAnnotation(st.line, unit, p.annotation)
 			s.giveToUnit(st, p, unit)
+		}
+	}
+}
+
+// candidatesOf lists the units of a party that a statement does not leave out. Of several that part of a name fits, it
+// keeps only those that take orders.
+func (s *settler) candidatesOf(st *statement, p party) []*value.Ref {
+	isVague := p.isPartial && len(p.units) > 1
+	return slices.DeleteFunc(slices.Clone(p.units), func(unit *value.Ref) bool {
+		return slices.Contains(st.without, unit) || isVague && !s.takesOrders(unit)
+	})
+}
+
+// doubtIfToldAbove doubts a statement to all of some units, if an earlier one has given any of them an order.
+func (s *settler) doubtIfToldAbove(st *statement, units []*value.Ref) {
+	isToldAbove := func(unit *value.Ref) bool {
+		earlier := s.toldIn[unit]
+		return earlier != nil && earlier.rank < st.rank && !earlier.terms.isBare()
+	}
+	if slices.ContainsFunc(units, isToldAbove) {
+		st.doubt("This is to all, and some have orders above it. It is taken to mean the others.")
+	}
+}
+
+// doubtIfExceptedGoAlong doubts a statement to some units, if one that it excepts goes wherever one of them does.
+func (s *settler) doubtIfExceptedGoAlong(st *statement, units []*value.Ref) {
+	for _, unit := range st.without {
+		leading := s.leadingUnit(unit)
+		if leading != unit && slices.Contains(units, leading) && st.terms.holds(exception) {
+			st.doubt(s.World.Name(unit) + " goes along, unless it is given an order of its own.")
 		}
 	}
 }
@@ -118,11 +143,11 @@ func (s *statement) namesKindInPlural() bool {
 // isMeant reports whether a unit of a party is to be given a statement's order, by what else it has been told.
 func (s *settler) isMeant(st *statement, p party, unit *value.Ref) bool {
 	earlier := s.toldIn[unit]
-	goesAlong := func(other party) bool {
-		return s.leadingUnit(unit) != unit && slices.Equal(other.units, []*value.Ref{s.leadingUnit(unit)})
-	}
+	leading := s.leadingUnit(unit)
+	takesItAlong := func(other party) bool { return slices.Equal(other.units, []*value.Ref{leading}) }
+	goesAlong := leading != unit && slices.ContainsFunc(st.subject, takesItAlong)
 	switch {
-	case slices.ContainsFunc(st.subject, goesAlong) && st.terms.holds(companion|self): // it needs no order of its own
+	case goesAlong && st.terms.holds(companion|self): // it needs no order of its own
 		return false
 	case earlier == nil, earlier == st:
 		return true
@@ -172,8 +197,11 @@ func (s *settler) give(st *statement, order belief.Order, doubts, warnings []str
 			s.World.Name(unit), belief.Words(s.Rules, s.World, *earlier), s.planHint())
 		return
 	}
-	if earlier != nil && len(doubts) == 0 && (earlier.Note != "" || s.sheet.Rival(order) == nil) {
-		return // an order may be repeated, but that must not lose its note, or settle a doubt
+	if earlier != nil && len(doubts) == 0 {
+		wasInDoubt := s.sheet.Rival(order) == nil
+		if wasInDoubt || earlier.Note != "" {
+			return // an order may be repeated, but that must not settle a doubt, or lose its note
+		}
 	}
 	s.offered.Put(order)
 	if len(doubts) == 0 || s.offer(st.line, unit, s.readingOf(order), firstDoubts(doubts)) {
