@@ -2,106 +2,95 @@ package reading
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine/internal/belief"
-	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
-	"warden/engine/internal/world"
+	"warden/internal/english"
 )
 
-// nowhere is the index of no token or term.
-const nowhere = -1
+// This file begins the stage that fits a statement to orders, for one unit. The statement is cut into steps
+// (fit_plan.go). Each step (fit_step.go) chooses one of the ruleset's orders (fit_choice.go), gives it arguments
+// (fit_arguments.go), and accounts for every term that is left over (fit_account.go, fit_note.go).
 
-// step is the state of fitting some terms to one order, for one unit.
-type step struct {
-	*reader
-	unit    *value.Ref
-	ts      terms
-	isPlain bool          // whether words that are not known may stay a note
-	isOfAll bool          // whether other units are told the same
-	at      *value.Ref    // where the unit should be as the step begins
-	earlier []value.Field // the arguments of the steps before it, if it is part of a plan
-
-	rule *rules.Order // nil for no orders
-	args value.Value  // a record of the arguments that have been given so far
-
-	used     []bool // for each term, whether it has been acted on; the rest become the note
-	excused  []bool // for each term, whether it may stay in the note whatever it is
+// fitting is what a statement comes to for one unit. Its orders have yet to be checked against the rules.
+type fitting struct {
+	orders   []belief.Order // one, unless the others are of the sort that a unit may have besides
 	doubts   []string
 	warnings []string
+	err      error
 }
 
-// with returns an unread step like this one, for other terms.
-func (s *step) with(ts terms) *step {
-	return &step{
-		reader: s.reader, unit: s.unit, ts: ts, isPlain: s.isPlain, isOfAll: s.isOfAll, at: s.at, earlier: s.earlier,
-		args: value.OfRecord(nil), used: make([]bool, len(ts)), excused: make([]bool, len(ts)),
+// fit reads a statement for one unit. isDenied is true if it is said of nobody.
+func (r *reader) fit(st *statement, unit *value.Ref, isDenied bool) fitting {
+	ts := st.terms
+	if isDenied {
+		ts = ts.denied()
 	}
+	isOfAll := len(st.subject) > 1 || st.subject[0].extent != justOne
+	blank := &step{reader: r, unit: unit, isPlain: st.isPlain, isOfAll: isOfAll, at: r.placeOf(unit)}
+	var f fitting
+	f.err = f.readSteps(blank.with(ts))
+	return f
 }
 
-// read returns the order that the step gives, which has yet to be checked against the rules.
-func (s *step) read() (belief.Order, error) {
-	if s.ts.says(repeating) && !s.ts.says(ruleDetail|placeName) {
-		return s.repeatLastOrder()
-	}
-	err := s.chooseOrder()
-	isForbidden := s.rule != nil && s.rule.Forbidden != nil // it will be refused, whatever follows
-	if err == nil && !isForbidden {
-		err = s.fitArguments()
-	}
-	if s.rule != nil {
-		err = cmp.Or(s.checkPitfalls(), err)
-	}
-	if err != nil {
-		return belief.Order{}, err
-	}
-	s.accountForTheRest()
-	order := belief.Order{Unit: s.unit.Value(), Name: world.NoOrders, Args: s.args, Note: s.note()}
-	if s.rule != nil {
-		order.Name = s.rule.Name
-	}
-	return order, nil
-}
-
-// repeatLastOrder reads "same as last turn". An order that is still under way just goes on.
-func (s *step) repeatLastOrder() (belief.Order, error) {
-	if s.OrdersTurn <= 1 {
-		return belief.Order{}, s.refusal("There has been no earlier turn. Say what %s is to do.")
-	}
-	s.used[s.ts.find(0, repeating)] = true
-	order := belief.Order{Unit: s.unit.Value(), Name: world.NoOrders, Args: s.args}
-	last := belief.OrdersOf(s.unit.Value(), s.World.Slot(s.unit, world.Ordered))
-	if last != nil {
-		main := last[len(last)-1]
-		rule := s.Rules.Order(main.Name)
-		goesOn := main.IsPlan() || rule != nil && rule.Standing && s.World.Slot(s.unit, world.Order).Text() == main.Name
-		if rule != nil && !goesOn {
-			s.rule, s.args = rule, main.Args
-			order.Name, order.Args = main.Name, main.Args
+// readSteps cuts one step after another from the front of rest, and adds what they come to. It stops at an error.
+func (f *fitting) readSteps(rest *step) error {
+	var plan []belief.Order
+	for {
+		cut := rest.findCut()
+		current := rest.with(rest.ts[:cut.at])
+		order, err := current.read()
+		f.doubts = append(f.doubts, current.doubts...)
+		f.warnings = append(f.warnings, current.warnings...)
+		if err != nil && (plan != nil || cut.isSequel) {
+			return belief.AboutStep(len(plan), err)
 		}
-	}
-	s.accountForTheRest()
-	order.Note = s.note()
-	return order, nil
-}
-
-// doubt notes why the order is in doubt.
-func (s *step) doubt(format string, args ...any) {
-	if why := fmt.Sprintf(format, args...); !slices.Contains(s.doubts, why) {
-		s.doubts = append(s.doubts, why)
-	}
-}
-
-// use marks some terms as acted on, which keeps them out of the note. An index may be nowhere.
-func (s *step) use(indexes ...int) {
-	for _, i := range indexes {
-		if i != nowhere {
-			s.used[i] = true
+		if err := cmp.Or(err, cut.err); err != nil {
+			return err
+		}
+		plan = append(plan, order)
+		switch {
+		case cut.at == len(rest.ts):
+			f.orders = append(f.orders, planOf(plan))
+			return nil
+		case cut.isSequel:
+			if err := rest.CheckSteps(len(plan) + 1); err != nil {
+				return err
+			}
+			rest = current.followedBy(rest.ts[cut.at:])
+		default:
+			f.orders, plan = append(f.orders, planOf(plan)), nil
+			why := "This is taken as two orders to " + rest.unitName() + ". Give each a line of its own."
+			f.doubts = append(f.doubts, why)
+			rest = rest.with(rest.ts[cut.at:])
 		}
 	}
 }
 
-// unitName returns the name of the unit, for a message.
-func (s *step) unitName() string { return s.World.Name(s.unit) }
+// denied returns a clause whose subject is "nobody" as if it were "everybody does not".
+func (ts terms) denied() terms {
+	copied := slices.Clone(ts)
+	from := ts.firstSubject()
+	to := ts.find(from, joint|stop)
+	for i := from; i < to; i++ {
+		t := *ts[i]
+		t.mood = denied
+		copied[i] = &t
+	}
+	return copied
+}
+
+// planOf makes one order of some steps, with all their notes.
+func planOf(steps []belief.Order) belief.Order {
+	var notes []string
+	for _, order := range steps {
+		if order.Note != "" {
+			notes = append(notes, order.Note)
+		}
+	}
+	plan := belief.PlanOf(steps)
+	plan.Note = english.Shorten(strings.Join(notes, " ... "), longestNote)
+	return plan
+}

@@ -7,6 +7,8 @@ import (
 	"warden/internal/english"
 )
 
+// This file finds where a note that a player has written begins and ends, and makes an order's note.
+
 // beginsNote reports whether "note:" is at i.
 func (ts tokens) beginsNote(i int) bool { return ts.at(i).key == "note" && ts.at(i+1).key == ":" }
 
@@ -18,13 +20,18 @@ func (r *reader) noteEnd(ts tokens, i int) int {
 		return closing
 	}
 	for end := start; end < len(ts); end++ {
-		t, before := ts[end], ts[end-1]
-		runsOn := t.isWord && !t.isCapitalised() && !before.in(sentenceEnds) && !r.addressAt(ts, end).found()
-		if t.opens && !runsOn || before.key == ";" && r.beginsOrder(ts, end) {
+		endsWithLine := ts[end].opens && !r.noteRunsOn(ts, end)
+		if endsWithLine || ts[end-1].key == ";" && r.beginsOrder(ts, end) {
 			return end
 		}
 	}
 	return len(ts)
+}
+
+// noteRunsOn reports whether the line that begins at i carries on a sentence of the note above it.
+func (r *reader) noteRunsOn(ts tokens, i int) bool {
+	isSmallWord := ts[i].isWord && !ts[i].isCapitalised()
+	return isSmallWord && !ts[i-1].in(sentenceEnds) && !r.addressAt(ts, i).found()
 }
 
 // quotedNoteEnd returns the index after a note that is written as a receipt has it, (note: "..."), given that of the
@@ -53,37 +60,47 @@ func noteText(ts tokens) string {
 
 // note gathers the words that were not acted on, and then any that followed "note:".
 func (s *step) note() string {
-	var spare, asides []string
-	var run terms
-	finish := func() {
-		if slices.ContainsFunc(run, isWorthANote) {
-			spare = append(spare, run.tokens().asNote())
-		}
-		run = nil
+	var parts []string
+	if spare := s.spareWords(); spare != "" {
+		parts = append(parts, spare)
 	}
-	for i, t := range s.ts {
-		switch {
-		case t.isNote:
-			finish()
-			asides = append(asides, t.text)
-		case s.used[i] || t.duty == subject || t.duty == accompanies || t.duty == excepted || t.mood == chatted:
-			finish()
-		default:
-			run = append(run, t)
+	for _, t := range s.ts {
+		if t.isNote && t.text != "" {
+			parts = append(parts, t.text)
 		}
 	}
-	finish()
-	if spare != nil {
-		asides = slices.Insert(asides, 0, strings.Join(spare, " ... "))
+	return english.Shorten(strings.Join(parts, "; "), longestNote)
+}
+
+// spareWords writes each run of spare terms that says something, with dots between the runs.
+func (s *step) spareWords() string {
+	var runs []string
+	for from := 0; from < len(s.ts); {
+		to := from
+		for to < len(s.ts) && s.isSpare(to) {
+			to++
+		}
+		if run := s.ts[from:to]; slices.ContainsFunc(run, isWorthANote) {
+			runs = append(runs, run.tokens().asNote())
+		}
+		from = to + 1
 	}
-	return english.Shorten(strings.Join(slices.DeleteFunc(asides, func(text string) bool { return text == "" }), "; "), longestNote)
+	return strings.Join(runs, " ... ")
+}
+
+// isSpare reports whether the term at i has been put to no use, and is neither small talk nor a note already.
+func (s *step) isSpare(i int) bool {
+	t := s.ts[i]
+	saysWho := t.duty == subject || t.duty == accompanies || t.duty == excepted
+	return !s.used[i] && !saysWho && !t.isNote && t.mood != chatted
 }
 
 // isWorthANote reports whether a term says more than how its sentence hangs together.
 func isWorthANote(t *term) bool {
-	isSaid := t.is(unknown|harmless|lesserVerb|cautions|openEnded|predicate|unitName|otherName|figure|enemy) && !t.is(exception)
+	const telling = unknown | harmless | lesserVerb | cautions | openEnded | predicate | unitName | otherName | figure |
+		enemy
 	isPartOfVerb := t.is(going|staying|causing|filler|hesitation|anyRole) && t.mood == meant
-	return isSaid && !isPartOfVerb
+	return t.is(telling) && !t.is(exception) && !isPartOfVerb
 }
 
 // asNote writes a run that says something, without the marks around it or a last "and".

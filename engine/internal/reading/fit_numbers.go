@@ -2,7 +2,6 @@ package reading
 
 import (
 	"errors"
-	"slices"
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
@@ -11,41 +10,45 @@ import (
 // This file gives numbers to arguments. Some are limits, which say how far one of an order's choices applies, as in
 // "avoid from 800 points". [rules.Order.LimitedBy] says which those are.
 
-// fitNumber gives the number at i to the argument that the words after it name, or the word before it; or else to the
-// first, if it comes straight after the verb.
+// fitNumber gives the number at i to an argument, if there is one for it.
 func (s *step) fitNumber(i int) error {
 	number := s.ts[i].number
 	if number.IsNull() {
 		return nil
 	}
-	lead := s.ts.before(i, filler)
-	var chosen *rules.Argument
-	end := i + 1
-	for _, a := range s.rule.Arguments {
-		if itemKind(a) != value.Numeric || s.isGiven(a) && a.Type.Kind != value.List {
-			continue
-		}
-		afterMeasure := s.afterPhrase(a.FollowedBy, i+1)
-		isLedTo := slices.Contains(s.ts.at(i-1).keywordsOf(s.rule), a)
-		isBare := a == s.rule.Arguments[0] && lead != nowhere && s.used[lead] && s.ts[lead].is(anyVerb)
-		if afterMeasure > end || chosen == nil && (isLedTo || isBare) {
-			chosen, end = a, afterMeasure
-		}
+	a, end := s.argumentForNumber(i)
+	if a == nil {
+		a = s.onlyNumberWanting(i)
 	}
-	if chosen == nil {
-		chosen = s.onlyNumberWanting(i)
-	}
-	if chosen == nil || s.isOtherThanLimit(chosen, i, end) {
+	if a == nil || s.isOtherThanLimit(a, i, end) {
 		return nil
 	}
-	if slices.Contains(s.ts.at(i-1).keywordsOf(s.rule), chosen) {
+	if s.isKeywordFor(a, i-1) {
 		s.use(i - 1)
 	}
 	if before := s.ts.at(i - 1); before.is(causing|leaving|toRole) && !s.used[i-1] {
 		s.doubt("It is not clear what %q does to the number %s.", before.written(), s.ts[i].written())
 	}
 	s.useAll(i, end)
-	return s.give(chosen, number)
+	return s.give(a, number)
+}
+
+// argumentForNumber returns the argument that the words after the number at i name, or the word before it; or else the
+// first, if the number comes straight after the verb; or nil. end is the index after the number and those words.
+func (s *step) argumentForNumber(i int) (chosen *rules.Argument, end int) {
+	end = i + 1
+	followsVerb := s.isUsedVerb(s.ts.before(i, filler))
+	for _, a := range s.rule.Arguments {
+		if itemKind(a) != value.Numeric || !s.hasRoomIn(a) {
+			continue
+		}
+		afterMeasure := s.afterPhrase(a.FollowedBy, i+1)
+		isLedTo := s.isKeywordFor(a, i-1) || a == s.rule.Arguments[0] && followsVerb
+		if afterMeasure > end || chosen == nil && isLedTo {
+			chosen, end = a, afterMeasure
+		}
+	}
+	return chosen, end
 }
 
 // onlyNumberWanting returns the order's first argument, if that is a number that must be given and the only figure in
@@ -60,12 +63,6 @@ func (s *step) onlyNumberWanting(i int) *rules.Argument {
 	}
 	s.doubt("%s is taken as the %s.", s.ts[i].written(), a.Name)
 	return a
-}
-
-func (s *step) useAll(from, to int) {
-	for i := from; i < to; i++ {
-		s.used[i] = true
-	}
 }
 
 // afterPhrase returns the index after the terms that the longest of some phrases covers at i, or i.
@@ -92,6 +89,7 @@ func (s *step) fitLimit(i int, a *rules.Argument) error {
 
 // isOtherThanLimit reports whether the measure from i to end looks like a value for a limit, and may be about something
 // else: "attack with 200 points". It is the limit only if it plainly goes with the limited choice: "avoid 800 points".
+// If that choice has been given and the measure is not plainly its limit, that is a doubt.
 func (s *step) isOtherThanLimit(a *rules.Argument, i, end int) bool {
 	list, choice := s.rule.LimitedBy(a)
 	if list == nil {
@@ -100,12 +98,14 @@ func (s *step) isOtherThanLimit(a *rules.Argument, i, end int) bool {
 	if !value.Contains(s.args.Get(list.Name).Items(), value.OfText(choice)) {
 		return true
 	}
-	isCeiling := s.ts.at(end).word() == "or" && s.ts.at(end+1).ts.holds(lesser)
 	since := s.sinceLastUsed(i)
-	if s.isLatestChoice(list, choice) && !isCeiling && !since.tokens().holds(beforeOtherAmounts+lesser) && !since.holds(joint|stop) {
+	followsChoice := s.isLatestChoice(list, choice) && !since.holds(joint|stop)
+	isCeiling := s.ts.at(end).word() == "or" && s.ts.at(end+1).ts.holds(lesser) // "300 points or less"
+	isOtherAmount := since.tokens().holds(beforeOtherAmounts + lesser)          // "with 300 points"
+	if followsChoice && !isCeiling && !isOtherAmount {
 		return false
 	}
-	measure := s.ts[i:end].tokens().written()
+	measure := s.quote(i, end)
 	s.doubt("%q is kept only as a note. To make it a limit, write %q.", measure, a.Says[0]+" "+measure)
 	return true
 }

@@ -9,7 +9,10 @@ import (
 )
 
 // This file reads what a ruleset declares as two phrases that may be anywhere in a sentence: some idioms, such as
-// "if he meets 800 or more, fall back", and pitfalls.
+// "if he meets 800 or more, fall back", and pitfalls. Of such an idiom, the deed says what to do and the measure when.
+
+// conditionEnds part a condition from what hangs on it.
+const conditionEnds wordList = " , then "
 
 // fitPair acts on an idiom of two parts that begins at i, with a condition or with its deed. Both parts must come
 // before the end of the sentence, and a sentence with a negation in it is never acted on.
@@ -30,21 +33,24 @@ func (s *step) fitPair(i int) error {
 			continue
 		}
 		measure := m.firstBetween(idiom.Says, 0, len(m.ts))
-		isSupposed := isCondition && deed.start < measure.start && !m.ts[:deed.start].holds(" , then ")
-		if !measure.found() || isSupposed || s.areParted(rest, deed, measure) || countsTimeOrDistance(m.ts, measure.end-1) {
+		if !measure.found() || countsTimeOrDistance(m.ts, measure.end-1) {
 			continue
 		}
-		s.coverPair(i, rest, deed, measure)
-		return s.follow(idiom, measure)
+		// In "if they fall back with 800 or more", the deed is only a part of the condition.
+		isSupposed := isCondition && deed.start < measure.start && !m.ts[:deed.start].holds(conditionEnds)
+		if !isSupposed && !s.areParted(rest, deed, measure) {
+			s.coverPair(i, rest, deed, measure)
+			return s.follow(idiom, measure)
+		}
 	}
 	return nil
 }
 
 // termOf returns the index of the term that has the token at some index of all their tokens.
-func (ts terms) termOf(token int) int {
+func (ts terms) termOf(index int) int {
 	for i, t := range ts {
-		token -= len(t.ts)
-		if token < 0 {
+		index -= len(t.ts)
+		if index < 0 {
 			return i
 		}
 	}
@@ -87,19 +93,9 @@ func (s *step) coverPair(i int, rest terms, deed, measure phraseMatch) {
 
 // checkPitfalls refuses, or warns of, any of the order's pitfalls whose words are no part of an idiom or a note.
 func (s *step) checkPitfalls() error {
-	var all, unheeded terms
-	for i, t := range s.ts {
-		switch {
-		case t.isNote:
-		case s.used[i] && t.is(ruleDetail):
-			all, unheeded = append(all, t), append(unheeded, &term{ts: tokens{{key: ";"}}})
-		default:
-			all, unheeded = append(all, t), append(unheeded, t)
-		}
-	}
-	has := func(ts terms, phrases []string) bool {
-		m := matcher{reader: s.reader, ts: ts.tokens()}
-		return m.firstBetween(phrases, 0, len(m.ts)).found()
+	all, unheeded := s.wordsForPitfalls()
+	has := func(ts tokens, phrases []string) bool {
+		return matcher{reader: s.reader, ts: ts}.firstBetween(phrases, 0, len(ts)).found()
 	}
 	for _, pitfall := range s.rule.Pitfalls {
 		if !has(unheeded, pitfall.Says) || pitfall.With != nil && !has(all, pitfall.With) {
@@ -111,4 +107,19 @@ func (s *step) checkPitfalls() error {
 		s.warnings = append(s.warnings, pitfall.Message)
 	}
 	return nil
+}
+
+// wordsForPitfalls returns all the step's tokens but for its notes, and the same without the details that have been
+// acted on. A semicolon stands for each of those, so that no phrase is found across the gap.
+func (s *step) wordsForPitfalls() (all, unheeded tokens) {
+	for i, t := range s.ts {
+		switch {
+		case t.isNote:
+		case s.used[i] && t.is(ruleDetail):
+			all, unheeded = append(all, t.ts...), append(unheeded, token{key: ";"})
+		default:
+			all, unheeded = append(all, t.ts...), append(unheeded, t.ts...)
+		}
+	}
+	return all, unheeded
 }
