@@ -60,6 +60,7 @@ func (r *reader) readLines() {
 	l.findLetters()
 	l.addressDispatches()
 	l.applyHeadings()
+	l.markAnswers()
 	l.markSignatures()
 	l.readRows()
 	r.settle()
@@ -135,7 +136,7 @@ func (l *layout) markSignatures() {
 	hasBegun, isSigned := false, false
 	for i := range l.rows {
 		w := &l.rows[i]
-		if w.aside == skipSignature && (l.isOrderOrLetter(w.ts) || l.holdsCommand(w.ts)) {
+		if w.aside == skipSignature && l.isLostInSignature(w.ts) {
 			w.refusal = "This looks like an order, but it is below the -- that begins a signature. " +
 				"Move it above that line."
 		}
@@ -148,6 +149,11 @@ func (l *layout) markSignatures() {
 		}
 		hasBegun = true
 	}
+}
+
+// isLostInSignature reports whether a line below "--" is too like an order to be passed over.
+func (l *layout) isLostInSignature(ts tokens) bool {
+	return l.isOrderOrLetter(ts) || l.holdsCommand(ts) || ts.isPostscript() && l.mayBeOwnOrder(ts)
 }
 
 // endsSignature reports whether a line below "Regards" may matter after all, as a postscript does.

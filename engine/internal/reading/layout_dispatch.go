@@ -26,7 +26,7 @@ func (l *layout) markDispatch(first int, isAtTop bool) (rows int) {
 		if label == "" || w.aside != "" || isRepeated {
 			break
 		}
-		if mailAddress.MatchString(w.text) {
+		if hasMailAddress(w.text) {
 			return 0
 		}
 		hasRealDate = hasRealDate || l.hasRealDate(w.text)

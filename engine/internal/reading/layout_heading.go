@@ -36,6 +36,13 @@ type heading struct {
 // isHarmless reports whether the orders under a heading are to be carried out.
 func (h *heading) isHarmless() bool { return h.kind < unsureHeading && h.when < otherTurn }
 
+// isDateOfQuotedOrder reports whether a heading is only a date, after a quotation mark that it does not close. Such a
+// date begins a sentence that has been wrapped, and is read with it.
+func (h *heading) isDateOfQuotedOrder() bool {
+	isOpenQuote := h.ts.at(0).in(openingQuotes) && !h.ts[1:].holds(letterQuoteEnds)
+	return isOpenQuote && h.kind == plainHeading && h.when <= otherTurn && !h.ts.holds(turnWords)
+}
+
 // findHeadings marks the rows that are headings, or begin with one.
 func (l *layout) findHeadings() {
 	for i := range l.rows {
@@ -54,6 +61,8 @@ func (l *layout) findHeadings() {
 			w.heading = l.headingOf(w.ts)
 			if w.heading == nil {
 				w.heading = l.inlineHeading(w.ts)
+			} else if w.heading.isDateOfQuotedOrder() {
+				w.heading = nil
 			}
 		}
 	}
@@ -79,6 +88,8 @@ func (l *layout) headingOf(ts tokens) *heading {
 		return provisoHeading(ts, ts.holds(sureProvisos+" , ")) // "Should be fun" is only talk
 	case l.mayBeOwnOrder(ts):
 		return nil
+	case isOneClause && ts.at(0).key == "after" && ts.isLaterInTheTurn(): // "After that"
+		return &heading{ts: ts, kind: unsureHeading}
 	case h.kind == draftHeading && ts.holds(draftWords): // "This is only a draft."
 		return &heading{ts: ts, kind: draftHeading}
 	}

@@ -77,3 +77,22 @@ func TestADayIsATurnOfADailyCampaign(t *testing.T) {
 		{"Souham\nmarch 1627", "souham march 1627"},
 	})
 }
+
+func TestAHeadingNeedsNoColonToHoldItsOrders(t *testing.T) {
+	v := neysView(t)
+	for _, heading := range []string{
+		"His likely moves", "My guess at his orders", "Their orders", "Worst case", "After that", "Looking ahead",
+		"Phase 2", "Forced marches:",
+	} {
+		if s := reading.Read(v, heading+"\nSouham: march to Pegau"); s.Errors() == 0 {
+			t.Errorf("%q gives %s", heading, summary(s))
+		}
+	}
+}
+
+func TestADateThatBeginsAQuotedOrderIsNoHeading(t *testing.T) {
+	checkOutcomes(t, westernView(t), []example{
+		{"“October\n1750, 1st Division will advance to Minden”", "d1 advance minden"},
+		{"“June1750,\n1st Division\nwill advance on Minden”", "d1 advance minden"},
+	})
+}

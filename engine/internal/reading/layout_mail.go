@@ -92,6 +92,24 @@ func (l *layout) dropForumQuotations() {
 	}
 }
 
+// markAnswers holds the turn for a "Yes please" below a quoted question about an order, since that is not read.
+func (l *layout) markAnswers() {
+	isAsked := false
+	for i := range l.rows {
+		switch w := &l.rows[i]; {
+		case w.aside == skipQuotation:
+			isAsked = isAsked || w.ts.holds(" ? ") && l.mayBeOwnOrder(w.ts)
+		case w.isGap():
+		default:
+			if isAsked && w.isOpen() && w.ts[0].in(answerWords) && !l.hasOwnUnit(w.ts) {
+				w.withheld = "This answers a quoted question, which is not read. If it gives an order, write that out."
+				w.isWeighty = true
+			}
+			isAsked = false
+		}
+	}
+}
+
 func isQuoted(text string) bool { return strings.HasPrefix(text, ">") }
 
 func isClosing(line string) bool { return closingLine.MatchString(strings.TrimSpace(line)) }

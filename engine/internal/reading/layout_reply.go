@@ -103,19 +103,19 @@ func (l *layout) replyHeaderAt(i int, isAtTop bool) replyHeader {
 	switch {
 	case l.quotesCommander(l.rows[i].ts) && !isQuoted(l.textFrom(i+1)): // it is a heading, and orders may follow
 		return replyHeader{}
-	case originalLine.MatchString(text), fromLine.MatchString(text) && l.hasHeaderBelow(i), isAttribution(text):
+	case isOriginalLine(text), fromLine.MatchString(text) && l.hasHeaderBelow(i), isAttribution(text):
 		return replyHeader{rows: 1, isSure: true}
-	case attributionStart.MatchString(text) && attributionEnd.MatchString(next): // it has been wrapped
+	case endsAttribution(next) && attributionStart.MatchString(text): // it has been wrapped
 		return replyHeader{rows: 2, isSure: true}
 	case l.rows[i].ts.isComment():
 		return replyHeader{}
-	case !mailAddress.MatchString(text) && looseAttribution.MatchString(text):
+	case isLooseAttribution(text):
 		return replyHeader{rows: 1}
 	}
 	if header := l.labelledHeaderAt(i, isAtTop); header.rows > 0 {
 		return header
 	}
-	hasAddress, hasDate := mailAddress.MatchString(text), l.hasRealDate(text)
+	hasAddress, hasDate := hasMailAddress(text), l.hasRealDate(text)
 	if !hasAddress && !hasDate || l.mayBeOwnOrder(l.rows[i].ts) {
 		return replyHeader{}
 	}
@@ -123,7 +123,7 @@ func (l *layout) replyHeaderAt(i int, isAtTop bool) replyHeader {
 	switch {
 	case hasAddress && (hasDate || timeOfDay.MatchString(text)):
 		return replyHeader{rows: 1, isSure: !isAtTop && (introduces || strings.Contains(text, "<"))}
-	case hasDate && mailAddress.MatchString(next), hasAddress && l.hasRealDate(next):
+	case hasDate && hasMailAddress(next), hasAddress && l.hasRealDate(next):
 		return replyHeader{rows: 2}
 	case introduces && (hasAddress || !isAtTop || timeOfDay.MatchString(text)):
 		return replyHeader{rows: 1}
@@ -145,7 +145,7 @@ func (l *layout) labelledHeaderAt(first int, isAtTop bool) replyHeader {
 	rows, hasAddress, hasDate := 0, false, false
 	for ; rows < mostRows && l.isLabelled(first+rows); rows++ {
 		text := l.textAt(first + rows)
-		hasAddress = hasAddress || mailAddress.MatchString(text)
+		hasAddress = hasAddress || hasMailAddress(text)
 		hasDate = hasDate || l.hasRealDate(text)
 	}
 	if rows < 2 || !hasAddress && !hasDate {
@@ -168,6 +168,9 @@ func (l *layout) isLabelled(i int) bool {
 // hasRealDate reports whether a text has a date of the players' world, and not of the campaign's.
 func (l *layout) hasRealDate(text string) bool {
 	const margin = 30 // years from the campaign's start
+	if !strings.Contains(text, "20") && !strings.ContainsAny(text, "./") {
+		return false
+	}
 	parts := recentYear.FindStringSubmatch(text)
 	if parts == nil {
 		return shortDate.MatchString(text) && timeOfDay.MatchString(text)
@@ -205,8 +208,30 @@ func (l *layout) hasHeaderBelow(i int) bool {
 // have a date or an address, or be as short as "Ann wrote:".
 func isAttribution(text string) bool {
 	const mostWords = 4
-	if !attributionEnd.MatchString(text) {
+	if !endsAttribution(text) {
 		return false
 	}
 	return attributionStart.MatchString(text) || strings.Contains(text, "@") || len(strings.Fields(text)) <= mostWords
+}
+
+// The tests below are made of every line, so each looks for a mark before it tries a pattern, which is slow.
+
+func hasMailAddress(text string) bool {
+	return strings.Contains(text, "@") && mailAddress.MatchString(text)
+}
+
+func endsAttribution(text string) bool {
+	return strings.HasSuffix(text, ":") && attributionEnd.MatchString(text)
+}
+
+func isOriginalLine(text string) bool {
+	return strings.TrimRight(text, "-_:") != text && originalLine.MatchString(text)
+}
+
+func isLooseAttribution(text string) bool {
+	lower := strings.ToLower(text)
+	hasSign := slices.ContainsFunc([]string{"wrote", "writes", "posted", "quote", "---"}, func(sign string) bool {
+		return strings.Contains(lower, sign)
+	})
+	return hasSign && !hasMailAddress(text) && looseAttribution.MatchString(text)
 }

@@ -32,6 +32,9 @@ func (l *layout) weigh(ts tokens) *heading {
 	if letter := words.planLetter(); letter != "" && letter != "a" && letter != "1" {
 		h.kind = max(h.kind, musingHeading)
 	}
+	if words.at(words.find(0, othersPossessives) + 1).in(orderingWords) {
+		h.kind = max(h.kind, musingHeading)
+	}
 	if words.holds(" final ") && h.kind == draftHeading && !words.holds(" not ") { // "Final draft"
 		h.kind = freshHeading
 	}

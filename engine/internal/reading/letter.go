@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine/internal/belief"
 )
@@ -109,7 +110,7 @@ func (l *layout) findOpening(ts tokens, from int, above tokens) (start int, o op
 		return from, o
 	}
 	for i := from + 1; i < len(ts) && !ts.beginsNote(i-1); i++ {
-		isAfterGreeting := ts[i-1].key == "," && i <= 3 && ts[:i].holds(refereeWords) // "Hi ref, tell Ney"
+		isAfterGreeting := ts[i-1].key == "," && i <= 3 && l.callsAide(ts[:i-1])
 		isAfterStop := ts[i-1].in(" . ! ; ") || ts[i-1].in(closingQuotes) && ts[i].spaced && ts.at(i-2).in(sentenceEnds)
 		if !isAfterStop && !isAfterGreeting {
 			continue
@@ -119,6 +120,12 @@ func (l *layout) findOpening(ts tokens, from int, above tokens) (start int, o op
 		}
 	}
 	return 0, opening{}
+}
+
+// callsAide reports whether some words call on the one who is to send a letter: "Hi ref", or "Berthier".
+func (l *layout) callsAide(ts tokens) bool {
+	isStranger := len(ts) == 1 && ts[0].isCapitalised() && l.scan(ts)[0].class == unknown
+	return ts.holds(refereeWords) || isStranger && !strings.HasSuffix(ts[0].key, "ly")
 }
 
 // endOnFirstLine returns how much of the words after an opening is the letter's. It may put the letter in doubt.

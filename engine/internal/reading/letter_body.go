@@ -88,6 +88,10 @@ func (b *letterBody) gather() {
 				w.addDoubt("This could be a letter of its own, or more of the one above.")
 			}
 			return
+		case b.isCarriedOn(i):
+			if b.isOrderLike(w.ts) && !b.text[len(b.text)-1].in(danglingWords) {
+				b.addDoubt(unclearLetterEnd)
+			}
 		case b.endsAt(i):
 			return
 		case !b.isOrderLike(w.ts), b.isEnclosedProse(w.ts):
@@ -129,6 +133,7 @@ func (b *letterBody) mayBeOutside(i int) bool {
 	w := &b.rows[i]
 	isSignature := i == b.signature || i == b.signature-1 && (isClosing(w.text) || isCourtesy(w.ts))
 	isEnclosed := b.isFormal && b.signature > 0 || b.quoteEnd > 0
+	isNewCommand := !b.text.isUnfinished() && !b.text.at(len(b.text)-1).in(danglingWords) && b.holdsCommand(w.ts)
 	switch {
 	case b.isWrapped(i):
 		return false
@@ -140,7 +145,7 @@ func (b *letterBody) mayBeOutside(i int) bool {
 		return false
 	case w.ts[0].in(openingBrackets), w.ts.beginsNote(0), b.recallsLetter(w.ts):
 		return true
-	case b.form == toldOpening && w.ts[0].raw != w.ts[0].key, b.holdsCommand(w.ts) && !b.text.isUnfinished():
+	case b.form == toldOpening && w.ts[0].raw != w.ts[0].key, isNewCommand:
 		return true
 	}
 	beginsSentence := b.beginsParagraph(i) || b.text.at(len(b.text)-1).in(sentenceEnds)
@@ -153,6 +158,13 @@ func (b *letterBody) isWrapped(i int) bool {
 	w := &b.rows[i]
 	isSetIn := indentOf(w.text) == indentOf(b.rows[b.first].text)+2
 	return b.form == plainOpening && w.isOpen() && isSetIn && utf8.RuneCountInString(b.rows[i-1].text) >= narrowest
+}
+
+// isCarriedOn reports whether a row goes on with a sentence that the line above it has left unfinished.
+func (b *letterBody) isCarriedOn(i int) bool {
+	last := b.text.at(len(b.text) - 1)
+	isUnfinished := last.in(danglingWords) || last.isWord && classOf(last).has(unfinishing)
+	return isUnfinished && b.last == i-1 && !b.looksAddressed(b.rows[i].ts)
 }
 
 // endsAt reports whether the letter has ended above a row, which is then read for orders.

@@ -151,10 +151,10 @@ func (r *reader) mayBeDestination(ts tokens, name, text int) bool {
 	return r.places.has(ts, name) || isSide && r.namesUnit(ts, ts.skip(text, " the "))
 }
 
-// afterPointer returns the index of the colon in "as follows:" or "this note:" at i, or i.
+// afterPointer returns the index of the colon in "as follows:", "this note:" or "for me:" at i, or i.
 func (ts tokens) afterPointer(i int) int {
-	end := ts.skip(i, openingPadding+pointersAhead+letterNouns)
-	if ts.at(end).key == ":" && ts[i:end].holds(pointersAhead) {
+	end := ts.skip(i, openingPadding+pointersAhead+letterNouns+openingManners+" , ")
+	if ts.at(end).key == ":" && ts[i:end].holds(pointersAhead+openingManners) {
 		return end
 	}
 	return i

@@ -79,7 +79,7 @@ func (r *reader) sentAt(ts tokens, start int) opening {
 	}
 	noun := ts.skip(o.end, openingPadding+pointersAhead)
 	switch colon := ts.afterPointer(o.end); {
-	case colon > o.end:
+	case ts[o.end:colon].holds(pointersAhead + letterNouns):
 		o.form, o.end = headedOpening, colon+1
 	case !ts.at(noun).in(letterNouns + " line "):
 		return opening{}

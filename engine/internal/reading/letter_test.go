@@ -31,7 +31,8 @@ func TestAReaderMayBeCalledByWhatHeIs(t *testing.T) {
 		"Tell the Eastern commander-in-chief to go home.", "Dear enemy,\ngo home.", "Give East this note: go home.",
 		`Could you pass this along to my worthy foe? "go home."`, "Write to East as follows: go home.",
 		"For East's eyes: go home.", "Drop East a line saying: go home.",
-		"Diplomacy: say to East: go home.", "TO EAST\ngo home.\nEND OF LETTER",
+		"Berthier, tell East to go home.", "To East, with my compliments: go home.",
+		"Pass this on to East for me: go home.", "Diplomacy: say to East: go home.", "TO EAST\ngo home.\nEND OF LETTER",
 	} {
 		checkOutcomes(t, v, []example{{text, "to east: go home."}})
 	}
@@ -57,6 +58,8 @@ func TestWordsForAnotherAreNeverCarriedOut(t *testing.T) {
 		{"Subject: Letter for East\n\nd1 will advance to Minden.", "doubt 3"},
 		{"Dear East,\nGo.\nWest\nPS d1 will scout", "to east: Go. West; doubt 4"},
 		{"To East: \"Go.\n\nd1 will scout.\"\nd2 scout", "d2 scout; doubt 1 (Letter to east: Go. d1 will scout.)"},
+		{"To East: I say that my\nd2 stays and the\nd1 advances.", "to east: I say that my d2 stays and the d1 advances."},
+		{"To East: I give in\nd1 scout", "doubt 1 (Letter to east: I give in d1 scout)"},
 		{"Note to Sam: my orders are below\nd1 scout", "d1 scout"},
 	})
 }
@@ -81,6 +84,8 @@ func TestAnOrderInAnyWordsIsNotLostInTheLayout(t *testing.T) {
 	checkOutcomes(t, neysView(t), []example{
 		{"Souham: rest\nRegards\nTom\n" + order, "souham rest; french_wagons march 1627"},
 		{"Souham: rest\n--\nTom\n" + order, "souham rest; error 4"},
+		{"Souham: rest\n--\nTom\nPS Girard to Pegau", "souham rest; error 4"},
+		{"Souham: rest\n> Is Girard to rest too?\nYes please.", "souham rest; note 3"},
 		{"Souham: rest\nTurn 2\n" + order, "souham rest; note 3"},
 		{"Subject: " + order + "\n\nSouham: rest", "souham rest; doubt 1"},
 		{"To Napoleon: I come.\n" + order, "to napoleon: I come.; error 2"},
