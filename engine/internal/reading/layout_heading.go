@@ -58,14 +58,33 @@ func (l *layout) findHeadings() {
 			if o := l.openingOf(w.ts); o.isFirm() && w.ts[:o.end].holds(opponentWords) {
 				continue // "To my opponent:" has only the words of a heading
 			}
-			w.heading = l.headingOf(w.ts)
-			if w.heading == nil {
-				w.heading = l.inlineHeading(w.ts)
-			} else if w.heading.isDateOfQuotedOrder() {
-				w.heading = nil
-			}
+			l.markHeading(i)
 		}
 	}
+}
+
+// markHeading gives an open row the heading that it is, or begins with.
+func (l *layout) markHeading(i int) {
+	w := &l.rows[i]
+	switch h := l.headingOf(w.ts); {
+	case h == nil:
+		w.heading = l.inlineHeading(w.ts)
+	case !h.isDateOfQuotedOrder():
+		w.heading = h
+	}
+	if isOverOrder := i+1 < len(l.rows) && l.isOrder(l.rows[i+1].ts); isOverOrder && l.headsWithDetail(w) {
+		w.withheld = "This heading adds nothing to the orders below it. If it is part of them, write it in each."
+		w.isWeighty = true
+	}
+}
+
+// headsWithDetail reports whether a row is such as "Forced marches:", with a part of an order and no unit.
+func (l *layout) headsWithDetail(w *row) bool {
+	if w.ts[len(w.ts)-1].key != ":" || w.heading != nil || l.openingOf(w.ts).form != noOpening {
+		return false
+	}
+	found := l.scan(w.ts)
+	return (found.holds(ruleDetail) || found.holdsSpecialVerb()) && !found.holds(unitName)
 }
 
 // headingOf returns the heading that a whole line is, or nil.

@@ -58,7 +58,7 @@ func TestWordsForAnotherAreNeverCarriedOut(t *testing.T) {
 		{"Subject: Letter for East\n\nd1 will advance to Minden.", "doubt 3"},
 		{"Dear East,\nGo.\nWest\nPS d1 will scout", "to east: Go. West; doubt 4"},
 		{"To East: \"Go.\n\nd1 will scout.\"\nd2 scout", "d2 scout; doubt 1 (Letter to east: Go. d1 will scout.)"},
-		{"To East: I say that my\nd2 stays and the\nd1 advances.", "to east: I say that my d2 stays and the d1 advances."},
+		{"To East: See, my\nd2 stays and the\nd1 advances.", "to east: See, my d2 stays and the d1 advances."},
 		{"To East: I give in\nd1 scout", "doubt 1 (Letter to east: I give in d1 scout)"},
 		{"Note to Sam: my orders are below\nd1 scout", "d1 scout"},
 	})
