@@ -114,7 +114,8 @@ func (l *lexicon) addNamedPlace(name string, place *value.Ref) {
 // addOwnUnit learns the words of the name, the aliases and the kind of one of the commander's units.
 func (l *lexicon) addOwnUnit(w *world.World, unit *value.Ref) {
 	for _, name := range w.Names(unit)[1:] { // all but the id
-		words := l.spell(name)
+		// The invisible mark that ends an emoji is a word of no letters, which would match where nothing is written.
+		words := slices.DeleteFunc(slices.Clone(l.spell(name)), func(t token) bool { return t.word == "" })
 		for _, word := range words {
 			l.addUnitWord(word, unit)
 		}
@@ -139,10 +140,10 @@ func (l *lexicon) addUnitWord(word token, unit *value.Ref) {
 	}
 }
 
-// initialsOf gives the first letter of each of some words, folded.
+// initialsOf gives the first letter of each of some words, folded. None of them may be empty.
 func initialsOf(words tokens) (initials string) {
 	for _, word := range words {
-		initials += string([]rune(word.word + " ")[0])
+		initials += string([]rune(word.word)[0])
 	}
 	return initials
 }

@@ -1,0 +1,34 @@
+package reading_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"warden/engine/internal/reading"
+	"warden/engine/source"
+)
+
+// An emoji often ends in an invisible mark, which is a word of no letters.
+func TestNamesWithEmoji(t *testing.T) {
+	const swords = "\u2694\ufe0f"
+	text := towns + `place "lemgo" { name = "Lemgoburg ` + swords + `" }
+route { through = ["herford", "lemgo"] }` +
+		fmt.Sprintf(unitBlock, "m", "magazine", "west", "Depot", "herford") +
+		fmt.Sprintf(unitBlock, "d1", "division", "west", "Light Division "+swords, "herford") +
+		fmt.Sprintf(unitBlock, "d2", "division", "west", "Heavy Division", "herford") +
+		fmt.Sprintf(unitBlock, "e1", "division", "east", "Seydlitz", "neu2")
+	v := beliefs(t, "frederick", &source.File{Name: "towns.hcl", Text: text})[0]
+	for _, e := range []example{
+		{"Lt Division: scout", "d1 scout"},
+		{"Light Division: scout", "d1 scout"},
+		{"Light Division " + swords + ": scout", "d1 scout"},
+		{"d2: advance to Lemgoburg", "d2 advance lemgo"},
+		{"d2: advance to Lemgoburg " + swords, "d2 advance lemgo"},
+		{"d2: advance to Lemgobrug", `"Lemgobrug"`},
+	} {
+		if got := summary(reading.Read(v, e.text)); !strings.Contains(got, e.want) {
+			t.Errorf("%q\n got: %s\nwant: %s", e.text, got, e.want)
+		}
+	}
+}
