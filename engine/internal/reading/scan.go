@@ -15,6 +15,9 @@ type scanner struct {
 	ts    tokens         // the paragraph, as far as the next line that no term may run into
 	found terms          // so far
 	begun []*rules.Order // those whose verbs have been found in the sentence so far
+
+	// addressEnd is the index after the last list of units that nextPlainLine read, so that it reads each only once.
+	addressEnd int
 }
 
 // scan cuts some tokens into terms. Every token is in just one of them.
@@ -22,7 +25,7 @@ func (r *reader) scan(ts tokens) terms {
 	s := &scanner{reader: r}
 	for i := 0; i < len(ts); {
 		if i == len(s.ts) {
-			s.ts = ts[:r.nextPlainLine(ts, i+1)]
+			s.ts = ts[:s.nextPlainLine(ts, i+1)]
 		}
 		t := s.termAt(i)
 		s.add(t)
@@ -33,9 +36,17 @@ func (r *reader) scan(ts tokens) terms {
 
 // nextPlainLine returns the index of the first line from i on that begins "UNIT:", or the end. A name or a phrase may
 // go over a line break, but not into such a line.
-func (r *reader) nextPlainLine(ts tokens, i int) int {
-	for ; i < len(ts); i++ {
-		if ts[i].opens && r.units.has(ts, i) && ts.at(r.addressAt(ts, i).end).key == ":" {
+func (s *scanner) nextPlainLine(paragraph tokens, i int) int {
+	for ; i < len(paragraph); i++ {
+		if !paragraph[i].opens || !s.units.has(paragraph, i) {
+			continue
+		}
+		before := paragraph.at(i - 1)
+		goesOnWithList := i < s.addressEnd && before.in(separators) && before.key != "," // "Oberg and\nSpork: hold"
+		if !goesOnWithList {
+			s.addressEnd = s.addressAt(paragraph, i).end
+		}
+		if paragraph.at(s.addressEnd).key == ":" {
 			break
 		}
 	}

@@ -32,3 +32,22 @@ route { through = ["herford", "lemgo"] }` +
 		}
 	}
 }
+
+func TestListOfUnitsOverLines(t *testing.T) {
+	checkExamples(t, westernView(t), []example{
+		{"d1 and\nd2 and d3: scout", "d1 scout; d2 scout; d3 scout"},
+		{"d1 and\nd2 scout\nd3: scout", "d1 scout; d2 scout; d3 scout"},
+	})
+}
+
+func BenchmarkListOfUnitsOverLines(b *testing.B) {
+	v := westernView(b)
+	for _, lines := range []int{200, 2000} {
+		text := strings.Repeat("d1 and\n", lines) + "d2: scout"
+		b.Run(fmt.Sprint(lines), func(b *testing.B) {
+			for b.Loop() {
+				reading.Read(v, text)
+			}
+		})
+	}
+}
