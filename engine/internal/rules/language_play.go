@@ -59,7 +59,8 @@ func orderShape() *syntax.Shape {
 		Description: "An order that players can give. Its effects happen when it comes into force. " +
 			"The order `none` only lists words for giving no order.",
 		Keys: effectTerms(
-			syntax.Must("says", "The words that give it. Warden writes the first."),
+			syntax.Must("says", "The words that give it. Warden writes the first. It knows their other forms, such as "+
+				"`marches` and `marched`, and in any but the first, `(up/down)` is either word."),
 			syntax.May("for", "The kinds of unit that take it."),
 			syntax.May("standing", "True if it lasts from turn to turn, until it is replaced or its route is done."),
 			syntax.May("besides", "True if it can be given besides a unit's main order. It is carried out first."),

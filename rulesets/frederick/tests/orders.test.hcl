@@ -233,3 +233,16 @@ case "one division's Provision does not feed another" {
     refused = "must Provision"
   }
 }
+
+case "the same as last turn gives each division the order that it had" {
+  covers   = ["Writing Orders"]
+  position = ["map", "magazines"]
+  put "b1" "division" "blue" "B" {}
+  put "b2" "division" "blue" "A" {}
+
+  run { orders = { blue = "b1 fortify" } }
+  orders "blue" {
+    text    = "Same as last turn, please."
+    receipt = { "orders" = [{ unit = "b1", order = "fortify" }], "problems" = [] }
+  }
+}
