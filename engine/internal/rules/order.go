@@ -43,6 +43,8 @@ type Order struct {
 	Besides bool
 	// Implied is true if one of its choices or idioms, with no other verb, is enough to give it.
 	Implied bool
+	// IsClubs is true if its words are those of a house rule or a fork.
+	IsClubs bool
 }
 
 // Argument is a detail of an order.
@@ -162,6 +164,9 @@ func (d *decoder) compileOrder(b *syntax.Block, says []string) *Order {
 		Stays:    d.Flag(b, "stays"),
 		Besides:  d.Flag(b, "besides"),
 		Implied:  d.Flag(b, "implied"),
+	}
+	if key := b.Key("says"); key != nil && key.Layer != nil {
+		o.IsClubs = key.Layer.House
 	}
 	if o.Kinds == nil {
 		o.Kinds = d.kindNames
