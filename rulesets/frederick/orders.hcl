@@ -13,8 +13,10 @@ order "none" {
 order "advance" {
   description = "Move along one road. The division loses its works, even if it does not get through."
   source      = "Advance"
-  says        = ["advance", "advances", "march", "marches", "move", "moves", "go", "goes", "proceed"]
-  for         = ["division"]
+  says = [
+    "advance", "advances", "march", "marches", "move", "moves", "go", "goes", "proceed", "attack",
+  ]
+  for = ["division"]
 
   argument "to" {
     type  = "place"

@@ -12,6 +12,8 @@ const (
 	stopsOnlyAtPlace = "Warden can stop a unit only at a place that is named."
 )
 
+var causatives = listed("causatives")
+
 // accountForTheRest raises the doubts and the warnings of a step whose order and arguments are settled.
 func (s *step) accountForTheRest() {
 	for i := 0; i < len(s.ts); {
@@ -32,12 +34,33 @@ func (s *step) accountFrom(i int) (end int) {
 		return s.accountForDenial(i)
 	case s.used[i] || s.excused[i] || t.mood == chatted || t.isNote:
 		s.checkLeadIn(i)
+		s.checkUsed(i)
 	case s.ts.beginsCondition(i):
 		return s.accountForCondition(i)
 	default:
 		s.accountFor(i)
 	}
 	return i + 1
+}
+
+// checkUsed doubts the term at i if it has been acted on, and yet may not be meant as it was taken.
+func (s *step) checkUsed(i int) {
+	switch t := s.ts[i]; {
+	case !s.used[i]:
+	case t.is(hearsay): // "is rested"
+		s.accountForHedge(t)
+	case t.first().in(causatives) && len(t.ts) == 1 && s.ts.firstSubject() < i && !s.ts[i:].holds(toRole):
+		s.doubt("It is not clear which unit is to %s to which.", t.word())
+	case t.is(ruleDetail) && s.isMarch() && s.isDoneBeforeLeaving(i):
+		s.doubt("%q is taken to be done at the end of the march.", t.written())
+	}
+}
+
+// isDoneBeforeLeaving reports whether the detail at i is said of where the unit is: "defend Minden, and go to Uchte".
+func (s *step) isDoneBeforeLeaving(i int) bool {
+	_, to := s.ts.segmentAround(i)
+	isLeftBehind := s.ts.at(s.ts.before(i, indefinite)).is(leaving)
+	return isLeftBehind || slices.ContainsFunc(s.ts[i:to], s.isHere) && to <= s.firstGoal()
 }
 
 // accountForCondition doubts the condition that begins at i, and returns the index after all that hangs on it.

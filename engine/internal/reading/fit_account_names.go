@@ -19,7 +19,7 @@ func (s *step) accountForName(i int) {
 			s.doubt("This is taken to be an order to %s too.", t.written())
 		}
 	default:
-		s.doubt("%s is no part of this order, and is kept only as a note.", t.written())
+		s.doubt("%q is no part of this order, and is kept only as a note.", t.written())
 	}
 }
 

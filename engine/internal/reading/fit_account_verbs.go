@@ -45,9 +45,21 @@ func (s *step) checkStayInMarch(i int) {
 		s.doubt(stopsOnlyAtPlace)
 	}
 	isOrdered := t.mood == meant && !t.is(repeating) && !s.ts.isSpokenOf(i)
-	if goal := s.firstGoal(); isOrdered && i < goal && s.ts[:goal].says(going) {
+	goal := s.firstGoal()
+	staysFirst := i < goal && s.ts[:goal].says(going)
+	if isOrdered && (staysFirst || s.staysInstead(goal, i)) {
 		s.doubt("This says both to stay and to go.")
 	}
+}
+
+// staysInstead reports whether a verb for staying at i may go against a march to the goal at some index before it:
+// "to Minden, but I want it to hold".
+func (s *step) staysInstead(goal, i int) bool {
+	if goal == nowhere || i < goal {
+		return false
+	}
+	isAtTheEnd := s.ts[goal:i].holds(sequel) || s.ts[i:].holds(placeName) || s.ts[i:].tokens().holds(" there ")
+	return s.ts[goal:i].holds(contrast|stop) && !isAtTheEnd
 }
 
 // isFurtherOrder reports whether the verb at i, which gives some order, asks for more than the step's own order does.

@@ -3,7 +3,10 @@ package reading
 // This file accounts for the words that are harmless in most sentences, but in some may change what is to be done, or
 // who is to do it.
 
-var thirdPersons = listed("thirdPersons")
+var (
+	thirdPersons = listed("thirdPersons")
+	dispatching  = listed("dispatching")
+)
 
 // accountForWord doubts a term at i that is no name, number, caution or deed, if it may change the order.
 func (s *step) accountForWord(i int) {
@@ -31,6 +34,8 @@ func (s *step) doubtsCourse(i int) bool {
 		s.doubt(stopsOnlyAtPlace)
 	case isOfMarch && t.is(leaving) && i > s.lastGoal() && s.ts.at(i+1).is(pronoun): // "to Minden, leave it"
 		s.doubt("%q may take the order back.", s.quote(i, i+2))
+	case t.isJust("here") && (s.earlier != nil || s.isMarch() && i > s.firstGoal()): // "to Minden, and dig in here"
+		s.doubt(`"here" is taken to mean the end of the march.`)
 	default:
 		return false
 	}
@@ -42,6 +47,8 @@ func (s *step) doubtsDoer(i int) bool {
 	switch t := s.ts[i]; {
 	case s.isUnnamedUnit(i):
 		s.doubt("It is not clear which %s is meant.", t.written())
+	case s.isPartSent(i):
+		s.doubt("%q may mean only a part of the unit.", t.written())
 	case s.isLikewiseOfNobody(i):
 		s.doubt("It is not clear who is to do likewise.")
 	case s.takesLeaderAlong(i):
@@ -74,7 +81,14 @@ func (s *step) isUnnamedUnit(i int) bool {
 		return false
 	}
 	staysWithIt := s.isStaying(s.rule) && s.ts.at(s.ts.before(i, determiner)).is(companion)
-	return staysWithIt || s.ts.at(i-1).is(indefinite|companion)
+	before := s.ts.at(i - 1)
+	return staysWithIt || before.is(indefinite|companion) && !before.isJust("any")
+}
+
+// isPartSent reports whether the term at i is troops that the subject itself sends: "sends his light troops".
+func (s *step) isPartSent(i int) bool {
+	verb := s.ts.before(i, harmless|possessive|determiner|indefinite)
+	return s.ts[i].is(troops) && s.ts.at(verb).isJustOneOf(dispatching) && s.ts.firstSubject() < verb
 }
 
 // isLikewiseOfNobody reports whether a "likewise" is at i, when the subject has been given its place already.
@@ -109,7 +123,14 @@ func (s *step) leadsToReport(i int) bool {
 
 // isSomebodyElse reports whether a pronoun at i does something to the subject, as in "he sends the 2nd to Minden".
 func (s *step) isSomebodyElse(i int) bool {
-	return s.ts[i].is(pronoun) && thirdPersons.has(s.ts[i].word()) && s.leadsToSubject(i)
+	return s.ts[i].is(pronoun) && thirdPersons.has(s.ts[i].word()) && s.leadsToSubject(i) || s.isLetDo(i)
+}
+
+// isLetDo reports whether a pronoun at i may be the enemy, who is to be let do something: "let them take Minden".
+func (s *step) isLetDo(i int) bool {
+	_, to := s.ts.segmentAround(i)
+	isObject := s.ts.at(i-1).is(causing) && s.ts[i].isJustOneOf(otherDoers) && s.ts.firstSubject() < i
+	return isObject && (s.ts[i:to].holds(ruleDetail) || s.ts[i:to].holds(placeName) && !s.ts[i:to].holds(staying))
 }
 
 // leadsToSubject reports whether the subject comes after the term at i, in the same segment.

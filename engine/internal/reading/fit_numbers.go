@@ -2,6 +2,7 @@ package reading
 
 import (
 	"errors"
+	"slices"
 
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
@@ -51,18 +52,19 @@ func (s *step) argumentForNumber(i int) (chosen *rules.Argument, end int) {
 	return chosen, end
 }
 
-// onlyNumberWanting returns the order's first argument, if that is a number that must be given and the only figure in
-// the step is at i; or nil. To give it the figure is a guess.
+// onlyNumberWanting returns the argument for the figure at i, if that is the only one in the step, and the order must
+// have just one number; or nil. Unless the figure follows a place, as in "tax Minden 50", that is a guess.
 func (s *step) onlyNumberWanting(i int) *rules.Argument {
-	if len(s.rule.Arguments) == 0 || s.ts[:i].holds(figure) || s.ts[i+1:].holds(figure) {
+	wanting := slices.DeleteFunc(slices.Clone(s.rule.Arguments), func(a *rules.Argument) bool {
+		return a.Type.Kind != value.Numeric || a.Optional
+	})
+	if len(wanting) != 1 || s.ts[:i].holds(figure) || s.ts[i+1:].holds(figure) {
 		return nil
 	}
-	a := s.rule.Arguments[0]
-	if a.Type.Kind != value.Numeric || a.Optional {
-		return nil
+	if !s.ts.at(s.ts.before(i, filler)).is(placeName) || s.ts.at(i+1).is(unknown) {
+		s.doubt("%s is taken as the %s.", s.ts[i].written(), wanting[0].Name)
 	}
-	s.doubt("%s is taken as the %s.", s.ts[i].written(), a.Name)
-	return a
+	return wanting[0]
 }
 
 // afterPhrase returns the index after the terms that the longest of some phrases covers at i, or i.

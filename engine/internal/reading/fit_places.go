@@ -115,7 +115,8 @@ func (s *step) fitPlace(i int) error {
 	from, _ := s.ts.segmentAround(i)
 	// In prose, "dig in at Minden" may say only where the unit is.
 	isWhereItIs := s.isHere(s.ts[i]) && (s.ts[from:i].holds(staying) || !s.isPlain && s.roleAt(i) == atRole)
-	if a := s.argumentFor(i); a != nil && (!isWhereItIs || !a.Optional) {
+	describesUnit := isWhereItIs && s.ts.at(i-2).duty == subject && s.ts[i+1:].holds(placeName) // "the 2nd at Minden"
+	if a := s.argumentFor(i); a != nil && !describesUnit && (!isWhereItIs || !a.Optional) {
 		return s.givePlace(a, i)
 	}
 	if s.isHere(s.ts[i]) {

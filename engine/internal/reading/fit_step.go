@@ -57,7 +57,7 @@ func (s *step) followedBy(ts terms) *step {
 // read returns the order that the step gives, which has yet to be checked against the rules.
 func (s *step) read() (belief.Order, error) {
 	var err error
-	if s.ts.says(repeating) && !s.ts.says(ruleDetail|placeName) {
+	if s.ts.says(repeating) && !s.ts.says(ruleDetail|placeName) && !s.ts[s.ts.find(0, repeating)].is(ruleVerb) {
 		err = s.repeatLastOrder()
 	} else {
 		err = s.fitOrder()
@@ -86,7 +86,8 @@ func (s *step) fitOrder() error {
 	return cmp.Or(s.checkPitfalls(), err)
 }
 
-// repeatLastOrder is fitOrder for "same as last turn". An order that is still under way just goes on.
+// repeatLastOrder is fitOrder for "same as last turn". An order that is still under way just goes on, and a
+// unit that has arrived stays.
 func (s *step) repeatLastOrder() error {
 	if s.OrdersTurn <= 1 {
 		return s.refusal("There has been no earlier turn. Say what %s is to do.")
@@ -102,7 +103,8 @@ func (s *step) repeatLastOrder() error {
 		return nil
 	}
 	isUnderWay := rule.Standing && s.World.Slot(s.unit, world.Order).Text() == last.Name
-	if !isUnderWay {
+	hasArrived := s.isGoing(rule) && last.Args.Get(destinationOf(rule).Name).Ref() == s.at
+	if !isUnderWay && !hasArrived {
 		s.rule, s.args = rule, last.Args
 	}
 	return nil

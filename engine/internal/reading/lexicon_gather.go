@@ -9,6 +9,7 @@ import (
 	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
+	"warden/internal/naming"
 )
 
 // This file fills a lexicon with the names that a commander knows, and with the phrases of his ruleset.
@@ -55,6 +56,7 @@ func (l *lexicon) addNames(v *belief.Belief) {
 
 // addRules learns the phrases for all of a ruleset's orders, diplomatic ones included.
 func (l *lexicon) addRules(ruleset *rules.Ruleset) {
+	l.addClubsVerbs(ruleset)
 	l.addVerbs(ruleset.NoOrders, nil)
 	for _, rule := range ruleset.Orders {
 		l.addOrder(rule)
@@ -65,6 +67,20 @@ func (l *lexicon) addRules(ruleset *rules.Ruleset) {
 	for _, order := range rules.DiplomaticOrders {
 		for _, phrase := range ruleset.Diplomacy.Says[order] {
 			l.dealings.add(phrase, l.spell(phrase), order)
+		}
+	}
+}
+
+// addClubsVerbs learns the verbs of a house rule's orders before any others, so that theirs is the meaning which counts.
+// A ruleset can then learn more words without taking one from a club. It keeps those in which Warden writes its orders.
+func (l *lexicon) addClubsVerbs(ruleset *rules.Ruleset) {
+	isKept := func(phrase string) bool {
+		writesIt := func(rule *rules.Order) bool { return !rule.IsClubs && slices.Index(rule.Says, phrase) == 0 }
+		return phrase == ruleset.NoOrders[0] || slices.ContainsFunc(ruleset.Orders, writesIt)
+	}
+	for _, rule := range ruleset.Orders {
+		if rule.IsClubs {
+			l.addVerbs(slices.DeleteFunc(slices.Clone(rule.Says), isKept), rule)
 		}
 	}
 }
@@ -86,6 +102,9 @@ func fullKindWord(kind string) string { return foldWord(kind[strings.LastIndex(k
 func (l *lexicon) addName(name string, thing *value.Ref) {
 	words, names := l.spell(name), l.namesOf(thing.Class)
 	names.add(name, words, thing)
+	if bare := naming.Unaccented(name); slices.ContainsFunc(words, func(t token) bool { return isPossessive(t.raw) }) {
+		names.add(name, l.spell(bare), thing) // "Kings Lynn", for King's Lynn
+	}
 	switch thing.Class {
 	case value.Side, value.Commander:
 		if len(words) == 1 && words[0].in(quarters) { // "Eastern", for East

@@ -59,7 +59,7 @@ func (t *term) isAnotherStop() bool { return t.is(stop) && t.dealing == nil && !
 
 // unfinishing is what a sentence cannot end with.
 const unfinishing = anyRole | determiner | indefinite | possessive | conjunction | contrast | being | companion |
-	exception | negation | condition | purpose | reason | title
+	exception | negation | condition | purpose | reason | title | sequel
 
 // lineBreak is where a line ends in the middle of a paragraph, with no stop.
 type lineBreak struct {
@@ -72,7 +72,7 @@ type lineBreak struct {
 // also write an order to a line and no full stops.
 func (b lineBreak) class() class {
 	switch {
-	case b.cutsPhrase():
+	case b.cutsPhrase(), b.cutsList():
 		return 0
 	case b.followsOpenCaution():
 		return pause
@@ -97,6 +97,13 @@ func (b lineBreak) isBeforeEntry() bool {
 func (b lineBreak) cutsPhrase() bool {
 	last := b.last()
 	return last.first().in(intentions) || last.is(unfinishing) && !last.is(filler) && !b.isBeforeEntry()
+}
+
+// cutsList reports whether the line ends in the middle of a list of units: "1st, 2nd,".
+func (b lineBreak) cutsList() bool {
+	next := b.below.at(b.below.skip(0, beforeName))
+	isSeparator := b.last().word() == "," || b.last().is(conjunction)
+	return isSeparator && b.above.at(len(b.above)-2).is(unitName) && next.is(unitName)
 }
 
 // followsOpenCaution reports whether the line may govern the next: "If it rains", "Next turn".

@@ -184,5 +184,6 @@ func (s *scanner) followsUnit(reach int) bool {
 // opensSegment reports whether the token at i comes first in a line, or after a joint or a stop.
 func (s *scanner) opensSegment(i int) bool {
 	before := s.previous()
-	return s.ts[i].opens || before.class == 0 || before.is(joint|stop)
+	followsBullet := s.latest().isMark() && s.latest().first().opens
+	return s.ts[i].opens || followsBullet || before.class == 0 || before.is(joint|stop)
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"warden/engine/internal/rules"
 	"warden/engine/internal/value"
 	"warden/internal/naming"
 )
@@ -35,11 +36,17 @@ func (r *reader) saysMoreThanMarks(ts tokens) bool {
 		if len(t.raw) == 1 { // a letter by itself is a mark, whatever else it may be
 			continue
 		}
-		if ts.englishClass(i).has(cautions|anyVerb|anyRole) || r.places.has(ts, i) || r.units.has(ts, i) {
+		isName := r.places.has(ts, i) || r.namesUnit(ts, i)
+		if isName || r.givesFlag(ts, i) || ts.englishClass(i).has(cautions|anyVerb|anyRole) {
 			return true
 		}
 	}
 	return r.holdsOrder(ts) || ts.beginsNote(0)
+}
+
+func (r *reader) givesFlag(ts tokens, i int) bool {
+	arguments, _ := r.keywords.match(ts, i)
+	return slices.ContainsFunc(arguments, func(a *rules.Argument) bool { return a.Type.Kind == value.Flag })
 }
 
 // isAnnotationOf reports whether some words are what a unit's line has in brackets on the order sheet.

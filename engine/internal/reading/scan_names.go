@@ -105,15 +105,28 @@ func (s *scanner) isMeantAsUnit(i int, name, phrase *term) bool {
 		return true
 	case s.isWrittenAsName(i, name, phrase):
 		return !isPartial || !phrase.is(tooCommonForName) || phrase.is(body)
-	case isPartial && name.guess != "", s.ts[i].raw == "I":
+	case s.ts[i].raw == "I":
+		return s.isMeantAsNumeral(i)
+	case isPartial && name.guess != "":
 		return true
 	case isPartial && s.ts[i].isNumberOrOrdinal():
 		return s.isOrdinalOfUnit(i, name)
 	case isPartial:
-		isSubject := s.opensSegment(i) && s.leadsToPredicate(i+len(name.ts))
-		return isSubject && !phrase.is(tooCommonForName|filler|predicate)
+		return !phrase.is(tooCommonForName|filler) && s.isPartMeantAsUnit(i, name, phrase)
 	}
 	return s.wantsUnit(i) || s.standsBeforeItsOrder(i, name)
+}
+
+// isPartMeantAsUnit is isMeantAsUnit for a part of a name. If that is also a verb, it must be only one of general
+// English, and have a capital: "Guard to Minden", but not "Guard Minden".
+func (s *scanner) isPartMeantAsUnit(i int, name, phrase *term) bool {
+	end := i + len(name.ts)
+	isSubject := s.opensSegment(i) && s.leadsToPredicate(end)
+	if !phrase.is(predicate) {
+		return isSubject
+	}
+	isLikeName := s.ts[i].isCapitalised() && !phrase.is(ruleVerb|ruleDetail) && !s.places.has(s.ts, end)
+	return isLikeName && (isSubject || s.wantsUnit(i))
 }
 
 // tooCommonForName is the words that do not mean a unit merely by being a part of its name: "the men".
@@ -166,5 +179,5 @@ func (s *scanner) leadsToPredicate(i int) bool {
 	if s.verbs.has(s.ts, i) || s.choices.has(s.ts, i) || s.places.has(s.ts, i) {
 		return true
 	}
-	return s.ts.englishClass(i).has(anyVerb|toRole|being|conjunction) || s.ts.at(i).in(intentions)
+	return s.ts.englishClass(i).has(anyVerb|lesserVerb|toRole|being|conjunction) || s.ts.at(i).in(intentions)
 }

@@ -70,7 +70,7 @@ func (ts terms) isPassive(i int) bool {
 	from, _ := ts.segmentAround(i)
 	for at := from; at < i; at++ {
 		t := ts[at]
-		isBe := t.is(being) && (t.word() == "be" || !ts[i].is(ruleDetail))
+		isBe := t.is(being) && (t.word() == "be" || ts[i].isPlainGoing())            // "is sent", but not "is rested"
 		isGet := t.is(staying) || t.is(causing) && !t.first().in(perfectAuxiliaries) // "gets sent"
 		isHaveIt := t.is(causing) && ts[at:i].holds(unitName|pronoun)
 		if isBe || isHaveIt || isGet && at == i-1 {

@@ -117,6 +117,9 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 		changed.doubt(fmt.Sprintf("This is taken to give the order of line %d to another unit.", last.line))
 	} else {
 		changed.reword(rest)
+		if !last.terms.holds(predicate) { // "The 2nd (cancelled): scout"
+			changed.doubt(partlyReplaced)
+		}
 	}
 	if rest.isAsked() {
 		changed.doubt(askedDoubt)

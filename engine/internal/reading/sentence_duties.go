@@ -42,6 +42,12 @@ func (r *reader) markDuty(ts terms, i int) {
 		t.class, t.things = otherName, nil
 	case t.mood == meant || t.mood == denied:
 		t.duty = u.duty()
+		if t.duty == subject && u.last != nowhere && u.lead.is(companion) && u.ts.at(u.to+1).is(pronoun) {
+			t.guess = "It is not clear whether " + t.written() + " is to go along too." // "with the 2nd, which digs in"
+		}
+		if t.duty == argument && u.lead.isJust("by") && u.last != nowhere { // "the 1st is to be joined by the 2nd"
+			t.duty, ts[u.last].duty = subject, argument
+		}
 		if t.duty == excepted && u.hasOwnPredicate() && u.sinceSubject().holds(predicate) {
 			t.duty, u.lead.class = subject, contrast // "all hold except the 2nd, which scouts"
 		}
@@ -104,7 +110,19 @@ func (u unitInContext) hasOwnPredicate() bool {
 // isArgument reports whether the unit is a detail of an order that is to somebody else.
 func (u unitInContext) isArgument() bool {
 	isAnotherTold := u.last != nowhere || u.ts[:u.i].holds(sequel|pronoun)
+	if u.last == nowhere && u.isNamedBeforeItsDoer() {
+		return true
+	}
 	return (isAnotherTold || u.lead.isKeywordFor(value.Unit)) && u.ts.awaitsUnit(u.from, u.i, u.last)
+}
+
+// isNamedBeforeItsDoer reports whether the unit comes between a verb and the unit that is to carry it out:
+// "support the 1st with the 2nd", "attach to the 1st the 2nd".
+func (u unitInContext) isNamedBeforeItsDoer() bool {
+	next := u.ts.at(u.i + 1)
+	isByMeansOf := next.is(companion) && !next.isKeywordFor(value.Unit)
+	isLedTo := classOf(u.lead.last()).has(toRole)
+	return u.lead.isVerbTakingUnit() && (isByMeansOf || isLedTo) && u.ts[u.i+1:u.to].holds(unitName)
 }
 
 // isExcepted reports whether the unit is left out of the subject: "all except the 2nd", "all but the 2nd".

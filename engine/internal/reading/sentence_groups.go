@@ -58,7 +58,14 @@ func (t *term) recast(c class) *term { return &term{ts: t.ts, class: c} }
 
 // isClippedRest reports whether the term at i is a "rest" that is short for "the rest": ", rest to Minden".
 func (ts terms) isClippedRest(i int) bool {
-	return ts[i].word() == "rest" && ts.at(i-1).is(pause) && ts.at(i+1).is(toRole) && ts.at(i+2).is(placeName)
+	if !ts[i].isJust("rest") || i > 0 && !ts[i-1].is(pause) {
+		return false
+	}
+	deed := i + 1
+	if ts.colonAt(deed) {
+		deed++
+	}
+	return ts.at(deed).is(anyVerb|likewise) || ts.at(deed).is(toRole) && ts.at(deed+1).is(placeName)
 }
 
 // opensWithOrdinal reports whether the only unit in a sentence is a word such as the first of "Second, go to Minden".
@@ -145,6 +152,9 @@ func (r *reader) placeGroup(t *term, ts terms, i int) int {
 	p.units, p.isKind = r.unitsMeantAt(t, ts[place]), false
 	if p.extent == justOne && (isPlural(ts[i-1].last()) || ts[i-1].is(troops)) {
 		p.extent = eachOf
+	}
+	if t.word() == "both" && len(p.units) == 2 {
+		t.guess = ""
 	}
 	if ts[place].guess != "" {
 		t.guess = ts[place].guess

@@ -29,10 +29,16 @@ func (s *statement) leanOn(previous *statement, isSameSentence bool) {
 	switch {
 	case s.terms.says(likewise) && !hasOwnDeed:
 		s.copyOrderOf(previous)
+	case s.terms.isBare() && s.terms.opensWithLink(): // "And the 2nd."
+		s.copyOrderOf(previous)
+		s.doubt("This is taken as the same as the order before it.")
 	case isSameSentence && !s.terms.holds(anyVerb|ruleDetail) && s.echoes(previous):
 		s.shareVerbOf(previous)
 	}
 }
+
+// opensWithLink reports whether a clause has an "and" or a "then" before its subject.
+func (ts terms) opensWithLink() bool { return ts[:ts.firstSubject()].holds(conjunction | sequel) }
 
 // doubtUnsaidPlace doubts a statement that has no place, if it may be meant for the place of the one before it.
 func (s *statement) doubtUnsaidPlace(previous *statement) {

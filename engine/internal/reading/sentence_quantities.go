@@ -41,6 +41,7 @@ func (r *reader) quantityAt(ts terms, i int) (*term, int) {
 		q.count = value.OfInt(2)
 	}
 	group := termForParty(q.party)
+	group.ts = ts[i].ts
 	switch found := len(q.party.units); {
 	case !q.count.IsNull() && !value.Equal(q.count, value.OfInt(found)):
 		group.guess = fmt.Sprintf("%q is taken to mean %d units.", ts[i:q.end].tokens().written(), found)

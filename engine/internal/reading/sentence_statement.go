@@ -35,21 +35,25 @@ func (s *statement) doubt(why string) {
 func (r *reader) addStatements(ts terms, clauses []terms) {
 	var added []*statement
 	previous := r.lastStatement()
+	if r.isNewParagraph && r.heading != nil && r.heading.isUsed {
+		r.heading = nil
+	}
 	for i, clause := range clauses {
 		s := r.newStatement(clause)
 		switch {
 		case previous != nil && !r.isNewParagraph && s.goesOnWith(previous):
 			previous.terms = slices.Concat(previous.terms, terms{{class: stop}}, clause)
 			s = previous
-		case clause.isBare() && r.heading != nil:
+		case clause.isBare() && r.heading != nil && !clause.isHeading():
 			s.terms = slices.Concat(r.heading.terms, clause)
 			r.heading.isUsed = true
 			r.statements = append(r.statements, s)
 		default:
+			r.doubtOpening(s, i == 0)
 			s.leanOn(previous, i > 0)
 			r.statements = append(r.statements, s.distributed()...)
 		}
-		if !clause.isBare() {
+		if !clause.isBare() || clause.isHeading() {
 			r.heading = nil
 		}
 		added, previous = append(added, s), s
@@ -60,6 +64,22 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 	}
 	if len(added) > 1 {
 		r.shareCautions(ts)
+	}
+}
+
+// doubtOpening doubts a statement that may be part of something before it which is not heeded.
+// opensSentence is whether it is the first of its sentence.
+func (r *reader) doubtOpening(s *statement, opensSentence bool) {
+	first := s.terms.firstSubject()
+	opening := s.terms[:first]
+	names := s.terms[first:s.terms.skip(first, inUnitList)]
+	switch {
+	case r.heading != nil && !s.terms.holds(staying):
+		s.doubt(fmt.Sprintf("This is taken by itself, and not with %q.", r.heading.terms.tokens().asNote()))
+	case opensSentence && r.hasStrayed && opening.holds(sequel): // "He may attack. Then the 2nd goes to Minden."
+		s.doubt("This seems to wait for what goes before it, which Warden cannot judge.")
+	case !opensSentence && len(s.subject) > 1 && opening.holds(conjunction|likewise|sequel) && !names.holds(conjunction):
+		s.doubt(fmt.Sprintf("It is not clear which order %s goes with.", s.terms[first].written())) // "and 2nd, 3rd rests"
 	}
 }
 

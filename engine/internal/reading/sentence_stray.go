@@ -15,6 +15,9 @@ var talkOfOrders = listed("talkOfOrders")
 // a place, or may bear on the orders, it is in doubt. Only what is left is passed over.
 func (r *reader) readStray(ts terms) {
 	r.hasStrayed = true
+	if ts.isHeading() {
+		r.heading = nil // this one takes its place, whatever it says
+	}
 	said := ts.omitting(func(t *term) bool { return t.mood == chatted })
 	if r.readBuriedDealing(ts) || r.readUnsentMessage(ts) || r.readOrderWithoutSubject(ts, said) {
 		return

@@ -26,7 +26,7 @@ func TestTheThingsOfASentenceMayComeInAnyOrder(t *testing.T) {
 		"d1 advance anna":     {"the 1st to Saint Anna"},
 		"d1 scout; d2 muster": {"The 1st scouts while the 2nd recruits", "1st scout 2nd muster", "Scout with the 1st, muster the 2nd"},
 		"d1 scout; d2 scout": {
-			"Divisions 1 and 2 scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
+			"Divisions 1 and 2 scout", "1st Division and\n2nd Division: scout", "1st,\n2nd: scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
 			"All divisions except d'Estrées scout", "Everyone but d3 scouts", "both the 1st and the 2nd are scouting",
 		},
 		"d1 advance minden; d2 advance munden": {
@@ -114,7 +114,7 @@ func TestIMeansTheCommandersOwnUnit(t *testing.T) {
 func TestAClubsOwnOrderGainsAllOfEnglish(t *testing.T) {
 	const house = `
 order "raid" {
-  says = ["raid", "lay waste"]
+  says = ["raid", "lay waste", "patrol"]
   argument "target" { type = "place" }
   argument "torches" {
     type        = "whole number"
@@ -131,6 +131,7 @@ order "raid" {
 		"Minden is to be raided by the 1st":                 "d1 raid minden none",
 		"Have the First lay waste to Minden, please":        "d1 raid minden none",
 		"The 1st is raiding Minden with 20 torches":         "d1 raid minden 20",
+		"1st Division: patrol Minden":                       "d1 raid minden none", // which is the ruleset's word for another order too
 		"Raid Minden with the 1st and Münden with the 2nd.": "d1 raid minden none; d2 raid munden none",
 	} {
 		if got := summary(reading.Read(v, text)); got != want {

@@ -34,6 +34,7 @@ func (r *reader) settle() {
 		st.rank = i
 	}
 	standing := slices.DeleteFunc(slices.Clone(r.statements), func(st *statement) bool { return st.isWithdrawn })
+	r.doubtByNeighbours(standing)
 	slices.SortStableFunc(standing, func(a, b *statement) int { return cmp.Compare(a.precedence(), b.precedence()) })
 	for _, st := range standing {
 		if st.dealing != nil {
@@ -163,6 +164,9 @@ func (s *settler) giveToUnit(st *statement, p party, unit *value.Ref) {
 		s.toldIn[unit] = st
 	}
 	f := s.fit(st, unit, p.extent == noneOf)
+	if p.extent != justOne && s.isOnlyForOthers(f, p, unit) {
+		return
+	}
 	for i := range f.orders {
 		if f.err == nil {
 			f.err = s.Check(&f.orders[i])
@@ -176,6 +180,17 @@ func (s *settler) giveToUnit(st *statement, p party, unit *value.Ref) {
 	for _, order := range f.orders {
 		s.give(st, order, slices.Concat(st.doubts, f.doubts), f.warnings)
 	}
+}
+
+// isOnlyForOthers reports whether a unit of a party such as "the rest" is of a kind that cannot take an order which some
+// of the others can. It is then left with none.
+func (s *settler) isOnlyForOthers(f fitting, p party, unit *value.Ref) bool {
+	if f.err != nil {
+		return false
+	}
+	rule := s.Rules.Order(f.orders[0].Name)
+	takesIt := func(unit *value.Ref) bool { return slices.Contains(s.repertoireOf(unit).all, rule) }
+	return rule != nil && !takesIt(unit) && slices.ContainsFunc(p.units, takesIt)
 }
 
 // prefixGuesses begins the latest error with what was guessed at in a statement, since that may be the cause.
