@@ -21,7 +21,7 @@ type statement struct {
 	doubts      []string // why it is in doubt, whatever it is found to say
 	isWithdrawn bool
 	isPlain     bool // whether it begins as the order sheet has it, "UNIT: ORDER"
-	rank        int  // its place among the text's statements; settle sets it
+	rank        int  // its place among the text's statements; standingStatements sets it
 }
 
 // doubt notes why a statement is in doubt. An empty reason is none.
@@ -51,7 +51,7 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 		default:
 			r.doubtOpening(s, i == 0)
 			s.leanOn(previous, i > 0)
-			r.statements = append(r.statements, s.distributed()...)
+			r.statements = append(r.statements, s)
 		}
 		if !clause.isBare() || clause.isHeading() {
 			r.heading = nil
@@ -117,7 +117,7 @@ func (ts terms) isPlain() bool {
 }
 
 // distributed returns a statement for each unit of one that says "respectively", with that unit's own place.
-// It returns any other statement as it is.
+// It returns any other statement as it is. Call it only when no later sentence can change the statement.
 func (s *statement) distributed() []*statement {
 	places := s.terms.omitting(func(t *term) bool { return !t.is(placeName) })
 	if !s.terms.holds(respectively) || len(places) != len(s.subject) {
@@ -126,7 +126,7 @@ func (s *statement) distributed() []*statement {
 	var each []*statement
 	for i, p := range s.subject {
 		own := *s
-		own.subject = []party{p}
+		own.subject, own.doubts = []party{p}, slices.Clone(s.doubts)
 		own.terms = s.terms.omitting(func(t *term) bool {
 			return t.is(respectively|conjunction|pause) || t.is(placeName) && t != places[i]
 		})

@@ -139,3 +139,13 @@ order "raid" {
 		}
 	}
 }
+
+func TestWhatFollowsRespectivelyBearsOnEachUnit(t *testing.T) {
+	v := westernView(t)
+	for _, after := range []string{"?", ". Cancel that.", ". Only if it is safe.", ". No, wait.", "\n\nBut not yet."} {
+		text := "1st and 2nd to Minden and Münden respectively" + after
+		if sheet := reading.Read(v, text); sheet.HasOrders() || len(sheet.Problems) == 0 {
+			t.Errorf("%q gives %s", text, summary(sheet))
+		}
+	}
+}

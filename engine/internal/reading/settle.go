@@ -30,10 +30,7 @@ func (r *reader) settle() {
 		}
 	}
 	s := &settler{reader: r, toldIn: map[*value.Ref]*statement{}}
-	for i, st := range r.statements {
-		st.rank = i
-	}
-	standing := slices.DeleteFunc(slices.Clone(r.statements), func(st *statement) bool { return st.isWithdrawn })
+	standing := r.standingStatements()
 	r.doubtByNeighbours(standing)
 	slices.SortStableFunc(standing, func(a, b *statement) int { return cmp.Compare(a.precedence(), b.precedence()) })
 	for _, st := range standing {
@@ -47,6 +44,17 @@ func (r *reader) settle() {
 	}
 	r.unskipLinesOf(r.statements)
 	r.statements, r.latest, r.headings, r.retracted = nil, nil, nil, 0
+}
+
+// standingStatements ranks the statements, and lists those that have not been withdrawn.
+func (d *discourse) standingStatements() (standing []*statement) {
+	for i, s := range d.statements {
+		s.rank = i
+		if !s.isWithdrawn {
+			standing = append(standing, s.distributed()...)
+		}
+	}
+	return standing
 }
 
 // precedence ranks a statement by how surely it is meant for its units, the surest first.
