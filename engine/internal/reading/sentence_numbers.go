@@ -62,6 +62,9 @@ func (r *reader) extendRange(t *term, ts terms, i int) int {
 	if !hasFirst || !hasLast || last <= first || !r.joinsRange(ts, i) {
 		return i
 	}
+	if len(t.parties[0].units) == 0 { // the first number is a place, and no unit is there
+		return i
+	}
 	like := r.unitsOfSameKind(t.parties[0].units[0])
 	for n := first + 1; n <= min(last, first+len(like)); n++ {
 		if units := among(r.unitsByWord[strconv.Itoa(n)], like); units != nil {

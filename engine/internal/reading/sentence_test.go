@@ -149,3 +149,10 @@ func TestWhatFollowsRespectivelyBearsOnEachUnit(t *testing.T) {
 		}
 	}
 }
+
+func TestARangeAfterAnEmptyPlaceIsRefused(t *testing.T) {
+	const text = "The men at 0101-500 hold"
+	if sheet := reading.Read(bluchersView(t), text); sheet.HasOrders() || sheet.Errors() == 0 {
+		t.Errorf("%q gives %s", text, summary(sheet))
+	}
+}
