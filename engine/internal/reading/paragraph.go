@@ -14,7 +14,7 @@ func (r *reader) readParagraph(ts tokens) {
 			r.readDealing(sentence[0].ts, *d, above)
 			above = nil
 		} else {
-			r.readSentence(r.withGroups(sentence))
+			r.readSentence(sentence)
 			above = sentence.tokens()
 		}
 		r.isNewParagraph = false

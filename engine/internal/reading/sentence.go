@@ -2,9 +2,9 @@ package reading
 
 import "slices"
 
-// This file leads a sentence through its steps. It takes off any correction that the sentence begins with, marks the
-// mood of each term, and finds the subjects. The sentence then corrects an earlier one, is only a remark, makes
-// statements, goes on with the last statement, or else is a stray.
+// This file leads a sentence through its steps. It makes one term of each group of units, takes off any correction
+// that the sentence begins with, marks the mood of each term, and finds the subjects. The sentence then corrects an
+// earlier one, is only a remark, makes statements, goes on with the last statement, or else is a stray.
 
 // discourse is what the sentences of a text have said so far.
 type discourse struct {
@@ -62,6 +62,7 @@ func (r *reader) readSentence(ts terms) {
 		r.addError(ts.line(), nil, "This sentence is too long to read. Break it into shorter ones.")
 		return
 	}
+	ts = r.withGroups(ts)
 	ts.dropIdleGuesses()
 	correction, ts := ts.cutCorrection()
 	markMoods(ts)

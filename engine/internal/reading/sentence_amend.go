@@ -107,7 +107,7 @@ func (r *reader) amend(line int, last *statement, rest terms, clauses []terms) (
 			r.doubtLatest(fmt.Sprintf("Line %d corrects something, and it may be this.", line))
 		}
 		return false
-	case last.dealing != nil, !hasSubject && !rest.holds(predicate):
+	case last.dealing != nil, !last.hasRoomFor(rest), !hasSubject && !rest.holds(predicate):
 		return r.doubtChangeOfMind(line, rest)
 	}
 	changed := r.copyToAmend(line, last)

@@ -21,9 +21,8 @@ func (r *reader) continueLatest(ts terms) bool {
 		return false
 	}
 	isTooFar := r.isNewParagraph && !isAwaited
-	isTooLong := len(last.terms)+len(ts) > longestSentence
 	switch {
-	case last.dealing != nil || isTooFar || isTooLong:
+	case last.dealing != nil || isTooFar || !last.hasRoomFor(ts):
 		return r.readLooseCaution(ts)
 	case isAwaited:
 		last.isPlain = ts.at(ts.skip(0, filler)).is(ruleVerb | ruleDetail)

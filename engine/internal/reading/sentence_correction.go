@@ -48,14 +48,16 @@ func (ts terms) couldReplaceOrder() bool {
 	if !first.is(predicate|unitName|causing|pronoun) || first.is(harmless) {
 		return false
 	}
-	sentence := ts[:ts.find(0, stop)]
+	near := ts[:min(len(ts), longestSentence)]
+	sentence := near[:near.find(0, stop)]
 	isTalk := sentence.holds(self|unknown) && !sentence.holds(placeName|unitName) // "Sorry, it slipped my mind"
 	return !isTalk
 }
 
 // afterCorrection returns the index after the words of the correction that begins at i, and any marks among them.
 func (ts terms) afterCorrection(i int) int {
-	for ts.correctingWordAt(i) || ts.at(i).is(pause) || ts.at(i).isMark() {
+	furthest := min(len(ts), i+longestSentence)
+	for i < furthest && (ts.correctingWordAt(i) || ts[i].is(pause) || ts[i].isMark()) {
 		i++
 	}
 	return i
@@ -70,7 +72,8 @@ func (ts terms) correctingWordAt(i int) bool {
 	case t.isJust("no"):
 		return ts.standsByItself(i)
 	case t.isJust("wait"): // which is an order, but for "wait, ..." and "no, wait"
-		return ts.standsByItself(i) && (ts.at(i+1).is(pause) || ts[:i].holds(negation))
+		near := ts[max(0, i-longestSentence):i]
+		return ts.standsByItself(i) && (ts.at(i+1).is(pause) || near.holds(negation))
 	}
 	return false
 }

@@ -19,6 +19,15 @@ func (s *statement) goesOnWith(earlier *statement) bool {
 	return isSameUnit && (opensWithSequel || isOnlyDetail)
 }
 
+// addClause adds such a later clause to a statement, or doubts the statement if it has no room.
+func (s *statement) addClause(clause terms) {
+	if !s.hasRoomFor(clause) {
+		s.doubt("This order goes on for too long, and the end of it is not read.")
+		return
+	}
+	s.terms = slices.Concat(s.terms, terms{{class: stop}}, clause)
+}
+
 // leanOn gives a statement what it leaves unsaid from the one before it, which may be nil, or else doubts it.
 func (s *statement) leanOn(previous *statement, isSameSentence bool) {
 	if previous == nil || previous.dealing != nil {
@@ -57,6 +66,10 @@ func (s *statement) doubtUnsaidPlace(previous *statement) {
 
 // copyOrderOf gives a statement such as "the 2nd likewise" the order of another, and its doubts.
 func (s *statement) copyOrderOf(other *statement) {
+	if !other.hasRoomFor(s.terms) {
+		s.doubt("The order before this is too long to be repeated.")
+		return
+	}
 	own := s.terms.omitting(func(t *term) bool { return t.is(likewise | anyVerb) })
 	copied := other.terms.omitting(func(t *term) bool { return t.duty == subject || t.duty == accompanies || t.isNote })
 	s.terms = slices.Concat(copied, own)

@@ -31,6 +31,9 @@ func (s *statement) doubt(why string) {
 	}
 }
 
+// hasRoomFor reports whether a statement can take more terms. One that grew without end would be ever slower to read.
+func (s *statement) hasRoomFor(more terms) bool { return len(s.terms)+len(more) <= longestSentence }
+
 // addStatements makes a statement of each clause of a sentence.
 func (r *reader) addStatements(ts terms, clauses []terms) {
 	var added []*statement
@@ -42,7 +45,7 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 		s := r.newStatement(clause)
 		switch {
 		case previous != nil && !r.isNewParagraph && s.goesOnWith(previous):
-			previous.terms = slices.Concat(previous.terms, terms{{class: stop}}, clause)
+			previous.addClause(clause)
 			s = previous
 		case clause.isBare() && r.heading != nil && !clause.isHeading():
 			s.terms = slices.Concat(r.heading.terms, clause)

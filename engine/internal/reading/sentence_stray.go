@@ -172,7 +172,7 @@ func (ts terms) tellsSomebody() bool {
 // passOverTalk accounts for words that have nothing of an order in them. After a plain order they are part of its note.
 func (r *reader) passOverTalk(ts terms) {
 	line, last := ts.line(), r.lastStatement()
-	followsPlainOrder := last != nil && last.isPlain && last.line == line
+	followsPlainOrder := last != nil && last.isPlain && last.line == line && last.hasRoomFor(ts)
 	switch {
 	case followsPlainOrder && !ts.holds(greeting):
 		last.extend(&term{class: filler, isNote: true, text: strings.TrimRight(ts.tokens().written(), ".")})

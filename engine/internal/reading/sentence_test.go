@@ -156,3 +156,13 @@ func TestARangeAfterAnEmptyPlaceIsRefused(t *testing.T) {
 		t.Errorf("%q gives %s", text, summary(sheet))
 	}
 }
+
+func TestAStatementDoesNotGrowWithoutEnd(t *testing.T) {
+	v := westernView(t)
+	for _, more := range []string{", sorry, he goes d1", ". Then d1 scouts"} {
+		sheet := reading.Read(v, "d1 to Minden"+strings.Repeat(more, 2000))
+		if sheet.HasOrders() || sheet.Errors() == 0 {
+			t.Errorf("many of %q give %.200s", more, summary(sheet))
+		}
+	}
+}
