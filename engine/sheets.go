@@ -165,18 +165,28 @@ func (g *Game) acknowledge(commander value.Value, sheet *belief.Sheet) {
 		g.tell(commander, "A deputy wrote your orders for "+date+".")
 	}
 	for _, problem := range sheet.Problems {
-		if !problem.IsError() {
-			continue
+		if problem.IsError() {
+			g.tellOfError(commander, sheet, problem)
 		}
-		reason := problem.Message
-		if problem.Reading != "" {
-			reason += ` It was in doubt, and this reading was not confirmed: "` + problem.Reading + `".`
-		}
-		g.tell(commander, "This line of your orders for "+date+` was refused: "`+problem.Text+`". `+reason)
-		if unit := g.world.Lookup(value.Unit, problem.Unit); unit != nil {
-			g.noteFrom(g.rules.Origins[problem.Rule], []value.Value{unit.Value()},
-				"An order to %s is refused: %s", g.world.Name(unit), reason)
-		}
+	}
+}
+
+// tellOfError tells a commander that a line of his sheet has given no order, and why.
+func (g *Game) tellOfError(commander value.Value, sheet *belief.Sheet, problem belief.Problem) {
+	what, reason := "was refused", problem.Message
+	if problem.Reading != "" {
+		what, reason = "was in doubt", "This reading was not confirmed, so it was not carried out: "+problem.Reading
+	}
+	outcome := ""
+	unit := g.world.Lookup(value.Unit, problem.Unit)
+	if unit != nil && len(sheet.For(unit)) == 0 {
+		outcome = g.world.Name(unit) + " got no order. "
+	}
+	g.tell(commander, outcome+"This line of your orders for "+g.world.Calendar.Words(g.state.Awaiting)+" "+what+
+		`: "`+problem.Text+`". `+reason)
+	if unit != nil {
+		g.noteFrom(g.rules.Origins[problem.Rule], []value.Value{unit.Value()},
+			"An order to %s is refused: %s", g.world.Name(unit), reason)
 	}
 }
 

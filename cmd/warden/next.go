@@ -124,6 +124,9 @@ func (s *session) stateOf(sender campaign.Sender) string {
 	case campaign.OrdersUnclear:
 		return "the sheet names no unit; save a new one as " + file
 	case campaign.OrdersRefused:
+		if sender.Refused == 0 {
+			return fmt.Sprintf("%s; confirm as shown below, or save a corrected sheet as %s", sender.Errors(), file)
+		}
 		return fmt.Sprintf("%s; save the whole sheet, corrected, as %s", sender.Errors(), file)
 	}
 	return "stored"

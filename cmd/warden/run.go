@@ -98,7 +98,7 @@ func (s *session) preview(request campaign.RunRequest) error {
 	describeRun(&p, preview.RunResult, len(preview.Happenings))
 	p.Section("It would then wait for:")
 	for _, commander := range preview.Owing {
-		p.Write(2, "the orders of %s for %s", commander.ID, preview.OrdersTurn)
+		p.Write(2, "%s", commander.Describe(commander.ID, preview.OrdersTurn))
 	}
 	for _, q := range preview.Questions {
 		p.Write(2, "%s: %s", q.Key, q.Heading)

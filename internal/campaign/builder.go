@@ -188,31 +188,3 @@ func (b *builder) argumentsForm() *report.Form {
 	}
 	return form
 }
-
-// writeOnto puts an order on a sheet, in place of the first line that it overrules, or else at the end.
-func (b *builder) writeOnto(sheet string, order view.Order) string {
-	lines := strings.Split(strings.TrimRight(sheet, "\n"), "\n")
-	if at := slices.IndexFunc(lines, b.overrules); at >= 0 {
-		lines[at] = lineOf(b.view, order)
-		return strings.Join(lines, "\n") + "\n"
-	}
-	lines = append(lines, lineOf(b.view, order))
-	return strings.TrimLeft(strings.Join(lines, "\n"), "\n") + "\n"
-}
-
-// overrules reports whether a line does nothing but give the unit an
-// order that is refused, or one that cannot stand with the chosen one.
-func (b *builder) overrules(line string) bool {
-	id := b.unit.Text()
-	if !strings.Contains(line, b.view.Spelling(b.unit)) && !strings.Contains(line, id) {
-		return false
-	}
-	read := fault.Must(b.view.Read(line))
-	if len(read.Orders) == 0 {
-		problems := slices.DeleteFunc(read.Remarks, func(r view.Remark) bool { return r.Severity == "skipped" })
-		return len(problems) == 1 && problems[0].Unit == id && problems[0].Severity == "error"
-	}
-	old, _ := formNamed(b.forms, read.Orders[0].Name)
-	clashes := old.Name == b.form.Name || !old.Besides && !b.form.Besides
-	return len(read.Orders) == 1 && read.Orders[0].Unit.Text() == id && clashes
-}

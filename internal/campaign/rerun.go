@@ -89,7 +89,7 @@ func (c *Campaign) recall(r *rerun, entries []*journalEntry) {
 		case in.Run != nil:
 			part.rolls = append(part.rolls, in.Run.Rolls...)
 		case in.Edit != nil:
-			part.edits = append(part.edits, in.Edit)
+			part.edits = append(part.edits, c.editAgain(e))
 		case in.Answer != nil:
 			r.answers[e.questionID()] = *in.Answer
 		}

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ type Progress struct {
 	// OrdersTurn is, in words, the turn whose orders are awaited. It is empty at any other stage.
 	OrdersTurn string
 	// Owing is the commanders whose stored orders hold up that turn, whatever is in the in-tray.
-	Owing []report.Choice
+	Owing []Owed
 	// Questions have no answer yet. Those in Answered have one, which the next run will use.
 	Questions, Answered []view.Question
 	// Result says who has won. It is empty until the campaign is over.
@@ -58,7 +57,7 @@ func (c *Campaign) Progress() Progress {
 		Answered:  pending.Answered,
 	}
 	for _, id := range pending.Owing {
-		p.Owing = append(p.Owing, choiceOf(truth, truth.Lookup(view.Commander, id)))
+		p.Owing = append(p.Owing, owedBy(fault.Must(c.game.View(id))))
 	}
 	switch {
 	case pending.Over:
@@ -126,23 +125,14 @@ type Sender struct {
 	State    OrdersState
 	// HasSheet tells whether he has one stored, whatever is in the in-tray.
 	HasSheet bool
-	// Refused counts the errors on his stored sheet, other than the readings that are InDoubt.
+	// Refused and InDoubt count lines of his stored sheet.
 	Refused, InDoubt int
 	// File is below the campaign's folder. It is his file in the in-tray or, if he has none, where one can be saved.
 	File string
 }
 
 // Errors says what is wrong with his stored sheet: "1 refused and 2 in doubt".
-func (s Sender) Errors() string {
-	var parts []string
-	if s.Refused > 0 {
-		parts = append(parts, fmt.Sprint(s.Refused, " refused"))
-	}
-	if s.InDoubt > 0 {
-		parts = append(parts, fmt.Sprint(s.InDoubt, " in doubt"))
-	}
-	return strings.Join(parts, " and ")
-}
+func (s Sender) Errors() string { return errorsInWords(s.Refused, s.InDoubt) }
 
 // HeldUp reports whether any commander's orders keep a run from moving, unless it is forced.
 func (s *Situation) HeldUp() bool {
@@ -191,8 +181,7 @@ func (c *Campaign) senders() (all []Sender) {
 		s := Sender{ID: idOf(v), Name: v.Show(v.Commander()), File: inTrayPath(cmp.Or(name, idOf(v)+".txt"))}
 		if sheet != nil {
 			s.HasSheet = true
-			s.InDoubt = len(viewing.Offered(sheet))
-			s.Refused = viewing.Refused(sheet) - s.InDoubt
+			s.Refused, s.InDoubt = viewing.LinesWithErrors(sheet)
 		}
 		switch {
 		case name != "" && c.holdsExample(v, name):

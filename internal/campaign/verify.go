@@ -103,7 +103,9 @@ func (c *Campaign) verifyEntry(e *journalEntry) Replay {
 		return replay
 	}
 	err := fault.Try(func() {
-		g, _ := c.replay(e, e.again())
+		in := e.again()
+		in.Edit = c.editAgain(e)
+		g, _ := c.replay(e, in)
 		if !c.isAsRecorded(g, e) {
 			fault.Raise("Its input now gives another result than the one recorded, which stands.")
 		}

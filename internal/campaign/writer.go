@@ -104,7 +104,7 @@ func (c *Campaign) whoseOrders(own *view.View, asHis *view.Sheet, text string) (
 			return "it is on the order sheet of " + c.nameOf(other)
 		}
 		asOthers := fault.Must(other.Read(text))
-		if readsBetter(asOthers, asHis) && given(asOthers) > given(best) {
+		if given(asOthers) > given(best) && isRatherBy(readingBy{other, asOthers}, readingBy{own, asHis}, text) {
 			whose = "its orders are to the units of " + c.nameOf(other)
 			best = asOthers
 		}
@@ -130,58 +130,4 @@ func hasStamp(text string, v *view.View) bool {
 		}
 	}
 	return false
-}
-
-// readsBetter reports whether the lines of a text that fit one reading better far outnumber those that fit another.
-// Sides often give their units the same names, so lines that suit both alike count for neither.
-func readsBetter(one, other *view.Sheet) bool {
-	const margin = 2 // so that a commander's slip or two do not make his sheet another's
-	inOne, inOther := misfits(one), misfits(other)
-	return countWorse(inOther, inOne) > margin*countWorse(inOne, inOther)
-}
-
-// misfit is how badly a line fits a commander. It is 0 for one that gives its orders.
-type misfit int
-
-const (
-	inDoubt misfit = iota + 1 // it would give an order, if that were confirmed
-	unread                    // it is refused or passed over
-)
-
-// misfits gives that of each line that has one, by its number.
-func misfits(sheet *view.Sheet) map[int]misfit {
-	lines := map[int]misfit{}
-	for _, remark := range sheet.Remarks {
-		if offersOrder(remark) {
-			lines[remark.Line] = max(lines[remark.Line], inDoubt)
-		} else if remark.Severity != "warning" {
-			lines[remark.Line] = unread
-		}
-	}
-	return lines
-}
-
-// offersOrder reports whether a remark offers to read its line as an order or a letter, and not as a mere note.
-func offersOrder(remark view.Remark) bool {
-	return viewing.IsDoubt(remark) && !strings.HasPrefix(remark.Reading, "Note: ")
-}
-
-func countWorse(lines, others map[int]misfit) (count int) {
-	for line, howBad := range lines {
-		if howBad > others[line] {
-			count++
-		}
-	}
-	return count
-}
-
-// given weighs the orders and letters of a sheet. One that is in doubt counts for half as much as one that is read.
-func given(sheet *view.Sheet) int {
-	weight := 2 * (len(sheet.Orders) + len(sheet.Letters))
-	for _, remark := range sheet.Remarks {
-		if offersOrder(remark) {
-			weight++
-		}
-	}
-	return weight
 }

@@ -36,7 +36,10 @@ var (
 	movingHeading = regexp.MustCompile(`^(move|march|advance|go|proceed) to$`)
 	// numberedTurn finds the turn in a heading such as "Turn 2" or "Orders for turn 2".
 	numberedTurn = regexp.MustCompile(`^(?:orders? (?:for )?\(?)?turn ?(\d+)\)?(?: orders?)?$`)
-	inBrackets   = regexp.MustCompile(`\s*\(.*\)$`)
+	// amountHeading is over the number that an order takes, if it is to the right of the order.
+	amountHeading = regexp.MustCompile(`^(how (many|much)|amount|number|quantity|qty\.?|sum)$`)
+	notesHeading  = regexp.MustCompile(`^(note|remark|comment)`)
+	inBrackets    = regexp.MustCompile(`\s*\(.*\)$`)
 
 	// patternsOfRoles matches more headings, where headingsOfRoles has none.
 	patternsOfRoles = [...]*regexp.Regexp{
@@ -102,11 +105,12 @@ func isHeadings(row []string) bool {
 
 // column is what a heading says of the cells below it.
 type column struct {
-	heading     string
-	role        role
-	turn        string // the number of the turn that its orders are for, if the heading gives one
-	headedNotes bool   // whether the heading only says that they are notes
-	numbersRows bool   // whether a number in it only counts the rows
+	heading      string
+	role         role
+	turn         string // the number of the turn that its orders are for, if the heading gives one
+	headedNotes  bool   // whether the heading only says that they are notes
+	numbersRows  bool   // whether a number in it only counts the rows
+	followsOrder bool   // whether it is to the right of the orders, where it may say more of them
 }
 
 // columnsOf works out the columns of a table whose first row is its headings. The role of one may depend on those
@@ -130,10 +134,11 @@ func columnsOf(table [][]string) []column {
 	for i, heading := range headings {
 		words := headingWords(heading)
 		c := column{
-			heading:     heading,
-			role:        roleOf(heading),
-			headedNotes: strings.HasPrefix(words, "note"),
-			numbersRows: slices.Contains(rowNumberHeadings, words) && i < unitAt,
+			heading:      heading,
+			role:         roleOf(heading),
+			headedNotes:  notesHeading.MatchString(words),
+			followsOrder: orderAt >= 0 && i > orderAt,
+			numbersRows:  slices.Contains(rowNumberHeadings, words) && i < unitAt,
 		}
 		switch found := numberedTurn.FindStringSubmatch(words); {
 		case found != nil && turnColumns < mostTurnColumns:
@@ -145,6 +150,8 @@ func columnsOf(table [][]string) []column {
 			c.role = noteRole
 		case heading == "":
 			c.role = detailRole // it goes on from the column before
+		case c.followsOrder && amountHeading.MatchString(inBrackets.ReplaceAllString(words, "")):
+			c.role = detailRole
 		case slices.Contains(placeHeadings, words) && !hasWhere && i > orderAt:
 			c.role = whereRole
 		case slices.Contains(dateHeadings, words) && !hasTurn:

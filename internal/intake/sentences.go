@@ -14,13 +14,15 @@ var (
 	conditionStart   = regexp.MustCompile(`(?i)^(only )?(if|when|unless|once|provided|should|in case)\b`)
 	saysYes          = regexp.MustCompile(`(?i)^(yes|y|x|true|✓|✔)$`)
 	saysNo           = regexp.MustCompile(`(?i)^(no|n|false)$`)
+	bareNumber       = regexp.MustCompile(`^\p{Sc}? ?\d[\d,. ]*[\p{Sc}%]?$`)
 	turnNumber       = regexp.MustCompile(`(?i)^(?:turn|t|round)? ?#?(\d+)\.?$`)
 )
 
 // headedTable is the state of making sentences of the rows below some headings.
 type headedTable struct {
-	columns []column
-	turn    string // the last that a row gave, which holds for those below that give none
+	columns  []column
+	turn     string       // the last that a row gave, which holds for those below that give none
+	warnedOf map[int]bool // the columns whose numbers have had a warning
 }
 
 // linesOf returns the sentences of a row, and then the comments on what is left out of it. There is at least one line.
@@ -49,6 +51,7 @@ func (t *headedTable) linesOf(row []string) []string {
 		}
 		lines = append(lines, line)
 	}
+	lines = append(lines, t.warningsOfNumbers(cells)...)
 	hiddenAs := comment // as long as only notes are hidden
 	for i, cell := range row {
 		if strings.Contains(cell, hiddenMark) && columnAt(t.columns, i).role != noteRole {
@@ -56,6 +59,22 @@ func (t *headedTable) linesOf(row []string) []string {
 		}
 	}
 	return append(lines, commentsOn(strings.Join(row, " "), hiddenAs)...)
+}
+
+// warningsOfNumbers tells, once for each column, of a number that may be meant as part of an order and is only a note.
+func (t *headedTable) warningsOfNumbers(cells []string) (lines []string) {
+	for i, cell := range cells {
+		c := columnAt(t.columns, i)
+		if c.role != noteRole || c.headedNotes || !c.followsOrder || t.warnedOf[i] || !bareNumber.MatchString(cell) {
+			continue
+		}
+		if t.warnedOf == nil {
+			t.warnedOf = map[int]bool{}
+		}
+		t.warnedOf[i] = true
+		lines = append(lines, warning+`The column "`+c.heading+`" is only a note. A number for an order goes under "Amount".`)
+	}
+	return lines
 }
 
 // governsRowsBelow reports whether a cell that is alone in its row gives a turn or a condition for the orders below it.

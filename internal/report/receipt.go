@@ -75,8 +75,11 @@ func (r *Receipt) write(v *view.View, sheet, dropped *view.Sheet, doubts []Doubt
 	p.Section("Please check:")
 	writeProblems(p, r.Problems, "warning")
 	p.Section("Dropped from the earlier sheet:")
+	isInDoubt := viewing.UnitsInDoubt(sheet)
 	for _, o := range dropped.Orders {
-		writeOrder(p, v, o)
+		if !isInDoubt[o.Unit.Text()] { // its reading may be that very order
+			writeOrder(p, v, o)
+		}
 	}
 	writeLetters(p, v, dropped.Letters)
 	p.Section("Not read as orders:")
@@ -133,12 +136,17 @@ func splitRemarks(remarks []view.Remark) ([]view.Remark, []SkippedLine) {
 	problems, skipped := []view.Remark{}, []SkippedLine{}
 	for _, remark := range remarks {
 		if remark.Severity == "skipped" {
-			skipped = append(skipped, SkippedLine{Line: remark.Line, Reason: remark.Message, Text: remark.Text})
+			skipped = append(skipped, SkippedLine{Line: remark.Line, Reason: remark.Message, Text: ownWords(remark)})
 		} else {
 			problems = append(problems, remark)
 		}
 	}
 	return problems, skipped
+}
+
+// ownWords gives the text of a skipped line, less the mark that is put before words which a file has struck out.
+func ownWords(skipped view.Remark) string {
+	return strings.Replace(skipped.Text, "# Struck out: ", "", 1)
 }
 
 // writeSkipped writes the lines that were passed over, less headings and the comments that the sheet came with.

@@ -13,16 +13,17 @@ import (
 // This file writes the part of a receipt that says what will be done.
 
 // writeOrders writes the orders, then the letters, and then which units could have had orders and have none.
+// One whose order is in doubt is left to that section.
 func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
-	byUnit := ordersByUnit(sheet)
+	byUnit, isInDoubt := ordersByUnit(sheet), viewing.UnitsInDoubt(sheet)
 	var idle []string
 	for _, unit := range ownUnits(v) {
 		given := slices.DeleteFunc(byUnit[unit.Text()], saysNothing)
 		for _, o := range given {
 			writeOrder(p, v, o)
 		}
-		if len(given) == 0 && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
+		if len(given) == 0 && !isInDoubt[unit.Text()] && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
 			idle = append(idle, v.Spelling(unit))
 		}
 	}

@@ -35,6 +35,29 @@ func TestAClickAcceptsOnlyTheReadingThatWasShown(t *testing.T) {
 	}
 }
 
+func TestAPageShowsALineOnceAndSaysWhenAReadingGivesNoOrder(t *testing.T) {
+	t.Parallel()
+	b, s := newBrowser(t), serve(t, "frederick", "")
+	const sheet = "1st and 2nd Divisions to Rosau. 3rd to Hohenstien.\n\nIs Rossau held by the enemy?"
+	s.expect(200, "Accepting this gives no order")(s.sendOrders("west", sheet))
+	if quoted := strings.Count(s.get(s.referee), "<q>1st and 2nd"); quoted != 1 {
+		t.Errorf("the line is quoted %d times", quoted)
+	}
+	b.width(390)
+	b.open(s.commanders["west"] + "orders")
+	b.sees("Ignore these words")
+	b.look("readings-player")
+	b.click(".doubt button")
+	b.sees("Confirmed as")
+	b.look("readings-accepted")
+	b.open(s.referee)
+	b.sees("In, but 2 in doubt")
+	b.look("readings-referee")
+	b.click("button[value=preview]")
+	b.sees("which are in, but with 2 in doubt")
+	b.look("readings-preview")
+}
+
 func TestThePlayerAndTheRefereeAcceptReadings(t *testing.T) {
 	t.Parallel()
 	b, s := newBrowser(t), serve(t, "frederick", "")

@@ -10,6 +10,7 @@ import (
 	"warden/engine"
 	"warden/internal/campaign"
 	"warden/internal/drawing"
+	"warden/internal/english"
 )
 
 // run previews a run, or makes it. One that has been previewed is refused if so much as an order has changed since.
@@ -82,7 +83,7 @@ func (v *visit) preview(request campaign.RunRequest) {
 		page.Sent.Del(name)
 	}
 	for _, commander := range preview.Owing {
-		page.Awaited = append(page.Awaited, "The orders of "+commander.Name+" for "+preview.OrdersTurn)
+		page.Awaited = append(page.Awaited, english.Capital(commander.Describe(commander.Name, preview.OrdersTurn)))
 	}
 	for _, q := range preview.Questions {
 		page.Awaited = append(page.Awaited, q.Heading)

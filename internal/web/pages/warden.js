@@ -149,7 +149,7 @@ function choosePlace(orders, spot, into) {
   pending.then(() => {
     const name = unitList()?.selectedOptions[0].text ?? "";
     const lines = sheetBox().value.split("\n");
-    const line = lines.findLast((text) => text.startsWith(name));
+    const line = lines.findLast((text) => text.startsWith(name) || text.startsWith(`Correction: ${name}`));
     element("#hint").textContent = `${line ?? name}. The receipt below says whether it stands.`;
   });
 }
