@@ -23,7 +23,7 @@ func owedBy(v *view.View) Owed {
 	case sheet.Unclear:
 		owed.Flaw = "name no unit"
 	default:
-		owed.Flaw = "are in, but with " + errorsInWords(viewing.LinesWithErrors(sheet))
+		owed.Flaw = "are in, but have lines to settle: " + errorsInWords(viewing.LinesWithErrors(sheet))
 	}
 	return owed
 }

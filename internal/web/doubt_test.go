@@ -54,7 +54,7 @@ func TestAPageShowsALineOnceAndSaysWhenAReadingGivesNoOrder(t *testing.T) {
 	b.sees("In, but 2 in doubt")
 	b.look("readings-referee")
 	b.click("button[value=preview]")
-	b.sees("which are in, but with 2 in doubt")
+	b.sees("which are in, but have lines to settle: 2 in doubt")
 	b.look("readings-preview")
 }
 
