@@ -22,7 +22,7 @@ func asIfOld(t *testing.T, c *Campaign, words string) *journalEntry {
 func TestAnOrderThatTheRefereeGaveUnderAnEarlierRevisionIsDoneAgain(t *testing.T) {
 	t.Parallel()
 	c := started(t, "")
-	fault.Must(c.Edit(engine.Edit{Orders: []string{"w1: advance to Rossau, note: if it is empty"}, Why: "by telephone"}))
+	fault.Must(c.Edit(engine.Edit{Orders: []string{"w1: advance to Rossau, note: if it is empty"}, Why: "a call"}))
 	e := asIfOld(t, c, "w1: advance to Rossau if it is empty")
 	if replay := c.verifyEntry(e); replay.Result != Same {
 		t.Errorf("it is %s: %s", replay.Result, replay.Detail)

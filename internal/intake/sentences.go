@@ -72,7 +72,8 @@ func (t *headedTable) warningsOfNumbers(cells []string) (lines []string) {
 			t.warnedOf = map[int]bool{}
 		}
 		t.warnedOf[i] = true
-		lines = append(lines, warning+`The column "`+c.heading+`" is only a note. A number for an order goes under "Amount".`)
+		lines = append(lines, warning+`The column "`+c.heading+`" is only a note. `+
+			`A number for an order goes under "Amount".`)
 	}
 	return lines
 }
