@@ -95,7 +95,7 @@ func (c *Campaign) whoseOrders(own *view.View, asHis *view.Sheet, text string) (
 	if len(misfits(asHis)) == 0 && !asHis.Unclear {
 		return ""
 	}
-	best := asHis
+	most := 0
 	for _, other := range referee.Views(c.game) {
 		if other == own {
 			continue
@@ -104,9 +104,9 @@ func (c *Campaign) whoseOrders(own *view.View, asHis *view.Sheet, text string) (
 			return "it is on the order sheet of " + c.nameOf(other)
 		}
 		asOthers := fault.Must(other.Read(text))
-		if given(asOthers) > given(best) && isRatherBy(readingBy{other, asOthers}, readingBy{own, asHis}, text) {
+		if given(asOthers) > most && isRatherBy(readingBy{other, asOthers}, readingBy{own, asHis}, text) {
 			whose = "its orders are to the units of " + c.nameOf(other)
-			best = asOthers
+			most = given(asOthers)
 		}
 	}
 	return whose

@@ -39,8 +39,10 @@ func countSigns(other, own readingBy, text string) (count int) {
 		line := lines[number-1]
 		ownAt, foreignAt := his.indexIn(line, theirs, isEveryday), ordered.indexIn(line, his, isEveryday)
 
-		// The line is to a unit that he does not have. If it names one of his too, it must begin with the other.
-		isToForeign := foreignAt >= 0 && (ownAt < 0 || foreignAt <= 1 && foreignAt < ownAt) // there may be a "The"
+		// The line is to a unit that he does not have. If it names one of his too, it must begin with the other,
+		// or leave no doubt as the other's order.
+		comesFirst := foreignAt <= 1 && foreignAt < ownAt // there may be a "The"
+		isToForeign := foreignAt >= 0 && (ownAt < 0 || comesFirst || forOther[number] == 0)
 		// His own unit cannot obey, and the other's of that name can.
 		isToNamesake := ownAt < 0 && refused[number] != nil &&
 			(slices.ContainsFunc(refused[number], ordered.has) || ordered.indexIn(line, unitNames{}, nil) >= 0)

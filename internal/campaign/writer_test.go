@@ -23,6 +23,7 @@ func TestASheetIsAnothersOnlyIfItNamesHisUnits(t *testing.T) {
 		{"hanover", "french", "Grand Army to Hamm, and the others with it.", false},
 		{"frederick", "west", "1st Division: yodel\nEveryone else scouts", false},
 
+		{"napoleonic", "yorck", "Girard to Lützen\nThe others hold", true},
 		{"napoleonic", "yorck", "souham to lützen", true},
 		{"napoleonic", "napoleon", "Girard: march to Lützen, fall back to Naumburg", true},
 		{"napoleonic", "ney", "Letter to Ney: Make haste.", true},
