@@ -40,6 +40,8 @@ func (s *step) roleAt(i int) class {
 	switch {
 	case next.is(road) && !next.is(toRole):
 		return road
+	case lead.isJust("between") && !s.isMarch() && next.is(conjunction): // "the bridge between Minden and Uchte"
+		return fromRole
 	case lead.is(leaving) && !lead.is(toRole):
 		return fromRole
 	case isViaOrVerb && !s.ts[:i].holds(placeName) && !s.ts[i:].holds(toRole): // it is the verb

@@ -49,6 +49,9 @@ func (ts terms) numberLeadsOrder(i int) bool {
 	for ts.at(after).isMark() {
 		after++
 	}
+	if ts.at(after).isJust("both") || ts.at(after).isJust("all") { // "1 and 2 both scout"
+		after++
+	}
 	opens := ts.skip(from, filler|going|causing) >= i
 	deedFollows := ts.at(after).is(toRole) || ts.at(ts.skip(after, filler)).is(predicate|toRole)
 	return opens && deedFollows && !ts[after:ts.find(after, joint|stop)].holds(unitName)

@@ -95,7 +95,7 @@ func (ts terms) linksQuantity(i int) bool {
 func (ts terms) classOfLoneQuantity(i int) class {
 	t, next := ts[i], ts.at(i+1)
 	isBeforeNoun := next.is(unknown|harmless|timeWord|road|figure|possessive) && !next.is(predicate|filler)
-	followsUnits := ts.at(ts.before(i, filler|pronoun|being)).is(unitName) && !next.is(body|troops)
+	followsUnits := ts.at(ts.before(i, filler|pronoun|being)).is(unitName|figure) && !next.is(body|troops)
 	endsSegment := i+1 == len(ts) || next.is(joint|stop)
 	switch {
 	case t.first().in(quantityAdjectives) && isBeforeNoun: // "the other road"

@@ -26,7 +26,7 @@ func TestTheThingsOfASentenceMayComeInAnyOrder(t *testing.T) {
 		"d1 advance anna":     {"the 1st to Saint Anna"},
 		"d1 scout; d2 muster": {"The 1st scouts while the 2nd recruits", "1st scout 2nd muster", "Scout with the 1st, muster the 2nd"},
 		"d1 scout; d2 scout": {
-			"Divisions 1 and 2 scout", "1st Division and\n2nd Division: scout", "1st,\n2nd: scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
+			"Divisions 1 and 2 scout", "1 and 2 both scout", "1st Division and\n2nd Division: scout", "1st,\n2nd: scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
 			"All divisions except d'Estrées scout", "Everyone but d3 scouts", "both the 1st and the 2nd are scouting",
 		},
 		"d1 advance minden; d2 advance munden": {
