@@ -18,10 +18,10 @@ type address struct {
 // found reports whether the address names any unit.
 func (a address) found() bool { return len(a.units) > 0 }
 
-// afterOpening returns the index after whatever comes at i before the first unit's name: a bullet, a quotation mark,
-// a number in a list, a date or a title.
-func (r *reader) afterOpening(ts tokens, i int) int {
-	i = ts.skip(i, bullets+quotes)
+// afterOpening returns the index after whatever comes in a line before the first unit's name: a bullet, a quotation
+// mark, a number in a list, a date or a title.
+func (r *reader) afterOpening(ts tokens) int {
+	i := ts.skip(0, bullets+quotes)
 	isNumbered := ts.at(i).isNumber() && ts.at(i+1).in(numberingMarks) // "1. Zieten"
 	if name := ts.skip(i+2, quotes); isNumbered && r.units.has(ts, name) {
 		i = name
@@ -65,8 +65,10 @@ func (r *reader) unitInList(ts tokens, i int) ([]*value.Ref, int) {
 	if units, end := r.unitNamed(ts, i); units != nil || !ts.at(i).isNumberOrOrdinal() {
 		return units, end
 	}
+	const reach = 80 // tokens, which is more than the longest list of numbers
+	near := ts[:min(i+reach, len(ts))]
 	afterNumbers := i + 1
-	for ts.at(afterNumbers).in(separators) || ts.at(afterNumbers).isNumberOrOrdinal() {
+	for near.at(afterNumbers).in(separators) || near.at(afterNumbers).isNumberOrOrdinal() {
 		afterNumbers++
 	}
 	if afterNumbers == i+1 {
@@ -119,4 +121,4 @@ func (r *reader) beginsOrder(ts tokens, i int) bool {
 }
 
 // isOrder reports whether a line begins an order, after any opening.
-func (r *reader) isOrder(ts tokens) bool { return r.beginsOrder(ts, r.afterOpening(ts, 0)) }
+func (r *reader) isOrder(ts tokens) bool { return r.beginsOrder(ts, r.afterOpening(ts)) }

@@ -87,8 +87,8 @@ const (
 	// joint parts one segment of a sentence from the next.
 	joint = pause | conjunction | contrast | sequel
 	// cautions are never harmless.
-	cautions = condition | negation | alternative | limit | timeWord | hedge | hearsay | query | exception | retraction |
-		cancelling | cancellingAll | amending
+	cautions = condition | negation | alternative | limit | timeWord | hedge | hearsay | query | exception |
+		retraction | cancelling | cancellingAll | amending
 	// beforeName may stand before a name, and add nothing to it.
 	beforeName = determiner | title
 )

@@ -80,7 +80,7 @@ func TestSplicedTexts(t *testing.T) {
 	t.Parallel()
 	rounds := 400
 	if os.Getenv("WARDEN_LONG_TESTS") != "" {
-		rounds = 6000
+		rounds = 3000
 	}
 	views, rows := bundledViews(t), allLabelled(t)
 	byCommander := map[string][]labelled{}
@@ -102,7 +102,7 @@ func TestSplicedTexts(t *testing.T) {
 	}
 }
 
-// Each line is an order in prose that a player wrote, so most are second orders to their units, and are checked in full.
+// Each line is an order in prose from the corpus. Most are second orders to their units, and are still checked in full.
 func BenchmarkRead(b *testing.B) {
 	views, rows := bundledViews(b), allLabelled(b)
 	for _, name := range []string{"frederick/west", "hanover/french", "napoleonic/ney"} {

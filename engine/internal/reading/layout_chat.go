@@ -113,7 +113,7 @@ func (l *layout) couldBeSpeaker(name string) bool {
 	if named, end := l.personAt(ts, 0); named != nil && end == len(ts) {
 		return true
 	}
-	isOrder := l.addressAt(ts, l.afterOpening(ts, 0)).found() || l.holdsOrder(ts) || l.places.has(ts, 0)
+	isOrder := l.addressAt(ts, l.afterOpening(ts)).found() || l.holdsOrder(ts) || l.places.has(ts, 0)
 	isRemark := ts.holds(musingWords) || ts.holds(afterthoughtWords) || ts.hasIndexWhere(ts.isProvisoAt)
 	return !isOrder && !isRemark && l.headingOf(ts) == nil && !l.openingOf(ts).isFirm()
 }

@@ -80,7 +80,7 @@ func (l *layout) envelopeFor(to tokens) *envelope {
 	if isToPerson && !l.isOwnUnitAt(to, 0) && !hasVerbFrom(o.end) {
 		return &envelope{recipients: o.recipients, doubt: o.doubt}
 	}
-	start := l.afterOpening(to, 0)
+	start := l.afterOpening(to)
 	if units := l.addressAt(to, start); units.found() && !hasVerbFrom(units.end) {
 		return &envelope{units: to[start:units.end]}
 	}
@@ -133,7 +133,7 @@ func (l *layout) addressDispatches() {
 			w.aside, units = skipSignature, nil
 		case l.isSalutation(w.ts, units):
 			w.aside = skipHeading
-		case l.addressAt(w.ts, l.afterOpening(w.ts, 0)).found():
+		case l.addressAt(w.ts, l.afterOpening(w.ts)).found():
 			isAddressed = true
 		case !isAddressed && l.lacksOnlyUnit(w.ts):
 			w.ts = joinedAsLine(w.line, units, tokenize(":", 0), w.ts[w.ts.skip(0, " you "):])

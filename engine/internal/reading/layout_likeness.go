@@ -15,7 +15,7 @@ func (l *layout) isOrderOrLetter(ts tokens) bool {
 
 // isTerseOrder reports whether a line begins with a unit and ends with a place, with a word at most between them.
 func (l *layout) isTerseOrder(ts tokens) bool {
-	to := l.addressAt(ts, l.afterOpening(ts, 0))
+	to := l.addressAt(ts, l.afterOpening(ts))
 	if !to.found() {
 		return false
 	}
@@ -27,7 +27,7 @@ func (l *layout) isTerseOrder(ts tokens) bool {
 
 // looksAddressed reports whether a line begins with a unit's name, however spelt, and a colon.
 func (l *layout) looksAddressed(ts tokens) bool {
-	start := l.afterOpening(ts, 0)
+	start := l.afterOpening(ts)
 	if to := l.addressAt(ts, start); to.found() && ts.at(to.end).key == ":" {
 		return true
 	}

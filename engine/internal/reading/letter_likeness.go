@@ -31,14 +31,14 @@ func (b *letterBody) isPlainOrder(ts tokens) bool {
 		return d.err == nil && !ts.holds(intentions) && !b.text.isUnfinished()
 	}
 	// "Zieten will march ..." and "Zieten marches at dawn." may be news for the recipient.
-	afterUnit := ts.at(b.addressAt(ts, b.afterOpening(ts, 0)).end)
+	afterUnit := ts.at(b.addressAt(ts, b.afterOpening(ts)).end)
 	isStatement := strings.HasSuffix(afterUnit.key, "s") && ts[len(ts)-1].key == "."
 	return b.isListedOrder(ts) || b.isOrder(ts) && (ts[0].in(bullets) || !afterUnit.in(auxiliaries) && !isStatement)
 }
 
 // isListedOrder reports whether a line is "UNIT: ...", perhaps with a slip in the name, or just a unit and a place.
 func (l *layout) isListedOrder(ts tokens) bool {
-	if to := l.addressAt(ts, l.afterOpening(ts, 0)); to.found() {
+	if to := l.addressAt(ts, l.afterOpening(ts)); to.found() {
 		return ts.at(to.end).key == ":" || l.isTerseOrder(ts)
 	}
 	colon := ts.index(":")

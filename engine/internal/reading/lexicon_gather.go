@@ -71,7 +71,7 @@ func (l *lexicon) addRules(ruleset *rules.Ruleset) {
 	}
 }
 
-// addClubsVerbs learns the verbs of a house rule's orders before any others, so that theirs is the meaning which counts.
+// addClubsVerbs learns the verbs of a house rule's orders before any others, so that their meaning counts.
 // A ruleset can then learn more words without taking one from a club. It keeps those in which Warden writes its orders.
 func (l *lexicon) addClubsVerbs(ruleset *rules.Ruleset) {
 	isKept := func(phrase string) bool {

@@ -75,14 +75,14 @@ func (r *reader) addStatements(ts terms, clauses []terms) {
 func (r *reader) doubtOpening(s *statement, opensSentence bool) {
 	first := s.terms.firstSubject()
 	opening := s.terms[:first]
-	names := s.terms[first:s.terms.skip(first, inUnitList)]
+	isLooseList := len(s.subject) > 1 && !s.terms[first:s.terms.skip(first, inUnitList)].holds(conjunction)
 	switch {
 	case r.heading != nil && !s.terms.holds(staying):
 		s.doubt(fmt.Sprintf("This is taken by itself, and not with %q.", r.heading.terms.tokens().asNote()))
 	case opensSentence && r.hasStrayed && opening.holds(sequel): // "He may attack. Then the 2nd goes to Minden."
 		s.doubt("This seems to wait for what goes before it, which Warden cannot judge.")
-	case !opensSentence && len(s.subject) > 1 && opening.holds(conjunction|likewise|sequel) && !names.holds(conjunction):
-		s.doubt(fmt.Sprintf("It is not clear which order %s goes with.", s.terms[first].written())) // "and 2nd, 3rd rests"
+	case !opensSentence && isLooseList && opening.holds(conjunction|likewise|sequel): // "and 2nd, 3rd rests"
+		s.doubt(fmt.Sprintf("It is not clear which order %s goes with.", s.terms[first].written()))
 	}
 }
 

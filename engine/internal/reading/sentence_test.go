@@ -15,18 +15,23 @@ func TestTheThingsOfASentenceMayComeInAnyOrder(t *testing.T) {
 		"d1 advance minden": {
 			"d1 to Minden", "1st: Minden", "Send the 1st Division to Minden.", "Minden: the First", "1 -> Minden",
 			"To Minden, the 1st Division!", "Minden is to be occupied by the 1st.", "I Div. marches on Minden",
-			"The 1st is being sent from Herford to Minden.", "Div 1: Herford > Minden", "No. 1 Division leaves for Minden",
+			"The 1st is being sent from Herford to Minden.", "Div 1: Herford > Minden",
+			"No. 1 Division leaves for Minden",
 			"Could you please push my first up to Minden? Thanks!", "Hi Sam, for turn 1 I'd like the 1st in Minden",
-			"Please send\nthe 1st Division to\nMinden.", "To Minden:\n- 1st Division", "Send the 1st, not the 2nd, to Minden",
+			"Please send\nthe 1st Division to\nMinden.", "To Minden:\n- 1st Division",
+			"Send the 1st, not the 2nd, to Minden",
 			"1st Division marches toward Münden as far as Minden", "1st: march towards Münden but stop at Minden",
 			"d1 to Münden, no wait, Minden", "d1 to Münden. Sorry, I mean Minden.", "d1 scout. Actually, go to Minden.",
 			"d1 to Münden\nCorrection: d1 to Minden", "d2 scout. Scratch that. d1 to Minden.", "d1 to Minden in July",
 		},
-		"d3 advance essen":    {"Estrées to Essen", "d'Estrées' men go to Bad Essen"},
-		"d1 advance anna":     {"the 1st to Saint Anna"},
-		"d1 scout; d2 muster": {"The 1st scouts while the 2nd recruits", "1st scout 2nd muster", "Scout with the 1st, muster the 2nd"},
+		"d3 advance essen": {"Estrées to Essen", "d'Estrées' men go to Bad Essen"},
+		"d1 advance anna":  {"the 1st to Saint Anna"},
+		"d1 scout; d2 muster": {
+			"The 1st scouts while the 2nd recruits", "1st scout 2nd muster", "Scout with the 1st, muster the 2nd",
+		},
 		"d1 scout; d2 scout": {
-			"Divisions 1 and 2 scout", "1 and 2 both scout", "1st Division and\n2nd Division: scout", "1st,\n2nd: scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
+			"Divisions 1 and 2 scout", "1 and 2 both scout", "1st Division and\n2nd Division: scout",
+			"1st,\n2nd: scout", "1st-2nd Divisions: scout", "d1 scout, 2nd Division likewise", "d1 scout\nd2: ditto",
 			"All divisions except d'Estrées scout", "Everyone but d3 scouts", "both the 1st and the 2nd are scouting",
 		},
 		"d1 advance minden; d2 advance munden": {
@@ -34,9 +39,12 @@ func TestTheThingsOfASentenceMayComeInAnyOrder(t *testing.T) {
 			"Minden for the 1st, Münden for the 2nd", "a) 1st Minden b) 2nd Münden",
 		},
 		"d1 scout; d2 fortify; d3 fortify": {
-			"d1 scout\nThe rest dig in", "Everyone else fortifies.\nd1 scout", "All fortify except the 1st, which scouts",
+			"d1 scout\nThe rest dig in", "Everyone else fortifies.\nd1 scout",
+			"All fortify except the 1st, which scouts",
 		},
-		"d1 none":                   {"Leave the 1st where it is", "Don't move the 1st", "The 1st is not to leave Herford", "Keep d1 at Herford"},
+		"d1 none": {
+			"Leave the 1st where it is", "Don't move the 1st", "The 1st is not to leave Herford", "Keep d1 at Herford",
+		},
 		"d1 none; d2 none; d3 none": {"Nobody moves", "No moves this turn, thanks.", "Everything at Herford stays put"},
 	} {
 		for _, text := range texts {
@@ -44,7 +52,8 @@ func TestTheThingsOfASentenceMayComeInAnyOrder(t *testing.T) {
 			for i := range sheet.Orders {
 				sheet.Orders[i].Note = ""
 			}
-			if got, _, _ := strings.Cut(summary(sheet), "; warning"); strings.Split(got, "; skip")[0] != want || sheet.Errors() > 0 {
+			got, _, _ := strings.Cut(summary(sheet), "; warning")
+			if strings.Split(got, "; skip")[0] != want || sheet.Errors() > 0 {
 				t.Errorf("%q\n got: %s\nwant: %s", text, summary(sheet), want)
 			}
 		}
@@ -62,14 +71,19 @@ func TestWhatIsInDoubt(t *testing.T) {
 			"d1 advance halfway to Minden", "d1 advance to Minden, avoiding Münden", "d1 skedaddles to Minden",
 			"d1 advance to Minden to support the 2nd", "d1 advance from Münden to Minden", "Maybe d1 to Minden",
 			"d1 to Minden.\nOnly if it is safe.", "d1 to Minden\n\nBut not yet.", "d1 and d9 advance to Minden",
-			"d1 advance to Minden but do not enter it", "He sends the 1st Division to Minden", "d1 to Minden (if it can)",
+			"d1 advance to Minden but do not enter it", "He sends the 1st Division to Minden",
+			"d1 to Minden (if it can)",
 			"d1 keeps an eye on Minden", "d1 to Minden. No, wait.", "November 1757: d1 to Minden",
 		},
-		"1st Division: Fortify": {"d1 fortfy", "d1 pretend to fortify", "d1 fortify in November", "d1 fortify at Minden",
-			"d1 fortify until noon, then advance to Minden"},
+		"1st Division: Fortify": {
+			"d1 fortfy", "d1 pretend to fortify", "d1 fortify in November", "d1 fortify at Minden",
+			"d1 fortify until noon, then advance to Minden",
+		},
 		"Note: ": {
-			"I worry about d1", "Nice fight at Minden.", "Can the 1st reach Minden?", "I hear that the 2nd goes to Minden",
-			"His 2nd Division is marching to Minden.", "Last turn the 1st went to Minden", "These orders are only a draft",
+			"I worry about d1", "Nice fight at Minden.", "Can the 1st reach Minden?",
+			"I hear that the 2nd goes to Minden",
+			"His 2nd Division is marching to Minden.", "Last turn the 1st went to Minden",
+			"These orders are only a draft",
 		},
 	} {
 		for _, text := range texts {
@@ -131,7 +145,7 @@ order "raid" {
 		"Minden is to be raided by the 1st":                 "d1 raid minden none",
 		"Have the First lay waste to Minden, please":        "d1 raid minden none",
 		"The 1st is raiding Minden with 20 torches":         "d1 raid minden 20",
-		"1st Division: patrol Minden":                       "d1 raid minden none", // which is the ruleset's word for another order too
+		"1st Division: patrol Minden":                       "d1 raid minden none", // also a word for scouting
 		"Raid Minden with the 1st and Münden with the 2nd.": "d1 raid minden none; d2 raid munden none",
 	} {
 		if got := summary(reading.Read(v, text)); got != want {

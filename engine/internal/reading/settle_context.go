@@ -26,8 +26,8 @@ func (s *statement) lastLine() int {
 	return max(s.line, all.at(len(all)-1).line)
 }
 
-// doubtLoneName doubts a unit's name that stands alone beside prose, as it may be part of a list. On a sheet whose lines
-// are plain it means no orders.
+// doubtLoneName doubts a unit's name that stands alone beside prose, as it may be part of a list. On a sheet whose
+// lines are plain it means no orders.
 func (r *reader) doubtLoneName(s, neighbour *statement) {
 	isLone := s.terms.isBare() && s.terms.tokens().index(":") < 0 && !r.isLeaderAlone(s.subject[0])
 	isTidy := neighbour.terms.isBare() || neighbour.isPlain && neighbour.lastLine() == neighbour.line
@@ -46,6 +46,7 @@ func (s *statement) mayReachBack() bool {
 	}
 	afterOrder := s.terms[s.terms.find(max(s.terms.firstSubject(), 0), placeName):]
 	lastSentence := afterOrder[min(afterOrder.find(0, stop)+1, len(afterOrder)):]
-	isPlural := slices.ContainsFunc(afterOrder, func(t *term) bool { return t.mood == meant && t.isJustOneOf(pluralPronouns) })
-	return isPlural || lastSentence.says(ruleDetail) && !lastSentence.holds(pronoun|unitName|condition)
+	speaksOfSeveral := func(t *term) bool { return t.mood == meant && t.isJustOneOf(pluralPronouns) }
+	endsInBareDetail := lastSentence.says(ruleDetail) && !lastSentence.holds(pronoun|unitName|condition)
+	return endsInBareDetail || slices.ContainsFunc(afterOrder, speaksOfSeveral)
 }

@@ -17,8 +17,12 @@ func TestWhatOnlyLooksLikeAnOrderHoldsTheTurn(t *testing.T) {
 			"napoleonic/ney": {"Souham: put off the march to Lützen", "Souham (cancelled): march to Lützen"},
 		},
 		"a deed that is only spoken of": {
-			"frederick/west": {"1st: scouting is pointless", "The 1st can reach Rossau.", "I told him the 1st goes to Rossau."},
-			"hanover/french": {"Grand Army: move to Bielefeld, the garrison is weak", "Soubise: move to Hamm to avoid losses"},
+			"frederick/west": {
+				"1st: scouting is pointless", "The 1st can reach Rossau.", "I told him the 1st goes to Rossau.",
+			},
+			"hanover/french": {
+				"Grand Army: move to Bielefeld, the garrison is weak", "Soubise: move to Hamm to avoid losses",
+			},
 			"napoleonic/ney": {"Souham is rested and goes to Lützen."},
 		},
 		"somebody else's deed": {
@@ -34,7 +38,8 @@ func TestWhatOnlyLooksLikeAnOrderHoldsTheTurn(t *testing.T) {
 		},
 		"second thoughts": {
 			"frederick/west": {
-				"1st: advance to Rossau, nope", "1st: scout\nIgnore that last email.", "1st to Rossau\nI changed my mind.",
+				"1st: advance to Rossau, nope", "1st: scout\nIgnore that last email.",
+				"1st to Rossau\nI changed my mind.",
 				"1st: scout\n2nd: fortify\nOther way round, sorry.", "1st can go to Rossau but I want it to hold",
 				"1st to Rossau\n2nd to Mühlbach\nSorry, Grossnitz not Rossau",
 			},
@@ -47,13 +52,17 @@ func TestWhatOnlyLooksLikeAnOrderHoldsTheTurn(t *testing.T) {
 		},
 		"a route that is not plain": {
 			"napoleonic/ney": {
-				"Souham: march to Lützen (1125, 1225)", "Souham: march to Leipzig (Lützen first)", "Souham: 0630 march to Lützen",
+				"Souham: march to Lützen (1125, 1225)", "Souham: march to Leipzig (Lützen first)",
+				"Souham: 0630 march to Lützen",
 				"Souham: march to Lützen and return", "Souham: march to Lützen, fall back to Naumburg",
 				"Souham: march to Lützen but rest first",
 			},
 		},
 		"units that may share an order": {
-			"frederick/west": {"1st Division\n2nd Division\nAdvance to Rossau", "1st to Rossau. And the 2nd.", "1st scouts and 2nd, 3rd fortifies"},
+			"frederick/west": {
+				"1st Division\n2nd Division\nAdvance to Rossau", "1st to Rossau. And the 2nd.",
+				"1st scouts and 2nd, 3rd fortifies",
+			},
 			"hanover/allied": {"Spork to Minden. Hessians to Rinteln. They fortify."},
 			"napoleonic/ney": {
 				"To Lützen:\nSouham\nGirard (dig in)", "Everyone to Lützen\nHussars: avoid battle",
