@@ -28,7 +28,7 @@ drawing {
     stream   = "River"
     walled   = "Worth 5 or more"
     city     = "Worth 3 or 4"
-    town     = "Worth less"
+    town     = "Worth 1 or 2"
     village  = "Worth nothing"
     warning  = "Out of supply"
     lifeline = "Shortest way to a magazine"

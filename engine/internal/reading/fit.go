@@ -72,7 +72,7 @@ func (f *fitting) readSteps(rest *step) error {
 // denied returns a clause whose subject is "nobody" as if it were "everybody does not".
 func (ts terms) denied() terms {
 	copied := slices.Clone(ts)
-	from := ts.firstSubject()
+	from := max(ts.firstSubject(), 0) // after a correction it has none
 	to := ts.find(from, joint|stop)
 	for i := from; i < to; i++ {
 		t := *ts[i]

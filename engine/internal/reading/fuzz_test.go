@@ -62,6 +62,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(uint8(0), "1st and 2nd Div (M2: advance to\nSankt Veit; “July 1757, 3rd scout")
 	f.Add(uint8(1), "1st ,and (and 1. 2, 3 all\n- the")
 	f.Add(uint8(1), "ally with the\nletter to east and")
+	f.Add(uint8(1), "Nobody moves. Cancel that, scout")
 	const seeds = 40 // more of the corpus would only slow the ordinary run of the tests
 	views := bundledViews(f)
 	names := slices.Sorted(maps.Keys(views))

@@ -50,20 +50,23 @@ func (r *reader) recipientAt(ts tokens, i int) (commanders []*value.Ref, end int
 	const mostTitles = 12
 	afterTitles := i
 	for at := i; at <= i+mostTitles; at++ {
-		if commanders, end = r.commandersCalled(ts, at); commanders != nil {
+		commanders, end = r.commandersCalled(ts, at)
+		if commanders != nil {
 			if ts[i:at].holds(" the my our ") || ts.at(end).key == "eyes" {
 				end = ts.afterRecipientsRole(end)
 			}
 			return commanders, end, false
 		}
-		if afterTitles = at; !ts.isTitleAt(at) && !ts.at(at).in(beforeRecipient) && !ts.isHyphenAt(at) {
+		afterTitles = at
+		if !ts.isTitleAt(at) && !ts.at(at).in(beforeRecipient) && !ts.isHyphenAt(at) {
 			break
 		}
 	}
 	if ts.at(afterTitles).in(superiorWords) {
 		afterTitles++
 	}
-	if commanders = r.commandersTitled(ts.at(afterTitles - 1)); commanders != nil && ts.at(i).key == "the" {
+	commanders = r.commandersTitled(ts.at(afterTitles - 1))
+	if commanders != nil && ts.at(i).key == "the" {
 		return commanders, afterTitles, true
 	}
 	if afterTitles > i && ts[afterTitles-1].in(superiorWords) && r.superior() != nil {
@@ -80,7 +83,8 @@ func (r *reader) commandersCalled(ts tokens, i int) (commanders []*value.Ref, en
 		return named, end
 	}
 	if named == nil {
-		if commanders = r.commandersSurnamed(ts.at(i)); commanders != nil {
+		commanders = r.commandersSurnamed(ts.at(i))
+		if commanders != nil {
 			return commanders, i + 1
 		}
 		named, end = r.sidesDescribed(ts, i)

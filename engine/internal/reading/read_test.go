@@ -59,6 +59,7 @@ func TestWhatIsRefused(t *testing.T) {
 		{"Seydlitz scout", `error 1: You have no unit called "Seydlitz". Use 1st Division, 2nd Division or d'Estrées.`},
 		{"Send Seydlitz to Minden", `error 1: You have no unit called "Seydlitz".`},
 		{"The magazines go to Minden", "error 1: Depot is a magazine"},
+		{"d1 to Minden, not the 1st", "error 1: This leaves out the very units"},
 		{"Depot scout", "error 1: Depot is a magazine"},
 		{"The division goes to Minden", "error 1: That name fits more than one unit."},
 		{"The division at Minden scouts", "error 1: You have no such unit there"},

@@ -89,6 +89,11 @@ func (s *settler) giveToParty(st *statement, p party) {
 		return
 	}
 	units := s.candidatesOf(st, p)
+	isExcepted := func(t *term) bool { return t.duty == excepted }
+	if len(units) == 0 && slices.ContainsFunc(st.terms, isExcepted) {
+		s.addError(st.line, nil, "This leaves out the very units that it is to. Say plainly which are meant.")
+		return
+	}
 	if p.extent == justOne && len(units) > 1 {
 		if !p.isKind || !st.namesKindInPlural() {
 			s.refuse(st.line, nil, s.ambiguity(units))
