@@ -6,7 +6,8 @@ order "none" {
   source      = "Writing Orders"
   says = [
     "no orders", "none", "nothing", "do nothing", "no change", "hold", "holds", "stay", "stays", "stay put", "remain",
-    "remains", "rest", "wait", "stand fast", "hold position", "halt", "no new orders", "unchanged",
+    "remains", "rest", "wait", "stand fast", "hold position", "halt", "no new orders", "unchanged", "month off",
+    "turn off",
   ]
 }
 
@@ -45,7 +46,7 @@ order "scout" {
   source      = "Scout"
   says = [
     "scout", "scouts", "scouting", "reconnoitre", "reconnoiter", "recce", "recon", "reconnaissance", "patrol",
-    "(gain/gather/get) intelligence", "(look/search) for the enemy",
+    "(gain/gather/get) intelligence", "(look/search) for the enemy", "look (around/round/about)",
   ]
   for = ["division"]
 }
@@ -116,6 +117,7 @@ order "fortify" {
     "(strengthen/improve/work on/add to) (works/defences/defenses/fortifications)", "fortification", "fortifications",
     "earthworks", "dig", "ramparts", "(in/into) a state of (defence/defense)",
     "(beef up/shore up/reinforce) (works/defences/defenses/fortifications)",
+    "(build/throw up/dig) (fort/forts/trench)",
   ]
   for = ["division"]
 

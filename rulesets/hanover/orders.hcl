@@ -259,7 +259,7 @@ order "split" {
   argument "kind" {
     type    = "text"
     choices = ["flying_column", "wing", "column", "main_force"]
-    says    = ["as", "as a", "to (make/form)", "into", "forming"]
+    says    = ["as", "as a", "to make", "into", "forming"]
     default = "column"
   }
   argument "name" {

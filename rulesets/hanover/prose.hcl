@@ -92,6 +92,7 @@ idiom "avoiding" {
     "without becoming engaged", "without engaging",
     "(avoid/decline/refuse/dodge/evade) (a/any/all/) (battle/combat/contact/action/fight/fighting)", "no fighting",
     "(steer/keep/stay) clear of (a/any/) (battle/fight/fighting/trouble)",
+    "(do not/don't/must not) (accept/give/offer/risk) battle",
   ]
   gives { postures = ["avoid"] }
 }
@@ -114,7 +115,7 @@ synonyms "SHUN" {
   ruling      = "H9"
   says = [
     "avoid", "avoids", "avoiding", "evade", "fall back", "withdraw", "retire", "retreat", "disengage",
-    "(decline/declines/declining/refuse/refuses/refusing) battle",
+    "(decline/declines/declining/refuse/refuses/refusing/dodge/dodges/dodging) battle",
   ]
 }
 

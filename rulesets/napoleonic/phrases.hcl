@@ -38,6 +38,7 @@ idiom "halt_if_seen" {
     "(halt/stop) (if/when/as soon as) (the/any/) enemy (is/are/) (seen/sighted/spotted/in sight)",
     "(halt/stop) (on/upon) (sighting/seeing/sight of) (the/any/) enemy",
     "(halt/stop/pull up) (if/when/as soon as/the moment) (he/it/they/you) (see/sees/sight/sights) (the/any/) enemy",
+    "(halt/stop/pull up) (if/when/as soon as) (he/it/they/you) (spot/spots) (the/any/) enemy",
   ]
   gives { cautious = true }
 }
@@ -58,7 +59,7 @@ synonyms "EVADE" {
     "without (engaging/engaging the enemy/fighting/giving battle)",
     "(keep/keeping/stay/staying) (out of battle/out of contact/away from the enemy/clear of the enemy)",
     "(steer/steering/keep/keeping) clear of (a/any/) (battle/fight/fighting/combat)",
-    "without (accepting/risking/offering) battle",
+    "without (accepting/risking/offering) battle", "(do not/don't/must not) get into (a/any) (fight/battle)",
   ]
 }
 

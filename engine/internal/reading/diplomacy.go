@@ -129,7 +129,7 @@ func (r *reader) readDealing(ts tokens, d dealing, above tokens) {
 	case !diplomacy.IsAllowed():
 		r.refuseDiplomacy(line)
 	case d.err != nil:
-		r.refuse(line, nil, d.err)
+		r.offerOrRefuse(ts, d.err, above)
 	case d.isJoined:
 		r.addDealing(ts, d).doubt(notByItself)
 	case above.isUnfinished():

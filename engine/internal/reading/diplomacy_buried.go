@@ -29,6 +29,13 @@ func (r *reader) dealingWithin(ts tokens) (d dealing, written string) {
 func (r *reader) scatteredDealing(ts tokens) dealing {
 	const fewestWords = 3 // fewer could be there by chance
 	sides := r.otherSidesIn(ts)
+	if sides == nil && ts.hasIndexWhere(func(i int) bool { return ts.englishClass(i).has(enemy) }) { // "the other side"
+		for _, side := range r.World.All(value.Side).Items() {
+			if side.Ref() != r.Side() {
+				sides = append(sides, side.Ref())
+			}
+		}
+	}
 	if len(sides) != 1 {
 		return dealing{}
 	}
@@ -58,6 +65,18 @@ func (r *reader) otherSidesIn(ts tokens) (sides []*value.Ref) {
 		}
 	}
 	return sides
+}
+
+// offerOrRefuse accounts for a sentence that begins as a dealing and has something wrong with it. If that is only
+// words to spare, the dealing is offered. above is the sentence before it, or nil.
+func (r *reader) offerOrRefuse(ts tokens, wrong error, above tokens) {
+	hasCaution := ts.hasIndexWhere(func(i int) bool { return ts.englishClass(i).has(cautions) || r.namesUnit(ts, i) })
+	d := r.scatteredDealing(ts)
+	if d.order == "" || hasCaution || ts.index("?") >= 0 || above.isUnfinished() || r.belowLetter {
+		r.refuse(ts[0].line, nil, wrong)
+		return
+	}
+	r.addDealing(ts, d).doubt(notByItself)
 }
 
 // readBuriedDealing accounts for a sentence that has a dealing among other words, and reports whether it is one.

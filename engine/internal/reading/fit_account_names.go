@@ -26,7 +26,7 @@ func (s *step) accountForName(i int) {
 // checkSubject doubts the subject at i if the term after it may make it something else: "Oberg's baggage".
 func (s *step) checkSubject(i int) {
 	switch next := s.ts.at(i + 1); {
-	case s.ts[i].isOwner() && next.class == harmless:
+	case s.ts[i].isOwner() && next.class == harmless && !s.isStaying(s.rule):
 		s.doubt("%q may mean only a part of the unit.", s.quote(i, i+2))
 	case next.is(unitName) && next.duty == mentioned:
 		s.doubt("This runs the names of two units together. Put a comma between them, or name only one.")

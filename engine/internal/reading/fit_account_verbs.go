@@ -68,7 +68,7 @@ func (s *step) isFurtherOrder(rule *rules.Order, i int) bool {
 	isStay := s.isStaying(rule) && !t.is(repeating)
 	isAim := t.mood == intended && (t.is(going|lesserVerb) || s.isGoing(rule)) // "so as to reach the coast"
 	switch {
-	case rule == s.rule, isStay, isAim:
+	case rule == s.rule, isStay, isAim, t.is(causing) && i < s.ts.firstSubject(): // "give the 2nd a rest"
 		return false
 	case s.isGoing(rule):
 		isLeadIn := !t.is(ruleVerb) || s.usesAny(i, len(s.ts)) // "go and scout"

@@ -3,6 +3,7 @@ package reading
 import (
 	"slices"
 
+	"warden/engine/internal/belief"
 	"warden/engine/internal/value"
 	"warden/internal/fault"
 )
@@ -58,13 +59,23 @@ func (s *step) chooseGoing(verb, goal int) {
 }
 
 // isThereAlready reports whether the unit is at its only goal, and the words allow it to stay there: "2nd: Minden",
-// "occupy Minden", or "everyone to Minden".
+// "occupy Minden", or "everyone to Minden" where the rules would refuse that.
 func (s *step) isThereAlready(verb, goal int) bool {
-	if !s.isHere(s.ts[goal]) || s.lastGoal() != goal {
+	if !s.isHere(s.ts[goal]) || s.lastGoal() > goal {
 		return false
 	}
 	isBarePlace := verb == nowhere && s.earlier == nil && !s.ts.holds(sequel)
-	return isBarePlace || s.ts.at(verb).is(taking) || s.isOfAll
+	if s.isOfAll {
+		return !s.mayMarchOnTheSpot()
+	}
+	return isBarePlace || s.ts.at(verb).is(taking)
+}
+
+// mayMarchOnTheSpot reports whether the rules let the unit be ordered to the place where it is.
+func (s *step) mayMarchOnTheSpot() bool {
+	march := s.usual().going
+	args := value.OfRecord(nil).With(destinationOf(march).Name, s.at.Value())
+	return s.Check(&belief.Order{Unit: s.unit.Value(), Name: march.Name, Args: args}) == nil
 }
 
 // saysWhereToBe reports whether the step says where the unit is to be, and not just where it is.

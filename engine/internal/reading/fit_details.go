@@ -97,6 +97,9 @@ func (s *step) isOnlySpokenOf(i int) bool {
 		lead--
 	}
 	before := s.ts.at(lead)
+	if before.isJust("up") { // "take up a defence"
+		before = s.ts.at(lead - 1)
+	}
 	hasArticle := s.ts[lead+1 : i].holds(determiner | indefinite)
 	canMakeIt := before.is(causing|harmless|going|ruleVerb|joint|unitName) && !before.is(ruleDetail)
 	isMade := canMakeIt && s.ts.at(i-1).is(indefinite)                          // "launch an attack"

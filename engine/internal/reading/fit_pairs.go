@@ -93,6 +93,9 @@ func (s *step) coverPair(i int, rest terms, deed, measure phraseMatch) {
 
 // checkPitfalls refuses, or warns of, any of the order's pitfalls whose words are no part of an idiom or a note.
 func (s *step) checkPitfalls() error {
+	if s.rule.Pitfalls == nil {
+		return nil
+	}
 	all, unheeded := s.wordsForPitfalls()
 	has := func(ts tokens, phrases []string) bool {
 		return matcher{reader: s.reader, ts: ts}.firstBetween(phrases, 0, len(ts)).found()

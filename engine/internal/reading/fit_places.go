@@ -68,7 +68,9 @@ func (s *step) isGoal(i int) bool {
 	case toRole:
 		return true
 	case noRole, atRole:
-		return !s.isHere(t) || s.ts.at(s.leadOf(i)).is(going) && !s.ts[i+1:].holds(placeName)
+		lead := s.leadOf(i)
+		isGoneTo := s.ts.at(lead).is(going) || s.ts.at(lead-1).is(taking) // "march Minden", "gather at Minden"
+		return !s.isHere(t) || isGoneTo && !s.ts[i+1:].holds(placeName)
 	}
 	return false
 }
@@ -107,6 +109,22 @@ func (s *step) fitPlaces() error {
 	for _, i := range places {
 		if err := s.fitPlace(i); err != nil {
 			return err
+		}
+	}
+	return s.fitPlaceInHand()
+}
+
+// fitPlaceInHand gives a later step of a plan the place that "it" means: "march to Minden, then storm it".
+func (s *step) fitPlaceInHand() error {
+	if s.earlier == nil || s.rule == nil || len(s.rule.Arguments) == 0 {
+		return nil
+	}
+	a := s.rule.Arguments[0]
+	isObject := a.Type.Kind == value.Place && len(a.Says) == 0 && !s.isGiven(a)
+	for i, t := range s.ts {
+		if isObject && t.isJust("it") && s.isUsedVerb(i-1) {
+			s.use(i)
+			return s.give(a, s.at.Value())
 		}
 	}
 	return nil

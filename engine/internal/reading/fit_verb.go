@@ -87,6 +87,8 @@ func (s *step) sortVerbs() (special, goes, stays int) {
 		t, rule := s.ts[i], s.orderOf(i)
 		isGoingWithNoOrder := t.is(going) && !t.is(ruleVerb) && s.usual().going == nil
 		switch {
+		case t.is(causing) && i < s.ts.firstSubject() && !s.takes(rule) && s.ts[i+1:].holds(anyVerb):
+			// It only leads to the order: "give the 2nd a rest".
 		case s.isGoing(rule), isGoingWithNoOrder:
 			if goes == nowhere {
 				goes = i

@@ -118,6 +118,9 @@ func (l *layout) turnInWords() string {
 // soleWrongTime reports whether all the orders are headed with one time, which may be a slip or a way of speaking:
 // "Turn 3" for turn 2, or "Orders for tomorrow".
 func (l *layout) soleWrongTime() bool {
+	if !slices.ContainsFunc(l.rows, func(w row) bool { return w.heading != nil && w.heading.when >= thisTurn }) {
+		return false
+	}
 	time, hasOrderAbove, hasGoverned := "", false, false
 	for _, w := range l.rows {
 		h := w.heading

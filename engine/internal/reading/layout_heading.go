@@ -105,11 +105,19 @@ func (l *layout) headingOf(ts tokens) *heading {
 		return l.introduction(ts)
 	case ts.opensWithProviso() && isOneClause && !l.mayBeOwnOrder(ts):
 		return provisoHeading(ts, ts.holds(sureProvisos+" , ")) // "Should be fun" is only talk
-	case l.mayBeOwnOrder(ts):
-		return nil
+	}
+	if remark := l.remarkAsHeading(ts, h, isOneClause); remark != nil && !l.mayBeOwnOrder(ts) {
+		return remark
+	}
+	return nil
+}
+
+// remarkAsHeading returns the heading that a remark amounts to, or nil. weighed is what its words say by themselves.
+func (l *layout) remarkAsHeading(ts tokens, weighed *heading, isOneClause bool) *heading {
+	switch {
 	case isOneClause && ts.at(0).key == "after" && ts.isLaterInTheTurn(): // "After that"
 		return &heading{ts: ts, kind: unsureHeading}
-	case h.kind == draftHeading && ts.holds(draftWords): // "This is only a draft."
+	case weighed.kind == draftHeading && ts.holds(draftWords): // "This is only a draft."
 		return &heading{ts: ts, kind: draftHeading}
 	}
 	return l.mentionOfOrders(ts)

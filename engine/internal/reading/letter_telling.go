@@ -35,9 +35,13 @@ func (r *reader) toldAt(ts tokens, start int) opening {
 // salutedAt reads "My dear Ney,", a colleague's name before a colon or a comma, or "Sire,".
 func (r *reader) salutedAt(ts tokens, start int) opening {
 	name := ts.skip(start, greetingWords)
+	isToSovereign := ts.at(ts.skip(name, " your my dear ")).in(sovereignWords)
+	if named, _, _ := r.recipientAt(ts, name); named == nil && !isToSovereign {
+		return opening{}
+	}
 	o := r.recipientsAt(ts, name)
 	isByName := o.err == nil && o.doubt == ""
-	if title := ts.skip(name, " your my dear "); !isByName && ts.at(title).in(sovereignWords) && r.superior() != nil {
+	if !isByName && isToSovereign && r.superior() != nil {
 		return opening{
 			form: namedOpening, recipients: []*value.Ref{r.superior()}, end: start,
 			doubt: "This seems to be a letter, but it does not say to whom.",

@@ -88,7 +88,9 @@ func (m matcher) overWords(matches []phraseMatch, words tokens) []phraseMatch {
 		var further []phraseMatch
 		synonyms := m.synonyms[word.raw]
 		for _, synonym := range synonyms {
-			further = withMatches(further, m.overPhrase(matches, synonym))
+			if slices.ContainsFunc(matches, func(sofar phraseMatch) bool { return m.mayGoOn(sofar, synonym) }) {
+				further = withMatches(further, m.overPhrase(matches, synonym))
+			}
 		}
 		for _, sofar := range matches {
 			if next, isThere := m.overWord(sofar, word); isThere && synonyms == nil {
@@ -101,6 +103,15 @@ func (m matcher) overWords(matches []phraseMatch, words tokens) []phraseMatch {
 		matches = further
 	}
 	return matches
+}
+
+// mayGoOn is a quick test that is true of every phrase which can carry a match on, and of few others.
+func (m matcher) mayGoOn(sofar phraseMatch, phrase string) bool {
+	const reach = 3 // a mark and an article may come first
+	keys := m.firstKeys(phrase)
+	next := m.ts[sofar.end:min(sofar.end+reach, len(m.ts))]
+	isFirst := func(t token) bool { return slices.Contains(keys, t.key) }
+	return slices.Contains(keys, anyKey) || slices.Contains(keys, m.stem) || slices.ContainsFunc(next, isFirst)
 }
 
 // withMatches adds to some matches each of some more that ends where none of them does.

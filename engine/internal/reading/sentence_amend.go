@@ -88,8 +88,12 @@ func (r *reader) leaveOut(clause terms) (wereNamed bool) {
 	}
 	for _, s := range r.recentStatements() {
 		for _, p := range s.subject {
-			if both := among(p.units, units); both != nil {
-				s.without = append(s.without, both...)
+			for _, unit := range among(p.units, units) {
+				if !s.isWithdrawn && !slices.Contains(s.without, unit) {
+					s.without = append(s.without, unit)
+					r.addWarning(s.line, nil, "Line %d takes back what %s is told here.",
+						clause.line(), r.World.Name(unit))
+				}
 				wereNamed = true
 			}
 		}

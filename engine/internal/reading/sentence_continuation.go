@@ -72,7 +72,7 @@ func (ts terms) leansOnAnother() bool {
 	switch {
 	case ts.tokens().holds(housekeeping) && !said.holds(ruleVerb|ruleDetail|placeName|unitName):
 		return false
-	case said.holds(condition), said.holds(timeWord|hedge) && !said.holds(unknown|self): // "Start at noon"
+	case said.holds(condition), said.holds(timeWord|hedge) && !said.holds(unknown|self|hearsay): // "Start at noon"
 		return true
 	}
 	return said.opensAsContinuation()

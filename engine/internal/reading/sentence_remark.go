@@ -103,7 +103,7 @@ func (ts terms) isQuestion() bool {
 // requestAt reports whether an order that is put politely begins at i: "Could you", "Can the 1st please".
 func (ts terms) requestAt(i int) bool {
 	t := ts[i]
-	isPoliteCan := t.is(question|being) && t.word() == "can" && ts.tokens().holds(pleases)
+	isPoliteCan := (t.word() == "can" || t.word() == "could") && ts.tokens().holds(pleases)
 	return t.is(request) && !t.is(filler) || isPoliteCan
 }
 

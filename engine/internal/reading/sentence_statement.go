@@ -107,7 +107,8 @@ func (r *reader) newStatement(clause terms) *statement {
 func (ts terms) isBare() bool { return !slices.ContainsFunc(ts, saysSomething) }
 
 // isPlain reports whether a clause begins with its units and one of the ruleset's own verbs, as the order sheet has it.
-// Without a colon the verb must be bare, unless the unit is formally styled, as in "Oberg (400 points) will march".
+// Without a colon there must be one unit and a bare verb,
+// unless the unit is formally styled, as in "Oberg (400 points) will march".
 func (ts terms) isPlain() bool {
 	first := ts.firstSubject()
 	end := ts.skip(first, inUnitList)
@@ -115,7 +116,7 @@ func (ts terms) isPlain() bool {
 	verb := ts.at(verbAt)
 	subjectLeads := ts.before(first, filler|beforeName|joint) == nowhere
 	isFormal := ts[first].parties[0].annotation != nil || ts.at(end).isMark() || ts[end-1].is(pause)
-	isBareVerb := verbAt == end && verb.form == plainForm && !slices.ContainsFunc(verb.ts, isPlural)
+	isBareVerb := verbAt == first+1 && verb.form == plainForm && !slices.ContainsFunc(verb.ts, isPlural)
 	return subjectLeads && verb.is(ruleVerb|ruleDetail) && (isFormal || isBareVerb)
 }
 

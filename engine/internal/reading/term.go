@@ -163,6 +163,7 @@ func (ts terms) segmentAround(i int) (from, to int) {
 
 // tokens returns the tokens of all the terms.
 func (ts terms) tokens() (all tokens) {
+	all = make(tokens, 0, len(ts)+len(ts)/2) // most terms are one token
 	for _, t := range ts {
 		all = append(all, t.ts...)
 	}
