@@ -25,6 +25,9 @@ func (s *step) chooseOrder() error {
 		s.use(special)
 	case goal != nowhere && (stays == nowhere || goal < stays || goes != nowhere): // "to Minden, and stay there"
 		s.chooseGoing(goes, goal)
+		if goes == nowhere && stays != nowhere && s.ts.at(goal-1).last().key == "for" { // "As for Minden, d1 holds"
+			s.doubt("It is not plain whether %s is to go to %s or to stay.", s.unitName(), s.ts[goal].written())
+		}
 	case stays != nowhere: // "stay at Minden"
 		s.chooseStaying(stays, goal)
 	case s.chooseByPurpose() || s.chooseByDetail(goes):

@@ -117,7 +117,11 @@ func (s *scanner) dealingTermAt(i int) *term {
 
 // nameOrPhraseAt matches a name, a time, or a phrase of the ruleset or of general English.
 func (s *scanner) nameOrPhraseAt(i int) *term {
-	phrase := longer(s.timeAt(s.ts, i), s.phraseAt(i))
+	when := s.timeAt(s.ts, i)
+	if when != nil && s.ts.leadsToTime(i) { // "Orders for March", though a town may be called so
+		return when
+	}
+	phrase := longer(when, s.phraseAt(i))
 	if name := s.nameAt(i); name != nil && s.prevails(i, name, phrase) {
 		return name
 	}

@@ -94,7 +94,7 @@ func (r *reader) afterDay(ts tokens, i int) int {
 	if !name.in(months) || hasDay && name.opens {
 		return i
 	}
-	if r.places.has(ts, month) || r.units.has(ts, month) {
+	if isName := r.places.has(ts, month) || r.units.has(ts, month); isName && !ts.leadsToTime(i) {
 		return i
 	}
 	isLedTo := ts.at(i-1).in(beforeMonths) && name.isCapitalised() || hasDay && ts.at(i-1).key == "on" // "on 1 May"
@@ -102,6 +102,12 @@ func (r *reader) afterDay(ts tokens, i int) int {
 		return i
 	}
 	return month + 1
+}
+
+// leadsToTime reports whether "Orders for", or a "For" that opens the line, comes before i. No place would follow.
+func (ts tokens) leadsToTime(i int) bool {
+	before := ts.at(i - 1)
+	return before.key == "for" && (before.opens && before.isCapitalised() || ts.at(i-2).in(talkOfOrders))
 }
 
 // isDue reports whether a date or a numbered turn is that for which orders are awaited.

@@ -19,6 +19,7 @@ func TestWhatOnlyLooksLikeAnOrderHoldsTheTurn(t *testing.T) {
 		"a deed that is only spoken of": {
 			"frederick/west": {
 				"1st: scouting is pointless", "The 1st can reach Rossau.", "I told him the 1st goes to Rossau.",
+				"As for Rossau, the 1st will hold.",
 			},
 			"hanover/french": {
 				"Grand Army: move to Bielefeld, the garrison is weak", "Soubise: move to Hamm to avoid losses",
