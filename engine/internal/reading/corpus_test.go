@@ -121,7 +121,7 @@ func TestOrdersWrittenBlindToTheGrammar(t *testing.T) {
 		}
 		t.Logf("%s: %s", path, batch)
 	}
-	if all.right*100 < 70*all.meanings || (all.right+all.offered)*100 < 85*all.meanings || all.misread*100 > all.texts {
+	if all.right*100 < 70*all.meanings || (all.right+all.offered)*100 < 90*all.meanings || all.misread*100 > all.texts {
 		t.Error(all)
 	}
 }
