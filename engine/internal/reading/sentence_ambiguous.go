@@ -21,7 +21,8 @@ func (ts terms) settleClass(i int) {
 		}
 	case t.first().in(ceasing) && !t.is(unitName) && ts.isEnded(i+1): // "stop digging", "halt the attack"
 		t.class = negation
-	case t.is(hedge) && t.is(question) && (ts[:i].holds(request) || ts.requestAt(i)): // "I should be obliged if he would go"
+	case t.is(hedge) && t.is(question) && (ts[:i].holds(request) || ts.requestAt(i)):
+		// "I should be obliged if he would go"
 		t.class = filler
 	case ts.untilMeansTo(i):
 		t.class, t.guess = toRole, `"`+t.written()+`" is taken to mean "as far as".`
