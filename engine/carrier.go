@@ -48,7 +48,7 @@ func (g *Game) newCarrier(label, errand string, commander, at value.Value) *valu
 	id := label + when + strconv.Itoa(g.world.Turn)
 	return g.addUnit(id, value.OfRecord([]value.Field{
 		{Name: "kind", Value: value.OfText(c.Kind)},
-		{Name: "name", Value: value.OfText(english.Capital(strings.ReplaceAll(c.Kind, "_", " ")))},
+		{Name: "name", Value: value.OfText(english.Spaced(c.Kind))},
 		{Name: "side", Value: g.world.Slot(commander.Ref(), world.Side)},
 		{Name: "commander", Value: commander},
 		{Name: "at", Value: at},

@@ -174,7 +174,7 @@ func (g *Game) acknowledge(commander value.Value, sheet *belief.Sheet) {
 // tellOfError tells a commander that a line of his sheet has given no order, and why.
 func (g *Game) tellOfError(commander value.Value, sheet *belief.Sheet, problem belief.Problem) {
 	what, reason := "was refused", problem.Message
-	if strings.HasPrefix(problem.Reading, "Note: ") {
+	if strings.HasPrefix(problem.Reading, belief.NotePrefix) {
 		what = "gave no order"
 	} else if problem.Reading != "" {
 		what, reason = "was in doubt", "This reading was not confirmed, so it was not carried out: "+problem.Reading

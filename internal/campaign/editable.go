@@ -7,6 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/view"
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/viewing"
@@ -168,7 +169,7 @@ func (e *Editable) Edit(typed map[string]string) (edit engine.Edit, takeovers []
 	}
 	for _, field := range e.Fields {
 		if !field.Optional && typed[field.Name] == "" {
-			fault.Raise("Fill in %q.", report.Spaced(field.Name))
+			fault.Raise("Fill in %q.", english.Spaced(field.Name))
 		}
 	}
 	if task.ID == takeoverTask {

@@ -42,7 +42,7 @@ func (c *Campaign) checkWriter(own *view.View, fileName, text string) error {
 	message := fmt.Sprintf("%s: This was given as the orders of %s, but %s. Nothing has been stored. "+
 		"Check whose it is, and show this message to nobody.", fileName, name, whose)
 	for _, problem := range receipt.Problems {
-		if problem.Severity == "error" && !viewing.IsDoubt(problem) {
+		if viewing.IsRefusal(problem) {
 			message += fmt.Sprintf("\nFor %s, line %d is refused: %s", name, problem.Line, problem.Message)
 			break
 		}

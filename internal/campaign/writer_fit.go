@@ -28,7 +28,8 @@ func isRatherBy(other, own readingBy, text string) bool {
 func countSigns(other, own readingBy, text string) (count int) {
 	lines := strings.Split(text, "\n")
 	forOther, forOwn := misfits(other.sheet), misfits(own.sheet)
-	his, theirs := namesOf(own.view, unitsOf(own.view)), namesOf(other.view, unitsOf(other.view))
+	his := namesOf(own.view, viewing.OwnUnits(own.view))
+	theirs := namesOf(other.view, viewing.OwnUnits(other.view))
 	ordered := namesOf(other.view, other.unitsOrdered())
 	isEveryday, refused := everydayWords(own.view), own.unitsRefused()
 	writesToHimself := countToNoUnit(other.sheet) > countToNoUnit(own.sheet)
@@ -59,14 +60,14 @@ func (r readingBy) unitsOrdered() []view.Value {
 	for _, o := range r.sheet.Orders {
 		isOrdered[o.Unit.Text()] = true
 	}
-	return slices.DeleteFunc(unitsOf(r.view), func(unit view.Value) bool { return !isOrdered[unit.Text()] })
+	return slices.DeleteFunc(viewing.OwnUnits(r.view), func(unit view.Value) bool { return !isOrdered[unit.Text()] })
 }
 
 // unitsRefused has the names of the units whose orders are refused, by the number of the line.
 func (r readingBy) unitsRefused() map[int][]string {
 	lines := map[int][]string{}
 	for _, remark := range r.sheet.Remarks {
-		if remark.Severity == "error" && !viewing.IsDoubt(remark) && remark.Unit != "" {
+		if viewing.IsRefusal(remark) && remark.Unit != "" {
 			lines[remark.Line] = append(lines[remark.Line], r.view.Show(r.view.Lookup(view.Unit, remark.Unit)))
 		}
 	}

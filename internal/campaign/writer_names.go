@@ -54,7 +54,7 @@ func (n *unitNames) has(name string) bool { return n.whole[strings.Join(stemsOf(
 // of his units, and the places where they are.
 func everydayWords(v *view.View) map[string]bool {
 	isEveryday := map[string]bool{}
-	for _, unit := range unitsOf(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		phrases := []string{v.Show(viewing.Get(v, unit, "kind")), v.Show(viewing.Get(v, unit, "at"))}
 		for _, form := range v.OrdersFor(unit) {
 			phrases = append(phrases, form.Verb)
@@ -85,8 +85,6 @@ func (n *unitNames) indexIn(line string, others unitNames, isEveryday map[string
 	}
 	return -1
 }
-
-func unitsOf(v *view.View) []view.Value { return viewing.Get(v, v.Commander(), "units").Items() }
 
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !naming.IsWordPart(r) })

@@ -32,6 +32,9 @@ func Capital(text string) string {
 	return text
 }
 
+// Spaced writes an id as words: "Light horse" for light_horse.
+func Spaced(id string) string { return Capital(strings.ReplaceAll(id, "_", " ")) }
+
 // Shorten makes text safe to print on one line, with a space for each control character. If there are more
 // than limit characters, it keeps that many and adds "...".
 func Shorten(text string, limit int) string {

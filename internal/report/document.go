@@ -84,7 +84,7 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 		Heading:   heading,
 		When:      When(v),
 		Questions: pending.Questions,
-		Forces:    Forces(v, ownUnits(v)),
+		Forces:    Forces(v, viewing.OwnUnits(v)),
 		Summary:   viewing.Wording(v, "report.summary", ownSide(v)),
 		News:      textsByDate(v, news),
 		Sightings: sightingsInWords(v, news),
@@ -101,8 +101,6 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 }
 
 func ownSide(v *view.View) view.Value { return viewing.Get(v, v.Commander(), "side") }
-
-func ownUnits(v *view.View) []view.Value { return viewing.Get(v, v.Commander(), "units").Items() }
 
 // textsByDate gathers the texts among some news, with each run of the same date under one heading.
 func textsByDate(v *view.View, news []view.News) (all []Dated) {

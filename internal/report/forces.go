@@ -79,7 +79,7 @@ type Fate struct{ Unit, Order, Fate string }
 // fates tells what came of the orders of each of a commander's units that had any.
 func fates(v *view.View) (all []Fate) {
 	forms := formsByName(v)
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		latest, _ := v.Orders(unit)
 		if len(latest) == 0 {
 			continue

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"warden/engine/view"
+	"warden/internal/english"
 	"warden/internal/viewing"
 )
 
@@ -40,7 +41,7 @@ func NewForm(v *view.View, fields []view.Field) *Form {
 	f := &Form{}
 	for _, field := range fields {
 		name, key, isForEach := strings.Cut(field.Name, ".")
-		b := &Blank{Field: field, Label: Spaced(name)}
+		b := &Blank{Field: field, Label: english.Spaced(name)}
 		for _, id := range field.Choices {
 			b.Choices = append(b.Choices, Choice{id, choiceName(v, field, id)})
 		}
@@ -87,7 +88,7 @@ func choiceName(v *view.View, field view.Field, id string) string {
 	if field.Type == "flag" {
 		return flagNames[id]
 	}
-	return Spaced(id)
+	return english.Spaced(id)
 }
 
 // nameOf gives the name of the thing that has an id, in the first of some classes to have one; or else the id as words.
@@ -97,7 +98,7 @@ func nameOf(v *view.View, id string, classes ...view.Kind) string {
 			return v.Show(thing)
 		}
 	}
-	return Spaced(id)
+	return english.Spaced(id)
 }
 
 func rowName(v *view.View, key string) string {

@@ -99,7 +99,7 @@ func commandersSketch(v *view.View, news []view.News) string {
 	} else {
 		m.key = ownMark + " marks your own forces. Others, as newly seen or last heard of: " + keyOfSides(v) + "."
 	}
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		m.add(viewing.Get(v, unit, "at"), ownMark)
 	}
 	for _, item := range news {

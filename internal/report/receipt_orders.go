@@ -18,7 +18,7 @@ func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
 	byUnit, isInDoubt := ordersByUnit(sheet), viewing.UnitsInDoubt(sheet)
 	var idle []string
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		given := slices.DeleteFunc(byUnit[unit.Text()], saysNothing)
 		for _, o := range given {
 			writeOrder(p, v, o)
@@ -66,7 +66,7 @@ func writeStandingOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	replaces := func(o view.Order) bool {
 		return o.Name != doNothing && (!forms[o.Name].Besides || !o.Args.Get("then").IsNull())
 	}
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		if slices.ContainsFunc(byUnit[unit.Text()], replaces) || followsAnother(v, unit) {
 			continue
 		}

@@ -84,7 +84,7 @@ func writeProblems(p *Page, problems []view.Remark, severity string) {
 		}
 		switch {
 		case viewing.ReadsAsNote(problem):
-			p.Write(4, "Confirmed as giving no order: %s", strings.TrimPrefix(problem.Reading, "Note: "))
+			p.Write(4, "Confirmed as giving no order: %s", strings.TrimPrefix(problem.Reading, viewing.NotePrefix))
 		case problem.Reading != "":
 			p.Write(4, "Confirmed as: %s", problem.Reading)
 		case beginsLine || problem.Message != previous.Message || previous.Reading != "":

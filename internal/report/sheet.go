@@ -21,7 +21,7 @@ func OrderSheet(v *view.View) (text string, err error) {
 		p.comment(2, "%s", pattern)
 	}
 	declared := formsByName(v)
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		forms := v.OrdersFor(unit)
 		if len(forms) == 0 {
 			continue
@@ -59,7 +59,7 @@ func isLong(form view.OrderForm) bool { return len(form.Arguments) > 1 }
 // patternsAtTop shows how to write the long orders that a commander's units take, and those that need no unit.
 func patternsAtTop(v *view.View) (patterns []string) {
 	taken := map[string]bool{}
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		for _, form := range v.OrdersFor(unit) {
 			taken[form.Name] = true
 		}

@@ -129,7 +129,7 @@ func waits(v *view.View, pending view.Pending) map[string]Wait {
 
 // addCommandersNews adds what the truth does not have: when he last had word of each unit, and whom he has seen.
 func (s *Status) addCommandersNews(v *view.View) {
-	for _, unit := range ownUnits(v) {
+	for _, unit := range viewing.OwnUnits(v) {
 		if asOf := viewing.Get(v, unit, "as_of"); !asOf.IsNull() {
 			s.Units[unit.Text()]["as_of"] = viewing.WithClock(v, viewing.MomentOf(asOf), "iso")
 		}

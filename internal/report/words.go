@@ -108,9 +108,6 @@ func ordersInWords(v *view.View, orders []view.Order) string {
 	return strings.Join(parts, "; ")
 }
 
-// Spaced writes an id as words: "Light horse" for light_horse.
-func Spaced(id string) string { return english.Capital(strings.ReplaceAll(id, "_", " ")) }
-
 // aside gives a text in brackets, to follow another. For an empty text it gives nothing.
 func aside(text string) string {
 	if text == "" {

@@ -9,6 +9,9 @@ import (
 // IsDoubt reports whether a remark offers a reading that has yet to be confirmed.
 func IsDoubt(remark view.Remark) bool { return remark.Severity == "error" && remark.Reading != "" }
 
+// IsRefusal reports whether a remark is an error that offers no reading.
+func IsRefusal(remark view.Remark) bool { return remark.Severity == "error" && remark.Reading == "" }
+
 // Offered lists the readings that wait to be confirmed on a sheet, which may be nil.
 func Offered(sheet *view.Sheet) (readings []string) {
 	if sheet == nil {
@@ -22,8 +25,11 @@ func Offered(sheet *view.Sheet) (readings []string) {
 	return readings
 }
 
+// NotePrefix begins a reading that only sets some words aside. The engine writes it.
+const NotePrefix = "Note: "
+
 // ReadsAsNote reports whether the reading of a remark is that its words give no order.
-func ReadsAsNote(remark view.Remark) bool { return strings.HasPrefix(remark.Reading, "Note: ") }
+func ReadsAsNote(remark view.Remark) bool { return strings.HasPrefix(remark.Reading, NotePrefix) }
 
 // UnitsInDoubt has the id of each unit whose order waits to be confirmed.
 func UnitsInDoubt(sheet *view.Sheet) map[string]bool {
@@ -46,7 +52,7 @@ func LinesWithErrors(sheet *view.Sheet) (refused, inDoubt int) {
 	for _, remark := range sheet.Remarks {
 		if IsDoubt(remark) {
 			isInDoubt[line{remark.Line, remark.Text}] = true
-		} else if remark.Severity == "error" {
+		} else if IsRefusal(remark) {
 			isRefused[line{remark.Line, remark.Text}] = true
 		}
 	}

@@ -83,6 +83,9 @@ func WithClock(v *view.View, m view.Moment, form string) string {
 	return strings.TrimSpace(date.Get(form).Text() + " " + date.Get("clock").Text())
 }
 
+// OwnUnits lists the units of the commander whose view it is.
+func OwnUnits(v *view.View) []view.Value { return Get(v, v.Commander(), "units").Items() }
+
 // Refused counts the errors on a sheet.
 func Refused(sheet *view.Sheet) (errors int) {
 	for _, remark := range sheet.Remarks {

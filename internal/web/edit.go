@@ -7,6 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -58,7 +59,7 @@ func (v *visit) editPage() {
 		Why:       v.posted("why"),
 	}
 	for _, section := range editable.Sections {
-		page.Groups = append(page.Groups, group{Name: report.Spaced(section.Name), Choices: section.Things})
+		page.Groups = append(page.Groups, group{Name: english.Spaced(section.Name), Choices: section.Things})
 		if section.Name == "sides" { // their paths will do for whom to tell
 			all := append(slices.Clone(section.Things), report.Choice{ID: "all", Name: "Everyone"})
 			page.Audiences = append(page.Audiences, group{Name: "Sides", Choices: all})

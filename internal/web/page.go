@@ -10,9 +10,9 @@ import (
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/drawing"
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/paper"
-	"warden/internal/report"
 )
 
 //go:embed pages
@@ -41,7 +41,7 @@ type tab struct {
 
 var templateFunctions = template.FuncMap{
 	"lines":  paper.Lines,
-	"spaced": report.Spaced,
+	"spaced": english.Spaced,
 	"prefix": strings.HasPrefix,
 	"listed": func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
 	"pair":   func(a, b any) []any { return []any{a, b} },

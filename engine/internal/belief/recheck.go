@@ -3,7 +3,6 @@ package belief
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
@@ -40,7 +39,7 @@ func (v *Belief) Recheck(old *Sheet) *Sheet {
 	for _, dealing := range old.Dealings {
 		to := v.World.MustLookup(value.Side, dealing.To)
 		if _, _, err := v.NewDealing(dealing.Name, to); err != nil {
-			sheet.Refuse(spaced(dealing.Name)+": "+v.World.Name(to), "", err)
+			sheet.Refuse(english.Spaced(dealing.Name)+": "+v.World.Name(to), "", err)
 		} else {
 			sheet.Deal(dealing)
 		}
@@ -58,14 +57,12 @@ func (v *Belief) Recheck(old *Sheet) *Sheet {
 
 // Wording writes an order after the name of its unit. One that the rules no longer have goes by its own name.
 func (v *Belief) Wording(o Order) string {
-	words := spaced(o.Name)
+	words := english.Spaced(o.Name)
 	if v.Rules.Order(o.Name) != nil {
 		words = Words(v.Rules, v.World, o)
 	}
 	return PlainName(v.World, o.Unit.Ref()) + ": " + words
 }
-
-func spaced(name string) string { return english.Capital(strings.ReplaceAll(name, "_", " ")) }
 
 // Refuse notes the error of something that a sheet has given, and gives no longer. The id of its unit may be "".
 func (s *Sheet) Refuse(text, unit string, err error) {

@@ -46,6 +46,9 @@ type Problem struct {
 	Reading string `json:"reading,omitempty"`
 }
 
+// NotePrefix begins a Reading that only sets some words aside.
+const NotePrefix = "Note: "
+
 // IsError reports whether the problem is an error, and not only a warning.
 func (p Problem) IsError() bool { return p.Severity == "error" }
 

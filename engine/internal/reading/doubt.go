@@ -1,6 +1,9 @@
 package reading
 
-import "warden/engine/internal/value"
+import (
+	"warden/engine/internal/belief"
+	"warden/engine/internal/value"
+)
 
 // This file puts to a writer the readings that are not certain, for him to confirm.
 
@@ -20,5 +23,5 @@ func (r *reader) offer(line int, unit *value.Ref, reading, why string) (isConfir
 
 // offerAsNote puts in doubt some words that seem to give no order, but that are too like one to be passed over.
 func (r *reader) offerAsNote(ts tokens, why string) {
-	r.offer(ts[0].line, nil, "Note: "+excerpt(ts.written()), why)
+	r.offer(ts[0].line, nil, belief.NotePrefix+excerpt(ts.written()), why)
 }

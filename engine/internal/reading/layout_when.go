@@ -67,7 +67,7 @@ func (l *layout) timingOf(turn int) timing {
 
 // turnNumber returns the number that a word such as "2", "two" or "II" gives to a turn, or 0.
 func turnNumber(t token) int {
-	if n, err := strconv.Atoi(t.key); err == nil && len(t.key) < len("1813") {
+	if n, err := strconv.Atoi(t.key); err == nil && len(t.key) < yearDigits {
 		return n
 	}
 	if t.key == "i" { // "next turn I ..."
@@ -170,7 +170,7 @@ func dayOfMonth(t token) int {
 
 func yearIn(word string) int {
 	year, _ := strconv.Atoi(word)
-	if len(word) != len("1813") || year < 1000 {
+	if len(word) != yearDigits || year < 1000 {
 		return 0
 	}
 	return year

@@ -31,7 +31,7 @@ func (ts tokens) afterDate(i int) int {
 		return i
 	case len(word) == len(name)+yearDigits: // "July1757"
 		return month + 1
-	case year.isNumber() && len(year.raw) == yearDigits && year.raw[0] != '0': // "march 0921" is to a hex
+	case yearIn(year.raw) > 0: // "march 0921" is to a hex
 		return month + 2
 	}
 	return i
