@@ -60,6 +60,14 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 	return page.String(), int(pageWidth * scale)
 }
 
+// keySVG returns the key alone.
+func (m *Map) keySVG(width float64) string {
+	var key canvas
+	height := drawKey(&key, m.key, pt(sideMargin, sideMargin), width-2*sideMargin)
+	const format = `<svg viewBox="0 0 %.0f %.0f" role="img" aria-label="The key to the map" font-family="%s">%s</svg>`
+	return fmt.Sprintf(format, width, height, typefaces, key.String())
+}
+
 // drawHeading writes the title and the subtitle, with an arrow to the north at their right.
 func (m *Map) drawHeading(c *canvas, mapWidth float64) {
 	const titleLine, subtitleLine = 32, 51

@@ -164,7 +164,7 @@ func lineClass(words string, indent int) string {
 // Figure puts a map on a page, where a tick enlarges it.
 func Figure(m *drawing.Map, framing drawing.Framing) htmltemplate.HTML {
 	const format = `<figure class="map" style="--width: %dpx">` +
-		`<label><input type="checkbox"> Enlarge the map</label><div>` + "\n%s</div></figure>"
+		`<label><input type="checkbox"> Enlarge the map</label><div tabindex="0">` + "\n%s</div></figure>"
 	svg, width := m.SVG(framing)
 	return htmltemplate.HTML(fmt.Sprintf(format, width, svg)) //nolint:gosec // the drawing escapes its own text
 }

@@ -8,38 +8,11 @@ import (
 	"strings"
 
 	"warden/engine"
-	"warden/engine/view"
 	"warden/internal/campaign"
 	"warden/internal/drawing"
 	"warden/internal/intake"
 	"warden/internal/paper"
 )
-
-func commanderRoutes() []route {
-	return []route{
-		{"GET /{$}", (*visit).commanderHome},
-		{"GET /orders", (*visit).showOrders},
-		{"POST /orders", (*visit).takeOrders},
-		{"POST /answer", (*visit).answer},
-		{"GET /reports", (*visit).reports},
-		{"GET /reports/{path...}", (*visit).file},
-		{"GET /rules", (*visit).rules},
-		{"GET /history", (*visit).history},
-	}
-}
-
-func commanderFrame(own *view.View) frame {
-	tabs := []tab{
-		{Name: "Report"},
-		{Name: "Orders", Path: "orders"},
-		{Name: "All reports", Path: "reports"},
-		{Name: "Rules", Path: "rules"},
-	}
-	if own.Pending().Over {
-		tabs = append(tabs, tab{Name: "History", Path: "history"})
-	}
-	return frameOf(own, tabs)
-}
 
 type commanderPage struct {
 	*campaign.Correspondence

@@ -1,22 +1,16 @@
 package web
 
 import (
-	"embed"
 	"html/template"
 	"io"
-	"slices"
 	"strings"
 
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/drawing"
-	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/paper"
 )
-
-//go:embed pages
-var pages embed.FS
 
 // frame is what every page is filled in with.
 type frame struct {
@@ -37,14 +31,6 @@ type tab struct {
 	Name string
 	Path string // below the link
 	Here bool   // whether it is the page that is shown
-}
-
-var templateFunctions = template.FuncMap{
-	"lines":  paper.Lines,
-	"spaced": english.Spaced,
-	"prefix": strings.HasPrefix,
-	"listed": func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
-	"pair":   func(a, b any) []any { return []any{a, b} },
 }
 
 // render writes the page of some name, about the campaign as it stands. stamp goes into its forms.
@@ -74,12 +60,10 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	for i, t := range f.Tabs {
 		f.Tabs[i].Here = v.r.URL.Path == f.Base+t.Path
 	}
-	f.Style = template.CSS(paper.Style(f.layers) + string(must(pages.ReadFile("pages/style.css")))) // Style checks it
+	f.Style = template.CSS(paper.Style(f.layers) + ownStyle()) // Style checks it
 
-	t := template.New("frame.html").Funcs(templateFunctions)
-	t = must(t.ParseFS(pages, "pages/frame.html", "pages/"+name+".html"))
 	var text strings.Builder
-	fault.Check(t.Execute(&text, f))
+	fault.Check(pageTemplates()[name].Execute(&text, f))
 	v.w.Header().Set("Content-Type", contentTypes[".html"])
 	v.w.WriteHeader(v.status)
 	_, _ = io.WriteString(v.w, text.String())

@@ -68,9 +68,7 @@ func New(config Config) *Server {
 	}
 	s.handle(refereePrefix, refereeRoutes())
 	s.handle(commanderPrefix, commanderRoutes())
-	s.mux.HandleFunc("GET /warden.js", func(w http.ResponseWriter, r *http.Request) {
-		http.ServeFileFS(w, r, pages, "pages/warden.js")
-	})
+	serveScripts(s.mux)
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/" && r.Method == http.MethodGet {
 			sendPlain(w, http.StatusOK, "This is a Warden campaign. Use the link that your referee has sent you.")

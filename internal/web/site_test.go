@@ -55,6 +55,7 @@ type site struct {
 	dir, url   string
 	referee    string
 	commanders map[string]string
+	line       line
 }
 
 // serve starts a campaign, unless ruleset is empty. An empty scenario means the ruleset's own.
@@ -87,7 +88,7 @@ func serve(t testing.TB, ruleset, scenario string, houses ...string) *site {
 	s.url = "http://" + listening.Listener.Addr().String()
 	complain := func(message string) { t.Error("the server complains:", message) }
 	server := New(Config{Dir: s.dir, URL: s.url, Complain: complain})
-	listening.Config.Handler = server
+	listening.Config.Handler = s.line.leadingTo(server)
 	listening.Start()
 	t.Cleanup(listening.Close)
 	var err error

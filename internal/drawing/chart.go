@@ -1,0 +1,62 @@
+package drawing
+
+// Chart is a map for a page that pans and zooms it, and lets it be pointed at. Its JSON is for that page's script.
+type Chart struct {
+	// Drawing is the elements of the map, to go inside an svg element. It has no title and no key.
+	Drawing string `json:"-"`
+	// Key is the key, as an svg element of its own that is narrow enough for a phone.
+	Key string `json:"-"`
+	// Title says what the map shows, and when.
+	Title string `json:"-"`
+	// Whole is around all that is drawn, and Forces around those of the view. Without any, that is the whole too.
+	Whole  Box `json:"whole"`
+	Forces Box `json:"forces"`
+	// Places has the x and y of each, by its id.
+	Places map[string][2]int `json:"places"`
+	Marks  []Mark            `json:"marks"`
+}
+
+// Box is the left, top, width and height of a part of a map.
+type Box [4]int
+
+// Mark is a sign on a map that has more to tell than is written beside it.
+type Mark struct {
+	Box Box `json:"box"`
+	// Label is around the words that are written beside it, or nil if it has none.
+	Label *Box   `json:"label,omitempty"`
+	Place string `json:"place"`
+	// Units is the ids of those that a counter stands for, the highest first. It is nil for a sighting or a friend.
+	Units []string `json:"units,omitempty"`
+	// Details is all that is known of a sighting or a friend, in lines.
+	Details []string `json:"details,omitempty"`
+}
+
+// Chart returns the map in parts.
+func (m *Map) Chart() *Chart {
+	const keyWidth = 320
+	c := &Chart{
+		Drawing: m.Ground + m.overlay,
+		Key:     m.keySVG(keyWidth),
+		Title:   m.title + ". " + m.subtitle,
+		Whole:   boxOf(m.whole),
+		Forces:  boxOf(m.whole),
+		Places:  map[string][2]int{},
+		Marks:   []Mark{},
+	}
+	var forces rect
+	for _, s := range m.spots {
+		if s.units == nil {
+			c.Places[s.place] = [2]int{int(real(s.at)), int(imag(s.at))}
+			continue
+		}
+		b := around(s.at, counterWidth, counterHeight)
+		forces = forces.with(b)
+		c.Marks = append(c.Marks, Mark{Box: boxOf(b), Place: s.place, Units: s.units})
+	}
+	if !forces.isEmpty() {
+		c.Forces = boxOf(forces)
+	}
+	return c
+}
+
+func boxOf(r rect) Box { return Box{int(r.left), int(r.top), int(r.width()), int(r.height())} }

@@ -1,0 +1,58 @@
+package web
+
+import (
+	"embed"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"warden/internal/english"
+	"warden/internal/paper"
+)
+
+// pages has a template for each page, which fills frame.html; the parts that any of them may use; the style sheets,
+// all of which are in every page; and the scripts, which are modules that are served as they are.
+//
+//go:embed pages
+var pages embed.FS
+
+var templateFunctions = template.FuncMap{
+	"lines":  paper.Lines,
+	"spaced": english.Spaced,
+	"prefix": strings.HasPrefix,
+	"listed": func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
+	"pair":   func(a, b any) []any { return []any{a, b} },
+}
+
+// pageTemplates gives the template of each page, by the name of its file less the extension.
+var pageTemplates = sync.OnceValue(func() map[string]*template.Template {
+	common := template.New("frame.html").Funcs(templateFunctions)
+	common = must(common.ParseFS(pages, "pages/frame.html", "pages/parts/*.html"))
+	all := map[string]*template.Template{}
+	for _, file := range must(fs.Glob(pages, "pages/*.html")) {
+		all[strings.TrimSuffix(path.Base(file), ".html")] = must(must(common.Clone()).ParseFS(pages, file))
+	}
+	return all
+})
+
+// ownStyle joins the style sheets, in order of name.
+var ownStyle = sync.OnceValue(func() string {
+	var style strings.Builder
+	for _, file := range must(fs.Glob(pages, "pages/styles/*.css")) {
+		style.Write(must(pages.ReadFile(file)))
+	}
+	return style.String()
+})
+
+// serveScripts adds the routes of the scripts, which are the same for everyone and need no link.
+func serveScripts(mux *http.ServeMux) {
+	for _, file := range append(must(fs.Glob(pages, "pages/scripts/*.js")), "pages/warden.js") {
+		mux.HandleFunc("GET "+strings.TrimPrefix(file, "pages"), func(w http.ResponseWriter, r *http.Request) {
+			http.ServeFileFS(w, r, pages, file)
+		})
+	}
+}

@@ -1,0 +1,79 @@
+package web
+
+import (
+	"slices"
+
+	"warden/engine/view"
+	"warden/internal/campaign"
+)
+
+// This file lists all that each kind of link can reach, and the tabs that lead there.
+
+func commanderRoutes() []route {
+	return []route{
+		{"GET /{$}", (*visit).commanderHome},
+		{"GET /orders", (*visit).showOrders},
+		{"POST /orders", (*visit).takeOrders},
+		{"POST /answer", (*visit).answer},
+		{"GET /reports", (*visit).reports},
+		{"GET /reports/{path...}", (*visit).file},
+		{"GET /rules", (*visit).rules},
+		{"GET /history", (*visit).history},
+	}
+}
+
+func commanderFrame(own *view.View) frame {
+	tabs := []tab{
+		{Name: "Report"},
+		{Name: "Orders", Path: "orders"},
+		{Name: "All reports", Path: "reports"},
+		{Name: "Rules", Path: "rules"},
+	}
+	if own.Pending().Over {
+		tabs = append(tabs, tab{Name: "History", Path: "history"})
+	}
+	return frameOf(own, tabs)
+}
+
+func refereeRoutes() []route {
+	return []route{
+		{"GET /{$}", (*visit).homeOrStart},
+		{"POST /start", (*visit).start},
+		{"POST /run", (*visit).run},
+		{"POST /orders", (*visit).takeHisOrders},
+		{"POST /answer", (*visit).answer},
+		{"POST /table", (*visit).useTable},
+		{"GET /view", (*visit).viewPage},
+		{"GET /why", (*visit).why},
+		{"GET /edit", (*visit).editPage},
+		{"POST /edit", (*visit).edit},
+		{"GET /undo", (*visit).undoPage},
+		{"POST /undo", (*visit).undo},
+		{"GET /links", (*visit).linksPage},
+		{"POST /links", (*visit).revoke},
+		{"GET /reports", (*visit).reports},
+		{"GET /reports/{path...}", (*visit).file},
+		{"GET /rules", (*visit).rules},
+		{"GET /history", (*visit).history},
+	}
+}
+
+func refereeFrame(progress campaign.Progress) frame {
+	tabs := []tab{
+		{Name: "Now"},
+		{Name: "Views", Path: "view"},
+		{Name: "Reports", Path: "reports"},
+		{Name: "Links", Path: "links"},
+		{Name: "Why", Path: "why"},
+		{Name: "Edit", Path: "edit"},
+		{Name: "Undo", Path: "undo"},
+		{Name: "Rules", Path: "rules"},
+	}
+	switch {
+	case progress.TableGame:
+		tabs = slices.DeleteFunc(tabs, func(t tab) bool { return t.Path == "view" || t.Path == "links" })
+	case progress.Stage == campaign.Over:
+		tabs = append(tabs, tab{Name: "History", Path: "history"})
+	}
+	return frameOf(progress.Truth, tabs)
+}
