@@ -1,5 +1,7 @@
 package drawing
 
+import "math"
+
 // Chart is a map for a page that pans and zooms it, and lets it be pointed at. Its JSON is for that page's script.
 type Chart struct {
 	// Drawing is the elements of the map, to go inside an svg element. It has no title and no key.
@@ -43,20 +45,28 @@ func (m *Map) Chart() *Chart {
 		Places:  map[string][2]int{},
 		Marks:   []Mark{},
 	}
-	var forces rect
 	for _, s := range m.spots {
 		if s.units == nil {
 			c.Places[s.place] = [2]int{int(real(s.at)), int(imag(s.at))}
-			continue
 		}
-		b := around(s.at, counterWidth, counterHeight)
-		forces = forces.with(b)
-		c.Marks = append(c.Marks, Mark{Box: boxOf(b), Place: s.place, Units: s.units})
 	}
-	if !forces.isEmpty() {
-		c.Forces = boxOf(forces)
+	for _, mark := range m.marks {
+		c.Marks = append(c.Marks, *mark)
+	}
+	if !m.forces.isEmpty() {
+		c.Forces = boxOf(m.forces)
 	}
 	return c
 }
 
-func boxOf(r rect) Box { return Box{int(r.left), int(r.top), int(r.width()), int(r.height())} }
+// mark notes a sign that stands in a place, and returns the note for the rest to be filled in.
+func (a *artist) mark(sign rect, p *place) *Mark {
+	mark := &Mark{Box: boxOf(sign), Place: p.thing.Text()}
+	a.marks = append(a.marks, mark)
+	return mark
+}
+
+func boxOf(r rect) Box {
+	round := func(length float64) int { return int(math.Round(length)) }
+	return Box{round(r.left), round(r.top), round(r.width()), round(r.height())}
+}

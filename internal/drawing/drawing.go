@@ -42,8 +42,10 @@ type Map struct {
 	title, subtitle string
 	whole           rect // all that was drawn
 	focus           rect // the part to show when it is cropped
+	forces          rect // around the counters, their routes and their labels
 	placed          []rect
 	spots           []spot
+	marks           []*Mark
 	key             []keyEntry
 }
 
@@ -60,6 +62,7 @@ type artist struct {
 	used  map[string]bool // the names of the signs that the key must explain
 	focus rect            // around the forces, their routes and their labels
 	spots []spot
+	marks []*Mark
 }
 
 // largeMap is the width above which a map has larger labels, and is worth cropping.
@@ -94,8 +97,10 @@ func Draw(s Scene) (m *Map, err error) {
 		subtitle: s.Subtitle,
 		whole:    whole,
 		focus:    a.cropped(whole),
+		forces:   a.focus,
 		placed:   a.room.placed,
 		spots:    a.spots,
+		marks:    a.marks,
 		key:      a.key(),
 	}, nil
 }

@@ -72,50 +72,6 @@ func drawWarning(c *canvas, at point) {
 	c.stamp(at, exclamation, paint{stroke: ink, width: 1.5})
 }
 
-// presence is a side in a place, each by its rank.
-type presence struct{ place, side int }
-
-// stack is the units of one side in one place.
-type stack struct {
-	place   *place
-	side    view.Value
-	units   []view.Value
-	symbols []string // the name of each one's
-}
-
-// stacks gathers the units that are on the map and have a symbol, in order of the first of each stack.
-func (a *artist) stacks() (all []*stack) {
-	found := map[presence]*stack{}
-	usualSymbol := view.Of("foot")
-	for _, unit := range a.View.All(view.Unit) {
-		at, side := viewing.Get(a.View, unit, "at"), viewing.Get(a.View, unit, "side")
-		symbol := a.askOr(usualSymbol, "drawing.symbol", unit).Text()
-		if at.IsNull() || symbol == "" {
-			continue
-		}
-		here := presence{at.Rank(), side.Rank()}
-		s := found[here]
-		if s == nil {
-			s = &stack{place: a.place(at), side: side}
-			found[here] = s
-			all = append(all, s)
-		}
-		s.units = append(s.units, unit)
-		s.symbols = append(s.symbols, symbol)
-	}
-	return all
-}
-
-// topSymbol returns the symbol that shows on top of a stack.
-func (s *stack) topSymbol() symbol {
-	for _, candidate := range symbols {
-		if slices.Contains(s.symbols, candidate.name) {
-			return candidate
-		}
-	}
-	return symbol{}
-}
-
 // stand takes room for a sign: on a place if that is free, or else beside it, and tied to it by a line if it is far.
 func (a *artist) stand(p *place, width, height float64, colour string) rect {
 	const smallestTown, furthestUntied = 11, 16
@@ -146,7 +102,7 @@ func (a *artist) drawStack(s *stack) label {
 	const mostShown = 3
 	const stagger = 3 // how far up and to the right each is from the one in front
 	l := a.livery(s.side)
-	depth := float64(min(len(s.units), mostShown)-1) * stagger
+	depth := float64(min(len(s.bodies), mostShown)-1) * stagger
 	b := a.stand(s.place, tabWidth(l)+counterWidth+depth, counterHeight+depth, l.colour)
 	front := pt(b.left+tabWidth(l)+counterWidth/2, b.bottom-counterHeight/2)
 
@@ -161,14 +117,16 @@ func (a *artist) drawStack(s *stack) label {
 	drawTab(&a.signs, front, l)
 	drawCounter(&a.signs, front, symbol, l)
 	a.used[symbol.name] = true
-	if slices.ContainsFunc(s.units, a.hasWarning) {
+	if slices.ContainsFunc(s.units(), a.hasWarning) {
 		const topRight = 8 - 5i
 		drawWarning(&a.signs, front+topRight)
 		a.used["warning"] = true
 	}
 	a.focus = a.focus.with(b)
-	a.spots = append(a.spots, spot{at: front, place: s.place.thing.Text(), units: viewing.IDs(s.units)})
-	return label{anchor: b, lines: a.describe(s), card: 0.92, style: style{size: 12, colour: l.colour}}
+	a.spots = append(a.spots, spot{at: front, place: s.place.thing.Text(), units: viewing.IDs(s.units())})
+	mark := a.mark(b, s.place)
+	mark.Units = viewing.IDs(s.units())
+	return label{anchor: b, mark: mark, lines: a.describe(s), card: 0.92, style: style{size: 12, colour: l.colour}}
 }
 
 func (a *artist) hasWarning(unit view.Value) bool { return a.ask("drawing.warning", unit).Bool() }
@@ -176,7 +134,8 @@ func (a *artist) hasWarning(unit view.Value) bool { return a.ask("drawing.warnin
 // describe gives the lines of a stack's label: the names of its first few units, and the date if its news is old.
 func (a *artist) describe(s *stack) (lines []string) {
 	const mostLines = 5
-	for _, unit := range s.units {
+	for _, b := range s.bodies {
+		unit := b.head()
 		line := english.Shorten(a.View.Show(unit), longestName)
 		if marks := viewing.Wording(a.View, "report.annotation", unit); marks != "" {
 			line += " (" + english.Shorten(marks, longestName) + ")"
@@ -187,7 +146,7 @@ func (a *artist) describe(s *stack) (lines []string) {
 		lines = append(lines, line)
 	}
 	lines = cutTo(mostLines, lines)
-	if when, isStale := viewing.LastHeardOf(a.View, s.units[0]); isStale {
+	if when, isStale := viewing.LastHeardOf(a.View, s.bodies[0].head()); isStale {
 		lines = append(lines, "as of "+a.shortDate(when))
 	}
 	return lines

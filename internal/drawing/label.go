@@ -5,7 +5,8 @@ const longestName = 36
 
 // label is words that are yet to be placed.
 type label struct {
-	anchor rect // the sign that it names
+	anchor rect  // the sign that it names
+	mark   *Mark // of that sign, if it has one
 	lines  []string
 	style  style
 	// card is the opacity of the card that it stands on, or 0 if it is written straight on the map.
@@ -31,6 +32,10 @@ func (a *artist) write(l label) {
 	lineHeight := l.style.size * lineSpacing
 	b := a.room.takeBeside(l.anchor, width+2*padding, lineHeight*float64(len(l.lines))+padding)
 
+	if l.mark != nil {
+		box := boxOf(b)
+		l.mark.Label = &box
+	}
 	onLabel := b.nearest(l.anchor.centre())
 	onAnchor := l.anchor.nearest(onLabel)
 	if distance(onLabel, onAnchor) > widestGap {

@@ -35,7 +35,7 @@ func (a *artist) through(from *place, others view.Value) []point {
 
 // lifeline returns that of the first unit to have one, which serves for the whole stack; or nil.
 func (a *artist) lifeline(s *stack) []point {
-	for _, unit := range s.units {
+	for _, unit := range s.units() {
 		if line := a.through(s.place, a.ask("drawing.lifeline", unit)); len(line) > 1 {
 			return line
 		}
@@ -67,7 +67,7 @@ func drawLifeline(c *canvas, p *pen, colour string) {
 // drawArrowsOf draws the routes of a stack's units that are not drawn already, and adds them to those.
 func (a *artist) drawArrowsOf(s *stack, drawn map[stretch]bool) {
 	const aroundTip = 20
-	for _, unit := range s.units {
+	for _, unit := range s.units() {
 		line := a.through(s.place, a.askOr(viewing.Get(a.View, unit, "route"), "drawing.route", unit))
 		ends := stretch{s.side.Rank(), segment{line[0], line[len(line)-1]}}
 		if len(line) == 1 || drawn[ends] {

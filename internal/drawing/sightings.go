@@ -53,7 +53,9 @@ func (a *artist) drawSightings() (labels []label) {
 		if what := a.ask("drawing.sighting", news.Sighting).Text(); what != "" && age <= oldestDescribed {
 			lines = append(lines, what)
 		}
-		labels = append(labels, a.drawWord(at, side, news.Dated, lines))
+		l := a.drawWord(at, side, news.Dated, lines)
+		l.mark.Details = a.sightingDetails(news)
+		labels = append(labels, l)
 	}
 	return labels
 }
@@ -72,7 +74,9 @@ func (a *artist) drawFriends() (labels []label) {
 		if party.Sighted != "" {
 			lines = append(lines, party.Sighted)
 		}
-		labels = append(labels, a.drawWord(party.At, party.Side, party.Seen, cutTo(mostLines, lines)))
+		l := a.drawWord(party.At, party.Side, party.Seen, cutTo(mostLines, lines))
+		l.mark.Details = a.partyDetails(party)
+		labels = append(labels, l)
 	}
 	return labels
 }
@@ -93,7 +97,7 @@ func (a *artist) drawWord(at, side view.Value, seen view.Moment, lines []string)
 	for i, line := range lines {
 		lines[i] = english.Shorten(line, longestName)
 	}
-	return label{anchor: b, lines: append(lines, a.shortDate(seen)), card: opacityAt(age) - 0.1, style: look}
+	return label{anchor: b, mark: a.mark(b, a.place(at)), lines: append(lines, a.shortDate(seen)), card: opacityAt(age) - 0.1, style: look}
 }
 
 // drawSighting draws an emblem or a question mark in a frame, which is dashed and fainter as it ages.

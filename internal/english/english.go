@@ -50,3 +50,11 @@ func Shorten(text string, limit int) string {
 	}
 	return string(kept)
 }
+
+// Aside gives a text in brackets, to follow another. For an empty text it gives nothing.
+func Aside(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
+}

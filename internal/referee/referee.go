@@ -134,7 +134,7 @@ func nameCommanders(truth *view.View, side view.Value, forces []report.Force) {
 func notes(truth *view.View) (lines []string) {
 	for _, place := range truth.All(view.Place) {
 		if note := viewing.TextOf(truth, place, "note"); note != "" {
-			lines = append(lines, report.Place(truth, place)+": "+note)
+			lines = append(lines, viewing.PlaceInWords(truth, place)+": "+note)
 		}
 	}
 	return lines

@@ -126,30 +126,12 @@ func sightingsInWords(v *view.View, news []view.News) (all []Sighting) {
 	})
 	for _, item := range sightings {
 		all = append(all, Sighting{
-			Place: Place(v, item.Sighting.Get("at")),
+			Place: viewing.PlaceInWords(v, item.Sighting.Get("at")),
 			When:  dated(v, item),
-			What:  whatWasSeen(v, item),
+			What:  viewing.WhatWasSeen(v, item),
 		})
 	}
 	return all
-}
-
-// whatWasSeen gives the ruleset's words for a sighting or, if it has none, the enemy's name and the fields as they are.
-// Where "the enemy" could be in doubt, it always names the side.
-func whatWasSeen(v *view.View, item view.News) string {
-	side := item.Sighting.Get("side")
-	name := v.Show(side)
-	if relation := viewing.RelationTo(v, side); relation != viewing.Enemy {
-		name += aside("now " + relation.Words())
-	}
-	switch words := viewing.Wording(v, "report.sighting", item.Sighting); {
-	case words == "":
-		return name + " " + item.Text
-	case viewing.IsDuel(v):
-		return words
-	default:
-		return name + ": " + words
-	}
 }
 
 // gazetteer lists the places by name, with the ways out of each.
@@ -164,9 +146,9 @@ func gazetteer(v *view.View) (lines []string) {
 		_, onGrid := viewing.Cell(v, place)
 		switch {
 		case !onGrid:
-			lines = append(lines, v.Show(place)+aside(description)+": to "+waysOut(v, place))
+			lines = append(lines, v.Show(place)+english.Aside(description)+": to "+waysOut(v, place))
 		case description != "":
-			lines = append(lines, Place(v, place)+": "+description)
+			lines = append(lines, viewing.PlaceInWords(v, place)+": "+description)
 		}
 	}
 	return lines

@@ -23,7 +23,7 @@ type Force struct {
 
 // Line gives all of it but the id, in one line, which is indented under its parent's.
 func (f Force) Line() string {
-	line := f.Name + aside(f.Marks)
+	line := f.Name + english.Aside(f.Marks)
 	if f.Depth > 0 {
 		line = strings.Repeat("  ", f.Depth) + "- " + line
 	}
@@ -47,8 +47,8 @@ func (f Force) Dots() string { return strings.Repeat("· ", f.Depth) }
 // Forces describes some units, as a view has them, each after its parent. It raises a fault if it cannot.
 func Forces(v *view.View, units []view.Value) (all []Force) {
 	var above []Force // the one before, and those above that, from the top down
-	for _, entry := range orderOfBattle(v, units) {
-		unit := entry.unit
+	for _, entry := range viewing.OrderOfBattle(v, units) {
+		unit := entry.Unit
 		_, next := v.Orders(unit)
 		f := Force{
 			ID:    unit.Text(),
@@ -56,10 +56,10 @@ func Forces(v *view.View, units []view.Value) (all []Force) {
 			Marks: viewing.Wording(v, "report.annotation", unit),
 			State: viewing.Wording(v, "report.unit", unit),
 			Next:  ordersInWords(v, next),
-			Depth: entry.depth,
+			Depth: entry.Depth,
 		}
 		if at := viewing.Get(v, unit, "at"); !at.IsNull() {
-			f.Place = Place(v, at)
+			f.Place = viewing.PlaceInWords(v, at)
 		}
 		if when, isStale := viewing.LastHeardOf(v, unit); isStale {
 			f.AsOf = viewing.MomentInWords(v, when)
@@ -107,9 +107,9 @@ func fateOf(v *view.View, unit view.Value, inForce view.OrderForm) string {
 	case told != "":
 		return english.Capital(told)
 	case route.Len() > 0 && inForce.Moves && inForce.Lasts == "turn":
-		return "Has not reached " + Place(v, route.At(0)) + ", and the order ends with the turn"
+		return "Has not reached " + viewing.PlaceInWords(v, route.At(0)) + ", and the order ends with the turn"
 	case route.Len() > 0:
-		return "On its way, and next enters " + Place(v, route.At(0))
+		return "On its way, and next enters " + viewing.PlaceInWords(v, route.At(0))
 	case inForce.Lasts == "always":
 		return "The order stands"
 	}

@@ -103,7 +103,7 @@ func nameOf(v *view.View, id string, classes ...view.Kind) string {
 
 func rowName(v *view.View, key string) string {
 	if unit := v.Lookup(view.Unit, key); !unit.IsNull() {
-		return v.Show(unit) + aside(v.Show(viewing.Get(v, unit, "side")))
+		return v.Show(unit) + english.Aside(v.Show(viewing.Get(v, unit, "side")))
 	}
 	return nameOf(v, key, view.Side, view.Place, view.Commander)
 }

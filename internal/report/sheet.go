@@ -27,12 +27,12 @@ func OrderSheet(v *view.View) (text string, err error) {
 			continue
 		}
 		p.Gap()
-		p.Exact(0, v.Spelling(unit)+aside(viewing.Wording(v, "report.annotation", unit))+": "+noOrders(v))
-		p.comment(2, "At %s. It may: %s.", Place(v, viewing.Get(v, unit, "at")), offers(v, unit, forms))
+		p.Exact(0, v.Spelling(unit)+english.Aside(viewing.Wording(v, "report.annotation", unit))+": "+noOrders(v))
+		p.comment(2, "At %s. It may: %s.", viewing.PlaceInWords(v, viewing.Get(v, unit, "at")), offers(v, unit, forms))
 		lasts := declared[viewing.Get(v, unit, "order").Text()].Lasts
 		isStanding := lasts == "route" || lasts == "always"
 		if route := viewing.Get(v, unit, "route"); isStanding && route.Len() > 0 {
-			p.comment(2, "With no new order it goes on to %s.", Place(v, route.At(route.Len()-1)))
+			p.comment(2, "With no new order it goes on to %s.", viewing.PlaceInWords(v, route.At(route.Len()-1)))
 		}
 		if _, next := v.Orders(unit); next != nil && !v.Global("most_steps").IsNull() {
 			p.comment(2, "With no new order its plan goes on with: %s.", ordersInWords(v, next))
@@ -83,7 +83,7 @@ func GeneralPatterns(v *view.View) (patterns []string) {
 		}
 	}
 	if letter := v.Setup().Letter; letter != "" && v.Global("correspondents").Len() > 0 {
-		patterns = append(patterns, letter+" to COMMANDER: TEXT"+aside(correspondentsInWords(v)))
+		patterns = append(patterns, letter+" to COMMANDER: TEXT"+english.Aside(correspondentsInWords(v)))
 	}
 	return patterns
 }

@@ -51,11 +51,6 @@ func relationsOf(v *view.View, side view.Value) string {
 	return strings.Join(parts, "; ") + "."
 }
 
-// nameWithRelation names a side, and says how it now stands to a commander.
-func nameWithRelation(v *view.View, side view.Value) string {
-	return v.Show(side) + aside(viewing.RelationTo(v, side).Words())
-}
-
 // Friend is a commander's latest word of some troops that were then no enemies of his, in words.
 type Friend struct {
 	Place, When string
@@ -66,28 +61,11 @@ type Friend struct {
 func friendsInWords(v *view.View) (all []Friend) {
 	for _, party := range viewing.Parties(v) {
 		all = append(all, Friend{
-			Place: Place(v, party.At),
+			Place: viewing.PlaceInWords(v, party.At),
 			When:  viewing.MomentInWords(v, party.Seen),
-			Side:  nameWithRelation(v, party.Side),
-			What:  partyInWords(v, party),
+			Side:  viewing.NameWithRelation(v, party.Side),
+			What:  viewing.PartyInWords(v, party),
 		})
 	}
 	return all
-}
-
-func partyInWords(v *view.View, party viewing.Party) string {
-	if party.Commander == "" {
-		return "troops sighted" + aside(party.Sighted)
-	}
-	var parts []string
-	if party.IsHeadquarters {
-		parts = append(parts, "headquarters")
-	}
-	for _, unit := range party.Units {
-		parts = append(parts, unit.Get("name").Text()+aside(unit.Get("what").Text()))
-	}
-	if len(viewing.Get(v, party.Side, "commanders").Items()) > 1 && party.Commander != v.Show(party.Side) {
-		parts = append(parts, "under "+party.Commander)
-	}
-	return strings.Join(parts, ", ")
 }

@@ -44,7 +44,7 @@ func dated(v *view.View, news view.News) string {
 	if written == received {
 		return written
 	}
-	return written + aside("received "+received)
+	return written + english.Aside("received "+received)
 }
 
 // Result says how a campaign ended, and who shares the victory. winner is the id of a side, or empty after a draw.
@@ -69,15 +69,6 @@ func Result(v *view.View, winner string) string {
 	return result + "."
 }
 
-// Place names a place, with its id if that says where it is on a grid.
-func Place(v *view.View, place view.Value) string {
-	name := v.Show(place)
-	if _, onGrid := viewing.Cell(v, place); onGrid && name != place.Text() {
-		return name + aside(place.Text())
-	}
-	return name
-}
-
 // wayTo names a place, with what the ruleset says of the link to it from another if there is one.
 func wayTo(v *view.View, from, to view.Value) string {
 	if from.IsNull() {
@@ -87,7 +78,7 @@ func wayTo(v *view.View, from, to view.Value) string {
 	if link.IsNull() {
 		return v.Show(to)
 	}
-	return v.Show(to) + aside(viewing.Wording(v, "report.link", link))
+	return v.Show(to) + english.Aside(viewing.Wording(v, "report.link", link))
 }
 
 // Order writes an order with its note, and without its unit.
@@ -106,12 +97,4 @@ func ordersInWords(v *view.View, orders []view.Order) string {
 		parts = append(parts, Order(v, o))
 	}
 	return strings.Join(parts, "; ")
-}
-
-// aside gives a text in brackets, to follow another. For an empty text it gives nothing.
-func aside(text string) string {
-	if text == "" {
-		return ""
-	}
-	return " (" + text + ")"
 }
