@@ -12,6 +12,7 @@ import (
 
 	"warden/internal/english"
 	"warden/internal/paper"
+	"warden/internal/report"
 )
 
 // pages has a template for each page, which fills frame.html; the parts that any of them may use; the style sheets,
@@ -25,7 +26,10 @@ var templateFunctions = template.FuncMap{
 	"spaced": english.Spaced,
 	"prefix": strings.HasPrefix,
 	"listed": func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
-	"pair":   func(a, b any) []any { return []any{a, b} },
+	"offered": func(choices []report.Choice, id string) bool {
+		return slices.ContainsFunc(choices, func(c report.Choice) bool { return c.ID == id })
+	},
+	"pair": func(a, b any) []any { return []any{a, b} },
 }
 
 // pageTemplates gives the template of each page, by the name of its file less the extension.

@@ -99,7 +99,7 @@ func TestARefereeStartsACampaignAndPlaysATableGame(t *testing.T) {
 	b.click(`[name="f.what"][value="activate"]`)
 	b.await(`document.querySelector('[name="f.division"]')`)
 	b.look("table")
-	b.click(`a[href$="/undo"]`)
+	b.open(s.referee + "undo")
 	b.click("form.card button")
 	b.sees("the army roll")
 }

@@ -3,26 +3,29 @@ package web
 import (
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/drawing"
+	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/paper"
 )
 
 // frame is what every page is filled in with.
 type frame struct {
-	Title   string
-	Base    string // the path of the reader's link
-	Token   string // for his forms
-	Stamp   string // for his forms too: it tells later whether one is stale
-	Style   template.CSS
-	Tabs    []tab
-	Problem string   // why the form that he has just sent was refused, or empty
-	Notices []string // what has come of his last form
-	Page    any      // what the page's own template is filled in with
+	Title    string
+	PageName string // begins the window's title, unless the page defines a "title" of its own
+	Base     string // the path of the reader's link
+	Token    string // for his forms
+	Stamp    string // for his forms too: it tells later whether one is stale
+	Style    template.CSS
+	Tabs     []tab
+	Problem  string   // why the form that he has just sent was refused, or empty
+	Notices  []string // what has come of his last form
+	Page     any      // what the page's own template is filled in with
 
 	layers []*source.Layer // whose style it has
 }
@@ -31,6 +34,31 @@ type tab struct {
 	Name string
 	Path string // below the link
 	Here bool   // whether it is the page that is shown
+}
+
+// How many tabs are in sight. The rest are under More, so the most used are listed first.
+const (
+	tabsOnAPhone = 4
+	tabsOnADesk  = 8
+)
+
+// tabRow is the tabs as a screen of some width shows them.
+type tabRow struct {
+	Screen     string // "phone" or "desk"
+	Main, More []tab
+	HereIsMore bool // whether the page that is shown is under More
+}
+
+// TabRows gives a row for each width of screen. More is never made for a single tab.
+func (f frame) TabRows() []tabRow {
+	row := func(screen string, inSight int) tabRow {
+		if len(f.Tabs) <= inSight+1 {
+			return tabRow{Screen: screen, Main: f.Tabs}
+		}
+		more := f.Tabs[inSight:]
+		return tabRow{screen, f.Tabs[:inSight], more, slices.ContainsFunc(more, func(t tab) bool { return t.Here })}
+	}
+	return []tabRow{row("desk", tabsOnADesk), row("phone", tabsOnAPhone)}
 }
 
 // render writes the page of some name, about the campaign as it stands. stamp goes into its forms.
@@ -57,8 +85,12 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Notices = v.notices[v.secret]
 	f.Page = data
 	delete(v.notices, v.secret)
+	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
-		f.Tabs[i].Here = v.r.URL.Path == f.Base+t.Path
+		if v.r.URL.Path == f.Base+t.Path {
+			f.Tabs[i].Here = true
+			f.PageName = t.Name
+		}
 	}
 	f.Style = template.CSS(paper.Style(f.layers) + ownStyle()) // Style checks it
 

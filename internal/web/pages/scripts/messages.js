@@ -1,0 +1,58 @@
+// What has come of a form is said in one place, at the top of the page. What is said after the page has loaded floats
+// there, so that it is in sight however far the page is scrolled.
+
+export const unreachable = "Warden cannot be reached just now. What you have entered is still here: try again shortly.";
+
+const messages = /** @type {HTMLElement} */ (document.getElementById("messages"));
+
+/** Brings any messages into sight, and has them read out. */
+export function focusMessages() {
+  if (messages.childElementCount > 0) messages.focus();
+}
+
+/**
+ * Says that something has gone wrong, in place of what was said before.
+ * @param {string} words
+ */
+export function showFailure(words) {
+  const note = document.createElement("pre");
+  note.className = "notice problem";
+  note.setAttribute("role", "alert");
+  note.textContent = words;
+  float([note]);
+}
+
+/**
+ * Shows the messages of a page that has been fetched. If it has none, any that float are cleared. Those that came
+ * with the page stay, since taking them away would move the form under the user's finger.
+ * @param {Document} page
+ */
+export function showMessagesOf(page) {
+  const notes = [...(page.getElementById("messages")?.children ?? [])];
+  if (notes.length > 0) float(notes);
+  else if (messages.classList.contains("afloat")) clearMessages();
+}
+
+/** Takes away whatever has been said. */
+export function clearMessages() {
+  messages.replaceChildren();
+  messages.classList.remove("afloat");
+}
+
+/**
+ * Shows some notes above the page. They take the focus, unless the user is typing.
+ * @param {Element[]} notes
+ */
+function float(notes) {
+  const before = document.activeElement;
+  const close = document.createElement("button");
+  close.className = "plain";
+  close.textContent = "Close";
+  close.addEventListener("click", () => {
+    clearMessages();
+    if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+  });
+  messages.replaceChildren(...notes, close);
+  messages.classList.add("afloat");
+  if (!before?.matches("textarea, input:read-write")) messages.focus({ preventScroll: true });
+}
