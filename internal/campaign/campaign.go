@@ -50,7 +50,7 @@ type Campaign struct {
 	journal    []*journalEntry // by id, from 1
 	reports    []Report        // all that were ever issued, in that order
 	stored     counts          // how many of those two the store holds already
-	rulesCache RulesCache
+	rulesCache *RulesCache
 
 	links    []store.Link      // all of them, if this command has changed any; otherwise nil
 	chores   []store.Chore     // this command's

@@ -181,21 +181,23 @@ func (c *Campaign) mustRead(key store.Key, what string) []byte {
 
 // setupOf returns the setup that has a key, and compiles it only if the cache does not have it.
 func (c *Campaign) setupOf(key store.Key) *setup.Loaded {
-	if c.rulesCache[key] == nil {
+	loaded := c.rulesCache.get(key)
+	if loaded == nil {
 		stored := &setup.Setup{}
 		err := json.Unmarshal(c.mustRead(key, "a copy of the rules"), stored)
 		if err != nil || len(stored.Layers) == 0 {
 			c.store.Damaged("its copy of the rules cannot be read")
 		}
-		c.rulesCache[key] = fault.Must(stored.Load())
+		loaded = fault.Must(stored.Load())
+		c.rulesCache.put(key, loaded)
 	}
-	return c.rulesCache[key]
+	return loaded
 }
 
 // addSetup returns the key by which journal entries can refer to a setup.
 func (c *Campaign) addSetup(loaded *setup.Loaded) store.Key {
 	key := c.keep(mustJSON(loaded.Setup))
-	c.rulesCache[key] = loaded
+	c.rulesCache.put(key, loaded)
 	return key
 }
 

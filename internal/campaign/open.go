@@ -99,7 +99,7 @@ func Open(named string, access Access) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	return RulesCache{}.Open(dir, access)
+	return new(RulesCache).Open(dir, access)
 }
 
 // findExisting is [Find], but it is an error if the folder holds no campaign.
@@ -132,17 +132,13 @@ func checkExists(dir string) error {
 
 func hasBackups(dir string) bool { return dir != "" && keptCopies(dir) != nil }
 
-// RulesCache keeps rules that have been compiled, by the digest of their files, for a program that
-// opens campaigns again and again. It is for one goroutine at a time, with the campaigns that it opens.
-type RulesCache map[store.Key]*setup.Loaded
-
 // campaignIn returns a campaign that has a folder, and as yet no store, journal or game.
-func (cache RulesCache) campaignIn(dir string) *Campaign {
+func (cache *RulesCache) campaignIn(dir string) *Campaign {
 	return &Campaign{Dir: dir, unstored: &store.Batch{}, rulesCache: cache}
 }
 
 // Open opens the campaign in a folder, with rules from the cache. The caller closes it.
-func (cache RulesCache) Open(dir string, access Access) (*Campaign, error) {
+func (cache *RulesCache) Open(dir string, access Access) (*Campaign, error) {
 	if err := checkExists(dir); err != nil {
 		return nil, err
 	}
@@ -150,6 +146,9 @@ func (cache RulesCache) Open(dir string, access Access) (*Campaign, error) {
 	err := fault.Try(func() {
 		c.store = openStore(dir)
 		c.begin(access)
+		if access == ToRead {
+			c.store.StopHolding()
+		}
 		c.game = c.gameAfter(c.head())
 	})
 	if err != nil {

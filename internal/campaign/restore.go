@@ -13,7 +13,7 @@ import (
 func Restore(file, named string) (replaced *Replaced, err error) {
 	defer fault.Catch(&err)
 	checkIsFile(file)
-	c := RulesCache{}.campaignIn(folderToMend(named))
+	c := new(RulesCache).campaignIn(folderToMend(named))
 	if found := store.Inspect(file); found.Damage != nil {
 		fault.Raise("%s is damaged, or is not a Warden campaign (%s). Nothing has been changed. Choose another copy "+
 			"or, to save what is sound in this one: warden repair FILE -C NEW-FOLDER", file, found.Damage[0])
@@ -37,7 +37,7 @@ func Repair(named string, copies []string) (replaced *Replaced, err error) {
 	for _, file := range copies {
 		checkIsFile(file)
 	}
-	c := RulesCache{}.campaignIn(folderToMend(named))
+	c := new(RulesCache).campaignIn(folderToMend(named))
 	if Exists(c.Dir) {
 		found := store.Inspect(c.Path(storeName))
 		mayRecover := found.Lost != nil && len(copies) > 0

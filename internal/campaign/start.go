@@ -64,7 +64,7 @@ func checkUnused(dir string) {
 }
 
 func start(dir string, loaded *setup.Loaded, seed string) *Campaign {
-	c := RulesCache{}.campaignIn(dir)
+	c := new(RulesCache).campaignIn(dir)
 	c.command = 1
 	c.game = fault.Must(loaded.NewGame(engine.Options{Seed: seed, Unstarted: true}))
 	earlier := c.takeStock()

@@ -54,7 +54,7 @@ type Replay struct {
 // journal entry, even those undone, from the snapshot before it. Damage is a result, and no error.
 func Verify(named string) (v *Verification, err error) {
 	defer fault.Catch(&err)
-	c := RulesCache{}.campaignIn(fault.Must(findExisting(named)))
+	c := new(RulesCache).campaignIn(fault.Must(findExisting(named)))
 	defer c.Close()
 	found := store.Inspect(c.Path(storeName))
 	v = &Verification{
@@ -73,6 +73,7 @@ func Verify(named string) (v *Verification, err error) {
 	}
 	c.store = openStore(c.Dir)
 	c.begin(ToRead)
+	c.store.StopHolding()
 	for _, e := range c.journal {
 		v.add(c.verifyEntry(e))
 	}
@@ -152,7 +153,7 @@ func (c *Campaign) whyNotReplayable(e *journalEntry) error {
 		needed = append(needed, c.entry(readIn).setup, c.entry(readIn).game)
 	}
 	for _, key := range needed {
-		if c.rulesCache[key] != nil {
+		if c.rulesCache.get(key) != nil {
 			continue
 		}
 		if _, err := c.content(key); err != nil {

@@ -103,6 +103,15 @@ func (s *Store) BeginReading() {
 	s.readFormat()
 }
 
+// StopHolding ends a transaction that only reads, once the journal has been read, so that a slow reader keeps no
+// writer waiting. Contents can still be read, since none is ever changed or taken out. A store in an older format is
+// held on to, since a writer would change its tables.
+func (s *Store) StopHolding() {
+	if s.format == Format {
+		s.Rollback()
+	}
+}
+
 // BeginWriting starts a transaction that keeps every other program from changing the store.
 func (s *Store) BeginWriting() {
 	s.exec(durable + "BEGIN IMMEDIATE")

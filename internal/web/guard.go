@@ -5,7 +5,6 @@ import (
 	"crypto/subtle"
 	"encoding/hex"
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -41,28 +40,6 @@ var guardingHeaders = map[string]string{
 	"X-Frame-Options":              "DENY",
 	"X-Robots-Tag":                 "noindex",
 	"Cross-Origin-Resource-Policy": "same-origin",
-}
-
-// refusal is an error that any reader may be told, with its status.
-type refusal struct {
-	status  int
-	message string
-}
-
-func (r *refusal) Error() string { return r.message }
-
-func (r *refusal) send(w http.ResponseWriter) {
-	if r.status == http.StatusTooManyRequests {
-		w.Header().Set("Retry-After", "2")
-	}
-	sendPlain(w, r.status, r.message)
-}
-
-// sendPlain answers with a line of text.
-func sendPlain(w http.ResponseWriter, status int, message string) {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = io.WriteString(w, message+"\n")
 }
 
 // guard turns away requests that are forged, misdirected, too large or too many.

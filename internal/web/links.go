@@ -7,8 +7,8 @@ import (
 	"warden/internal/campaign"
 )
 
-// linksStamp is that of every form of the page of links, which is never stale.
-const linksStamp = "links"
+// timelessStamp is taken on a revocation at any time. The page of links once had it on every form.
+const timelessStamp = "links"
 
 type linksPage struct {
 	Links []link
@@ -27,12 +27,15 @@ func (v *visit) linksPage() {
 		}
 		page.Links = append(page.Links, l)
 	}
-	v.render("links", linksStamp, page)
+	v.render("links", v.read().LinksStamp(), page)
 }
 
 func (v *visit) revoke() {
 	var secrets map[string]string
-	stamp := func(*campaign.Campaign) string { return linksStamp }
+	stamp := (*campaign.Campaign).LinksStamp
+	if v.posted("stamp") == timelessStamp {
+		stamp = func(*campaign.Campaign) string { return timelessStamp }
+	}
 	done := v.changeIfFresh(stamp, func(c *campaign.Campaign) (err error) {
 		secrets, err = c.Revoke(v.posted("reader"))
 		return err

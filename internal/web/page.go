@@ -81,10 +81,8 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Base = v.base()
 	f.Token = formToken(v.secret)
 	f.Stamp = stamp
-	f.Problem = v.problem
-	f.Notices = v.notices[v.secret]
+	f.Problem, f.Notices = v.takeMessages()
 	f.Page = data
-	delete(v.notices, v.secret)
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
 		if v.r.URL.Path == f.Base+t.Path {

@@ -7,11 +7,12 @@
 package web
 
 import (
-	"bytes"
 	"crypto/rand"
 	"net/http"
 	"strings"
 	"sync"
+
+	"github.com/klauspost/compress/gzhttp"
 
 	"warden/engine"
 	"warden/internal/campaign"
@@ -34,12 +35,14 @@ type Server struct {
 	guard       *guard
 	firstSecret string // the referee's, until there is a campaign to keep it
 	mux         *http.ServeMux
+	compressing http.Handler // the mux, with its answers compressed
 
 	dirLock sync.Mutex // guards Dir
 
-	workLock   sync.Mutex // guards what follows, and every use of a campaign
 	rulesCache campaign.RulesCache
-	notices    map[string][]string // by secret, for the page that follows a form
+	writers    queues // by a campaign's folder
+	notices    noticeBoard
+	repeats    repeats
 }
 
 // What the path of a link begins with.
@@ -49,6 +52,8 @@ const (
 )
 
 const noSuchLink = "There is no such page, or its link has been revoked. Ask your referee for your link."
+
+var notFound = &refusal{http.StatusNotFound, noSuchLink}
 
 // route is something that a kind of reader may ask for.
 type route struct {
@@ -63,20 +68,27 @@ func New(config Config) *Server {
 		guard:       newGuard(config.URL),
 		firstSecret: rand.Text(),
 		mux:         http.NewServeMux(),
-		rulesCache:  campaign.RulesCache{},
-		notices:     map[string][]string{},
 	}
+	s.compressing = compress(s.mux)
 	s.handle(refereePrefix, refereeRoutes())
 	s.handle(commanderPrefix, commanderRoutes())
 	serveScripts(s.mux)
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/" && r.Method == http.MethodGet {
-			sendPlain(w, http.StatusOK, "This is a Warden campaign. Use the link that your referee has sent you.")
+			const welcome = "This is a Warden campaign. Use the link that your referee has sent you."
+			sendMessage(w, r, http.StatusOK, welcome, "")
 			return
 		}
-		sendPlain(w, http.StatusNotFound, noSuchLink)
+		notFound.send(w, r, "")
 	})
 	return s
+}
+
+// compress packs answers. Each is padded by an amount that comes from a digest of all of it. So its length does not
+// tell an eavesdropper whether some text of his own matches a secret beside it, and equal pages are equal bytes.
+func compress(handler http.Handler) http.Handler {
+	const mostPadding, digested = 64, 1 << 20
+	return must(gzhttp.NewWrapper(gzhttp.RandomJitter(mostPadding, digested, true)))(handler)
 }
 
 func (s *Server) handle(prefix string, routes []route) {
@@ -92,10 +104,10 @@ func (s *Server) handle(prefix string, routes []route) {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	refused := s.guard.screen(w, r)
 	if refused != nil {
-		refused.send(w)
+		refused.send(w, r, "")
 		return
 	}
-	s.mux.ServeHTTP(w, r)
+	s.compressing.ServeHTTP(w, r)
 }
 
 // admit serves a route to the holder of a secret, if the prefix is that of his kind of link.
@@ -107,20 +119,17 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 		return
 	}
 	if holder.Reader == "" || prefixOf(holder.Reader) != prefix {
-		sendPlain(w, http.StatusNotFound, noSuchLink)
+		notFound.send(w, r, "")
 		return
 	}
 	v.folder = holder.Dir
 	v.reader = holder.Reader
 	refused := s.guard.admit(w, r, v.secret, v.isReferee())
 	if refused != nil {
-		refused.send(w)
+		refused.send(w, r, v.base())
 		return
 	}
-	answer := &heldAnswer{header: w.Header()}
-	v.w = answer
-	v.work(route)
-	answer.send(w) // outside the lock, so that a slow reader holds up nobody
+	v.answerOnce(route).send(w)
 }
 
 func (s *Server) dir() string {
@@ -159,19 +168,4 @@ func (s *Server) Links() (referee string, commanders map[string]string, err erro
 		}
 	}
 	return s.link(engine.Referee, secrets[engine.Referee]), commanders, nil
-}
-
-// heldAnswer is an [http.ResponseWriter] that keeps an answer until it can be sent.
-type heldAnswer struct {
-	bytes.Buffer
-	header http.Header
-	status int
-}
-
-func (h *heldAnswer) Header() http.Header    { return h.header }
-func (h *heldAnswer) WriteHeader(status int) { h.status = status }
-
-func (h *heldAnswer) send(w http.ResponseWriter) {
-	w.WriteHeader(max(h.status, http.StatusOK))
-	_, _ = h.WriteTo(w)
 }

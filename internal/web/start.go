@@ -35,6 +35,7 @@ func (v *visit) startPage() {
 }
 
 func (v *visit) start() {
+	defer v.writers.join("")() // so that two different forms cannot both start one
 	if dir := v.dir(); campaign.Exists(dir) || v.folder != dir {
 		panic(&refusal{http.StatusConflict, "The campaign has been started already."})
 	}
@@ -60,6 +61,7 @@ func (v *visit) start() {
 	}
 	dir := v.campaign.Dir
 	v.setDir(dir)
+	v.done = &deed{}
 	v.notifyWarnings(v.campaign)
 	v.notify("A new campaign is in the folder " + dir + ". Send each commander his own link, from the page Links.")
 	v.goTo("")

@@ -24,6 +24,11 @@ type visit struct {
 	campaign *campaign.Campaign // nil until it is opened
 	status   int                // of the page that is rendered
 	problem  string             // why his form was refused
+
+	told         []string // the notices that this visit has for him
+	leaveQueue   func()   // lets the campaign's next writer in; nil unless it is open to be changed
+	done         *deed    // what has been committed, or nil
+	isLateRepeat bool     // whether his form was carried out once, before the turn that it was for went by
 }
 
 // must raises an error, which then ends the visit.
@@ -34,10 +39,11 @@ func (v *visit) isReferee() bool { return v.reader == engine.Referee }
 // base is the path of the reader's link.
 func (v *visit) base() string { return linkPath(v.reader, v.secret) }
 
-// work serves a route while no other visit uses a campaign, and turns any fault or panic into an answer.
-func (v *visit) work(route route) {
-	v.workLock.Lock()
-	defer v.workLock.Unlock()
+// work does the work of a route, and turns any fault or panic into an answer.
+// The answer is held, so that a slow line keeps no campaign open.
+func (v *visit) work(serve func(v *visit)) (answer *heldAnswer) {
+	answer = &heldAnswer{header: http.Header{}}
+	v.w = answer
 	defer v.close()
 	defer func() {
 		switch r := recover().(type) {
@@ -48,22 +54,27 @@ func (v *visit) work(route route) {
 			v.fail(fault.New("Warden has a fault: %v", r))
 		}
 	}()
-	route.serve(v)
+	serve(v)
+	return answer
 }
 
 // fail tells a commander nothing of a fault that was not meant for him, since it may name what he does not know.
 func (v *visit) fail(err error) {
-	if refused, ok := errors.AsType[*refusal](err); ok {
-		refused.send(v.w)
-		return
+	refused, isRefusal := errors.AsType[*refusal](err)
+	switch {
+	case isRefusal:
+	case v.isReferee():
+		refused = &refusal{http.StatusUnprocessableEntity, err.Error()}
+	default:
+		v.Complain(err.Error())
+		refused = &refusal{http.StatusServiceUnavailable,
+			"Warden could not do that just now, and has changed nothing. Try again, or tell your referee."}
 	}
-	if v.isReferee() {
-		sendPlain(v.w, http.StatusUnprocessableEntity, err.Error())
-		return
+	if v.reader == "" {
+		refused.send(v.w, v.r, "")
+	} else {
+		refused.send(v.w, v.r, v.base())
 	}
-	v.Complain(err.Error())
-	sendPlain(v.w, http.StatusServiceUnavailable,
-		"Warden could not do that just now, and has changed nothing. Try again, or tell your referee.")
 }
 
 // open opens the campaign, in place of any that is open, whose changes are forgotten.
@@ -71,6 +82,9 @@ func (v *visit) open(access campaign.Access) *campaign.Campaign {
 	v.close()
 	if !campaign.Exists(v.folder) {
 		panic(&refusal{http.StatusNotFound, "No campaign has been started yet."})
+	}
+	if access == campaign.ToChange {
+		v.leaveQueue = v.writers.join(v.folder)
 	}
 	v.campaign = must(v.rulesCache.Open(v.folder, access))
 	return v.campaign
@@ -89,18 +103,31 @@ func (v *visit) close() {
 		v.campaign.Close()
 	}
 	v.campaign = nil
+	v.stopWriting()
+}
+
+func (v *visit) stopWriting() {
+	if v.leaveQueue != nil {
+		v.leaveQueue()
+	}
+	v.leaveQueue = nil
 }
 
 // change does some work on the campaign and commits it, and reports whether it has.
 // If the work returns an error, nothing is stored, and the next page to be rendered says why.
+// A form that has been carried out already does not come here again: see repeat.go.
 func (v *visit) change(work func(c *campaign.Campaign) error) (done bool) {
 	c := v.open(campaign.ToChange)
+	before, toldBefore := wholeStamp(c), len(v.told)
 	if err := work(c); err != nil {
 		v.close()
+		v.told = v.told[:toldBefore]
 		v.refuse(err)
 		return false
 	}
 	fault.Check(c.Commit())
+	v.done = v.deedOn(c, before)
+	v.stopWriting()
 	v.notifyWarnings(c)
 	return true
 }
@@ -129,26 +156,6 @@ func (v *visit) refuse(err error) {
 
 // wasStale reports whether a form has been refused because the campaign had moved on.
 func (v *visit) wasStale() bool { return v.status == http.StatusConflict }
-
-// notify leaves a notice for the reader's next page.
-func (v *visit) notify(text string) { v.notices[v.secret] = append(v.notices[v.secret], text) }
-
-// notifyWarnings leaves a campaign's warnings for the referee's next page, whoever's visit has brought them about.
-func (v *visit) notifyWarnings(c *campaign.Campaign) {
-	if len(c.Warnings) == 0 {
-		return
-	}
-	secret := v.secret
-	if !v.isReferee() {
-		secrets, _ := campaign.Secrets(v.folder, "") // they were read a moment ago, to let him in
-		secret = secrets[engine.Referee]
-	}
-	for _, warning := range c.Warnings {
-		if notice := "Warning: " + warning; !slices.Contains(v.notices[secret], notice) {
-			v.notices[secret] = append(v.notices[secret], notice)
-		}
-	}
-}
 
 // goTo ends a form with a redirection, so that reloading the page does not send it again.
 func (v *visit) goTo(below string) { http.Redirect(v.w, v.r, v.base()+below, http.StatusSeeOther) }
