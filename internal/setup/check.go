@@ -27,6 +27,11 @@ var (
 // It goes by the look of the blocks and parses nothing, so that it can tell a file that has a mistake in it.
 func (s *Source) Sort() string {
 	files, _ := s.read(isRule)
+	return SortOf(files)
+}
+
+// SortOf is [Source.Sort] for files of rules that have been read.
+func SortOf(files []*source.File) string {
 	has := func(block *regexp.Regexp) bool {
 		return slices.ContainsFunc(files, func(f *source.File) bool { return block.MatchString(f.Text) })
 	}

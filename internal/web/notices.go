@@ -7,6 +7,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/upload"
 )
 
 // mostNotices is how many may wait for one link. Past it the oldest are dropped.
@@ -83,7 +84,7 @@ func (v *visit) takeMessages() (problem string, notices []string) {
 		}
 	}
 	v.told = nil
-	return v.problem, notices
+	return upload.AsSent(v.problem), notices
 }
 
 // takeWaiting takes the notices that have been left for the page which this visit asks for.
