@@ -2,7 +2,6 @@ package referee
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"warden/engine"
@@ -85,14 +84,22 @@ func Account(g *engine.Game, entries []engine.Entry) []string {
 		return Happenings(entries)
 	}
 	var lines []string
+	shown := map[string]bool{} // since the last happening: a cost is worked out to check it, and again to pay it
 	for _, e := range entries {
-		if line, isModifier := modifierLine(truth, e); isModifier {
-			lines = append(lines, line)
-		} else if isNotable(e) && !newsLine.MatchString(e.Text) {
+		line, isModifier := modifierLine(truth, e)
+		switch {
+		case isModifier:
+			modifier := strings.Join(e.About, " ") + e.Origin.Address + e.Text
+			if !shown[modifier] {
+				lines = append(lines, line)
+			}
+			shown[modifier] = true
+		case isNotable(e) && !newsLine.MatchString(e.Text):
 			lines = append(lines, e.Text)
+			clear(shown)
 		}
 	}
-	return slices.Compact(lines) // a cost is worked out once to check it, and again to pay it
+	return lines
 }
 
 // modifierLine rewrites the entry of a modifier, "QUANTITY(ARGUMENTS): EFFECT", as "NAME: EFFECT".

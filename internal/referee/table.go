@@ -42,17 +42,36 @@ func TableScenario(g *engine.Game, q view.Question, t Table) (text string, err e
 	var hcl strings.Builder
 	header := map[string]view.Value{"name": view.Of(q.Heading), "turns": start.Get("turns")}
 	writeBlock(&hcl, "scenario", view.Of(header))
+	sideNames := map[string]string{}
 	for _, side := range sidesOnTable(truth, start.Get("units").Items()) {
 		attributes := viewing.FieldsOf(start.Get("sides").Get(side.Text()))
 		if attributes["name"].IsNull() {
 			attributes["name"] = view.Of(truth.Show(side))
 		}
+		sideNames[side.Text()] = attributes["name"].String()
 		writeBlock(&hcl, "side "+literal(side), view.Of(attributes))
 	}
-	for _, unit := range start.Get("units").Items() {
+	for _, unit := range toldApart(start.Get("units").Items(), sideNames) {
 		writeBlock(&hcl, "unit "+literal(unit.Get("id")), unit)
 	}
 	return hcl.String(), nil
+}
+
+// toldApart adds its side's name to that of each unit which has a namesake on another side. The rules of a table game
+// word each result with the names alone.
+func toldApart(units []view.Value, sideNames map[string]string) (named []view.Value) {
+	for _, unit := range units {
+		name, side := unit.Get("name"), unit.Get("side").Text()
+		isNamesake := func(other view.Value) bool {
+			return other.Get("name").Equal(name) && other.Get("side").Text() != side
+		}
+		attributes := viewing.FieldsOf(unit)
+		if !name.IsNull() && slices.ContainsFunc(units, isNamesake) {
+			attributes["name"] = view.Of(name.String() + english.Aside(sideNames[side]))
+		}
+		named = append(named, view.Of(attributes))
+	}
+	return named
 }
 
 // sidesOnTable lists the sides that have one of a table game's units. If fewer than two have, it lists them all,
