@@ -25,7 +25,7 @@ func TestAHouseRuleMayHaveTheEnginesNewerNames(t *testing.T) {
 	}
 	for _, function := range []string{
 		"allied", "allies", "connected", "column_head", "column_under", "formation_of", "leading_unit",
-		"led_by", "passed_down", "subordinates", "superiors",
+		"led_by", "lowercase", "passed_down", "subordinates", "superiors",
 	} {
 		house += fmt.Sprintf("formula %q { value = 7 }\n", function)
 	}

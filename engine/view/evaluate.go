@@ -21,6 +21,10 @@ import (
 //	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
 //	table.RULESET         of a question's subject and facts: a record of the turns, sides and units of its table game
 //	table.RULESET.answer  of those and the table game's outcome: a record of the fields of the answer
+//	question.NAME.offers  of its subject and facts: a list of records, each of a heading, a label and an answer
+//	question.NAME.confirm of those and an answer: a text
+//	question.NAME.field.FIELD
+//	                      of the same: a record of the field's label, labels, folded, pad and boxes
 func (v *View) Evaluate(address string, args ...Value) (result Value, declared bool, err error) {
 	defer fault.Catch(&err)
 	const mostGiven = 3 // no key is given more. Any that the caller has left out are null.
@@ -44,6 +48,9 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 		}
 	case "handout":
 		return v.handouts(), len(r.Handouts) > 0, nil
+	case "question":
+		result, declared = v.questionPart(key, given)
+		return result, declared, nil
 	case "table":
 		result, declared = v.table(key, given)
 		return result, declared, nil

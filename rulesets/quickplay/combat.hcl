@@ -316,14 +316,33 @@ question "recoil" {
   field "behind" {
     type    = "text"
     choices = ["nothing", "friends", "guns", "hard_cover", "enemy", "impassable"]
+    label   = "Behind it"
+    labels  = { guns = "Friendly guns", enemy = "The enemy", impassable = "Impassable ground" }
   }
   field "follows" {
     description = "Whether the winner follows up, and so keeps contact."
     type        = "flag"
     when        = campaign.follower != null && !must_follow(campaign.follower)
     default     = false
+    label       = "${campaign.follower} follows up"
   }
   auto { behind = "nothing" }
+
+  offer "clear" {
+    heading = "Nothing, or friends that make way"
+    answers = campaign.follower == null || must_follow(campaign.follower) ? [{ behind = "nothing" }] : [
+      { behind = "nothing", follows = true },
+      { behind = "nothing", follows = false },
+    ]
+    label = (
+      answer.follows == null ? "It recoils" :
+      "It recoils, and ${campaign.follower} ${answer.follows ? "follows up" : "stays"}"
+    )
+  }
+  offer "blocked" {
+    heading = "Something that blocks it, so that it is destroyed"
+    answers = [for behind in ["guns", "hard_cover", "enemy", "impassable"] : { behind = behind }]
+  }
 }
 
 rule "take_recoil" {

@@ -156,9 +156,10 @@ formula "may_pass" {
 }
 
 formula "occupants" {
-  ruling = "Q9"
-  given  = { building = "text" }
-  value  = [for unit in in_play() : unit if unit.building == building]
+  description = "The units in a building, whatever capitals its name was typed with."
+  ruling      = "Q9"
+  given       = { building = "text" }
+  value       = [for unit in in_play() : unit if lowercase(unit.building) == lowercase(building)]
 }
 
 rule "army_roll" {

@@ -43,6 +43,20 @@ formula "is_combat" {
   value  = what == "shoot" || what == "melee"
 }
 
+formula "range_marks" {
+  description = "Ranges to tap: each quarter of a unit's own."
+  ruling      = "Q5"
+  given       = ["unit"]
+  internal    = true
+  value       = [for quarters in range(1, 4) : floor(unit.range * quarters / 4)]
+}
+
+formula "ground_words" {
+  ruling   = "Q5"
+  internal = true
+  value    = { obstacle = "Behind an obstacle", redoubt = "In a redoubt", bad_going = "In bad going" }
+}
+
 question "entry" {
   description = "One thing that happens on the table."
   ruling      = "Q1"
@@ -76,6 +90,25 @@ question "entry" {
       any([for side in sides : side.general_absent]) ? ["arrive"] : [],
       ["contact", "lose", "concede", "nightfall"],
     )
+    labels = {
+      roll     = "Army roll"
+      activate = "Activate a division"
+      move     = "Move"
+      shoot    = "Shoot"
+      melee    = "Melee"
+      next = {
+        moves     = "End the moves"
+        artillery = "End the guns' fire"
+        infantry  = "End the infantry's fire"
+        melee     = "End the bound"
+        command   = ""
+      }[campaign.step]
+      arrive    = "A general arrives"
+      contact   = "Correct a contact"
+      lose      = "A unit is lost"
+      concede   = "A side concedes"
+      nightfall = "Nightfall"
+    }
   }
   field "division" {
     description = "A division of the side whose bound it is, which has not yet had its roll."
@@ -121,6 +154,7 @@ question "entry" {
     type        = "whole number"
     when        = answer.what == "shoot"
     min         = 0
+    pad         = answer.shooter == null ? [] : range_marks(answer.shooter)
   }
   field "unit" {
     description = "A unit that is in play. A division stands for its commander."
@@ -136,6 +170,7 @@ question "entry" {
     when        = answer.what == "contact" && answer.unit != null
     among       = [for unit in in_play() : unit if unit.side != answer.unit.side]
     default     = []
+    label       = "In contact with"
   }
   field "side" {
     type  = "side"
@@ -155,6 +190,7 @@ question "entry" {
     when        = answer.what == "move"
     default     = 0
     min         = 0
+    label       = "Length of the move"
   }
   field "distance" {
     description = "In paces: of a division from the general, or of the furthest unit from its commander."
@@ -163,6 +199,7 @@ question "entry" {
     when        = answer.what == "activate" || answer.what == "move"
     default     = 0
     min         = 0
+    label       = answer.what == "move" ? "Distance from the commander" : "Distance from the general"
   }
   field "unseen" {
     description = "Whether it is out of its commander's sight."
@@ -170,6 +207,7 @@ question "entry" {
     type        = "flag"
     when        = answer.what == "move"
     default     = false
+    label       = "Out of sight"
   }
   field "through" {
     description = "Friends that it passes through."
@@ -178,6 +216,7 @@ question "entry" {
     when        = answer.what == "move"
     among       = [for unit in in_play() : unit if unit.side == phasing() && unit.kind != "division"]
     default     = []
+    label       = "Passes through"
   }
   field "building" {
     description = "The name of a building that it enters."
@@ -185,6 +224,7 @@ question "entry" {
     type        = "text"
     when        = answer.what == "move"
     default     = null
+    pad         = distinct([for unit in in_play() : unit.building])
   }
   field "attacks" {
     description = "Enemies that it moves into contact with."
@@ -193,6 +233,8 @@ question "entry" {
     when        = answer.what == "move"
     among       = [for unit in in_play() : unit if unit.side != phasing()]
     default     = []
+    label       = "Into contact with"
+    folded      = false
   }
 
   field "helpers" {
@@ -202,6 +244,7 @@ question "entry" {
     when        = answer.shooter != null
     among       = [for unit in can_shoot() : unit if unit.side == answer.shooter.side && unit != answer.shooter]
     default     = []
+    label       = "Extra shooters"
   }
   field "unanswered" {
     description = "Whether the target faces away, and so cannot shoot back."
@@ -209,6 +252,7 @@ question "entry" {
     type        = "flag"
     when        = answer.what == "shoot"
     default     = false
+    label       = "The target faces away"
   }
   field "own" {
     description = "What is true of the shooter or the attacker."
@@ -216,6 +260,8 @@ question "entry" {
     choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
     when        = is_combat(answer.what)
     default     = []
+    label       = "${coalesce(answer.shooter, answer.attacker, "The attacker")} is"
+    labels      = ground_words()
   }
   field "theirs" {
     description = "What is true of the target."
@@ -223,6 +269,8 @@ question "entry" {
     choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
     when        = is_combat(answer.what)
     default     = []
+    label       = "${coalesce(answer.target, "The target")} is"
+    labels      = ground_words()
   }
   field "outflanking" {
     description = "How many units outflank the target."
@@ -232,6 +280,8 @@ question "entry" {
     default     = 0
     min         = 0
     max         = 3
+    label       = "Outflanking ${coalesce(answer.target, "the target")}"
+    pad         = range(0, 3)
   }
   field "outflanked" {
     description = "How many outflank the attacker."
@@ -241,12 +291,17 @@ question "entry" {
     default     = 0
     min         = 0
     max         = 3
+    label       = "Outflanking ${coalesce(answer.attacker, "the attacker")}"
+    pad         = range(0, 3)
   }
   field "dice" {
     description = "Your own dice, if you roll them: in a combat, the target's second. Otherwise Warden rolls."
     type        = "list of whole number"
     when        = is_combat(answer.what) || answer.what == "roll" || answer.what == "activate"
     default     = []
+    label       = is_combat(answer.what) ? "Dice" : "Die"
+    pad         = range(1, 6)
+    boxes       = is_combat(answer.what) ? [coalesce(answer.shooter, answer.attacker), answer.target] : []
   }
 
   require "real_dice" {
@@ -255,7 +310,7 @@ question "entry" {
       contains([0, is_combat(answer.what) ? 2 : 1], count(answer.dice)) &&
       all([for die in answer.dice : die >= 1 && die <= 6])
     )
-    message = "This takes ${is_combat(answer.what) ? "two dice, as dice=4,2" : "one die"}, from 1 to 6."
+    message = "This takes ${is_combat(answer.what) ? "two dice, the target's second" : "one die"}, from 1 to 6."
   }
   require "army_pips" {
     ruling    = "Q2"
@@ -368,6 +423,32 @@ question "entry" {
     condition = answer.what != "melee" || !answer.target.fought
     message   = "${answer.target} has fought this bound already. A second attacker counts as an outflanker."
   }
+
+  offer "contacts" {
+    heading = "In contact"
+    answers = flatten([for unit in yet_to_fight() : [
+      for foe in touching(unit) : { what = "melee", attacker = unit, target = foe }
+      if !foe.fought && (unit.side == phasing() || foe.kind == "division")
+    ] if campaign.step == "melee" && unit.kind != "division"])
+    label = "${answer.attacker} against ${answer.target}"
+  }
+  offer "move" {
+    answers = campaign.moving == null || campaign.moving.pips == 0 ? [] : [{ what = "move" }]
+    label   = "Move units of ${campaign.moving}"
+  }
+  offer "activate" {
+    answers = [
+      for unit in can_activate() : { what = "activate", division = unit }
+      if division_cost(unit, 0) <= phasing().pips
+    ]
+    label = "Activate ${answer.division}"
+  }
+  offer "step" {
+    answers = [for what in ["roll", "shoot", "melee", "next"] : { what = what }]
+  }
+  confirm = answer.what != "next" || campaign.step != "melee" || count(yet_to_fight()) == 0 ? null : (
+    "${yet_to_fight()} are in contact, and have not fought."
+  )
 }
 
 rule "take_entry" {

@@ -103,4 +103,9 @@ report {
     count(touching(unit)) == 0 ? "" : "in contact with ${touching(unit)}",
     unit.remark,
   ])
+  summary = join(", ", [
+    "${sum([for unit in divisions(side) : unit.lost])} of ${count(side.units) - count(divisions(side))} units lost",
+    side.beaten ? "BEATEN" : side.demoralised ? "DEMORALISED" : "",
+    side.general_absent ? "its general has yet to arrive" : "",
+  ])
 }

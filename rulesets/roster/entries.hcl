@@ -32,7 +32,7 @@ formula "placed" {
 formula "other_posts" {
   ruling = "R6"
   given  = { unit = "unit", block = "text" }
-  value  = [for post in unit.posts : post if post.block != block]
+  value  = [for post in unit.posts : post if lowercase(post.block) != lowercase(block)]
 }
 
 question "entry" {
@@ -51,6 +51,7 @@ question "entry" {
       "roll",
       "roll_division",
       "hit",
+      "melee_result",
       "recover",
       "hold",
       "fire",
@@ -63,6 +64,18 @@ question "entry" {
       "next",
       "finish",
     ]
+    labels = {
+      roll          = "Roll for units"
+      roll_division = "Roll for a division"
+      hit           = "Casualties"
+      melee_result  = "Melee"
+      recover       = "Recover steps"
+      hold          = "Correct its steps"
+      form          = "Change formation"
+      occupy        = "Occupy a block"
+      next          = "Next turn"
+      finish        = "Finish the battle"
+    }
   }
   field "units" {
     description = "Units that are in play. Together they roll the dice of their majority."
@@ -77,6 +90,7 @@ question "entry" {
     type        = "unit"
     when        = answer.what == "roll_division"
     among       = [for unit in in_play() : unit if unit.division != null && !unit.independent]
+    label       = "A unit of the division"
   }
   field "total" {
     description = "What your own class dice show, if you roll them. Otherwise Warden rolls."
@@ -84,12 +98,14 @@ question "entry" {
     type        = "whole number"
     when        = answer.what == "roll" || answer.what == "roll_division"
     default     = null
+    label       = "Dice"
+    pad         = range(1, 12)
   }
   field "unit" {
     description = "A unit that is in play."
     ruling      = "R2"
     type        = "unit"
-    when        = !contains(["roll", "roll_division", "next", "finish"], answer.what) && answer.what != null
+    when        = !contains(["roll", "roll_division", "melee_result", "next", "finish", null], answer.what)
     among       = in_play()
   }
   field "steps" {
@@ -99,6 +115,7 @@ question "entry" {
     when        = contains(["hit", "recover", "hold"], answer.what)
     min         = answer.what == "hold" ? 0 : 1
     max         = 1000
+    pad         = answer.what == "hit" ? range(1, 6) : range(answer.what == "hold" ? 0 : 1, 2)
   }
   field "points" {
     description = "Ammunition points."
@@ -108,6 +125,7 @@ question "entry" {
     default     = 1
     min         = 1
     max         = 1000
+    pad         = range(1, 6)
   }
   field "formation" {
     description = "Each arm has its own formations, and irregulars have only general order."
@@ -121,6 +139,7 @@ question "entry" {
     ruling      = "R6"
     type        = "text"
     when        = answer.what == "occupy"
+    pad         = distinct(flatten([for unit in in_play() : [for post in unit.posts : post.block]]))
   }
   field "stands" {
     description = "Its stands on each face of the block. With none, it leaves."
@@ -130,6 +149,58 @@ question "entry" {
     when        = answer.what == "occupy"
     default     = 0
     min         = 0
+    pad         = range(0, chart("town_block", "face"))
+  }
+  field "attacking" {
+    description = "The unit that attacks."
+    ruling      = "R9"
+    type        = "unit"
+    when        = answer.what == "melee_result"
+    among       = in_play()
+    label       = "Attacker"
+  }
+  field "defending" {
+    description = "An enemy that is in play."
+    ruling      = "R9"
+    type        = "unit"
+    when        = answer.attacking != null
+    among       = [for unit in in_play() : unit if unit.side != answer.attacking.side]
+    label       = "Defender"
+  }
+  field "attacker_takes" {
+    ruling = "R9"
+    type   = "whole number"
+    when   = answer.attacking != null
+    min    = 0
+    max    = 1000
+    label  = "Steps taken by ${answer.attacking}"
+    pad    = range(0, 5)
+  }
+  field "defender_takes" {
+    ruling = "R9"
+    type   = "whole number"
+    when   = answer.attacking != null
+    min    = 0
+    max    = 1000
+    label  = "Steps taken by ${answer.defending}"
+    pad    = range(0, 5)
+  }
+  field "locked" {
+    ruling  = "R9"
+    type    = "flag"
+    when    = answer.attacking != null
+    default = contains(answer.attacking.locked_with, answer.defending)
+    label   = "They stay in contact"
+    folded  = false
+  }
+  field "disordered" {
+    description = "Either of the two, or both."
+    ruling      = "R9"
+    type        = "list of unit"
+    when        = answer.attacking != null
+    among       = [answer.attacking, answer.defending]
+    default     = []
+    label       = "Left in disorder"
   }
   field "winner" {
     description = "The side that has won, or none for a draw."
@@ -137,6 +208,7 @@ question "entry" {
     type        = "side"
     or_none     = true
     when        = answer.what == "finish"
+    labels      = { none = "Nobody: a draw" }
   }
 
   require "someone" {
@@ -239,6 +311,21 @@ question "entry" {
     what   = "finish"
     winner = "none"
   }
+
+  offer "contacts" {
+    heading = "In contact"
+    answers = flatten([for i, unit in in_play() : [
+      for j, foe in in_play() : { what = "melee_result", attacking = unit, defending = foe }
+      if i < j && contains(unit.locked_with, foe)
+    ] if count(unit.locked_with) > 0])
+    label = "${answer.attacking} against ${answer.defending}"
+  }
+  offer "usual" {
+    answers = [
+      for what in ["roll", "roll_division", "hit", "melee_result", "fire", "form"] : { what = what }
+    ]
+  }
+  offer "go_on" { answers = [{ what = turn < last_turn ? "next" : "finish" }] }
 }
 
 rule "take_entry" {
@@ -253,6 +340,11 @@ rule "take_entry" {
   outcome "finish" {
     when = answer.what == "finish"
     apply "finish" { winner = answer.winner }
+  }
+  outcome "melee_result" {
+    ruling = "R9"
+    when   = answer.what == "melee_result"
+    script = "take_melee_result"
   }
   outcome "roll" {
     when   = answer.unit == null

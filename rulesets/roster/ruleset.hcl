@@ -98,7 +98,12 @@ report {
     join(", ", [
       for post in unit.posts : "${plural(sum([for face, stands in post.stands : stands]), "stand")} in ${post.block}"
     ]),
+    count(still_locked(unit)) == 0 ? "" : "in contact with ${still_locked(unit)}",
     unit.independent ? "independent" : "",
     unit.remark,
+  ])
+  summary = join(" ", [
+    sum([for unit in side.units : unit.lost]),
+    "of ${sum([for unit in side.units : unit.castings])} castings lost",
   ])
 }

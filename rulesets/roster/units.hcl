@@ -244,7 +244,7 @@ formula "stands_in" {
   given       = { unit = "unit", block = "text", face = "text" }
   value = sum(flatten(flatten([for other in in_play() : [
     for post in other.posts : [for side_name, stands in post.stands : stands if face == null || side_name == face]
-    if post.block == block
+    if lowercase(post.block) == lowercase(block)
   ] if other != unit])))
 }
 

@@ -46,6 +46,14 @@ func textFunctions() []*Function {
 			Returns:     returns(value.Text),
 			Call:        capital,
 		},
+		{
+			Name:        "lowercase",
+			Description: "Text in small letters, for comparing names that players type. Null stays null.",
+			Params:      []Var{param("text", value.Text)},
+			Returns:     returns(value.Text),
+			Call:        lowercase,
+			Yields:      true,
+		},
 	}
 }
 
@@ -75,4 +83,11 @@ func spaced(w *world.World, args []value.Value) value.Value {
 
 func capital(w *world.World, args []value.Value) value.Value {
 	return Weigh(w, value.OfText(english.Capital(args[0].Text())))
+}
+
+func lowercase(w *world.World, args []value.Value) value.Value {
+	if args[0].IsNull() {
+		return args[0]
+	}
+	return Weigh(w, value.OfText(strings.ToLower(args[0].Text())))
 }

@@ -112,11 +112,14 @@ func questionShape() *syntax.Shape {
 			countsAsTerm(),
 			syntax.May("concerns", "Units, commanders or sides who get their news now, while the turn waits."),
 			syntax.May("script", "A Lua procedure that settles it under `--auto`, and returns the answer."),
+			syntax.May("confirm", "What the page of a table record asks before it takes an `answer`, or null. "+
+				"It asks anyway before one that is sure to end the game."),
 		),
 		Blocks: []*syntax.Shape{
 			fieldShape(),
 			requireShape("Something that must be true of the `answer`."),
 			autoShape(),
+			offerShape(),
 		},
 	}
 }
@@ -126,13 +129,13 @@ func fieldShape() *syntax.Shape {
 		Type:        "field",
 		Labels:      []string{"name"},
 		Description: "One part of the answer. Expressions have the `answer` so far.",
-		Keys: typedTerms(
+		Keys: typedTerms(append([]syntax.Term{
 			syntax.May("among", "The values allowed; null for any."),
 			syntax.May("each", "A list of keys. The field is then given for each, as `NAME.KEY`, "+
 				"and its other expressions have the `key`."),
 			syntax.May("or_none", "True if `none` is an answer."),
 			syntax.May("when", "When it is wanted. At other times it is refused."),
-		),
+		}, fieldLayoutTerms()...)...),
 	}
 }
 

@@ -47,6 +47,11 @@ type Question struct {
 	SettlesByFacts bool
 	// Script names a Lua procedure that returns the answer when nobody is asked, or is empty.
 	Script string
+	// Offers are the likely answers.
+	Offers []Offer
+	// Confirm is what a page asks before it takes an answer, if that is not empty. It is given the subject, the facts
+	// and the answer.
+	Confirm *expr.Expr
 }
 
 // Field is one part of an answer.
@@ -60,6 +65,8 @@ type Field struct {
 	// Each, unless it is nil, lists keys. The field is then answered once for each, as NAME.KEY. It is given the
 	// subject and the facts.
 	Each *expr.Expr
+	// Layout says how a page shows it.
+	Layout FieldLayout
 }
 
 // The positions of the facts and of the answer among what a question's expressions are given.
@@ -114,6 +121,10 @@ func (d *decoder) compileQuestion(b *syntax.Block) *Question {
 		q.Fields = append(q.Fields, d.compileField(field, q, answering))
 	}
 	q.Requirements = d.requirements(b, q.Origin, answering)
+	for _, offer := range b.All("offer") {
+		q.Offers = append(q.Offers, d.compileOffer(offer, asking, answering))
+	}
+	q.Confirm = d.expr(b, "confirm", answering, textType)
 	q.Auto = d.compileAuto(b.One("auto"), asking, fieldNames)
 	q.SettlesByFacts = slices.ContainsFunc(q.settling(), func(e *expr.Expr) bool { return e.Uses(factsIndex) })
 	return q
@@ -126,6 +137,7 @@ func (d *decoder) compileField(b *syntax.Block, q *Question, answering []expr.Va
 		OrNone: d.Flag(b, "or_none"),
 		When:   d.expr(b, "when", answering, flagType),
 		Each:   d.expr(b, "each", q.subjectAndFacts(), listOf(value.Any)),
+		Layout: d.compileFieldLayout(b, answering),
 	}
 	d.compileSpec(&f.Spec, b, with(answering, variable("key", value.Text)))
 	return f

@@ -198,3 +198,21 @@ case "a unit that moves leaves its building and its contacts" {
   expect { status = { "units.b_line.building" = null } }
   expect { report_lacks = "in contact with b_line" }
 }
+
+case "a building's name is the same with any capitals" {
+  covers   = ["Q9"]
+  position = ["sides", "troops"]
+
+  edit { set = { "units.r_line.building" = "mill" } }
+  answer "entry" { fields = "roll dice=6" }
+  answer "entry" { fields = "activate b dice=6" }
+  answer "entry" {
+    fields  = "move b_line building=Mill"
+    refused = "The enemy holds Mill"
+  }
+  answer "entry" { fields = "move b_line,b_light building=Farm" }
+  answer "entry" {
+    fields  = "move b_line2 building=farm"
+    refused = "holds 2 units"
+  }
+}

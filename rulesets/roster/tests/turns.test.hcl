@@ -123,3 +123,16 @@ case "a detached unit needs local initiative until it rejoins" {
   answer "entry" { fields = "rejoin horse" }
   expect { report_lacks = "These need local initiative" }
 }
+
+case "a block's name is the same with any capitals" {
+  covers   = ["R6"]
+  position = ["field"]
+
+  answer "entry" { fields = "occupy l1 farm stands.north=2" }
+  answer "entry" {
+    fields  = "occupy e1 Farm stands.north=1"
+    refused = "room for 2 stands"
+  }
+  answer "entry" { fields = "occupy l1 FARM" }
+  expect { status = { "units.l1.posts" = [] } }
+}
