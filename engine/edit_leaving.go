@@ -39,7 +39,7 @@ func (e *editor) checkHasNoUnits(commander *value.Ref) {
 		ids = append(ids[:mostNamed], "others")
 	}
 	fault.Raise("%s still commands %s, and every unit needs a commander. Hand each over in the same edit, "+
-		"as with units.%s.commander=COMMANDER, or take it out of play with --remove.",
+		"or take it out of play. Use units.%s.commander=COMMANDER, or --remove.",
 		commander.ID, english.Series(ids, "and"), ids[0])
 }
 

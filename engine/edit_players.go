@@ -43,7 +43,8 @@ func (e *editor) changePlayers(changes []change) {
 	for _, left := range e.leavers {
 		if w.CommandersOf(left.side).Len() == 0 {
 			fault.Raise("%s is the last commander of %s, and a side needs one. "+
-				"Bring in another in the same edit, with commanders.NEW.side=%[2]s.", left.commander.ID, left.side.ID)
+				"Bring in another first. To do both in one edit, add commanders.NEW.side=%[2]s.",
+				left.commander.ID, left.side.ID)
 		}
 	}
 	if len(e.announcements) == 0 {

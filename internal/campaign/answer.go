@@ -24,6 +24,8 @@ type Answered struct {
 	Question view.Question
 	// Answer is as it was stored.
 	Answer engine.Answer
+	// Said is its fields in words. It is nil if it is left to the rules, or has been Played.
+	Said []Said
 	// Replaces tells whether the question had been answered before.
 	Replaces bool
 	// Played tells whether it has taken effect at once, as in a table game. Happenings is then what came of it.
@@ -52,7 +54,7 @@ func (c *Campaign) Answer(request AnswerRequest) (answered *Answered, err error)
 		answer.Auto = answer.Auto && request.Form.Reader == engine.Referee // a commander must decide for himself
 		answer.Fields = c.wantedFields(q, answer)
 		if request.Form.Reader != engine.Referee {
-			c.checkUnitsAreKnown(c.view(request.Form.Reader), q, answer.Fields)
+			checkUnitsAreKnown(c.game, c.view(request.Form.Reader), q, answer.Fields)
 		}
 	}
 	return c.answer(q, answer), nil
@@ -71,8 +73,8 @@ func (c *Campaign) wantedFields(q view.Question, answer engine.Answer) map[strin
 
 // checkUnitsAreKnown raises a fault if a commander's own form names a unit that he neither knows nor is offered.
 // Otherwise he could learn the enemy's by which names are taken.
-func (c *Campaign) checkUnitsAreKnown(v *view.View, q view.Question, texts map[string]string) {
-	for _, field := range fault.Must(c.game.AnswerFields(q.ID, texts)) {
+func checkUnitsAreKnown(g *engine.Game, v *view.View, q view.Question, texts map[string]string) {
+	for _, field := range fault.Must(g.AnswerFields(q.ID, texts)) {
 		if strings.TrimPrefix(field.Type, "list of ") != "unit" || field.Choices != nil {
 			continue
 		}
@@ -96,6 +98,16 @@ func (c *Campaign) answer(q view.Question, answer engine.Answer) *Answered {
 	outcome := c.apply(answerEntry, input{Input: engine.Input{Answer: &answer}, Question: q.Stamp})
 	if answered.Played {
 		answered.Happenings = referee.Account(c.game, outcome.Entries)
+	} else if !answer.Auto {
+		answered.Said = saidOf(c.game, c.namesFor(q), q, answer.Fields)
 	}
 	return answered
+}
+
+// namesFor gives the view of whoever is to answer a question.
+func (c *Campaign) namesFor(q view.Question) *view.View {
+	if q.For == engine.Referee {
+		return c.game.Truth()
+	}
+	return c.view(q.For)
 }

@@ -34,8 +34,9 @@ var sections = []struct {
 
 // Section is the things of one class.
 type Section struct {
-	Name   string          // such as "units"
-	Things []report.Choice // by their paths
+	Name   string // such as "units"
+	Class  view.Kind
+	Things []report.Choice // in an [Editable], by their paths
 }
 
 // Editable is what can be changed of one subject.
@@ -83,7 +84,7 @@ func (c *Campaign) Editable(subject string) (e *Editable, err error) {
 }
 
 func sectionOf(truth *view.View, name string, class view.Kind) Section {
-	section := Section{Name: name}
+	section := Section{Name: name, Class: class}
 	for _, thing := range truth.All(class) {
 		choice := report.Choice{ID: name + "." + thing.Text(), Name: truth.Show(thing)}
 		if class == view.Unit {

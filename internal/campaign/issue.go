@@ -140,7 +140,7 @@ func (c *Campaign) isAsLastIssued(reader, name string, content store.Key) bool {
 	}
 	stem := strings.TrimSuffix(name, path.Ext(name))
 	for _, r := range slices.Backward(c.reports) {
-		if r.Reader == reader && path.Ext(r.Path) == path.Ext(name) && strings.HasPrefix(r.Name(), stem) {
+		if r.Reader == reader && path.Ext(r.Path) == path.Ext(name) && r.wasIssuedAs(stem) {
 			return r.content == content && r.Turn == c.reportsTurn() && c.standingIDs()[r.entry]
 		}
 	}

@@ -155,7 +155,7 @@ func (c *Campaign) matchLinks() (notices []string) {
 		if secrets[id] == "" {
 			c.giveLinks("")
 			notices = append(notices, id+" has a new link, and no earlier one works. "+
-				"It is on your page Links, and warden serve prints it.")
+				"It is on your page Links. Also, warden serve prints it.")
 		}
 	}
 	return notices

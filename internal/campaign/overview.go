@@ -26,6 +26,8 @@ type Overview struct {
 	Receipts map[string]*report.Receipt
 	// Forms has one for each of the Questions.
 	Forms []QuestionForm
+	// StoredAnswers has one for each of the Answered.
+	StoredAnswers []GivenAnswer
 	// Rolls is those for which real dice can be entered. The type of each is what rolls it.
 	Rolls []view.Field
 	// Handouts is the latest page of each that the ruleset has.
@@ -49,7 +51,7 @@ func (c *Campaign) Overview(request OverviewRequest) (o *Overview, err error) {
 	o = &Overview{
 		Situation:  c.situation(),
 		Receipts:   map[string]*report.Receipt{},
-		Rolls:      c.inForce().Rules.Declared("roll"),
+		Rolls:      c.rolls(),
 		Handouts:   c.handouts(),
 		Happenings: referee.Account(c.game, c.lastWorking()),
 		Sides:      referee.Sides(c.game),
@@ -63,6 +65,7 @@ func (c *Campaign) Overview(request OverviewRequest) (o *Overview, err error) {
 	for _, q := range o.Questions {
 		o.Forms = append(o.Forms, c.refereesForm(q, request.Begun))
 	}
+	o.StoredAnswers = c.storedAnswers(request.Begun)
 	if request.WithMap {
 		o.Map = referee.Map(c.game)
 	}
@@ -70,7 +73,7 @@ func (c *Campaign) Overview(request OverviewRequest) (o *Overview, err error) {
 }
 
 func (c *Campaign) handouts() (all []Handout) {
-	files := c.Files(engine.Referee)
+	files := c.reportsFor(engine.Referee)
 	for _, block := range outline.All(c.inForce().Rules.Outline(), "handout") {
 		if page, found := lastPage(files, outline.Name(block)); found {
 			all = append(all, Handout{Name: outline.Name(block), Page: page})

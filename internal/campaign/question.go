@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -15,6 +14,8 @@ import (
 type QuestionForm struct {
 	view.Question
 	Form *report.Form
+	// AskedOf names the commander who is to answer. It is empty if the referee is.
+	AskedOf string
 
 	// The rest is for the referee alone, and is zero in a commander's form.
 
@@ -34,30 +35,52 @@ type PartAnswer struct {
 
 // formOf lays out a question with the names that a view has for things.
 func (c *Campaign) formOf(v *view.View, q view.Question, begun PartAnswer) QuestionForm {
+	return formIn(c.game, v, q, begun)
+}
+
+// formIn is formOf for a question of any game.
+func formIn(g *engine.Game, v *view.View, q view.Question, begun PartAnswer) QuestionForm {
 	var given map[string]string
 	if begun.Stamp == q.Stamp {
 		given = begun.Fields
 	}
-	return QuestionForm{Question: q, Form: report.NewForm(v, fault.Must(c.game.AnswerFields(q.ID, given)))}
-}
-
-func (c *Campaign) refereesForm(q view.Question, begun PartAnswer) QuestionForm {
-	form := c.formOf(c.game.Truth(), q, begun)
-	form.MaySettle = q.CanSettle
-	form.Table = c.tableState(q)
-	isForOneSide := func(r Report) bool { return strings.Contains(r.Path, "-for-") }
-	shared := slices.DeleteFunc(c.Files(engine.Referee), isForOneSide)
-	if pack, found := lastPage(shared, referee.PackName(q)); found && q.Briefings != nil {
-		form.Pack = &pack
+	form := QuestionForm{Question: q, Form: report.NewForm(v, fault.Must(g.AnswerFields(q.ID, given)))}
+	if q.For != engine.Referee {
+		form.AskedOf = v.Show(v.Lookup(view.Commander, q.For))
 	}
 	return form
 }
 
-// FromForm picks out a question by the form that was made for it, in place of its key. The question must still wait
-// for the reader, with the facts that it had then. Otherwise the error is [ErrStale].
+func (c *Campaign) refereesForm(q view.Question, begun PartAnswer) QuestionForm {
+	form := c.formOf(c.game.Truth(), q, begun)
+	c.addRefereesParts(&form)
+	return form
+}
+
+func (c *Campaign) addRefereesParts(form *QuestionForm) {
+	form.MaySettle = form.CanSettle
+	form.Table = c.tableState(form.Question)
+	form.Pack = c.packOf(form.Question, c.head().id)
+}
+
+// packOf gives the last pack that a question had been issued by the entry with some id, or nil.
+func (c *Campaign) packOf(q view.Question, entry int) *Report {
+	isLater := func(r Report) bool { return r.entry > entry }
+	pack, found := lastPage(slices.DeleteFunc(c.reportsFor(engine.Referee), isLater), referee.PackName(q))
+	if !found || q.Briefings == nil {
+		return nil
+	}
+	return &pack
+}
+
+// FromForm picks out a question by the form that was made for it, in place of its key. The question must still be the
+// reader's to answer, or to answer again, with the facts that it had then. Otherwise the error is [ErrStale].
 type FromForm struct {
 	Reader string // a commander's id, or the referee, who may answer any question
 	Stamp  string // of the question
+	// Replaces is true of a form that was made to change an answer. Any other is stale once there is one, so that nobody
+	// overrules an answer that he has not seen.
+	Replaces bool
 }
 
 // questionMeant finds a question by its form or, if that is nil, by its key. A key also finds one that is answered.
@@ -65,12 +88,13 @@ func (c *Campaign) questionMeant(key string, form *FromForm) (view.Question, err
 	if form == nil {
 		return c.game.Question(key)
 	}
-	v := c.game.Truth()
-	if form.Reader != engine.Referee {
-		v = c.view(form.Reader)
+	pending := c.game.Pending()
+	open := pending.Questions
+	if form.Replaces {
+		open = append(open, pending.Answered...)
 	}
-	for _, q := range v.Pending().Questions {
-		if q.Stamp == form.Stamp {
+	for _, q := range open {
+		if q.Stamp == form.Stamp && (form.Reader == engine.Referee || form.Reader == q.For) {
 			return q, nil
 		}
 	}

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"warden/engine"
 	"warden/internal/fault"
+	"warden/internal/naming"
 	"warden/internal/paper"
 	"warden/internal/store"
 )
@@ -45,7 +47,7 @@ func (r Report) Name() string { return path.Base(r.Path) }
 func (r Report) IsText() bool { return path.Ext(r.Path) == ".txt" }
 
 // isReport is true of the text of a report, and of no other file that comes with it.
-func (r Report) isReport() bool { return r.IsText() && strings.HasPrefix(r.Name(), reportName) }
+func (r Report) isReport() bool { return r.IsText() && r.wasIssuedAs(reportName) }
 
 // IsPage reports whether it is HTML, of which a PDF can be made.
 func (r Report) IsPage() bool { return path.Ext(r.Path) == ".html" }
@@ -73,15 +75,26 @@ func (c *Campaign) reportsFor(reader string) (found []Report) {
 	return found
 }
 
-// lastPage returns the last page among some files whose name begins so, and whether there is one.
-func lastPage(files []Report, begins string) (Report, bool) {
+// lastPage returns the last page among some files that was issued under a name, and whether there is one.
+func lastPage(files []Report, name string) (Report, bool) {
 	for _, r := range slices.Backward(files) {
-		if r.IsPage() && strings.HasPrefix(r.Name(), begins) {
+		if r.IsPage() && r.wasIssuedAs(name) {
 			return r, true
 		}
 	}
 	return Report{}, false
 }
+
+// wasIssuedAs reports whether a file has some name, less its extension and anything that freeReportPath has added.
+func (r Report) wasIssuedAs(name string) bool {
+	if naming.IsDevice(name) {
+		name = "_" + name
+	}
+	rest, begins := strings.CutPrefix(path.Base(r.Stem()), name)
+	return begins && copyNumber.MatchString(rest)
+}
+
+var copyNumber = regexp.MustCompile(`^(-[0-9]+)?$`)
 
 // Files lists what a reader may read, oldest first: for a commander's id his own files,
 // and for the referee everyone's. Those that have been withdrawn are left out.

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"warden/engine/view"
+	"warden/internal/fault"
 	"warden/internal/referee"
+	"warden/internal/report"
 )
 
 // setAside returns the entries that wanted accepts, from the latest undo that set any such aside.
@@ -59,6 +61,17 @@ func (c *Campaign) canReuse() bool {
 	}
 	return slices.ContainsFunc(referee.Views(c.game), hasOrders) ||
 		slices.ContainsFunc(c.game.Pending().Questions, hasAnswer)
+}
+
+// TakeUp stores again all that an undo set aside for what is awaited now, and plays nothing.
+// It gives the receipts of the sheets.
+func (c *Campaign) TakeUp() (receipts []*report.Receipt, err error) {
+	defer fault.Catch(&err)
+	var result RunResult
+	if !c.reuse(&result) {
+		fault.Raise("Nothing that is awaited now has been set aside.")
+	}
+	return result.Receipts, nil
 }
 
 // reuse takes up what was set aside for all that is awaited now, and reports whether there was any.

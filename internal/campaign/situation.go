@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -161,7 +160,7 @@ func (c *Campaign) situation() *Situation {
 		}
 	case Over:
 		for _, r := range c.reportsFor(engine.Referee) {
-			if strings.HasPrefix(r.Name(), historyName) {
+			if r.wasIssuedAs(historyName) {
 				s.Histories = append(s.Histories, r)
 			}
 		}

@@ -2,10 +2,12 @@ package campaign
 
 import (
 	"slices"
+	"strconv"
 
 	"warden/engine"
 	"warden/engine/source"
 	"warden/engine/view"
+	"warden/internal/drawing"
 	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
@@ -27,7 +29,7 @@ type StatusForm int
 const (
 	AsData StatusForm = iota // just Data
 	AsText                   // Data and Text
-	AsPage                   // just Page
+	AsPage                   // Page, Map and Seen
 )
 
 // Status is the position, as it truly is or as one commander knows it.
@@ -35,6 +37,9 @@ type Status struct {
 	Data *report.Status
 	Text string
 	Page string // a whole document in HTML
+	// Map is the one in Page, or nil, and Seen is the view that both were made from.
+	Map  *drawing.Map
+	Seen *view.View
 }
 
 // Status tells the position now or at an earlier turn.
@@ -51,7 +56,7 @@ func trueStatus(g *engine.Game, form StatusForm) *Status {
 	if form == AsPage {
 		files := fault.Must(referee.Files(g, engine.Outcome{}, nil))
 		at := slices.IndexFunc(files, func(file source.File) bool { return file.Name == reportName+".html" })
-		return &Status{Page: files[at].Text}
+		return &Status{Page: files[at].Text, Map: referee.Map(g), Seen: g.Truth()}
 	}
 	s := &Status{Data: fault.Must(report.NewStatus(g.Truth()))}
 	if form == AsText {
@@ -69,7 +74,7 @@ func trueStatus(g *engine.Game, form StatusForm) *Status {
 
 func commandersStatus(v *view.View, form StatusForm) *Status {
 	if form == AsPage {
-		return &Status{Page: fault.Must(report.PositionPage(v))}
+		return &Status{Page: fault.Must(report.PositionPage(v)), Map: report.Map(v), Seen: v}
 	}
 	s := &Status{Data: fault.Must(report.NewStatus(v))}
 	if form == AsText {
@@ -93,4 +98,12 @@ func (c *Campaign) Timeline(chosen int) (t Timeline, err error) {
 		t.Turns = append(t.Turns, turn)
 	}
 	return t, nil
+}
+
+// turnChoice gives a turn by its number, and in words.
+func (c *Campaign) turnChoice(turn int) report.Choice {
+	if turn == 0 {
+		return report.Choice{ID: "0", Name: "The opening"}
+	}
+	return report.Choice{ID: strconv.Itoa(turn), Name: report.Turn(c.game.Truth(), turn)}
 }

@@ -8,6 +8,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/referee"
 )
 
 // Undone says what an undo takes back.
@@ -20,6 +21,8 @@ type Undone struct {
 	Reports []Report
 	// SetAside describes the later orders and answers, which a run can take up again.
 	SetAside []string
+	// Details tells more of the first thing that is taken back, if it is an answer or an edit. Only a preview has it.
+	Details []string
 	// Progress is where the undo leaves the campaign.
 	Progress
 }
@@ -35,17 +38,40 @@ func (c *Campaign) Undo(turn int) (undone *Undone, err error) {
 func (c *Campaign) PreviewUndo(turn int) (undone *Undone, err error) {
 	defer fault.Catch(&err)
 	c.tryOut(func(trial *Campaign) { undone = trial.undo(turn) })
+	if turn == 0 {
+		_, later := c.undoTarget(turn)
+		undone.Details = c.detailsOf(later[0])
+	}
 	return undone, nil
+}
+
+// detailsOf says what an answer was, and what came at once of an answer or an edit.
+func (c *Campaign) detailsOf(e *journalEntry) (details []string) {
+	if e.kind == answerEntry && !c.isTableGame() {
+		for _, said := range c.answerIn(e).Said {
+			details = append(details, InWords([]Said{said}))
+		}
+	}
+	if e.kind == answerEntry || e.kind == editEntry {
+		details = append(details, referee.Account(c.game, c.workingOf(e))...)
+	}
+	return details
 }
 
 func (c *Campaign) undo(turn int) *Undone {
 	target, later := c.undoTarget(turn)
+	return c.undoTo(target, later, turn == 0)
+}
+
+// undoTo goes back to an entry from those that stand after it. firstIsMistake tells whether the first of them is the
+// very thing that the referee takes back, which is then not set aside.
+func (c *Campaign) undoTo(target *journalEntry, later []*journalEntry, firstIsMistake bool) *Undone {
 	undone := &Undone{Dice: enteredDice(later), Reports: c.commandersTexts(later)}
 	then := c.gameAfter(target).Truth()
 	var kept []input
 	var setAside []int
 	for i, e := range later {
-		isTheMistake := turn == 0 && i == 0 // the very thing that the referee takes back
+		isTheMistake := firstIsMistake && i == 0
 		switch {
 		case e.kind == ordersEntry && then.Lookup(view.Commander, e.input.Orders.Commander).IsNull():
 			undone.Commands = append(undone.Commands, e.describe()) // he had yet to join

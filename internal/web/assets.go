@@ -22,10 +22,11 @@ import (
 var pages embed.FS
 
 var templateFunctions = template.FuncMap{
-	"lines":  paper.Lines,
-	"spaced": english.Spaced,
-	"prefix": strings.HasPrefix,
-	"listed": func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
+	"lines":   paper.Lines,
+	"spaced":  english.Spaced,
+	"counted": english.Counted[int],
+	"prefix":  strings.HasPrefix,
+	"listed":  func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
 	"offered": func(choices []report.Choice, id string) bool {
 		return slices.ContainsFunc(choices, func(c report.Choice) bool { return c.ID == id })
 	},

@@ -36,7 +36,7 @@ func TestTwoPlayersAndTheRefereePlayATurnAndABattle(t *testing.T) {
 
 	b.open(s.referee)
 	b.click(`[value="preview"]`)
-	b.sees("Redcoats (r1) moves")
+	b.sees("Redcoats moves")
 	b.look("preview")
 	b.click(`[value="publish"]`)
 	b.sees("Orders for November 1712")
@@ -77,7 +77,7 @@ rule "ask_levy" {
 	b.click(`[value="answer"]`)
 	b.sees("Nothing is wanted from you")
 	page := s.get(s.referee)
-	if strings.Count(page, "Answered: ") != 1 || !strings.Contains(page, "This is asked of red") {
+	if strings.Count(page, "Answered:") != 1 || !strings.Contains(page, "This is asked of Red Army") {
 		t.Error("the referee should see one answer given, and one awaited")
 	}
 }

@@ -62,7 +62,7 @@ func (v *visit) notify(text string) { v.told = append(v.told, text) }
 // notifyWarnings leaves a campaign's warnings for the referee, whoever's visit has brought them about.
 func (v *visit) notifyWarnings(c *campaign.Campaign) {
 	for _, warning := range c.Warnings {
-		text := "Warning: " + warning
+		text := "Warning: " + c.Rewording(engine.Referee).Message(warning)
 		if !v.isReferee() {
 			secrets, _ := campaign.Secrets(v.folder, "") // they were read a moment ago, to let him in
 			v.notices.leave(secrets[engine.Referee], notice{text: text})

@@ -82,6 +82,9 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Token = formToken(v.secret)
 	f.Stamp = stamp
 	f.Problem, f.Notices = v.takeMessages()
+	if f.Problem != "" {
+		f.Problem = v.rewording().Message(f.Problem)
+	}
 	f.Page = data
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {

@@ -1,11 +1,6 @@
 package web
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-	"strings"
-
 	"warden/engine"
 	"warden/internal/campaign"
 )
@@ -35,7 +30,7 @@ func (v *visit) partAnswer() campaign.PartAnswer {
 
 // questionForm picks out the question whose form was sent.
 func (v *visit) questionForm() *campaign.FromForm {
-	return &campaign.FromForm{Reader: v.reader, Stamp: v.posted("stamp")}
+	return &campaign.FromForm{Reader: v.reader, Stamp: v.posted("stamp"), Replaces: v.r.PostForm.Has("replaces")}
 }
 
 func (v *visit) answer() {
@@ -55,19 +50,15 @@ func (v *visit) answer() {
 		return err
 	})
 	if v.wasStale() {
-		v.problem = "That question is no longer asked as it was, so your answer has not been stored."
+		v.problem = "That question is no longer asked as it was: it has been answered, played or changed meanwhile. " +
+			"So your answer has not been stored."
 	}
 	v.goHome(done)
 }
 
 func describeAnswer(answered *campaign.Answered) string {
-	fields := answered.Answer.Fields
-	var given []string
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		given = append(given, name+" = "+cmp.Or(fields[name], "none"))
-	}
 	if answered.Answer.Auto {
-		given = []string{"the rules will settle it"}
+		return answered.Question.Heading + "\nThe answer is stored: the rules will settle it."
 	}
-	return answered.Question.Heading + "\nThe answer is stored: " + strings.Join(given, ", ") + "."
+	return answered.Question.Heading + "\nThe answer is stored. " + campaign.InWords(answered.Said) + "."
 }

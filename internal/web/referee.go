@@ -1,17 +1,11 @@
 package web
 
 import (
-	"bytes"
-	"html/template"
-	"io"
 	"path"
 	"strings"
 
-	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/drawing"
-	"warden/internal/fault"
-	"warden/internal/intake"
+	"warden/internal/english"
 	"warden/internal/report"
 )
 
@@ -26,10 +20,13 @@ func (v *visit) homeOrStart() {
 // homePage is the overview, with words for those parts of it that need them.
 type homePage struct {
 	*campaign.Overview
-	Senders   []sender
-	Questions []asked
-	Rolls     []string
-	Figure    template.HTML
+	Next       string // what is awaited, or else what to do
+	Senders    []sender
+	Mail       mailForm
+	Questions  []asked
+	Run        runForm
+	Happenings []string
+	Chart      *chart
 	// ExactStamp is for the forms that must not act on any sheets but those shown.
 	ExactStamp string
 }
@@ -40,6 +37,9 @@ type sender struct {
 	Receipt         *report.Receipt // nil if he has no sheet stored
 	Owes            bool            // whether his orders hold up the turn
 	Missing         bool            // whether he has sent none at all
+	// Text is his sheet, for the referee to mend, and SeatStamp tells whether it has changed since.
+	// They are empty unless it holds up the turn.
+	Text, SeatStamp string
 }
 
 func (v *visit) refereeHome() {
@@ -47,25 +47,59 @@ func (v *visit) refereeHome() {
 	overview := must(c.Overview(campaign.OverviewRequest{Begun: v.partAnswer(), WithMap: !v.isPart()}))
 	page := homePage{
 		Overview:   overview,
+		Next:       nextStep(overview.Situation),
+		Mail:       v.mailForm(),
 		Questions:  v.askedOf(overview.Forms),
-		Figure:     figure(overview.Map, drawing.Framing{}),
+		Run:        v.runForm(overview.Rolls),
+		Happenings: v.rewording().Accounts(overview.Happenings),
+		Chart:      chartOf(overview.Map, overview.Truth),
 		ExactStamp: c.ExactStamp(),
 	}
 	for _, s := range overview.Senders {
-		page.Senders = append(page.Senders, sender{
-			ID:      s.ID,
-			Name:    s.Name,
-			State:   stateOf(s),
-			Receipt: overview.Receipts[s.ID],
-			Owes:    s.State.HoldsUp(),
-			Missing: s.State == campaign.OrdersMissing,
-		})
-	}
-	for _, roll := range overview.Rolls {
-		page.Rolls = append(page.Rolls, roll.Name+"/"+strings.ToUpper(roll.Type))
+		page.Senders = append(page.Senders, senderOf(c, s, overview.Receipts[s.ID]))
 	}
 	v.notifyWarnings(c)
 	v.render("referee", c.Stamp(), page)
+}
+
+func senderOf(c *campaign.Campaign, s campaign.Sender, receipt *report.Receipt) sender {
+	shown := sender{
+		ID:      s.ID,
+		Name:    s.Name,
+		State:   stateOf(s),
+		Receipt: receipt,
+		Owes:    s.State.HoldsUp(),
+		Missing: s.State == campaign.OrdersMissing,
+	}
+	if shown.Owes && s.HasSheet {
+		shown.Text = strings.Join(must(c.View(s.ID)).Sheet().Texts, "\n")
+		shown.SeatStamp = c.SeatStamp(s.ID)
+	}
+	return shown
+}
+
+// nextStep gives "" for a campaign that is over.
+func nextStep(s *campaign.Situation) string {
+	const mostNamed = 4
+	var owing []string
+	for _, sender := range s.Senders {
+		if sender.State.HoldsUp() {
+			owing = append(owing, sender.Name)
+		}
+	}
+	switch {
+	case s.Stage == campaign.Over:
+		return ""
+	case len(owing) > mostNamed:
+		return "Waiting for the orders of " + english.Counted(len(owing), "commander") + "."
+	case owing != nil:
+		return "Waiting for the orders of " + english.Series(owing, "and") + "."
+	case s.Stage == campaign.AwaitsOrders:
+		return "All the orders are in. Preview the turn, and publish it."
+	case len(s.Questions) > 0:
+		return "Waiting for " + english.Counted(len(s.Questions), "answer") + "."
+	}
+	return "Nothing is awaited. Preview what comes next, and publish it."
 }
 
 func stateOf(s campaign.Sender) string {
@@ -87,55 +121,4 @@ func stateOf(s campaign.Sender) string {
 		return "In, but " + s.Errors()
 	}
 	return "In"
-}
-
-// takeHisOrders stores what a commander has sent to the referee: pasted, or as a file.
-// Or else it confirms readings on the sheet that he has stored.
-func (v *visit) takeHisOrders() {
-	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
-		if accepts := v.accepted(); accepts.Keys != nil {
-			return v.showReceipt(c.Confirm(campaign.Confirmation{Commander: v.posted("commander"), Accepts: accepts}))
-		}
-		name, text, err := v.sentOrders()
-		if err != nil {
-			return err
-		}
-		return v.showReceipt(c.HandIn(campaign.OrdersRequest{
-			Orders:   engine.Orders{Commander: v.posted("commander"), Text: text, Add: v.r.PostForm.Has("add")},
-			FileName: name,
-		}))
-	})
-	v.goHome(done)
-}
-
-// showReceipt leaves a receipt for the referee's next page, or else returns the error that came in its place.
-func (v *visit) showReceipt(receipt *report.Receipt, err error) error {
-	if err != nil {
-		return err
-	}
-	v.notify(receipt.Flowing)
-	if receipt.Doubts != nil {
-		v.notify("Some of these orders are in doubt. Their readings are below.")
-	}
-	return nil
-}
-
-// sentOrders reads the file that the form has or, if it has none, its text.
-func (v *visit) sentOrders() (name, text string, err error) {
-	name = "The pasted orders"
-	data := []byte(v.posted("text"))
-	upload, header, noFile := v.r.FormFile("file")
-	if noFile == nil {
-		name = header.Filename
-		data = must(io.ReadAll(upload))
-	}
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
-		err = fault.New("Paste the orders, or choose their file.")
-	case noFile == nil:
-		text, err = intake.Orders(name, data)
-	default:
-		text, err = intake.Typed(name, string(data))
-	}
-	return name, text, err
 }

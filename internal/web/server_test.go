@@ -249,7 +249,7 @@ func TestTheRefereeIsWarnedOfAFileThatReplacesOrdersByALink(t *testing.T) {
 	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
 	s.check(os.WriteFile(filepath.Join(s.dir, "orders", "blue.txt"), []byte("b1 scout"), 0o666))
 	for _, do := range []string{"preview", "run"} {
-		s.expect(200, "the orders that blue sent by his link")(s.submit(s.referee, "", "run", "do", do, "force", "on"))
+		s.expect(200, "the orders that Blue Army sent by his link")(s.submit(s.referee, "", "run", "do", do, "force", "on"))
 	}
 	s.expect(200, "Bluecoats: Scout")(s.submit(s.referee, "undo", "undo", "turn", "0"))
 	s.expect(200, "Bluecoats: Fortify")(s.submit(s.referee, "", "undo", "orders", "blue"))
@@ -260,7 +260,7 @@ func TestOrdersByALinkTakeThePlaceOfAnEarlierFile(t *testing.T) {
 	s := serve(t, "frederick", duelScenario())
 	s.check(os.WriteFile(filepath.Join(s.dir, "orders", "blue.txt"), []byte("b1 scout"), 0o666))
 	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
-	s.expect(200, "later orders of blue have taken its place")(s.load(s.referee))
+	s.expect(200, "later orders of Blue Army have taken its place")(s.load(s.referee))
 	s.play(engine.Run{Force: true}, 1)
 	s.expect(200, "<th>Bluecoats</th><td>Fortify")(s.load(s.commanders["blue"]))
 }
@@ -320,7 +320,7 @@ func TestTheRefereeEditsAsksWhyAndUndoes(t *testing.T) {
 	s.expect(422, "cannot show")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=13"))
 	s.expect(200, "held up")(s.submit(s.referee, "", "run", "do", "run", "force", "on", "rolls", "red_road/b1=2"))
 	s.expect(200, "rolls 2 on 2d6 (entered)")(s.load(s.referee + "why?subject=Bluecoats"))
-	s.expect(200, "red_road/b1=2")(s.load(s.referee + "undo"))
+	s.expect(200, "Red road for Bluecoats, total 2")(s.load(s.referee + "undo"))
 	s.expect(200, "Orders for October 1712")(s.submit(s.referee, "undo", "undo", "turn", "0"))
 	s.expect(200, "Allies")(s.submit(s.referee, "edit?thing=new", "edit", "thing", "new", "why", "they arrive",
 		"f.id", "b2", "f.name", "Allies", "f.kind", "division", "f.side", "blue", "f.at", "Ashby"))

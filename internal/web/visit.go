@@ -64,7 +64,7 @@ func (v *visit) fail(err error) {
 	switch {
 	case isRefusal:
 	case v.isReferee():
-		refused = &refusal{http.StatusUnprocessableEntity, err.Error()}
+		refused = &refusal{http.StatusUnprocessableEntity, v.rewording().Message(err.Error())}
 	default:
 		v.Complain(err.Error())
 		refused = &refusal{http.StatusServiceUnavailable,

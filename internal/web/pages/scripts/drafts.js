@@ -4,12 +4,12 @@
 // stamp. It holds only the controls that were touched, so it never puts back an old value of any other. It is
 // forgotten when the form is stored, which the server shows by redirecting.
 
-import { controlsOf, enter, entriesOf, hiddenValue, isControl } from "./controls.js";
+import { enter, entriesOf, hiddenValue, isControl } from "./controls.js";
 import { forget, forgetOld, keep, keyOf, recall } from "./kept.js";
 import { refresh, refreshes } from "./live.js";
 
 /** How many choices deep a form may be, each of which brings the next. */
-const deepestForm = 8;
+const deepestForm = 100;
 
 /** @param {HTMLFormElement} form */
 function draftKey(form) {
@@ -50,12 +50,7 @@ function unfold(element) {
  * @param {HTMLFormElement} form
  */
 export function noteSent(form) {
-  if (!form.hasAttribute("data-keep")) return;
-  // Controls that the form no longer has are no part of what he meant.
-  const names = controlsOf(form).map((control) => control.name);
-  const entries = Object.entries(recall(draftKey(form)) ?? {});
-  keep(draftKey(form), Object.fromEntries(entries.filter(([name]) => names.includes(name))));
-  swapSent(draftKey(form));
+  if (form.hasAttribute("data-keep")) swapSent(draftKey(form));
 }
 
 /**
