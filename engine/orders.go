@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"warden/engine/internal/belief"
 	"warden/engine/internal/expr"
@@ -30,7 +31,9 @@ func (g *Game) bringOrdersIntoForce() {
 	for _, letter := range g.state.Letters {
 		from := w.MustLookup(value.Commander, letter.From)
 		to := w.MustLookup(value.Commander, letter.To)
-		args := []value.Value{from.Value(), to.Value(), value.OfText(letter.Text)}
+		// Its later lines are set in, so that in a report none can pass for other news, or for another's letter.
+		text := strings.ReplaceAll(letter.Text, "\n", "\n  ")
+		args := []value.Value{from.Value(), to.Value(), value.OfText(text)}
 		g.schedule(task{Time: w.Time, Stage: ruleStage, Do: rules.LetterSent, Args: args})
 	}
 	g.onCommit(func() {

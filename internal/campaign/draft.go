@@ -139,7 +139,7 @@ func startingText(v *view.View, stored *view.Sheet) string {
 		text.WriteString("\n")
 	}
 	for _, letter := range stored.Letters {
-		fmt.Fprintf(&text, "\n%s to %s: %s\n", v.Setup().Letter, letter.Get("to").Text(), letter.Get("text").Text())
+		fmt.Fprintf(&text, "\n%s\n", report.Letter(v, letter.Get("to"), letter.Get("text").Text()))
 	}
 	return text.String()
 }

@@ -58,3 +58,17 @@ func Aside(text string) string {
 	}
 	return " (" + text + ")"
 }
+
+// Tidy gives a typed text one space between its words, at most one empty line together, and none at either end.
+// A character that would control a terminal counts as a space.
+func Tidy(text string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	var lines []string
+	for line := range strings.Lines(strings.ToValidUTF8(text, "\ufffd")) {
+		line = strings.Join(strings.FieldsFunc(line, isGap), " ")
+		if line != "" || lines != nil && lines[len(lines)-1] != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}

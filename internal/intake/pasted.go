@@ -11,6 +11,8 @@ var (
 	tableRule      = regexp.MustCompile(`^[|+: ]*[-=][-=|+: ]*$`) // as below the headings in Markdown
 	markdownStrike = regexp.MustCompile(`~~[^~]+~~`)
 	markdownStress = strings.NewReplacer("**", "", "`", "", "<br>", " ")
+	// letterOpening may have a letter below it whose lines begin with bars, as those of a table do.
+	letterOpening = regexp.MustCompile(`(?i)^\s*(letter|message|d[ie]spatch) to .+:\s*$`)
 )
 
 // rewriteLines makes sentences of the tables in a text, and comments of what is marked as left out. A comment
@@ -20,9 +22,13 @@ func rewriteLines(name, text string) (string, error) {
 	var whole, waiting strings.Builder
 	var table headedTable
 	var rows [][]string // of the table that the next lines are in, with nil for a line that is no row
+	isInLetter := false
 	for i, line := range lines {
+		isBarred := strings.HasPrefix(strings.TrimSpace(line), "|")
+		goesOn := isInLetter && (isBarred || strings.HasPrefix(line, "    ")) // a receipt sets a wrapped line in
+		isInLetter = goesOn || isBarred && i > 0 && letterOpening.MatchString(lines[i-1])
 		isFirst := len(rows) == 0
-		if isFirst {
+		if isFirst && !isInLetter {
 			rows = pastedTable(lines[i:])
 		}
 		var rewritten []string

@@ -6,3 +6,6 @@ const NewestFormat = 1
 
 // MostTurns is the limit on the length of a campaign.
 const MostTurns = 10_000
+
+// LongestLetter is the limit on the characters of a letter from one commander to another.
+const LongestLetter = 2000

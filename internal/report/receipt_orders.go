@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -54,8 +53,7 @@ func OrderWithUnit(v *view.View, o view.Order) string {
 
 func writeLetters(p *Page, v *view.View, letters []view.Value) {
 	for _, letter := range letters {
-		word := english.Capital(cmp.Or(v.Setup().Letter, "letter"))
-		p.Write(2, "%s to %s: %s", word, v.Spelling(letter.Get("to")), letter.Get("text").Text())
+		p.Write(2, "%s", Letter(v, letter.Get("to"), letter.Get("text").Text()))
 	}
 }
 

@@ -21,6 +21,8 @@ type row struct {
 	line int
 	text string // less what is struck out, and less the time and name of a chat message
 	ts   tokens
+	// barred is the text of the letter that it opens, if that is sent word for word; or "".
+	barred string
 
 	aside    string // why it is not read at all, as its writer is told; or ""
 	withheld string // why its orders are not to be carried out; or ""
@@ -75,6 +77,7 @@ func newLayout(r *reader) *layout {
 		l.rows[i] = row{line: i + 1, text: text, aside: r.unread[i]}
 	}
 	l.unwrapReceipts()
+	l.liftBarredLetters()
 	l.dropForumQuotations()
 	l.dropStruckText()
 	l.dropChatPrefixes()

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"warden/engine/internal/belief"
+	"warden/internal/limits"
 )
 
 // mayBeOrderOrLetter is the error for a line that it would be as wrong to send as to carry out.
@@ -22,7 +24,8 @@ const letterQuoteEnds wordList = ` " ” “ » `
 // letter is a letter to other commanders, as it is gathered from the rows.
 type letter struct {
 	opening
-	text tokens
+	text   tokens
+	barred string // the text instead, of one that is sent word for word
 }
 
 // findLetters gathers each letter into the row that begins it. A row that has both a letter and other words is cut.
@@ -38,6 +41,10 @@ func (l *layout) findLetters() {
 		}
 		if !l.rows[i].isOpen() {
 			sorted = append(sorted, l.rows[i])
+			continue
+		}
+		if l.rows[i].barred != "" {
+			sorted = append(sorted, l.closeBarredLetter(i))
 			continue
 		}
 		var above tokens
@@ -187,8 +194,8 @@ func (l *layout) send(w *row) {
 		l.refuse(w.line, nil, w.letter.err)
 	case w.letter.isToNobody():
 		l.setAsideLetter(w)
-	case text == "" || len(text) > longestNote:
-		l.addError(w.line, nil, "Write the letter after the name, in no more than %d letters.", longestNote)
+	case text == "" || utf8.RuneCountInString(text) > limits.LongestLetter:
+		l.addError(w.line, nil, "Write the letter after the name, in no more than %d letters.", limits.LongestLetter)
 	default:
 		if w.letter.caution != "" {
 			l.addWarning(w.line, nil, "%s", w.letter.caution)
@@ -215,6 +222,9 @@ func (l *layout) setAsideLetter(w *row) {
 
 // wording returns the text of a letter as it is sent, without any quotation marks around it.
 func (lt *letter) wording() string {
+	if lt.barred != "" {
+		return lt.barred
+	}
 	ts := lt.text
 	closing := ts.find(1, letterQuoteEnds)
 	isQuoted := ts.at(0).in(openingQuotes) && closing >= ts.afterLastWord() && closing < len(ts)

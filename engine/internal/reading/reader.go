@@ -15,7 +15,7 @@ import (
 
 // Limits on how much of a player's text is kept or repeated, in letters.
 const (
-	longestNote    = 2000 // an order's note, or a letter to another commander
+	longestNote    = 2000 // an order's note
 	longestQuote   = 200  // a line that is shown with its problem, or a text that is an argument
 	longestExcerpt = 60   // words that a message repeats
 )
