@@ -134,6 +134,11 @@ func saidOf(g *engine.Game, v *view.View, q view.Question, typed map[string]stri
 	return all
 }
 
+// FieldInWords gives what a field holds, with the names that a view has for things.
+func FieldInWords(v *view.View, field view.Field) string {
+	return blankInWords(v, report.NewForm(v, []view.Field{field}).Blanks[0])
+}
+
 func blankInWords(v *view.View, blank *report.Blank) string {
 	class, isClass := viewing.ClassNamed(strings.TrimPrefix(blank.Type, "list of "))
 	var words []string

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -18,7 +19,8 @@ import (
 // editTask is one of those.
 type editTask struct {
 	report.Choice
-	fields func(f taskFields) []view.Field
+	isOfPlayers bool
+	fields      func(f taskFields) []view.Field
 	// edit makes the edit of what has been typed, by field. Every field that is not optional is there.
 	edit func(truth *view.View, typed map[string]string) engine.Edit
 }
@@ -47,9 +49,9 @@ var editTasks = []editTask{
 	},
 	{
 		Choice: report.Choice{ID: "note", Name: "Keep a note on a place"},
-		fields: func(taskFields) []view.Field {
+		fields: func(f taskFields) []view.Field {
 			return []view.Field{
-				{Name: "place", Type: "place"},
+				f.place(),
 				optional(textField("note", "You alone see it, and are reminded when a unit enters. "+
 					"It replaces any note that the place has.")),
 			}
@@ -59,17 +61,17 @@ var editTasks = []editTask{
 		},
 	},
 	{
-		Choice: report.Choice{ID: "join", Name: "A player joins"},
+		Choice:      report.Choice{ID: "join", Name: "A player joins"},
+		isOfPlayers: true,
 		fields: func(f taskFields) []view.Field {
 			return slices.Concat([]view.Field{
-				textField("id", "Letters, digits and _. It names his folder, and his file in the in-tray."),
-				textField("name", ""),
+				textField("name", "That of his commander, as the others will know him."),
 				f.oneOf("side", view.Side, ""),
 				optional(f.units("Those that he is given.")),
 			}, f.ofNewCommander())
 		},
 		edit: func(truth *view.View, typed map[string]string) engine.Edit {
-			id := strings.TrimSpace(typed["id"])
+			id := cmp.Or(strings.TrimSpace(typed["id"]), freeID(truth, typed["name"], view.Commander, view.Side))
 			if _, err := truth.Find(view.Commander, id); err == nil {
 				fault.Raise("There is already a commander called %s. Choose another id.", id)
 			}
@@ -80,7 +82,8 @@ var editTasks = []editTask{
 		},
 	},
 	{
-		Choice: report.Choice{ID: takeoverTask, Name: "A new player takes over a seat"},
+		Choice:      report.Choice{ID: takeoverTask, Name: "A new player takes over a seat"},
+		isOfPlayers: true,
 		fields: func(f taskFields) []view.Field {
 			return []view.Field{f.oneOf("commander", view.Commander,
 				"His link is revoked. The newcomer gets another, and a pack with all that the seat knows.")}
@@ -88,14 +91,16 @@ var editTasks = []editTask{
 		edit: func(*view.View, map[string]string) engine.Edit { return engine.Edit{} },
 	},
 	{
-		Choice: report.Choice{ID: "handover", Name: "Hand units to another player"},
-		fields: func(f taskFields) []view.Field { return []view.Field{f.units(""), f.oneOf("to", view.Commander, "")} },
+		Choice:      report.Choice{ID: "handover", Name: "Hand units to another player"},
+		isOfPlayers: true,
+		fields:      func(f taskFields) []view.Field { return []view.Field{f.units(""), f.oneOf("to", view.Commander, "")} },
 		edit: func(_ *view.View, typed map[string]string) engine.Edit {
 			return engine.Edit{Set: handingOver(ticked(typed["units"]), typed["to"])}
 		},
 	},
 	{
-		Choice: report.Choice{ID: "turncoat", Name: "A player changes sides"},
+		Choice:      report.Choice{ID: "turncoat", Name: "A player changes sides"},
+		isOfPlayers: true,
 		fields: func(f taskFields) []view.Field {
 			return []view.Field{
 				f.oneOf("commander", view.Commander, "His units go with him. First hand over any that stay."),
@@ -107,7 +112,8 @@ var editTasks = []editTask{
 		},
 	},
 	{
-		Choice: report.Choice{ID: "retire", Name: "A player leaves"},
+		Choice:      report.Choice{ID: "retire", Name: "A player leaves"},
+		isOfPlayers: true,
 		fields: func(f taskFields) []view.Field {
 			return []view.Field{
 				f.oneOf("commander", view.Commander, "His link is revoked."),
@@ -129,6 +135,16 @@ var editTasks = []editTask{
 func EditTasks() (all []report.Choice) {
 	for _, task := range editTasks {
 		all = append(all, task.Choice)
+	}
+	return all
+}
+
+// PlayersTasks lists those by which players come and go.
+func PlayersTasks() (all []report.Choice) {
+	for _, task := range editTasks {
+		if task.isOfPlayers {
+			all = append(all, task.Choice)
+		}
 	}
 	return all
 }
@@ -194,6 +210,13 @@ func optional(field view.Field) view.Field {
 func (f taskFields) oneOf(name string, class view.Kind, description string) view.Field {
 	choices := viewing.IDs(f.truth.All(class))
 	return view.Field{Name: name, Type: class.String(), Description: description, Choices: choices}
+}
+
+func (f taskFields) place() view.Field {
+	if offersAll(f.truth, view.Place) {
+		return f.oneOf("place", view.Place, "")
+	}
+	return view.Field{Name: "place", Type: "place"}
 }
 
 func (f taskFields) unit() view.Field {

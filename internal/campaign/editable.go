@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/report"
+	"warden/internal/rewording"
 	"warden/internal/viewing"
 )
 
@@ -85,8 +87,9 @@ func (c *Campaign) Editable(subject string) (e *Editable, err error) {
 
 func sectionOf(truth *view.View, name string, class view.Kind) Section {
 	section := Section{Name: name, Class: class}
+	words := rewording.Rewording{View: truth}
 	for _, thing := range truth.All(class) {
-		choice := report.Choice{ID: name + "." + thing.Text(), Name: truth.Show(thing)}
+		choice := report.Choice{ID: name + "." + thing.Text(), Name: words.Name(thing)}
 		if class == view.Unit {
 			choice.Name = unitAndCommander(truth, thing)
 		}
@@ -100,6 +103,9 @@ func unitAndCommander(truth *view.View, unit view.Value) string {
 	return truth.Show(unit) + " (" + truth.Show(viewing.Get(truth, unit, "commander")) + ")"
 }
 
+// HasValues reports whether the fields hold how things stand, as against being blanks to fill in.
+func (e *Editable) HasValues() bool { return e.Subject != EditNewUnit && taskCalled(e.Subject) == nil }
+
 // Form lays out the fields.
 func (e *Editable) Form() *report.Form {
 	form := report.NewForm(e.Truth, e.Fields)
@@ -108,7 +114,9 @@ func (e *Editable) Form() *report.Form {
 			continue
 		}
 		for i, choice := range blank.Choices {
-			blank.Choices[i].Name = unitAndCommander(e.Truth, e.Truth.Lookup(view.Unit, choice.ID))
+			if unit := e.Truth.Lookup(view.Unit, choice.ID); !unit.IsNull() {
+				blank.Choices[i].Name = unitAndCommander(e.Truth, unit)
+			}
 		}
 	}
 	return form
@@ -118,10 +126,20 @@ func (e *Editable) Form() *report.Form {
 func editField(truth *view.View, declared view.Field, value view.Value) view.Field {
 	field := filledField(truth, declared, value)
 	field.Optional = true
-	if class, _ := viewing.ClassNamed(field.Type); class == view.Side || class == view.Commander {
+	if class, isClass := viewing.ClassNamed(field.Type); isClass && offersAll(truth, class) {
 		field.Choices = append(viewing.IDs(truth.All(class)), "none")
 	}
+	isList := strings.HasPrefix(field.Type, "list")
+	if field.Choices != nil && !isList && field.Default != "" && !slices.Contains(field.Choices, field.Default) {
+		field.Choices = append(slices.Clone(field.Choices), field.Default) // such as a unit that is out of play
+	}
 	return field
+}
+
+// offersAll reports whether the things of a class are few enough to choose among. Otherwise a name is typed.
+func offersAll(truth *view.View, class view.Kind) bool {
+	const mostOffered = 400
+	return class != view.Campaign && len(truth.All(class)) <= mostOffered
 }
 
 func optionFields(truth *view.View, rules *engine.Rules) (fields []view.Field) {
@@ -138,12 +156,14 @@ func optionFields(truth *view.View, rules *engine.Rules) (fields []view.Field) {
 }
 
 func newUnitFields(truth *view.View, rules *engine.Rules) []view.Field {
-	fields := []view.Field{{Name: "id", Type: "text", Description: "Letters, digits and _."}}
+	var fields []view.Field
 	attributes := rules.Declared("unit")
 	for _, name := range []string{"name", "kind", "side", "commander", "at"} {
 		attribute := attributes[slices.IndexFunc(attributes, func(a view.Field) bool { return a.Name == name })]
 		attribute.Description = ""
-		fields = append(fields, editField(truth, attribute, view.Value{}))
+		field := editField(truth, attribute, view.Value{})
+		field.Optional = name != "kind" && name != "at" // either of the side and the commander will do
+		fields = append(fields, field)
 	}
 	return fields
 }
@@ -164,14 +184,14 @@ func attributeFields(truth *view.View, rules *engine.Rules, thing view.Value) (f
 // Edit gives what [Campaign.Edit] takes, less the reason, for the texts that have been typed, by field.
 func (e *Editable) Edit(typed map[string]string) (edit engine.Edit, takeovers []string, err error) {
 	defer fault.Catch(&err)
+	for _, field := range e.Fields {
+		if !e.HasValues() && !field.Optional && typed[field.Name] == "" {
+			fault.Raise("Fill in %q.", english.Spaced(field.Name))
+		}
+	}
 	task := taskCalled(e.Subject)
 	if task == nil {
 		return engine.Edit{Set: e.Changes(typed)}, nil, nil
-	}
-	for _, field := range e.Fields {
-		if !field.Optional && typed[field.Name] == "" {
-			fault.Raise("Fill in %q.", english.Spaced(field.Name))
-		}
 	}
 	if task.ID == takeoverTask {
 		takeovers = []string{typed["commander"]}
@@ -180,9 +200,10 @@ func (e *Editable) Edit(typed map[string]string) (edit engine.Edit, takeovers []
 }
 
 // Changes gives a setting for each field whose text, among those typed by name, differs from how things stand.
+// A field that is not among them is left as it is.
 func (e *Editable) Changes(typed map[string]string) (settings []engine.Setting) {
 	if e.Subject == EditNewUnit {
-		unit := "units." + typed["id"]
+		unit := "units." + cmp.Or(typed["id"], freeID(e.Truth, cmp.Or(typed["name"], typed["kind"]), view.Unit))
 		for _, name := range slices.Sorted(maps.Keys(typed)) {
 			if name != "id" {
 				settings = append(settings, engine.Setting{Name: unit + "." + name, Value: typed[name]})
@@ -191,8 +212,9 @@ func (e *Editable) Changes(typed map[string]string) (settings []engine.Setting) 
 		return settings
 	}
 	for _, field := range e.Fields {
-		setting := engine.Setting{Name: e.Subject + "." + field.Name, Value: typed[field.Name]}
-		if slices.Equal(sortedItems(setting.Value), sortedItems(field.Default)) {
+		text, isTyped := typed[field.Name]
+		setting := engine.Setting{Name: e.Subject + "." + field.Name, Value: text}
+		if !isTyped || IsSameEntry(text, field.Default) {
 			continue
 		}
 		if setting.Value == "" && !strings.HasPrefix(field.Type, "list") {
@@ -205,6 +227,9 @@ func (e *Editable) Changes(typed map[string]string) (settings []engine.Setting) 
 	}
 	return settings
 }
+
+// IsSameEntry reports whether two texts of a field are the same, but for the order of a list.
+func IsSameEntry(a, b string) bool { return slices.Equal(sortedItems(a), sortedItems(b)) }
 
 func sortedItems(typed string) []string {
 	return slices.Sorted(strings.SplitSeq(strings.TrimSpace(typed), ","))

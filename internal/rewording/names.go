@@ -17,7 +17,7 @@ const id = `[\pL\pN_]+`
 
 var (
 	// labelled matches a question's key or a roll, "battle/mid", and real dice, "muster/w1@mid=6".
-	labelled = regexp.MustCompile(`(` + id + `)/(` + id + `)(?:@(` + id + `))?(=)?`)
+	labelled = regexp.MustCompile(`\b([a-z][a-z0-9_]*)/(` + id + `)(?:@(` + id + `))?(=)?`)
 	// editPath matches "units.b1.at" and "options.range", with the sign that may follow.
 	editPath = regexp.MustCompile(`\b(?:(unit|place|link|side|commander)s\.([\pL\pN_-]+)|options|campaign)\.(` + id +
 		`)(=)?`)
@@ -30,9 +30,10 @@ var (
 	// idsListed matches the ids that are offered as a cure, or that news is sent to.
 	idsListed = regexp.MustCompile(`(\bUse |\bDid you mean |\bName one: |^To |\bcommands |\bwould be )` +
 		`(` + id + `(?:(?:, | or | and )` + id + `)*)([.?:,])`)
-	// idOfPerson matches a word in a place where a message has a commander or a side, and the word after it.
-	idOfPerson = regexp.MustCompile(`((?:^|[.:] |\b(?:of|for|that|so|after|retires|makes|commander) ))` +
-		`(\p{Ll}[\pL\pN_]*)( of\b)?`)
+	// beforePerson matches the end of what comes before the id of a commander or a side, in a message.
+	beforePerson = regexp.MustCompile(`(^|[.:] |\b(of|for|that|so|after|retires|makes|the commander) )$`)
+	// afterNoPerson matches the start of what follows a direction, or the stem of a file's name.
+	afterNoPerson = regexp.MustCompile(`^( of |[./-]\w)`)
 	// coined matches a word that can only be an id, since it has a digit or an underscore; and any file's extension.
 	coined = regexp.MustCompile(`\b[a-z]+[0-9_][a-z0-9_]*\b(\.[a-z]+)?`)
 	flag   = regexp.MustCompile(`\b(is now|was|would be|not|=) (true|false)\b`)
@@ -61,12 +62,7 @@ func (r *Rewording) named(text string) string {
 		return "“" + english.Spaced(g[1]) + "” set to "
 	})
 	text = replace(idsListed, text, func(g []string) string { return g[1] + r.list(g[2]) + g[3] })
-	text = replace(idOfPerson, text, func(g []string) string {
-		if g[3] != "" { // as in "west of the town"
-			return g[0]
-		}
-		return g[1] + cmp.Or(r.nameOf(g[2], people), g[2])
-	})
+	text = r.withPeopleNamed(text)
 	text = replace(coined, text, func(g []string) string {
 		if g[1] != "" {
 			return g[0]
@@ -90,6 +86,21 @@ func (r *Rewording) withoutIDsAfterNames(text string) string {
 				text = text[:at[0]] + r.distinction(thing) + text[at[1]:]
 				break
 			}
+		}
+	}
+	return text
+}
+
+// withPeopleNamed replaces the ids of commanders and sides. They are often plain words, as "west" is, so it goes by
+// where they stand, and leaves "west of the town" alone.
+func (r *Rewording) withPeopleNamed(text string) string {
+	const longestBefore = 20 // in bytes
+	for _, at := range slices.Backward(word.FindAllStringIndex(text, -1)) {
+		name := r.nameOf(text[at[0]:at[1]], people)
+		before, after := text[:at[0]], text[at[1]:]
+		isPlaced := name != "" && beforePerson.MatchString(before[max(0, len(before)-longestBefore):])
+		if isPlaced && !afterNoPerson.MatchString(after) && !strings.HasPrefix(text[at[0]:], name) {
+			text = before + name + after
 		}
 	}
 	return text
@@ -159,7 +170,15 @@ func (r *Rewording) nameOf(id string, classes []view.Kind) string {
 }
 
 // Name names a thing of the view so that it can be told from any other.
-func (r *Rewording) Name(thing view.Value) string { return r.View.Show(thing) + r.distinction(thing) }
+func (r *Rewording) Name(thing view.Value) string {
+	name := r.View.Show(thing)
+	if thing.Kind() == view.Link && name == thing.Text() {
+		from, to, _ := strings.Cut(name, "-")
+		places := []view.Kind{view.Place}
+		return cmp.Or(r.nameOf(from, places), from) + " to " + cmp.Or(r.nameOf(to, places), to)
+	}
+	return name + r.distinction(thing)
+}
 
 // distinction gives, for a unit that shares its name, its commander in brackets. Otherwise it gives "".
 func (r *Rewording) distinction(thing view.Value) string {

@@ -62,6 +62,16 @@ func (r *Rewording) Accounts(texts []string) (reworded []string) {
 	return reworded
 }
 
+var (
+	idInBrackets = regexp.MustCompile(` \([a-z0-9]+(_[a-z0-9]+)+\)`)
+	codeMarks    = strings.NewReplacer("`", "", "_", " ")
+)
+
+// Description rewords what the rules say of a field, which is written with the names of the rules' own file.
+func Description(text string) string {
+	return codeMarks.Replace(idInBrackets.ReplaceAllString(withoutCommands(text), ""))
+}
+
 // standIn takes the place of the first quotation, so that no rule can change it.
 // It is a character of Unicode's private use area, which also holds the ones that follow it.
 const standIn = '\U000F0000'

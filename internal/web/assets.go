@@ -13,6 +13,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/paper"
 	"warden/internal/report"
+	"warden/internal/rewording"
 )
 
 // pages has a template for each page, which fills frame.html; the parts that any of them may use; the style sheets,
@@ -22,11 +23,12 @@ import (
 var pages embed.FS
 
 var templateFunctions = template.FuncMap{
-	"lines":   paper.Lines,
-	"spaced":  english.Spaced,
-	"counted": english.Counted[int],
-	"prefix":  strings.HasPrefix,
-	"listed":  func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
+	"lines":     paper.Lines,
+	"spaced":    english.Spaced,
+	"counted":   english.Counted[int],
+	"described": rewording.Description,
+	"prefix":    strings.HasPrefix,
+	"listed":    func(list, item string) bool { return slices.Contains(strings.Split(list, ","), item) },
 	"offered": func(choices []report.Choice, id string) bool {
 		return slices.ContainsFunc(choices, func(c report.Choice) bool { return c.ID == id })
 	},

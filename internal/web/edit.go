@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warden/engine"
+	"warden/engine/view"
 	"warden/internal/campaign"
 	"warden/internal/english"
 	"warden/internal/report"
@@ -30,37 +31,50 @@ func generalSubjects() group {
 type editPage struct {
 	Groups    []group
 	Thing     string // the subject that is chosen
+	When      string // the moment that a draft is for
 	Form      *report.Form
+	Shown     []view.Field // with the values that they have, for the part "shown values"
 	IsUnit    bool
 	Audiences []group // whom news can be for
-	Why       string
+
+	// What has been sent, and refused.
+	Audience, News, Why string
+	Remove              bool
 }
 
-// group is some subjects of an edit.
+// group is some choices, under a heading.
 type group struct {
 	Name    string
 	Choices []report.Choice
 }
 
-// editPage shows the form of a subject, with anything that has just been sent on it.
+// editPage shows the form of a subject as it stands now, with any changes that have just been sent on it.
 func (v *visit) editPage() {
 	c := v.read()
-	editable := must(c.Editable(cmp.Or(v.r.FormValue("thing"), tellSubject)))
-	typed := v.filledIn()
-	for i, field := range editable.Fields {
-		editable.Fields[i].Default = cmp.Or(typed[field.Name], field.Default)
+	editable, err := c.Editable(cmp.Or(v.r.FormValue("thing"), tellSubject))
+	if err != nil { // it may have been taken out of play since the page that led here was made
+		v.refuse(err)
+		editable = must(c.Editable(tellSubject))
 	}
 	page := editPage{
 		Groups:    []group{generalSubjects()},
 		Thing:     editable.Subject,
-		Form:      editable.Form(),
+		When:      report.When(editable.Truth),
 		IsUnit:    editable.Unit != "",
 		Audiences: []group{{Name: "Commanders", Choices: c.Commanders()}},
+		Audience:  v.posted("commander"),
+		News:      v.posted("text"),
 		Why:       v.posted("why"),
+		Remove:    v.r.PostForm.Has("remove"),
 	}
+	if editable.HasValues() {
+		page.Shown = editable.Fields
+	}
+	editable.Fields = withEntered(editable.Fields, v.changedFields())
+	page.Form = editable.Form()
 	for _, section := range editable.Sections {
 		page.Groups = append(page.Groups, group{Name: english.Spaced(section.Name), Choices: section.Things})
-		if section.Name == "sides" { // their paths will do for whom to tell
+		if section.Class == view.Side { // their paths will do for whom to tell
 			all := append(slices.Clone(section.Things), report.Choice{ID: "all", Name: "Everyone"})
 			page.Audiences = append(page.Audiences, group{Name: "Sides", Choices: all})
 		}
@@ -68,23 +82,70 @@ func (v *visit) editPage() {
 	v.render("edit", c.Stamp(), page)
 }
 
+// shownPrefix begins the names of the hidden inputs that say what a form's fields held when it was made.
+const shownPrefix = "was."
+
+// changedFields returns the declared inputs that the reader has changed from what he was shown, with any that he has
+// emptied. So a form that has grown stale cannot put back the old value of a field that he never touched.
+func (v *visit) changedFields() map[string]string {
+	filled, changed := v.filledIn(), map[string]string{}
+	for key := range v.r.PostForm {
+		name, isField := strings.CutPrefix(key, fieldPrefix)
+		shown := strings.ReplaceAll(v.posted(shownPrefix+name), "\r", "")
+		isAsShown := v.r.PostForm.Has(shownPrefix+name) && campaign.IsSameEntry(filled[name], shown)
+		if isField && !isAsShown {
+			changed[name] = filled[name]
+		}
+	}
+	return changed
+}
+
+// withEntered returns a copy of some fields, in which those that have been entered hold that.
+func withEntered(fields []view.Field, entered map[string]string) []view.Field {
+	fields = slices.Clone(fields)
+	for i, field := range fields {
+		if text, isEntered := entered[field.Name]; isEntered {
+			fields[i].Default = text
+		}
+	}
+	return fields
+}
+
 func (v *visit) edit() {
-	var edited campaign.Edited
-	done := v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
-		edit, takeovers, err := v.readEdit(c)
+	done := v.makeEdit(strings.TrimSpace(v.posted("why")), v.readEdit)
+	if done {
+		v.goTo("")
+		return
+	}
+	if v.wasStale() {
+		v.problem = "The campaign has moved on since that page was made, so nothing has been stored. " +
+			"The form now shows how things stand, with your own changes. Look again, and then send it again."
+	}
+	v.editPage()
+}
+
+// editReader gives what [campaign.Campaign.Edit] takes, less the reason.
+type editReader func(c *campaign.Campaign) (edit engine.Edit, takeovers []string, err error)
+
+// makeEdit makes the edit of a form, tells what has come of it, and reports whether it has been made.
+func (v *visit) makeEdit(why string, read editReader) (done bool) {
+	return v.changeIfFresh((*campaign.Campaign).Stamp, func(c *campaign.Campaign) error {
+		edit, takeovers, err := read(c)
 		if err != nil {
 			return err
 		}
-		edit.Why = strings.TrimSpace(v.posted("why"))
-		edited, err = c.Edit(edit, takeovers...)
-		return err
+		edit.Why = why
+		edited, err := c.Edit(edit, takeovers...)
+		if err != nil {
+			return err
+		}
+		lines, words := []string{"The edit is made."}, v.rewording()
+		for _, seat := range edited.Seats {
+			lines = append(lines, words.Message(seat))
+		}
+		v.notify(strings.Join(lines, "\n"))
+		return nil
 	})
-	if !done {
-		v.editPage()
-		return
-	}
-	v.notify(strings.Join(append([]string{"The edit is made."}, edited.Seats...), "\n"))
-	v.goTo("")
 }
 
 func (v *visit) readEdit(c *campaign.Campaign) (edit engine.Edit, takeovers []string, err error) {
@@ -92,10 +153,17 @@ func (v *visit) readEdit(c *campaign.Campaign) (edit engine.Edit, takeovers []st
 	switch {
 	case v.r.PostForm.Has("remove"):
 		edit.Remove = []string{strings.TrimPrefix(subject, "units.")}
+		return edit, nil, nil
 	case subject == tellSubject && news != "":
 		edit.Tell = []engine.Setting{{Name: v.posted("commander"), Value: strings.ReplaceAll(news, "\r", "")}}
-	default:
-		return must(c.Editable(subject)).Edit(v.filledIn())
+		return edit, nil, nil
 	}
-	return edit, nil, nil
+	editable, err := c.Editable(subject)
+	if err != nil {
+		return edit, nil, err
+	}
+	if editable.HasValues() {
+		return editable.Edit(v.changedFields())
+	}
+	return editable.Edit(v.filledIn())
 }

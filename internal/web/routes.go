@@ -48,6 +48,10 @@ func refereeRoutes() []route {
 		{"GET /why", (*visit).why},
 		{"GET /edit", (*visit).editPage},
 		{"POST /edit", (*visit).edit},
+		{"GET /players", (*visit).playersPage},
+		{"POST /players", (*visit).changePlayers},
+		{"GET /amend", (*visit).amendPage},
+		{"POST /amend", (*visit).amend},
 		{"GET /undo", (*visit).undoPage},
 		{"POST /undo", (*visit).undo},
 		{"GET /links", (*visit).linksPage},
@@ -69,11 +73,15 @@ func refereeFrame(progress campaign.Progress) frame {
 		{Name: "Why", Path: "why"},
 		{Name: "Edit", Path: "edit"},
 		{Name: "Undo", Path: "undo"},
+		{Name: "Players", Path: "players"},
+		{Name: "Amend", Path: "amend"},
 		{Name: "Rules", Path: "rules"},
 	}
 	switch {
 	case progress.TableGame:
-		tabs = slices.DeleteFunc(tabs, func(t tab) bool { return t.Path == "view" || t.Path == "links" })
+		tabs = slices.DeleteFunc(tabs, func(t tab) bool {
+			return slices.Contains([]string{"view", "links", "answers", "players"}, t.Path)
+		})
 	case progress.Stage == campaign.Over:
 		tabs = append(tabs, tab{Name: "History", Path: "history"})
 	}
