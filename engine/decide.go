@@ -131,6 +131,9 @@ func (g *Game) queueAssignments(origin *source.Origin, sets []rules.Assignment, 
 func (g *Game) queueNews(origin *source.Origin, e *rules.Effects, vars []value.Value) {
 	w := g.world
 	for _, news := range e.News {
+		if news.UnlessAuto && g.run.Auto {
+			continue
+		}
 		to := vars[0]
 		if news.To != nil {
 			to = news.To.Eval(w, vars...)

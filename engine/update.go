@@ -30,6 +30,9 @@ func (g *Game) issueReports() {
 		if g.due[b] {
 			b.World.SetClock(g.world.Turn, g.world.Time)
 			b.Phase = g.phaseName()
+			if b.NewTurn && !g.options.Quiet {
+				b.NoteWhoHasGone()
+			}
 			b.CloseReport()
 		}
 	}

@@ -34,7 +34,8 @@ var readGlobal = func() map[string]func(*world.World) value.Value {
 //	             block; and shifted, which is 1 if every second column or row is offset and 0 if every first
 //	picture      null, or a record of the scan under the map: its width and height in pixels; a copy as
 //	             jpeg, in base64; and marks, which gives the x and y in pixels of each place that aligns it
-//	scenery      a list of records, each with a kind, a name and points, which are lists of x and y
+//	scenery      a list of records, each with a kind; a name; points, which are lists of x and y; and the places
+//	             that it is named beside
 func (v *View) Global(name string) Value {
 	if read := readGlobal[name]; read != nil {
 		return Value(read(v.world()))
@@ -133,7 +134,8 @@ func (v *View) scenery() Value {
 		for _, xy := range s.Points {
 			points = append(points, Of([]Value{Of(xy[0]), Of(xy[1])}))
 		}
-		all = append(all, record(map[string]any{"kind": s.Kind, "name": s.Name, "points": points}))
+		beside := Value(value.OfList(s.Beside))
+		all = append(all, record(map[string]any{"kind": s.Kind, "name": s.Name, "points": points, "beside": beside}))
 	}
 	return Of(all)
 }

@@ -56,6 +56,7 @@ type News struct {
 	Text string
 	// Sighting is null for a text. It is a record of the fields that the rules let him see, with the
 	// place that it is `at`, the enemy `side`, the `turn`, and the dates when it was `seen` and `received`.
+	// If the rules have a drawing.gone, `found_empty` tells whether he has since learnt that the enemy has left.
 	Sighting Value
 }
 
@@ -76,12 +77,16 @@ func (v *View) News() []News {
 		})
 	}
 	for _, s := range b.Sightings {
+		sighting := s.Record(b.World)
+		if b.Rules.Drawing.Gone != nil {
+			sighting = sighting.With("found_empty", value.OfBool(s.IsGone))
+		}
 		all = append(all, News{
 			Dated:    momentOf(s.Seen),
 			Received: momentOf(s.Received),
 			Report:   s.Report,
 			Text:     strings.Trim(b.World.Show(s.Fields), "{}"),
-			Sighting: Value(s.Record(b.World)),
+			Sighting: Value(sighting),
 		})
 	}
 	return all

@@ -63,10 +63,7 @@ func trueStatus(g *engine.Game, form StatusForm) *Status {
 		var p report.Page
 		p.Write(0, "%s", referee.Heading(g))
 		referee.Forces(&p, g)
-		for _, q := range g.Pending().Questions {
-			p.Section("WAITING: " + q.Key)
-			referee.Question(&p, q)
-		}
+		referee.Waiting(&p, g.Pending().Questions)
 		s.Text = p.String()
 	}
 	return s

@@ -52,6 +52,17 @@ func (c *canvas) line(from, to point, look paint) { c.path(new(pen).line(from, t
 
 func (c *canvas) box(b rect, look paint) { c.path(new(pen).box(b), look) }
 
+// scaled adds what a function draws about a point, at some scale.
+func (c *canvas) scaled(at point, scale float64, draw func(c *canvas, at point)) {
+	if scale == 1 {
+		draw(c, at)
+		return
+	}
+	fmt.Fprintf(c, `<g transform="matrix(%.3f 0 0 %.3[1]f %.1f %.1f)">`+"\n", scale, real(at), imag(at))
+	draw(c, 0)
+	c.WriteString("</g>\n")
+}
+
 // style is how words are set.
 type style struct {
 	size         float64
@@ -95,6 +106,18 @@ func (s style) shrunkToFit(words string, width float64) style {
 	return s
 }
 
+// wrap breaks some words into lines of no more than a width, unless one word is wider.
+func (s style) wrap(words string, width float64) (lines []string) {
+	for _, word := range strings.Fields(words) {
+		if last := len(lines) - 1; last >= 0 && s.width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // text adds words, with their baseline at a point. They are stretched to the width that their
 // style estimates, whatever the reader's font, so that what was placed apart stays apart.
 func (c *canvas) text(at point, words string, s style) {
@@ -114,7 +137,7 @@ func (c *canvas) text(at point, words string, s style) {
 		c.WriteString(` font-style="italic"`)
 	}
 	if s.halo {
-		c.WriteString(` stroke="` + parchment + `" stroke-width="3.5" paint-order="stroke"`)
+		c.WriteString(` stroke="` + parchment + `" stroke-width="4.5" paint-order="stroke"`)
 	}
 	c.WriteString(">" + escape(words) + "</text>\n")
 }
@@ -127,7 +150,8 @@ type caption struct {
 
 // captions adds many short texts in one group, which takes far fewer bytes than a text for each.
 func (c *canvas) captions(all []caption, size int, colour string) {
-	fmt.Fprintf(c, `<g font-size="%d" text-anchor="middle" fill="%s">`, size, colour)
+	fmt.Fprintf(c, `<g font-size="%d" text-anchor="middle" fill="%s"`, size, colour)
+	c.WriteString(` stroke="` + parchment + `" stroke-width="2" paint-order="stroke">`)
 	for _, one := range all {
 		fmt.Fprintf(c, `<text x="%.0f" y="%.0f">%s</text>`, real(one.at), imag(one.at), escape(one.words))
 	}

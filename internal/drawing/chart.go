@@ -43,15 +43,10 @@ func (m *Map) Chart() *Chart {
 		Whole:   boxOf(m.whole),
 		Forces:  boxOf(m.whole),
 		Places:  map[string][2]int{},
-		Marks:   []Mark{},
+		Marks:   append([]Mark{}, m.marks...),
 	}
-	for _, s := range m.spots {
-		if s.units == nil {
-			c.Places[s.place] = [2]int{int(real(s.at)), int(imag(s.at))}
-		}
-	}
-	for _, mark := range m.marks {
-		c.Marks = append(c.Marks, *mark)
+	for _, p := range m.places {
+		c.Places[p.id] = [2]int{int(real(p.at)), int(imag(p.at))}
 	}
 	if !m.forces.isEmpty() {
 		c.Forces = boxOf(m.forces)
@@ -59,10 +54,10 @@ func (m *Map) Chart() *Chart {
 	return c
 }
 
-// mark notes a sign that stands in a place, and returns the note for the rest to be filled in.
-func (a *artist) mark(sign rect, p *place) *Mark {
-	mark := &Mark{Box: boxOf(sign), Place: p.thing.Text()}
-	a.marks = append(a.marks, mark)
+// marked completes the mark of a sign that has been stood, and whose label has been written in some box.
+func (s *sign) marked(written rect) Mark {
+	mark, label := s.mark, boxOf(written)
+	mark.Box, mark.Label, mark.Place = boxOf(s.box), &label, s.place.thing.Text()
 	return mark
 }
 

@@ -26,12 +26,14 @@ func (a *artist) sightingDetails(news view.News) []string {
 	return lines
 }
 
-func (a *artist) partyDetails(party viewing.Party) []string {
-	return []string{
-		a.whoseAndWhere(party.Side, party.At),
-		english.Capital(viewing.PartyInWords(a.View, party)),
-		"Seen: " + viewing.MomentInWords(a.View, party.Seen),
+// partyDetails tells of some parties of one side in one place.
+func (a *artist) partyDetails(parties []viewing.Party) []string {
+	lines := []string{a.whoseAndWhere(parties[0].Side, parties[0].At)}
+	for _, party := range parties {
+		lines = append(lines, english.Capital(viewing.PartyInWords(a.View, party)))
+		lines = append(lines, "Seen: "+viewing.MomentInWords(a.View, party.Seen))
 	}
+	return lines
 }
 
 func (a *artist) whoseAndWhere(side, at view.Value) string {

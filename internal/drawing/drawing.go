@@ -5,7 +5,8 @@
 // needs no style sheet and can be turned into PDF. No meaning is carried by colour alone.
 //
 // [Draw] first surveys the map, which gives each place a point. It then draws the ground, and over that the signs of
-// towns, forces, sightings and friends. Labels come last, each in the best room that is left. Lengths are in pixels.
+// towns, forces, sightings and friends. Labels come last, each in the best room that is left, and what there is no
+// room for goes under the key. Lengths are in pixels.
 package drawing
 
 import (
@@ -40,13 +41,22 @@ type Map struct {
 
 	overlay         string // the SVG of all that lies over the ground
 	title, subtitle string
-	whole           rect // all that was drawn
-	focus           rect // the part to show when it is cropped
-	forces          rect // around the counters, their routes and their labels
+	whole           rect  // all that was drawn
+	focus           rect  // the part to show when it is cropped
+	forces          rect  // around the counters, their routes and their labels
+	heart           point // where the forces are thickest
 	placed          []rect
-	spots           []spot
-	marks           []*Mark
+	places          []placeAt
+	marks           []Mark
 	key             []keyEntry
+	notes           []note
+	ruler           *ruler // nil if there is no grid
+}
+
+// placeAt is the point of a place.
+type placeAt struct {
+	id string
+	at point
 }
 
 // artist is the state of one drawing.
@@ -56,13 +66,17 @@ type artist struct {
 	// These are the layers of the map, from the bottom up.
 	ground, lines, signs, words canvas
 
-	liveries []livery // by the rank of their sides
+	liveries    []livery         // by the rank of their sides
+	banks       map[*place]point // a point of the water on the edge of each place that has any
+	enlargement float64          // of labels
 
-	room  *room
-	used  map[string]bool // the names of the signs that the key must explain
-	focus rect            // around the forces, their routes and their labels
-	spots []spot
-	marks []*Mark
+	room    *room
+	used    map[string]bool // the names of the signs that the key must explain
+	forces  rect            // as in Map
+	focus   rect            // around those, and the sightings and friends
+	marks   []Mark
+	notes   []note
+	numbers int // how many of the notes have one
 }
 
 // largeMap is the width above which a map has larger labels, and is worth cropping.
@@ -71,38 +85,65 @@ const largeMap = 1400
 // Draw draws a scene. It returns an error if one of the ruleset's expressions is at fault.
 func Draw(s Scene) (m *Map, err error) {
 	defer fault.Catch(&err)
-	a := &artist{Scene: s, survey: newSurvey(s.View), room: newRoom(), used: map[string]bool{}}
+	a := &artist{Scene: s, survey: newSurvey(s.View), room: newRoom()}
+	a.used, a.banks = map[string]bool{}, map[*place]point{}
 	a.liveries = a.dress()
+	const mostEnlarged = 1.3
+	extent := a.extent()
+	a.enlargement = max(1, min(extent.width()/largeMap, mostEnlarged)) // a large map is seen from further off
+
 	a.drawGround()
 	a.drawAreas()
 	a.drawCrossings()
-	towns := a.drawTowns()
-	forces := a.drawForces()
-	sightings := a.drawSightings()
-	friends := a.drawFriends()
-
-	const mostEnlarged = 1.4
-	extent := a.extent()
-	for _, l := range slices.Concat(towns, forces, sightings, friends, a.sceneryLabels()) {
-		l.style.size *= max(1, min(extent.width()/largeMap, mostEnlarged)) // a large map is seen from further off
-		a.write(l)
-	}
+	stacks := a.stacks()
+	a.drawRoutes(stacks)
+	a.drawSigns(stacks)
+	a.nameScenery()
 
 	const margin, leastWidth, leastHeight = 12, 420, 160
 	whole := extent.with(a.room.bounds.grown(margin)).atLeast(leastWidth, leastHeight)
-	return &Map{
+	m = &Map{
 		Ground:   a.ground.String(),
 		overlay:  a.lines.String() + a.signs.String() + a.words.String(),
 		title:    s.Title,
 		subtitle: s.Subtitle,
 		whole:    whole,
 		focus:    a.cropped(whole),
-		forces:   a.focus,
+		forces:   a.forces,
+		heart:    heartOf(stacks, whole.centre()),
 		placed:   a.room.placed,
-		spots:    a.spots,
 		marks:    a.marks,
 		key:      a.key(),
-	}, nil
+		notes:    append(numberedFirst(a.notes), a.noteOnMarks()...),
+		ruler:    a.newRuler(),
+	}
+	for _, p := range a.places {
+		m.places = append(m.places, placeAt{p.thing.Text(), p.at})
+	}
+	return m, nil
+}
+
+// drawSigns draws the towns, the forces, the sightings and the friends, and then their labels in that order.
+func (a *artist) drawSigns(stacks []*stack) {
+	var troops []*sign
+	for _, s := range stacks {
+		troops = append(troops, a.counterOf(s))
+	}
+	troops = slices.Concat(troops, a.sightingSigns(), a.friendSigns())
+	sharing, named := a.drawTowns(troops)
+	a.standAll(append(sharing, troops...))
+	for _, town := range named {
+		a.write(town.label, town.box)
+	}
+	a.focus = a.forces
+	for _, s := range troops {
+		written := a.write(s.label, s.box)
+		a.marks = append(a.marks, s.marked(written))
+		a.focus = a.focus.with(s.box).with(written)
+		if s.mark.Units != nil {
+			a.forces = a.forces.with(s.box).with(written)
+		}
+	}
 }
 
 // cropped returns the part of a large map that has the forces on it, or the whole of any other.

@@ -31,12 +31,22 @@ rule "look" {
 }
 `
 
+// watchingRules is the same, but its bands see the enemy in every place.
+var watchingRules = strings.Replace(plainRules, "[unit.at]", "places", 1)
+
+const twoPlaces = "place \"p\" {}\nplace \"q\" {}\n"
+
 const twoSides = "side \"a\" {}\nside \"b\" {}\n"
 
 // newGame starts a game of the sides a and b, with the rest of a scenario and any files that it includes.
 func newGame(t *testing.T, hcl string, included ...*source.File) *engine.Game {
 	t.Helper()
-	rules, err := engine.LoadRules(&source.Layer{Files: []*source.File{{Name: "plain.hcl", Text: plainRules}}})
+	return newGameUnder(t, plainRules, hcl, included...)
+}
+
+func newGameUnder(t *testing.T, ruleset, hcl string, included ...*source.File) *engine.Game {
+	t.Helper()
+	rules, err := engine.LoadRules(&source.Layer{Files: []*source.File{{Name: "plain.hcl", Text: ruleset}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +74,7 @@ func draw(t *testing.T, v *view.View) (m *Map, svg string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	svg, _ = m.SVG(Framing{Spots: true})
+	svg, _ = m.SVG(Framing{})
 	if strings.Contains(svg, "NaN") {
 		t.Fatal("the map has a length that is not a number")
 	}
@@ -105,15 +115,20 @@ func crowdedMap(seed uint64) string {
 func TestNothingCollidesOnACrowdedMap(t *testing.T) {
 	for seed := range uint64(20) {
 		m, _ := draw(t, newGame(t, crowdedMap(seed)).Truth())
-		for i, box := range m.placed {
-			for _, other := range m.placed[:i] {
-				if box.overlaps(other) {
-					t.Fatalf("seed %d: %v lies over %v", seed, box, other)
-				}
+		checkNothingCollides(t, m)
+	}
+}
+
+func checkNothingCollides(t *testing.T, m *Map) {
+	t.Helper()
+	for i, box := range m.placed {
+		for _, other := range m.placed[:i] {
+			if box.overlaps(other) {
+				t.Fatalf("%v lies over %v", box, other)
 			}
-			if m.whole.with(box) != m.whole {
-				t.Fatalf("seed %d: %v is off the map", seed, box)
-			}
+		}
+		if m.whole.with(box) != m.whole {
+			t.Fatalf("%v is off the map", box)
 		}
 	}
 }
@@ -142,7 +157,7 @@ func TestALatticeWithoutCoordinatesComesOutFlat(t *testing.T) {
 }
 
 func TestSightingsFadeAndThenGo(t *testing.T) {
-	g := newGame(t, "place \"p\" {}\n"+band("ours", "a", "p")+band("theirs", "b", "p"))
+	g := newGameUnder(t, watchingRules, twoPlaces+band("ours", "a", "p")+band("theirs", "b", "q"))
 	v, err := g.View("a")
 	if err != nil {
 		t.Fatal(err)

@@ -3,6 +3,7 @@ package drawing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warden/engine/view"
 	"warden/internal/english"
@@ -17,12 +18,14 @@ type symbol struct {
 	isFilled bool
 }
 
+const commanderSymbol = "flag"
+
 // symbols is in order of precedence: a stack shows the first that any of its units has.
 var symbols = []symbol{
 	{name: "foot", meaning: "Foot", shape: "m-11-7l22 14m0-14l-22 14"},
 	{name: "horse", meaning: "Horse", shape: "m11-7l-22 14"},
 	{name: "guns", meaning: "Guns", shape: circle(3.5), isFilled: true},
-	{name: "flag", meaning: "Commander", shape: "m-4 6v-12l11 3.5-11 3.5", isFilled: true},
+	{name: commanderSymbol, meaning: "Commander", shape: "m-4 6v-12l11 3.5-11 3.5", isFilled: true},
 	{name: "wagon", meaning: "Train", shape: "m-8-5v6h16v-6m-13 8v2m10-2v2"},
 	{name: "store", meaning: "Stores", shape: "m-7 6v-7l7-5 7 5v7z"},
 	{name: "letter", meaning: "Courier", shape: "m-7-5h14v10h-14zl7 6 7-6"},
@@ -72,91 +75,96 @@ func drawWarning(c *canvas, at point) {
 	c.stamp(at, exclamation, paint{stroke: ink, width: 1.5})
 }
 
-// stand takes room for a sign: on a place if that is free, or else beside it, and tied to it by a line if it is far.
-func (a *artist) stand(p *place, width, height float64, colour string) rect {
-	const smallestTown, furthestUntied = 11, 16
-	if b := around(p.at, width, height); a.room.isFree(b) {
-		a.room.take(b)
-		return b
-	}
-	b := a.room.takeBeside(around(p.at, smallestTown, smallestTown), width, height)
-	if end := b.nearest(p.at); distance(end, p.at) > furthestUntied {
-		townEdge := p.at + heading(p.at, end)*6
-		a.signs.line(townEdge, end, paint{stroke: colour, width: 1.2})
-	}
-	return b
-}
-
-// drawForces draws the stacks with their routes, and returns their labels.
-func (a *artist) drawForces() (labels []label) {
-	stacks := a.stacks()
-	a.drawRoutes(stacks)
-	for _, s := range stacks {
-		labels = append(labels, a.drawStack(s))
-	}
-	return labels
-}
-
-// drawStack draws a counter, with the edges of a few more behind it, and returns its label.
-func (a *artist) drawStack(s *stack) label {
+// counterOf returns the sign of a stack: a counter, with the edges of a few more behind it.
+func (a *artist) counterOf(s *stack) *sign {
 	const mostShown = 3
 	const stagger = 3 // how far up and to the right each is from the one in front
-	l := a.livery(s.side)
-	depth := float64(min(len(s.bodies), mostShown)-1) * stagger
-	b := a.stand(s.place, tabWidth(l)+counterWidth+depth, counterHeight+depth, l.colour)
-	front := pt(b.left+tabWidth(l)+counterWidth/2, b.bottom-counterHeight/2)
-
+	l, symbol, units := a.livery(s.side), s.topSymbol(), s.units()
+	hasWarning := slices.ContainsFunc(units, a.hasWarning)
+	a.used[symbol.name] = true
+	a.used["warning"] = a.used["warning"] || hasWarning
 	behind := paint{fill: l.fill, stroke: parchment, width: 1}
 	if l.isHollow() {
 		behind.stroke = l.colour
 	}
-	for offset := depth; offset > 0; offset -= stagger {
-		a.signs.stamp(front+pt(offset, -offset), counter, behind)
+	depth := float64(min(len(s.bodies), mostShown)-1) * stagger
+	draw := func(c *canvas, centre point) {
+		front := centre + pt(tabWidth(l)-depth, depth)/2
+		for offset := depth; offset > 0; offset -= stagger {
+			c.stamp(front+pt(offset, -offset), counter, behind)
+		}
+		drawTab(c, front, l)
+		drawCounter(c, front, symbol, l)
+		if hasWarning {
+			const topRight = 6.5 - 2i
+			drawWarning(c, front+topRight)
+		}
 	}
-	symbol := s.topSymbol()
-	drawTab(&a.signs, front, l)
-	drawCounter(&a.signs, front, symbol, l)
-	a.used[symbol.name] = true
-	if slices.ContainsFunc(s.units(), a.hasWarning) {
-		const topRight = 8 - 5i
-		drawWarning(&a.signs, front+topRight)
-		a.used["warning"] = true
+	return &sign{
+		place:  s.place,
+		side:   s.side,
+		width:  tabWidth(l) + counterWidth + depth,
+		height: counterHeight + depth,
+		draw:   draw,
+		label:  a.labelOf(s),
+		mark:   Mark{Units: viewing.IDs(units)},
 	}
-	a.focus = a.focus.with(b)
-	a.spots = append(a.spots, spot{at: front, place: s.place.thing.Text(), units: viewing.IDs(s.units())})
-	mark := a.mark(b, s.place)
-	mark.Units = viewing.IDs(s.units())
-	return label{anchor: b, mark: mark, lines: a.describe(s), card: 0.92, style: style{size: 12, colour: l.colour}}
 }
 
 func (a *artist) hasWarning(unit view.Value) bool { return a.ask("drawing.warning", unit).Bool() }
 
-// describe gives the lines of a stack's label: the names of its first few units, and the date if its news is old.
-func (a *artist) describe(s *stack) (lines []string) {
-	const mostLines = 5
+// labelOf names the first two bodies of a stack, or just the first, and gives the date if its news is old.
+func (a *artist) labelOf(s *stack) label {
+	const mostNamed = 2
+	var names, withCounts []string
+	counters := 0
 	for _, b := range s.bodies {
-		unit := b.head()
-		line := english.Shorten(a.View.Show(unit), longestName)
-		if marks := viewing.Wording(a.View, "report.annotation", unit); marks != "" {
-			line += " (" + english.Shorten(marks, longestName) + ")"
-		}
-		if a.hasWarning(unit) {
-			line += " !"
-		}
-		lines = append(lines, line)
+		name := a.nameOf(b)
+		names = append(names, name)
+		withCounts = append(withCounts, name+plus(b.counters()-1))
+		counters += b.counters()
 	}
-	lines = cutTo(mostLines, lines)
-	if when, isStale := viewing.LastHeardOf(a.View, s.bodies[0].head()); isStale {
-		lines = append(lines, "as of "+a.shortDate(when))
+	first := s.bodies[0]
+	fullest := withCounts
+	if len(names) > mostNamed {
+		fullest = []string{names[0], names[1] + plus(counters-mostNamed)}
 	}
-	return lines
+
+	whose := viewing.PlaceInWords(a.View, s.place.thing)
+	if a.View.Commander().IsNull() {
+		whose = a.View.Show(s.side) + " at " + whose
+	}
+	note := whose + ": " + strings.Join(withCounts, ", ")
+	if when, isStale := viewing.LastHeardOf(a.View, first.head()); isStale {
+		fullest = append(fullest, "as of "+a.shortDate(when))
+		note += ", as of " + a.shortDate(when)
+	}
+	bareName := english.Shorten(a.View.Show(first.head()), longestName)
+	return label{
+		forms:     [][]string{fullest, {names[0] + plus(counters-1)}, {bareName + plus(counters-1)}},
+		style:     style{size: 12, bold: true, halo: true, colour: a.livery(s.side).colour},
+		note:      note,
+		isPartial: len(names) > mostNamed,
+	}
 }
 
-// cutTo returns no more than some number of lines, of which the last counts any that are left out.
-func cutTo(most int, lines []string) []string {
-	if len(lines) <= most {
-		return lines
+// nameOf gives the name of a body's head, with the ruleset's marks.
+func (a *artist) nameOf(b *body) string {
+	name := english.Shorten(a.View.Show(b.head()), longestName)
+	if marks := viewing.Wording(a.View, "report.annotation", b.head()); marks != "" {
+		name += english.Aside(english.Shorten(marks, longestName))
+		a.used["marks"] = true
 	}
-	kept := most - 1
-	return append(lines[:kept], fmt.Sprintf("and %d more", len(lines)-kept))
+	if slices.ContainsFunc(b.units, a.hasWarning) {
+		name += " !"
+	}
+	return name
+}
+
+// plus counts the units that a label leaves unnamed, as " +3". It gives nothing for none.
+func plus(unnamed int) string {
+	if unnamed == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" +%d", unnamed)
 }

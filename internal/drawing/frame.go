@@ -17,27 +17,43 @@ type Framing struct {
 
 // The page around a map.
 const (
-	sideMargin = 16
-	topMargin  = 62 // which holds the title
+	sideMargin = 26
+	topMargin  = 78 // which holds the title
 	typefaces  = "Georgia, 'Times New Roman', 'Liberation Serif', serif"
 )
 
-// SVG returns the map with its title and key, and the width in pixels at which it is at full size.
-func (m *Map) SVG(f Framing) (svg string, width int) {
-	shown := m.whole
+// framed returns the part of the map that is shown, and by how much it is shrunk on its page.
+func (m *Map) framed(f Framing) (shown rect, scale float64) {
+	// A wider map is shrunk to this width, so that the title and the key stay in proportion to the page.
+	const widest = 1100
+	shown = m.whole
 	if f.Close {
 		shown = m.focus
 	}
-	// A wider map is shrunk to this width, so that the title and the key stay in proportion to the page.
-	const widest = 1100
-	scale := max(1, shown.width()/widest)
+	return shown, max(1, shown.width()/widest)
+}
+
+// Heart returns where the forces are thickest, in pixels from the top left of the [Map.SVG] at its full size.
+func (m *Map) Heart(f Framing) (x, y int) {
+	shown, scale := m.framed(f)
+	return int(sideMargin*scale + real(m.heart) - shown.left), int(topMargin*scale + imag(m.heart) - shown.top)
+}
+
+// SVG returns the map with its title and key, and the width in pixels at which it is at full size.
+func (m *Map) SVG(f Framing) (svg string, width int) {
+	shown, scale := m.framed(f)
 	mapWidth, mapHeight := shown.width()/scale, shown.height()/scale
 
 	const aboveKey = 26
 	var frame canvas
 	m.drawHeading(&frame, mapWidth)
 	drawBorder(&frame, mapWidth, mapHeight)
-	pageHeight := drawKey(&frame, m.key, pt(sideMargin, topMargin+mapHeight+aboveKey), mapWidth)
+	if m.ruler != nil {
+		const toBar = -34 + 48i // from the top right of the map's page
+		m.ruler.drawAxes(&frame, shown, scale)
+		m.ruler.drawBar(&frame, pt(sideMargin+mapWidth, 0)+toBar, scale)
+	}
+	pageHeight := m.drawKey(&frame, pt(sideMargin, topMargin+mapHeight+aboveKey), mapWidth)
 	pageWidth := mapWidth + 2*sideMargin
 
 	var page strings.Builder
@@ -46,6 +62,9 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 	fmt.Fprintf(&page, ` font-family="%s" stroke-linejoin="round" stroke-linecap="round">`+"\n", typefaces)
 	fmt.Fprintf(&page, `<path d="M0 0H%.0fV%.0fH0z" fill="%s"/>`+"\n", pageWidth, pageHeight, parchment)
 	fmt.Fprintf(&page, `<svg x="%d" y="%d" width="%.0f" height="%.0f"`, sideMargin, topMargin, mapWidth, mapHeight)
+	if m.ruler != nil {
+		page.WriteString(` class="cells"`) // by which a PDF knows that there are numbers to keep legible
+	}
 	fmt.Fprintf(&page, ` viewBox="%.0f %.0f %.0f %.0f">`+"\n", shown.left, shown.top, shown.width(), shown.height())
 	if f.GroundID == "" {
 		page.WriteString(m.Ground)
@@ -54,7 +73,7 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 	}
 	page.WriteString(m.overlay)
 	if f.Spots {
-		writeSpots(&page, m.spots)
+		m.writeSpots(&page)
 	}
 	page.WriteString("</svg>\n" + frame.String() + "</svg>\n")
 	return page.String(), int(pageWidth * scale)
@@ -63,17 +82,21 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 // keySVG returns the key alone.
 func (m *Map) keySVG(width float64) string {
 	var key canvas
-	height := drawKey(&key, m.key, pt(sideMargin, sideMargin), width-2*sideMargin)
+	const margin = 16
+	height := m.drawKey(&key, pt(margin, margin), width-2*margin)
 	const format = `<svg viewBox="0 0 %.0f %.0f" role="img" aria-label="The key to the map" font-family="%s">%s</svg>`
 	return fmt.Sprintf(format, width, height, typefaces, key.String())
 }
 
-// drawHeading writes the title and the subtitle, with an arrow to the north at their right.
+// drawHeading writes the title and the subtitle, with an arrow to the north and room for the scale at their right.
 func (m *Map) drawHeading(c *canvas, mapWidth float64) {
 	const titleLine, subtitleLine = 32, 51
-	const roomForArrow = 60
-	title := style{size: 22, bold: true, colour: ink}.shrunkToFit(m.title, mapWidth-roomForArrow)
-	subtitle := style{size: 14, italic: true, colour: ink}.shrunkToFit(m.subtitle, mapWidth-roomForArrow)
+	atRight := 60.0
+	if m.ruler != nil {
+		atRight += longestBar
+	}
+	title := style{size: 22, bold: true, colour: ink}.shrunkToFit(m.title, mapWidth-atRight)
+	subtitle := style{size: 14, italic: true, colour: ink}.shrunkToFit(m.subtitle, mapWidth-atRight)
 	c.text(pt(sideMargin, titleLine), m.title, title)
 	c.text(pt(sideMargin, subtitleLine), m.subtitle, subtitle)
 
@@ -90,23 +113,15 @@ func drawBorder(c *canvas, mapWidth, mapHeight float64) {
 	c.box(edge, paint{stroke: ink, width: 0.7})
 }
 
-// spot marks where a click means a place, or some units in it.
-type spot struct {
-	at    point
-	place string   // its id
-	units []string // their ids, or nil for the place itself
-}
-
-func writeSpots(page *strings.Builder, spots []spot) {
-	const placeRadius, counterRadius = 30, 17
+func (m *Map) writeSpots(page *strings.Builder) {
 	page.WriteString(`<g fill="transparent">`)
-	for _, s := range spots {
-		fmt.Fprintf(page, `<circle cx="%.0f" cy="%.0f"`, real(s.at), imag(s.at))
-		if s.units == nil {
-			fmt.Fprintf(page, ` r="%d" data-place="%s"/>`, placeRadius, s.place)
-		} else {
-			units := strings.Join(s.units, " ")
-			fmt.Fprintf(page, ` r="%d" data-place="%s" data-units="%s"/>`, counterRadius, s.place, units)
+	for _, p := range m.places {
+		fmt.Fprintf(page, `<circle cx="%.0f" cy="%.0f" r="30" data-place="%s"/>`, real(p.at), imag(p.at), p.id)
+	}
+	for _, mark := range m.marks {
+		if mark.Units != nil {
+			fmt.Fprintf(page, `<circle cx="%d" cy="%d"`, mark.Box[0]+mark.Box[2]/2, mark.Box[1]+mark.Box[3]/2)
+			fmt.Fprintf(page, ` r="17" data-place="%s" data-units="%s"/>`, mark.Place, strings.Join(mark.Units, " "))
 		}
 	}
 	page.WriteString(`</g>`)

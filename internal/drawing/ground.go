@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warden/engine/view"
+	"warden/internal/english"
 	"warden/internal/viewing"
 )
 
@@ -136,8 +137,8 @@ func (a *artist) scatter(p *pen, c cover, centre point, offsets ...point) {
 
 func (s scenery) isStream() bool { return s.kind == "water" }
 
-// sceneryLabels gives the names of the scenery, unless a picture takes its place.
-func (a *artist) sceneryLabels() (labels []label) {
+// nameScenery writes the names of the scenery, unless a picture takes its place.
+func (a *artist) nameScenery() {
 	const deepBlue = "#2f6484"
 	for _, s := range a.scenery {
 		if s.name == "" || a.hasPicture() {
@@ -147,10 +148,24 @@ func (a *artist) sceneryLabels() (labels []label) {
 		if s.isStream() {
 			look.colour = deepBlue
 		}
-		anchor := around(s.points[len(s.points)/3], 6, 6)
-		labels = append(labels, label{anchor: anchor, lines: []string{s.name}, style: look})
+		for _, at := range a.whereToName(s) {
+			a.write(nameLabel(english.Shorten(s.name, longestName), look), around(at, 6, 6))
+		}
 	}
-	return labels
+}
+
+func (a *artist) whereToName(s scenery) (points []point) {
+	if s.points != nil {
+		points = append(points, s.points[len(s.points)/3])
+	}
+	for _, p := range s.beside {
+		if bank, hasBank := a.banks[p]; hasBank && s.isStream() {
+			points = append(points, bank)
+		} else {
+			points = append(points, p.at)
+		}
+	}
+	return points
 }
 
 const tintOpacity = 0.55
@@ -190,7 +205,7 @@ func (a *artist) drawCellEdges() {
 }
 
 func (a *artist) drawCellNumbers() {
-	const belowCentre = 24i
+	const belowCentre = 26i
 	if a.grid == nil {
 		return
 	}
@@ -200,5 +215,5 @@ func (a *artist) drawCellNumbers() {
 			numbers = append(numbers, caption{p.at + belowCentre, p.thing.Text()})
 		}
 	}
-	a.ground.captions(numbers, 9, sepia)
+	a.ground.captions(numbers, 11, sepia)
 }

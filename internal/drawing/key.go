@@ -45,7 +45,18 @@ func (a *artist) key() []keyEntry {
 	k.offerForces()
 	k.offerPlaces()
 	k.offerGround()
+	if across := k.ownWords.Get("cell").Text(); across != "" && a.grid != nil {
+		k.entries = append(k.entries, a.cellEntry(across))
+	}
 	return slices.Concat(k.entries, tintEntries(a.Tints))
+}
+
+// noteOnMarks gives the ruleset's explanation of the marks after units' names, if it has one and any are shown.
+func (a *artist) noteOnMarks() []note {
+	if words := viewing.MarksExplained(a.View); words != "" && a.used["marks"] {
+		return []note{{words: words, colour: ink}}
+	}
+	return nil
 }
 
 // sideInKey names a side, and how it stands to the reader if there could be any doubt of that.
@@ -70,6 +81,10 @@ func (k *keyMaker) offerForces() {
 		k.offer(s.name, s.meaning, func(c *canvas, at point) { drawCounter(c, at, s, noSide) })
 	}
 	k.offer("warning", "In difficulty", drawWarning)
+	k.offer("more", "More units there", func(c *canvas, at point) {
+		const toBaseline = 4i
+		c.text(at+toBaseline, "+2", style{size: 12, bold: true, centred: true, colour: ink})
+	})
 	k.offer("route", "Ordered route", func(c *canvas, at point) {
 		drawArrow(c, []point{at - halfSample, at + 20}, ink) // further, since an arrow stops short
 	})
@@ -120,14 +135,15 @@ func tintEntries(tints []Tint) (entries []keyEntry) {
 	return entries
 }
 
-// drawKey sets the entries in rows of some width, and returns the height of the page. start is where they begin.
-func drawKey(c *canvas, entries []keyEntry, start point, width float64) (pageHeight float64) {
+// drawKey sets the entries in rows of some width, and the notes under them. It returns the height of the page.
+// start is where the entries begin.
+func (m *Map) drawKey(c *canvas, start point, width float64) (pageHeight float64) {
 	const sampleWidth, gap, rowHeight, bottomMargin = 34, 16, 28, 22
 	const toSample, toMeaning = 14, 33 + 4i // from the start of an entry
 	look := style{size: 12.5, colour: ink}
 	left := real(start)
 	x, y := left, imag(start)
-	for _, e := range entries {
+	for _, e := range m.key {
 		needed := sampleWidth + look.width(e.meaning)
 		if x > left && x+needed > left+width {
 			x = left
@@ -137,5 +153,5 @@ func drawKey(c *canvas, entries []keyEntry, start point, width float64) (pageHei
 		c.text(pt(x, y)+toMeaning, e.meaning, look)
 		x += needed + gap
 	}
-	return y + bottomMargin
+	return y + bottomMargin + drawNotes(c, m.notes, pt(left, y+rowHeight*2/3), width)
 }

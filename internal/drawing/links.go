@@ -75,14 +75,17 @@ func (a *artist) drawStreams() {
 		}
 		if edge, exists := a.border(l); exists {
 			edges = append(edges, edge)
+			a.banks[l.from] = midway(edge.from, edge.to)
+			a.banks[l.to] = a.banks[l.from]
 		}
 	}
 	var streams pen
 	for _, line := range chains(edges, nil) {
 		streams.curve(meander(line)...)
+		a.room.ink(line...)
 	}
 	for _, s := range a.scenery {
-		if s.isStream() && !a.hasPicture() {
+		if s.isStream() && s.points != nil && !a.hasPicture() {
 			streams.curve(s.points...)
 			a.room.ink(s.points...)
 		}

@@ -84,9 +84,7 @@ func (p *pen) line(points ...point) *pen { return p.add(moveTo, points[0]).add(l
 
 func (p *pen) polygon(points ...point) *pen { return p.line(points...).add(closePath) }
 
-func (p *pen) box(b rect) *pen {
-	return p.polygon(pt(b.left, b.top), pt(b.right, b.top), pt(b.right, b.bottom), pt(b.left, b.bottom))
-}
+func (p *pen) box(b rect) *pen { return p.polygon(b.corners()...) }
 
 // curve goes from the first point to the last, and rounds off the corners between.
 func (p *pen) curve(points ...point) *pen {

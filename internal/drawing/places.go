@@ -21,8 +21,20 @@ func (a *artist) town(p *place) string {
 	return "town"
 }
 
-// drawTown draws the sign of a place, and returns the side of the square that it needs.
-func drawTown(c *canvas, sign string, at point) (size float64) {
+// townSize returns the side of the square that the sign of a place needs.
+func townSize(sign string) float64 {
+	switch sign {
+	case "walled":
+		return 26
+	case "city":
+		return 24
+	case "town":
+		return 16
+	}
+	return 11
+}
+
+func drawTown(c *canvas, sign string, at point) {
 	const brick = "#c98a6b"
 	const (
 		bastions shape = "m-13-13l8 2-1 3h12l-1-3 8-2-2 8-3-1v12l3-1 2 8-8-2 1-3h-12l1 3-8 2 2-8 3 1v-12l-3 1z"
@@ -33,71 +45,116 @@ func drawTown(c *canvas, sign string, at point) (size float64) {
 	case "walled":
 		c.stamp(at, bastions, paint{fill: white, stroke: ink, width: 1.5})
 		c.stamp(at, circle(4), paint{fill: brick, stroke: ink, width: 1})
-		return 26
 	case "city":
 		c.stamp(at, skyline, paint{fill: brick, stroke: ink, width: 1.2})
 		c.stamp(at, tower, paint{stroke: ink, width: 0.8})
-		return 24
 	case "town":
 		c.stamp(at, circle(7), paint{fill: white, stroke: ink, width: 1.4})
 		c.stamp(at, circle(3), paint{fill: ink})
-		return 16
+	default:
+		c.stamp(at, circle(4.5), paint{fill: white, stroke: ink, width: 1.4})
 	}
-	c.stamp(at, circle(4.5), paint{fill: white, stroke: ink, width: 1.4})
-	return 11
 }
 
-// drawTowns draws the sign of each place that has one, and returns their names.
-func (a *artist) drawTowns() (names []label) {
+// drawTowns draws each town but those that must share a cell with other signs, and returns the signs of those.
+// It also returns all that have a name to be written.
+func (a *artist) drawTowns(others []*sign) (sharing, named []*sign) {
+	isShared := map[*place]bool{}
+	for _, s := range others {
+		isShared[s.place] = s.place.onGrid
+	}
 	for _, p := range a.places {
-		a.spots = append(a.spots, spot{at: p.at, place: p.thing.Text()})
-		sign := a.town(p)
-		if sign == "" {
+		kind := a.town(p)
+		if kind == "" {
 			continue
 		}
-		a.used[sign] = true
-		size := drawTown(&a.signs, sign, p.at)
-		b := around(p.at, size, size)
-		a.room.reserve(b)
-		a.drawHolder(p, b.top)
-		if !a.isNamed(p) {
-			continue
+		a.used[kind] = true
+		s := &sign{place: p, label: a.townLabel(p, kind)}
+		if isShared[p] {
+			a.makeRoomInTown(s, kind)
+			sharing = append(sharing, s)
+		} else {
+			a.drawTownAlone(s, kind)
 		}
-		look := style{size: 14, colour: ink, halo: true}
-		if sign == "walled" || sign == "city" {
-			look.size = 16
-			look.bold = true
+		if a.isNamed(p) {
+			named = append(named, s)
 		}
-		name := english.Shorten(a.View.Show(p.thing), longestName)
-		names = append(names, label{anchor: b, lines: []string{name}, style: look})
 	}
-	return names
+	return sharing, named
 }
 
-// drawHolder flies the pennant of the side that holds a town from the top of its sign.
-func (a *artist) drawHolder(p *place, top float64) {
-	holder := a.thing(view.Side, a.ask("drawing.holder", p.thing))
-	if holder.IsNull() || a.Tints != nil { // it would hide a tint's mark
-		return
+func (a *artist) townLabel(p *place, kind string) label {
+	look := style{size: 14, colour: ink, halo: true}
+	if kind == "walled" || kind == "city" {
+		look.size = 16
+		look.bold = true
 	}
-	x := real(p.at)
-	width, height := drawPennant(&a.signs, pt(x, top+1), a.livery(holder))
-	a.room.reserve(rect{left: x - 1, top: top - height, right: x + width, bottom: top})
+	return nameLabel(english.Shorten(a.View.Show(p.thing), longestName), look)
+}
+
+// drawTownAlone draws a town on its place, with its holder's pennant flying from the top.
+func (a *artist) drawTownAlone(s *sign, kind string) {
+	size := townSize(kind)
+	drawTown(&a.signs, kind, s.place.at)
+	s.box = around(s.place.at, size, size)
+	a.room.reserve(s.box)
+	if l, isHeld := a.holder(s.place); isHeld {
+		x, top := real(s.place.at), s.box.top
+		drawPennant(&a.signs, pt(x, top+1), l)
+		width, height := pennantSize(l)
+		a.room.reserve(rect{left: x - 1, top: top - height, right: x + width, bottom: top})
+	}
+}
+
+// makeRoomInTown makes the sign of a town that shares its cell. It is low and small, with the pennant at its side.
+func (a *artist) makeRoomInTown(s *sign, kind string) {
+	const tallest, pennantScale, gap = 17, 0.75, 2
+	size := min(townSize(kind), tallest)
+	s.width, s.height = size, size
+	l, isHeld := a.holder(s.place)
+	width, height := pennantSize(l)
+	if isHeld {
+		s.width += gap + width*pennantScale
+		s.height = max(size, height*pennantScale)
+	}
+	s.draw = func(c *canvas, centre point) {
+		b := around(centre, s.width, s.height)
+		town := pt(b.left+size/2, imag(centre))
+		c.scaled(town, size/townSize(kind), func(c *canvas, at point) { drawTown(c, kind, at) })
+		if isHeld {
+			c.scaled(pt(b.left+size+gap, b.bottom), pennantScale, func(c *canvas, at point) { drawPennant(c, at, l) })
+		}
+	}
+}
+
+// holder returns the livery of the side whose pennant is to fly over a town, if there is one.
+func (a *artist) holder(p *place) (l livery, isHeld bool) {
+	side := a.thing(view.Side, a.ask("drawing.holder", p.thing))
+	if side.IsNull() || a.Tints != nil { // it would hide a tint's mark
+		return livery{}, false
+	}
 	a.used["holder"] = true
+	return a.livery(side), true
 }
 
-// drawPennant draws a pennant, or a flag if there is an emblem to bear, and returns the room that it needs.
-func drawPennant(c *canvas, foot point, l livery) (width, height float64) {
+func pennantSize(l livery) (width, height float64) {
+	if l.emblem == "" {
+		return 14, 15
+	}
+	return 21, 19
+}
+
+// drawPennant draws a pennant, or a flag if there is an emblem to bear.
+func drawPennant(c *canvas, foot point, l livery) {
 	const pennant, flag shape = "v-15l13 4.5-13 4.5", "v-19h20l-3 7 3 7h-20"
 	const toEmblem = 8 - 12i
 	look := paint{fill: l.fill, stroke: l.colour, width: 1.2}
 	if l.emblem == "" {
 		c.stamp(foot, pennant, look)
-		return 14, 15
+		return
 	}
 	c.stamp(foot, flag, look)
 	drawEmblem(c, foot+toEmblem, l)
-	return 21, 19
 }
 
 // drawAreas shades the ground that is each side's own, and sets its emblem in each place of it.

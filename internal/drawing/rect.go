@@ -63,3 +63,14 @@ func (b rect) nearest(p point) point {
 }
 
 func (b rect) contains(p point) bool { return b.nearest(p) == p }
+
+// corners goes clockwise from the top left.
+func (b rect) corners() []point {
+	return []point{pt(b.left, b.top), pt(b.right, b.top), pt(b.right, b.bottom), pt(b.left, b.bottom)}
+}
+
+// tieTo returns the ends of a short line from a box to another.
+func (b rect) tieTo(other rect) (start, end point) {
+	end = other.nearest(b.centre())
+	return b.nearest(end), end
+}

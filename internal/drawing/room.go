@@ -1,19 +1,24 @@
 package drawing
 
 import (
+	"cmp"
 	"iter"
 	"math"
+	"slices"
 )
 
 // room knows what has been put on the map, and finds space for more.
 type room struct {
 	placed   []rect // every counter and label
 	bounds   rect   // around all that is reserved
-	reserved map[bucket][]rect
+	reserved filing
+	spared   filing             // routes and contested places, which no words may cover
 	inked    map[bucket][]point // along lines, which are better left uncovered
 }
 
-func newRoom() *room { return &room{reserved: map[bucket][]rect{}, inked: map[bucket][]point{}} }
+func newRoom() *room {
+	return &room{reserved: filing{}, spared: filing{}, inked: map[bucket][]point{}}
+}
 
 // bucket is a square of the map. What is on the map is filed by bucket, so that a search looks only at what is near.
 type bucket struct{ column, row int }
@@ -37,13 +42,32 @@ func (b rect) buckets() iter.Seq[bucket] {
 	}
 }
 
+// filing is some boxes, each filed under every bucket that it touches.
+type filing map[bucket][]rect
+
+func (f filing) add(b rect) {
+	for near := range b.buckets() {
+		f[near] = append(f[near], b)
+	}
+}
+
+func (f filing) overlaps(b rect) bool {
+	for near := range b.buckets() {
+		if slices.ContainsFunc(f[near], b.overlaps) {
+			return true
+		}
+	}
+	return false
+}
+
 // reserve keeps a box clear of all that is placed later.
 func (r *room) reserve(b rect) {
 	r.bounds = r.bounds.with(b)
-	for near := range b.buckets() {
-		r.reserved[near] = append(r.reserved[near], b)
-	}
+	r.reserved.add(b)
 }
+
+// spare keeps a box clear of words.
+func (r *room) spare(b rect) { r.spared.add(b) }
 
 // take reserves a box for a counter or a label.
 func (r *room) take(b rect) {
@@ -51,31 +75,29 @@ func (r *room) take(b rect) {
 	r.placed = append(r.placed, b)
 }
 
-// ink notes that a line runs through some points, as a row of dots along it.
-func (r *room) ink(points ...point) {
-	const spacing, mostDots = 9, 60
+// dotsAlong returns a row of dots along a line through some points.
+func dotsAlong(points []point) (dots []point) {
+	const spacing, mostToAReach = 9, 60
 	for i := 1; i < len(points); i++ {
 		from, to := points[i-1], points[i]
-		dots := min(mostDots, math.Ceil(distance(to, from)/spacing))
-		for n := range int(dots) {
-			dot := from + (to-from)*pt(float64(n)/dots, 0)
-			near := bucketAt(real(dot), imag(dot))
-			r.inked[near] = append(r.inked[near], dot)
+		count := min(mostToAReach, math.Ceil(distance(to, from)/spacing))
+		for n := range int(count) {
+			dots = append(dots, from+(to-from)*pt(float64(n)/count, 0))
 		}
+	}
+	return dots
+}
+
+// ink notes that a line runs through some points.
+func (r *room) ink(points ...point) {
+	for _, dot := range dotsAlong(points) {
+		near := bucketAt(real(dot), imag(dot))
+		r.inked[near] = append(r.inked[near], dot)
 	}
 }
 
 // isFree reports whether a box overlaps nothing that is reserved.
-func (r *room) isFree(b rect) bool {
-	for near := range b.buckets() {
-		for _, other := range r.reserved[near] {
-			if other.overlaps(b) {
-				return false
-			}
-		}
-	}
-	return true
-}
+func (r *room) isFree(b rect) bool { return !r.reserved.overlaps(b) }
 
 // inkUnder counts the dots of ink that a box would cover.
 func (r *room) inkUnder(b rect) (dots float64) {
@@ -97,27 +119,49 @@ var bearings = []point{
 	1 + 1i, 1 - 1i, -1 + 1i, -1 - 1i,
 }
 
-// takeBeside finds and takes the best free box of a size beside an anchor, however far it has to look.
-// A box costs its gap from the anchor in pixels, and more for a worse bearing and for the ink that it covers.
-func (r *room) takeBeside(anchor rect, width, height float64) rect {
+// search says what room is wanted.
+type search struct {
+	beside        rect
+	width, height float64
+	furthest      float64 // the widest gap that will do, or 0 for any
+	isForWords    bool    // which may not cover what is spared
+}
+
+// find returns the best free box for a search, if there is any. A box costs its gap in pixels, and more for a worse
+// bearing, for the ink that it covers, and if it is for words, for whatever lies in the gap.
+func (r *room) find(s search) (best rect, isFound bool) {
 	const leastGap, clearance = 1.5, 1
-	const costOfBearing, costOfDot = 0.5, 3
-	var best rect
+	const costOfBearing, costOfDot, costOfObstacle = 0.5, 3, 15
 	leastCost := math.Inf(1)
-	for gap := leastGap; gap < leastCost; gap += 6 + gap/5 { // in strides that lengthen
-		across := (anchor.width()+width)/2 + gap
-		down := (anchor.height()+height)/2 + gap
+	furthest := cmp.Or(s.furthest, leastCost)
+	for gap := leastGap; gap < min(leastCost, furthest); gap += 4 + gap/6 { // in strides that lengthen
+		across := (s.beside.width()+s.width)/2 + gap
+		down := (s.beside.height()+s.height)/2 + gap
 		for rank, bearing := range bearings {
-			b := around(anchor.centre()+pt(real(bearing)*across, imag(bearing)*down), width, height)
-			if !r.isFree(b.grown(clearance)) {
+			b := around(s.beside.centre()+pt(real(bearing)*across, imag(bearing)*down), s.width, s.height)
+			if !r.isFree(b.grown(clearance)) || s.isForWords && r.spared.overlaps(b) {
 				continue
 			}
 			cost := gap + costOfBearing*float64(rank) + costOfDot*r.inkUnder(b.grown(clearance))
+			if s.isForWords {
+				cost += costOfObstacle * r.obstacles(s.beside, b)
+			}
 			if cost < leastCost {
 				best, leastCost = b, cost
 			}
 		}
 	}
-	r.take(best)
-	return best
+	return best, !best.isEmpty()
+}
+
+// obstacles counts, of three points on the way from one box to another, those where something else is.
+func (r *room) obstacles(from, to rect) (count float64) {
+	start, end := from.tieTo(to)
+	for _, share := range []point{0.25, 0.5, 0.75} {
+		dot := start + (end-start)*share
+		if !from.grown(1).contains(dot) && !r.isFree(around(dot, 1, 1)) {
+			count++
+		}
+	}
+	return count
 }

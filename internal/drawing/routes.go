@@ -66,7 +66,7 @@ func drawLifeline(c *canvas, p *pen, colour string) {
 
 // drawArrowsOf draws the routes of a stack's units that are not drawn already, and adds them to those.
 func (a *artist) drawArrowsOf(s *stack, drawn map[stretch]bool) {
-	const aroundTip = 20
+	const aroundTip, routeWidth = 20, 9
 	for _, unit := range s.units() {
 		line := a.through(s.place, a.askOr(viewing.Get(a.View, unit, "route"), "drawing.route", unit))
 		ends := stretch{s.side.Rank(), segment{line[0], line[len(line)-1]}}
@@ -76,8 +76,11 @@ func (a *artist) drawArrowsOf(s *stack, drawn map[stretch]bool) {
 		drawn[ends] = true
 		drawArrow(&a.lines, line, a.livery(s.side).colour)
 		a.room.ink(line...)
+		for _, dot := range dotsAlong(line) {
+			a.room.spare(around(dot, routeWidth, routeWidth))
+		}
 		a.used["route"] = true
-		a.focus = a.focus.with(around(ends.to, aroundTip, aroundTip))
+		a.forces = a.forces.with(around(ends.to, aroundTip, aroundTip))
 	}
 }
 

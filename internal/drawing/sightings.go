@@ -1,7 +1,6 @@
 package drawing
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -36,68 +35,91 @@ const oldestDescribed = 1
 
 func opacityAt(age int) float64 { return 1 - 0.2*float64(min(age, viewing.OldestSighting)) }
 
-// drawSightings shows the latest of each side in each place, until it is too old, and returns their labels.
-func (a *artist) drawSightings() (labels []label) {
-	sightings := viewing.Sightings(a.View)
-	slices.SortStableFunc(sightings, func(x, y view.News) int { return viewing.CompareMoments(y.Dated, x.Dated) })
-	shown := map[presence]bool{}
-	for _, news := range sightings {
-		at, side := news.Sighting.Get("at"), news.Sighting.Get("side")
-		here := presence{at.Rank(), side.Rank()}
-		age := viewing.Age(a.View, news.Dated)
-		if age > viewing.OldestSighting || shown[here] {
-			continue
+// sightingSigns gives those of the sightings that still stand, the latest first.
+func (a *artist) sightingSigns() (signs []*sign) {
+	for _, news := range viewing.StandingSightings(a.View) {
+		s := a.signOfWord(news.Sighting.Get("at"), news.Sighting.Get("side"), news.Dated)
+		what, date := a.ask("drawing.sighting", news.Sighting).Text(), a.shortDate(news.Dated)
+		s.label.forms = [][]string{{date}}
+		if what != "" && !s.isOld {
+			s.label.forms = [][]string{{english.Shorten(what, longestName), date}, {english.Shorten(what, longestName)}}
 		}
-		shown[here] = true
-		var lines []string
-		if what := a.ask("drawing.sighting", news.Sighting).Text(); what != "" && age <= oldestDescribed {
-			lines = append(lines, what)
-		}
-		l := a.drawWord(at, side, news.Dated, lines)
-		l.mark.Details = a.sightingDetails(news)
-		labels = append(labels, l)
+		s.label.note += strings.TrimPrefix(what+", "+date, ", ")
+		s.mark.Details = a.sightingDetails(news)
+		signs = append(signs, s)
 	}
-	return labels
+	return signs
 }
 
-// drawFriends shows the friends and neutrals of whom a commander has word, and returns their labels.
-func (a *artist) drawFriends() (labels []label) {
-	const mostLines = 3
+// friendSigns gives one for each side that a commander has word of in a place, however many parties it has there.
+func (a *artist) friendSigns() (signs []*sign) {
+	var order []presence
+	parties := map[presence][]viewing.Party{} // the latest first
 	for _, party := range viewing.Parties(a.View) {
-		var lines []string
-		if party.IsHeadquarters {
-			lines = append(lines, party.Commander)
+		here := presence{party.At.Rank(), party.Side.Rank()}
+		if parties[here] == nil {
+			order = append(order, here)
 		}
-		for _, unit := range party.Units {
-			lines = append(lines, unit.Get("name").Text())
-		}
-		if party.Sighted != "" {
-			lines = append(lines, party.Sighted)
-		}
-		l := a.drawWord(party.At, party.Side, party.Seen, cutTo(mostLines, lines))
-		l.mark.Details = a.partyDetails(party)
-		labels = append(labels, l)
+		parties[here] = append(parties[here], party)
 	}
-	return labels
+	for _, here := range order {
+		signs = append(signs, a.friendSign(parties[here]))
+	}
+	return signs
 }
 
-// drawWord draws the sign of a side that was seen in a place, and returns a label of some lines and the date.
-func (a *artist) drawWord(at, side view.Value, seen view.Moment, lines []string) label {
+func (a *artist) friendSign(parties []viewing.Party) *sign {
+	latest := parties[0]
+	s := a.signOfWord(latest.At, latest.Side, latest.Seen)
+	var names, dated []string
+	for _, party := range parties {
+		names = append(names, namesIn(party)...)
+		dated = append(dated, strings.Join(append(namesIn(party), a.shortDate(party.Seen)), ", "))
+	}
+	s.label.forms = [][]string{{a.shortDate(latest.Seen)}}
+	if names != nil {
+		first := english.Shorten(names[0], longestName) + plus(len(names)-1)
+		s.label.forms = [][]string{{first, a.shortDate(latest.Seen)}, {first}}
+	}
+	s.label.isPartial = len(names) > 1
+	s.label.note += strings.Join(dated, "; ")
+	s.mark.Details = a.partyDetails(parties)
+	return s
+}
+
+// namesIn lists who is known to be in a party, or else what was seen of it.
+func namesIn(party viewing.Party) (names []string) {
+	if party.IsHeadquarters {
+		names = append(names, party.Commander)
+	}
+	for _, unit := range party.Units {
+		names = append(names, unit.Get("name").Text())
+	}
+	if party.Sighted != "" {
+		names = append(names, party.Sighted)
+	}
+	return names
+}
+
+// signOfWord returns the sign of a side that was seen in a place. Its label has no forms, and just the start of a note.
+func (a *artist) signOfWord(at, side view.Value, seen view.Moment) *sign {
 	const size = 26
-	const grey = "#6f6557"
+	const grey = "#5f5648"
 	f, l, age := frames[viewing.RelationTo(a.View, side)], a.livery(side), viewing.Age(a.View, seen)
 	a.used[f.name] = true
-	b := a.stand(a.place(at), size, size, l.colour)
-	drawSighting(&a.signs, b.centre(), f, l, age)
-
-	look := style{size: 11, italic: true, colour: l.colour}
+	look := style{size: 11.5, italic: true, halo: true, colour: l.colour}
 	if age > 0 {
 		look.colour = grey
 	}
-	for i, line := range lines {
-		lines[i] = english.Shorten(line, longestName)
+	return &sign{
+		place:  a.place(at),
+		side:   side,
+		width:  size,
+		height: size,
+		draw:   func(c *canvas, centre point) { drawSighting(c, centre, f, l, age) },
+		label:  label{style: look, note: a.whoseAndWhere(side, at) + ": "},
+		isOld:  age > oldestDescribed,
 	}
-	return label{anchor: b, mark: a.mark(b, a.place(at)), lines: append(lines, a.shortDate(seen)), card: opacityAt(age) - 0.1, style: look}
 }
 
 // drawSighting draws an emblem or a question mark in a frame, which is dashed and fainter as it ages.
@@ -109,7 +131,7 @@ func drawSighting(c *canvas, at point, f frame, l livery, age int) {
 	}
 	c.stamp(at, f.shape, look)
 	drawEmblem(c, at, l)
-	if l.emblem == "" {
+	if l.emblem == "" && f != friendFrame {
 		c.text(at+toBaseline, "?", style{size: 13, bold: true, centred: true, colour: l.mark})
 	}
 }

@@ -27,6 +27,9 @@ type body struct {
 
 func (b *body) head() view.Value { return b.units[0] }
 
+// counters counts those of its units that would have a counter if they stood alone.
+func (b *body) counters() int { return len(b.symbols) }
+
 // units lists all that a stack stands for, the highest first.
 func (s *stack) units() (all []view.Value) {
 	for _, b := range s.bodies {
@@ -76,32 +79,35 @@ func (a *artist) stacks() (all []*stack) {
 	}
 	for _, s := range all {
 		slices.SortStableFunc(s.bodies, func(x, y *body) int {
-			return cmp.Or(len(y.units)-len(x.units), y.commanders()-x.commanders())
+			return cmp.Or(len(y.units)-len(x.units), x.precedence()-y.precedence())
 		})
 	}
 	return all
 }
 
-// commanders counts those of a body's units that have the symbol of one.
-func (b *body) commanders() (count int) {
-	for _, name := range b.symbols {
-		if name == "flag" {
-			count++
-		}
+// precedence is 0 for a commander, and 1 for any other body.
+func (b *body) precedence() int {
+	if b.symbols[0] == commanderSymbol {
+		return 0
 	}
-	return count
+	return 1
 }
 
-// gather adds a unit, and all under it but those that have a counter somewhere else.
+// gather adds a unit, and all under it but those that have a counter somewhere else. It also leaves out a commander who
+// rides with it, so that he is named.
 func (b *body) gather(s *standing, here presence) {
 	if s.isGathered || s.hasCounter() && s.presence() != here {
 		return
 	}
 	s.isGathered = true
 	b.units = append(b.units, s.unit)
-	b.symbols = append(b.symbols, s.symbol)
+	if s.hasCounter() {
+		b.symbols = append(b.symbols, s.symbol)
+	}
 	for _, member := range s.under {
-		b.gather(member, here)
+		if member.symbol != commanderSymbol {
+			b.gather(member, here)
+		}
 	}
 }
 
@@ -124,4 +130,26 @@ func (a *artist) standings() (all []*standing) {
 		all = append(all, s)
 	}
 	return all
+}
+
+// heartOf returns the point of the stack that has the most units on it and near it, or another point if there is none.
+func heartOf(stacks []*stack, otherwise point) point {
+	const near = 3 * cellPitch
+	sizes := make([]int, len(stacks))
+	for i, s := range stacks {
+		sizes[i] = len(s.units())
+	}
+	heart, most := otherwise, 0
+	for i, s := range stacks {
+		units := sizes[i] // so that its own count twice
+		for j, other := range stacks {
+			if distance(s.place.at, other.place.at) <= near {
+				units += sizes[j]
+			}
+		}
+		if units > most {
+			heart, most = s.place.at, units
+		}
+	}
+	return heart
 }

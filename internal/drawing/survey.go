@@ -44,6 +44,7 @@ func (l link) onGrid() bool { return l.from.onGrid && l.to.onGrid }
 type scenery struct {
 	kind, name string
 	points     []point
+	beside     []*place // by which its name is written
 }
 
 func newSurvey(v *view.View) *survey {
@@ -87,6 +88,9 @@ func (s *survey) readScenery(record view.Value) scenery {
 	read := scenery{kind: record.Get("kind").Text(), name: record.Get("name").Text()}
 	for _, xy := range record.Get("points").Items() {
 		read.points = append(read.points, s.project(xy.At(0).Float(), xy.At(1).Float()))
+	}
+	for _, thing := range record.Get("beside").Items() {
+		read.beside = append(read.beside, s.place(thing))
 	}
 	return read
 }

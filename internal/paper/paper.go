@@ -161,10 +161,12 @@ func lineClass(words string, indent int) string {
 	return ""
 }
 
-// Figure puts a map on a page, where a tick enlarges it.
+// Figure puts a map on a page, where a tick enlarges it. The style sheet then scrolls it to the span, which is unseen.
 func Figure(m *drawing.Map, framing drawing.Framing) htmltemplate.HTML {
-	const format = `<figure class="map" style="--width: %dpx">` +
-		`<label><input type="checkbox"> Enlarge the map</label><div tabindex="0">` + "\n%s</div></figure>"
+	const format = `<figure class="map" style="--width: %dpx; --heart-x: %dpx; --heart-y: %dpx">` +
+		`<label><input type="checkbox"> Enlarge the map</label><div tabindex="0">` +
+		"\n%s<span></span></div></figure>"
 	svg, width := m.SVG(framing)
-	return htmltemplate.HTML(fmt.Sprintf(format, width, svg)) //nolint:gosec // the drawing escapes its own text
+	x, y := m.Heart(framing)
+	return htmltemplate.HTML(fmt.Sprintf(format, width, x, y, svg)) //nolint:gosec // the drawing escapes its own text
 }

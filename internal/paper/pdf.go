@@ -46,6 +46,7 @@ type printer struct {
 	size  float64               // of ordinary text; most other lengths are multiples of it
 	title string                // of the page
 	ids   map[string]*html.Node // the elements that have an id, for a map to refer to
+	maps  []printedMap
 }
 
 // PDF sets a page from [Page] in type: its headings, paragraphs, lists, tables and maps. The style sheet plays
@@ -63,6 +64,7 @@ func PDF(page string) (data []byte, err error) {
 	p.survey(root)
 	p.setUp()
 	p.printBlocks(root, 0)
+	p.printEnlargement()
 	var out bytes.Buffer
 	if err := p.Output(&out); err != nil {
 		return nil, fault.New("The PDF cannot be made: %s. Print the HTML from a browser instead.", err)

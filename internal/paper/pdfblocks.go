@@ -51,7 +51,7 @@ func (p *printer) printElement(node *html.Node, indent float64) {
 // printHeading keeps a heading on one page with a few lines of what follows, or with the map that does.
 func (p *printer) printHeading(node *html.Node) {
 	size := p.size * headingScale(node.Data)
-	p.makeRoom(max(size*6, heightOfMapAfter(node)+size*2.5))
+	p.makeRoom(max(size*6, min(heightOfMapAfter(node), leastRoomForMap)+size*2.5))
 	if !p.atTop() {
 		p.Ln(size * 0.7)
 	}

@@ -16,6 +16,7 @@ import (
 
 const (
 	tallestMap      = textBottom - pageMargin - 50 // which leaves room for a heading
+	leastRoomForMap = 420                          // which is a little over half a page
 	largestMapScale = 0.8                          // in points to one unit of the SVG
 )
 
@@ -49,6 +50,16 @@ type svgFrame struct {
 }
 
 func (f svgFrame) onPage(x, y float64) (float64, float64) { return f.x + x*f.scale, f.y + y*f.scale }
+
+// within returns the frame inside a group, which a matrix may shift and scale but not turn.
+func (f svgFrame) within(group *html.Node) svgFrame {
+	matrix := numbersIn(attribute(group, "transform"))
+	if len(matrix) != 6 {
+		return f
+	}
+	x, y := f.onPage(matrix[4], matrix[5])
+	return svgFrame{x: x, y: y, scale: f.scale * matrix[0]}
+}
 
 // svgAttributes holds an element's own attributes and those that it inherits, by their names in lower case.
 type svgAttributes map[string]string
@@ -100,29 +111,36 @@ func sizeOfMap(svg *html.Node) (width, height float64) {
 	return box.width * scale, box.height * scale
 }
 
-// printMap centres a map between the margins, whole on one page.
+// printMap centres a map between the margins, whole on one page. It is shrunk sooner than leave most of a page empty.
 func (p *printer) printMap(svg *html.Node) {
 	width, height := sizeOfMap(svg)
-	p.makeRoom(height)
+	p.makeRoom(min(height, leastRoomForMap))
+	if room := textBottom - p.GetY(); height > room {
+		width, height = width*room/height, room
+	}
+	p.maps = append(p.maps, printedMap{svg, width})
 	left, top := pageMargin+(textWidth-width)/2, p.GetY()
-	p.SetLineCapStyle("round")
-	p.SetLineJoinStyle("round")
-	p.drawSVG(svg, left, top, width, height, false)
-	p.SetLineCapStyle("butt")
+	p.drawSVG(svg, left, top, width, false)
 	p.SetY(top + height + p.size/2)
 }
 
-// drawSVG draws an <svg> in a rectangle of the page, and cuts off what falls outside. inUse says that it was
+// drawSVG draws an <svg> at some width, and cuts off what falls outside its view box. inUse says that it was
 // reached through a <use>. No further <use> is then followed, so that none can lead back to itself.
-func (p *printer) drawSVG(svg *html.Node, left, top, width, height float64, inUse bool) {
-	box := viewBoxOf(svg)
-	if box.width > 0 && width > 0 {
-		scale := width / box.width
-		frame := svgFrame{x: left - box.x*scale, y: top - box.y*scale, scale: scale}
-		p.ClipRect(left, top, width, height, false)
-		p.drawChildren(svg, frame, svgAttributes{}, inUse)
-		p.ClipEnd()
+func (p *printer) drawSVG(svg *html.Node, left, top, width float64, inUse bool) {
+	if box := viewBoxOf(svg); box.width > 0 && width > 0 {
+		p.drawPart(svg, box, left, top, width/box.width, inUse)
 	}
+}
+
+// drawPart is drawSVG for any part of it, at some scale.
+func (p *printer) drawPart(svg *html.Node, part viewBox, left, top, scale float64, inUse bool) {
+	frame := svgFrame{x: left - part.x*scale, y: top - part.y*scale, scale: scale}
+	p.ClipRect(left, top, part.width*scale, part.height*scale, false)
+	p.SetLineCapStyle("round")
+	p.SetLineJoinStyle("round")
+	p.drawChildren(svg, frame, svgAttributes{}, inUse)
+	p.SetLineCapStyle("butt")
+	p.ClipEnd()
 }
 
 func (p *printer) drawChildren(parent *html.Node, frame svgFrame, inherited svgAttributes, inUse bool) {
@@ -141,9 +159,9 @@ func (p *printer) drawElement(node *html.Node, frame svgFrame, a svgAttributes, 
 	x, y := frame.onPage(a.number("x", 0), a.number("y", 0))
 	switch node.Data {
 	case "svg":
-		p.drawSVG(node, x, y, a.number("width", 0)*frame.scale, a.number("height", 0)*frame.scale, inUse)
+		p.drawSVG(node, x, y, a.number("width", 0)*frame.scale, inUse)
 	case "g":
-		p.drawChildren(node, frame, a, inUse)
+		p.drawChildren(node, frame.within(node), a, inUse)
 	case "use":
 		if used := p.ids[strings.TrimPrefix(a["href"], "#")]; used != nil && !inUse {
 			p.drawChildren(used, frame, svgAttributes{}, true)

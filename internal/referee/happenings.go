@@ -2,7 +2,9 @@ package referee
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"warden/engine"
 	"warden/engine/view"
@@ -12,17 +14,17 @@ import (
 
 // The engine's words for a step and for news.
 var (
-	stepLine = regexp.MustCompile(`^(.+ moves from ).+( to .+)$`)
+	stepLine = regexp.MustCompile(`^(.+) moves from (.+) to (.+)$`)
 	newsLine = regexp.MustCompile(`^To ([^ :]+): (.*)$`)
 )
 
-// Happenings picks out of the working the moves and the news. A unit's steps between one
-// piece of news and the next make one line, and so does news that several are sent.
+// Happenings picks out of the working the moves and the news. A unit's march is one line, which stands where it set out.
+// So is news that several are sent.
 func Happenings(entries []engine.Entry) []string {
-	d := digest{marches: map[string]int{}, news: map[string]int{}}
+	d := digest{marches: map[string]*march{}, news: map[string]int{}}
 	for _, e := range entries {
 		if isNotable(e) {
-			d.add(e.Text)
+			d.add(e)
 		}
 	}
 	return d.lines
@@ -31,20 +33,43 @@ func Happenings(entries []engine.Entry) []string {
 // digest is the state of [Happenings].
 type digest struct {
 	lines []string
-	// marches has the index of the line of each unit that has moved since the last news, by "UNIT moves from ".
-	marches map[string]int
+	// marches has the latest of each unit, by its name and id.
+	marches map[string]*march
 	// news has the index of the latest line for each text that has been sent.
 	news map[string]int
 }
 
-func (d *digest) add(text string) {
-	line := inOneLine(text)
-	if step := stepLine.FindStringSubmatch(line); step != nil {
-		d.addStep(line, step[1], step[2])
-	} else if news := newsLine.FindStringSubmatch(line); news != nil {
+// march is the steps of a unit in one phase, each from where the last one ended.
+type march struct {
+	line   int // its index
+	turn   int
+	phase  string
+	places []string // by name, from where it set out
+}
+
+// words tells a march by its ends, and by the places between them that have names and not just numbers.
+func (m *march) words(mover string) string {
+	steps := len(m.places) - 1
+	text := mover + " moves from " + m.places[0] + " to " + m.places[steps]
+	hasDigit := func(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
+	named := slices.DeleteFunc(slices.Clone(m.places[1:steps]), hasDigit)
+	if len(named) > 0 {
+		text += " by " + english.Series(named, "and")
+	}
+	if len(named) < steps-1 {
+		text += ", in " + english.Counted(steps, "step")
+	}
+	return text
+}
+
+func (d *digest) add(e engine.Entry) {
+	line := inOneLine(e.Text)
+	if news := newsLine.FindStringSubmatch(line); news != nil {
 		d.addNews(line, news[1], news[2])
+	} else if step := stepLine.FindStringSubmatch(line); step != nil {
+		d.addStep(e, step[1], step[2], step[3])
 	} else {
-		d.lines = append(d.lines, text)
+		d.lines = append(d.lines, e.Text)
 	}
 }
 
@@ -58,13 +83,15 @@ func inOneLine(text string) string {
 	return first
 }
 
-func (d *digest) addStep(line, mover, destination string) {
-	if at, isMarching := d.marches[mover]; isMarching {
-		d.lines[at] += destination
-		return
+func (d *digest) addStep(e engine.Entry, mover, from, to string) {
+	m := d.marches[mover]
+	if m == nil || m.turn != e.Turn || m.phase != e.Phase || m.places[len(m.places)-1] != from {
+		m = &march{line: len(d.lines), turn: e.Turn, phase: e.Phase, places: []string{from}}
+		d.marches[mover] = m
+		d.lines = append(d.lines, "")
 	}
-	d.marches[mover] = len(d.lines)
-	d.lines = append(d.lines, line)
+	m.places = append(m.places, to)
+	d.lines[m.line] = m.words(mover)
 }
 
 func (d *digest) addNews(line, reader, text string) {
@@ -74,7 +101,6 @@ func (d *digest) addNews(line, reader, text string) {
 	}
 	d.news[text] = len(d.lines)
 	d.lines = append(d.lines, line)
-	clear(d.marches)
 }
 
 // Account is [Happenings] for a campaign. For a table game it has each modifier, which players want too, and no news.

@@ -174,10 +174,7 @@ func (d *Document) text(g *engine.Game) string {
 		p.Gap()
 		p.Write(0, "%s", d.Result)
 	}
-	for _, q := range d.Questions {
-		p.Section("WAITING: " + q.Key)
-		Question(&p, q)
-	}
+	Waiting(&p, d.Questions)
 	writeSection(&p, "WARNINGS", d.Warnings)
 	for _, sheet := range d.Orders {
 		writeSection(&p, "ORDERS SEALED FOR "+sheet.ID, sheet.Lines)
@@ -212,26 +209,4 @@ func writeSides(p *report.Page, g *engine.Game, sides []Side) {
 		}
 	}
 	writeSection(p, "YOUR NOTES", notes(g.Truth()))
-}
-
-// Question writes a question in full, with the fields of its answer.
-func Question(p *report.Page, q view.Question) {
-	p.Write(2, "%s", q.Heading)
-	if q.Sheet != "" {
-		p.Gap()
-		p.Write(2, "%s", q.Sheet)
-	}
-	p.Gap()
-	p.Write(2, "The answer, from %s:", strings.Replace(q.For, engine.Referee, "the referee", 1))
-	for _, field := range q.Fields {
-		p.Write(4, "%s=%s  %s", field.Name, placeholder(field), field.Description)
-	}
-}
-
-// placeholder shows what can be typed for a field: "red|blue", or "WHOLE_NUMBER".
-func placeholder(field view.Field) string {
-	if field.Choices != nil {
-		return strings.Join(field.Choices, "|")
-	}
-	return strings.ToUpper(strings.ReplaceAll(field.Type, " ", "_"))
 }

@@ -27,6 +27,7 @@ type Document struct {
 	Relations            []string // a line for each side; nil where there are just two enemies
 	Fates                []Fate
 	Forces               []Force
+	MarksExplained       string        // what the marks of the forces mean, if they have any
 	Summary              string        // the ruleset's, of his side
 	Sketch               string        // of a grid, in letters
 	Map                  template.HTML // in a page only
@@ -55,11 +56,14 @@ func latestReport(v *view.View, withdrawn []string) *Document {
 		d.Fates = fates(v)
 		d.Sketch = commandersSketch(v, news)
 	}
-	if v.Reports() == 1 || v.Pending().OrdersTurn <= 1 {
+	if isOpening(v) {
 		d.addOpening(v)
 	}
 	return d
 }
+
+// isOpening reports whether a commander's latest report is his first, or one of the first turn's.
+func isOpening(v *view.View) bool { return v.Reports() == 1 || v.Pending().OrdersTurn <= 1 }
 
 // addOpening adds what a commander needs to be told only once.
 func (d *Document) addOpening(v *view.View) {
@@ -90,6 +94,9 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 		Sightings: sightingsInWords(v, news),
 		Friends:   friendsInWords(v),
 		Relations: Relations(v),
+	}
+	if slices.ContainsFunc(d.Forces, func(f Force) bool { return f.Marks != "" }) {
+		d.MarksExplained = viewing.MarksExplained(v)
 	}
 	if pending.Over {
 		d.Result = Result(v, pending.Winner) + " Scores and places are given here as they truly stand."

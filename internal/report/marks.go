@@ -79,7 +79,7 @@ func TrueSketch(p *Page, truth *view.View) {
 	for _, unit := range truth.All(view.Unit) {
 		m.add(viewing.Get(truth, unit, "at"), markOf(viewing.Get(truth, unit, "side")))
 	}
-	sketch(p, truth, m)
+	sketch(p, truth, m, truth.Now().Turn <= 1)
 }
 
 // commandersSketch marks a commander's forces, his friends, and the sightings among some news.
@@ -103,7 +103,7 @@ func commandersSketch(v *view.View, news []view.News) string {
 		m.add(viewing.Get(v, unit, "at"), ownMark)
 	}
 	for _, item := range news {
-		if !item.Sighting.IsNull() {
+		if !item.Sighting.IsNull() && !item.Sighting.Get("found_empty").Bool() {
 			m.add(item.Sighting.Get("at"), markFor(item.Sighting.Get("side")))
 		}
 	}
@@ -111,7 +111,7 @@ func commandersSketch(v *view.View, news []view.News) string {
 		m.add(party.At, markFor(party.Side))
 	}
 	var p Page
-	sketch(&p, v, m)
+	sketch(&p, v, m, isOpening(v))
 	return p.String()
 }
 

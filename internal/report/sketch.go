@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strings"
 
 	"warden/engine/view"
@@ -18,21 +19,29 @@ const (
 )
 
 // sketch draws a grid in letters, for a reader with no other map, and under it the ruleset's key and then that of the
-// marks. It draws nothing for a map that is no grid, and raises a fault if it cannot.
-func sketch(p *Page, v *view.View, marks *marks) {
+// marks. One that is too wide for a mail is cut into sheets and, unless isWhole, cropped to the marks.
+// It draws nothing for a map that is no grid, and raises a fault if it cannot.
+func sketch(p *Page, v *view.View, marks *marks, isWhole bool) {
 	grid := viewing.Grid(v)
 	if grid == nil {
 		return
 	}
-	s := &sketcher{view: v, grid: grid, rowFirst: v.Global("grid").Get("row_first").Bool()}
+	s := &sketcher{view: v, grid: grid, axes: viewing.AxesOf(v)}
 	for _, place := range v.All(view.Place) {
 		s.drawCell(place, marks)
 	}
 	for _, link := range v.All(view.Link) {
 		s.drawBorder(link)
 	}
-	for _, line := range s.lines {
-		p.Exact(0, string(line))
+	shown := s.whole
+	if !isWhole && s.whole.Dx() > columnsToASheet && !s.marked.Empty() {
+		shown = s.aroundMarks()
+	}
+	if shown != s.whole {
+		p.Write(2, "This is the part with the forces on it. The first report has the whole map.")
+	}
+	for _, sheet := range sheetsOf(shown) {
+		s.writeSheet(p, sheet)
 	}
 	if key := viewing.Wording(v, "report.key"); key != "" {
 		p.Write(2, "%s", key)
@@ -42,10 +51,19 @@ func sketch(p *Page, v *view.View, marks *marks) {
 
 // sketcher is the state of one sketch. Its first line names the columns, and each row of cells then has two.
 type sketcher struct {
-	view     *view.View
-	grid     *tiling.Grid
-	rowFirst bool // whether the number of a hex has its row before its column
-	lines    [][]rune
+	view  *view.View
+	grid  *tiling.Grid
+	axes  viewing.Axes
+	lines [][]rune
+
+	whole, marked image.Rectangle // in columns and rows: around all the cells, and around those that have a mark
+	named         []namedCell
+}
+
+// namedCell is a cell that has a name as well as its number.
+type namedCell struct {
+	at    image.Point
+	words string
 }
 
 // put writes over the sketch, which grows as it needs to.
@@ -73,7 +91,12 @@ func (s *sketcher) drawCell(place view.Value, marks *marks) {
 	if !onGrid {
 		return
 	}
-	column, row := s.axes(place.Text(), cell)
+	area := image.Rect(cell.Column, cell.Row, cell.Column+1, cell.Row+1)
+	s.whole = s.whole.Union(area)
+	if name := s.view.Show(place); name != place.Text() {
+		s.named = append(s.named, namedCell{area.Min, name + " " + place.Text()})
+	}
+	column, row := s.axes.Split(place.Text(), cell)
 	s.put(sketchMargin+cell.Column*cellWidth, 0, column)
 	s.put(0, 1+2*cell.Row, fmt.Sprintf("%*s", sketchMargin-1, row))
 
@@ -82,20 +105,8 @@ func (s *sketcher) drawCell(place view.Value, marks *marks) {
 	s.put(x, y, fmt.Sprintf("%.*s", symbolWidth, symbol))
 	if mark := marks.of(place); mark != "" {
 		s.put(x+symbolWidth, y, mark)
+		s.marked = s.marked.Union(area)
 	}
-}
-
-// axes gives the parts of a cell's id that name its column and its row.
-func (s *sketcher) axes(id string, cell tiling.Cell) (column, row string) {
-	if !s.grid.Hex {
-		column = tiling.Letters(cell.Column)
-		return column, strings.TrimPrefix(id, column)
-	}
-	first, second := id[:len(id)/2], id[len(id)/2:]
-	if s.rowFirst {
-		return second, first
-	}
-	return first, second
 }
 
 // drawBorder writes the ruleset's letter for what lies across a link, if it has one, between the link's two cells.

@@ -58,3 +58,9 @@ func PartyInWords(v *view.View, party Party) string {
 	}
 	return strings.Join(parts, ", ")
 }
+
+// MarksExplained gives the ruleset's explanation of the marks that follow the names of units, or "".
+func MarksExplained(v *view.View) string {
+	key, _ := Evaluate(v, "drawing.key")
+	return key.Get("marks").Text()
+}

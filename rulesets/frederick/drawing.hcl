@@ -19,6 +19,7 @@ drawing {
   sighting = sighting.divisions == null ? "" : join(", ", [
     sighting.divisions > 0 ? plural(sighting.divisions, "division") : "", sighting.magazine ? "magazine" : ""
   ])
+  gone = any([for unit in units : found_empty(unit, sighting) if unit.kind == "division"])
 
   key = {
     foot     = "Division"
@@ -32,5 +33,20 @@ drawing {
     village  = "Worth nothing"
     warning  = "Out of supply"
     lifeline = "Shortest way to a magazine"
+    marks = join(" ", [
+      "After a name: M1, M2... are its extra units from Muster; F1, F2... its works from Fortify;",
+      "and P that it is provisioned for one Advance.",
+    ])
   }
+}
+
+formula "found_empty" {
+  description = "Whether a division has since found nobody at the place of a sighting. Patrols can miss a magazine."
+  ruling      = "F13"
+  given       = { unit = "unit", sighting = "record" }
+  internal    = true
+  value = (
+    unit.at == sighting.at ? !unit.in_contact :
+    sighting.turn < turn - 1 && contains(unit.searched, sighting.at) && sighting.magazine != true
+  )
 }

@@ -49,28 +49,29 @@ formula "places_first" {
   ])
 }
 
+# This is the same for every battle, so that a report need give it only once.
 formula "setting_up" {
   source = "Battle Engagements"
   given  = ["place"]
   value = join("\n", [
     "Setting up:",
-    count(distinct([for unit in engaged(place) : unit.side])) > 2 ? "Those who fight together count as one side." : "",
+    count(sides) > 2 ? "Those who fight together count as one side." : "",
     "1. The referee, or someone else who is not playing, lays out the ground.",
     join(" ", [
       "2. Each side sorts its units into brigades,",
       "and gives each battery to a brigade before any entry roll is revealed.",
     ]),
-    (
-      defender(place) == null ? "3. ${places_first(place)}" :
-      "3. The defender places his works, and marks his units on a sketch."
-    ),
+    join(" ", [
+      "3. In a Meeting, the placement rolls say who places the first brigade.",
+      "In an attack, the defender places his works, and marks his units on a sketch.",
+    ]),
     join(" ", [
       "4. For each arriving brigade its owner names an entry point, at least 24\" from the side edges.",
       "A side's first brigade comes on there, with its commander.",
       "For each later one the referee then reveals the entry roll.",
     ]),
     "5. A brigade stands within 12\" either side of where it enters, and at most 6\" onto the table.",
-    defender(place) == null ? "" : "6. The defender places his units as his sketch shows.",
+    "6. In an attack, the defender then places his units as his sketch shows.",
   ])
 }
 
@@ -104,14 +105,16 @@ formula "forces_as_seen" {
   )
 }
 
-# With no commander, this is the sheet for the whole side. A side that takes no part has none.
+# With no commander, this is the sheet for the whole side, with how to set up. A side that takes no part has none.
 formula "battle_briefing" {
   ruling = "F18"
   given  = ["place", "side", "commander"]
   let { takes_part = any([for unit in engaged(place) : unit.side == side]) }
   value = join("\n", flatten([
     commander == null ? [] : ["BATTLE AT ${place}: ${engagement(place)}."],
-    takes_part ? concat(forces_as_seen(place, side, commander), onlookers(place), [setting_up(place)]) :
+    takes_part ? concat(forces_as_seen(place, side, commander), onlookers(place), [
+      defender(place) == null ? places_first(place) : "", commander == null ? setting_up(place) : "",
+    ]) :
     commander == null ? [] : ["Your divisions there take no part in it."],
   ]))
 }
@@ -125,7 +128,7 @@ formula "battle_sheet" {
       [for unit in engaged(place) : order_of_battle(unit) if unit.side == side],
     ))],
     onlookers(place),
-    [setting_up(place)],
+    [defender(place) == null ? places_first(place) : "", setting_up(place)],
     [join("\n", concat(["Entry rolls. Keep each secret until that brigade's entry point is named:"], flatten([
       for unit in engaged(place) : [
         for i, score in unit.entry_rolls : join(" ", [

@@ -124,11 +124,13 @@ formula "edge" {
 }
 
 rule "brief_commanders" {
-  ruling = "H21"
-  given  = ["place"]
+  description = "Each side is sent its battle sheet, unless dice are to settle the battle as a skirmish."
+  ruling      = "H21"
+  given       = ["place"]
   news {
-    to   = sides
-    text = battle_sheet(place, reader.side)
+    to          = sides
+    text        = battle_sheet(place, reader.side)
+    unless_auto = true
   }
 }
 

@@ -14,6 +14,11 @@ drawing {
   warning  = unit.unsupplied_turns > 0 || unit.besieged
   lifeline = unit.unsupplied_turns > 0 ? [] : route_to_any("supply", unit.side, unit.at, held_sources(unit.side))
   sighting = sighting.points == null ? "" : plural(sighting.points, "point")
+  gone = any([
+    for unit in units : unit.at == sighting.at ? !unit.besieged && sighting.at.besieger == null :
+    sighting.turn < turn - 1 && contains(unit.at.around, sighting.at)
+    if unit.began_at != null
+  ])
 
   key = {
     foot     = "Main force, wing or column"

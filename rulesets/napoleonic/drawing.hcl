@@ -21,6 +21,7 @@ drawing {
     route_to_any("supply_line", unit.side, unit.at, unit.side.sources)
   )
   sighting = sighting.strength == null ? "${sighting.arms}" : "about ${plural(sighting.strength, "casting")}"
+  gone     = any([for unit in units : found_empty(unit, sighting)])
 
   key = {
     foot     = "Infantry"
@@ -33,6 +34,8 @@ drawing {
     area     = "Source of supply"
     warning  = "Out of supply"
     lifeline = "Road to supply"
+    marks    = "The number in brackets after a name is its castings."
+    cell     = "2 miles"
   }
 }
 
@@ -58,4 +61,20 @@ formula "arm_drawn" {
   given       = ["unit"]
   internal    = true
   value       = coalesce(largest([for one in drawn_as(unit) : one if one.fights]), unit).arm
+}
+
+formula "found_empty" {
+  description = "Whether later word from a unit has it at ease in the hex of a sighting, or screening it."
+  ruling      = "N8"
+  given       = { unit = "unit", sighting = "record" }
+  internal    = true
+  let {
+    hex   = sighting.at
+    heard = coalesce(unit.as_of, { turn = turn, time = 0 })
+  }
+  value = (
+    (unit.at == hex || contains(unit.screens, hex)) && unit.arm != "courier" &&
+    (heard.turn > sighting.turn || heard.turn == sighting.turn && heard.time > sighting.time) &&
+    !unit.met_enemy && unit.engaged == null && !unit.inside && (hex.fortress == 0 || hex.owner == unit.side)
+  )
 }

@@ -80,6 +80,8 @@ type Sighting struct {
 	Seen     Moment      `json:"seen"`
 	Received Moment      `json:"received"`
 	Fields   value.Value `json:"fields"` // a record of whatever the rules let him see
+	// IsGone is true once the ruleset's drawing.gone has held of it. Only maps heed it.
+	IsGone bool `json:"gone,omitempty"`
 	Delivery
 }
 

@@ -31,6 +31,8 @@ type Drawing struct {
 	Lifeline *expr.Expr
 	// Sighting is a few words for a sighting. It is given the record of the sighting's fields.
 	Sighting *expr.Expr
+	// Gone says whether the commander knows that those he sighted have left. It is given the record of the sighting.
+	Gone *expr.Expr
 	// Colour is the name of a side's colour. It is given the side.
 	Colour *expr.Expr
 	// Key is a record of the ruleset's own words for the map's key, by sign. It is given nothing.
@@ -68,6 +70,7 @@ func (d *decoder) compileDrawing() {
 		Route:    d.expr(b, "route", unit, listOf(value.Place)),
 		Lifeline: d.expr(b, "lifeline", unit, listOf(value.Place)),
 		Sighting: d.expr(b, "sighting", []expr.Var{variable("sighting", value.Record)}, textType),
+		Gone:     d.expr(b, "gone", []expr.Var{variable("sighting", value.Record)}, flagType),
 		Colour:   d.expr(b, "colour", things(value.Side), syntax.OneOf(sideColours)),
 		Key:      d.expr(b, "key", nil, recordType),
 	}

@@ -71,6 +71,8 @@ type News struct {
 	To *expr.Expr
 	// Text is what each is told. After what all effects are given, it is given the commander who reads it.
 	Text *expr.Expr
+	// UnlessAuto is true of news that is of no use in a run that has the ruleset settle every question.
+	UnlessAuto bool
 }
 
 // Sight makes sightings of other sides. After what all effects are given, When and Fields are given one of the places
@@ -225,8 +227,9 @@ func (d *decoder) news(b *syntax.Block, vars []expr.Var) []News {
 	}
 	for _, inner := range b.All("news") {
 		all = append(all, News{
-			To:   d.expr(inner, "to", vars, anyType),
-			Text: d.expr(inner, "text", withReader, textType),
+			To:         d.expr(inner, "to", vars, anyType),
+			Text:       d.expr(inner, "text", withReader, textType),
+			UnlessAuto: d.Flag(inner, "unless_auto"),
 		})
 	}
 	return all

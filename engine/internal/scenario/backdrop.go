@@ -42,8 +42,10 @@ type Scenery struct {
 	Kind string
 	// Name is what is written beside it. It may be empty.
 	Name string
-	// Points are pairs of x and y, measured as those of places are. There is at least one.
+	// Points are pairs of x and y, measured as those of places are. There is at least one, or else a place.
 	Points [][2]float64
+	// Beside is the places by which just its name is written, for something that the map shows already.
+	Beside []value.Value
 }
 
 func (b *builder) readPicture() {
@@ -117,7 +119,7 @@ func (b *builder) shareAPosition(first, second *value.Ref) bool {
 	return true
 }
 
-// readScenery reads the scenery blocks, and leaves out those that have no points.
+// readScenery reads the scenery blocks, and leaves out those that have no points and no places.
 func (b *builder) readScenery() []Scenery {
 	var all []Scenery
 	for _, block := range b.root.All("scenery") {
@@ -126,11 +128,29 @@ func (b *builder) readScenery() []Scenery {
 			Name:   b.Text(block, "name"),
 			Points: b.readPoints(block.Key("at")),
 		}
-		if scenery.Points != nil {
+		scenery.Beside = b.readBeside(block.Key("beside"))
+		if block.Key("at") == nil && (block.Key("beside") == nil || scenery.Name == "") {
+			b.Faults.Add(block.Where, "Scenery needs its points, as at = [[500, 0], [510, 120]]. "+
+				"To name what the map shows already, give a name and beside = [PLACE].")
+		}
+		if scenery.Points != nil || scenery.Beside != nil {
 			all = append(all, scenery)
 		}
 	}
 	return all
+}
+
+// readBeside reads a list of places. The key may be nil.
+func (b *builder) readBeside(key *syntax.Key) (places []value.Value) {
+	for _, name := range b.Value(key, world.ListOf(world.Of(value.Text))).Items() {
+		place, err := b.world.Find(value.Place, name.Text())
+		if err != nil {
+			b.Note(key.Where, err)
+			continue
+		}
+		places = append(places, place.Value())
+	}
+	return places
 }
 
 // readPoints reads a list of [x, y]. The key may be nil.

@@ -140,7 +140,9 @@ func sceneryShape() *syntax.Shape {
 		Keys: []syntax.Term{
 			syntax.Must("kind", "`water` for a stream through the points, or `trees`, "+
 				"`hills` or `marsh` for a patch at each."),
-			syntax.Must("at", "Its points, in the places' own `x` and `y`: `[[500, 0], [510, 120]]`."),
+			syntax.May("at", "Its points, in the places' own `x` and `y`: `[[500, 0], [510, 120]]`."),
+			syntax.May("beside", "Instead of `at`, to name water or ground that the map shows already: "+
+				"the places by which its name is written."),
 			syntax.May("name", "What to write beside it."),
 		},
 	}

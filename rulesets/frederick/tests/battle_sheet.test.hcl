@@ -270,3 +270,23 @@ case "a commander learns nothing of a battle that only a colleague is in" {
     report_lacks = ["battle at", "b1", "r1"]
   }
 }
+
+case "a commander with two battles is told once how to set up, and what his marks mean" {
+  covers   = ["F18"]
+  position = ["map", "magazines"]
+  put "b1" "division" "blue" "B" { muster = 1 }
+  put "b2" "division" "blue" "F" {}
+  put "r1" "division" "red" "C" {}
+  put "r2" "division" "red" "G" {}
+
+  run { orders = { blue = ["b1 advance to C", "b2 advance to G"] } }
+  run {}
+  expect "blue" {
+    report_has = [
+      "An enemy division was already there. Setting up:",
+      "as his sketch shows. BATTLE AT G",
+      "An enemy division was already there. YOUR FORCES",
+      "M1, M2... are its extra units from Muster",
+    ]
+  }
+}

@@ -321,3 +321,25 @@ case "nor does it outflank him" {
     expect  = { "units.am.points" = 960 }
   }
 }
+
+case "a battle that waits for the table has its sheets sent" {
+  covers   = ["H21"]
+  position = ["sides", "plain", "clash"]
+
+  run { orders = { french = "fm move to C3", allied = "am defend" } }
+  expect "french" { report_has = "BATTLE AT C3" }
+}
+
+case "one that dice settle at once is a skirmish, and has none" {
+  covers   = ["H21"]
+  position = ["sides", "plain", "clash"]
+
+  run {
+    orders = { french = "fm move to C3", allied = "am defend" }
+    auto   = true
+  }
+  expect "french" {
+    report_has   = "The skirmish at C3"
+    report_lacks = "BATTLE AT"
+  }
+}

@@ -35,6 +35,11 @@ grid "square" {
 }
 
 # The Rhine
+scenery {
+  kind   = "water"
+  name   = "Rhine"
+  beside = ["C13"]
+}
 link "A10" "A11" { river = true }
 link "A11" "B11" { river = true }
 link "B11" "B12" { river = true }
@@ -45,6 +50,11 @@ link "C14" "D14" { river = true }
 link "C15" "D15" { river = true }
 
 # The Ems
+scenery {
+  kind   = "water"
+  name   = "Ems"
+  beside = ["E4"]
+}
 link "E2" "E3" { river = true }
 link "E3" "F3" { river = true }
 link "E4" "F4" { river = true }
@@ -60,6 +70,11 @@ link "H10" "H11" { river = true }
 link "I10" "I11" { river = true }
 
 # The Weser
+scenery {
+  kind   = "water"
+  name   = "Weser"
+  beside = ["K6"]
+}
 link "I2" "J2" { river = true }
 link "I3" "J3" { river = true }
 link "J3" "J4" { river = true }
@@ -78,6 +93,11 @@ link "M12" "M13" { river = true }
 link "M13" "N13" { river = true }
 
 # The Leine
+scenery {
+  kind   = "water"
+  name   = "Leine"
+  beside = ["N11"]
+}
 link "M6" "N6" { river = true }
 link "M6" "M7" { river = true }
 link "L7" "M7" { river = true }
@@ -92,6 +112,11 @@ link "N13" "O13" { river = true }
 link "O13" "O14" { river = true }
 
 # The Aller
+scenery {
+  kind   = "water"
+  name   = "Aller"
+  beside = ["R7"]
+}
 link "L5" "L6" { river = true }
 link "M5" "M6" { river = true }
 link "N6" "N7" { river = true }

@@ -1,6 +1,11 @@
 # The rivers run along hexsides. A road across one has a bridge.
 
 # The Sambre
+scenery {
+  kind   = "water"
+  name   = "Sambre"
+  beside = ["1122", "2417"]
+}
 link "0124" "0125" { river = true }
 link "0124" "0224" { river = true }
 link "0223" "0224" { river = true }
@@ -65,6 +70,11 @@ link "3015" "3016" { river = true }
 link "3016" "3116" { river = true }
 
 # The Meuse
+scenery {
+  kind   = "water"
+  name   = "Meuse"
+  beside = ["3020", "4013"]
+}
 link "2926" "3026" { river = true }
 link "3016" "3117" { river = true }
 link "3017" "3117" { river = true }
@@ -127,6 +137,11 @@ link "4810" "4911" { river = true }
 link "4909" "4910" { river = true }
 
 # The Dyle
+scenery {
+  kind   = "water"
+  name   = "Dyle"
+  beside = ["2406"]
+}
 link "2110" "2111" { river = true }
 link "2110" "2210" { river = true }
 link "2208" "2309" { river = true }

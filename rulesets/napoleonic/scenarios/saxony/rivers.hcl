@@ -1,6 +1,11 @@
 # The rivers run along hexsides. A road across one has a bridge.
 
 # The Saale
+scenery {
+  kind   = "water"
+  name   = "Saale"
+  beside = ["0825", "0714"]
+}
 link "0127" "0128" { river = true }
 link "0128" "0227" { river = true }
 link "0227" "0228" { river = true }
@@ -81,6 +86,11 @@ link "0502" "0601" { river = true }
 link "0501" "0601" { river = true }
 
 # The Elster
+scenery {
+  kind   = "water"
+  name   = "Elster"
+  beside = ["1627", "1419"]
+}
 link "1430" "1530" { river = true }
 link "1429" "1530" { river = true }
 link "1529" "1530" { river = true }
@@ -121,6 +131,11 @@ link "1019" "1119" { river = true }
 link "1018" "1019" { river = true }
 
 # The Mulde
+scenery {
+  kind   = "water"
+  name   = "Mulde"
+  beside = ["2825", "2313"]
+}
 link "2930" "3030" { river = true }
 link "2930" "3029" { river = true }
 link "2929" "3029" { river = true }
@@ -194,6 +209,11 @@ link "1504" "1603" { river = true }
 link "1503" "1603" { river = true }
 
 # The Elbe
+scenery {
+  kind   = "water"
+  name   = "Elbe"
+  beside = ["3717", "3007", "1903"]
+}
 link "4019" "4020" { river = true }
 link "3920" "4019" { river = true }
 link "3919" "4019" { river = true }
