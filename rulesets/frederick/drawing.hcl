@@ -34,8 +34,8 @@ drawing {
     warning  = "Out of supply"
     lifeline = "Shortest way to a magazine"
     marks = join(" ", [
-      "After a name: M1, M2... are its extra units from Muster; F1, F2... its works from Fortify;",
-      "and P that it is provisioned for one Advance.",
+      "After a division's name, M and a number is how many extra units it has raised,",
+      "F and a number is how many works it has built, and P means that it can move once out of supply.",
     ])
   }
 }

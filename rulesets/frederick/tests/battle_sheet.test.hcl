@@ -286,7 +286,7 @@ case "a commander with two battles is told once how to set up, and what his mark
       "An enemy division was already there. Setting up:",
       "as his sketch shows. BATTLE AT G",
       "An enemy division was already there. YOUR FORCES",
-      "M1, M2... are its extra units from Muster",
+      "M and a number is how many extra units",
     ]
   }
 }
