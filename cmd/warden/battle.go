@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/pflag"
 
 	"warden/internal/campaign"
@@ -58,4 +60,23 @@ func (s *session) closeBattle(key string) error {
 	s.describeAnswer(&p, must(s.open(campaign.ToChange).CloseTableGame(key, nil)))
 	p.Write(0, "Check it. The next run confirms it, and until then %q replaces it.", s.program+" answer")
 	return s.commit(&p)
+}
+
+// warnOfDisagreements adds a warning, with its cure, for each table record that no longer gives the result which its
+// campaign has. The open campaign may be either of the two.
+func (s *session) warnOfDisagreements() {
+	for _, d := range s.campaign.Disagreements() {
+		record, inCampaign := "It is being played again.", " -C "+quoted(d.Campaign)
+		if d.IsOver {
+			record = "The record now has: " + d.Now
+		}
+		cure := "To store the record's result once it has ended: warden battle close" + inCampaign + " " + d.Key
+		if d.IsUsed {
+			cure = "The turn has been run with the campaign's. To correct it, undo until " + d.Key +
+				" waits for a run again, and close the record again. To begin: warden undo" + inCampaign
+		}
+		s.campaign.Warnings = append(s.campaign.Warnings, fmt.Sprintf(
+			"The record in %s has been changed since it was closed. The campaign has: %s %s\n%s",
+			d.TableGame, d.Stored, record, cure))
+	}
 }

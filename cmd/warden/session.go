@@ -80,6 +80,7 @@ func (s *session) commit(p *report.Page) error {
 	status := s.statusForJSON() // beforehand, so that a command which fails has stored nothing
 	fault.Check(s.campaign.Commit())
 	situation := must(s.campaign.Situation())
+	s.warnOfDisagreements()
 	s.listReports(p, situation.TableGame)
 	s.whatNext(p, situation)
 	return s.printBeside(p, status)

@@ -36,6 +36,7 @@ func (s *session) status(request campaign.StatusRequest) error {
 	if request.As != engine.Referee || request.Turn != 0 {
 		return s.print(status.Text, status.Data)
 	}
+	s.warnOfDisagreements()
 	var next report.Page
 	s.whatNext(&next, must(c.Situation()))
 	return s.print(status.Text+"\n"+next.String(), status.Data)

@@ -27,7 +27,8 @@ type Amended struct {
 	From string
 }
 
-// Amend changes the rules from the next turn whose orders have not begun to be carried out.
+// Amend changes the rules from the next turn whose orders have not begun to be carried out. Those of a table
+// game change at once, since it has no runs to bring them in.
 func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 	defer fault.Catch(&err)
 	if c.game.Pending().Over {
@@ -41,7 +42,7 @@ func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 	key := c.addSetup(loaded)
 
 	turn, awaited := turnOf(c.game), awaitedTurn(c.game)
-	if change.Now || awaited > 0 && awaited == turn {
+	if change.Now || c.isTableGame() || awaited > 0 && awaited == turn {
 		c.adopt(amendEntry, key)
 		return Amended{InForce: true}, nil
 	}

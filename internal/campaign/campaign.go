@@ -11,6 +11,9 @@
 //	takeover.go    the pack for a new player     undo.go       Undo, PreviewUndo
 //	amend.go       Amend                         whatif.go     WhatIf
 //	reports.go     NewReports, Reissue, File     commander.go  Correspondence
+//	entry_form.go  TableDesk: a table game       entry.go      Enter
+//	entries.go     Entries, TakeBack             armies.go     Armies, CurrentHandout
+//	table_list.go  TableGames                    table_closed.go  Disagreements, PutBack
 //	table.go       Open- and CloseTableGame      rules.go      RulesMeant, Rules
 //	links.go       Secrets, Links, Revoke        verify.go     Verify
 //	backup.go      BackUp, and automatic copies  restore.go    Restore, Repair

@@ -28,6 +28,9 @@ type Overview struct {
 	Forms []QuestionForm
 	// StoredAnswers has one for each of the Answered.
 	StoredAnswers []GivenAnswer
+	// Disagreements is those with its table games, if it HasTableGames.
+	Disagreements []Disagreement
+	HasTableGames bool
 	// Rolls is those for which real dice can be entered. The type of each is what rolls it.
 	Rolls []view.Field
 	// Handouts is the latest page of each that the ruleset has.
@@ -49,12 +52,14 @@ type Handout struct {
 func (c *Campaign) Overview(request OverviewRequest) (o *Overview, err error) {
 	defer fault.Catch(&err)
 	o = &Overview{
-		Situation:  c.situation(),
-		Receipts:   map[string]*report.Receipt{},
-		Rolls:      c.rolls(),
-		Handouts:   c.handouts(),
-		Happenings: referee.Account(c.game, c.lastWorking()),
-		Sides:      referee.Sides(c.game),
+		Situation:     c.situation(),
+		Receipts:      map[string]*report.Receipt{},
+		Rolls:         c.rolls(),
+		Disagreements: c.Disagreements(),
+		HasTableGames: tableGameDirs(c.Dir) != nil,
+		Handouts:      c.handouts(),
+		Happenings:    referee.Account(c.game, c.lastWorking()),
+		Sides:         referee.Sides(c.game),
 	}
 	for _, sender := range o.Senders {
 		v := c.view(sender.ID)

@@ -73,6 +73,8 @@ func (c *Campaign) undoTo(target *journalEntry, later []*journalEntry, firstIsMi
 	for i, e := range later {
 		isTheMistake := firstIsMistake && i == 0
 		switch {
+		case e.kind == answerEntry && c.isTableGame():
+			undone.Commands = append(undone.Commands, fmt.Sprintf("the entry %q", c.pastEntry(e).Words))
 		case e.kind == ordersEntry && then.Lookup(view.Commander, e.input.Orders.Commander).IsNull():
 			undone.Commands = append(undone.Commands, e.describe()) // he had yet to join
 		case e.kind == ordersEntry && e.awaiting == target.awaiting:

@@ -3,7 +3,10 @@
 package viewing
 
 import (
+	"math"
+	"strconv"
 	"strings"
+	"time"
 
 	"warden/engine/view"
 	"warden/internal/fault"
@@ -70,6 +73,32 @@ func Typed(v *view.View, typeName string, value view.Value) string {
 		items = append(items, item.String())
 	}
 	return strings.Join(items, ",")
+}
+
+// Untyped reads one item as [Typed] writes it, or a thing by its name. It is null if the text is not of the type.
+func Untyped(v *view.View, typeName, text string) view.Value {
+	class, isClass := ClassNamed(typeName)
+	switch {
+	case isClass:
+		thing, _ := v.Find(class, text)
+		return thing
+	case typeName == "flag":
+		return view.Of(text == "true")
+	case typeName == "time":
+		at, err := time.Parse("15:04", text)
+		if err == nil {
+			return view.Of(float64(at.Hour()) + float64(at.Minute())/60)
+		}
+	case strings.HasSuffix(typeName, "number"):
+		number, err := strconv.ParseFloat(text, 64)
+		if err == nil && math.Abs(number) < math.MaxInt32 {
+			return view.Of(number)
+		}
+	default:
+		fitted, _ := v.Fit(typeName, view.Of(text))
+		return fitted
+	}
+	return view.Value{}
 }
 
 // MomentOf reads a record of a turn and a time, such as a unit's as_of.

@@ -14,6 +14,7 @@ import (
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/rewording"
+	"warden/internal/setup"
 )
 
 // pages has a template for each page, which fills frame.html; the parts that any of them may use; the style sheets,
@@ -32,7 +33,11 @@ var templateFunctions = template.FuncMap{
 	"offered": func(choices []report.Choice, id string) bool {
 		return slices.ContainsFunc(choices, func(c report.Choice) bool { return c.ID == id })
 	},
-	"pair": func(a, b any) []any { return []any{a, b} },
+	"entryQuery": entryQuery,
+	"boxesOf":    boxesOf,
+	"recordPath": recordPath,
+	"sourceName": func(path string) string { return english.Spaced(setup.HouseName(path)) },
+	"pair":       func(a, b any) []any { return []any{a, b} },
 }
 
 // pageTemplates gives the template of each page, by the name of its file less the extension.

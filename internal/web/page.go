@@ -79,6 +79,7 @@ func frameOf(seen *view.View, tabs []tab) frame {
 // renderIn is render for a frame that has its title, tabs and layers. It takes the reader's notices.
 func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Base = v.base()
+	f.Tabs = v.tabsReached(f.Tabs)
 	f.Token = formToken(v.secret)
 	f.Stamp = stamp
 	f.Problem, f.Notices = v.takeMessages()

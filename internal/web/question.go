@@ -1,6 +1,8 @@
 package web
 
 import (
+	"path/filepath"
+
 	"warden/engine"
 	"warden/internal/campaign"
 )
@@ -8,15 +10,14 @@ import (
 // asked is a question with its form.
 type asked struct {
 	campaign.QuestionForm
-	TableLink string // that of its table game, or empty
+	Record recordLink // zero unless it has a table game
 }
 
 func (v *visit) askedOf(forms []campaign.QuestionForm) (all []asked) {
 	for _, form := range forms {
 		a := asked{QuestionForm: form}
 		if form.Table != nil && form.Table.Dir != "" {
-			secrets := must(campaign.Secrets(form.Table.Dir, ""))
-			a.TableLink = v.link(engine.Referee, secrets[engine.Referee])
+			a.Record = v.linkToRecord(filepath.Base(form.Table.Dir), secretOfRecord(form.Table.Dir))
 		}
 		all = append(all, a)
 	}
@@ -36,6 +37,10 @@ func (v *visit) questionForm() *campaign.FromForm {
 func (v *visit) answer() {
 	if v.posted("do") == "refresh" {
 		v.home()
+		return
+	}
+	if v.isReferee() && v.r.PostForm.Has("asked") {
+		v.enter()
 		return
 	}
 	request := campaign.AnswerRequest{

@@ -44,6 +44,10 @@ type sender struct {
 
 func (v *visit) refereeHome() {
 	c := v.read()
+	if c.Progress().TableGame {
+		v.showRecord(recordPage{})
+		return
+	}
 	overview := must(c.Overview(campaign.OverviewRequest{Begun: v.partAnswer(), WithMap: !v.isPart()}))
 	page := homePage{
 		Overview:   overview,

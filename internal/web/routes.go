@@ -1,8 +1,6 @@
 package web
 
 import (
-	"slices"
-
 	"warden/engine/view"
 	"warden/internal/campaign"
 )
@@ -36,13 +34,16 @@ func commanderFrame(own *view.View) frame {
 }
 
 func refereeRoutes() []route {
-	return []route{
+	return append(recordRoutes(), []route{
 		{"GET /{$}", (*visit).homeOrStart},
 		{"POST /start", (*visit).start},
 		{"POST /run", (*visit).run},
 		{"POST /orders", (*visit).takeHisOrders},
 		{"POST /answer", (*visit).answer},
 		{"POST /table", (*visit).useTable},
+		{"GET /table/rules", (*visit).chooseTableRules},
+		{"POST /table/rules", (*visit).chooseTableRules},
+		{"GET /battles", (*visit).recordsPage},
 		{"GET /view", (*visit).viewPage},
 		{"GET /answers", (*visit).answersPage},
 		{"GET /why", (*visit).why},
@@ -60,7 +61,7 @@ func refereeRoutes() []route {
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
 		{"GET /history", (*visit).history},
-	}
+	}...)
 }
 
 func refereeFrame(progress campaign.Progress) frame {
@@ -79,9 +80,7 @@ func refereeFrame(progress campaign.Progress) frame {
 	}
 	switch {
 	case progress.TableGame:
-		tabs = slices.DeleteFunc(tabs, func(t tab) bool {
-			return slices.Contains([]string{"view", "links", "answers", "players"}, t.Path)
-		})
+		tabs = recordTabs(tabs)
 	case progress.Stage == campaign.Over:
 		tabs = append(tabs, tab{Name: "History", Path: "history"})
 	}

@@ -71,6 +71,7 @@ func New(config Config) *Server {
 	}
 	s.compressing = compress(s.mux)
 	s.handle(refereePrefix, refereeRoutes())
+	s.handle(refereePrefix, routesBeneathCampaign())
 	s.handle(commanderPrefix, commanderRoutes())
 	serveScripts(s.mux)
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
@@ -124,6 +125,10 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 	}
 	v.folder = holder.Dir
 	v.reader = holder.Reader
+	if !v.findRecord(route) {
+		notFound.send(w, r, linkPath(v.reader, v.secret))
+		return
+	}
 	refused := s.guard.admit(w, r, v.secret, v.isReferee())
 	if refused != nil {
 		refused.send(w, r, v.base())

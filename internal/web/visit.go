@@ -19,7 +19,8 @@ type visit struct {
 
 	secret string
 	reader string // a commander's id, or the referee
-	folder string // of the campaign that the secret belongs to
+	folder string // of the campaign that the secret belongs to, or of the record
+	record string // the name of the table record that the address names beneath the link, or empty
 
 	campaign *campaign.Campaign // nil until it is opened
 	status   int                // of the page that is rendered
@@ -36,8 +37,8 @@ func must[T any](v T, err error) T { return fault.Must(v, err) }
 
 func (v *visit) isReferee() bool { return v.reader == engine.Referee }
 
-// base is the path of the reader's link.
-func (v *visit) base() string { return linkPath(v.reader, v.secret) }
+// base is the path of the reader's link, or of the record that he is visiting beneath it.
+func (v *visit) base() string { return linkPath(v.reader, v.secret) + recordPath(v.record) }
 
 // work does the work of a route, and turns any fault or panic into an answer.
 // The answer is held, so that a slow line keeps no campaign open.

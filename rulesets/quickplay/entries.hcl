@@ -260,7 +260,7 @@ question "entry" {
     choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
     when        = is_combat(answer.what)
     default     = []
-    label       = "${coalesce(answer.shooter, answer.attacker, "The attacker")} is"
+    label       = "The position of ${coalesce(answer.shooter, answer.attacker, "the attacker")}"
     labels      = ground_words()
   }
   field "theirs" {
@@ -269,7 +269,7 @@ question "entry" {
     choices     = ["uphill", "obstacle", "redoubt", "bad_going", "two_deep"]
     when        = is_combat(answer.what)
     default     = []
-    label       = "${coalesce(answer.target, "The target")} is"
+    label       = "The position of ${coalesce(answer.target, "the target")}"
     labels      = ground_words()
   }
   field "outflanking" {

@@ -19,7 +19,11 @@ rule "lock_in_melee" {
   given       = { unit = "unit", foe = "unit", locked = "flag" }
   internal    = true
   let { stays = locked && unit.left > 0 && foe.left > 0 }
-  referee = stays ? "${unit} and ${foe} stay in contact." : "${unit} and ${foe} are not in contact."
+  referee = (
+    stays ? "${unit} and ${foe} stay in contact." :
+    contains(unit.locked_with, foe) ? "${unit} and ${foe} are no longer in contact." :
+    ""
+  )
   set { locked_with = concat([for other in unit.locked_with : other if other != foe], stays ? [foe] : []) }
   set "foe" { locked_with = concat([for other in foe.locked_with : other if other != unit], stays ? [unit] : []) }
 }
