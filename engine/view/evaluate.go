@@ -19,6 +19,7 @@ import (
 //	losses.total          of a side
 //	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and
 //	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
+//	guide                 of a commander: a list with a record for each topic, of its name, heading and paragraphs
 //	table.RULESET         of a question's subject and facts: a record of the turns, sides and units of its table game
 //	table.RULESET.answer  of those and the table game's outcome: a record of the fields of the answer
 //	question.NAME.offers  of its subject and facts: a list of records, each of a heading, a label and an answer
@@ -51,6 +52,8 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 	case "question":
 		result, declared = v.questionPart(key, given)
 		return result, declared, nil
+	case "guide":
+		return v.guide(given[0]), len(r.Guide) > 0, nil
 	case "table":
 		result, declared = v.table(key, given)
 		return result, declared, nil
@@ -128,6 +131,18 @@ func (v *View) optional(e *expr.Expr, given ...value.Value) Value {
 		return Value{}
 	}
 	return Value(e.Eval(v.world(), given...))
+}
+
+func (v *View) guide(commander value.Value) Value {
+	var all []Value
+	for _, topic := range v.belief().Rules.Guide {
+		all = append(all, record(map[string]any{
+			"name":       topic.Name,
+			"heading":    topic.Heading.Text(v.world(), commander),
+			"paragraphs": v.optional(topic.Paragraphs, commander),
+		}))
+	}
+	return Of(all)
 }
 
 func (v *View) handouts() Value {

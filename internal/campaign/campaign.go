@@ -17,6 +17,8 @@
 //	table.go       Open- and CloseTableGame      rules.go      RulesMeant, Rules
 //	links.go       Secrets, Links, Revoke        verify.go     Verify
 //	backup.go      BackUp, and automatic copies  restore.go    Restore, Repair
+//	inbox.go       Inbox                         archive.go    Archive, IssuedReport
+//	recollection.go  Dispatches, ViewAt, Guide
 //	history.go     History                       failure.go    SaveFailure
 //
 // A command opens a [Campaign], works on it in memory, and commits. All that it did then goes into the store in one

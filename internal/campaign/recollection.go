@@ -5,6 +5,8 @@ import (
 
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/rulebook"
+	"warden/internal/setup"
 )
 
 // Dispatch is one of the reports that a commander has been sent.
@@ -49,4 +51,23 @@ func (c *Campaign) ViewAt(commander string, number int) (then *view.View, err er
 // viewBehind returns the view from which a commander's report was written.
 func (c *Campaign) viewBehind(d Dispatch) *view.View {
 	return fault.Must(c.gameAfter(c.entry(d.Page.entry)).View(d.Page.Reader))
+}
+
+// setupBehind returns what the campaign was played with when a report was issued.
+func (c *Campaign) setupBehind(d Dispatch) *setup.Loaded {
+	return c.setupOf(c.entry(d.Page.entry).setup)
+}
+
+// Guide tells a commander how to play, going by his latest report and the rules that it was written under.
+// isAmended tells whether other rules have come into force since.
+func (c *Campaign) Guide(commander string) (guide *rulebook.Guide, isAmended bool, err error) {
+	defer fault.Catch(&err)
+	dispatches := c.dispatchesTo(idOf(c.view(commander)))
+	if len(dispatches) == 0 {
+		return nil, false, ErrNoSuchFile
+	}
+	latest := dispatches[len(dispatches)-1]
+	rules := c.setupBehind(latest)
+	isAmended = c.entry(latest.Page.entry).setup != c.head().setup
+	return rulebook.NewGuide(rules.Rules, rules.Scripts, c.viewBehind(latest)), isAmended, nil
 }

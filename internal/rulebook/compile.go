@@ -234,8 +234,8 @@ func (c *compiler) details(block, key *engine.Node) (all []Detail) {
 }
 
 func detail(key *engine.Node) Detail {
-	d := Detail{Name: key.Name}
-	d.Value, _ = valueOf(key)
+	value, isConstant := valueOf(key)
+	d := Detail{Name: key.Name, Value: value, isFormula: !isConstant}
 	if key.Was != nil {
 		was, _ := valueOf(key.Was)
 		d.Note = fmt.Sprintf("was %s; changed at %s", was, key.Where)

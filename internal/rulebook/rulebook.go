@@ -44,11 +44,35 @@ type Entry struct {
 	block *engine.Node // nil for a script, or a rule that has been removed
 }
 
+// Subject is its heading, less the type of its block.
+func (e *Entry) Subject() string {
+	subject, _, _ := strings.Cut(e.Heading, " (")
+	return subject
+}
+
+// IsWorking reports whether it is a step in working something out, which a player seldom needs to read.
+func (e *Entry) IsWorking() bool {
+	working := []string{"formula", "attribute", "search", "procedure", "idiom", "guide", "drawing", "report", "deputy"}
+	return e.block != nil && e.Basis != houseRule && slices.Contains(working, e.block.Name)
+}
+
 // Detail is a value of a rule, or a row of a chart.
 type Detail struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
 	Note  string `json:"note,omitempty"` // who changed it, and from what
+
+	isFormula bool
+}
+
+// Values lists those of its details that are plain.
+func (e *Entry) Values() []Detail {
+	return slices.DeleteFunc(slices.Clone(e.Details), func(d Detail) bool { return d.isFormula })
+}
+
+// Formulas lists the rest of its details.
+func (e *Entry) Formulas() []Detail {
+	return slices.DeleteFunc(slices.Clone(e.Details), func(d Detail) bool { return !d.isFormula })
 }
 
 // Narrow keeps the entries that hold a word, and has each show how it is written.
@@ -67,8 +91,8 @@ func (b *Book) Narrow(word string) {
 	b.Chapters = slices.DeleteFunc(b.Chapters, func(c *Chapter) bool { return len(c.Entries) == 0 })
 }
 
-// forReaders leaves out bookkeeping, and what has no words, unless a house rule has touched it or it was asked for.
-func (c *Chapter) forReaders() (entries []*Entry) {
+// ForReaders leaves out bookkeeping, and what has no words, unless a house rule has touched it or it was asked for.
+func (c *Chapter) ForReaders() (entries []*Entry) {
 	var reader outline.Reader
 	for _, e := range c.Entries {
 		// Players are bound by a rule even if house rules may not count on its name.

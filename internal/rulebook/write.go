@@ -23,7 +23,7 @@ func (b *Book) Text() string {
 	}
 	for _, c := range b.Chapters {
 		p.Section(strings.ToUpper(c.Title))
-		for _, e := range c.forReaders() {
+		for _, e := range c.ForReaders() {
 			p.Gap()
 			e.write(&p, 2)
 		}
@@ -64,7 +64,7 @@ var page string
 
 // HTML writes the book as one page that needs no other file.
 func (b *Book) HTML() (string, error) {
-	t, err := template.New("page").Funcs(template.FuncMap{"entries": (*Chapter).forReaders}).Parse(page)
+	t, err := template.New("page").Funcs(template.FuncMap{"entries": (*Chapter).ForReaders}).Parse(page)
 	if err != nil {
 		return "", err
 	}

@@ -24,6 +24,7 @@ import (
 var pages embed.FS
 
 var templateFunctions = template.FuncMap{
+	"capital":   english.Capital,
 	"lines":     paper.Lines,
 	"spaced":    english.Spaced,
 	"counted":   english.Counted[int],

@@ -5,12 +5,10 @@ import (
 	"io"
 	"net/http"
 	"path"
-	"slices"
 
 	"warden/internal/campaign"
 	"warden/internal/fault"
 	"warden/internal/paper"
-	"warden/internal/setup"
 )
 
 // contentTypes is by extension.
@@ -48,37 +46,4 @@ func (v *visit) history() {
 	}
 	fault.Check(err)
 	v.document("history.html", page)
-}
-
-func (v *visit) rules() {
-	inForce := must(v.read().Rules(setup.Request{}))
-	v.document("rules.html", must(inForce.Book().HTML()))
-}
-
-// folder is one reader's files of one turn.
-type folder struct {
-	Turn   int
-	Reader string
-	Files  []file
-}
-
-// file is the words of a link, and its path below the reader's own.
-type file struct{ Name, Path string }
-
-// reports lists all that the reader may read, the latest turn first.
-func (v *visit) reports() {
-	var folders []folder
-	for _, issued := range campaign.Folders(v.read().Files(v.reader)) {
-		f := folder{Turn: issued.Turn, Reader: issued.Reader}
-		for _, r := range issued.Files {
-			f.Files = append(f.Files, file{r.Name(), r.Path})
-			if r.IsPage() {
-				pdf := r.Stem() + ".pdf"
-				f.Files = append(f.Files, file{path.Base(pdf), pdf})
-			}
-		}
-		folders = append(folders, f)
-	}
-	slices.SortStableFunc(folders, func(a, b folder) int { return b.Turn - a.Turn })
-	v.render("reports", "", folders)
 }

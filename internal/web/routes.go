@@ -13,7 +13,10 @@ func commanderRoutes() []route {
 		{"GET /orders", (*visit).showOrders},
 		{"POST /orders", (*visit).takeOrders},
 		{"POST /answer", (*visit).answer},
+		{"GET /inbox", (*visit).inbox},
+		{"GET /help", (*visit).help},
 		{"GET /reports", (*visit).reports},
+		{"GET /report", (*visit).earlierReport},
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
 		{"GET /history", (*visit).history},
@@ -24,8 +27,9 @@ func commanderFrame(own *view.View) frame {
 	tabs := []tab{
 		{Name: "Report"},
 		{Name: "Orders", Path: "orders"},
-		{Name: "All reports", Path: "reports"},
-		{Name: "Rules", Path: "rules"},
+		{Name: "Inbox", Path: "inbox"},
+		{Name: "Reports", Path: "reports"},
+		{Name: "How to play", Path: "help"},
 	}
 	if own.Pending().Over {
 		tabs = append(tabs, tab{Name: "History", Path: "history"})
@@ -58,6 +62,7 @@ func refereeRoutes() []route {
 		{"GET /links", (*visit).linksPage},
 		{"POST /links", (*visit).revoke},
 		{"GET /reports", (*visit).reports},
+		{"GET /report", (*visit).earlierReport},
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
 		{"GET /history", (*visit).history},

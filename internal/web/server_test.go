@@ -121,9 +121,16 @@ func TestACommandersPagesDoNotChangeWithWhatHeCannotSee(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
 	blue := s.commanders["blue"]
-	pages := func() string { return s.get(blue) + s.get(blue+"orders") + s.get(blue+"reports") }
+	pages := func() (all string) {
+		for _, page := range []string{
+			"", "orders", "inbox", "inbox?only=letters", "reports", "report?number=1", "help", "rules",
+		} {
+			all += s.get(blue + page)
+		}
+		return all
+	}
 	before := pages()
-	s.expect(200, "are stored")(s.sendOrders("red", "r2 scout"))
+	s.expect(200, "are stored")(s.sendOrders("red", "r2 scout\nLetter to Blue Army: Not yet."))
 	s.expect(200, "The edit is made")(s.submit(s.referee, "edit?thing=units.r2", "edit",
 		"thing", "units.r2", "why", "a test", "remove", "on"))
 	if pages() != before {

@@ -42,7 +42,7 @@ order "advance" {
 }
 
 order "scout" {
-  description = "Stay, and look for the enemy up to two roads away. A red road is easier next turn."
+  description = "Stay, and look for the enemy in the towns around. A red road is easier next turn."
   source      = "Scout"
   says = [
     "scout", "scouts", "scouting", "reconnoitre", "reconnoiter", "recce", "recon", "reconnaissance", "patrol",

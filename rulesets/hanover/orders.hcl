@@ -21,7 +21,8 @@ attribute "unit" "instructions" {
 }
 
 order "none" {
-  ruling = "H11"
+  description = "An element with no new order goes on with any unfinished move, or else holds."
+  ruling      = "H11"
   says = [
     "no orders", "no new orders", "no change", "none", "continue", "carry on", "as before", "nothing new",
     "unchanged",
@@ -29,7 +30,7 @@ order "none" {
 }
 
 order "move" {
-  description = "March by the cheapest way through any places named. An unfinished move goes on next turn."
+  description = "March by the quickest way through any places named. An unfinished move goes on next turn."
   source      = "Campaign Turn Orders"
   says = [
     "move", "moves", "march", "marches", "advance", "advances", "go", "goes", "proceed", "make haste", "hasten",
@@ -44,17 +45,20 @@ order "move" {
     among = [for place in within("march", unit, unit.grids) : place if place != unit.at]
   }
   argument "via" {
-    type     = "list of place"
-    says     = ["via", "through", "by way of"]
-    optional = true
+    description = "Places to pass through on the way, in order."
+    type        = "list of place"
+    says        = ["via", "through", "by way of"]
+    optional    = true
   }
   argument "postures" {
-    type     = "list of text"
-    choices  = ["attack", "defend", "garrison", "fortify", "avoid", "storm", "besiege"]
-    says     = ["and"]
-    optional = true
+    description = "What to do on meeting the enemy, or in a town."
+    type        = "list of text"
+    choices     = ["attack", "defend", "garrison", "fortify", "avoid", "storm", "besiege"]
+    says        = ["and"]
+    optional    = true
   }
   argument "avoid_from" {
+    description = "Avoid only an enemy of this strength or more."
     type        = "whole number"
     says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
     followed_by = ["points", "pts"]
@@ -62,16 +66,18 @@ order "move" {
     optional    = true
   }
   argument "in_ambush" {
-    ruling   = "H30"
-    type     = "flag"
-    says     = ["in ambush"]
-    optional = true
+    description = "Once halted, strike first at an enemy who comes. It needs light troops, hills or woods."
+    ruling      = "H30"
+    type        = "flag"
+    says        = ["in ambush"]
+    optional    = true
   }
   argument "by_surprise" {
-    ruling   = "H29"
-    type     = "flag"
-    says     = ["by coup de main"]
-    optional = true
+    description = "Rush the walls of a weakly held town on arrival."
+    ruling      = "H29"
+    type        = "flag"
+    says        = ["by coup de main"]
+    optional    = true
   }
   require "way" {
     ruling    = "H10"
@@ -121,12 +127,14 @@ order "hold" {
   implied     = true
 
   argument "postures" {
-    type     = "list of text"
-    choices  = ["attack", "defend", "garrison", "fortify", "avoid", "storm", "besiege"]
-    says     = ["and"]
-    optional = true
+    description = "What to do on meeting the enemy, or in a town."
+    type        = "list of text"
+    choices     = ["attack", "defend", "garrison", "fortify", "avoid", "storm", "besiege"]
+    says        = ["and"]
+    optional    = true
   }
   argument "avoid_from" {
+    description = "Avoid only an enemy of this strength or more."
     type        = "whole number"
     says        = ["avoid from", "avoids from", "avoiding from", "evade from"]
     followed_by = ["points", "pts"]
@@ -134,10 +142,11 @@ order "hold" {
     optional    = true
   }
   argument "in_ambush" {
-    ruling   = "H30"
-    type     = "flag"
-    says     = ["in ambush"]
-    optional = true
+    description = "Once halted, strike first at an enemy who comes. It needs light troops, hills or woods."
+    ruling      = "H30"
+    type        = "flag"
+    says        = ["in ambush"]
+    optional    = true
   }
   require "one_choice" {
     source    = "Capturing Towns and Cities"
@@ -250,6 +259,7 @@ order "split" {
     among       = [200, 300]
   }
   argument "light" {
+    description = "How many of those points are light troops."
     type        = "whole number"
     says        = ["with", "light"]
     followed_by = ["light", "light points", "points light", "cavalry"]
@@ -263,7 +273,8 @@ order "split" {
     default = "column"
   }
   argument "name" {
-    type = "text"
+    description = "What the new element is called."
+    type        = "text"
     says = [
       "named", "called", "name", "call it", "name it", "to be called", "(under/with) the name (of/)", "name of",
     ]

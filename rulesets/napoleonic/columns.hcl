@@ -225,15 +225,16 @@ formula "can_join" {
 }
 
 order "detach" {
-  description = "Leave a parent or a formation for good or, if a unit is named, let that one go."
+  description = "Leave for good the unit or formation that it marches with or, if a unit is named, let that one go."
   ruling      = "N19"
   says        = ["detach", "detaches", "leave the column"]
   for         = ["troops", "trains", "leader"]
   besides     = true
 
   argument "other" {
-    type     = "unit"
-    optional = true
+    description = "The unit to let go."
+    type        = "unit"
+    optional    = true
   }
   require "attached" {
     condition = other == null ? unit.parent != null : other.parent == unit || unit.parent == other

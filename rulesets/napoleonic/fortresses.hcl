@@ -158,9 +158,10 @@ order "enter" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    says     = ["at", "of"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["at", "of"]
+    optional    = true
   }
   require "fortress" {
     condition = coalesce(place, unit.at).fortress > 0
@@ -194,7 +195,7 @@ rule "come_out" {
 # Before the walls
 
 order "assault" {
-  description = "Storm a fortress, up to three times. After the last try the unit invests it."
+  description = "Storm a fortress, and try again if that fails. After the last try the unit invests it."
   source      = "7.3.2"
   says        = ["assault", "assaults", "storm", "storms", "(assault/storm) the (fortress/fort/walls)"]
   for         = ["infantry", "cavalry"]
@@ -202,8 +203,9 @@ order "assault" {
   stays       = true
 
   argument "place" {
-    type     = "place"
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    optional    = true
   }
   argument "tries" {
     type        = "whole number"
@@ -243,8 +245,9 @@ order "invest" {
   stays       = true
 
   argument "place" {
-    type     = "place"
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    optional    = true
   }
   require "fortress" {
     condition = coalesce(place, unit.at).fortress > 0 && !unit.inside
@@ -265,8 +268,9 @@ order "besiege" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    optional    = true
   }
   require "fortress" {
     condition = coalesce(place, unit.at).fortress > 0 && !unit.inside

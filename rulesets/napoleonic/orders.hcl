@@ -35,7 +35,7 @@ order "none" {
 }
 
 order "march" {
-  description = "March by the cheapest way that you know of, through any hexes named."
+  description = "March by the quickest way that you know of, through any hexes named."
   source      = "5.6"
   says = [
     "march", "marches", "move", "moves", "advance", "advances", "go", "goes", "proceed", "ride",
@@ -52,25 +52,29 @@ order "march" {
     among = nearby(unit, 3)
   }
   argument "via" {
-    type     = "list of place"
-    says     = ["via", "through", "by way of"]
-    optional = true
+    description = "Places to pass through on the way, in order."
+    type        = "list of place"
+    says        = ["via", "through", "by way of"]
+    optional    = true
   }
   argument "forced" {
-    source   = "5.8"
-    type     = "flag"
-    says     = ["forced", "by forced march", "by forced marches", "forced march"]
-    optional = true
+    description = "Go further in a day, and shed stragglers."
+    source      = "5.8"
+    type        = "flag"
+    says        = ["forced", "by forced march", "by forced marches", "forced march"]
+    optional    = true
   }
   argument "attack" {
-    source   = "5.7.1"
-    type     = "flag"
-    says     = ["attack from the march", "attacking from the march", "march attack"]
-    optional = true
+    description = "Fall on any enemy at once. A small force may be overrun."
+    source      = "5.7.1"
+    type        = "flag"
+    says        = ["attack from the march", "attacking from the march", "march attack"]
+    optional    = true
   }
   argument "ignore_guns" {
-    source = "7.2"
-    type   = "flag"
+    description = "Do not turn aside to a battle nearby."
+    source      = "7.2"
+    type        = "flag"
     says = [
       "ignore the guns",
       "ignoring the guns",
@@ -81,14 +85,16 @@ order "march" {
     optional = true
   }
   argument "deploy" {
-    source   = "5.3.4"
-    type     = "flag"
-    says     = ["deploy before entering", "deploying before entering"]
-    optional = true
+    description = "Come onto a battlefield a little later, but formed up."
+    source      = "5.3.4"
+    type        = "flag"
+    says        = ["deploy before entering", "deploying before entering"]
+    optional    = true
   }
   argument "cautious" {
-    ruling = "N27"
-    type   = "flag"
+    description = "Stop short of the enemy, and wait for new orders."
+    ruling      = "N27"
+    type        = "flag"
     says = [
       "halt if the enemy is seen",
       "halting if the enemy is seen",
@@ -101,22 +107,25 @@ order "march" {
     optional = true
   }
   argument "rest_first" {
-    ruling   = "N4"
-    type     = "flag"
-    says     = ["after half a day's rest", "after resting half a day", "rest half a day first", "rest half a day"]
-    optional = true
+    description = "Rest first, and then set out."
+    ruling      = "N4"
+    type        = "flag"
+    says        = ["after half a day's rest", "after resting half a day", "rest half a day first", "rest half a day"]
+    optional    = true
   }
   argument "avoid_battle" {
-    ruling   = "N51"
-    type     = "flag"
-    says     = ["avoid battle"]
-    optional = true
+    description = "Give way instead of fighting, if quick enough."
+    ruling      = "N51"
+    type        = "flag"
+    says        = ["avoid battle"]
+    optional    = true
   }
   argument "fall_back" {
-    ruling   = "N52"
-    type     = "place"
-    says     = ["fall back to PLACE if outnumbered"]
-    optional = true
+    description = "Make for this place on meeting a stronger enemy."
+    ruling      = "N52"
+    type        = "place"
+    says        = ["fall back to PLACE if outnumbered"]
+    optional    = true
   }
 
   require "one_mind" {
@@ -185,15 +194,16 @@ formula "nearby" {
 }
 
 order "hold" {
-  description = "Stay."
+  description = "Stay where it is, and end any march."
   ruling      = "N3"
   says        = ["hold", "holds", "halt", "stay", "remain", "stand fast", "hold position", "defend", "wait"]
   for         = ["troops", "trains", "leader", "courier"]
   standing    = true
 
   argument "ignore_guns" {
-    source = "7.2"
-    type   = "flag"
+    description = "Do not turn aside to a battle nearby."
+    source      = "7.2"
+    type        = "flag"
     says = [
       "ignore the guns",
       "ignoring the guns",
@@ -203,16 +213,18 @@ order "hold" {
     optional = true
   }
   argument "avoid_battle" {
-    ruling   = "N51"
-    type     = "flag"
-    says     = ["avoid battle"]
-    optional = true
+    description = "Give way instead of fighting, if quick enough."
+    ruling      = "N51"
+    type        = "flag"
+    says        = ["avoid battle"]
+    optional    = true
   }
   argument "fall_back" {
-    ruling   = "N52"
-    type     = "place"
-    says     = ["fall back to PLACE if outnumbered"]
-    optional = true
+    description = "Make for this place on meeting a stronger enemy."
+    ruling      = "N52"
+    type        = "place"
+    says        = ["fall back to PLACE if outnumbered"]
+    optional    = true
   }
 }
 
@@ -227,8 +239,9 @@ order "rest" {
   standing = true
 
   argument "ignore_guns" {
-    source = "7.2"
-    type   = "flag"
+    description = "Do not turn aside to a battle nearby."
+    source      = "7.2"
+    type        = "flag"
     says = [
       "ignore the guns",
       "ignoring the guns",

@@ -83,14 +83,16 @@ order "lay_pontoon" {
   stays    = true
 
   argument "to" {
-    type     = "place"
-    says     = ["to", "toward", "towards", "into"]
-    optional = true
+    description = "The hex on the far bank."
+    type        = "place"
+    says        = ["to", "toward", "towards", "into"]
+    optional    = true
   }
   argument "place" {
-    type     = "place"
-    says     = ["from", "at"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["from", "at"]
+    optional    = true
   }
   require "river" {
     condition = count(far_banks("lay_pontoon", coalesce(place, unit.at), to)) == 1
@@ -167,14 +169,16 @@ order "demolish" {
   stays    = true
 
   argument "to" {
-    type     = "place"
-    says     = ["to", "toward", "towards", "into"]
-    optional = true
+    description = "The hex on the far bank."
+    type        = "place"
+    says        = ["to", "toward", "towards", "into"]
+    optional    = true
   }
   argument "place" {
-    type     = "place"
-    says     = ["from", "at"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["from", "at"]
+    optional    = true
   }
   require "river" {
     condition = count(far_banks("demolish", coalesce(place, unit.at), to)) == 1
@@ -211,14 +215,16 @@ order "repair" {
   stays    = true
 
   argument "to" {
-    type     = "place"
-    says     = ["to", "toward", "towards", "into"]
-    optional = true
+    description = "The hex on the far bank."
+    type        = "place"
+    says        = ["to", "toward", "towards", "into"]
+    optional    = true
   }
   argument "place" {
-    type     = "place"
-    says     = ["from", "at"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["from", "at"]
+    optional    = true
   }
   require "river" {
     condition = count(far_banks("repair", coalesce(place, unit.at), to)) == 1
@@ -257,9 +263,10 @@ order "search_for_ford" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    says     = ["at", "from"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["at", "from"]
+    optional    = true
   }
   require "river" {
     condition = count(far_banks("search_for_ford", coalesce(place, unit.at), null)) > 0
@@ -320,14 +327,16 @@ order "cross" {
   stays       = true
 
   argument "to" {
-    type     = "place"
-    says     = ["to", "toward", "towards", "into"]
-    optional = true
+    description = "The hex on the far bank."
+    type        = "place"
+    says        = ["to", "toward", "towards", "into"]
+    optional    = true
   }
   argument "place" {
-    type     = "place"
-    says     = ["from", "at"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["from", "at"]
+    optional    = true
   }
   require "river" {
     condition = count(far_banks("cross", coalesce(place, unit.at), to)) == 1

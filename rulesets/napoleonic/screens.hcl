@@ -109,16 +109,18 @@ order "screen" {
     among = [for place in unit.at.neighbours : [unit.at, place]]
   }
   argument "avoid_battle" {
-    ruling   = "N51"
-    type     = "flag"
-    says     = ["avoid battle"]
-    optional = true
+    description = "Give way instead of fighting, if quick enough."
+    ruling      = "N51"
+    type        = "flag"
+    says        = ["avoid battle"]
+    optional    = true
   }
   argument "fall_back" {
-    ruling   = "N52"
-    type     = "place"
-    says     = ["fall back to PLACE if outnumbered"]
-    optional = true
+    description = "Make for this place on meeting a stronger enemy."
+    ruling      = "N52"
+    type        = "place"
+    says        = ["fall back to PLACE if outnumbered"]
+    optional    = true
   }
   require "narrow_enough" {
     condition = count(distinct(hexes)) <= widest_screen(unit)

@@ -325,6 +325,7 @@ order "pass_ammunition" {
   besides     = true
 
   argument "shots" {
+    description = "How many to pass."
     type        = "whole number"
     followed_by = ["shots", "shot", "rounds"]
     min         = 1
@@ -370,9 +371,10 @@ order "load" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    says     = ["at", "from"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["at", "from"]
+    optional    = true
   }
   require "supplies" {
     condition = (

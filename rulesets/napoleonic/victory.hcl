@@ -101,8 +101,8 @@ formula "joint_score" {
 
 victory {
   description = <<-TEXT
-    The side whose places are worth most, counted with its allies', wins, and they win with it.
-    Of those that are level, it is the one that has most of its own. On a full tie nobody wins.
+    After the last day, the side whose places are worth most wins. Allies count their places together, and win
+    together. Of sides that are level, the one with most of its own wins; if that is level too, nobody does.
   TEXT
   ruling      = "N25"
   by          = [joint_score(side), side.score]

@@ -211,9 +211,10 @@ order "entrench" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    says     = ["at", "in"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["at", "in"]
+    optional    = true
   }
   route = way_to(unit.side, at, place)
 }
@@ -253,9 +254,10 @@ order "found_depot" {
   stays    = true
 
   argument "place" {
-    type     = "place"
-    says     = ["at", "in"]
-    optional = true
+    description = "Where to march first. Without it, the unit acts where it stands."
+    type        = "place"
+    says        = ["at", "in"]
+    optional    = true
   }
   require "city" {
     condition = contains(coalesce(place, unit.at).terrain, "city")

@@ -57,8 +57,10 @@ func Events() []Event {
 			},
 		},
 		{
-			Name:        LetterSent,
-			Description: "A commander's letter has come due. A rule must tell it to its reader, or have it carried.",
+			Name: LetterSent,
+			Description: "A commander's letter has come due. A rule must tell it to its reader, or have it carried. " +
+				"His inbox sets it apart if it is worded as `\"A letter from ${commander}:\\n${text}\"`, " +
+				"or as a carrier's is.",
 			Given: []expr.Var{
 				variable("commander", value.Commander),
 				variable("to", value.Commander),

@@ -9,6 +9,7 @@ func presentationShapes() []*syntax.Shape {
 		friendsShape(),
 		tableShape(),
 		handoutShape(),
+		guideShape(),
 		drawingShape(),
 	}
 }

@@ -147,6 +147,7 @@ func (d *decoder) compile() {
 	d.compileDrawing()
 	d.compileTables()
 	d.compileHandouts()
+	d.compileGuide()
 	d.findInternal()
 }
 

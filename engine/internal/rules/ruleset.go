@@ -108,6 +108,8 @@ type Ruleset struct {
 	Tables []*Table
 	// Handouts are the pages that the referee is given to print.
 	Handouts []*Handout
+	// Guide is what the ruleset tells its players of how to play.
+	Guide []GuideTopic
 
 	// Procedures has each Lua procedure that the HCL names, with a line that names it.
 	Procedures map[string]source.Where
