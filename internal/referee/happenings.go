@@ -18,8 +18,8 @@ var (
 	newsLine = regexp.MustCompile(`^To ([^ :]+): (.*)$`)
 )
 
-// Happenings picks out of the working the moves and the news. A unit's march is one line, which stands where it set out.
-// So is news that several are sent.
+// Happenings picks out of the working the moves and the news. A unit's march is one line, which stands where it
+// set out. So is news that several are sent.
 func Happenings(entries []engine.Entry) []string {
 	d := digest{marches: map[string]*march{}, news: map[string]int{}}
 	for _, e := range entries {

@@ -47,6 +47,7 @@ formula "found_empty" {
   internal    = true
   value = (
     unit.at == sighting.at ? !unit.in_contact :
+    unit.came_from == sighting.at ? true :
     sighting.turn < turn - 1 && contains(unit.searched, sighting.at) && sighting.magazine != true
   )
 }

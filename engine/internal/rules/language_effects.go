@@ -134,7 +134,8 @@ func newsShape() *syntax.Shape {
 		Keys: []syntax.Term{
 			syntax.Must("to", "Units, commanders or sides."),
 			syntax.Must("text", "What each `reader`, a commander, is told."),
-			syntax.May("unless_auto", "true to send nothing under `--auto`, as for the sheet of a game that will not be played."),
+			syntax.May("unless_auto", "true to send nothing under `--auto`, "+
+				"as for the sheet of a game that will not be played."),
 		},
 	}
 }

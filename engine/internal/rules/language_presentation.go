@@ -108,8 +108,10 @@ func drawingShape() *syntax.Shape {
 			syntax.May("lifeline", "The places that a dotted line from a `unit` goes through, such as to its base."),
 			syntax.May("sighting", "A few words for a `sighting`."),
 			syntax.May("gone", "Whether the commander knows that the place of a `sighting` is now empty, "+
-				"which takes it off his maps for good. It is asked as orders are called, and the sighting has its `time`. "+
-				"By default it is hidden while a unit of his stands there a whole turn later, unless its side is the `holder`."),
+				"which takes it off his maps for good. "+
+				"It is asked as orders are called, and the sighting has its `time`. "+
+				"By default it is hidden while a unit of his stands there a whole turn later, "+
+				"unless its side is the `holder`."),
 			syntax.May("colour", "The colour of a `side` that has none of its own: "+
 				"`blue`, `red`, `green`, `black`, `yellow`, `purple`, or null for one that is free."),
 			syntax.May("key", "Your own words for the key, by sign: "+
