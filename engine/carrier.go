@@ -22,16 +22,7 @@ func (g *Game) isCarrier(unit *value.Ref) bool { return g.rules.Carrier.IsOnErra
 
 // headquarters returns the place where a commander is, or null if he is everywhere.
 func (g *Game) headquarters(commander value.Value) value.Value {
-	return g.headquartersIn(g.world, commander)
-}
-
-// headquartersIn is headquarters as some world has it. In a belief it is also null if that is not known.
-func (g *Game) headquartersIn(w *world.World, commander value.Value) value.Value {
-	where := g.rules.Carrier.Headquarters.Eval(w, commander)
-	if where.Kind() == value.Unit {
-		return w.Slot(where.Ref(), world.At)
-	}
-	return expr.Fit(w, world.Of(value.Place), where)
+	return g.rules.Carrier.HeadquartersIn(g.world, commander)
 }
 
 // longestCarrierLabel leaves room in an id for the turn, and for a number if that id is taken.

@@ -77,7 +77,7 @@ func (g *Game) sendLetter(writer, addressee, text value.Value) {
 // he last had word of that one's troops. It is null if he has had none.
 func (g *Game) lastHeardOf(commander, other value.Value) value.Value {
 	b := g.beliefs[commander.Index()]
-	if known := g.headquartersIn(b.World, other); !known.IsNull() {
+	if known := g.rules.Carrier.HeadquartersIn(b.World, other); !known.IsNull() {
 		return known
 	}
 	var latest belief.Friend

@@ -5,7 +5,6 @@ import (
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/source"
-	"warden/internal/fault"
 )
 
 // This file works out what one step costs and when it ends.
@@ -67,7 +66,7 @@ func (g *Game) stepCost(s *step) (cost value.Number, passable bool) {
 // its unit can make it this turn: within its time and its allowance, or free.
 func (g *Game) stepEnds(s *step, cost value.Number) (ends value.Number, inTime bool) {
 	deadline := g.movementEnds()
-	ends = g.world.Time.Add(g.stepTakes(s, cost))
+	ends = g.world.Time.Add(g.rules.Movement.TimeOf(g.world, s.vars(), cost))
 	if ends.Cmp(deadline) <= 0 && g.canAfford(s.unit, cost) {
 		return ends, true
 	}
@@ -75,19 +74,6 @@ func (g *Game) stepEnds(s *step, cost value.Number) (ends value.Number, inTime b
 		return earlierOf(ends, deadline), true
 	}
 	return ends, false
-}
-
-// stepTakes returns how long a step takes, which is 1 unless the ruleset says.
-func (g *Game) stepTakes(s *step, cost value.Number) value.Number {
-	takes := g.rules.Movement.Takes
-	if takes == nil {
-		return value.Whole(1)
-	}
-	time := takes.Number(g.world, append(s.vars(), cost.Value())...)
-	if time.Sign() < 0 {
-		panic(fault.At(takes.Where, "A step cannot take %s.", time))
-	}
-	return time
 }
 
 // canAfford reports whether what is left of a unit's allowance covers a cost.
@@ -116,13 +102,7 @@ func (g *Game) movesOvernight(unit *value.Ref) bool {
 	return overnight != nil && overnight.Holds(g.world, unit.Value())
 }
 
-// movementEnds returns the time at which this turn's movement ends, which is 1 unless the ruleset says.
-func (g *Game) movementEnds() value.Number {
-	if ends := g.rules.Movement.Ends; ends != nil {
-		return ends.Number(g.world)
-	}
-	return value.Whole(1)
-}
+func (g *Game) movementEnds() value.Number { return g.rules.Movement.EndsAt(g.world) }
 
 func earlierOf(a, b value.Number) value.Number {
 	if b.Cmp(a) < 0 {

@@ -163,11 +163,6 @@ func (g *Game) endPhase() (goesOn bool) {
 	return true
 }
 
-// slotsOfOneTurn is the slots that tell how a unit has moved in this turn.
-var slotsOfOneTurn = []int{
-	world.Path, world.CameFrom, world.EnteredAt, world.Spent, world.Halted, world.TurnedBack, world.FreeAt,
-}
-
 // beginTurn moves the clock to the next dawn, and forgets what held only for the turn that has ended.
 func (g *Game) beginTurn() {
 	w := g.world
@@ -175,7 +170,7 @@ func (g *Game) beginTurn() {
 	w.SetClock(w.Turn+1, w.Calendar.Dawn)
 	clear(g.counts)
 	for _, unit := range w.All(value.Unit).Items() {
-		w.ClearSlots(unit.Ref(), slotsOfOneTurn)
+		w.ClearSlots(unit.Ref(), world.SlotsOfOneTurn)
 	}
 }
 

@@ -27,7 +27,7 @@ var tiers = []tier{
 		"internal/limits rulesets"},
 	{"insides", "engine/internal/"},
 	{"view", "engine/view"},
-	{"blind", "internal/viewing internal/drawing internal/paper internal/report"},
+	{"blind", "internal/viewing internal/drawing internal/paper internal/report internal/planning"},
 	{"engine", "engine"},
 	{"scripting", "scripting"},
 	{"referee", "internal/"},

@@ -1,49 +1,50 @@
 package campaign
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"warden/engine"
 	"warden/engine/view"
-	"warden/internal/drawing"
 	"warden/internal/fault"
+	"warden/internal/planning"
 	"warden/internal/report"
+	"warden/internal/viewing"
 )
 
 // DraftRequest is the state of a sheet that a commander is writing.
 type DraftRequest struct {
 	Commander string
-	// Fresh starts from his stored sheet or, if he has none, from one with a line for each unit. Text is then not read.
+	// Fresh starts from his stored sheet or, if he has none, from an empty one. Text is then not read.
 	Fresh bool
 	// Text is the sheet as he has written it so far.
 	Text string
-	// Building is the order that he is putting together, which may be written onto the text.
-	Building Building
-	WithMap  bool
+	// Changes are to be written onto the text, in order.
+	Changes []planning.Change
+	// ReachOf has the ids of the units whose reach is wanted.
+	ReachOf []string
 }
 
-// Draft is a sheet that has not been handed in, and what would become of it.
-// It comes from the commander's view and the rules, so all of it may be shown to him.
+// Draft is a sheet that he is writing, and what would become of it. It comes from the commander's view and the rules,
+// so all of it may be shown to him. Its JSON is for his page's script.
 type Draft struct {
-	// Text is the sheet, with the order that he has built if that was to be written onto it.
-	Text string
-	// Problem says why the order that he is building could not be written onto the text, or is empty.
-	Problem string
-	// Open tells whether he can give orders now. If not, all that follows is zero.
-	Open bool
-	// Turn is that of the orders, in words.
-	Turn    string
-	Receipt *report.Receipt
-	// Stored tells whether he has a sheet stored, and Same whether that is the text.
-	Stored, Same bool
-	// Builder is nil if he has nothing to give orders to.
-	Builder *Builder
-	// Patterns shows how to type what the builder cannot write: plans, diplomacy and letters.
-	Patterns []string
-	// Map is his own. It is nil if it was not asked for, or cannot be drawn.
-	Map *drawing.Map
+	// Turn is that of the orders. It is 0 if he cannot give any now, and then all that follows Text is zero.
+	Turn int `json:"turn"`
+	// Text is the sheet, with those of the changes that could be made.
+	Text string `json:"text"`
+	// Problems has, for each change, why it could not be made, or "" if it has been.
+	Problems []string `json:"problems"`
+	// Stored is the text of the sheet that he has sent, or nil if he has sent none. Same tells whether that is Text.
+	Stored *string `json:"stored"`
+	Same   bool    `json:"-"`
+	// Refused and InDoubt count lines. Unclear is true of a text that has words, and yet does not count as orders.
+	Refused int  `json:"refused"`
+	InDoubt int  `json:"inDoubt"`
+	Unclear bool `json:"unclear"`
+
+	Receipt *report.Receipt            `json:"-"`
+	Intents map[string]planning.Intent `json:"intents"` // by the id of a unit
+	Others  []string                   `json:"others"`  // its diplomacy and letters, in words
+	Reach   map[string]*planning.Reach `json:"reach"`   // by the id of a unit
 }
 
 // Draft reads a sheet that a commander is writing, and stores nothing.
@@ -51,26 +52,29 @@ func (c *Campaign) Draft(request DraftRequest) (d *Draft, err error) {
 	defer fault.Catch(&err)
 	v := c.view(request.Commander)
 	pending, stored := v.Pending(), v.Sheet()
-	d = &Draft{Text: request.Text, Open: pending.OrdersOpen}
-	if request.Fresh {
-		d.Text = startingText(v, stored)
-	}
-	if !d.Open {
+	d = &Draft{Text: request.Text}
+	if !pending.OrdersOpen {
 		return d, nil
 	}
-	if b := newBuilder(v, request.Building); b != nil {
-		d.Builder = b.describe(c.inForce().Rules)
-		if request.Building.Write {
-			d.write(b)
-		}
+	d.Turn = pending.OrdersTurn
+	if stored != nil {
+		d.Stored = new(planning.Text(v, stored))
 	}
-	d.Turn = report.Turn(v, pending.OrdersTurn)
-	d.Stored = stored != nil
+	if request.Fresh {
+		d.Text = planning.Text(v, stored)
+	}
+	d.Text, d.Problems = planning.WriteAll(v, d.Text, request.Changes)
 	d.Same = isStored(v, d.Text)
-	d.Receipt = report.NewReceipt(v, c.readDraft(v, d.Text), stored)
-	d.Patterns = report.GeneralPatterns(v)
-	if request.WithMap {
-		d.Map = report.Map(v)
+
+	sheet := c.readDraft(v, d.Text)
+	d.Refused, d.InDoubt = viewing.LinesWithErrors(sheet)
+	d.Unclear = sheet.Unclear
+	d.Receipt = report.NewReceipt(v, sheet, stored)
+	d.Intents = planning.Intents(v, sheet)
+	d.Others = planning.Others(v, sheet)
+	d.Reach = map[string]*planning.Reach{}
+	for _, id := range request.ReachOf {
+		d.Reach[id] = planning.ReachOf(v, sheet, id)
 	}
 	return d, nil
 }
@@ -78,7 +82,7 @@ func (c *Campaign) Draft(request DraftRequest) (d *Draft, err error) {
 // isStored reports whether a text is a commander's stored sheet, as his page shows that.
 func isStored(v *view.View, text string) bool {
 	stored := v.Sheet()
-	return stored != nil && strings.TrimSpace(text) == strings.TrimSpace(startingText(v, stored))
+	return stored != nil && strings.TrimSpace(text) == strings.TrimSpace(planning.Text(v, stored))
 }
 
 // readDraft returns the stored sheet if a text is that, and otherwise what [Campaign.SendDraft] would store.
@@ -94,11 +98,18 @@ func (c *Campaign) readDraft(v *view.View, text string) *view.Sheet {
 	return fault.Must(v.Read(text))
 }
 
-// SendDraft is [Campaign.HandIn] for the sheet on a commander's own page. The readings that he has confirmed stay so
-// where their lines are unchanged. If he accepts some on the very sheet that is stored, it is not handed in again.
-func (c *Campaign) SendDraft(request OrdersRequest) (err error) {
+// SendDraft is [Campaign.HandIn] for the sheet on a commander's own page, with some changes written onto it. If any
+// cannot be, nothing is stored. The readings that he has confirmed stay so where their lines are unchanged. If he
+// accepts some on the very sheet that is stored, it is not handed in again.
+func (c *Campaign) SendDraft(request OrdersRequest, changes ...planning.Change) (err error) {
 	defer fault.Catch(&err)
 	v := c.view(request.Commander)
+	for _, change := range changes {
+		request.Text, err = planning.Write(v, request.Text, change)
+		if err != nil {
+			return fault.New("One order is not finished. Finish it, or drop it.")
+		}
+	}
 	if request.Accepts.Keys != nil && isStored(v, request.Text) {
 		c.confirm(Confirmation{Commander: request.Commander, Accepts: request.Accepts})
 		return nil
@@ -108,44 +119,18 @@ func (c *Campaign) SendDraft(request OrdersRequest) (err error) {
 	return err
 }
 
-func (d *Draft) write(b *builder) {
-	order, err := b.order()
-	if order.Name == "" { // one that is whole is written even if it is refused, and the receipt says why
-		d.Problem = err.Error()
-		return
+// Palette gives what a commander can choose from to write his orders, or nil if he cannot give any now.
+func (c *Campaign) Palette(commander string) (p *planning.Palette, err error) {
+	defer fault.Catch(&err)
+	v := c.view(commander)
+	if !v.Pending().OrdersOpen {
+		return nil, nil
 	}
-	d.Text = b.writeOnto(d.Text, order)
-}
-
-// startingText gives a stored sheet as one text, or for nil a line for each unit that takes orders.
-func startingText(v *view.View, stored *view.Sheet) string {
-	if stored == nil {
-		var idle []view.Order
-		for _, unit := range unitsToOrder(v) {
-			idle = append(idle, view.Order{Unit: unit, Name: noOrders})
+	help := map[string]string{}
+	for _, origin := range c.inForce().Rules.Origins() {
+		if name, isOrder := strings.CutPrefix(origin.Address, "order."); isOrder {
+			help[name] = origin.Text
 		}
-		return fault.Must(v.Write(idle...))
 	}
-	if len(stored.Texts) == 1 {
-		return stored.Texts[0]
-	}
-	// An addition overrules what came before it, so the texts cannot just be joined.
-	var text strings.Builder
-	for _, o := range stored.Orders {
-		text.WriteString(lineOf(v, o))
-		if o.Note != "" {
-			text.WriteString(", note: " + o.Note)
-		}
-		text.WriteString("\n")
-	}
-	for _, letter := range stored.Letters {
-		fmt.Fprintf(&text, "\n%s\n", report.Letter(v, letter.Get("to"), letter.Get("text").Text()))
-	}
-	return text.String()
-}
-
-func lineOf(v *view.View, o view.Order) string { return strings.TrimSpace(fault.Must(v.Write(o))) }
-
-func unitsToOrder(v *view.View) []view.Value {
-	return slices.DeleteFunc(v.All(view.Unit), func(unit view.Value) bool { return len(v.OrdersFor(unit)) == 0 })
+	return planning.NewPalette(v, help), nil
 }

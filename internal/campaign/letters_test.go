@@ -10,6 +10,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/planning"
 	"warden/internal/report"
 	"warden/internal/testsize"
 	"warden/internal/viewing"
@@ -61,11 +62,11 @@ func TestALetterReadsBackWhateverItHolds(t *testing.T) {
 				text = strings.Join(parts, []string{" ", "\n"}[chance.IntN(2)])
 			}
 			to, earlier := readers[chance.IntN(len(readers))], sheets[chance.IntN(len(sheets))]
-			added, err := LetterOnto(v, earlier, to.Text(), text)
+			added, err := planning.LetterOnto(v, earlier, to.Text(), text)
 			if err != nil {
 				t.Fatalf("%q cannot be added to %q: %v", text, earlier, err)
 			}
-			if again := fault.Must(LetterOnto(v, added, to.Text(), text)); again != added {
+			if again := fault.Must(planning.LetterOnto(v, added, to.Text(), text)); again != added {
 				t.Errorf("it is added twice:\n%s", again)
 			}
 			for _, more := range []string{"", orders[1]} {
@@ -104,10 +105,10 @@ func TestALetterThatCannotBeSentIsRefused(t *testing.T) {
 		{"east", " \n ", "is empty"},
 		{"east", strings.Repeat("ü", 2001), "has 2001 characters, and can have 2000"},
 	} {
-		if _, err := LetterOnto(v, "", c.to, c.text); err == nil || !strings.Contains(err.Error(), c.why) {
+		if _, err := planning.LetterOnto(v, "", c.to, c.text); err == nil || !strings.Contains(err.Error(), c.why) {
 			t.Errorf("%.10q to %s gives %v", c.text, c.to, err)
 		}
 	}
-	_, err := LetterOnto(v, "", "east", strings.Repeat("ü", 2000))
+	_, err := planning.LetterOnto(v, "", "east", strings.Repeat("ü", 2000))
 	check(t, err)
 }

@@ -16,6 +16,8 @@ type Chart struct {
 	// Places has the x and y of each, by its id.
 	Places map[string][2]int `json:"places"`
 	Marks  []Mark            `json:"marks"`
+	// Cell has the corners of a cell of the grid, clockwise about its centre. It is nil if there is no grid.
+	Cell [][2]int `json:"cell"`
 }
 
 // Box is the left, top, width and height of a part of a map.
@@ -47,6 +49,9 @@ func (m *Map) Chart() *Chart {
 	}
 	for _, p := range m.places {
 		c.Places[p.id] = [2]int{int(real(p.at)), int(imag(p.at))}
+	}
+	for _, corner := range m.cell {
+		c.Cell = append(c.Cell, [2]int{int(real(corner)), int(imag(corner))})
 	}
 	if !m.forces.isEmpty() {
 		c.Forces = boxOf(m.forces)

@@ -50,7 +50,8 @@ type Map struct {
 	marks           []Mark
 	key             []keyEntry
 	notes           []note
-	ruler           *ruler // nil if there is no grid
+	cell            []point // the corners of one, about the origin; nil if there is no grid
+	ruler           *ruler  // nil if there is no grid
 }
 
 // placeAt is the point of a place.
@@ -114,6 +115,7 @@ func Draw(s Scene) (m *Map, err error) {
 		placed:   a.room.placed,
 		marks:    a.marks,
 		key:      a.key(),
+		cell:     a.cellShape(),
 		notes:    append(numberedFirst(a.notes), a.noteOnMarks()...),
 		ruler:    a.newRuler(),
 	}

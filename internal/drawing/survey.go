@@ -169,3 +169,11 @@ func (s *survey) corners(p *place) []point {
 	}
 	return corners
 }
+
+// cellShape returns the corners of a cell about the origin, or nil if there is no grid.
+func (s *survey) cellShape() []point {
+	if s.grid == nil {
+		return nil
+	}
+	return s.corners(&place{onGrid: true})
+}

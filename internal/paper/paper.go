@@ -11,6 +11,7 @@ import (
 	"html"
 	htmltemplate "html/template"
 	"io"
+	"regexp"
 	"strings"
 	"text/template"
 	"unicode"
@@ -98,6 +99,14 @@ func (p printableWriter) Write(data []byte) (int, error) {
 func Body(page string) htmltemplate.HTML {
 	_, body, _ := strings.Cut(page, "<main>")
 	return htmltemplate.HTML(body[:max(0, strings.LastIndex(body, "</main>"))]) //nolint:gosec // Page wrote it
+}
+
+// figures matches what [Figure] writes. Users' text cannot, since its markup is escaped.
+var figures = regexp.MustCompile(`(?s)<figure class="map".*?</figure>`)
+
+// WithoutFigures returns some markup less its maps, for a page that has a map of its own.
+func WithoutFigures(body htmltemplate.HTML) htmltemplate.HTML {
+	return htmltemplate.HTML(figures.ReplaceAllString(string(body), "")) //nolint:gosec // it was safe with them
 }
 
 // Style returns the style sheet that some layers have, or Warden's own for nil. It raises a fault if it is unsafe.

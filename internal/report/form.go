@@ -27,7 +27,10 @@ type Blank struct {
 }
 
 // Choice is one answer to a field.
-type Choice struct{ ID, Name string }
+type Choice struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
 
 // Row is the blanks for one thing.
 type Row struct {

@@ -87,8 +87,8 @@ func (r *Receipt) write(v *view.View, sheet, dropped *view.Sheet, doubts []Doubt
 	return p
 }
 
-// ordersByUnit gives a sheet's orders by the ids of their units, with the diplomatic ones under "".
-func ordersByUnit(sheet *view.Sheet) map[string][]view.Order {
+// OrdersByUnit gives a sheet's orders by the ids of their units, with the diplomatic ones under "".
+func OrdersByUnit(sheet *view.Sheet) map[string][]view.Order {
 	byUnit := map[string][]view.Order{}
 	for _, o := range sheet.Orders {
 		byUnit[o.Unit.Text()] = append(byUnit[o.Unit.Text()], o)
@@ -103,7 +103,7 @@ func droppedFrom(earlier, later *view.Sheet) *view.Sheet {
 	if earlier == nil {
 		return dropped
 	}
-	given := ordersByUnit(later)
+	given := OrdersByUnit(later)
 	for _, old := range earlier.Orders {
 		isSame := func(o view.Order) bool { return o.Name == old.Name && o.Args.Equal(old.Args) }
 		if old.Name != doNothing && !slices.ContainsFunc(given[old.Unit.Text()], isSame) {

@@ -15,14 +15,14 @@ import (
 // One whose order is in doubt is left to that section.
 func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	saysNothing := func(o view.Order) bool { return o.Name == doNothing && o.Note == "" }
-	byUnit, isInDoubt := ordersByUnit(sheet), viewing.UnitsInDoubt(sheet)
+	byUnit, isInDoubt := OrdersByUnit(sheet), viewing.UnitsInDoubt(sheet)
 	var idle []string
 	for _, unit := range viewing.OwnUnits(v) {
 		given := slices.DeleteFunc(byUnit[unit.Text()], saysNothing)
 		for _, o := range given {
 			writeOrder(p, v, o)
 		}
-		if len(given) == 0 && !isInDoubt[unit.Text()] && len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) {
+		if len(given) == 0 && !isInDoubt[unit.Text()] && isIdleUnlessOrdered(v, unit) {
 			idle = append(idle, v.Spelling(unit))
 		}
 	}
@@ -33,6 +33,11 @@ func writeOrders(p *Page, v *view.View, sheet *view.Sheet) {
 	if idle != nil {
 		p.Write(2, "No orders: %s", strings.Join(idle, ", "))
 	}
+}
+
+// isIdleUnlessOrdered reports whether a unit takes orders, and has nothing to do without them.
+func isIdleUnlessOrdered(v *view.View, unit view.Value) bool {
+	return len(v.OrdersFor(unit)) > 0 && !followsAnother(v, unit) && GoesOnWith(v, unit) == ""
 }
 
 func writeOrder(p *Page, v *view.View, o view.Order) {
@@ -60,7 +65,7 @@ func writeLetters(p *Page, v *view.View, letters []view.Value) {
 // writeStandingOrders writes what the units that a sheet gives no main order will do instead, as far as their
 // commander knows.
 func writeStandingOrders(p *Page, v *view.View, sheet *view.Sheet) {
-	forms, byUnit := formsByName(v), ordersByUnit(sheet)
+	forms, byUnit := formsByName(v), OrdersByUnit(sheet)
 	replaces := func(o view.Order) bool {
 		return o.Name != doNothing && (!forms[o.Name].Besides || !o.Args.Get("then").IsNull())
 	}
@@ -68,16 +73,16 @@ func writeStandingOrders(p *Page, v *view.View, sheet *view.Sheet) {
 		if slices.ContainsFunc(byUnit[unit.Text()], replaces) || followsAnother(v, unit) {
 			continue
 		}
-		if words := goesOnWith(v, unit, forms); words != "" {
+		if words := GoesOnWith(v, unit); words != "" {
 			p.Write(2, "%s: %s", v.Spelling(unit), words)
 		}
 	}
 }
 
-// goesOnWith gives the orders that a unit will follow if it has no new one, or "".
-func goesOnWith(v *view.View, unit view.Value, forms map[string]view.OrderForm) string {
+// GoesOnWith gives the orders that a unit will follow if it has no new one, or "".
+func GoesOnWith(v *view.View, unit view.Value) string {
 	latest, next := v.Orders(unit)
-	inForce := forms[viewing.Get(v, unit, "order").Text()]
+	inForce := formsByName(v)[viewing.Get(v, unit, "order").Text()]
 	isOnItsWay := viewing.Get(v, unit, "route").Len() > 0 && (inForce.Lasts == "route" || next != nil)
 	var parts []string
 	if last := len(latest) - 1; last >= 0 && latest[last].Name == inForce.Name {

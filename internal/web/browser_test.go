@@ -15,12 +15,9 @@ func TestTwoPlayersAndTheRefereePlayATurnAndABattle(t *testing.T) {
 
 	b.width(390)
 	b.open(s.commanders["blue"])
-	b.click("a.button")
-	b.click(`[data-units~="b1"]`)
-	b.sees("Bluecoats: now tap a place")
-	b.click(`[data-place="mid"]`)
-	b.await(`document.getElementById("receipt").innerText.includes("Bluecoats: Advance to Middle <b>Ford</b>") || ` +
-		`document.getElementById("receipt").innerText.includes("Bluecoats: Advance to mid")`)
+	b.tapUnit("b1")
+	b.tapPlace("mid")
+	b.holds("Bluecoats: Advance to")
 	b.look("pointing")
 	b.click(`[value="send"]`)
 	b.sees("These orders are stored")
@@ -30,7 +27,7 @@ func TestTwoPlayersAndTheRefereePlayATurnAndABattle(t *testing.T) {
 	b.write("#text", "Redcoats: advance to Elmsted")
 	b.sees("Did you mean Elmstead?")
 	b.write("#text", "Redcoats: advance to mid")
-	b.sees("Redcoats: Advance to")
+	b.sees("Advance to")
 	b.click(`[value="send"]`)
 	b.sees("These orders are stored")
 

@@ -16,11 +16,11 @@ import (
 var shots = flag.String("shots", "", "a folder to save screenshots in")
 
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context //nolint:containedctx // it is the handle of the browser
 }
 
-func newBrowser(t *testing.T) *browser {
+func newBrowser(t testing.TB) *browser {
 	program, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("this test needs the browser chromium")

@@ -1,111 +1,105 @@
 package web
 
 import (
-	"cmp"
 	"html/template"
 	"net/http"
-	"slices"
-	"strings"
+	"strconv"
 
-	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/drawing"
-	"warden/internal/intake"
 	"warden/internal/paper"
+	"warden/internal/planning"
+	"warden/internal/report"
 )
 
+// This file makes a commander's map page. orders.go takes what he does on it.
+
+// commanderPage is his map, with his orders and all else that is wanted from him.
 type commanderPage struct {
 	*campaign.Correspondence
 	Questions []asked
-	Report    template.HTML // the body of his last report, or empty
+	Report    template.HTML // the body of his last report, less its map; or empty
+	Chart     *chart        // nil if there is no map
+	Draft     *campaign.Draft
+	Patterns  []string // of what can only be typed
+	Start     start
 }
 
-func (v *visit) commanderHome() {
-	request := campaign.CorrespondenceRequest{Commander: v.reader, Begun: v.partAnswer(), WithReport: !v.isPart()}
-	his := must(v.read().Correspondence(request))
-	page := commanderPage{Correspondence: his, Questions: v.askedOf(his.Forms)}
-	if his.Page != "" {
-		page.Report = paper.Body(his.Page)
-	}
-	v.render("commander", "", page)
+// start is what the page's script begins with.
+type start struct {
+	Palette *planning.Palette `json:"palette"` // nil if he cannot give orders
+	Reply   draftReply        `json:"reply"`
+	// TurnInWords is that of the orders.
+	TurnInWords string `json:"turnInWords"`
+	// Posted tells whether the text is one that he has just sent on a plain form, and Changes is any that came with it.
+	Posted  bool              `json:"posted"`
+	Changes []planning.Change `json:"changes"`
+	// Reports names the moment of each of his reports, the oldest first.
+	Reports []string `json:"reports"`
 }
 
-func (v *visit) ordersStamp(c *campaign.Campaign) string { return must(c.OrdersStamp(v.reader)) }
+func (v *visit) commanderHome() { v.mapPage(campaign.DraftRequest{Commander: v.reader, Fresh: true}) }
 
-func (v *visit) showOrders() {
-	v.ordersPage(campaign.DraftRequest{Commander: v.reader, Fresh: true})
-}
-
-// ownOrders is what messages call the sheet on a commander's page.
-const ownOrders = "Your orders"
-
-// takeOrders stores the sheet on a commander's page, or just shows what would become of it.
-func (v *visit) takeOrders() {
-	text, err := intake.Typed(ownOrders, v.posted("text"))
-	if err != nil {
-		panic(&refusal{http.StatusUnprocessableEntity, err.Error()})
-	}
-	draft := campaign.DraftRequest{Commander: v.reader, Text: text, Building: v.building()}
-	accepts := v.accepted()
-	if v.posted("do") != "send" && accepts.Keys == nil {
-		if v.posted("stamp") != v.ordersStamp(v.read()) {
-			v.problem = "The campaign has moved on since this page was made. " +
-				"Copy what you have written, and read your report again."
-		}
-		v.ordersPage(draft)
-		return
-	}
-	request := campaign.OrdersRequest{
-		Orders:    engine.Orders{Commander: v.reader, Text: text},
-		FileName:  ownOrders,
-		ByHimself: true,
-		Accepts:   accepts,
-	}
-	done := v.changeIfFresh(v.ordersStamp, func(c *campaign.Campaign) error { return c.SendDraft(request) })
-	if done {
-		v.goTo("orders")
-	} else {
-		v.ordersPage(draft)
-	}
-}
-
-// accepted gives the readings whose button has been pressed.
-func (v *visit) accepted() campaign.Acceptance {
-	return campaign.Acceptance{Keys: slices.Collect(strings.FieldsSeq(v.posted("accept")))}
-}
-
-// building reads the part of the form that puts one order together.
-func (v *visit) building() campaign.Building {
-	b := campaign.Building{
-		Unit:         v.posted("unit"),
-		Order:        v.posted("order"),
-		Arguments:    v.filledIn(),
-		ArgumentsFor: v.posted("was"),
-	}
-	switch v.posted("do") {
-	case "point":
-		b.Place = v.posted("place")
-		b.Into = strings.TrimPrefix(v.posted("into"), fieldPrefix)
-		b.Write = true
-	case "write":
-		b.Write = true
-	}
-	return b
-}
-
-type ordersPage struct {
-	*campaign.Draft
-	Figure template.HTML
-}
-
-func (v *visit) ordersPage(request campaign.DraftRequest) {
+// mapPage shows the map, with some draft of his orders.
+func (v *visit) mapPage(request campaign.DraftRequest) {
 	c := v.read()
-	request.WithMap = !v.isPart()
-	draft := must(c.Draft(request))
-	v.problem = cmp.Or(v.problem, draft.Problem)
+	his := must(c.Correspondence(campaign.CorrespondenceRequest{
+		Commander:  v.reader,
+		Begun:      v.partAnswer(),
+		WithReport: !v.isPart(),
+	}))
+	page := commanderPage{Correspondence: his, Questions: v.askedOf(his.Forms), Draft: must(c.Draft(request))}
+	for _, problem := range page.Draft.Problems {
+		if v.problem == "" {
+			v.problem = problem
+		}
+	}
+	page.Start = start{
+		Palette:     must(c.Palette(v.reader)),
+		Reply:       v.replyWith(page.Draft),
+		TurnInWords: his.OrdersTurn,
+		Posted:      !request.Fresh,
+		Changes:     request.Changes,
+	}
+	if page.Draft.Turn == 0 && request.Fresh { // so that a letter which comes too late is handed back
+		page.Draft.Text = v.posted("letter")
+	}
 	stamp := v.ordersStamp(c)
 	if v.isPart() { // the rest of his page is as it was, so it is no fresher for this
 		stamp = v.posted("stamp")
+	} else {
+		v.addWhatHeKnows(&page)
 	}
-	v.render("orders", stamp, ordersPage{Draft: draft, Figure: figure(draft.Map, drawing.Framing{Spots: true})})
+	v.render("commander", stamp, page)
+}
+
+// addWhatHeKnows fills in the map, the last report and the list of earlier ones.
+func (v *visit) addWhatHeKnows(page *commanderPage) {
+	c := v.read()
+	page.Report = paper.WithoutFigures(paper.Body(page.Page))
+	page.Chart = v.chartAt(0)
+	if page.Draft.Turn > 0 {
+		page.Patterns = report.GeneralPatterns(must(c.View(v.reader)))
+	}
+	for _, dispatch := range must(c.Dispatches(v.reader)) {
+		page.Start.Reports = append(page.Start.Reports, report.Turn(must(c.View(v.reader)), dispatch.Turn))
+	}
+}
+
+// chartAt draws what he knew at his report of some number, or for 0 what he knows now.
+func (v *visit) chartAt(number int) *chart {
+	c := v.read()
+	seen := must(c.View(v.reader))
+	if number > 0 || !seen.Pending().OrdersOpen { // while he gives no orders, it may hold what has yet to reach him
+		seen = must(c.ViewAt(v.reader, number))
+	}
+	return chartOf(report.Map(seen), seen)
+}
+
+// earlierMap answers the slider with the map of one of his reports.
+func (v *visit) earlierMap() {
+	number, _ := strconv.Atoi(v.r.FormValue("report"))
+	if number < 1 || number > len(must(v.read().Dispatches(v.reader))) {
+		panic(&refusal{http.StatusNotFound, "You have no such report."})
+	}
+	v.render("map", "", v.chartAt(number))
 }

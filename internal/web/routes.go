@@ -10,8 +10,10 @@ import (
 func commanderRoutes() []route {
 	return []route{
 		{"GET /{$}", (*visit).commanderHome},
-		{"GET /orders", (*visit).showOrders},
+		{"GET /orders", (*visit).commanderHome},
 		{"POST /orders", (*visit).takeOrders},
+		{"POST /draft", (*visit).answerDraft},
+		{"GET /map", (*visit).earlierMap},
 		{"POST /answer", (*visit).answer},
 		{"GET /inbox", (*visit).inbox},
 		{"GET /help", (*visit).help},
@@ -25,8 +27,7 @@ func commanderRoutes() []route {
 
 func commanderFrame(own *view.View) frame {
 	tabs := []tab{
-		{Name: "Report"},
-		{Name: "Orders", Path: "orders"},
+		{Name: "Map"},
 		{Name: "Inbox", Path: "inbox"},
 		{Name: "Reports", Path: "reports"},
 		{Name: "How to play", Path: "help"},

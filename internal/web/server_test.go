@@ -348,8 +348,7 @@ order "raid" {
   }
 }`)
 	blue := s.commanders["blue"]
-	s.expect(200, `value="by_night"`)(s.submit(blue, "orders", "orders",
-		"do", "refresh", "unit", "b1", "order", "raid"))
+	s.expect(200, `{"id":"by_night","name":"By night"}`)(s.load(blue + "orders"))
 	s.expect(200, "Bluecoats: Raid by night\n")(s.submit(blue, "orders", "orders",
 		"do", "write", "unit", "b1", "order", "raid", "was", "b1 raid",
 		"f.manner", "by_night", "text", "Bluecoats: scout"))

@@ -50,6 +50,16 @@ func (c *Carrier) IsOnErrand(w *world.World, unit *value.Ref) bool {
 	return c != nil && !w.Slot(unit, c.Errand.Slot).IsNull()
 }
 
+// HeadquartersIn returns the place where some world has a commander. It is null if he is everywhere or, in a belief,
+// if that is not known.
+func (c *Carrier) HeadquartersIn(w *world.World, commander value.Value) value.Value {
+	where := c.Headquarters.Eval(w, commander)
+	if where.Kind() == value.Unit {
+		return w.Slot(where.Ref(), world.At)
+	}
+	return expr.Fit(w, world.Of(value.Place), where)
+}
+
 // carrierBlock returns the carrier block of the post, or nil. It outlasts a house rule that replaces or removes the
 // post around it, since the ruleset's other rules may still send carriers.
 func (d *decoder) carrierBlock() *syntax.Block {

@@ -8,7 +8,9 @@ import (
 	"warden/engine/internal/expr"
 	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
+	"warden/engine/internal/world"
 	"warden/engine/source"
+	"warden/internal/fault"
 )
 
 // Movement says how units follow their routes. An expression that is given a step is given the unit, the place that
@@ -37,6 +39,26 @@ type Movement struct {
 	HeadOn *HeadOn
 	// Stacking limits the units in a place. If it is nil, there is room for all.
 	Stacking *Stacking
+}
+
+// TimeOf returns how long a step of some cost takes.
+func (m *Movement) TimeOf(w *world.World, step []value.Value, cost value.Number) value.Number {
+	if m.Takes == nil {
+		return value.Whole(1)
+	}
+	time := m.Takes.Number(w, append(step, cost.Value())...)
+	if time.Sign() < 0 {
+		panic(fault.At(m.Takes.Where, "A step cannot take %s.", time))
+	}
+	return time
+}
+
+// EndsAt returns the time at which this turn's movement ends.
+func (m *Movement) EndsAt(w *world.World) value.Number {
+	if m.Ends == nil {
+		return value.Whole(1)
+	}
+	return m.Ends.Number(w)
 }
 
 // HeadOn settles a meeting of enemies who would swap places at one instant.

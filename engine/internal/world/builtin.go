@@ -49,6 +49,9 @@ const (
 	Delay
 )
 
+// SlotsOfOneTurn is the slots that tell how a unit has moved in this turn.
+var SlotsOfOneTurn = []int{Path, CameFrom, EnteredAt, Spent, Halted, TurnedBack, FreeAt}
+
 // NoOrders is the order of a unit that has none.
 const NoOrders = "none"
 

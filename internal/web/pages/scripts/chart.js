@@ -17,6 +17,7 @@ import { Lens } from "./lens.js";
  * @property {Box} forces
  * @property {Record<string, Point>} places
  * @property {Mark[]} marks
+ * @property {Point[] | null} cell the corners of one, clockwise about its centre, if there is a grid
  * @property {Record<string, string>} names of the places that have one
  * @property {Record<string, string>} notes on places
  */
@@ -24,7 +25,8 @@ import { Lens } from "./lens.js";
  * What is under a tap.
  * @typedef {object} Hit
  * @property {string} place the id of the nearest, or "" if none is near
- * @property {Mark} [mark] the one whose sign or label was tapped
+ * @property {Mark} [mark] the one whose sign was tapped
+ * @property {Mark} [labelled] the one whose label was tapped
  * @property {Mark} [nearMark] the nearest within a finger's breadth
  */
 
@@ -33,7 +35,10 @@ const fingersBreadth = 44;
 
 export class Chart {
   /** What a tap does. @type {(hit: Hit) => void} */
-  onTap = (hit) => this.tell(hit.mark?.place ?? hit.nearMark?.place ?? hit.place);
+  onTap = (hit) => {
+    const mark = hit.mark ?? hit.labelled ?? hit.nearMark;
+    this.tell(mark?.place ?? hit.place, mark);
+  };
   /** A layer over the map, for its page to draw on. */
   overlay = shape("g", {});
   #ring = shape("g", {});
@@ -74,7 +79,7 @@ export class Chart {
   }
 
   showForces() {
-    const margin = 80;
+    const margin = 70;
     const closest = 1.25;
     const [left, top, width, height] = this.data.forces;
     const scale = this.lens.scaleToFit([0, 0, width + 2 * margin, height + 2 * margin]);
@@ -96,13 +101,12 @@ export class Chart {
   /**
    * Shows another drawing of the same map, and keeps the part that is in sight.
    * @param {Element} drawing
-   * @param {ChartData} data
    */
-  replace(drawing, data) {
+  replace(drawing) {
     find(".drawing", this.lens.sheet).replaceWith(drawing);
-    this.data = data;
-    this.lens.whole = data.whole;
-    this.#canvas.setAttribute("viewBox", data.whole.join(" "));
+    this.data = dataOf(find("script", drawing));
+    this.lens.whole = this.data.whole;
+    this.#canvas.setAttribute("viewBox", this.data.whole.join(" "));
     this.lens.redraw();
     this.tell("");
   }
@@ -115,22 +119,23 @@ export class Chart {
   /**
    * Shows all that is known of a place and of what is in it. For "" it shows nothing.
    * @param {string} place
-   * @param {...Child} more to go at the end
+   * @param {Mark} [first] the one of its marks that is asked about
+   * @param {Child} [action] a button
    */
-  tell(place, ...more) {
+  tell(place, first, action) {
     fill(this.#details);
     fill(this.#ring);
     if (!place) return;
     const [cx, cy] = this.data.places[place];
-    const marks = this.data.marks.filter((mark) => mark.place === place);
+    const marks = new Set([first, ...this.data.marks.filter((mark) => mark.place === place)]);
     const note = Object.hasOwn(this.data.notes, place) && this.data.notes[place];
     fill(this.#ring, shape("circle", { class: "ring", cx, cy, r: 33 }));
     fill(
       this.#details,
       shutButton(() => this.tell("")),
       make("p", {}, make("b", {}, this.nameOf(place)), note && make("span", { className: "faint" }, ` ${note}`)),
-      ...marks.flatMap((mark) => mark.details ?? []).map((line) => make("p", {}, line)),
-      ...more,
+      action,
+      ...[...marks].map((mark) => mark?.details && make("p", { className: "mark" }, mark.details.join("\n"))),
     );
   }
 
@@ -145,7 +150,8 @@ export class Chart {
     const toLabel = (/** @type {Mark} */ mark) => (mark.label ? distanceToBox(point, mark.label) : Infinity);
     return {
       place: nearest(Object.keys(places), (id) => distance(point, places[id]), furthestPlace) ?? "",
-      mark: nearest(marks, toSign, 3) ?? nearest(marks, toLabel, 0),
+      mark: nearest(marks, toSign, 3),
+      labelled: nearest(marks, toLabel, 0),
       nearMark: nearest(marks, toSign, fingersBreadth / 3),
     };
   }
