@@ -21,7 +21,6 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/pflag"
 
-	"warden/internal/campaign"
 	"warden/internal/fault"
 	"warden/internal/web"
 )
@@ -29,10 +28,12 @@ import (
 func serveCommand() command {
 	return command{
 		name:    "serve",
-		summary: "Run the campaign in a browser.",
+		summary: "Run the club's campaigns in a browser.",
 		details: `
-It prints a secret link for the referee, and one for each commander. If there is no campaign yet,
-the referee's link starts one. The command line can be used at the same time. Stop it with Ctrl+C.
+It serves every campaign in this folder or directly below it, or just the one named with -C.
+Each has a secret link for its referee, and one for each commander. If there is no campaign yet,
+the referee's link starts one. The club's own link lists them all, and starts more.
+The command line can be used at the same time. Stop it with Ctrl+C.
 
 By default only this computer can reach it. For a club's own network, give this computer's address
 there with --addr. For the internet, keep the default, put an HTTPS proxy or tunnel in front of it,
@@ -65,7 +66,6 @@ func isSite(at *url.URL) bool {
 }
 
 func (s *session) serve(addr, public string, open bool) error {
-	dir := must(campaign.Find(s.dir))
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", addr)
 	if err != nil {
 		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, "+
@@ -80,12 +80,12 @@ func (s *session) serve(addr, public string, open bool) error {
 		s.warn("anyone on this network can reach Warden, and links travel over it unencrypted. " +
 			"Do this only on a network that you trust.")
 	}
-	handler := web.New(web.Config{Dir: dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
-	referee, commanders, err := handler.Links()
-	fault.Check(err)
-	fault.Check(s.printLinks(referee, commanders))
+	handler := web.New(web.Config{Dir: s.dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
+	links := must(handler.Links())
+	s.warn(links.Warnings...)
+	fault.Check(s.printLinks(links))
 	if open {
-		go s.openInBrowser(referee) // some browsers do not return until they are closed
+		go s.openInBrowser(links.Referee) // some browsers do not return until they are closed
 	}
 	return serveUntilStopped(listener, handler)
 }
@@ -137,16 +137,26 @@ func (s *session) openInBrowser(link string) {
 	}
 }
 
-func (s *session) printLinks(referee string, commanders map[string]string) error {
+func (s *session) printLinks(links web.Links) error {
 	if s.json {
-		return json.NewEncoder(s.out).Encode(map[string]any{"referee": referee, "commanders": commanders})
+		return json.NewEncoder(s.out).Encode(links)
 	}
-	text := "Open this in your browser, and keep it to yourself:\n  " + referee + "\n"
-	if len(commanders) > 0 {
+	text := "Open this in your browser, and keep it to yourself:\n  " + links.Referee + "\n"
+	if len(links.Commanders) > 0 {
 		text += "Send each commander his own link, and no other:\n"
 	}
-	for _, id := range slices.Sorted(maps.Keys(commanders)) {
-		text += "  " + id + ": " + commanders[id] + "\n"
+	for _, id := range slices.Sorted(maps.Keys(links.Commanders)) {
+		text += "  " + id + ": " + links.Commanders[id] + "\n"
+	}
+	switch links.Club {
+	case "":
+	case links.Referee:
+		text += "It opens every campaign here. Each has a link for its own referee, which opens no other:\n"
+		for _, dir := range slices.Sorted(maps.Keys(links.Campaigns)) {
+			text += "  " + dir + ": " + links.Campaigns[dir].Referee + "\n"
+		}
+	default:
+		text += "This lists the club's campaigns, and starts more. Keep it to yourself too:\n  " + links.Club + "\n"
 	}
 	_, err := fmt.Fprintln(s.out, text+"To stop, press Ctrl+C. The links will be the same next time.")
 	return err

@@ -51,20 +51,38 @@ func NewSimulation(request SimRequest) (s *Simulation, err error) {
 	for _, variant := range s.variants {
 		s.load(variant)
 	}
-	s.request.Seed = cmp.Or(request.Seed, strings.ToLower(rand.Text()[:8]))
-	if cores := runtime.GOMAXPROCS(0); request.Jobs == 0 || request.Jobs > 4*cores {
+	s.fillIn()
+	return s, nil
+}
+
+// SimulationOf is [NewSimulation] for a campaign's own scenario and rules. It cannot be saved.
+func SimulationOf(c *campaign.Campaign, request sim.Request) (s *Simulation, err error) {
+	defer fault.Catch(&err)
+	s = &Simulation{request: request}
+	s.add(fault.Must(c.Setup()))
+	s.fillIn()
+	return s, nil
+}
+
+// fillIn chooses the seed and the jobs, where the request has left them open.
+func (s *Simulation) fillIn() {
+	s.request.Seed = cmp.Or(s.request.Seed, strings.ToLower(rand.Text()[:8]))
+	if cores := runtime.GOMAXPROCS(0); s.request.Jobs == 0 || s.request.Jobs > 4*cores {
 		s.request.Jobs = cores
 	}
-	return s, nil
 }
 
 func (s *Simulation) load(variant setup.Request) {
 	loaded, _, err := setup.Gather(variant)
 	fault.Check(err)
-	s.request.Variants = append(s.request.Variants, loaded)
+	s.add(loaded)
 	if len(variant.Houses) > 0 || !slices.Contains(setup.BundledNames(), variant.Ruleset) {
 		s.request.Rehearse = true // the wording of the bundled rules has been tested already
 	}
+}
+
+func (s *Simulation) add(loaded *setup.Loaded) {
+	s.request.Variants = append(s.request.Variants, loaded)
 	about := loaded.Scenario.Map().Setup()
 	if !s.request.Random && about.TakesOrders && !setup.HasDeputy(loaded.Scripts) {
 		s.NoDeputy = layering.Name(about.Layers)

@@ -58,8 +58,7 @@ func BackUp(named, file string) (backup *Backup, err error) {
 	if err := putInPlace(draft, file); err != nil {
 		return nil, cannotWrite(file, err)
 	}
-	last := journal[len(journal)-1]
-	backup.Turn = cmp.Or(last.Awaiting, last.Turn)
+	backup.Turn = turnAfter(journal)
 	return backup, nil
 }
 

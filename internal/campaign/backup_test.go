@@ -70,7 +70,7 @@ func TestARestoreDoesNotBringBackARevokedLink(t *testing.T) {
 
 	fault.Must(Restore(file, dir))
 	for secret, reader := range map[string]string{leaked: "", fresh: "blue"} {
-		if holder := fault.Must(HolderOf(secret, dir, "")); holder.Reader != reader {
+		if holder := fault.Must(NewClub(dir, true).HolderOf(secret)); holder.Reader != reader {
 			t.Errorf("the link of %q opens the page of %q", reader, holder.Reader)
 		}
 	}

@@ -19,6 +19,7 @@
 //	backup.go      BackUp, and automatic copies  restore.go    Restore, Repair
 //	inbox.go       Inbox                         archive.go    Archive, IssuedReport
 //	recollection.go  Dispatches, ViewAt, Guide
+//	club.go        Club: all that is served      cache.go      RulesCache
 //	history.go     History                       failure.go    SaveFailure
 //
 // A command opens a [Campaign], works on it in memory, and commits. All that it did then goes into the store in one

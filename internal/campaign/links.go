@@ -72,27 +72,9 @@ func (c *Campaign) giveLinks(refereesSecret string) map[string]string {
 
 // Holder is whom a secret belongs to.
 type Holder struct {
-	Dir    string // of the campaign or the table game that it opens
+	Dir    string // of the campaign or the table game that it opens; empty if that has yet to be started
+	Within string // the folder of the campaign that such a table game belongs to, or empty
 	Reader string // a commander's id, or the referee; empty if it is nobody's
-}
-
-// HolderOf finds a secret among the [Secrets] of a campaign, and those of its table games.
-// A table game that cannot be read is passed over.
-func HolderOf(secret, dir, refereesSecret string) (Holder, error) {
-	secrets, err := Secrets(dir, refereesSecret)
-	if err != nil {
-		return Holder{}, err
-	}
-	if reader := readerWith(secret, secrets); reader != "" {
-		return Holder{Dir: dir, Reader: reader}, nil
-	}
-	for _, tableGame := range tableGameDirs(dir) {
-		secrets, _ := Secrets(tableGame, "")
-		if reader := readerWith(secret, secrets); reader != "" {
-			return Holder{Dir: tableGame, Reader: reader}, nil
-		}
-	}
-	return Holder{}, nil
 }
 
 func readerWith(secret string, secrets map[string]string) string {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/report"
 	"warden/internal/setup"
+	"warden/internal/upload"
 	"warden/internal/viewing"
 )
 
@@ -18,9 +20,14 @@ import (
 type Choice struct {
 	Ruleset, Scenario string
 	Houses            []string
-	// Options is by name, as they are typed. They count only if OptionsFor is the Stamp of the offer.
+	// Options is by name, as they are typed. OptionsFor is the Stamp of the offer whose form they were typed on.
 	Options    map[string]string
 	OptionsFor string
+	// Defaults is those of that offer. An option that differs from its default there is kept while the ruleset is.
+	// Without one, it is kept only while the whole Stamp is.
+	Defaults map[string]string
+	// Uploads is the folder whose uploads are offered too, or empty.
+	Uploads string
 }
 
 // Offer is what a campaign can be started with: all that is bundled, and all that lies in the working folder.
@@ -32,6 +39,8 @@ type Offer struct {
 	Description string
 	// Options is the form of its options, with the chosen values.
 	Options *report.Form
+	// Defaults has, by name, what each would be if it were left alone.
+	Defaults map[string]string
 }
 
 // Stamp changes whenever the options, or their defaults, may.
@@ -43,19 +52,30 @@ func (o *Offer) Stamp() string {
 // not on offer. With an error it still returns as much as it has found, so that another choice can be made.
 func NewOffer(choice Choice) (o *Offer, err error) {
 	nearby := nearbySources()
+	if choice.Uploads != "" {
+		for _, item := range upload.List(choice.Uploads) {
+			nearby[item.Sort] = append(nearby[item.Sort], item.Path)
+		}
+	}
 	o = &Offer{
 		Rulesets: append(setup.BundledNames(), nearby[setup.IsRuleset]...),
 		Houses:   nearby[setup.IsHouse],
 		Options:  &report.Form{},
+		Defaults: map[string]string{},
 	}
 	defer fault.Catch(&err)
 	o.Request.Ruleset = chosenOrFirst(choice.Ruleset, o.Rulesets)
 	ruleset := fault.Must(setup.FindRuleset(o.Request.Ruleset))
+	usual := ""
 	for _, extended := range slices.Backward(fault.Must(ruleset.Chain())) {
 		o.Scenarios = append(o.Scenarios, extended.Scenarios()...)
+		usual = cmp.Or(usual, extended.UsualScenario())
 	}
 	o.Scenarios = append(o.Scenarios, nearby[setup.IsScenario]...)
-	o.Request.Scenario = chosenOrFirst(choice.Scenario, o.Scenarios)
+	o.Request.Scenario = choice.Scenario
+	if !slices.Contains(o.Scenarios, choice.Scenario) {
+		o.Request.Scenario = chosenOrFirst(usual, o.Scenarios)
+	}
 	for _, house := range choice.Houses {
 		if slices.Contains(o.Houses, house) {
 			o.Request.Houses = append(o.Request.Houses, house)
@@ -76,13 +96,24 @@ func (o *Offer) offerOptions(loaded *setup.Loaded, choice Choice) {
 	for _, option := range loaded.Rules.Declared("option") {
 		field := filledField(printed, option, defaults.Get(option.Name))
 		chosen := choice.Options[option.Name]
-		if choice.OptionsFor == o.Stamp() && chosen != "" && chosen != field.Default {
+		o.Defaults[option.Name] = field.Default
+		if o.keeps(choice, option.Name) && chosen != "" && chosen != field.Default {
 			field.Default = chosen
 			o.Request.Settings = append(o.Request.Settings, engine.Setting{Name: option.Name, Value: chosen})
 		}
 		fields = append(fields, field)
 	}
 	o.Options = report.NewForm(printed, fields)
+}
+
+// keeps reports whether what has been typed for an option still counts.
+func (o *Offer) keeps(choice Choice, option string) bool {
+	if choice.OptionsFor == o.Stamp() {
+		return true
+	}
+	earlierDefault, isKnown := choice.Defaults[option]
+	isSameRuleset := strings.HasPrefix(choice.OptionsFor, o.Request.Ruleset+" ")
+	return isSameRuleset && isKnown && choice.Options[option] != earlierDefault
 }
 
 // filledField makes an option or an attribute a field of a form, which holds a value.

@@ -16,6 +16,9 @@ type rebuild struct {
 	// kept is those of the wrecks that are in the folder of backups, by their paths below the campaign's folder.
 	kept map[string]*store.Wreck
 
+	ownLinks bool // whether the old store's links stay, if they can be read, whatever a copy has
+	newLinks bool // whether the new store has none of any copy's links
+
 	lacking map[store.Key]bool // the contents that the new store needs, and has yet to be given
 	result  Replaced
 }
@@ -236,10 +239,16 @@ func (r *rebuild) noteDropped(kept, found []store.Entry) {
 // keepLinks gives the new store the latest links that any copy has, so that none which was revoked works again.
 func (r *rebuild) keepLinks(first store.Entry) {
 	links := r.wrecks.Links(first)
+	areLatest := r.old != nil && r.old.HasLinks && r.old.IsOf(first)
+	switch {
+	case r.newLinks:
+		links = nil
+	case r.ownLinks && areLatest:
+		links = r.old.Links
+	}
 	r.links = links
 	r.Warnings = append(r.Warnings, r.matchLinks()...)
 	r.store.SetLinks(r.links)
-	areLatest := r.old != nil && r.old.HasLinks && r.old.IsOf(first)
 	if len(links) > 0 && !areLatest {
 		r.warn("The links of the browser are those of a backup. If you have revoked one since, revoke it again.")
 	}

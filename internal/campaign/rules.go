@@ -56,14 +56,28 @@ func (c *Campaign) Rules(request setup.Request) (r *Rules, err error) {
 	return &Rules{Rules: loaded.Rules, Scripts: loaded.Scripts, Options: withOptions(loaded.Rules, settings)}, nil
 }
 
+// Setup gives what the campaign would be played with if it were begun again: its scenario,
+// under the rules and the options that are in force.
+func (c *Campaign) Setup() (loaded *setup.Loaded, err error) {
+	defer fault.Catch(&err)
+	loaded = c.inForce()
+	edited := settingsFrom(loaded.Scenario.Map(), loaded.Rules, c.game.Truth())
+	return amendSetup(loaded, setup.Request{Settings: edited}, nil)
+}
+
 // withOptions returns a view of just some rules, with their options set.
 func withOptions(rules *engine.Rules, settings []engine.Setting) *view.View {
 	return fault.Must(rules.LoadScenario(nil, settings)).Map()
 }
 
 // settingsOf gives the settings that make the default options of some rules those of a view.
-func settingsOf(rules *engine.Rules, v *view.View) (settings []engine.Setting) {
-	defaults, values := withOptions(rules, nil).Global("option"), v.Global("option")
+func settingsOf(rules *engine.Rules, v *view.View) []engine.Setting {
+	return settingsFrom(withOptions(rules, nil), rules, v)
+}
+
+// settingsFrom gives the settings that make the options of one view those of another.
+func settingsFrom(before *view.View, rules *engine.Rules, v *view.View) (settings []engine.Setting) {
+	defaults, values := before.Global("option"), v.Global("option")
 	for _, option := range rules.Declared("option") {
 		if value := values.Get(option.Name); !value.Equal(defaults.Get(option.Name)) {
 			settings = append(settings, engine.Setting{Name: option.Name, Value: typedExactly(v, option.Type, value)})

@@ -31,8 +31,11 @@ func cureFor(dir string) string {
 	if strings.Contains(dir, " ") {
 		dir = `"` + dir + `"`
 	}
-	return "To mend it, or go on from its last sound step: warden repair -C " + dir
+	return CureByCommand + dir
 }
+
+// CureByCommand begins the last sentence of a message about damage, which ends with the campaign's folder.
+const CureByCommand = "To mend it, or go on from its last sound step: warden repair -C "
 
 // content returns one that this command has made, or else the store's, as [store.Store.Content] does.
 func (c *Campaign) content(key store.Key) (store.Content, error) {

@@ -14,10 +14,8 @@ var pages = []struct{ command, page string }{
 	{"amend", "Amend"},
 	{"run", "Now"},
 	{"restore", "Backups"},
+	{"repair", "Backups"},
 }
-
-// onlyCure is the command that mends a damaged store. No page can do that, so a page must still name it.
-const onlyCure = "repair"
 
 var (
 	// sentence matches one, with the spaces after it. A command ends its line, and has no full stop.
@@ -52,9 +50,6 @@ func pointingToPage(cure string) string {
 		return ""
 	}
 	purpose, command := parts[1], parts[2]
-	if strings.HasPrefix(command, onlyCure) {
-		return purpose + ", type this on the computer that runs Warden: warden " + command
-	}
 	for _, p := range pages {
 		if strings.HasPrefix(command, p.command) && !typing.MatchString(purpose) {
 			return purpose + ": see the page " + p.page + "."

@@ -118,9 +118,13 @@ func (s *Source) yieldsToFolder(name string) bool {
 	if !s.Bundled || err != nil {
 		return false
 	}
+	return s.UsualScenario() != name && folder.blockMentioning("side", "side") != nil
+}
+
+// UsualScenario names the one that a ruleset's own files say is played unless another is asked for, or gives "".
+func (s *Source) UsualScenario() string {
 	var reader outline.Reader
-	isUsual := reader.Text(s.blockMentioning("ruleset", "scenario"), "scenario") == name
-	return !isUsual && folder.blockMentioning("side", "side") != nil
+	return reader.Text(s.blockMentioning("ruleset", "scenario"), "scenario")
 }
 
 // ownScenario returns the folder, or else the file, of a scenario that [Source.Scenarios] lists.

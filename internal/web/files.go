@@ -38,12 +38,3 @@ func (v *visit) file() {
 	fault.Check(err)
 	v.document(name, body)
 }
-
-func (v *visit) history() {
-	page, err := v.read().History()
-	if errors.Is(err, campaign.ErrNoSuchFile) {
-		panic(&refusal{http.StatusNotFound, "The history is written when the campaign ends."})
-	}
-	fault.Check(err)
-	v.document("history.html", page)
-}

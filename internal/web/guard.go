@@ -5,6 +5,7 @@ import (
 	"crypto/subtle"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -22,6 +23,7 @@ import (
 const (
 	largestForm   = 1 << 20
 	largestUpload = intake.LargestOrders + largestForm // the referee's
+	largestBackup = 256 << 20
 
 	linkRate     = 10  // requests a second, by one link
 	linkBurst    = 150 // and at once
@@ -79,7 +81,8 @@ func (g *guard) screen(w http.ResponseWriter, r *http.Request) *refusal {
 		r.Header.Del("Origin")
 	}
 	if !g.goesBy(withoutPort(r.Host)) {
-		return &refusal{http.StatusForbidden, "Warden does not go by this name. To have it do so, start it with --url."}
+		return &refusal{http.StatusForbidden, "Warden does not go by this name. " +
+			"Use the link that you were sent, or have the referee start Warden with this address as its own."}
 	}
 	if g.origins.Check(r) != nil {
 		return &refusal{http.StatusForbidden, "This was sent from another site, and is refused."}
@@ -127,18 +130,25 @@ func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, isR
 	if r.Method != http.MethodPost {
 		return nil
 	}
-	var limit int64 = largestForm
-	if isReferee {
-		limit = largestUpload
+	switch {
+	case isReferee && strings.HasSuffix(r.URL.Path, "/restore"):
+		return g.readForm(w, r, secret, largestBackup+largestForm)
+	case isReferee:
+		return g.readForm(w, r, secret, largestUpload)
 	}
+	return g.readForm(w, r, secret, largestForm)
+}
+
+// readForm reads a form of at most some bytes, which must be from a page of the link with some secret.
+func (g *guard) readForm(w http.ResponseWriter, r *http.Request, secret string, limit int64) *refusal {
 	r.Body = http.MaxBytesReader(w, r.Body, limit)
 	err := r.ParseForm()
 	if err == nil {
 		err = r.ParseMultipartForm(limit)
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		const message = "That is more than Warden takes at once, and nothing has been stored. Send less."
-		return &refusal{http.StatusRequestEntityTooLarge, message}
+		const message = "That is more than the %d MB that Warden takes here, and nothing has been stored. Send less."
+		return &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf(message, max(1, (limit-largestForm)>>20))}
 	}
 	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		const message = "That form could not be read, and nothing has been stored. Send it again."

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"html/template"
 	"strings"
 
 	"warden/engine"
@@ -11,21 +12,38 @@ import (
 const timelessStamp = "links"
 
 type linksPage struct {
-	Links []link
-	Local bool // whether they work on this computer only
+	Commanders []link
+	Own        link
+	Local      bool // whether they work on this computer only
+	OpensClub  bool // whether the referee's could still be used to take up the club's
+	Once       string
 }
 
-type link struct{ ID, Name, URL string }
+// link is what the part "link" is filled in with.
+type link struct {
+	ID, Name, URL string
+	Code          template.HTML
+}
+
+func (v *visit) linkFor(id, name, address string) link {
+	return link{ID: id, Name: name, URL: address, Code: qrCode(address, "The QR code for "+name)}
+}
+
+// isLocal reports whether links work on this computer only.
+func (v *visit) isLocal() bool {
+	isIn := func(host string) bool { return strings.Contains(v.URL, "//"+host) }
+	return isIn("127.") || isIn("localhost") || isIn("[::1]")
+}
 
 func (v *visit) linksPage() {
-	isIn := func(host string) bool { return strings.Contains(v.URL, "//"+host) }
-	page := linksPage{Local: isIn("127.") || isIn("localhost") || isIn("[::1]")}
+	page := linksPage{Local: v.isLocal(), OpensClub: v.mayTakeUpClub(), Once: newOnce()}
 	for _, given := range must(v.read().Links()) {
-		l := link{ID: given.Reader, Name: given.Name, URL: v.link(given.Reader, given.Secret)}
+		address := v.link(given.Reader, given.Secret)
 		if given.Reader == engine.Referee {
-			l.Name = "The referee (never send this)"
+			page.Own = v.linkFor(given.Reader, "the referee", address)
+		} else {
+			page.Commanders = append(page.Commanders, v.linkFor(given.Reader, given.Name, address))
 		}
-		page.Links = append(page.Links, l)
 	}
 	v.render("links", v.read().LinksStamp(), page)
 }
@@ -44,7 +62,21 @@ func (v *visit) revoke() {
 		v.linksPage()
 		return
 	}
-	v.secret = secrets[engine.Referee] // he may have revoked his own
-	v.notify("The old link no longer works. The new one is below.")
+	if secrets[engine.Referee] == v.secret {
+		v.notify("The old link no longer works. The new one is below.")
+	} else {
+		v.leaveOwnLink(secrets[engine.Referee])
+	}
 	v.goTo("links")
+}
+
+// leaveOwnLink moves a referee who has revoked his link to his new one.
+func (v *visit) leaveOwnLink(newSecret string) {
+	v.notify("Your old link no longer works. This page is at the new one, so bookmark it again.")
+	if v.club.WasTakenUpBy(v.secret) && !v.hasClubsPass() { // or else whoever stole the old could read the new
+		v.club.Revoke()
+		v.notify("The old link had been used to get the club's link, in another browser, so that is revoked too. " +
+			"Warden will show the club's new link when it next starts.")
+	}
+	v.secret = newSecret
 }

@@ -1,12 +1,15 @@
 package web
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
+	"strings"
 	"sync"
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/rewording"
 	"warden/internal/upload"
 )
 
@@ -60,9 +63,14 @@ func (b *noticeBoard) take(secret string, isWanted func(notice) bool) (texts []s
 func (v *visit) notify(text string) { v.told = append(v.told, text) }
 
 // notifyWarnings leaves a campaign's warnings for the referee, whoever's visit has brought them about.
-func (v *visit) notifyWarnings(c *campaign.Campaign) {
-	for _, warning := range c.Warnings {
-		text := "Warning: " + c.Rewording(engine.Referee).Message(warning)
+func (v *visit) notifyWarnings(c *campaign.Campaign) { v.warn(c.Rewording(engine.Referee), c.Warnings) }
+
+// notifyAll is notifyWarnings for warnings that have come from no open campaign.
+func (v *visit) notifyAll(warnings []string) { v.warn(v.rewording(), warnings) }
+
+func (v *visit) warn(words *rewording.Rewording, warnings []string) {
+	for _, warning := range warnings {
+		text := "Warning: " + words.Message(upload.AsSent(warning))
 		if !v.isReferee() {
 			secrets, _ := campaign.Secrets(v.folder, "") // they were read a moment ago, to let him in
 			v.notices.leave(secrets[engine.Referee], notice{text: text})
@@ -101,9 +109,17 @@ func (v *visit) passNoticesOn(address string) {
 		v.told = append(v.takeWaiting(), v.told...) // he has been led here, only to be led on
 	}
 	for _, text := range v.told {
-		v.notices.leave(v.secret, notice{text: text, path: path, isForScript: path != "" && v.isPart()})
+		n := notice{text: text, path: path, isForScript: path != "" && v.isPart()}
+		v.notices.leave(cmp.Or(secretIn(path), v.secret), n)
 	}
 }
 
 // pathOf gives the path of an address that Warden has made.
 func pathOf(address string) string { return must(url.Parse(address)).Path }
+
+// secretIn gives that of the link which a path is below, or "" for an empty path. A form may lead to another link.
+func secretIn(path string) string {
+	_, rest, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	secret, _, _ := strings.Cut(rest, "/")
+	return secret
+}

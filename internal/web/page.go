@@ -87,6 +87,7 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 		f.Problem = v.rewording().Message(f.Problem)
 	}
 	f.Page = data
+	f.Tabs = v.withOwnersTabs(f.Tabs)
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
 		if v.r.URL.Path == f.Base+t.Path {

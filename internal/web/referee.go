@@ -10,7 +10,7 @@ import (
 )
 
 func (v *visit) homeOrStart() {
-	if campaign.Exists(v.folder) {
+	if v.folder != "" {
 		v.refereeHome()
 	} else {
 		v.startPage()

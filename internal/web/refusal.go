@@ -31,6 +31,7 @@ func (r *refusal) send(w http.ResponseWriter, request *http.Request, home string
 type messagePage struct {
 	Text    string
 	WasForm bool
+	CanMend bool // whether it tells of damage, which the page Backups can mend
 }
 
 // sendMessage answers with a few words: as a small page for a browser's window, and as a line of text for a script.
@@ -48,7 +49,11 @@ func sendMessage(w http.ResponseWriter, r *http.Request, status int, message, ho
 		Title: headingFor(status),
 		Base:  home,
 		Style: template.CSS(paper.Style(nil) + ownStyle()),
-		Page:  messagePage{Text: message, WasForm: r.Method == http.MethodPost},
+		Page: messagePage{
+			Text:    message,
+			WasForm: r.Method == http.MethodPost,
+			CanMend: strings.Contains(message, cureOnAPage),
+		},
 	})
 }
 

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -63,10 +64,11 @@ func (v *visit) deedOn(c *campaign.Campaign, before string) *deed {
 // outcome is what has come of a form that was carried out. It never changes.
 type outcome struct {
 	deed
-	form    string // its digest
-	address string // where it led, or empty if it was answered with a page
-	notices []string
-	page    *heldAnswer // nil if it led somewhere, or its link has done something else since
+	form     string // its digest
+	endsLink bool   // whether it has revoked the link that it was sent by
+	address  string // where it led, or empty if it was answered with a page
+	notices  []string
+	page     *heldAnswer // nil if it led somewhere, or its link has done something else since
 }
 
 // repeats remembers what each link has done. The zero value is empty.
@@ -139,7 +141,8 @@ func (v *visit) answerOnce(route route) *heldAnswer {
 	answer := v.serve(route)
 	switch {
 	case v.done != nil:
-		o := outcome{deed: *v.done, form: form, address: answer.header.Get("Location"), notices: v.told}
+		o := outcome{deed: *v.done, form: form, endsLink: v.secret != secret, notices: v.told}
+		o.address = answer.header.Get("Location")
 		if o.address == "" {
 			o.page = answer
 		}
@@ -154,6 +157,31 @@ func (v *visit) serve(route route) *heldAnswer {
 	answer := v.work(route.serve)
 	v.passNoticesOn(answer.header.Get("Location"))
 	return answer
+}
+
+// onceField is a random value on a referee's form. It makes each showing of the form another, and lets only the
+// browser that sent it repeat it. So the answer to a repeat may hold a secret that the link alone would not get.
+const onceField = "once"
+
+// newOnce gives a value for the onceField.
+func newOnce() string { return rand.Text() }
+
+// hasOnce reports whether the form has a onceField that could not be guessed.
+func (v *visit) hasOnce() bool { return len(v.posted(onceField)) >= len(newOnce()) }
+
+// answerRevoked answers a repeat of the very form by which a link was revoked, and reports whether this is one.
+func (v *visit) answerRevoked() bool {
+	if v.r.Method != http.MethodPost || v.guard.readForm(v.w, v.r, v.secret, largestForm) != nil || !v.hasOnce() {
+		return false
+	}
+	w, form := v.w, digestOf(v.r)
+	defer v.repeats.underWay.join(form)()
+	first, _ := v.repeats.find(v.secret, form)
+	if first == nil || !first.endsLink {
+		return false
+	}
+	v.answerAgain(first, "").send(w)
+	return true
 }
 
 // deedNow describes the campaign as it stands, or gives zero if it cannot be read.
@@ -173,7 +201,8 @@ func (v *visit) answerAgain(first *outcome, remark string) *heldAnswer {
 		return first.page
 	}
 	address := cmp.Or(first.address, v.base())
-	v.notices.take(v.secret, func(n notice) bool { return slices.Contains(first.notices, n.text) }) // not twice
+	isOfFirst := func(n notice) bool { return slices.Contains(first.notices, n.text) }
+	v.notices.take(secretIn(pathOf(address)), isOfFirst) // so that he is not told twice
 	v.told = []string{alreadyDone + "."}
 	if len(first.notices) > 0 {
 		v.told = append([]string{alreadyDone + ": " + first.notices[0]}, first.notices[1:]...)

@@ -1,11 +1,73 @@
 package web
 
 import (
+	"net/http"
+	"slices"
+
 	"warden/engine/view"
 	"warden/internal/campaign"
 )
 
 // This file lists all that each kind of link can reach, and the tabs that lead there.
+
+// allRoutes is by what the path of a link begins with.
+func allRoutes() map[string][]route {
+	return map[string][]route{
+		commanderPrefix: commanderRoutes(),
+		refereePrefix:   slices.Concat(refereeRoutes(), routesBeneathCampaign(), ownersRoutes()),
+		clubPrefix:      clubRoutes(),
+		historyPrefix:   {{"GET /{$}", (*visit).sharedHistory}},
+	}
+}
+
+func clubRoutes() []route {
+	return []route{
+		{"GET /{$}", (*visit).clubPage},
+		{"GET /start", (*visit).startPage},
+		{"POST /start", (*visit).start},
+		{"POST /restore", (*visit).openBackup},
+		{"POST /separate", (*visit).separate},
+		{"POST /repair", (*visit).repairMember},
+		{"POST /links", (*visit).revokeClub},
+		{"GET /simulation", (*visit).simulationPage},
+		{"POST /simulation", (*visit).useSimulator},
+	}
+}
+
+// ownersRoutes are a referee's too, but are closed to the link of a battle's table game, which players share.
+func ownersRoutes() []route {
+	routes := []route{
+		{"GET /club", (*visit).goToClub},
+		{"POST /club", (*visit).takeUpClub},
+		{"GET /backups", (*visit).backupsPage},
+		{"GET /backup", (*visit).downloadBackup},
+		{"POST /restore", (*visit).restore},
+		{"POST /repair", (*visit).repair},
+		{"GET /simulation", (*visit).simulationPage},
+		{"POST /simulation", (*visit).useSimulator},
+	}
+	for i, r := range routes {
+		routes[i].serve = func(v *visit) {
+			if v.within != "" {
+				panic(&refusal{http.StatusNotFound, "That is done from the campaign that this battle belongs to."})
+			}
+			r.serve(v)
+		}
+	}
+	return routes
+}
+
+// withOwnersTabs adds those of the ownersRoutes to the tabs of a referee.
+func (v *visit) withOwnersTabs(tabs []tab) []tab {
+	if v.prefix != refereePrefix || v.within != "" || v.folder == "" {
+		return tabs
+	}
+	tabs = append(tabs, tab{Name: "Backups", Path: "backups"}, tab{Name: "Simulation", Path: "simulation"})
+	if v.hasClubsPass() || v.mayTakeUpClub() {
+		tabs = append(tabs, tab{Name: "All campaigns", Path: "club"})
+	}
+	return tabs
+}
 
 func commanderRoutes() []route {
 	return []route{
@@ -22,6 +84,7 @@ func commanderRoutes() []route {
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
 		{"GET /history", (*visit).history},
+		{"GET /ending", (*visit).endingPage},
 	}
 }
 
@@ -33,7 +96,7 @@ func commanderFrame(own *view.View) frame {
 		{Name: "How to play", Path: "help"},
 	}
 	if own.Pending().Over {
-		tabs = append(tabs, tab{Name: "History", Path: "history"})
+		tabs = append(tabs, tab{Name: "History", Path: "ending"})
 	}
 	return frameOf(own, tabs)
 }
@@ -41,6 +104,7 @@ func commanderFrame(own *view.View) frame {
 func refereeRoutes() []route {
 	return append(recordRoutes(), []route{
 		{"GET /{$}", (*visit).homeOrStart},
+		{"GET /start", (*visit).homeOrStart},
 		{"POST /start", (*visit).start},
 		{"POST /run", (*visit).run},
 		{"POST /orders", (*visit).takeHisOrders},
@@ -67,6 +131,7 @@ func refereeRoutes() []route {
 		{"GET /reports/{path...}", (*visit).file},
 		{"GET /rules", (*visit).rules},
 		{"GET /history", (*visit).history},
+		{"GET /ending", (*visit).endingPage},
 	}...)
 }
 
@@ -88,7 +153,7 @@ func refereeFrame(progress campaign.Progress) frame {
 	case progress.TableGame:
 		tabs = recordTabs(tabs)
 	case progress.Stage == campaign.Over:
-		tabs = append(tabs, tab{Name: "History", Path: "history"})
+		tabs = append(tabs, tab{Name: "History", Path: "ending"})
 	}
 	return frameOf(progress.Truth, tabs)
 }

@@ -1,4 +1,4 @@
-// Package web serves a campaign to browsers.
+// Package web serves a club's campaigns to browsers.
 //
 // Each reader has a secret link, and the secret alone decides who he is: no route takes a commander's name from a
 // request made by a commander. Every request opens the campaign afresh, calls the function of the package campaign
@@ -7,10 +7,9 @@
 package web
 
 import (
-	"crypto/rand"
+	"cmp"
 	"net/http"
 	"strings"
-	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -20,9 +19,10 @@ import (
 
 // Config says what to serve, and how it is reached.
 type Config struct {
-	// Dir is the campaign's folder. If it holds none, the referee is asked to
-	// start one there or, if it is empty, in a folder of Warden's choosing.
+	// Dir is the folder of the one campaign to serve. If it holds none, the referee is asked to start one there.
 	Dir string
+	// Club, where Dir is empty, is the folder all of whose campaigns are served, and in which others can be started.
+	Club string
 	// URL is what links begin with, without a last slash.
 	URL string
 	// Complain is told of each fault that a commander is not shown. It is never told a secret.
@@ -33,22 +33,23 @@ type Config struct {
 type Server struct {
 	Config
 	guard       *guard
-	firstSecret string // the referee's, until there is a campaign to keep it
+	club        *campaign.Club
 	mux         *http.ServeMux
 	compressing http.Handler // the mux, with its answers compressed
-
-	dirLock sync.Mutex // guards Dir
 
 	rulesCache campaign.RulesCache
 	writers    queues // by a campaign's folder
 	notices    noticeBoard
 	repeats    repeats
+	simulator  simulator
 }
 
 // What the path of a link begins with.
 const (
 	refereePrefix   = "/r/"
 	commanderPrefix = "/c/"
+	clubPrefix      = "/club/"
+	historyPrefix   = "/history/"
 )
 
 const noSuchLink = "There is no such page, or its link has been revoked. Ask your referee for your link."
@@ -64,15 +65,15 @@ type route struct {
 // New returns a server.
 func New(config Config) *Server {
 	s := &Server{
-		Config:      config,
-		guard:       newGuard(config.URL),
-		firstSecret: rand.Text(),
-		mux:         http.NewServeMux(),
+		Config: config,
+		guard:  newGuard(config.URL),
+		club:   campaign.NewClub(cmp.Or(config.Dir, config.Club, "."), config.Dir != ""),
+		mux:    http.NewServeMux(),
 	}
 	s.compressing = compress(s.mux)
-	s.handle(refereePrefix, refereeRoutes())
-	s.handle(refereePrefix, routesBeneathCampaign())
-	s.handle(commanderPrefix, commanderRoutes())
+	for prefix, routes := range allRoutes() {
+		s.handle(prefix, append(routes, route{"GET /", (*visit).noSuchPage}))
+	}
 	serveScripts(s.mux)
 	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/" && r.Method == http.MethodGet {
@@ -113,18 +114,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // admit serves a route to the holder of a secret, if the prefix is that of his kind of link.
 func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, prefix string) {
-	v := &visit{Server: s, w: w, r: r, secret: r.PathValue("secret"), status: http.StatusOK}
-	holder, err := campaign.HolderOf(v.secret, s.dir(), s.firstSecret)
-	if err != nil {
-		v.fail(err)
+	v := &visit{Server: s, w: w, r: r, prefix: prefix, secret: r.PathValue("secret"), status: http.StatusOK}
+	if err := v.identify(); err != nil {
+		if !v.answerRevoked() {
+			v.fail(err)
+		}
 		return
 	}
-	if holder.Reader == "" || prefixOf(holder.Reader) != prefix {
-		notFound.send(w, r, "")
-		return
-	}
-	v.folder = holder.Dir
-	v.reader = holder.Reader
 	if !v.findRecord(route) {
 		notFound.send(w, r, linkPath(v.reader, v.secret))
 		return
@@ -137,17 +133,34 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 	v.answerOnce(route).send(w)
 }
 
-func (s *Server) dir() string {
-	s.dirLock.Lock()
-	defer s.dirLock.Unlock()
-	return s.Dir
+// identify finds who has shown the secret, and what it opens.
+func (v *visit) identify() error {
+	switch v.prefix {
+	case clubPrefix:
+		if !v.club.Admit(v.secret) {
+			return notFound
+		}
+		v.reader = engine.Referee
+	case historyPrefix:
+		v.folder = v.club.HistoryOf(v.secret)
+		if v.folder == "" {
+			return notFound
+		}
+	default:
+		holder, damage := v.club.HolderOf(v.secret)
+		if holder.Reader == "" || prefixOf(holder.Reader) != v.prefix {
+			return notFound
+		}
+		if damage != nil && holder.Reader != engine.Referee { // who is let in, so that he can mend it
+			return damage
+		}
+		v.folder, v.reader, v.within = holder.Dir, holder.Reader, holder.Within
+	}
+	return nil
 }
 
-func (s *Server) setDir(dir string) {
-	s.dirLock.Lock()
-	defer s.dirLock.Unlock()
-	s.Dir = dir
-}
+// noSuchPage answers for any other address below a link, so that its holder is shown the way back.
+func (*visit) noSuchPage() { panic(&refusal{http.StatusNotFound, "There is no such page."}) }
 
 func prefixOf(reader string) string {
 	if reader == engine.Referee {
@@ -159,18 +172,3 @@ func prefixOf(reader string) string {
 func linkPath(reader, secret string) string { return prefixOf(reader) + secret + "/" }
 
 func (s *Server) link(reader, secret string) string { return s.URL + linkPath(reader, secret) }
-
-// Links returns the referee's link, and each commander's by his id. It gives them out if the campaign has none.
-func (s *Server) Links() (referee string, commanders map[string]string, err error) {
-	secrets, err := campaign.Secrets(s.dir(), s.firstSecret)
-	if err != nil {
-		return "", nil, err
-	}
-	commanders = map[string]string{}
-	for reader, secret := range secrets {
-		if reader != engine.Referee {
-			commanders[reader] = s.link(reader, secret)
-		}
-	}
-	return s.link(engine.Referee, secrets[engine.Referee]), commanders, nil
-}

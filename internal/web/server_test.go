@@ -24,99 +24,6 @@ import (
 
 func secretOf(link string) string { return path.Base(link) }
 
-// holder is someone who has a secret, good or not.
-type holder struct {
-	name, secret string
-	prefix       string   // of the routes that it opens; empty if it opens none
-	mustLack     []string // what no answer to him may hold
-}
-
-// filesToTry is issued files that are not Blue's, and some ways round to them.
-var filesToTry = []string{
-	"/reports/turn-02/red/report.html",
-	"/reports/turn-02/referee/report.txt",
-	"/reports/turn-02/red/report.pdf",
-	"/reports/turn-02/blue/%2e%2e%2fred/report.html",
-	"/reports/%2e%2e%2fcampaign.db",
-	"/reports/turn-02/referee/battle-mid-for-red.html",
-}
-
-func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
-	t.Parallel()
-	s := serve(t, "frederick", duelScenario())
-	s.meet()
-	s.expect(200, "a link of its own")(s.submit(s.referee, "", "table", "open", "quickplay"))
-	tableGames := must(filepath.Glob(filepath.Join(s.dir, "battles", "*")))
-	table := must(campaign.Secrets(tableGames[0], ""))[engine.Referee]
-	revoked := secretOf(s.commanders["blue"])
-	s.expect(200, "no longer works")(s.submit(s.referee, "links", "links", "reader", "blue"))
-	secrets := must(campaign.Secrets(s.dir, ""))
-	var stamp string
-	s.change(func(c *campaign.Campaign) { stamp = c.ExactStamp() })
-
-	always := []string{"Hiddenfolk", "Zebra", "the secret seed", secrets["red"], secrets["referee"], s.dir}
-	for _, h := range []holder{
-		{name: "blue", secret: secrets["blue"], prefix: "/c/", mustLack: append(always, "Redcoats", table)},
-		{name: "the table", secret: table, prefix: "/r/", mustLack: append(always, secrets["blue"])},
-		{name: "a revoked link", secret: revoked, mustLack: always},
-		{name: "a guess", secret: strings.Repeat("A", len(revoked)), mustLack: always},
-		{name: "the referee", secret: secrets["referee"], prefix: "/r/"},
-	} {
-		s.tryEveryRoute(h, "/r/")
-		s.tryEveryRoute(h, "/c/")
-	}
-	s.change(func(c *campaign.Campaign) {
-		if c.ExactStamp() != stamp {
-			t.Error("a stale form has changed the campaign")
-		}
-	})
-	for _, address := range []string{
-		s.referee + "view?as=red",
-		s.referee + "reports/turn-02/red/report.html",
-		s.commanders["red"],
-	} {
-		if !strings.Contains(s.get(address), "Hiddenfolk") {
-			t.Errorf("%s lacks what the others must not see, so this test proves nothing", address)
-		}
-	}
-}
-
-func (s *site) tryEveryRoute(h holder, prefix string) {
-	for _, r := range slices.Concat(refereeRoutes(), commanderRoutes()) {
-		method, below, _ := strings.Cut(strings.Replace(r.pattern, "{$}", "", 1), " ")
-		targets := []string{below}
-		if strings.Contains(below, "{path...}") {
-			targets = filesToTry
-		}
-		for _, target := range targets {
-			s.tryRoute(h, method, prefix, target)
-		}
-	}
-}
-
-// tryRoute asks for what is Red's in every way that any route reads.
-func (s *site) tryRoute(h holder, method, prefix, target string) {
-	form := url.Values{
-		"token":     {formToken(h.secret)},
-		"stamp":     {"old"},
-		"commander": {"red"},
-		"reader":    {"red"},
-		"unit":      {"r2"},
-		"do":        {"refresh"},
-	}
-	status, body := s.request(method, s.url+prefix+h.secret+target+"?as=red&subject=r2&thing=units.r2", form)
-	getsIn := prefix != h.prefix && status != http.StatusNotFound
-	getsPDF := strings.HasPrefix(body, "%PDF") && h.mustLack != nil
-	if status >= 500 || getsIn || getsPDF {
-		s.t.Errorf("%s gets %d from %s %s", h.name, status, method, prefix+target)
-	}
-	for _, secret := range h.mustLack {
-		if strings.Contains(body, secret) {
-			s.t.Errorf("%s reads %q at %s %s", h.name, secret, method, prefix+target)
-		}
-	}
-}
-
 func TestACommandersPagesDoNotChangeWithWhatHeCannotSee(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
@@ -278,7 +185,7 @@ func TestADamagedTableGameHoldsUpNothingElse(t *testing.T) {
 	s.meet()
 	s.expect(200, "")(s.submit(s.referee, "", "table", "open", "quickplay"))
 	s.check(os.WriteFile(filepath.Join(s.dir, "battles", "turn-01-battle-mid", "campaign.db"), []byte("junk"), 0o666))
-	s.expect(200, "warden repair -C")(s.load(s.referee))
+	s.expect(200, cureOnAPage)(s.load(s.referee))
 	backup, err := campaign.BackUp(s.dir, filepath.Join(t.TempDir(), "kept.db"))
 	if err != nil || len(backup.Warnings) != 1 {
 		t.Errorf("a backup gives %v and %v", backup, err)

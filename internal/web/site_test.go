@@ -55,6 +55,7 @@ type site struct {
 	dir, url   string
 	referee    string
 	commanders map[string]string
+	links      Links
 	line       line
 }
 
@@ -84,17 +85,25 @@ func serve(t testing.TB, ruleset, scenario string, houses ...string) *site {
 		s.check(c.Commit())
 		c.Close()
 	}
+	s.listen(Config{Dir: s.dir})
+	return s
+}
+
+// listen starts a server, and notes the links that it gives out.
+func (s *site) listen(config Config) {
 	listening := httptest.NewUnstartedServer(nil)
 	s.url = "http://" + listening.Listener.Addr().String()
-	complain := func(message string) { t.Error("the server complains:", message) }
-	server := New(Config{Dir: s.dir, URL: s.url, Complain: complain})
+	config.URL = s.url
+	if config.Complain == nil {
+		config.Complain = func(message string) { s.t.Error("the server complains:", message) }
+	}
+	server := New(config)
 	listening.Config.Handler = s.line.leadingTo(server)
 	listening.Start()
-	t.Cleanup(listening.Close)
-	var err error
-	s.referee, s.commanders, err = server.Links()
+	s.t.Cleanup(listening.Close)
+	links, err := server.Links()
 	s.check(err)
-	return s
+	s.referee, s.commanders, s.links = links.Referee, links.Commanders, links
 }
 
 func (s *site) check(err error) {

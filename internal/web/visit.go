@@ -17,9 +17,11 @@ type visit struct {
 	w http.ResponseWriter
 	r *http.Request
 
+	prefix string // which tells his kind of link
 	secret string
-	reader string // a commander's id, or the referee
-	folder string // of the campaign that the secret belongs to, or of the record
+	reader string // a commander's id, or the referee; empty for anyone who reads a shared history
+	folder string // of the campaign that the secret belongs to; empty for the club's, and until one is started
+	within string // the folder of the campaign that it belongs to in turn, if it is the table game of one
 	record string // the name of the table record that the address names beneath the link, or empty
 
 	campaign *campaign.Campaign // nil until it is opened
@@ -38,7 +40,7 @@ func must[T any](v T, err error) T { return fault.Must(v, err) }
 func (v *visit) isReferee() bool { return v.reader == engine.Referee }
 
 // base is the path of the reader's link, or of the record that he is visiting beneath it.
-func (v *visit) base() string { return linkPath(v.reader, v.secret) + recordPath(v.record) }
+func (v *visit) base() string { return v.prefix + v.secret + "/" + recordPath(v.record) }
 
 // work does the work of a route, and turns any fault or panic into an answer.
 // The answer is held, so that a slow line keeps no campaign open.
@@ -81,7 +83,7 @@ func (v *visit) fail(err error) {
 // open opens the campaign, in place of any that is open, whose changes are forgotten.
 func (v *visit) open(access campaign.Access) *campaign.Campaign {
 	v.close()
-	if !campaign.Exists(v.folder) {
+	if v.folder == "" {
 		panic(&refusal{http.StatusNotFound, "No campaign has been started yet."})
 	}
 	if access == campaign.ToChange {
