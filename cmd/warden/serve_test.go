@@ -15,6 +15,8 @@ import (
 type printedLinks struct {
 	Referee    string
 	Commanders map[string]string
+	Club       string
+	Campaigns  map[string]printedLinks
 }
 
 func (l printedLinks) refereesSecret() string {
@@ -70,5 +72,22 @@ func TestServeOpensTheRefereesLink(t *testing.T) {
 	links := startServing(t, dir, "warden", "serve", "--open")
 	if link, err := os.ReadFile(opened); strings.TrimSpace(string(link)) != links.Referee {
 		t.Errorf("opened %q: %v", link, err)
+	}
+}
+
+func TestServeHoldsEveryCampaignInItsFolderOrTheOneNamed(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, name := range []string{"one", "two"} {
+		succeed(t, dir, "warden", "new", "--ruleset", "frederick", "-C", name)
+	}
+	all := startServing(t, dir, "warden", "serve")
+	if all.Referee != all.Club || len(all.Campaigns) != 2 {
+		t.Errorf("the club's links are %v", all)
+	}
+	named := startServing(t, dir, "warden", "serve", "-C", "two")
+	isTheSame := named.refereesSecret() == all.Campaigns["two"].refereesSecret()
+	if named.Club != "" || !isTheSame || named.Commanders["west"] == "" {
+		t.Errorf("the links of one campaign are %v", named)
 	}
 }

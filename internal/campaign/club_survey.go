@@ -92,7 +92,7 @@ func (club *Club) resurvey() *survey {
 			continue
 		}
 		for reader, secret := range secretsOf(found.links) {
-			s.holders[store.KeyOf([]byte(secret))] = Holder{Dir: dir, Reader: reader, Within: within[dir]}
+			s.holders[store.KeyOf([]byte(secret))] = Holder{Dir: dir, Reader: reader}
 		}
 	}
 	for _, dir := range dirs {
@@ -139,7 +139,8 @@ func (club *Club) settleOriginals(stores map[string]surveyed, within map[string]
 				original := originals[stores[within[dir]].family()]
 				return isTableGame(dir) && original != "" && original != within[dir]
 			}
-			if dirs = slices.DeleteFunc(dirs, isInACopy); originals[family] == "" && len(dirs) > 0 {
+			dirs = slices.DeleteFunc(dirs, isInACopy)
+			if originals[family] == "" && len(dirs) > 0 {
 				originals[family] = furthestPlayed(dirs)
 			}
 		}

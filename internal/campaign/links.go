@@ -73,7 +73,6 @@ func (c *Campaign) giveLinks(refereesSecret string) map[string]string {
 // Holder is whom a secret belongs to.
 type Holder struct {
 	Dir    string // of the campaign or the table game that it opens; empty if that has yet to be started
-	Within string // the folder of the campaign that such a table game belongs to, or empty
 	Reader string // a commander's id, or the referee; empty if it is nobody's
 }
 

@@ -16,7 +16,7 @@ import (
 const id = `[\pL\pN_]+`
 
 var (
-	// labelled matches a question's key or a roll, "battle/mid", and real dice, "muster/w1@mid=6".
+	// labelled matches a question's key or a roll, "battle/mid", and real dice, "delay/w1@mid=6".
 	labelled = regexp.MustCompile(`\b([a-z][a-z0-9_]*)/(` + id + `)(?:@(` + id + `))?(=)?`)
 	// editPath matches "units.b1.at" and "options.range", with the sign that may follow.
 	editPath = regexp.MustCompile(`\b(?:(unit|place|link|side|commander)s\.([\pL\pN_-]+)|options|campaign)\.(` + id +

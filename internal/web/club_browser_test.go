@@ -131,7 +131,7 @@ func TestThePagesOfLinksBackupsAndHistory(t *testing.T) {
 	b.unfoldAll()
 	b.lookOnBoth("own-links-unfolded")
 	b.click(".cards .code summary")
-	if scanner, err := exec.LookPath("zbarimg"); err == nil {
+	if scanner, err := exec.LookPath("zbarimg"); err == nil || os.Getenv("CI") != "" {
 		picture := filepath.Join(t.TempDir(), "links.png")
 		s.check(os.WriteFile(picture, result(b, chromedp.FullScreenshot(100)), 0o666))
 		read, _ := exec.CommandContext(t.Context(), scanner, "--quiet", "--nodbus", picture).Output()

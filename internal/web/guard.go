@@ -121,8 +121,8 @@ func formToken(secret string) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// admit is screen for a request with a good secret. It also reads any form.
-func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, isReferee bool) *refusal {
+// admit is screen for a request with a good secret. It also reads any form, of at most some bytes.
+func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, limit int64) *refusal {
 	refused := g.count(secret, linkRate, linkBurst)
 	if refused != nil {
 		return refused
@@ -130,13 +130,7 @@ func (g *guard) admit(w http.ResponseWriter, r *http.Request, secret string, isR
 	if r.Method != http.MethodPost {
 		return nil
 	}
-	switch {
-	case isReferee && strings.HasSuffix(r.URL.Path, "/restore"):
-		return g.readForm(w, r, secret, largestBackup+largestForm)
-	case isReferee:
-		return g.readForm(w, r, secret, largestUpload)
-	}
-	return g.readForm(w, r, secret, largestForm)
+	return g.readForm(w, r, secret, limit)
 }
 
 // readForm reads a form of at most some bytes, which must be from a page of the link with some secret.

@@ -33,7 +33,7 @@ func (v *visit) history() {
 	switch {
 	case v.r.URL.Query().Has("download"):
 		v.offerAsFile(folderName(v.folder) + "-history.html")
-	case v.within == "" && strings.Contains(v.r.Header.Get("Accept"), "text/html"):
+	case strings.Contains(v.r.Header.Get("Accept"), "text/html"):
 		http.Redirect(v.w, v.r, v.sharedPath(), http.StatusSeeOther)
 		return
 	}
@@ -43,14 +43,14 @@ func (v *visit) history() {
 func (v *visit) sharedHistory() { v.document("history.html", v.historyText()) }
 
 type endingPage struct {
-	Shared *link // nil but for a campaign's referee
+	Shared *link // nil but for the referee
 	Local  bool
 }
 
 func (v *visit) endingPage() {
 	v.historyText()
 	page := endingPage{Local: v.isLocal()}
-	if v.isReferee() && v.within == "" {
+	if v.isReferee() {
 		page.Shared = new(v.linkFor("history", "the history", v.URL+v.sharedPath()))
 	}
 	v.render("ending", "", page)

@@ -79,7 +79,7 @@ func frameOf(seen *view.View, tabs []tab) frame {
 // renderIn is render for a frame that has its title, tabs and layers. It takes the reader's notices.
 func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Base = v.base()
-	f.Tabs = v.tabsReached(f.Tabs)
+	f.Tabs = v.tabsReached(v.withOwnersTabs(f.Tabs))
 	f.Token = formToken(v.secret)
 	f.Stamp = stamp
 	f.Problem, f.Notices = v.takeMessages()
@@ -87,7 +87,6 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 		f.Problem = v.rewording().Message(f.Problem)
 	}
 	f.Page = data
-	f.Tabs = v.withOwnersTabs(f.Tabs)
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
 		if v.r.URL.Path == f.Base+t.Path {

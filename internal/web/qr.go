@@ -41,3 +41,6 @@ func qrCode(address, label string) template.HTML {
 	side := len(code.rows) + 2*quietZone
 	return template.HTML(fmt.Sprintf(svg, template.HTMLEscapeString(label), side, &dark)) //nolint:gosec // it is escaped
 }
+
+// Code draws the record's own link.
+func (l recordLink) Code() template.HTML { return qrCode(l.URL, "The QR code for the record") }

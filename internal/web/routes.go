@@ -1,7 +1,6 @@
 package web
 
 import (
-	"net/http"
 	"slices"
 
 	"warden/engine/view"
@@ -34,9 +33,9 @@ func clubRoutes() []route {
 	}
 }
 
-// ownersRoutes are a referee's too, but are closed to the link of a battle's table game, which players share.
+// ownersRoutes are a referee's too. They are about the campaign as a whole, and not its play.
 func ownersRoutes() []route {
-	routes := []route{
+	return []route{
 		{"GET /club", (*visit).goToClub},
 		{"POST /club", (*visit).takeUpClub},
 		{"GET /backups", (*visit).backupsPage},
@@ -46,20 +45,11 @@ func ownersRoutes() []route {
 		{"GET /simulation", (*visit).simulationPage},
 		{"POST /simulation", (*visit).useSimulator},
 	}
-	for i, r := range routes {
-		routes[i].serve = func(v *visit) {
-			if v.within != "" {
-				panic(&refusal{http.StatusNotFound, "That is done from the campaign that this battle belongs to."})
-			}
-			r.serve(v)
-		}
-	}
-	return routes
 }
 
 // withOwnersTabs adds those of the ownersRoutes to the tabs of a referee.
 func (v *visit) withOwnersTabs(tabs []tab) []tab {
-	if v.prefix != refereePrefix || v.within != "" || v.folder == "" {
+	if v.prefix != refereePrefix || v.folder == "" {
 		return tabs
 	}
 	tabs = append(tabs, tab{Name: "Backups", Path: "backups"}, tab{Name: "Simulation", Path: "simulation"})

@@ -125,12 +125,23 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 		notFound.send(w, r, linkPath(v.reader, v.secret))
 		return
 	}
-	refused := s.guard.admit(w, r, v.secret, v.isReferee())
+	refused := s.guard.admit(w, r, v.secret, v.largestBody(route))
 	if refused != nil {
 		refused.send(w, r, v.base())
 		return
 	}
 	v.answerOnce(route).send(w)
+}
+
+// largestBody is how many bytes the reader may send to a route.
+func (v *visit) largestBody(route route) int64 {
+	switch {
+	case !v.isReferee():
+		return largestForm
+	case route.pattern == "POST /restore":
+		return largestBackup + largestForm
+	}
+	return largestUpload
 }
 
 // identify finds who has shown the secret, and what it opens.
@@ -154,7 +165,7 @@ func (v *visit) identify() error {
 		if damage != nil && holder.Reader != engine.Referee { // who is let in, so that he can mend it
 			return damage
 		}
-		v.folder, v.reader, v.within = holder.Dir, holder.Reader, holder.Within
+		v.folder, v.reader = holder.Dir, holder.Reader
 	}
 	return nil
 }

@@ -21,7 +21,6 @@ type visit struct {
 	secret string
 	reader string // a commander's id, or the referee; empty for anyone who reads a shared history
 	folder string // of the campaign that the secret belongs to; empty for the club's, and until one is started
-	within string // the folder of the campaign that it belongs to in turn, if it is the table game of one
 	record string // the name of the table record that the address names beneath the link, or empty
 
 	campaign *campaign.Campaign // nil until it is opened

@@ -39,7 +39,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	s, second := club.campaign("first"), club.campaign("second")
 	second.play(engine.Run{Auto: true}, 5)
 	s.meet()
-	s.expect(200, "a link of its own")(s.submit(s.referee, "", "table", "open", "quickplay"))
+	s.expect(200, "")(s.submit(s.referee, "", "table", "open", "quickplay"))
 	table := must(campaign.Secrets(must(filepath.Glob(filepath.Join(s.dir, "battles", "*")))[0], ""))
 	revoked := must(campaign.Secrets(s.dir, ""))
 	s.expect(200, "no longer works")(s.submit(s.referee, "links", "links", "reader", "blue"))
@@ -79,12 +79,13 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	}
 	referee := s.url + linkPath(engine.Referee, secrets["referee"])
 	for address, words := range map[string]string{
-		referee + "view?as=red":                     "Hiddenfolk",
-		referee + "reports/turn-02/red/report.html": "Hiddenfolk",
-		referee + "backup":                          "SQLite format",
-		s.commanders["red"]:                         "Hiddenfolk",
-		second.referee:                              "Duel of second",
-		club.links.Club:                             seconds["referee"],
+		referee + "view?as=red":                      "Hiddenfolk",
+		referee + "reports/turn-02/red/report.html":  "Hiddenfolk",
+		referee + "battles/turn-01-battle-mid/share": table["referee"],
+		referee + "backup":                           "SQLite format",
+		s.commanders["red"]:                          "Hiddenfolk",
+		second.referee:                               "Duel of second",
+		club.links.Club:                              seconds["referee"],
 	} {
 		if !strings.Contains(s.get(address), words) {
 			t.Errorf("%s lacks what the others must not see, so this test proves nothing", address)
@@ -99,6 +100,7 @@ func (s *site) tryEveryRoute(h holder, otherFolder string) {
 	for prefix, routes := range allRoutes() {
 		for _, r := range routes {
 			method, below, _ := strings.Cut(strings.Replace(r.pattern, "{$}", "", 1), " ")
+			below = strings.Replace(below, "{record}", "turn-01-battle-mid", 1)
 			targets := []string{wildcard.ReplaceAllString(below, "2")}
 			if strings.Contains(below, "...}") {
 				for _, file := range filesToTry {
