@@ -9,8 +9,6 @@ import (
 type Framing struct {
 	// Close crops a large map to the forces on it.
 	Close bool
-	// Spots adds an unseen circle over each place and counter, with its id, for a page to make clickable.
-	Spots bool
 	// GroundID, if not empty, is the id of an element of the same page that holds the map's Ground.
 	GroundID string
 }
@@ -72,9 +70,6 @@ func (m *Map) SVG(f Framing) (svg string, width int) {
 		fmt.Fprintf(&page, `<use href="#%s"/>`, f.GroundID)
 	}
 	page.WriteString(m.overlay)
-	if f.Spots {
-		m.writeSpots(&page)
-	}
 	page.WriteString("</svg>\n" + frame.String() + "</svg>\n")
 	return page.String(), int(pageWidth * scale)
 }
@@ -111,18 +106,4 @@ func drawBorder(c *canvas, mapWidth, mapHeight float64) {
 	edge := rect{left: sideMargin, top: topMargin, right: sideMargin + mapWidth, bottom: topMargin + mapHeight}
 	c.box(edge.grown(4), paint{stroke: ink, width: 2})
 	c.box(edge, paint{stroke: ink, width: 0.7})
-}
-
-func (m *Map) writeSpots(page *strings.Builder) {
-	page.WriteString(`<g fill="transparent">`)
-	for _, p := range m.places {
-		fmt.Fprintf(page, `<circle cx="%.0f" cy="%.0f" r="30" data-place="%s"/>`, real(p.at), imag(p.at), p.id)
-	}
-	for _, mark := range m.marks {
-		if mark.Units != nil {
-			fmt.Fprintf(page, `<circle cx="%d" cy="%d"`, mark.Box[0]+mark.Box[2]/2, mark.Box[1]+mark.Box[3]/2)
-			fmt.Fprintf(page, ` r="17" data-place="%s" data-units="%s"/>`, mark.Place, strings.Join(mark.Units, " "))
-		}
-	}
-	page.WriteString(`</g>`)
 }
