@@ -132,5 +132,10 @@ func (c *Campaign) Palette(commander string) (p *planning.Palette, err error) {
 			help[name] = origin.Text
 		}
 	}
-	return planning.NewPalette(v, help), nil
+	p = planning.NewPalette(v, help)
+	unheard := c.unheardOrders(v)
+	for i, unit := range p.Units {
+		p.Units[i].Unheard = unheard[unit.ID]
+	}
+	return p, nil
 }

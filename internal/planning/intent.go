@@ -123,3 +123,20 @@ func Others(v *view.View, sheet *view.Sheet) []string {
 	}
 	return others
 }
+
+// SentTo words the orders for a unit on the sheet that a view has stored, with their turn. It gives "" if there are
+// none, or for a nil view.
+func SentTo(then *view.View, unit string) string {
+	if then == nil || then.Sheet() == nil {
+		return ""
+	}
+	var words []string
+	for _, o := range realOrders(report.OrdersByUnit(then.Sheet())[unit]) {
+		words = append(words, report.Order(then, o))
+	}
+	if words == nil {
+		return ""
+	}
+	date := then.Date(view.Moment{Turn: then.Pending().OrdersTurn}).Get("words").Text()
+	return "Sent for " + date + ", and no word of it yet: " + strings.Join(words, "; ")
+}

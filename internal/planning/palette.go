@@ -36,6 +36,8 @@ type Unit struct {
 	Depth int    `json:"depth"` // in the order of battle
 	Place string `json:"place"` // the id of where it was last known to be, or empty
 	About string `json:"about"` // where it is and how it stands, in words
+	// Unheard words the last orders that were sent to it, if he has had no word that it has them.
+	Unheard string `json:"unheard,omitempty"`
 	// Forms has the indexes of the orders that it takes. The first is the one that a tap on a place gives.
 	Forms []int `json:"forms"`
 }

@@ -56,22 +56,40 @@ func joined(parts ...[]string) string {
 // put writes an order in place of a line that it overrules, or else at the end. Where the old order has no line to
 // itself, his words are left as they are, and the new one is written as a correction.
 func (e *editor) put(order view.Order) string {
-	line := lineOf(e.view, order)
+	line, old := lineOf(e.view, order), e.overruledLines()
 	var ways []string
 	if order.Name == noOrders { // for which it is neatest to have no line
-		ways = append(e.waysToReplace(), e.text)
+		ways = append(e.waysToReplace(old), e.text)
 	}
-	ways = slices.Concat(ways, e.waysToReplace(line), e.waysToReplace(correction+line), e.waysToAdd(line))
+	ways = slices.Concat(ways, e.waysToReplace(old, line), e.waysToReplace(old, correction+line), e.waysToAdd(line))
 	return e.firstThatGives(order, ways)
 }
 
-// waysToReplace gives a text for each line that the new order overrules, the last first, with others in its place.
-func (e *editor) waysToReplace(others ...string) (ways []string) {
-	lines := e.lines()
-	for at, old := range slices.Backward(lines) {
-		if e.overrules(old) {
-			ways = append(ways, joined(lines[:at], others, lines[at+1:]))
+// overruledLines gives the indexes of the last few lines that the new order overrules, the last first.
+func (e *editor) overruledLines() (indexes []int) {
+	const most = 3
+	if !slices.ContainsFunc(e.read.Orders, e.replaces) && !slices.ContainsFunc(e.read.Remarks, e.isAboutTheUnit) {
+		return nil
+	}
+	// To read each line of a long sheet alone is slow, so those that name the unit as Warden does are tried first.
+	for _, name := range []string{e.view.Spelling(e.unit), ""} {
+		for at, line := range slices.Backward(e.lines()) {
+			if len(indexes) < most && strings.Contains(line, name) && e.overrules(line) {
+				indexes = append(indexes, at)
+			}
 		}
+		if indexes != nil {
+			break
+		}
+	}
+	return indexes
+}
+
+// waysToReplace gives a text for each of some lines, by its index, with others in its place.
+func (e *editor) waysToReplace(indexes []int, others ...string) (ways []string) {
+	lines := e.lines()
+	for _, at := range indexes {
+		ways = append(ways, joined(lines[:at], others, lines[at+1:]))
 	}
 	return ways
 }
@@ -111,7 +129,8 @@ func (e *editor) firstThatGives(order view.Order, ways []string) string {
 
 // remove takes out the line that gives an order besides the main one.
 func (e *editor) remove() string {
-	return e.firstThatGives(view.Order{Unit: e.unit, Name: noOrders}, append(e.waysToReplace(), e.text))
+	ways := append(e.waysToReplace(e.overruledLines()), e.text)
+	return e.firstThatGives(view.Order{Unit: e.unit, Name: noOrders}, ways)
 }
 
 // gives reports whether a sheet has an order, and no error about its unit. It has noOrders if it has none in its place.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"html/template"
 	"net/http"
 	"strconv"
@@ -21,6 +22,7 @@ type commanderPage struct {
 	Chart     *chart        // nil if there is no map
 	Draft     *campaign.Draft
 	Patterns  []string // of what can only be typed
+	Over      bool     // whether the campaign has ended
 	Start     start
 }
 
@@ -48,10 +50,9 @@ func (v *visit) mapPage(request campaign.DraftRequest) {
 		WithReport: !v.isPart(),
 	}))
 	page := commanderPage{Correspondence: his, Questions: v.askedOf(his.Forms), Draft: must(c.Draft(request))}
-	for _, problem := range page.Draft.Problems {
-		if v.problem == "" {
-			v.problem = problem
-		}
+	v.problem = cmp.Or(append([]string{v.problem}, page.Draft.Problems...)...)
+	if v.posted("do") == "letter" && v.problem == "" {
+		v.notify("Your letter is now with your orders, below. It is not sent until you press Send.")
 	}
 	page.Start = start{
 		Palette:     must(c.Palette(v.reader)),
@@ -77,11 +78,13 @@ func (v *visit) addWhatHeKnows(page *commanderPage) {
 	c := v.read()
 	page.Report = paper.WithoutFigures(paper.Body(page.Page))
 	page.Chart = v.chartAt(0)
+	own := must(c.View(v.reader))
+	page.Over = own.Pending().Over
 	if page.Draft.Turn > 0 {
-		page.Patterns = report.GeneralPatterns(must(c.View(v.reader)))
+		page.Patterns = report.GeneralPatterns(own)
 	}
 	for _, dispatch := range must(c.Dispatches(v.reader)) {
-		page.Start.Reports = append(page.Start.Reports, report.Turn(must(c.View(v.reader)), dispatch.Turn))
+		page.Start.Reports = append(page.Start.Reports, report.Turn(own, dispatch.Turn))
 	}
 }
 

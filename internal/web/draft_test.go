@@ -145,3 +145,47 @@ func TestWithNoSignalNothingIsLostAndNothingIsSaidToBeSent(t *testing.T) {
 		t.Errorf("the referee has:\n%s", s.stored("french"))
 	}
 }
+
+func TestAnOrderThatIsOnItsWayIsNotForgotten(t *testing.T) {
+	t.Parallel()
+	road := `
+grid "hex" {
+  legend = { "." = {} }
+  rows   = ["..................", ".................."]
+}
+side "blue" {}
+side "red" {}
+commander "duke" {
+  side   = "blue"
+  leader = "hq"
+}
+` + unit("hq", "leader", "blue", "0101", "Duke") + unit("far", "leader", "blue", "1301", "Aide") +
+		unit("foe", "leader", "red", "1802", "Foe")
+	s := serve(t, "napoleonic", road)
+	s.expect(200, areStored)(s.sendOrders("duke", "Aide: march to 1001\nDuke: hold"))
+	s.play(engine.Run{Force: true}, 1)
+	page := s.get(s.commanders["duke"])
+	if strings.Count(page, "no word of it yet") != 1 || !strings.Contains(page, "no word of it yet: March to 1001") {
+		t.Error("just the distant unit should be shown with the order that was sent to it")
+	}
+}
+
+func TestALetterFromTheInboxJoinsHisDraft(t *testing.T) {
+	t.Parallel()
+	b, s := newBrowser(t), serve(t, "frederick", duelScenario())
+	b.width(390)
+	b.open(s.commanders["blue"])
+	b.write("#text", "Bluecoats: scout")
+	b.open(s.commanders["blue"] + "inbox")
+	b.click("#write summary")
+	b.write("#letter", "Bluecoats: fortify, or so I shall tell them.")
+	b.click(`[value="letter"]`)
+	b.sees("Your letter is now with your orders")
+	b.holds("| Bluecoats: fortify, or so")
+	b.reload()
+	b.click(`[value="send"]`)
+	b.stands(areStored)
+	if stored := s.stored("blue"); !strings.Contains(stored, "Bluecoats: Scout") || strings.Count(stored, "or so") != 1 {
+		t.Errorf("the referee has:\n%s", stored)
+	}
+}

@@ -18,9 +18,9 @@ import (
 // ownOrders is what messages call the sheet on a commander's page.
 const ownOrders = "Your orders"
 
-// Limits on one request by the script, which sends any more in the next.
+// Limits on one request by the script. Changes pile up only while it has no connection, and then one to an order.
 const (
-	mostChanges = 500
+	mostChanges = 200
 	mostReaches = 8
 )
 
@@ -50,7 +50,7 @@ func (v *visit) answerDraft() {
 	request := campaign.DraftRequest{Commander: v.reader, Text: v.postedSheet(), ReachOf: v.r.PostForm["reach"]}
 	err := json.Unmarshal([]byte(v.posted("changes")), &request.Changes)
 	if err != nil || len(request.Changes) > mostChanges || len(request.ReachOf) > mostReaches {
-		panic(&refusal{http.StatusUnprocessableEntity, "That is more changes than Warden takes at once, or none."})
+		panic(&refusal{http.StatusUnprocessableEntity, "That is more changes than Warden takes at once. Undo some."})
 	}
 	if v.isSending() {
 		v.sendDraft(request)

@@ -11,7 +11,16 @@
  * @property {boolean} besides
  * @property {Argument[]} arguments
  */
-/** @typedef {{ id: string, name: string, depth: number, place: string, about: string, forms: number[] }} Unit */
+/**
+ * @typedef {object} Unit
+ * @property {string} id
+ * @property {string} name
+ * @property {number} depth
+ * @property {string} place
+ * @property {string} about
+ * @property {string} [unheard]
+ * @property {number[]} forms
+ */
 /** @typedef {{ units: Unit[], forms: Form[], dealings: Form[], noOrders: string }} Palette */
 /** @typedef {Record<string, string>} Settings The arguments of an order, as they are typed. */
 /** @typedef {{ unit: string, order: string, set: Settings, remove?: boolean }} Change */

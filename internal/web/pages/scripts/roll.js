@@ -69,7 +69,7 @@ function unitRow(command, unit, nameOf, onChoose) {
     show: () => {
       const { state, words, more } = accountOf(command, unit, nameOf);
       const isWrong = ["unfinished", "refused", "doubt"].includes(state);
-      const arrives = state !== "waiting" && command.intentOf(unit)?.course?.arrives;
+      const arrives = ["ordered", "standing"].includes(state) && command.intentOf(unit)?.course?.arrives;
       const text = isWrong ? [words, ...more].join(". ") : words + (arrives ? ` · there ${arrives}` : "");
       if (orders.textContent !== text) orders.textContent = text;
       choose.className = `unit ${state === "standing" ? "standing-order" : state}`;

@@ -43,6 +43,7 @@ function standingOf(sheet, exchange) {
     return { tone: isLate ? "wrong" : "plain", words, next: "reload" };
   }
   if (reply.stale) return { tone: "unsent", words: "There is news. Read it before you go on.", next: "reload" };
+  if (document.querySelector("#standing[data-over]")) return { tone: "plain", words: "The campaign is over." };
   if (reply.turn === 0 && document.querySelector("#questions[data-waiting]")) {
     return { tone: "unsent", words: "A question waits for your answer.", next: "answer" };
   }

@@ -8,7 +8,7 @@ import { itemsOf, noOrders, takesPlaces, wayOf } from "./planning.js";
 
 /**
  * @typedef {object} Account
- * @property {string} state that of an Intent, or "waiting" to be checked, or "unfinished"
+ * @property {string} state that of an Intent, "waiting" to be checked, "unfinished", or "unheard" of since it was sent
  * @property {string} words its orders
  * @property {string[]} more what is wrong with them, and what is expected of them
  */
@@ -36,6 +36,9 @@ export function accountOf(command, unit, nameOf) {
     return { state: "waiting", words, more: [] };
   }
   const intent = command.intentOf(unit);
+  if (unit.unheard && (intent?.state === "idle" || intent?.state === "standing")) {
+    return { state: "unheard", words: unit.unheard, more: [`When last heard of: ${intent.words}`] };
+  }
   if (!intent || intent.state === "idle") return { state: "idle", words: command.palette.noOrders, more: [] };
   const more = [...(intent.remarks ?? []), intent.course?.words ?? ""].filter(Boolean);
   return { state: intent.state, words: (leads[intent.state] ?? "") + intent.words, more };
