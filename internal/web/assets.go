@@ -4,7 +4,6 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
-	"net/http"
 	"path"
 	"slices"
 	"strings"
@@ -26,6 +25,7 @@ var pages embed.FS
 var templateFunctions = template.FuncMap{
 	"capital":   english.Capital,
 	"lines":     paper.Lines,
+	"script":    scriptTags,
 	"spaced":    english.Spaced,
 	"counted":   english.Counted[int],
 	"described": rewording.Description,
@@ -60,12 +60,3 @@ var ownStyle = sync.OnceValue(func() string {
 	}
 	return style.String()
 })
-
-// serveScripts adds the routes of the scripts, which are the same for everyone and need no link.
-func serveScripts(mux *http.ServeMux) {
-	for _, file := range append(must(fs.Glob(pages, "pages/scripts/*.js")), "pages/warden.js") {
-		mux.HandleFunc("GET "+strings.TrimPrefix(file, "pages"), func(w http.ResponseWriter, r *http.Request) {
-			http.ServeFileFS(w, r, pages, file)
-		})
-	}
-}
