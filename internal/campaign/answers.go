@@ -117,19 +117,28 @@ func choiceMeant(v *view.View, field view.Field, typed string) string {
 }
 
 // saidOf words the fields of an answer, with the defaults of those that were left out.
+// Of those that are given for each of several things, it has only the ones that are not nothing.
 func saidOf(g *engine.Game, v *view.View, q view.Question, typed map[string]string) (all []Said) {
 	form := report.NewForm(v, fault.Must(g.AnswerFields(q.ID, typed)))
 	for _, blank := range form.Blanks {
 		all = append(all, Said{blank.Label, blankInWords(v, blank)})
 	}
+	isAnyLeftOut := false
 	for _, row := range form.Rows {
 		var parts []string
 		for _, blank := range row.Blanks {
-			if blank != nil {
+			if blank != nil && !slices.Contains([]string{"", "0", "none", "false"}, blank.Default) {
 				parts = append(parts, strings.ToLower(blank.Label)+" "+blankInWords(v, blank))
 			}
 		}
-		all = append(all, Said{row.Name, strings.Join(parts, ", ")})
+		if parts == nil {
+			isAnyLeftOut = true
+		} else {
+			all = append(all, Said{row.Name, strings.Join(parts, ", ")})
+		}
+	}
+	if isAnyLeftOut {
+		all = append(all, Said{"For any not named", "nothing"})
 	}
 	return all
 }

@@ -9,6 +9,8 @@
 //	run.go         Run, Preview                  answer.go     Answer
 //	edit.go        Edit                          editable.go   Editable: the forms of edits
 //	takeover.go    the pack for a new player     undo.go       Undo, PreviewUndo
+//	answers.go     StoredAnswers                 played.go     PastAnswers, UndoToAnswer
+//	seats.go       Seats                         amendable.go  Amendable: the form of an amendment
 //	amend.go       Amend                         whatif.go     WhatIf
 //	reports.go     NewReports, Reissue, File     commander.go  Correspondence
 //	entry_form.go  TableDesk: a table game       entry.go      Enter

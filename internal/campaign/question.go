@@ -8,6 +8,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/internal/report"
+	"warden/internal/rewording"
 )
 
 // QuestionForm is a question that waits, laid out to be filled in.
@@ -45,6 +46,8 @@ func formIn(g *engine.Game, v *view.View, q view.Question, begun PartAnswer) Que
 		given = begun.Fields
 	}
 	form := QuestionForm{Question: q, Form: report.NewForm(v, fault.Must(g.AnswerFields(q.ID, given)))}
+	words := rewording.Rewording{View: v}
+	form.Sheet = words.WithoutIDs(q.Sheet)
 	if q.For != engine.Referee {
 		form.AskedOf = v.Show(v.Lookup(view.Commander, q.For))
 	}

@@ -94,6 +94,7 @@ func (r Report) wasIssuedAs(name string) bool {
 	return begins && copyNumber.MatchString(rest)
 }
 
+// copyNumber matches what is added to a name that is taken, or else nothing.
 var copyNumber = regexp.MustCompile(`^(-[0-9]+)?$`)
 
 // Files lists what a reader may read, oldest first: for a commander's id his own files,

@@ -23,10 +23,11 @@ func (c *Campaign) rolls() []view.Field {
 
 // Rollers lists what a roll of some type can be made for.
 func (c *Campaign) Rollers(rollType string) []Section {
-	if class, isClass := viewing.ClassNamed(rollType); isClass {
-		return c.Things(class)
+	class, isClass := viewing.ClassNamed(rollType)
+	if !isClass {
+		return c.Things(view.Unit, view.Side, view.Commander, view.Place)
 	}
-	return c.Things(view.Unit, view.Side, view.Commander, view.Place)
+	return c.Things(class)
 }
 
 // Things lists by their ids the things of some classes. The units have a section for each commander.
@@ -42,15 +43,12 @@ func (c *Campaign) Things(classes ...view.Kind) (all []Section) {
 		}
 	}
 	for _, class := range classes {
-		switch class {
-		case view.Unit:
-			for _, commander := range truth.All(view.Commander) {
-				add(class, truth.Show(commander), viewing.Get(truth, commander, "units").Items())
-			}
-		case view.Campaign:
-			add(class, "campaign", []view.Value{truth.Global("campaign")})
-		default:
+		if class != view.Unit {
 			add(class, class.String()+"s", truth.All(class))
+			continue
+		}
+		for _, commander := range truth.All(view.Commander) {
+			add(class, truth.Show(commander), viewing.Get(truth, commander, "units").Items())
 		}
 	}
 	return all

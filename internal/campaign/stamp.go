@@ -61,6 +61,9 @@ func (c *Campaign) SeatStamp(commander string) string {
 	for _, q := range v.Pending().Questions {
 		seat = append(seat, q.Stamp)
 	}
+	for _, answer := range c.storedAnswersOf(v, PartAnswer{}) {
+		seat = append(seat, answer.Digest())
+	}
 	return string(store.KeyOf(mustJSON(seat)))
 }
 

@@ -46,7 +46,8 @@ func (c *Campaign) tableGameStem(q view.Question) string {
 // has now. It gives nil if there is none. The caller closes it.
 func (c *Campaign) tableGameOf(q view.Question) *Campaign {
 	for _, dir := range tableGameDirs(c.Dir) {
-		if !strings.HasPrefix(dir, c.tableGameStem(q)) {
+		number, begins := strings.CutPrefix(dir, c.tableGameStem(q))
+		if !begins || !copyNumber.MatchString(number) {
 			continue
 		}
 		tableGame := fault.Must(c.rulesCache.Open(dir, ToRead))

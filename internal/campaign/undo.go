@@ -21,7 +21,7 @@ type Undone struct {
 	Reports []Report
 	// SetAside describes the later orders and answers, which a run can take up again.
 	SetAside []string
-	// Details tells more of the first thing that is taken back, if it is an answer or an edit. Only a preview has it.
+	// Details tells more of the last run, answer or edit. Only the preview of an undo of just that has it.
 	Details []string
 	// Progress is where the undo leaves the campaign.
 	Progress
@@ -45,17 +45,14 @@ func (c *Campaign) PreviewUndo(turn int) (undone *Undone, err error) {
 	return undone, nil
 }
 
-// detailsOf says what an answer was, and what came at once of an answer or an edit.
+// detailsOf says what an answer was, and what came of any entry.
 func (c *Campaign) detailsOf(e *journalEntry) (details []string) {
 	if e.kind == answerEntry && !c.isTableGame() {
 		for _, said := range c.answerIn(e).Said {
 			details = append(details, InWords([]Said{said}))
 		}
 	}
-	if e.kind == answerEntry || e.kind == editEntry {
-		details = append(details, referee.Account(c.game, c.workingOf(e))...)
-	}
-	return details
+	return append(details, referee.Account(c.game, c.workingOf(e))...)
 }
 
 func (c *Campaign) undo(turn int) *Undone {

@@ -46,7 +46,7 @@ var (
 
 // named applies the rule of each notation, the most particular first.
 func (r *Rewording) named(text string) string {
-	text = r.withoutIDsAfterNames(text)
+	text = r.WithoutIDs(text)
 	text = replace(labelled, text, r.label)
 	text = replace(editPath, text, r.path)
 	text = replace(fieldOfThing, text, func(g []string) string {
@@ -77,12 +77,14 @@ func (r *Rewording) named(text string) string {
 	})
 }
 
-// withoutIDsAfterNames drops an id in brackets that follows its own name. Namesakes are told apart in another way.
-func (r *Rewording) withoutIDsAfterNames(text string) string {
+// WithoutIDs drops each id in brackets that follows its own name, and tells namesakes apart in another way.
+// A place keeps one that has a digit, since a map is read by those.
+func (r *Rewording) WithoutIDs(text string) string {
 	for _, at := range slices.Backward(idAfterName.FindAllStringSubmatchIndex(text, -1)) {
 		for _, class := range things {
 			thing := r.lookUp(text[at[2]:at[3]], class)
-			if !thing.IsNull() && strings.HasSuffix(text[:at[0]], r.View.Show(thing)) {
+			isOnMap := class == view.Place && strings.ContainsAny(text[at[2]:at[3]], "0123456789")
+			if !thing.IsNull() && !isOnMap && strings.HasSuffix(text[:at[0]], r.View.Show(thing)) {
 				text = text[:at[0]] + r.distinction(thing) + text[at[1]:]
 				break
 			}

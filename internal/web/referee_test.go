@@ -194,3 +194,11 @@ func TestLettingTheRulesSettleABattleSaysThatItOverrulesItsRecord(t *testing.T) 
 	s.submit(s.referee, "", "table", "open", "quickplay")
 	s.holds(s.get(s.referee), "Its table record is still being played. This overrules it.")
 }
+
+func TestWhyOffersByNameAUnitThatIsOutOfPlay(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.submit(s.referee, "edit?thing=units.r2", "edit", "thing", "units.r2", "remove", "on", "why", "it deserts")
+	s.holds(s.get(s.referee+"why"), `<optgroup label="Out of play"><option value="unit/r2">Hiddenfolk`)
+	s.holds(s.get(s.referee+"why?subject=unit/r2"), "it deserts")
+}

@@ -34,7 +34,11 @@ type ruleAtWork struct {
 func (v *visit) why() {
 	c := v.read()
 	page := whyPage{Timeline: v.timeline()}
-	for _, section := range c.Things(view.Unit, view.Side, view.Commander, view.Place) {
+	sections := c.Things(view.Unit)
+	if lost, _ := c.UnitsLost(); lost != nil { // a damaged past need not keep him from the rest
+		sections = append(sections, campaign.Section{Name: "Out of play", Class: view.Unit, Things: lost})
+	}
+	for _, section := range append(sections, c.Things(view.Side, view.Commander, view.Place)...) {
 		subjects := group{Name: english.Capital(section.Name)}
 		for _, thing := range section.Things {
 			path := section.Class.String() + "/" + thing.ID

@@ -4,7 +4,8 @@
 //   data-live      on an element with an id: it is brought up to date by such a refresh
 //   data-still     around controls: they cause no refresh
 //   data-submit    on a control: a change sends its form
-//   data-keep      on a form with an id: what is entered is kept until it is stored (scripts/drafts.js)
+//   data-keep      on a form with an id: what is entered is kept until it is stored (scripts/drafts.js).
+//                  Give it autocomplete="off" too, or the browser may fill it in with what was meant for another
 //   data-confirm   on a button: the question to ask before it acts (scripts/sending.js)
 //   data-download  on a button: it fetches a file and leaves the page as it is, so it is never shown as busy
 

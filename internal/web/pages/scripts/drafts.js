@@ -31,10 +31,27 @@ function keepEntry({ target }) {
 async function restore(form) {
   for (let depth = 0; depth < deepestForm; depth++) {
     const changed = enter(form, recall(draftKey(form)) ?? {});
+    if (depth === 0 && changed.length > 0) form.before(restoredNote(form));
     for (const control of changed) unfold(control);
     if (!changed.some(refreshes) || !(await refresh(form))) break;
   }
   form.dispatchEvent(new Event("restored", { bubbles: true }));
+}
+
+/**
+ * Says that a form is not as the server made it, so that a forgotten draft is not sent unawares.
+ * @param {HTMLFormElement} form
+ */
+function restoredNote(form) {
+  const discard = Object.assign(document.createElement("button"), { type: "button", textContent: "Start afresh" });
+  discard.className = "plain";
+  discard.addEventListener("click", () => {
+    forget(draftKey(form));
+    location.reload();
+  });
+  const note = Object.assign(document.createElement("p"), { className: "restored" });
+  note.append("What you entered before is put back below. It has not been sent. ", discard);
+  return note;
 }
 
 /** @param {Element} element */
