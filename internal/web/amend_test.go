@@ -37,6 +37,13 @@ func TestTheRulesAreAmendedAfterAWhatIf(t *testing.T) {
 	s.expect(200, "None is in use")(s.sendOn(whatIf, amend, "amend"))
 }
 
+func TestAWhatIfWarnsOfAnOptionThatAnEditHolds(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.submit(s.referee, "edit?thing=options", "edit", "thing", "options", "f.supply_range", "2", "why", "winter")
+	s.expect(200, "would stay as it is")(s.submit(s.referee, "amend", "amend", "f.supply_range", "8"))
+}
+
 func TestATableRecordsRulesAreAmendedAtOnce(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "quickplay", "")

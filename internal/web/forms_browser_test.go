@@ -67,6 +67,7 @@ func TestTheRefereesDraftsSurviveReloadsBackAndACutLine(t *testing.T) {
 	b.await(`document.activeElement.id === "messages" && document.querySelector("#mailed textarea").value === ""`)
 
 	b.valueIs("dice.1.total", "7")
+	b.sees("It has not been sent")
 	b.click(`[value="run"]`)
 	b.sees("Published")
 	b.await(`!document.querySelector('[name="dice.1.total"], [name="deputy"]:checked')`)
@@ -150,6 +151,28 @@ func TestASlowRefreshLeavesWhatIsEnteredMeanwhile(t *testing.T) {
 	b.click(`[value="answer"]`)
 	b.await(`document.querySelector('[value="answer"][aria-busy]')`)
 	b.sees("First: Redcoats; Second: none; Paces: 2; Cause: an insult")
+}
+
+func TestACommanderSeesHisAnswerAfterAReloadAndChangesIt(t *testing.T) {
+	t.Parallel()
+	b, s := newBrowser(t), serve(t, "frederick", duelScenario(), levyAndSecret)
+	s.play(engine.Run{Force: true}, 1)
+	answer := func(call string) {
+		t.Helper()
+		b.click(`[name="f.call"][value="` + call + `"]`)
+		b.await(`!document.querySelector("form[aria-busy]")`)
+		b.click(`[value="answer"]`)
+	}
+	b.width(390)
+	b.open(s.commanders["blue"])
+	answer("true")
+	b.sees("Call: Yes")
+	b.reload()
+	b.await(`document.querySelector(".said dd").textContent === "Yes" && !document.querySelector(".restored")`)
+	b.click(`.question summary`)
+	b.look("stored-answer-390")
+	answer("false")
+	b.sees("Call: No")
 }
 
 func TestLookingOverTheRefereesPages(t *testing.T) {
