@@ -68,8 +68,8 @@ func (e *editor) checkUnitMayHave(unit *value.Ref, a *world.Attribute, v value.V
 		}
 	case world.Commander:
 		if v.IsNull() {
-			fault.Raise("Every unit needs a commander. Name one, or take it out of play. That is done with --remove %s.",
-				unit.ID)
+			fault.Raise("Every unit needs a commander. Name one, or take it out of play. "+
+				"That is done with --remove %s.", unit.ID)
 		}
 		side := w.Slot(unit, world.Side)
 		setsItsSide := func(made assignment) bool { return made.thing == unit && made.attribute.Slot == world.Side }

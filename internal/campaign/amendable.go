@@ -80,7 +80,8 @@ func (c *Campaign) warnOfEditedOptions(change Amendment, before []view.Field) {
 			return old.Name == option.Name && old.Default == option.Default
 		})
 		if isSet && isAsItWas {
-			c.warn("%q would stay as it is. If an edit has set it, change it by another edit.", english.Spaced(option.Name))
+			c.warn("%q would stay as it is. If an edit has set it, change it by another edit.",
+				english.Spaced(option.Name))
 		}
 	}
 }

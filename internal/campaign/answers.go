@@ -207,7 +207,8 @@ func (c *Campaign) storedAnswersOf(v *view.View, begun PartAnswer) (all []GivenA
 	}
 	then := fault.Must(g.View(idOf(v)))
 	for _, q := range slices.DeleteFunc(g.Pending().Answered, isAnothers) {
-		isAskedAgain := slices.ContainsFunc(v.Pending().Questions, func(now view.Question) bool { return now.ID == q.ID })
+		isThis := func(now view.Question) bool { return now.ID == q.ID }
+		isAskedAgain := slices.ContainsFunc(v.Pending().Questions, isThis)
 		e := answerEntryOf(answers, q)
 		if e == nil || isAskedAgain {
 			continue

@@ -81,8 +81,8 @@ func (c *Campaign) packOf(q view.Question, entry int) *Report {
 type FromForm struct {
 	Reader string // a commander's id, or the referee, who may answer any question
 	Stamp  string // of the question
-	// Replaces is true of a form that was made to change an answer. Any other is stale once there is one, so that nobody
-	// overrules an answer that he has not seen.
+	// Replaces is true of a form that was made to change an answer. Any other is stale once there is one, so that
+	// nobody overrules an answer that he has not seen.
 	Replaces bool
 }
 

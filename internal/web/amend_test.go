@@ -8,6 +8,12 @@ import (
 	"warden/engine"
 )
 
+const tolls = `
+option "tolls" {
+  type    = "flag"
+  default = true
+}`
+
 func TestTheRulesAreAmendedAfterAWhatIf(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
@@ -26,11 +32,7 @@ func TestTheRulesAreAmendedAfterAWhatIf(t *testing.T) {
 	s.expect(200, "The new rules")(s.sendOn(whatIf, amend, "amend"))
 	s.holds(s.get(amend), `name="f.supply_range" value="1"`)
 
-	const house = `option "tolls" {
-  type    = "flag"
-  default = true
-}`
-	_, whatIf = s.postWithFile(amend, s.form(s.get(amend), "amend"), "house-files", "toll_roads.hcl", house)
+	whatIf = s.postWithFile(amend, s.form(s.get(amend), "amend"), "house-files", "toll_roads.hcl", tolls)
 	s.holds(whatIf, "Add the house rule “Toll roads”")
 	s.expect(200, "Drop “Toll roads”")(s.sendOn(whatIf, amend, "amend"))
 	_, whatIf = try("drop", "toll_roads")
@@ -50,9 +52,9 @@ func TestATableRecordsRulesAreAmendedAtOnce(t *testing.T) {
 	s.play(engine.Run{}, 1)
 	amend := s.referee + "amend"
 	form := s.form(s.get(amend), "amend")
-	_, whatIf := s.postWithFile(amend, form, "house-files", "fog.hcl", "option \"fog\" {\ntype = \"flag\"\ndefault = true\n}")
+	whatIf := s.postWithFile(amend, form, "house-files", "tolls.hcl", tolls)
 	s.expect(200, "The new rules are in force")(s.sendOn(whatIf, amend, "amend"))
-	s.holds(s.get(amend), `name="f.fog"`)
+	s.holds(s.get(amend), `name="f.tolls"`)
 }
 
 func TestPlayersComeAndGoByTheirOwnPage(t *testing.T) {

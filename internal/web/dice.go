@@ -70,7 +70,8 @@ func (v *visit) realDice() ([]string, error) {
 	all := slices.Collect(strings.FieldsSeq(v.posted("rolls")))
 	for _, row := range v.enteredDice() {
 		if row.Subject == "" || row.Total == "" {
-			return nil, fault.New("For the roll %q, choose whom it is for and enter its total.", english.Spaced(row.Roll))
+			return nil, fault.New("For the roll %q, choose whom it is for and enter its total.",
+				english.Spaced(row.Roll))
 		}
 		subject := row.Subject
 		if row.Place != "" {

@@ -35,7 +35,7 @@ func (v *visit) viewPage() {
 	page := viewPage{Timeline: v.timeline(), As: v.r.FormValue("as"), Commanders: c.Commanders()}
 	request := campaign.StatusRequest{Turn: page.Turn, As: cmp.Or(page.As, engine.Referee), Form: campaign.AsPage}
 	status := must(c.Status(request))
-	page.Body = template.HTML(fixedMap.ReplaceAllString(string(paper.Body(status.Page)), "")) //nolint:gosec // as it was
+	page.Body = paper.Body(fixedMap.ReplaceAllString(status.Page, ""))
 	page.Chart = chartOf(status.Map, status.Seen)
 	v.render("view", "", page)
 }

@@ -15,8 +15,8 @@ import (
 	"warden/internal/campaign"
 )
 
-// postWithFile sends a form in which a file has been chosen.
-func (s *site) postWithFile(address string, form url.Values, input, name, text string) (int, string) {
+// postWithFile sends a form in which a file has been chosen, and gives the page that comes back.
+func (s *site) postWithFile(address string, form url.Values, input, name, text string) string {
 	s.t.Helper()
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
@@ -34,7 +34,7 @@ func (s *site) postWithFile(address string, form url.Values, input, name, text s
 	s.check(err)
 	defer func() { _ = answer.Body.Close() }()
 	page, _ := io.ReadAll(answer.Body)
-	return answer.StatusCode, string(page)
+	return string(page)
 }
 
 var hiddenInput = regexp.MustCompile(`<input type="hidden" name="([^"]*)" value="([^"]*)">`)
@@ -77,7 +77,7 @@ func TestARefusalKeepsWhatTheRefereeEntered(t *testing.T) {
 	s.holds(page, "Redcoats: scout</textarea>", `value="blue" selected`, `name="add" checked`)
 
 	form := s.form(s.get(s.referee), "orders", "commander", "blue", "text", "b1 scout")
-	_, page = s.postWithFile(s.referee+"orders", form, "file", "late.txt", "b1 fortify")
+	page = s.postWithFile(s.referee+"orders", form, "file", "late.txt", "b1 fortify")
 	s.holds(page, "neither has been stored", "b1 scout</textarea>", "To use late.txt, choose it again")
 
 	_, page = s.submit(s.referee, "", "run", "do", "run", "force", "on", "deputy", "red",
@@ -125,7 +125,8 @@ func TestAnAnswerIsShownAndCorrectedBeforeAndAfterItIsPlayed(t *testing.T) {
 		s.check(err)
 	})
 	s.expect(409, "has been answered")(s.request(http.MethodPost, s.referee+"answer", unseen))
-	s.holds(s.get(s.referee), "<dt>Winner</dt><dd>Blue Army</dd>", `value="blue" data-refresh checked`, "battle-mid.pdf")
+	s.holds(s.get(s.referee), "<dt>Winner</dt><dd>Blue Army</dd>", `value="blue" data-refresh checked`,
+		"battle-mid.pdf")
 	s.expect(200, "Winner: Red Army")(s.submit(s.referee, "", "answer",
 		"replaces", "yes", "f.winner", "red", "f.victory", "decisive"))
 	s.expect(200, "Published")(s.submit(s.referee, "", "run", "do", "run"))

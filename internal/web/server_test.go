@@ -163,7 +163,8 @@ func TestTheRefereeIsWarnedOfAFileThatReplacesOrdersByALink(t *testing.T) {
 	s.expect(200, "These orders are stored")(s.sendOrders("blue", "b1 fortify"))
 	s.check(os.WriteFile(filepath.Join(s.dir, "orders", "blue.txt"), []byte("b1 scout"), 0o666))
 	for _, do := range []string{"preview", "run"} {
-		s.expect(200, "the orders that Blue Army sent by his link")(s.submit(s.referee, "", "run", "do", do, "force", "on"))
+		s.expect(200, "the orders that Blue Army sent by his link")(s.submit(s.referee, "", "run",
+			"do", do, "force", "on"))
 	}
 	s.expect(200, "Bluecoats: Scout")(s.submit(s.referee, "undo", "undo", "turn", "0"))
 	s.expect(200, "Bluecoats: Fortify")(s.submit(s.referee, "", "undo", "orders", "blue"))

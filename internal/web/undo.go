@@ -78,7 +78,8 @@ func reportsInWords(c *campaign.Campaign, reports []campaign.Report) (lines []st
 		if len(turns) == 1 {
 			lines = append(lines, fmt.Sprintf("To %s, for turn %s", commander.Name, turns[0]))
 		} else if turns != nil {
-			lines = append(lines, fmt.Sprintf("To %s, for turns %s to %s", commander.Name, turns[0], turns[len(turns)-1]))
+			last := turns[len(turns)-1]
+			lines = append(lines, fmt.Sprintf("To %s, for turns %s to %s", commander.Name, turns[0], last))
 		}
 	}
 	return lines
