@@ -93,7 +93,7 @@ var editTasks = []editTask{
 	{
 		Choice:      report.Choice{ID: "handover", Name: "Hand units to another player"},
 		isOfPlayers: true,
-		fields:      func(f taskFields) []view.Field {
+		fields: func(f taskFields) []view.Field {
 			return []view.Field{f.units(""), f.oneOf("to", view.Commander, "")}
 		},
 		edit: func(_ *view.View, typed map[string]string) engine.Edit {

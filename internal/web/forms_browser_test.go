@@ -68,7 +68,7 @@ func TestTheRefereesDraftsSurviveReloadsBackAndACutLine(t *testing.T) {
 	b.await(`document.activeElement.id === "messages" && document.querySelector("#mailed textarea").value === ""`)
 
 	b.valueIs("dice.1.total", "7")
-	b.sees("It has not been sent")
+	b.sees("is put back below")
 	b.click(`[value="run"]`)
 	b.sees("Published")
 	b.await(`!document.querySelector('[name="dice.1.total"], [name="deputy"]:checked')`)

@@ -50,7 +50,7 @@ function restoredNote(form) {
     location.reload();
   });
   const note = Object.assign(document.createElement("p"), { className: "restored" });
-  note.append("What you entered before is put back below. It has not been sent. ", discard);
+  note.append("What you entered before is put back below. ", discard);
   return note;
 }
 
