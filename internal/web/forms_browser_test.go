@@ -49,6 +49,7 @@ func TestTheRefereesDraftsSurviveReloadsBackAndACutLine(t *testing.T) {
 	b.lookAtBothWidths("now-filled")
 	b.click(`[value="preview"]`)
 	b.sees("Nothing would move")
+	b.lookAtBothWidths("preview")
 	b.click(`a.button.plain`)
 	isAllThere()
 	b.open(s.referee + "undo")

@@ -36,7 +36,7 @@ func (s *site) checkWording(name, page string) {
 // crawl checks every page that the referee's first leads to. Issued files and the rules are documents, and not pages.
 func (s *site) crawl() {
 	s.t.Helper()
-	isDocument := regexp.MustCompile(`/(reports.*|rules|history.*|links|backup)$`).MatchString
+	isDocument := regexp.MustCompile(`/(reports/.*|rules|history.*|backup)$`).MatchString
 	pages := []string{s.referee}
 	for _, subject := range []string{
 		"order", "delay", "note", "join", "takeover", "handover", "turncoat", "retire", "new", "options", "campaign",
