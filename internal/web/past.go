@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"html/template"
-	"regexp"
 	"strconv"
 
 	"warden/engine"
@@ -26,16 +25,16 @@ type viewPage struct {
 	Chart      *chart
 }
 
-// fixedMap matches what [paper.Figure] writes.
-var fixedMap = regexp.MustCompile(`(?s)<figure class="map".*?</figure>`)
-
 // viewPage shows the truth, or what any commander knew, at any turn.
 func (v *visit) viewPage() {
 	c := v.read()
 	page := viewPage{Timeline: v.timeline(), As: v.r.FormValue("as"), Commanders: c.Commanders()}
 	request := campaign.StatusRequest{Turn: page.Turn, As: cmp.Or(page.As, engine.Referee), Form: campaign.AsPage}
 	status := must(c.Status(request))
-	page.Body = paper.Body(fixedMap.ReplaceAllString(status.Page, ""))
+	page.Body = paper.WithoutFigures(paper.Body(status.Page))
+	if page.As == "" {
+		page.Body = v.rewordedReport(page.Body)
+	}
 	page.Chart = chartOf(status.Map, status.Seen)
 	v.render("view", "", page)
 }

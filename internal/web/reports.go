@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"warden/engine"
 	"warden/internal/campaign"
 	"warden/internal/fault"
 	"warden/internal/paper"
@@ -41,6 +42,9 @@ func (v *visit) earlierReport() {
 	}
 	fault.Check(err)
 	page := reportPage{IssuedReport: issued, Body: paper.PastBody(issued.Markup), Previous: number - 1}
+	if reader == engine.Referee {
+		page.Body = v.rewordedReport(page.Body)
+	}
 	if number < issued.Last {
 		page.Next = number + 1
 	}
