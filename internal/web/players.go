@@ -21,7 +21,8 @@ type playersPage struct {
 	Of   string // the commander whom the form was opened for, or empty
 	// Newcomer is he who has just been given a seat, or nil.
 	Newcomer     *campaign.Seat
-	NewcomerLink string
+	NewcomerLink link
+	Local        bool // whether that works on this computer only
 }
 
 // playersTask gives zero if the request names no change of players.
@@ -47,7 +48,9 @@ func (v *visit) playersPage() {
 	for _, seat := range page.Seats {
 		if seat.ID == v.r.FormValue("new") {
 			page.Newcomer = &seat
-			page.NewcomerLink = v.link(seat.ID, must(campaign.Secrets(v.folder, ""))[seat.ID])
+			secret := must(campaign.Secrets(v.folder, ""))[seat.ID]
+			page.NewcomerLink = v.linkFor(seat.ID, seat.Name, v.link(seat.ID, secret))
+			page.Local = v.isLocal()
 		}
 	}
 	v.render("players", c.Stamp(), page)
