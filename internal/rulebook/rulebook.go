@@ -65,8 +65,11 @@ type Detail struct {
 	isFormula bool
 }
 
-// Values lists those of its details that are plain.
+// Values lists those of its details that are plain. Of an option it gives just the value in force.
 func (e *Entry) Values() []Detail {
+	if e.block != nil && e.block.Name == "option" {
+		return e.Details[:1]
+	}
 	return slices.DeleteFunc(slices.Clone(e.Details), func(d Detail) bool { return d.isFormula })
 }
 
