@@ -18,9 +18,10 @@ import (
 
 // awkwardWords would each mean something on an order sheet, outside a letter.
 var awkwardWords = []string{
-	"\n", "\n", "\n\n", "\r\n", "\n\n\n", "\t", "\f", "\x00", "\u2028", "\xff", "\"", "“", "”", "|", "| a | b |", "|---|---|",
-	"#", "# Warden order sheet for nobody, turn 9", "> ", "--", "\n--\n", "~~not~~", "~so~", "[s]", "[/s]", "[quote]",
-	"[/quote]", "[b]x[/b]", "<html><body>", "<b>Hi</b>", "[Ref: a bluff]", "note:", "Regards,", "Your obedient servant,",
+	"\n", "\n", "\n\n", "\r\n", "\n\n\n", "\t", "\f", "\x00", "\u2028", "\xff", "\"", "“", "”", "|",
+	"| a | b |", "|---|---|", "[s]", "[/s]", "[quote]", "Your obedient servant,",
+	"#", "# Warden order sheet for nobody, turn 9", "> ", "--", "\n--\n", "~~not~~", "~so~",
+	"[/quote]", "[b]x[/b]", "<html><body>", "<b>Hi</b>", "[Ref: a bluff]", "note:", "Regards,",
 	"P.S.", "Do not send this letter.", "cancel that", "no orders", "Turn 5:", "If attacked:", "Sent from my phone",
 	"From: Ann\nTo: Bob\nSubject: Re: orders", "On Monday, Ann wrote:", "[12:30] Ann: hi", "In doubt:", ":", ",", "-",
 	"Orders of Nobody for turn 3", "Content-Type: text/html", "Grüße 👩‍✈️", "Ã¼", "&amp;",
@@ -49,7 +50,8 @@ func TestALetterReadsBackWhateverItHolds(t *testing.T) {
 			v.Show(v.Commander()), report.Address(v), v.Setup().Scenario,
 		})
 		sheets := []string{
-			"", orders[0], fault.Must(report.OrderSheet(v)), "Letter to " + name + ": Good day.", orders[0] + "\nNonsense 12",
+			"", orders[0], fault.Must(report.OrderSheet(v)), "Letter to " + name + ": Good day.",
+			orders[0] + "\nNonsense 12",
 			"Dear " + name + ",\n\nAll is well.", orders[0] + "\n\nRegards,\nAnn", orders[0] + "\n--\nAnn",
 			orders[0] + "\n\nNext turn:\n" + orders[0],
 		}

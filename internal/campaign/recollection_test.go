@@ -60,7 +60,8 @@ func expectOnlyReportedNews(t *testing.T, c *Campaign, commander string) {
 			t.Errorf("%s has the number %d, and its view has had %d", d.Page.Path, d.Number, then.Reports())
 		}
 		for _, news := range then.News() {
-			if news.Report > then.Reports() || news.Sighting.IsNull() && !strings.Contains(issued, inOneLine(news.Text)) {
+			isUntold := news.Sighting.IsNull() && !strings.Contains(issued, inOneLine(news.Text))
+			if news.Report > then.Reports() || isUntold {
 				t.Errorf("%s lacks %q", d.Page.Path, news.Text)
 			}
 		}

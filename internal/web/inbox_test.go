@@ -58,8 +58,17 @@ func TestALetterIsAnsweredFromTheInbox(t *testing.T) {
 	b.await(`document.getElementById("letter").value === "Never.\nCome and take it."`)
 	b.look("inbox-reply-390")
 
-	s.handIn("west", "Letter to Army of the East:\n| Never.\n| Come and take it.")
-	b.reload()
+	// The letter joins the orders that he has drafted and not sent.
+	b.open(s.commanders["west"])
+	b.write("#text", "1st Division: scout")
+	b.open(inbox)
+	b.await(`document.getElementById("letter").checkVisibility()`)
+	b.click(`#letter-form button`)
+	b.await(`/1st Division: scout[^]*\| Come and take it/i.test(document.getElementById("text")?.value)`)
+	b.look("inbox-letter-added-390")
+	b.click(`#standing button[value=send]`)
+	b.sees("These orders are stored")
+	b.open(inbox)
 	b.sees("It leaves when the turn is run")
 	b.await(`document.getElementById("letter").value === ""`)
 

@@ -36,7 +36,7 @@ func (l *layout) isBareOpening(ts tokens) bool {
 	return o.form == plainOpening && ts[len(ts)-1].key == ":" && (o.end == len(ts) || o.err != nil)
 }
 
-// closeBarredLetter makes a letter of the row of its opening. Only words below it that take it back can put it in doubt.
+// closeBarredLetter makes a letter of the row of its opening. Only words that take it back can put it in doubt.
 func (l *layout) closeBarredLetter(i int) row {
 	w := l.rows[i]
 	w.heading, w.letter = nil, &letter{opening: l.openingOf(w.ts), barred: w.barred}
