@@ -16,7 +16,8 @@ var (
 	linkTo = regexp.MustCompile(`href="(/r/[^"#]*)"`)
 	// commandLine matches commands, flags, settings, paths of edits, keys, backquotes, and the ids of the duel.
 	commandLine = regexp.MustCompile(`\bwarden [a-z]+|\s--?[a-zA-Z]+\b|\w=|\x60|` +
-		`\b(units|places|sides|commanders|options)\.\w|\b[a-z]+_[a-z]+\b|\b([br][12m]|blue|red(?:[.,:]| [^r])|mid|elm|ash)\b`)
+		`\b(units|places|sides|commanders|options)\.\w|\b[a-z]+_[a-z]+\b|` +
+		`\b([br][12m]|blue|red(?:[.,:]| [^r])|mid|elm|ash)\b`)
 )
 
 // plainDuel has only names that an order can hold, so that no order has to be worded with an id.
