@@ -41,7 +41,8 @@ func Upload(choice Choice, files []upload.File) (uploaded Uploaded, err error) {
 			}
 		}
 		return fault.New("That cannot be played under the rules %s, so it has not been kept. "+
-			"Mend this, and upload it again.\n\n%s", english.Spaced(setup.HouseName(choice.Ruleset)), underChosen)
+			"Mend this, or choose the rules that it is for, and upload it again.\n\n%s",
+			english.Spaced(setup.HouseName(choice.Ruleset)), underChosen)
 	})
 	return uploaded, err
 }

@@ -61,7 +61,7 @@ func SoundCopy(dir string) (data []byte, turn int, err error) {
 	defer fault.Catch(&err)
 	fault.Check(checkExists(dir))
 	scratch := fault.Must(os.MkdirTemp("", "warden-"))
-	defer os.RemoveAll(scratch)
+	defer func() { _ = os.RemoveAll(scratch) }() // only its owner can read what may be left
 	draft := fault.Must(newDraft(scratch))
 	journal := new(RulesCache).campaignIn(dir).copySoundly(draft)
 	return fault.Must(os.ReadFile(draft)), turnAfter(journal), nil

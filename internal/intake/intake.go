@@ -41,10 +41,13 @@ func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
 // Unreadable returns a fault that explains why a file could not be opened or read. err must not be nil.
 func Unreadable(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return refuse(name, "There is no such file or folder. Check the spelling, and the folder that you are in.")
+		return refuse(name, NoSuchFile)
 	}
 	return refuse(name, "This cannot be read: %s.", fault.Cause(err))
 }
+
+// NoSuchFile is what [Unreadable] says of a file that is not there.
+const NoSuchFile = "There is no such file or folder. Check the spelling, and the folder that you are in."
 
 // refuse returns a fault in a file as a whole.
 func refuse(name, format string, args ...any) error {

@@ -25,6 +25,9 @@ const (
 	digestPattern = `[0-9a-f]{12}`
 )
 
+// notSent takes the place of [intake.NoSuchFile].
+const notSent = "That file did not come with the others. Check the spelling, and choose them all at once or as a zip."
+
 var (
 	ownFolder = regexp.MustCompile(`^` + digestPattern + `$`)
 	// keptAt matches all of a kept file's path that is not of the referee's choosing.
@@ -42,7 +45,8 @@ type Item struct {
 // has them checked. If that gives an error, nothing is kept.
 func Keep(within string, sent []File, check func([]Item) error) (items []Item, err error) {
 	defer fault.Catch(&err)
-	files := arrange(unpack(sent))
+	files, zipped := unpack(sent)
+	files = arrange(files, zipped)
 	dir := filepath.Join(within, uploadsFolder, digestOf(files))
 	now := time.Now()
 	isNew := os.Chtimes(dir, now, now) != nil // if it was sent before, it is now the latest
@@ -54,7 +58,11 @@ func Keep(within string, sent []File, check func([]Item) error) (items []Item, e
 		if isNew {
 			_ = os.RemoveAll(dir) // if it stays it does no harm, since it is checked whenever it is used
 		}
-		return nil, fault.New("%s", AsSent(err.Error()))
+		message := strings.ReplaceAll(AsSent(err.Error()), intake.NoSuchFile, notSent)
+		if zipped == "" && len(items) == 1 { // any folder is of Warden's making
+			message = strings.ReplaceAll(message, items[0].Name+"/", "")
+		}
+		return nil, fault.New("%s", message)
 	}
 	return items, nil
 }
@@ -118,7 +126,7 @@ func write(dir string, files []File) {
 	}
 	draft, err := os.MkdirTemp(uploads, ".new-")
 	check(err)
-	defer os.RemoveAll(draft)
+	defer func() { _ = os.RemoveAll(draft) }() // one that is left is hidden, and is never offered
 	for _, file := range files {
 		at := filepath.Join(draft, filepath.FromSlash(file.Name))
 		check(os.MkdirAll(filepath.Dir(at), 0o777))

@@ -48,7 +48,8 @@ func TestAScenarioAndAHouseRuleAreUploadedAndPlayed(t *testing.T) {
 	s.expect(200, "It is for the rules Frederick")(status, page)
 	s.expect(200, `value="my seed"`)(status, page)
 
-	status, refused := s.upload(address, choicesOn(page), "files", "toll.hcl", strings.Replace(tollOption, "type", "tipe", 1))
+	misspelt := strings.Replace(tollOption, "type", "tipe", 1)
+	status, refused := s.upload(address, choicesOn(page), "files", "toll.hcl", misspelt)
 	s.expect(422, "\ntoll.hcl:2: ")(status, refused)
 	_, page = s.upload(address, choicesOn(refused), "files", "toll.hcl", tollOption)
 	status, page = s.upload(address, choicesOn(page, "f.toll", "7"), "files", "quiet.hcl", "# no rule yet")
@@ -65,7 +66,9 @@ func TestAnUploadReadsOnlyWhatCameWithIt(t *testing.T) {
 	t.Parallel()
 	s := serveClub(t)
 	address, form := s.referee+"start", choicesOn(s.get(s.referee))
-	s.expect(200, "has been checked")(s.upload(address, form, "files", "a.hcl", sheetScenario, "armies.csv", armiesSheet))
+	whole := []string{"a.hcl", sheetScenario, "armies.csv", armiesSheet}
+	s.expect(200, "has been checked")(s.upload(address, form, "files", whole...))
+	s.expect(422, " armies.csv: That file did not come")(s.upload(address, form, "files", "b.hcl", sheetScenario))
 	outside := filepath.Join(s.dir, "armies.csv")
 	s.check(os.WriteFile(outside, []byte(armiesSheet), 0o666))
 	for _, file := range []string{"armies.csv", "../../../armies.csv", filepath.ToSlash(outside)} {
