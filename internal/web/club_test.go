@@ -211,7 +211,8 @@ func TestABackupIsDownloadedAndPutBack(t *testing.T) {
 	form = club.formOnce(club.get(club.links.Club), "restore")
 	club.expect(200, "in the folder spare")(club.upload(club.links.Club+"restore", form, "backup", "spare.db", backup))
 	next := club.again()
-	if next.links.Warnings != nil || secretOf(next.campaign("spare").commanders["blue"]) == secretOf(s.commanders["blue"]) {
+	blues := secretOf(next.campaign("spare").commanders["blue"])
+	if next.links.Warnings != nil || blues == secretOf(s.commanders["blue"]) {
 		t.Errorf("a backup that is opened has not got links of its own: %v", next.links)
 	}
 }

@@ -39,7 +39,8 @@ func qrCode(address, label string) template.HTML {
 	const svg = `<svg class="qr" role="img" aria-label="%s" viewBox="0 0 %d %[2]d" shape-rendering="crispEdges">` +
 		`<rect width="%[2]d" height="%[2]d" fill="#fff"/><path d="%s"/></svg>`
 	side := len(code.rows) + 2*quietZone
-	return template.HTML(fmt.Sprintf(svg, template.HTMLEscapeString(label), side, &dark)) //nolint:gosec // it is escaped
+	drawn := fmt.Sprintf(svg, template.HTMLEscapeString(label), side, &dark)
+	return template.HTML(drawn) //nolint:gosec // its only words are escaped
 }
 
 // Code draws the record's own link.

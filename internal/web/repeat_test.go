@@ -190,3 +190,10 @@ func TestABrowserIsRefusedWithAPage(t *testing.T) {
 		t.Error("a script is told", text)
 	}
 }
+
+func TestATableEntryThatIsSentAgainIsMadeOnce(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "quickplay", "")
+	form := s.form(s.get(s.referee), "answer", "f.what", "roll", "f.dice", "3")
+	s.sendTwice(s.referee+"answer", form, "rolls 3")
+}

@@ -58,6 +58,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	hidden := slices.Concat(notInFirst, []string{
 		"Hiddenfolk", "Zebra", "the secret seed", secrets["red"], secrets["referee"], s.dir, "%PDF", "SQLite format",
 	})
+	history := campaign.HistorySecret(seconds["referee"])
 	all := slices.Concat(hidden, notInSecond)
 	for _, h := range []holder{
 		{"the club", clubs, clubPrefix, nil},
@@ -66,7 +67,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 		{"blue", secrets["blue"], commanderPrefix, slices.Concat(hidden, linksOf(table), []string{"Redcoats"})},
 		{"the other blue", seconds["blue"], commanderPrefix, append(notInSecond, seconds["red"], seconds["referee"])},
 		{"the table", table["referee"], refereePrefix, append(hidden, secrets["blue"])},
-		{"the history", campaign.HistorySecret(seconds["referee"]), historyPrefix, append(linksOf(seconds), notInSecond...)},
+		{"the history", history, historyPrefix, append(linksOf(seconds), notInSecond...)},
 		{"a history to come", campaign.HistorySecret(secrets["referee"]), "", all},
 		{"a revoked commander", revoked["blue"], "", all},
 		{"a revoked referee", revoked["referee"], "", all},
