@@ -203,6 +203,8 @@ func TestARosterMeleeTakesFewTaps(t *testing.T) {
 	p.sees("are no longer in contact")
 	p.expectTaps()
 
+	before := s.state()
+	p.run(tappable("Next turn") + `.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 2}))`)
 	p.tap("Other entries")
 	p.look("roster-others")
 	p.tap("Let the rules settle it")
@@ -210,6 +212,9 @@ func TestARosterMeleeTakesFewTaps(t *testing.T) {
 	p.lookAtBothWidths("roster-settle")
 	p.tap("No, go back")
 	p.sees("Next turn")
+	if s.state() != before {
+		t.Error("the second half of a double tap, or a question that was declined, has made an entry")
+	}
 }
 
 func TestARecordGoesFromItsCampaignToTheTableAndBack(t *testing.T) {

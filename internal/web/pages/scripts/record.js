@@ -30,6 +30,15 @@ function pressKey({ target }) {
 }
 
 /**
+ * Ignores the second half of a double tap, which may land on the page that the first half has brought.
+ * @param {MouseEvent} event
+ */
+function ignoreSecondTap(event) {
+  const isOnButton = event.target instanceof Element && event.target.closest(".tap, .go");
+  if (isOnButton && event.detail > 1) event.preventDefault();
+}
+
+/**
  * Loads the page again whenever the record has changed. Only a page on which nothing is being filled in asks for that.
  * @param {Element} watched
  */
@@ -45,6 +54,7 @@ function followRecord(watched) {
 }
 
 document.addEventListener("click", pressKey);
+document.addEventListener("click", ignoreSecondTap);
 for (const change of ["input", "refreshed", "restored"]) document.addEventListener(change, showPads);
 showPads();
 for (const watched of document.querySelectorAll("[data-watch]")) followRecord(watched);
