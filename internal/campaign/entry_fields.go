@@ -49,6 +49,9 @@ func (f EntryField) ItemType() string { return strings.TrimPrefix(f.Type, "list 
 // HasNoChoice reports whether the field must be one of some choices, and there are none.
 func (f EntryField) HasNoChoice() bool { return f.Choices != nil && len(f.Choices) == 0 }
 
+// IsLong reports whether the field has more choices than fit a phone's screen beside other fields.
+func (f EntryField) IsLong() bool { return len(f.Choices) > 8 }
+
 // isPicked reports whether the field is settled by one tap: it must be given, and is one of some choices.
 func (f EntryField) isPicked() bool {
 	return !f.Optional && f.Choices != nil && !f.IsList() && !strings.Contains(f.Name, ".")

@@ -85,7 +85,7 @@ func (a asking) formFor(begun map[string]string) EntryForm {
 		}
 	}
 	form.IsLastStep = true
-	form.Fields, form.Folded = fold(rest)
+	form.Fields, form.Folded = fold(longLast(describedOnce(rest)))
 	return form
 }
 
@@ -112,6 +112,22 @@ func (a asking) picking(field EntryField, picked map[string]string) *Picking {
 		p.Groups = append(p.Groups, buttons)
 	}
 	return p
+}
+
+// describedOnce leaves the description of a field that is given for each of several keys on the last of them.
+func describedOnce(fields []EntryField) []EntryField {
+	for i := 1; i < len(fields); i++ {
+		if fields[i-1].Description == fields[i].Description {
+			fields[i-1].Description = ""
+		}
+	}
+	return fields
+}
+
+// longLast puts the fields that have many choices after the others, which they would push out of sight.
+func longLast(fields []EntryField) []EntryField {
+	short := slices.DeleteFunc(slices.Clone(fields), EntryField.IsLong)
+	return append(short, slices.DeleteFunc(fields, func(field EntryField) bool { return !field.IsLong() })...)
 }
 
 // fold divides some fields into those that are in sight and those that are not. Unless the ruleset says otherwise,

@@ -42,6 +42,3 @@ func qrCode(address, label string) template.HTML {
 	drawn := fmt.Sprintf(svg, template.HTMLEscapeString(label), side, &dark)
 	return template.HTML(drawn) //nolint:gosec // its only words are escaped
 }
-
-// Code draws the record's own link.
-func (l recordLink) Code() template.HTML { return qrCode(l.URL, "The QR code for the record") }

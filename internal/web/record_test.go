@@ -264,3 +264,48 @@ question "weather" {
 	s.expect(422, `value="storm"`)(weather("f.wind", "9"))
 	s.expect(200, "Wind: 9. Sky: Storm.")(weather("f.wind", "9", "f.sky", "storm"))
 }
+
+func TestEveryLinkOnARecordsPagesLeadsSomewhere(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	r := s.openRecord()
+	s.enter(r.dir, "lose b1_a1")
+	addresses := regexp.MustCompile(`href="(/r/[^"?#]*)`)
+	for _, start := range []string{r.shared, r.beneath} {
+		seen := map[string]bool{start: true}
+		for waiting := []string{start}; len(waiting) > 0; waiting = waiting[1:] {
+			for _, found := range addresses.FindAllStringSubmatch(s.get(waiting[0]), -1) {
+				address := s.url + found[1]
+				if !strings.HasPrefix(address, start) {
+					t.Errorf("%s leads out of the record, to %s", waiting[0], address)
+				} else if !seen[address] && !strings.HasSuffix(address, "../") {
+					seen[address] = true
+					waiting = append(waiting, address)
+				}
+			}
+		}
+		if !seen[start+"rules"] || !seen[start+"handouts/reference.pdf"] || seen[start+"amend"] != (start == r.beneath) {
+			t.Errorf("%s leads to %v", start, seen)
+		}
+	}
+}
+
+func TestARefusedEntryIsWordedForThePage(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "quickplay", "")
+	s.enter(s.dir, "roll dice=6", "next")
+	for _, fields := range [][]string{
+		{"f.shooter", "fa5", "f.target", "pa2", "f.range", "far"},
+		{"f.shooter", "fa5", "f.target", "pa2", "f.range", "-5"},
+		{"f.shooter", "fa5", "f.target", "pa2", "f.range", "1e400", "f.dice", "NaN,x"},
+		{"f.shooter", "fa5", "f.target", "fa1", "f.range", "100"},
+		{"f.shooter", "nobody", "f.range", "100"},
+	} {
+		status, page := s.entry(s.referee, append(fields, "f.what", "shoot")...)
+		problem := regexp.MustCompile(`role="alert">([^<]*)`).FindStringSubmatch(page)
+		if status != http.StatusUnprocessableEntity || problem == nil || regexp.MustCompile(`=|\b[fp]a\d`).MatchString(problem[1]) {
+			t.Errorf("%v gives %d and %q", fields, status, problem)
+		}
+		t.Log(problem)
+	}
+}

@@ -136,7 +136,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, route route, pref
 // largestBody is how many bytes the reader may send to a route.
 func (v *visit) largestBody(route route) int64 {
 	switch {
-	case !v.isReferee():
+	case !v.isReferee(), v.holdsSharedLink():
 		return largestForm
 	case route.pattern == "POST /restore":
 		return largestBackup + largestForm

@@ -57,12 +57,7 @@ type tableRulesPage struct {
 
 func (v *visit) chooseTableRules() {
 	stamp := v.r.FormValue("stamp")
-	offer, err := v.read().TableOffer(&campaign.FromForm{Reader: v.reader, Stamp: stamp}, campaign.Choice{
-		Ruleset:    v.posted("ruleset"),
-		Houses:     v.r.PostForm["house"],
-		Options:    v.filledIn(),
-		OptionsFor: v.posted("was"),
-	})
+	offer, err := v.read().TableOffer(&campaign.FromForm{Reader: v.reader, Stamp: stamp}, v.choice())
 	switch {
 	case err != nil:
 		v.refuse(err)
@@ -81,13 +76,16 @@ func (v *visit) chooseTableRules() {
 type recordLink struct {
 	// Path is where the campaign's referee finds it, below his own link. It is empty for any other reader.
 	Path string
-	// URL is its own link, and Stamp is for the form that revokes that.
-	URL, Stamp string
+	// Own is its own link, and Stamp is for the form that revokes that.
+	Own   link
+	Stamp string
+	Local bool // whether it works on this computer only
 }
 
-// linkToRecord describes the link of the record in a folder, for the referee of its campaign.
+// linkToRecord describes a record's link. The name is empty unless the reader is the referee of its campaign.
 func (v *visit) linkToRecord(name, secret string) recordLink {
-	return recordLink{Path: recordPath(name), URL: v.link(engine.Referee, secret), Stamp: formToken(secret)}
+	own := v.linkFor(name, "the record", v.link(engine.Referee, secret))
+	return recordLink{Path: recordPath(name), Own: own, Stamp: formToken(secret), Local: v.isLocal()}
 }
 
 // secretOfRecord gives out a link, if the record in a folder has none.

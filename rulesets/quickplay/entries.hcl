@@ -43,14 +43,6 @@ formula "is_combat" {
   value  = what == "shoot" || what == "melee"
 }
 
-formula "range_marks" {
-  description = "Ranges to tap: each quarter of a unit's own."
-  ruling      = "Q5"
-  given       = ["unit"]
-  internal    = true
-  value       = [for quarters in range(1, 4) : floor(unit.range * quarters / 4)]
-}
-
 formula "ground_words" {
   ruling   = "Q5"
   internal = true
@@ -154,7 +146,6 @@ question "entry" {
     type        = "whole number"
     when        = answer.what == "shoot"
     min         = 0
-    pad         = answer.shooter == null ? [] : range_marks(answer.shooter)
   }
   field "unit" {
     description = "A unit that is in play. A division stands for its commander."
@@ -358,7 +349,7 @@ question "entry" {
     message = join(" ", [
       "${answer.units} cannot pass through ${answer.through}:",
       "one of the two must be light infantry, and guns and wagons pass through nobody.",
-      "For a group, put commas between the ids.",
+      "If they are one group, list them all as the units that move.",
     ])
   }
   require "infantry_only" {
