@@ -49,8 +49,13 @@ func (c *Campaign) Enter(request EntryRequest) (err error) {
 	if !request.Auto {
 		answer.Fields = c.completeEntry(a, request.Fields)
 	}
+	trial := fault.Must(c.game.Clone(""))
+	outcome, err := trial.Apply(engine.Input{Answer: &answer})
+	if err != nil {
+		return a.withLabel(err, answer.Fields)
+	}
 	if !request.IsConfirmed {
-		if doubt := c.doubtOf(a, answer); doubt != nil {
+		if doubt := a.doubtOf(answer, trial, outcome); doubt != nil {
 			return doubt
 		}
 	}
@@ -92,11 +97,19 @@ func (c *Campaign) firstSpelling(field, text string) string {
 	return text
 }
 
-// doubtOf tries an entry, and gives what the players must be asked before it is made, or nil.
-// It raises a fault if the rules refuse the entry.
-func (c *Campaign) doubtOf(a asking, answer engine.Answer) *Unconfirmed {
-	trial := fault.Must(c.game.Clone(""))
-	outcome := c.perform(trial, input{Input: engine.Input{Answer: &answer}})
+// withLabel rewords the engine's refusal of one field, which has the name that is typed for it, with its label.
+func (a asking) withLabel(refusal error, given map[string]string) error {
+	for _, field := range a.fields(given) {
+		reason, isThis := strings.CutPrefix(refusal.Error(), "In "+a.Key+", "+field.Name+" cannot be that. ")
+		if isThis {
+			return fault.New("%s: %s", field.Label, strings.Replace(reason, field.Name+" cannot be", "It cannot be", 1))
+		}
+	}
+	return refusal
+}
+
+// doubtOf gives what the players must be asked before an entry is made, or nil. It has been made in a trial.
+func (a asking) doubtOf(answer engine.Answer, trial *engine.Game, outcome engine.Outcome) *Unconfirmed {
 	doubt := &Unconfirmed{Entry: a.answerInWords(answer)}
 	if !answer.Auto {
 		asked := a.evaluate("confirm", a.answerOf(a.fields(answer.Fields)))

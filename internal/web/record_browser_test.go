@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -224,10 +226,17 @@ func TestARecordGoesFromItsCampaignToTheTableAndBack(t *testing.T) {
 	p.open(s.referee)
 	p.tap("With house rules or options")
 	p.lookAtBothWidths("record-rules")
+	house := filepath.Join(t.TempDir(), "keen.hcl")
+	s.check(os.WriteFile(house, []byte(`modifier "army_pips" "keen" { add = 10 }`), 0o666))
+	p.do(chromedp.SetUploadFiles("#house-files", []string{house}))
 	p.tap("Open the record")
 	p.tap("The record has a link of its own")
 	p.look("record-offer")
 	p.tap("Go to its table record")
+	p.tap("Army roll")
+	p.dice(1)
+	p.tap("Enter")
+	p.sees("has 11 pips")
 	concede := func(side string) {
 		t.Helper()
 		p.tap("Other entries")

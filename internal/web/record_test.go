@@ -303,9 +303,8 @@ func TestARefusedEntryIsWordedForThePage(t *testing.T) {
 	} {
 		status, page := s.entry(s.referee, append(fields, "f.what", "shoot")...)
 		problem := regexp.MustCompile(`role="alert">([^<]*)`).FindStringSubmatch(page)
-		if status != http.StatusUnprocessableEntity || problem == nil || regexp.MustCompile(`=|\b[fp]a\d`).MatchString(problem[1]) {
+		if status != http.StatusUnprocessableEntity || problem == nil || regexp.MustCompile(`=|\b[fp]a\d|In entry`).MatchString(problem[1]) {
 			t.Errorf("%v gives %d and %q", fields, status, problem)
 		}
-		t.Log(problem)
 	}
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"strings"
 
 	"warden/engine"
@@ -57,10 +58,14 @@ type tableRulesPage struct {
 
 func (v *visit) chooseTableRules() {
 	stamp := v.r.FormValue("stamp")
-	offer, err := v.read().TableOffer(&campaign.FromForm{Reader: v.reader, Stamp: stamp}, v.choice())
+	uploaded, notKept := v.chosenHouses()
+	choice := v.choice()
+	choice.Uploads = v.folder // where those are kept, and none of another campaign's
+	choice.Houses = append(choice.Houses, uploaded...)
+	offer, err := v.read().TableOffer(&campaign.FromForm{Reader: v.reader, Stamp: stamp}, choice)
 	switch {
-	case err != nil:
-		v.refuse(err)
+	case notKept != nil || err != nil:
+		v.refuse(cmp.Or(notKept, err))
 	case v.posted("do") == "open" && v.openTable(campaign.TableRequest{Rules: offer.Request}):
 		v.goTo("")
 		return
