@@ -15,7 +15,7 @@ import (
 // whatField is the name by which a ruleset marks the field that says what sort of entry it is. It needs no label.
 const whatField = "what"
 
-// inWords says what some fields hold: "Shoot. Target: Guards. Dice: 6 and 1." It leaves out any that hold their default.
+// inWords says what some fields hold: "Shoot. Target: Guards. Dice: 6 and 1." Defaults are left out.
 func (a asking) inWords(fields []EntryField) string {
 	var sentences []string
 	for _, field := range fields {

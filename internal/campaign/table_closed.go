@@ -13,8 +13,8 @@ import (
 	"warden/internal/store"
 )
 
-// This file keeps a table game and its campaign from disagreeing in silence. Closing a table game only stores an answer,
-// so it is known to have been closed by this: one of its endings gives an answer that the campaign has been given.
+// This file keeps a table game and its campaign from disagreeing in silence. Closing a table game only stores an
+// answer, so it counts as closed if one of its endings gives an answer that the campaign has been given.
 
 // Disagreement is a table game that has been changed since it was closed, so that it no longer gives the answer
 // that its campaign has.
@@ -96,7 +96,7 @@ func (c *Campaign) disagreementWith(tableGame *Campaign) *Disagreement {
 	}
 	closedAt, closed := tableGame.endingAmong(answers, answerFrom)
 	stored, now := last.input.Answer.Fields, answerFrom(tableGame.game)
-	// The referee may have added to what was closed, or changed it. That is no disagreement, unless the table game has too.
+	// The referee may have changed what was closed. Only what has changed in the table game counts.
 	names := differing(closed, now)
 	names = slices.DeleteFunc(names, func(name string) bool { return now != nil && stored[name] == now[name] })
 	if closedAt == 0 || len(names) == 0 {

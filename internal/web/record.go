@@ -26,7 +26,7 @@ type recordPage struct {
 	// Unconfirmed is what the players are being asked, or nil. Again then has the inputs to send if they agree.
 	Unconfirmed *campaign.Unconfirmed
 	Again       url.Values
-	// Campaign is the path of the link of the campaign's referee, if the reader has come by that. Otherwise it is empty.
+	// Campaign is the path of the link of the campaign's referee, if the reader has come by that; or else empty.
 	Campaign string
 	// The rest is left out while an entry is being made.
 	Armies       armiesPage

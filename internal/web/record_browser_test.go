@@ -206,7 +206,8 @@ func TestARosterMeleeTakesFewTaps(t *testing.T) {
 	p.expectTaps()
 
 	before := s.state()
-	p.run(tappable("Next turn") + `.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 2}))`)
+	const secondClick = `new MouseEvent("click", {bubbles: true, cancelable: true, detail: 2})`
+	p.run(tappable("Next turn") + ".dispatchEvent(" + secondClick + ")")
 	p.tap("Other entries")
 	p.look("roster-others")
 	p.tap("Let the rules settle it")
@@ -259,7 +260,7 @@ func TestARecordGoesFromItsCampaignToTheTableAndBack(t *testing.T) {
 	p.sees("it is being played again")
 	concede("Blue Army")
 	p.look("record-disagrees")
-	p.click(`.on-phone a[href$="../../"]`)
+	p.tapOn(`document.querySelector('.on-phone a[href$="../../"]')`)
 	p.sees("The table record has been changed since it was closed")
 	p.look("campaign-disagrees")
 	p.tap("Store the record's result")

@@ -93,7 +93,8 @@ func recordTabs(referees []tab) []tab {
 func (v *visit) tabsReached(tabs []tab) []tab {
 	switch {
 	case v.record != "":
-		tabs = slices.DeleteFunc(tabs, func(t tab) bool { return t.Path != "" && !isForRefereeOfRecord("GET /"+t.Path) })
+		isBeyondHim := func(t tab) bool { return t.Path != "" && !isForRefereeOfRecord("GET /"+t.Path) }
+		tabs = slices.DeleteFunc(tabs, isBeyondHim)
 		return slices.Insert(tabs, min(3, len(tabs)), tab{Name: "Campaign", Path: "../../"})
 	case v.isReferee() && v.holdsSharedLink():
 		return slices.DeleteFunc(tabs, func(t tab) bool { return t.Path != "" && !isShared("GET /"+t.Path) })

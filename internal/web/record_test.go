@@ -25,7 +25,8 @@ func (s *site) openRecord() tableRecord {
 	s.meet()
 	s.expect(200, "The record is open")(s.submit(s.referee, "", "table", "open", "quickplay"))
 	dir := filepath.Join(s.dir, "battles", "turn-01-battle-mid")
-	return tableRecord{dir, s.url + linkPath(engine.Referee, secretOfRecord(dir)), s.referee + "battles/turn-01-battle-mid/"}
+	shared := s.url + linkPath(engine.Referee, secretOfRecord(dir))
+	return tableRecord{dir, shared, s.referee + "battles/turn-01-battle-mid/"}
 }
 
 // entry sends an entry as the record's own page does.
@@ -104,7 +105,8 @@ func TestARecordThatIsChangedAfterItIsClosedSaysSo(t *testing.T) {
 	concede("red")
 	s.expect(200, "Winner: Blue Army")(s.submit(s.referee, "", "table", "do", "close"))
 	agree()
-	s.expect(200, "Decisive")(s.submit(s.referee, "", "answer", "replaces", "yes", "f.winner", "blue", "f.victory", "decisive"))
+	s.expect(200, "Decisive")(s.submit(s.referee, "", "answer",
+		"replaces", "yes", "f.winner", "blue", "f.victory", "decisive"))
 	concede("red")
 	agree() // the referee has changed the answer, and the record gives what it gave
 
@@ -171,7 +173,8 @@ func TestEntriesAreListedInWordsAndAnyCanBeUndone(t *testing.T) {
 	s.expect(200, "Move. Units: Cuirassiers")(s.load(s.referee + "undo"))
 	s.expect(200, "destroyed")(s.load(s.referee + "handouts/roster.html"))
 	s.expect(200, "%PDF")(s.load(s.referee + "handouts/roster.pdf"))
-	s.expect(200, "A unit is lost. Unit: Chasseurs. So is all that came after it: 3 more steps.")(s.undoEntry(s.referee, 3))
+	s.expect(200, "A unit is lost. Unit: Chasseurs. So is all that came after it: 3 more steps.")(
+		s.undoEntry(s.referee, 3))
 	s.lacks(s.referee+"handouts/roster.html", "destroyed")
 	s.expect(200, "Nothing has been entered")(s.load(s.referee + "entries"))
 	s.expectToVerify(s.dir)
@@ -223,7 +226,8 @@ func TestARecordWithOlderRulesHasPairsOffered(t *testing.T) {
 	s.expect(422, "A building holds 2")(s.entry(link, "f.what", "move", "f.units", "fa2,fa3", "f.building", "Mill "))
 	s.enter(s.dir, "next", "next", "next")
 	s.expect(200, `f.attacker=fa4&f.target=pa2&f.what=melee"><span>57th Line against 1st Prussians`)(s.load(link))
-	s.expect(200, "57th Line rolls 6")(s.entry(link, "f.what", "melee", "f.attacker", "fa4", "f.target", "pa2", "f.dice", "6.6"))
+	s.expect(200, "57th Line rolls 6")(s.entry(link,
+		"f.what", "melee", "f.attacker", "fa4", "f.target", "pa2", "f.dice", "6.6"))
 	s.lacks(link, "57th Line against")
 }
 
@@ -284,7 +288,8 @@ func TestEveryLinkOnARecordsPagesLeadsSomewhere(t *testing.T) {
 				}
 			}
 		}
-		if !seen[start+"rules"] || !seen[start+"handouts/reference.pdf"] || seen[start+"amend"] != (start == r.beneath) {
+		isForReferee := start == r.beneath
+		if !seen[start+"rules"] || !seen[start+"handouts/reference.pdf"] || seen[start+"amend"] != isForReferee {
 			t.Errorf("%s leads to %v", start, seen)
 		}
 	}
@@ -294,6 +299,7 @@ func TestARefusedEntryIsWordedForThePage(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "quickplay", "")
 	s.enter(s.dir, "roll dice=6", "next")
+	forCommandLine := regexp.MustCompile(`=|\b[fp]a\d|In entry`)
 	for _, fields := range [][]string{
 		{"f.shooter", "fa5", "f.target", "pa2", "f.range", "far"},
 		{"f.shooter", "fa5", "f.target", "pa2", "f.range", "-5"},
@@ -303,7 +309,7 @@ func TestARefusedEntryIsWordedForThePage(t *testing.T) {
 	} {
 		status, page := s.entry(s.referee, append(fields, "f.what", "shoot")...)
 		problem := regexp.MustCompile(`role="alert">([^<]*)`).FindStringSubmatch(page)
-		if status != http.StatusUnprocessableEntity || problem == nil || regexp.MustCompile(`=|\b[fp]a\d|In entry`).MatchString(problem[1]) {
+		if status != http.StatusUnprocessableEntity || problem == nil || forCommandLine.MatchString(problem[1]) {
 			t.Errorf("%v gives %d and %q", fields, status, problem)
 		}
 	}
