@@ -76,6 +76,9 @@ func (c *Campaign) run(request RunRequest) *RunResult {
 	if entersDice && c.game.Pending().Over {
 		fault.Raise("The campaign is over, so there is nothing to roll for.")
 	}
+	if request.Auto {
+		c.warnOfOverruling()
+	}
 	result := &RunResult{}
 	trayRead := false
 	for result.Stretches < request.Turns && !c.game.Pending().Over {

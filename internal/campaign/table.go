@@ -112,6 +112,16 @@ func (c *Campaign) tableState(q view.Question) *TableState {
 	return state
 }
 
+// warnOfOverruling is for a run that has the rules settle every question, even one that has a table game.
+func (c *Campaign) warnOfOverruling() {
+	for _, q := range c.game.Pending().Questions {
+		if state := c.tableState(q); state != nil && state.Dir != "" {
+			c.warn("%s has a table record, but this run has dice settle it. "+
+				"To use the record's result, close the record before the run.", q.Key)
+		}
+	}
+}
+
 // TableRequest names a question, and the rules under which it is played on the table.
 type TableRequest struct {
 	Key  string

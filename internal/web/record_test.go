@@ -103,6 +103,7 @@ func TestARecordThatIsChangedAfterItIsClosedSaysSo(t *testing.T) {
 	}
 	s.enter(r.dir, "concede blue")
 	concede("red")
+	s.expect(200, "has a table record, but")(s.submit(s.referee, "", "run", "do", "preview", "auto", "on"))
 	s.expect(200, "Winner: Blue Army")(s.submit(s.referee, "", "table", "do", "close"))
 	agree()
 	s.expect(200, "Decisive")(s.submit(s.referee, "", "answer",
