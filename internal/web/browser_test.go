@@ -85,7 +85,7 @@ func TestARefereeStartsACampaignAndPlaysATableGame(t *testing.T) {
 	b.width(390)
 	b.open(s.referee)
 	b.choose("ruleset", "quickplay")
-	b.sees("mill_ridge")
+	b.sees("Mill ridge")
 	b.look("start")
 	b.click(`[value="start"]`)
 	b.tap("Army roll")
