@@ -89,10 +89,11 @@ func Write(v *view.View, sheet string, change Change) (written string, err error
 	if e.unit.IsNull() || !slices.ContainsFunc(viewing.OwnUnits(v), e.unit.Equal) {
 		fault.Raise("You have no such unit now.")
 	}
-	e.form = formNamed(v.OrdersFor(e.unit), change.Order)
-	if e.form.Name != change.Order {
+	if formNamed(v.OrdersFor(e.unit), change.Order).Name != change.Order {
 		fault.Raise("%s cannot be given that order.", v.Show(e.unit))
 	}
+	e.takePlanApart()
+	e.turnTo(change.Order)
 	if change.Remove {
 		return e.remove(), nil
 	}
@@ -107,6 +108,15 @@ type editor struct {
 
 	unit view.Value
 	form view.OrderForm // of the new order, which may be just the name noOrders
+	old  view.Order     // the one that it replaces, or zero
+}
+
+// turnTo makes ready to write an order of some name.
+func (e *editor) turnTo(name string) {
+	e.form, e.old = formNamed(e.view.OrdersFor(e.unit), name), view.Order{}
+	if at := slices.IndexFunc(e.read.Orders, e.replaces); at >= 0 {
+		e.old = e.read.Orders[at]
+	}
 }
 
 // formNamed finds an order among some. If it is not there, the result is the order to do nothing.
@@ -127,8 +137,6 @@ func (e *editor) replaces(old view.Order) bool {
 	return old.Name == e.form.Name && !isPlan(old) || isMain(e.view, old) && !e.form.Besides
 }
 
-func isPlan(o view.Order) bool { return !o.Args.Get("then").IsNull() }
-
 func isMain(v *view.View, o view.Order) bool {
 	return !formNamed(v.OrdersFor(o.Unit), o.Name).Besides || isPlan(o)
 }
@@ -138,10 +146,7 @@ func (e *editor) compose(set map[string]string) view.Order {
 	if e.form.Name == noOrders {
 		return view.Order{Unit: e.unit, Name: noOrders}
 	}
-	var old view.Order
-	if at := slices.IndexFunc(e.read.Orders, e.replaces); at >= 0 {
-		old = e.read.Orders[at]
-	}
+	old := e.old
 	typed := e.kept(old)
 	maps.Copy(typed, set)
 	e.checkIsWhole(typed)
@@ -149,9 +154,7 @@ func (e *editor) compose(set map[string]string) view.Order {
 	fault.Check(err)
 	order.Note = old.Note
 	if old.Name == order.Name && isPlan(old) {
-		args := viewing.FieldsOf(order.Args)
-		args["then"] = old.Args.Get("then")
-		order.Args = view.Of(args)
+		order = with(order, laterSteps, old.Args.Get(laterSteps))
 	}
 	return order
 }
@@ -169,13 +172,14 @@ func (e *editor) kept(old view.Order) map[string]string {
 }
 
 func (e *editor) checkIsWhole(typed map[string]string) {
-	for _, a := range e.form.Arguments {
+	for i, a := range e.form.Arguments {
 		switch {
 		case a.Optional || strings.TrimSpace(typed[a.Name]) != "":
 		case strings.HasSuffix(a.Type, "place"):
 			fault.Raise("This order needs a place. Tap one on the map.")
 		default:
-			fault.Raise("This order is not whole. It is written: %s.", e.form.Pattern)
+			label := newForm(e.view, e.unit, e.form, "").Arguments[i].Label
+			fault.Raise("This order is not whole. Fill in “%s”.", label)
 		}
 	}
 }

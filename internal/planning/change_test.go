@@ -92,6 +92,17 @@ func TestAChangeKeepsTheRestOfAnOrder(t *testing.T) {
 		{"van: move to b2", planning.Change{Order: "deploy", Set: set{"to": "b1"}}, "van: Deploy to B1|van: Move to B2"},
 		{"van: deploy to b1\nvan: move to b2", planning.Change{Order: "deploy", Remove: true}, "van: Move to B2"},
 		{"van: deploy to b1\nvan: move to b2", planning.Change{Order: "none"}, "van: Deploy to B1"},
+		{
+			"van: deploy to b1, then move to b2, then hold and defend",
+			planning.Change{Order: "move", Set: set{"to": "c2"}},
+			"van: Deploy to B1|van: Move to C2, then hold and defend",
+		},
+		{"van: split 200, then move to b2", planning.Change{Order: "split", Remove: true}, "van: Move to B2"},
+		{
+			"van: move to b2 and attack",
+			planning.Change{Order: "move", Set: set{"avoid_from": "300"}},
+			"van: Move to B2 and attack, avoid from 300 points",
+		},
 	} {
 		c.change.Unit = "van"
 		text := must(planning.Write(v, c.text, c.change))
@@ -107,7 +118,8 @@ func TestAChangeThatIsNotWholeOrIsRefusedWritesNothing(t *testing.T) {
 	for wanted, change := range map[string]planning.Change{
 		"needs a place":             {Unit: "van", Order: "move"},
 		"not in your starting zone": {Unit: "van", Order: "deploy", Set: set{"to": "e5"}},
-		"is not whole":              {Unit: "van", Order: "split"},
+		"Fill in “Points”":          {Unit: "van", Order: "split"},
+		"would misread":             {Unit: "van", Order: "split", Set: set{"points": "200", "name": "Left, Right"}},
 		"cannot be given":           {Unit: "van", Order: "fly"},
 		"no such unit":              {Unit: "foe", Order: "hold"},
 		"no such unit now":          {Unit: "nobody", Order: "hold"},

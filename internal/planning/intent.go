@@ -63,11 +63,9 @@ func intentOf(v *view.View, unit view.Value, orders []view.Order) Intent {
 	intent := Intent{State: ordered}
 	var words []string
 	for _, o := range orders {
-		given := Given{Order: o.Name, Set: map[string]string{}}
-		for _, a := range formNamed(v.OrdersFor(unit), o.Name).Arguments {
-			given.Set[a.Name] = viewing.Typed(v, a.Type, o.Args.Get(a.Name))
+		for _, part := range partsOf(v, o) {
+			intent.Orders = append(intent.Orders, givenAs(v, part))
 		}
-		intent.Orders = append(intent.Orders, given)
 		words = append(words, report.Order(v, o))
 	}
 	hasMain := slices.ContainsFunc(orders, func(o view.Order) bool { return isMain(v, o) })
@@ -87,6 +85,14 @@ func intentOf(v *view.View, unit view.Value, orders []view.Order) Intent {
 	intent.Words = strings.Join(words, "; ")
 	intent.Course = courseOf(v, unit, orders)
 	return intent
+}
+
+func givenAs(v *view.View, o view.Order) Given {
+	given := Given{Order: o.Name, Set: map[string]string{}}
+	for _, a := range formNamed(v.OrdersFor(o.Unit), o.Name).Arguments {
+		given.Set[a.Name] = viewing.Typed(v, a.Type, o.Args.Get(a.Name))
+	}
+	return given
 }
 
 // goesOnWith gives what a unit will do if it has no new order, or "". The rules may have sent it somewhere.

@@ -1,6 +1,7 @@
 package planning
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -108,7 +109,7 @@ func (e *editor) waysToAdd(line string) []string {
 
 // firstThatGives raises a fault if none of some texts will do.
 func (e *editor) firstThatGives(order view.Order, ways []string) string {
-	reason := "That cannot be written beside what you have typed. Change it in the text."
+	reason := ""
 	rest := e.allElse(e.read, order)
 	for _, text := range ways {
 		read := fault.Must(e.view.Read(text))
@@ -120,11 +121,20 @@ func (e *editor) firstThatGives(order view.Order, ways []string) string {
 		}
 		for _, remark := range read.Remarks {
 			if viewing.IsRefusal(remark) && strings.Contains(remark.Text, lineOf(e.view, order)) {
-				reason = remark.Message
+				reason = cmp.Or(reason, remark.Message) // the later ways may be refused just for standing by the old order
 			}
 		}
 	}
-	panic(fault.New("%s", reason))
+	panic(fault.New("%s", e.whyNot(order, reason)))
+}
+
+// whyNot says why an order cannot be written. refusal is what the rules have said against it on this sheet, or "".
+func (e *editor) whyNot(order view.Order, refusal string) string {
+	alone := fault.Must(e.view.Read(lineOf(e.view, order)))
+	if !e.gives(alone, order) && !slices.ContainsFunc(alone.Remarks, viewing.IsRefusal) {
+		return "Warden would misread this order. Leave out a detail, or put it in plain words with no punctuation."
+	}
+	return cmp.Or(refusal, "That cannot be written beside what you have typed. Change it in the text.")
 }
 
 // remove takes out the line that gives an order besides the main one.
@@ -153,11 +163,21 @@ func (e *editor) isSame(read, meant view.Order) bool {
 		return false
 	}
 	for name, wanted := range meant.Args.Fields() {
-		if !read.Args.Get(name).Equal(wanted) && !areSameItems(read.Args.Get(name), wanted) {
+		if !e.hasArgument(read, name, wanted) {
 			return false
 		}
 	}
 	return true
+}
+
+// hasArgument reports whether an order has some value, or one that comes to the same words. A list may be read with one
+// more item than it was written with, if another argument sets a limit to that item.
+func (e *editor) hasArgument(o view.Order, name string, wanted view.Value) bool {
+	got := o.Args.Get(name)
+	if got.Equal(wanted) || areSameItems(got, wanted) {
+		return true
+	}
+	return got.Kind() == view.List && e.view.Words(with(o, name, wanted)) == e.view.Words(o)
 }
 
 // areSameItems reports whether two lists of texts differ only in their order.
