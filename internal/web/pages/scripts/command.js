@@ -1,7 +1,7 @@
 // What a commander is doing on his map: which unit he has chosen, which of its orders, and what a tap would mean.
 // Each thing that he does becomes a change on his sheet at once.
 
-import { itemsOf, noOrders, takesPlaces, wayOf } from "./planning.js";
+import { itemsOf, noOrders, takesBack, takesPlaces, wayOf } from "./planning.js";
 
 /** @import { Argument, Form, Intent, Palette, Settings, Unit } from "./planning.js" */
 /** @import { Exchange } from "./exchange.js" */
@@ -59,8 +59,10 @@ export class Command {
     /** @type {Map<string, { order: string, set: Settings }>} */
     const bySlot = new Map();
     for (const given of this.intentOf(unit)?.orders ?? []) bySlot.set(this.#slotOf(unit, given.order), given);
-    for (const { slot, order, set, remove } of this.changesOf(unit)) {
-      bySlot.set(slot, { order: remove ? noOrders : order, set: { ...bySlot.get(slot)?.set, ...set } });
+    for (const change of this.changesOf(unit)) {
+      const { slot, order, set } = change;
+      if (takesBack(change)) bySlot.delete(slot);
+      else bySlot.set(slot, { order, set: { ...bySlot.get(slot)?.set, ...set } });
     }
     const orders = [...bySlot.values()].flatMap(({ order, set }) => {
       const form = this.#formNamed(unit, order);
@@ -192,7 +194,7 @@ export class Command {
   #change(order, set) {
     if (!this.unit) return;
     const slot = this.#slotOf(this.unit, order);
-    const waiting = this.sheet.changes.find((change) => change.slot === slot && change.order !== noOrders);
+    const waiting = this.sheet.changes.find((change) => change.slot === slot && !takesBack(change));
     this.sheet.choose(slot, { unit: this.unit.id, order, set: { ...waiting?.set, ...set } });
   }
 }

@@ -29,14 +29,14 @@ export class Exchange {
   failure = "";
   /** "now" while his orders are on their way, and "lost" if there is no knowing whether they arrived. */
   sending = /** @type {"" | "now" | "lost"} */ ("");
-  /** Why the orders that he last sent were not stored, or "". */
-  refusal = "";
-  /** Whether the server has been heard from since the page was last shown. */
-  isConfirmed = true;
 
   /** By the id of a unit, the orders that it had when its reach was worked out. @type {Map<string, string>} */
   #reachedUnder = new Map();
   #answered = "";
+  #refused = { signature: "", words: "" };
+  /** The base of the sheet when the server was last heard, or undefined if the page has been out of sight since. */
+  #heardBase = /** @type {string | null | undefined} */ (undefined);
+  #isWantedAgain = false;
   #underWay = /** @type {AbortController | null} */ (null);
   #next = 0;
 
@@ -52,7 +52,7 @@ export class Exchange {
     this.#answered = signatureOf({ text: reply.text, changes: [] });
     // A page that is come back to may be of any age.
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    this.isConfirmed = arrival?.type !== "back_forward";
+    if (arrival?.type !== "back_forward") this.#heardBase = sheet.kept.base;
     window.addEventListener("pageshow", ({ persisted }) => persisted && this.#lookAgain());
     document.addEventListener("visibilitychange", () => document.hidden || this.#lookAgain());
     window.addEventListener("online", () => this.check());
@@ -60,7 +60,7 @@ export class Exchange {
   }
 
   #lookAgain() {
-    this.isConfirmed = false;
+    this.#heardBase = undefined;
     this.sheet.readAgain();
     this.onChange();
     this.check();
@@ -69,6 +69,16 @@ export class Exchange {
   /** Whether the reply is about the sheet as it is now. */
   get isCurrent() {
     return this.#answered === signatureOf(this.sheet);
+  }
+
+  /** Whether the server has been heard from since the page was last shown, and since another tab last sent orders. */
+  get isConfirmed() {
+    return this.#heardBase === this.sheet.kept.base;
+  }
+
+  /** Why the sheet, as it is now, was not stored when he sent it, or "". */
+  get refusal() {
+    return this.#refused.signature === signatureOf(this.sheet) ? this.#refused.words : "";
   }
 
   /** Whether the page is of a turn that has gone by. */
@@ -91,7 +101,6 @@ export class Exchange {
 
   /** Has the sheet checked, once he pauses. */
   checkSoon() {
-    this.refusal = "";
     this.#plan(pauseInTyping);
   }
 
@@ -103,7 +112,10 @@ export class Exchange {
   /** @param {number} delay */
   #plan(delay) {
     clearTimeout(this.#next);
-    this.#next = setTimeout(() => this.#underWay || (document.hidden && this.isCurrent) || this.#ask({}), delay);
+    this.#next = setTimeout(() => {
+      this.#isWantedAgain = this.#underWay !== null;
+      if (!this.#underWay && !(document.hidden && this.isCurrent)) this.#ask({});
+    }, delay);
   }
 
   /**
@@ -121,20 +133,24 @@ export class Exchange {
   /** @param {Record<string, string>} fields */
   async #ask(fields) {
     const asked = { text: this.sheet.text, changes: this.sheet.changes };
+    const { base } = this.sheet.kept;
     const request = new AbortController();
     this.#underWay = request;
     const outcome = await this.#fetch(asked, fields, request.signal);
     if (request.signal.aborted) return;
     this.#underWay = null;
+    this.sheet.readAgain();
     if (typeof outcome === "string") {
       this.failure = outcome;
       if (fields.do) this.sending = "lost";
       this.#plan(betweenTries);
+    } else if (!fields.do && base !== this.sheet.kept.base) {
+      this.#plan(0); // another tab has heard of a sending, and this reply may be from before that
     } else {
-      if (fields.do) this.refusal = outcome.refusal;
       this.#hear(asked, outcome);
+      if (fields.do) this.#refused = { signature: this.#answered, words: outcome.refusal };
       const hasMore = !this.isOutdated && (!this.isCurrent || this.wantsReachOf().length > 0);
-      this.#plan(hasMore ? 0 : betweenLooks);
+      this.#plan(hasMore || this.#isWantedAgain ? 0 : betweenLooks);
     }
     this.onChange();
   }
@@ -144,11 +160,11 @@ export class Exchange {
    * @param {Reply} reply
    */
   #hear(asked, reply) {
+    const isHisSending = this.sending === "now" ? !reply.refusal : this.sending && reply.stored !== this.reply.stored;
     this.reply = reply;
     this.failure = "";
-    this.sending = "";
-    this.isConfirmed = true;
     if (this.isOutdated || reply.turn === 0) {
+      if (this.sending === "now") this.sending = ""; // of one that was lost there is now no telling
       this.#answered = signatureOf(asked);
       return;
     }
@@ -157,9 +173,11 @@ export class Exchange {
       this.#reachedUnder.set(unit, this.#ordersOf(unit));
     }
     const unwritten = asked.changes.filter((_, i) => reply.problems?.[i] !== "");
-    const wasUntouched = asked.text === this.sheet.text;
-    this.sheet.hear(asked, reply);
-    const isAsReplied = wasUntouched && (this.sheet.text === asked.text || this.sheet.text === reply.text);
+    if (isHisSending) this.sheet.hasSent(reply.stored);
+    const isTaken = this.sheet.hear(asked, reply);
+    this.sending = "";
+    this.#heardBase = this.sheet.kept.base;
+    const isAsReplied = isTaken && (this.sheet.text === asked.text || this.sheet.text === reply.text);
     this.#answered = isAsReplied ? signatureOf({ text: this.sheet.text, changes: unwritten }) : "";
   }
 

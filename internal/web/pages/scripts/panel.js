@@ -30,6 +30,7 @@ export function unitPanel(command, nameOf) {
 
   return () => {
     const { unit, order } = command;
+    const hadFocus = panel.contains(document.activeElement);
     panel.hidden = !unit;
     if (unit && unit !== made.unit) {
       const orders = orderButtons(command, unit);
@@ -51,6 +52,8 @@ export function unitPanel(command, nameOf) {
     const { words, more } = accountOf(command, unit, nameOf);
     fill(outcome, make("p", {}, make("b", {}, words)), ...more.map((line) => make("p", {}, line)));
     takeBack.hidden = !order;
+    // A key may have pressed a button that is now gone.
+    if (hadFocus && !panel.querySelector(":focus:not([hidden])")) find("h2", panel).focus({ preventScroll: true });
   };
 }
 

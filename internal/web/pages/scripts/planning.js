@@ -69,6 +69,11 @@
 /** The name of the order to do nothing. */
 export const noOrders = "none";
 
+/** @param {Change} change */
+export function takesBack(change) {
+  return change.order === noOrders || Boolean(change.remove);
+}
+
 /**
  * Reads a list as it is typed.
  * @param {string | undefined} typed

@@ -2,7 +2,7 @@
 
 import { drawOrders } from "./arrows.js";
 import { button, fill, make } from "./dom.js";
-import { accountOf } from "./wording.js";
+import { accountOf, arrivalOf } from "./wording.js";
 
 /** @import { Chart, Hit } from "./chart.js" */
 /** @import { Command } from "./command.js" */
@@ -57,12 +57,13 @@ export function pointAtChart(chart, command, isLookingBack) {
     const labelsAnother = unit && hit.labelled?.units?.includes(unit.id) === false;
     const mark = hit.mark ?? (takesPlace && !labelsAnother ? undefined : (hit.labelled ?? hit.nearMark));
     const units = (mark?.units ?? []).flatMap((id) => command.units.get(id) ?? []);
+    const place = hit.mark?.place ?? hit.place; // a counter that stands beside its place may be nearer to another
     chart.tell("");
-    if (command.awaitsPlace && hit.place) command.pointAt(hit.place);
-    else if (units.length > 0) choose(units, hit.place);
+    if (command.awaitsPlace && place) command.pointAt(place);
+    else if (units.length > 0) choose(units, place);
     else if (!unit || !takesPlace) justTell(hit);
     else if (mark && !mark.units) chart.tell(mark.place, mark, sendButton(unit, mark.place));
-    else if (hit.place && (hit.place !== unit.place || command.isDrawing)) command.pointAt(hit.place);
+    else if (place && (place !== unit.place || command.isDrawing)) command.pointAt(place);
     else command.select(undefined);
   };
 
@@ -92,7 +93,8 @@ function hintOf(chart, command) {
   const { state, words, more } = accountOf(command, unit, (place) => chart.nameOf(place));
   if (state === "unfinished") return say(more[0], true);
   if (state === "refused" || state === "doubt") return say(`${unit.name}. ${words}`, true);
-  if (state === "ordered" || state === "waiting") return say(`${unit.name}: ${words}`);
+  if (state === "waiting") return say(`${unit.name}: ${words}`);
+  if (state === "ordered") return say(`${unit.name}: ${words}${arrivalOf(command, unit)}`);
   const reach = command.exchange.reaches.get(unit.id)?.words ?? "";
   return say(`${unit.name}. ${reach || (command.formForTaps ? "Tap where it should go." : "Choose its order.")}`);
 }

@@ -2,7 +2,7 @@
 
 import { button, fill, find, make } from "./dom.js";
 import { areSame } from "./sheet.js";
-import { accountOf, describeChange } from "./wording.js";
+import { accountOf, arrivalOf, describeChange } from "./wording.js";
 
 /** @import { Command } from "./command.js" */
 /** @import { Unit } from "./planning.js" */
@@ -17,15 +17,14 @@ export function unitList(command, nameOf, onChoose) {
   const { sheet, exchange, palette } = command;
   const rows = palette.units.map((unit) => unitRow(command, unit, nameOf, onChoose));
   const others = make("ul", { className: "units" });
-  const revert = button("plain", () => sheet.revert(exchange.reply.stored), "Go back to the orders that I sent");
+  const revert = revertButton(command);
   fill(find("#units"), ...rows.map((row) => row.element));
-  fill(find("#dealings"), others, palette.dealings.length > 0 && dealingsForm(command), revert);
+  fill(find("#dealings"), others, palette.dealings.length > 0 && dealingsForm(command), revert.element);
 
   let shown = "";
   return () => {
     for (const row of rows) row.show();
-    const { stored } = exchange.reply;
-    revert.hidden = stored === null || (sheet.changes.length === 0 && areSame(stored, sheet.text));
+    revert.show();
     const waiting = sheet.changes.filter((change) => !command.units.has(change.unit));
     const written = exchange.reply.others ?? [];
     if (shown === JSON.stringify([written, waiting])) return;
@@ -69,12 +68,36 @@ function unitRow(command, unit, nameOf, onChoose) {
     show: () => {
       const { state, words, more } = accountOf(command, unit, nameOf);
       const isWrong = ["unfinished", "refused", "doubt"].includes(state);
-      const arrives = ["ordered", "standing"].includes(state) && command.intentOf(unit)?.course?.arrives;
-      const text = isWrong ? [words, ...more].join(". ") : words + (arrives ? ` · there ${arrives}` : "");
+      const arrival = ["ordered", "standing"].includes(state) ? arrivalOf(command, unit) : "";
+      const text = isWrong ? [words, ...more].join(". ") : words + arrival;
       if (orders.textContent !== text) orders.textContent = text;
       choose.className = `unit ${state === "standing" ? "standing-order" : state}`;
       choose.ariaCurrent = String(unit === command.unit);
       drop.hidden = state !== "unfinished";
+    },
+  };
+}
+
+/**
+ * Makes the button that throws his changes away, and then brings them back if that was a slip.
+ * @param {Command} command
+ */
+function revertButton({ sheet, exchange }) {
+  let hasReverted = false;
+  const element = button("plain", () => {
+    hasReverted = !hasReverted;
+    if (hasReverted) sheet.revert(exchange.reply.stored);
+    else sheet.undo();
+  });
+  return {
+    element,
+    show: () => {
+      const { stored } = exchange.reply;
+      const isAsSent = sheet.changes.length === 0 && areSame(stored, sheet.text);
+      hasReverted &&= isAsSent && sheet.canUndo;
+      const words = hasReverted ? "Bring my changes back" : "Go back to the orders that I sent";
+      if (element.textContent !== words) element.textContent = words;
+      element.hidden = !hasReverted && (stored === null || isAsSent);
     },
   };
 }

@@ -4,6 +4,7 @@
 // late the server answers, or whether it does. Every tab of his link shares the one sheet.
 
 import { forget, keep, keyOf, recall } from "./kept.js";
+import { takesBack } from "./planning.js";
 
 /** @import { Change, Reply, Start } from "./planning.js" */
 
@@ -67,6 +68,11 @@ export class Sheet {
     return this.kept.changes;
   }
 
+  /** Whether he has changed anything since the orders that he is known to have sent. */
+  get hasUnsent() {
+    return hasUnsent(this.kept);
+  }
+
   /** Takes up what another tab has done. */
   readAgain() {
     /** @type {Kept | undefined} */
@@ -99,19 +105,20 @@ export class Sheet {
   }
 
   /**
-   * Adds a change, in place of any that waits in the same slot.
+   * Adds a change, in place of any that waits in the same slot. One that takes an order back stays ahead of a new
+   * order, which would otherwise keep the details of the old one.
    * @param {string} slot is the same for two changes that cannot both stand
    * @param {Change} change
    */
   choose(slot, change) {
     this.#earlier.push({ text: this.text, changes: this.changes });
-    const others = this.changes.filter((other) => other.slot !== slot);
+    const others = this.changes.filter((other) => other.slot !== slot || (takesBack(other) && !takesBack(change)));
     this.#update({ changes: [...others, { ...change, slot, serial: Math.random() }] });
   }
 
   /** @param {Waiting} change */
   drop(change) {
-    this.#update({ changes: this.changes.filter((other) => other.slot !== change.slot) });
+    this.#update({ changes: this.changes.filter((other) => other.serial !== change.serial) });
   }
 
   get canUndo() {
@@ -132,22 +139,33 @@ export class Sheet {
   }
 
   /**
-   * Takes in the server's reply. If he has typed since he asked, his words stay, and the changes wait to be written
-   * into those.
+   * Takes in the server's reply, and reports whether its text is taken. It is not if he has since typed, or undone
+   * a change that is written into it. Then his words stay, and the changes wait to be written into those.
    * @param {Contents} asked
    * @param {Reply} reply
    */
   hear(asked, reply) {
-    this.readAgain();
-    if (asked.text === this.text) {
+    const written = asked.changes.filter((_, i) => reply.problems?.[i] === "");
+    const stillWaits = (/** @type {Waiting} */ { serial }) => this.changes.some((other) => other.serial === serial);
+    const isTaken = asked.text === this.text && written.every(stillWaits);
+    if (isTaken) {
       const problems = new Map(asked.changes.map(({ serial }, i) => [serial, reply.problems?.[i]]));
       const changes = this.changes
         .filter(({ serial }) => problems.get(serial) !== "")
         .map((change) => ({ ...change, problem: problems.get(change.serial) }));
-      const isRewritten = changes.length < this.changes.length || [...problems.values()].includes("");
-      this.#update({ changes, text: isRewritten || reply.text === reply.stored ? this.#like(reply.text) : this.text });
+      const isRewritten = written.length > 0 || reply.text === reply.stored;
+      this.#update({ changes, text: isRewritten ? this.#like(reply.text) : this.text });
     }
     this.#follow(reply.stored);
+    return isTaken;
+  }
+
+  /**
+   * Notes that orders which he sent from here are stored, so that whatever he has done since counts as a change.
+   * @param {string | null} stored
+   */
+  hasSent(stored) {
+    this.#update({ base: stored });
   }
 
   /**

@@ -37,11 +37,7 @@ function flawsOf({ reply }) {
  */
 function standingOf(sheet, exchange) {
   const { reply } = exchange;
-  if (exchange.isOutdated && sheet.kept.turn > 0) {
-    const isLate = sheet.changes.length > 0 || !areSame(sheet.text, sheet.kept.base);
-    const words = isLate ? "The turn has been run. Your changes came too late." : "The turn has been run.";
-    return { tone: isLate ? "wrong" : "plain", words, next: "reload" };
-  }
+  if (exchange.isOutdated && sheet.kept.turn > 0) return standingOfOutdated(sheet, exchange);
   if (reply.stale) return { tone: "unsent", words: "There is news. Read it before you go on.", next: "reload" };
   if (document.querySelector("#standing[data-over]")) return { tone: "plain", words: "The campaign is over." };
   if (reply.turn === 0 && document.querySelector("#questions[data-waiting]")) {
@@ -52,8 +48,24 @@ function standingOf(sheet, exchange) {
   if (exchange.sending === "lost") {
     return { tone: "wrong", words: `${exchange.failure} Your orders may not have arrived.`, next: "send" };
   }
-  const isSent = reply.stored !== null && sheet.changes.length === 0 && areSame(sheet.text, reply.stored);
+  const stored = exchange.isConfirmed ? reply.stored : sheet.kept.base;
+  const isSent = stored !== null && sheet.changes.length === 0 && areSame(sheet.text, stored);
   return isSent ? standingOfSent(exchange) : standingOfUnsent(sheet, exchange);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Exchange} exchange
+ * @returns {Standing}
+ */
+function standingOfOutdated(sheet, { reply, sending }) {
+  if (reply.turn > 0 && reply.turn < sheet.kept.turn) {
+    return { tone: "wrong", words: "The referee has gone back to an earlier turn.", next: "reload" };
+  }
+  const words = reply.turn > 0 ? "The turn has been run." : "Orders are closed.";
+  if (!sheet.hasUnsent) return { tone: "plain", words, next: "reload" };
+  const came = sending === "lost" ? "may have come" : "came";
+  return { tone: "wrong", words: `${words} Your changes ${came} too late.`, next: "reload" };
 }
 
 /**
@@ -74,10 +86,10 @@ function standingOfSent(exchange) {
  * @returns {Standing}
  */
 function standingOfUnsent(sheet, exchange) {
-  const { stored } = exchange.reply;
+  const stored = exchange.isConfirmed ? exchange.reply.stored : sheet.kept.base;
   let words = "Changed since you sent them. Not sent yet.";
   if (stored === null) words = "Not sent yet.";
-  else if (!areSame(stored, sheet.kept.base)) words = "Not sent. Other orders of yours have been sent from elsewhere.";
+  else if (!areSame(stored, sheet.kept.base)) words = "Not sent. The referee has others, perhaps sent from elsewhere.";
   if (!sheet.isKept) words += " This browser keeps no draft.";
   if (exchange.failure) {
     const kept = sheet.isKept ? " Your changes are kept here." : "";

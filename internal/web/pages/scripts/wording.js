@@ -45,6 +45,16 @@ export function accountOf(command, unit, nameOf) {
 }
 
 /**
+ * Gives the words that follow a unit's orders to say when it should arrive, or "".
+ * @param {Command} command
+ * @param {Unit} unit
+ */
+export function arrivalOf(command, unit) {
+  const arrives = command.intentOf(unit)?.course?.arrives;
+  return arrives ? ` · there ${arrives}` : "";
+}
+
+/**
  * Words a change as well as can be done without the server.
  * @param {Waiting} change
  * @param {Palette | null} palette

@@ -21,7 +21,8 @@ export function writtenOrders(sheet, exchange, start) {
     const lineStart = box.value.lastIndexOf("\n", box.selectionStart - 1) + 1;
     const line = box.value.slice(lineStart).split("\n")[0].toLowerCase();
     const named = (start.palette?.units ?? []).filter(({ name }) => line.startsWith(name.toLowerCase()));
-    const ids = named.map(({ id }) => id);
+    const longest = Math.max(...named.map(({ name }) => name.length)); // since one name may begin with another
+    const ids = named.filter(({ name }) => name.length === longest).map(({ id }) => id);
     sheet.type(box.value, ids);
   };
   box.addEventListener("input", type);
@@ -31,11 +32,12 @@ export function writtenOrders(sheet, exchange, start) {
     type();
   }
   for (const change of start.changes ?? []) sheet.choose(JSON.stringify(change), change);
+  window.addEventListener("beforeunload", (event) => !sheet.isKept && sheet.hasUnsent && event.preventDefault());
   history.replaceState(null, ""); // so that a reload does not send that form again
 
   let shown = start.reply.receiptHTML;
   return () => {
-    if (box.value !== sheet.text) box.value = sheet.text;
+    if (box.value !== sheet.text) rewrite(box, sheet.text);
     const { receiptHTML } = exchange.reply;
     receipt.ariaBusy = String(!exchange.isCurrent);
     if (receiptHTML === shown || exchange.isOutdated) return;
@@ -44,6 +46,19 @@ export function writtenOrders(sheet, exchange, start) {
     fill(receipt, ...new DOMParser().parseFromString(receiptHTML, "text/html").body.childNodes);
     if (wasOpen) receipt.querySelector("details")?.setAttribute("open", "");
   };
+}
+
+/**
+ * Puts another text in the box, and leaves the caret among the words where it was.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} text
+ */
+function rewrite(box, text) {
+  const [before, after] = [box.value.slice(0, box.selectionEnd), box.value.slice(box.selectionEnd)];
+  const isOnNewLine = after === "" && (before === "" || before.endsWith("\n"));
+  const caret = text.startsWith(before) && !isOnNewLine ? before.length : Math.max(0, text.length - after.length);
+  box.value = text;
+  if (document.activeElement === box) box.setSelectionRange(caret, caret);
 }
 
 /**
