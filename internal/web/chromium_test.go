@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")
@@ -60,7 +61,7 @@ func result[T any](b *browser, action chromedp.Action[T]) T {
 func (b *browser) write(selector, text string) {
 	b.t.Helper()
 	b.click(selector)
-	b.do(chromedp.Evaluate[chromedp.Void](`document.activeElement.value = ""`), chromedp.KeyEvent(text))
+	b.do(chromedp.Evaluate[chromedp.Void](`document.activeElement.select()`), chromedp.KeyEvent(kb.Backspace+text))
 }
 
 func (b *browser) width(pixels int64)  { b.do(chromedp.EmulateViewport(pixels, 800)) }

@@ -14,7 +14,8 @@ func TestTheMapOfAnIssuedReportEnlargesOnTheForces(t *testing.T) {
 	b.await(`document.getAnimations().length === 0`)
 	b.await(`(() => {
 		const frame = document.querySelector(".map > div").getBoundingClientRect();
-		const label = [...document.querySelectorAll(".map text")].find((text) => text.textContent.startsWith("Old Guard"));
+		const texts = [...document.querySelectorAll(".map text")];
+		const label = texts.find((text) => text.textContent.startsWith("Old Guard"));
 		const { x, y } = label.getBoundingClientRect();
 		return frame.left < x && x < frame.right && frame.top < y && y < frame.bottom;
 	})()`)

@@ -8,7 +8,6 @@ import (
 
 	"warden/engine/source"
 	"warden/engine/view"
-	"warden/internal/drawing"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/paper"
@@ -101,12 +100,4 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	v.w.Header().Set("Content-Type", contentTypes[".html"])
 	v.w.WriteHeader(v.status)
 	_, _ = io.WriteString(v.w, text.String())
-}
-
-// figure gives nothing for a nil map.
-func figure(m *drawing.Map, framing drawing.Framing) template.HTML {
-	if m == nil {
-		return ""
-	}
-	return paper.Figure(m, framing)
 }
