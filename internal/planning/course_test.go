@@ -83,6 +83,14 @@ func TestACourseSaysWhenAUnitArrives(t *testing.T) {
 	}
 }
 
+func TestAnOrderThatCallsAScriptIsNotTimed(t *testing.T) {
+	t.Parallel()
+	v := must(start(t, "napoleonic", plain, "testdata/dawdle").View("duke"))
+	if course := intentOf(v, "near: dawdle to 0103", "near").Course; len(course.Route) != 3 || course.Words != "" {
+		t.Errorf("its course is %+v", course)
+	}
+}
+
 // With no enemy near, and no dice in the way, a unit is each turn where its course said that it would be.
 func TestACourseIsWhatTheEngineThenDoes(t *testing.T) {
 	t.Parallel()

@@ -14,8 +14,8 @@ import (
 func must[T any](v T, err error) T { return fault.Must(v, err) }
 
 // start begins a campaign. An empty scenario means the ruleset's own.
-func start(t *testing.T, ruleset, scenario string) *engine.Game {
-	request := setup.Request{Ruleset: ruleset}
+func start(t *testing.T, ruleset, scenario string, houses ...string) *engine.Game {
+	request := setup.Request{Ruleset: ruleset, Houses: houses}
 	if scenario != "" {
 		request.Scenario = filepath.Join(t.TempDir(), "own.hcl")
 		fault.Check(os.WriteFile(request.Scenario, []byte(scenario), 0o666))

@@ -38,6 +38,11 @@ func Of(b *belief.Belief, unit *value.Ref, orders []belief.Order) (m March) {
 	suppose(b, unit, func(s *supposition) {
 		route, later := s.begin(orders, &m)
 		m.Steps = s.newWalker(unit).walk(m.From, route)
+		if s.isScripted {
+			for i := range m.Steps {
+				m.Steps[i].Ends = nil
+			}
+		}
 		for _, order := range later {
 			m.Steps = append(m.Steps, s.untimedSteps(order, m.end())...)
 		}

@@ -15,6 +15,10 @@ import (
 type supposition struct {
 	*belief.Belief
 	unit *value.Ref
+	// scripts counts those that would have been called, and that might have done anything.
+	scripts int
+	// isScripted tells whether one of the unit's orders itself calls one, so that there is no telling when it sets off.
+	isScripted bool
 }
 
 // suppose runs a function with the clock at the start of the turn that orders are for, and then puts all back.
@@ -43,7 +47,9 @@ func (s *supposition) putUnder(order belief.Order) {
 		w.SetSlot(s.unit, world.Args, order.Args)
 	}
 	if !lacksAnArgument(rule, order) {
+		before := s.scripts
 		s.apply(rule.Rule, rule.Given(w, s.unit, order.Args), 0)
+		s.isScripted = s.isScripted || s.scripts > before
 	}
 	if rule.Besides {
 		return
@@ -80,6 +86,8 @@ func (s *supposition) apply(rule *rules.Rule, given []value.Value, depth int) {
 	}
 	if procedure := s.Rules.Procedure(rule.Script); procedure != nil {
 		s.apply(procedure, given, depth+1)
+	} else if rule.Script != "" {
+		s.scripts++
 	}
 }
 

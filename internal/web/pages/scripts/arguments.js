@@ -27,7 +27,7 @@ export function controlsFor(command, form, nameOf) {
   const together = group("ticks", flags);
   const controlOf = (/** @type {Argument} */ argument) => {
     if (argument.type.endsWith("place")) return places(command, argument, nameOf);
-    const choices = argument.type.endsWith("unit") ? otherUnits(command) : argument.choices;
+    const choices = argument.type.endsWith("unit") ? otherUnits(command, nameOf) : argument.choices;
     if (choices && argument.type.startsWith("list")) return ticks(command, argument, choices);
     return choices ? menu(command, argument, choices) : field(command, argument);
   };
@@ -51,9 +51,14 @@ function group(className, controls) {
   };
 }
 
-/** @param {Command} command */
-function otherUnits(command) {
-  return command.palette.units.filter((unit) => unit !== command.unit);
+/**
+ * Lists all but the chosen one, each with its place, since that tells namesakes apart and shows which are at hand.
+ * @param {Command} command
+ * @param {(place: string) => string} nameOf
+ */
+function otherUnits(command, nameOf) {
+  const others = command.palette.units.filter((unit) => unit !== command.unit);
+  return others.map(({ id, name, place }) => ({ id, name: place ? `${name}, at ${nameOf(place)}` : name }));
 }
 
 /**
@@ -86,13 +91,14 @@ function flag(command, { name, label }) {
  * @param {Choice[]} choices
  * @returns {Control}
  */
-function ticks(command, { name, label }, choices) {
+function ticks(command, { name, label, type }, choices) {
   const change = () => command.set({ [name]: boxes.flatMap((box) => (box.checked ? box.value : [])).join(",") });
   const boxes = choices.map(({ id }) => make("input", { type: "checkbox", value: id, onchange: change }));
   const labels = boxes.map((box, i) => make("label", {}, box, ` ${choices[i].name}`));
   const all = make("div", { className: "ticks", role: "group", ariaLabel: label }, ...labels);
+  const speakForThemselves = type === "list of text" && choices.length <= fewChoices;
   return {
-    element: choices.length > fewChoices ? make("details", {}, make("summary", {}, label), all) : all,
+    element: speakForThemselves ? all : make("details", {}, make("summary", {}, label), all),
     show: (set) => {
       for (const box of boxes) box.checked = itemsOf(set[name]).includes(box.value);
     },

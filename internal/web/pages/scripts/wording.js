@@ -41,6 +41,7 @@ export function accountOf(command, unit, nameOf) {
   }
   if (!intent || intent.state === "idle") return { state: "idle", words: command.palette.noOrders, more: [] };
   const more = [...(intent.remarks ?? []), intent.course?.words ?? ""].filter(Boolean);
+  if (unit.unheard && intent.course) more.push(`It may have moved on by then. ${unit.unheard}`);
   return { state: intent.state, words: (leads[intent.state] ?? "") + intent.words, more };
 }
 
@@ -51,7 +52,7 @@ export function accountOf(command, unit, nameOf) {
  */
 export function arrivalOf(command, unit) {
   const arrives = command.intentOf(unit)?.course?.arrives;
-  return arrives ? ` · there ${arrives}` : "";
+  return arrives ? ` · ${unit.unheard ? "perhaps " : ""}there ${arrives}` : "";
 }
 
 /**
