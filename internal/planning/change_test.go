@@ -89,7 +89,11 @@ func TestAChangeKeepsTheRestOfAnOrder(t *testing.T) {
 			planning.Change{Order: "move", Set: set{"to": "c2"}},
 			"van: Move to C2, then hold and defend",
 		},
-		{"van: move to b2", planning.Change{Order: "deploy", Set: set{"to": "b1"}}, "van: Deploy to B1|van: Move to B2"},
+		{
+			"van: move to b2",
+			planning.Change{Order: "deploy", Set: set{"to": "b1"}},
+			"van: Deploy to B1|van: Move to B2",
+		},
 		{"van: deploy to b1\nvan: move to b2", planning.Change{Order: "deploy", Remove: true}, "van: Move to B2"},
 		{"van: deploy to b1\nvan: move to b2", planning.Change{Order: "none"}, "van: Deploy to B1"},
 		{

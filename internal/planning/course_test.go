@@ -121,7 +121,8 @@ func TestACourseIsWhatTheEngineThenDoes(t *testing.T) {
 			must(g.Apply(engine.Input{Orders: &engine.Orders{Commander: c.commander, Text: text}}))
 			for _, halt := range append(course.Halts, len(course.Route)-1) {
 				must(g.Apply(engine.Input{Run: &engine.Run{Force: true}}))
-				if at := viewing.Get(g.Truth(), g.Truth().Lookup(view.Unit, unit), "at").Text(); at != course.Route[halt] {
+				at := viewing.Get(g.Truth(), g.Truth().Lookup(view.Unit, unit), "at").Text()
+				if at != course.Route[halt] {
 					t.Errorf("under %q it is at %s, against the course %+v", text, at, course)
 				}
 			}
@@ -152,7 +153,8 @@ func TestAStandingOrderShowsAsSuch(t *testing.T) {
 	must(g.Apply(engine.Input{Run: &engine.Run{Force: true}}))
 	v := must(g.View("french"))
 	for _, text := range []string{"", "van: no orders"} {
-		if intent := intentOf(v, text, "van"); intent.State != "standing" || !strings.EqualFold(intent.Words, "Move to A8") {
+		intent := intentOf(v, text, "van")
+		if intent.State != "standing" || !strings.EqualFold(intent.Words, "Move to A8") {
 			t.Errorf("under %q it has %+v", text, intent)
 		}
 	}

@@ -121,7 +121,7 @@ func (e *editor) firstThatGives(order view.Order, ways []string) string {
 		}
 		for _, remark := range read.Remarks {
 			if viewing.IsRefusal(remark) && strings.Contains(remark.Text, lineOf(e.view, order)) {
-				reason = cmp.Or(reason, remark.Message) // the later ways may be refused just for standing by the old order
+				reason = cmp.Or(reason, remark.Message) // a later way may be refused for keeping the old order
 			}
 		}
 	}
@@ -150,7 +150,7 @@ func (e *editor) gives(sheet *view.Sheet, order view.Order) bool {
 		return false
 	}
 	if order.Name == noOrders {
-		return !slices.ContainsFunc(sheet.Orders, func(o view.Order) bool { return e.replaces(o) && o.Name != noOrders })
+		return !slices.ContainsFunc(realOrders(sheet.Orders), e.replaces)
 	}
 	return slices.ContainsFunc(sheet.Orders, func(o view.Order) bool { return e.isSame(o, order) })
 }
