@@ -38,7 +38,7 @@ func courseOf(v *view.View, unit view.Value, orders []view.Order) *Course {
 	if from.IsNull() {
 		return nil
 	}
-	c := &Course{Route: []string{from.Text()}, Words: messengerInWords(v, march)}
+	c := &Course{Route: []string{from.Text()}, Words: messengerInWords(v, unit, march)}
 	var last view.Value // the last step that has a time
 	for i, step := range steps {
 		c.Route = append(c.Route, step.Get("to").Text())
@@ -68,14 +68,17 @@ func isDelayUnknown(march view.Value) bool {
 }
 
 // messengerInWords gives "" for orders that arrive at once.
-func messengerInWords(v *view.View, march view.Value) string {
+func messengerInWords(v *view.View, unit, march view.Value) string {
+	_, mayHaveMoved := viewing.LastHeardOf(v, unit)
 	switch {
 	case isDelayUnknown(march):
 		return "An order must first be carried to it, and there is no telling when that will arrive."
-	case march.Get("by_messenger").Bool():
-		return "An order should reach it " + inWords(v, viewing.MomentOf(march.Get("heard"))) + "."
+	case !march.Get("by_messenger").Bool():
+		return ""
+	case mayHaveMoved:
+		return "If it has not moved, an order should reach it " + inWords(v, viewing.MomentOf(march.Get("heard"))) + "."
 	}
-	return ""
+	return "An order should reach it " + inWords(v, viewing.MomentOf(march.Get("heard"))) + "."
 }
 
 // inWords gives a moment as it is seen from the turn that orders are for: "next turn at 09:30".
@@ -160,7 +163,7 @@ func (r *Reach) addMarches(v *view.View, unit view.Value, form view.OrderForm, g
 	case len(r.Places) == 0:
 		r.Words = "As far as you know, it cannot move this turn."
 	case march.Get("by_messenger").Bool():
-		r.Words = messengerInWords(v, march) + " It can get to the places that are lit before that turn ends."
+		r.Words = messengerInWords(v, unit, march) + " It can get to the lit places in that turn."
 	default:
 		r.Words = "It can get to the places that are lit this turn."
 	}
