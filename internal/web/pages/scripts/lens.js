@@ -1,5 +1,7 @@
 // Which part of a map is in sight, and how large. Lengths are the map's own, unless they are said to be on the screen.
 
+import { find } from "./dom.js";
+
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {[left: number, top: number, width: number, height: number]} Box */
 
@@ -61,6 +63,11 @@ export class Lens {
     this.#drawnScale = this.scale;
     this.sheet.style.width = `${this.whole[2] * this.scale}px`;
     this.sheet.style.height = `${this.whole[3] * this.scale}px`;
+    // The drawing keeps its own size and is scaled, since to resize it would have all its words set again.
+    const { style } = find(".drawing", this.sheet);
+    style.width = `${this.whole[2]}px`;
+    style.height = `${this.whole[3]}px`;
+    style.transform = `scale(${this.scale})`;
   }
 
   /** @param {number} scale */
