@@ -165,7 +165,7 @@ func (r *Reach) addMarches(v *view.View, unit view.Value, form view.OrderForm, g
 	case march.Get("by_messenger").Bool():
 		r.Words = messengerInWords(v, unit, march) + " It can get to the lit places in that turn."
 	default:
-		r.Words = "It can get to the places that are lit this turn."
+		r.Words = "This turn it can get to the lit places."
 	}
 }
 

@@ -113,7 +113,8 @@ function arrowOf(chart, command, unit) {
     ...halts.map(([cx, cy]) => shape("circle", { class: "halt", cx, cy, r: 6 })),
     headAt(points[points.length - 2], [x, y]),
   );
-  if (unit === command.unit && course.arrives) arrow.append(shape("text", { x, y: y + 32 }, course.arrives));
+  const beyondTip = points[points.length - 2][1] > y ? y - 20 : y + 32;
+  if (unit === command.unit && course.arrives) arrow.append(shape("text", { x, y: beyondTip }, course.arrives));
   return arrow;
 }
 

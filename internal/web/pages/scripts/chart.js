@@ -80,21 +80,23 @@ export class Chart {
 
   showForces() {
     const margin = 70;
-    const closest = 1.25;
+    const closest = 1;
     const [left, top, width, height] = this.data.forces;
     const scale = this.lens.scaleToFit([0, 0, width + 2 * margin, height + 2 * margin]);
     this.lens.look([left + width / 2, top + height / 2], Math.min(closest, scale));
   }
 
   /**
-   * Brings a place into sight, near enough for a finger to tell its neighbours apart.
+   * Brings a place into sight, near enough to read names, and for a finger to tell its neighbours apart.
    * @param {string} place
    */
   closeIn(place) {
     const at = this.data.places[place];
     if (!at) return;
     const gap = Object.values(this.data.places).reduce((least, p) => Math.min(least, distance(at, p) || least), 1000);
-    if (gap * this.lens.scale < fingersBreadth * 0.6) this.lens.look(at, (fingersBreadth * 0.85) / gap);
+    const legible = 0.55;
+    const wanted = Math.max(legible, (fingersBreadth * 0.85) / gap);
+    if (this.lens.scale < wanted * 0.75) this.lens.look(at, wanted);
     else if (!this.lens.shows(at)) this.lens.look(at, this.lens.scale);
   }
 

@@ -64,6 +64,7 @@ export function unitPanel(command, nameOf) {
  */
 function companions(command, unit) {
   const others = command.palette.units.filter((other) => other !== unit && other.place && other.place === unit.place);
+  others.sort((a, b) => a.depth - b.depth); // a formation's members seldom need orders of their own
   const buttons = others.map((other) => button("chip", () => command.select(other), other.name));
   const label = make("span", { className: "named" }, "Also here");
   return others.length > 0 && make("div", { className: "chips here" }, label, ...buttons);
