@@ -13,7 +13,8 @@ import (
 // This file carries a game over to other rules.
 
 // Amend returns a copy of the game under other rules for the same scenario, and leaves g as it is. Attributes that
-// are new take their defaults, and those that have gone are forgotten. Stored sheets are checked again.
+// are new take their defaults, and those that have gone are forgotten. Stored sheets are checked again. An option
+// keeps the value that an edit has given it, unless next has another value for it, or other settings of it.
 //
 // It refuses rules that play differently what has been done of the present phase. To change those, play on with
 // [Run.ToTurnEnd] and amend then. To learn beforehand whether that will work, set skipTurn: the copy then leaves
@@ -104,9 +105,17 @@ func (g *Game) editedUnder(next *scenario.Scenario) (kept []Setting) {
 	for _, edited := range g.state.Edited {
 		oldIndex, _ := g.rules.Option(edited.Name)
 		newIndex, err := next.Rules.Option(edited.Name)
-		if err == nil && value.Equal(g.start.Start.Options[oldIndex], next.Start.Options[newIndex]) {
+		if err != nil {
+			continue
+		}
+		hasSameValue := value.Equal(g.start.Start.Options[oldIndex], next.Start.Options[newIndex])
+		if hasSameValue && slices.Equal(settingsOf(g.start, edited.Name), settingsOf(next, edited.Name)) {
 			kept = append(kept, edited)
 		}
 	}
 	return kept
+}
+
+func settingsOf(s *scenario.Scenario, option string) []rules.Setting {
+	return slices.DeleteFunc(slices.Clone(s.Settings), func(setting rules.Setting) bool { return setting.Name != option })
 }

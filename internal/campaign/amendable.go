@@ -3,7 +3,6 @@ package campaign
 import (
 	"slices"
 
-	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -64,24 +63,6 @@ func (c *Campaign) Amendable() (a *Amendable, err error) {
 // PreviewAmend gives the result and the warnings that [Campaign.Amend] would, and changes nothing.
 func (c *Campaign) PreviewAmend(change Amendment) (amended Amended, err error) {
 	defer fault.Catch(&err)
-	c.tryOut(func(trial *Campaign) {
-		amended = fault.Must(trial.Amend(change))
-		trial.warnOfEditedOptions(change, fault.Must(c.Amendable()).Options)
-	})
+	c.tryOut(func(trial *Campaign) { amended = fault.Must(trial.Amend(change)) })
 	return amended, nil
-}
-
-// warnOfEditedOptions is for a change that has just been made. An option keeps the value that an edit has given it
-// unless the rules' own value changes, so setting it back to that does nothing.
-func (c *Campaign) warnOfEditedOptions(change Amendment, before []view.Field) {
-	for _, option := range fault.Must(c.Amendable()).Options {
-		isSet := slices.ContainsFunc(change.Settings, func(s engine.Setting) bool { return s.Name == option.Name })
-		isAsItWas := slices.ContainsFunc(before, func(old view.Field) bool {
-			return old.Name == option.Name && old.Default == option.Default
-		})
-		if isSet && isAsItWas {
-			c.warn("%q would stay as it is. If an edit has set it, change it by another edit.",
-				english.Spaced(option.Name))
-		}
-	}
 }

@@ -32,6 +32,7 @@ func (a Alternative) differs() bool { return len(a.Notes)+len(a.Differences) > 0
 
 // WhatIf plays each past turn twice from its own start, with and without a change, and compares the two.
 // So nothing counts as a difference but what the change itself brings about. The campaign is not changed.
+// A change may build on a later amendment than a turn had. That turn is then played both times with the latest rules.
 func (c *Campaign) WhatIf(change Amendment) (comparison *Comparison, err error) {
 	defer fault.Catch(&err)
 	latest := c.latestSetup()
@@ -45,10 +46,16 @@ func (c *Campaign) WhatIf(change Amendment) (comparison *Comparison, err error) 
 			continue
 		}
 		then := c.setupFrom(standing[i:])
-		if changed[then] == nil {
+		if _, isTried := changed[then]; !isTried {
 			isAbsent := func(name string) bool { return !slices.Contains(then.Houses(), setup.HouseName(name)) }
 			drop := slices.DeleteFunc(slices.Clone(change.DropHouses), isAbsent)
-			changed[then] = fault.Must(amendSetup(then, change.Request, drop))
+			changed[then] = nil
+			if amended, err := amendSetup(then, change.Request, drop); err == nil {
+				changed[then] = amended
+			}
+		}
+		if changed[then] == nil {
+			then = latest
 		}
 		was := c.playAgain(standing[i:], then)
 		would := c.playAgain(standing[i:], changed[then])

@@ -8,6 +8,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/source"
+	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/layering"
@@ -140,7 +141,7 @@ func Gather(request Request) (l *Loaded, examples map[string]string, err error) 
 }
 
 // Amended returns a copy of the setup with what a request names added, in place
-// of anything of the same name, and some house rules dropped.
+// of anything of the same name, and some house rules dropped. The setting of an option goes with the option.
 func (s *Setup) Amended(request Request, drop []string) (*Setup, error) {
 	own, houses := s.split()
 	for _, name := range drop {
@@ -173,8 +174,28 @@ func (s *Setup) Amended(request Request, drop []string) (*Setup, error) {
 	}
 	amended := *s
 	amended.Layers = slices.Concat(own, houses)
-	amended.Settings = slices.Concat(s.Settings, request.Settings)
-	return &amended, nil
+	amended.Settings, err = settingsUnder(amended.Layers, s.Settings, request.Settings)
+	return &amended, err
+}
+
+// settingsUnder returns some earlier settings, and then some later. It leaves out the earlier ones that the rules in
+// some layers might refuse to no purpose: those of options that have gone, and those that a later one overrules.
+func settingsUnder(layers []*source.Layer, earlier, later []engine.Setting) ([]engine.Setting, error) {
+	if len(earlier) == 0 {
+		return later, nil
+	}
+	rules, _, err := LoadRules(layers)
+	if err != nil {
+		return nil, err
+	}
+	options := rules.Declared("option")
+	kept := slices.DeleteFunc(slices.Clone(earlier), func(old engine.Setting) bool {
+		isItsOption := func(option view.Field) bool { return option.Name == old.Name }
+		// One that is only repeated stays. That is how [engine.Game.Amend] sees that it has been set anew.
+		overrulesIt := func(other engine.Setting) bool { return other.Name == old.Name && other.Value != old.Value }
+		return !slices.ContainsFunc(options, isItsOption) || slices.ContainsFunc(later, overrulesIt)
+	})
+	return append(kept, later...), nil
 }
 
 func indexOfLayer(layers []*source.Layer, name string) int {

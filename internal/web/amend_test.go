@@ -39,11 +39,36 @@ func TestTheRulesAreAmendedAfterAWhatIf(t *testing.T) {
 	s.expect(200, "None is in use")(s.sendOn(whatIf, amend, "amend"))
 }
 
-func TestAWhatIfWarnsOfAnOptionThatAnEditHolds(t *testing.T) {
+func TestAnAmendmentSetsBackAnOptionThatAnEditHasChanged(t *testing.T) {
 	t.Parallel()
 	s := serve(t, "frederick", duelScenario())
-	s.submit(s.referee, "edit?thing=options", "edit", "thing", "options", "f.supply_range", "2", "why", "winter")
-	s.expect(200, "would stay as it is")(s.submit(s.referee, "amend", "amend", "f.supply_range", "8"))
+	amend := s.referee + "amend"
+	for _, limit := range []string{"5", "6"} { // the second time, the rules have that very setting already
+		s.submit(s.referee, "edit?thing=options", "edit", "thing", "options", "f.supply_range", "2", "why", "winter")
+		_, whatIf := s.submit(s.referee, "amend", "amend", "f.muster_limit", limit)
+		s.expect(200, `name="f.supply_range" value="2"`)(s.sendOn(whatIf, amend, "amend"))
+		_, whatIf = s.submit(s.referee, "amend", "amend", "f.supply_range", "8")
+		s.expect(200, `name="f.supply_range" value="8"`)(s.sendOn(whatIf, amend, "amend"))
+		s.play(engine.Run{Force: true}, 1)
+		s.holds(s.get(s.referee+"edit?thing=options"), `name="f.supply_range" value="8"`)
+	}
+}
+
+func TestAHouseRuleIsDroppedWithTheSettingsThatNeedIt(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	amend := s.referee + "amend"
+	change := func(fields ...string) (int, string) {
+		_, whatIf := s.submit(s.referee, "amend", "amend", fields...)
+		return s.sendOn(whatIf, amend, "amend")
+	}
+	house := tolls + "\n" + `amend "option" "draw" { choices = ["both_withdraw", "defender_holds", "truce"] }`
+	s.sendOn(s.postWithFile(amend, s.form(s.get(amend), "amend"), "house-files", "tolls.hcl", house), amend, "amend")
+	s.expect(200, "The new rules")(change("f.tolls", "false", "f.draw", "truce", "f.supply_range", "3"))
+
+	s.expect(422, "truce")(s.submit(s.referee, "amend", "amend", "drop", "tolls"))
+	s.expect(200, "None is in use")(change("drop", "tolls", "f.draw", "defender_holds"))
+	s.holds(s.get(amend), `name="f.supply_range" value="3"`)
 }
 
 func TestATableRecordsRulesAreAmendedAtOnce(t *testing.T) {

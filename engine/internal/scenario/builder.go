@@ -60,6 +60,7 @@ func (b *builder) build() (*Scenario, error) {
 	return &Scenario{
 		Rules:    b.rules,
 		Name:     cmp.Or(b.Text(b.header(), "name"), b.rules.Title),
+		Settings: b.settings,
 		Start:    b.world,
 		Printed:  printed(b.world),
 		Backdrop: Backdrop{Picture: b.picture, Scenery: scenery},

@@ -25,6 +25,8 @@ type Scenario struct {
 	Start *world.World
 	// Printed is what every commander knows of that: no units, and no secrets.
 	Printed *world.World
+	// Settings is those that it was built with, which overrule its own options.
+	Settings []rules.Setting
 	// Backdrop is what its map shows besides places and links.
 	Backdrop Backdrop
 	// Warnings is what is doubtful in it, and not wrong.
