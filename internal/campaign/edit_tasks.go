@@ -67,7 +67,7 @@ var editTasks = []editTask{
 			return slices.Concat([]view.Field{
 				textField("name", "That of his commander, as the others will know him."),
 				f.oneOf("side", view.Side, ""),
-				optional(f.units("Those that he is given.")),
+				optional(f.units("Those of his side that he is given.")),
 			}, f.ofNewCommander())
 		},
 		edit: func(truth *view.View, typed map[string]string) engine.Edit {
@@ -75,6 +75,7 @@ var editTasks = []editTask{
 			if _, err := truth.Find(view.Commander, id); err == nil {
 				fault.Raise("There is already a commander called %s. Choose another id.", id)
 			}
+			checkSameSide(truth, ticked(typed["units"]), fault.Must(truth.Find(view.Side, typed["side"])))
 			isOwn := func(name string) bool { return name == "id" || name == "units" }
 			attributes := slices.DeleteFunc(slices.Sorted(maps.Keys(typed)), isOwn)
 			his := settingsFor("commanders", id, typed, attributes...)
@@ -119,14 +120,17 @@ var editTasks = []editTask{
 		fields: func(f taskFields) []view.Field {
 			return []view.Field{
 				f.oneOf("commander", view.Commander, "His link is revoked."),
-				optional(f.oneOf("successor", view.Commander, "Who is handed all his units.")),
+				optional(f.oneOf("successor", view.Commander, "The colleague who is handed all his units.")),
 			}
 		},
 		edit: func(truth *view.View, typed map[string]string) engine.Edit {
 			edit := engine.Edit{Retire: []string{typed["commander"]}}
 			if typed["successor"] != "" {
 				leaver := fault.Must(truth.Find(view.Commander, typed["commander"]))
-				edit.Set = handingOver(viewing.IDs(viewing.Get(truth, leaver, "units").Items()), typed["successor"])
+				successor := fault.Must(truth.Find(view.Commander, typed["successor"]))
+				units := viewing.IDs(viewing.Get(truth, leaver, "units").Items())
+				checkSameSide(truth, units, viewing.Get(truth, successor, "side"))
+				edit.Set = handingOver(units, typed["successor"])
 			}
 			return edit
 		},
@@ -173,6 +177,18 @@ func handingOver(units []string, commander string) (settings []engine.Setting) {
 		settings = append(settings, engine.Setting{Name: "units." + unit + ".commander", Value: commander})
 	}
 	return settings
+}
+
+// checkSameSide raises a fault unless some units serve a side. When a player comes or goes, one slip in a list would
+// otherwise show an army to its enemy, in a report that he can read at once.
+func checkSameSide(truth *view.View, units []string, side view.Value) {
+	for _, id := range units {
+		unit := fault.Must(truth.Find(view.Unit, id))
+		if own := viewing.Get(truth, unit, "side"); own.Text() != side.Text() {
+			fault.Raise("%s serves %s, not %s. If it is meant to change sides, hand it over as a step of its own.",
+				truth.Show(unit), truth.Show(own), truth.Show(side))
+		}
+	}
 }
 
 func ticked(list string) []string {

@@ -37,6 +37,8 @@ type Offer struct {
 	Request setup.Request
 	// Description is that of the chosen ruleset.
 	Description string
+	// HasExamples tells whether the chosen scenario has example orders.
+	HasExamples bool
 	// Options is the form of its options, with the chosen values.
 	Options *report.Form
 	// Defaults has, by name, what each would be if it were left alone.
@@ -81,8 +83,9 @@ func NewOffer(choice Choice) (o *Offer, err error) {
 			o.Request.Houses = append(o.Request.Houses, house)
 		}
 	}
-	loaded, _, err := setup.Gather(o.Request)
+	loaded, examples, err := setup.Gather(o.Request)
 	fault.Check(err)
+	o.HasExamples = len(examples) > 0
 	o.Description = setup.Describe(loaded.Rules).Description
 	o.offerOptions(loaded, choice)
 	return o, nil

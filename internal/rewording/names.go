@@ -31,12 +31,14 @@ var (
 	idsListed = regexp.MustCompile(`(\bUse |\bDid you mean |\bName one: |^To |\bcommands |\bwould be )` +
 		`(` + id + `(?:(?:, | or | and )` + id + `)*)([.?:,])`)
 	// beforePerson matches the end of what comes before the id of a commander or a side, in a message.
-	beforePerson = regexp.MustCompile(`(^|[.:] |\b(of|for|that|so|after|retires|makes|the commander) )$`)
+	beforePerson = regexp.MustCompile(`(^|[.:] |\b(of|for|that|so|after|retires|makes|serves|the commander) )$`)
 	// afterNoPerson matches the start of what follows a direction, or the stem of a file's name.
 	afterNoPerson = regexp.MustCompile(`^( of |[./-]\w)`)
 	// coined matches a word that can only be an id, since it has a digit or an underscore; and any file's extension.
 	coined = regexp.MustCompile(`\b[a-z]+[0-9_][a-z0-9_]*\b(\.[a-z]+)?`)
 	flag   = regexp.MustCompile(`\b(is now|was|would be|not|=) (true|false)\b`)
+	// call matches the start of a line of working, "range(1st Division, wood) = ", or "range(): ".
+	call = regexp.MustCompile(`^([a-z][a-z0-9 ]*[a-z0-9])\((.*?)\)(?: = |: )`)
 )
 
 var (
@@ -69,11 +71,17 @@ func (r *Rewording) named(text string) string {
 		}
 		return cmp.Or(r.nameOf(g[0], things), strings.ReplaceAll(g[0], "_", " "))
 	})
-	return replace(flag, text, func(g []string) string {
+	text = replace(flag, text, func(g []string) string {
 		if g[2] == "true" {
 			return g[1] + " yes"
 		}
 		return g[1] + " no"
+	})
+	return replace(call, text, func(g []string) string {
+		if g[2] == "" {
+			return english.Capital(g[1]) + ": "
+		}
+		return english.Capital(g[1]) + " for " + g[2] + ": "
 	})
 }
 
@@ -166,7 +174,7 @@ func (r *Rewording) lookUp(id string, classes ...view.Kind) view.Value {
 func (r *Rewording) nameOf(id string, classes []view.Kind) string {
 	thing := r.lookUp(id, classes...)
 	if thing.IsNull() {
-		return ""
+		return r.Departed[id]
 	}
 	return r.Name(thing)
 }

@@ -17,6 +17,8 @@ import (
 type Rewording struct {
 	// View gives the names. A commander's must be his own, so that he is told none that he does not know.
 	View *view.View
+	// Departed has the names, by id, of any commanders whom the view no longer has.
+	Departed map[string]string
 	// Labels is the names of the rules' questions and rolls.
 	Labels []string
 	// Dir is the campaign's folder, which is left out of the paths of its files.
@@ -64,12 +66,14 @@ func (r *Rewording) Accounts(texts []string) (reworded []string) {
 
 var (
 	idInBrackets = regexp.MustCompile(` \([a-z0-9]+(_[a-z0-9]+)+\)`)
+	null         = regexp.MustCompile(`\bnull\b`)
 	codeMarks    = strings.NewReplacer("`", "", "_", " ")
 )
 
 // Description rewords what the rules say of a field, which is written with the names of the rules' own file.
 func Description(text string) string {
-	return codeMarks.Replace(idInBrackets.ReplaceAllString(withoutCommands(text), ""))
+	text = idInBrackets.ReplaceAllString(withoutCommands(text), "")
+	return codeMarks.Replace(null.ReplaceAllString(text, "none"))
 }
 
 // standIn takes the place of the first quotation, so that no rule can change it.

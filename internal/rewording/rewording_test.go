@@ -31,6 +31,11 @@ func TestEachNotationIsReworded(t *testing.T) {
 		"losses.w1 does not go with the rest.":               "Losses of " + first + " does not go with the rest.",
 		"It is lost. If that is not meant: warden undo":      "It is lost. If that is not meant: see the page Undo.",
 		"my club/war/orders/west.txt is for orders of west.": "west.txt is for orders of Army of the West.",
+
+		"A Magazine now serves east, under the commander east.": "A Magazine now serves Army of the East, " +
+			"under the commander Army of the East.",
+		"troops(5th (Foy), foot) = 2, from a base of 1": "Troops for 5th (Foy), foot: 2, from a base of 1",
+		"red_road(): +1. In the mud (deep): slow.":      "Red road: +1. In the mud (deep): slow.",
 	} {
 		if got := words.Message(message); got != wanted {
 			t.Errorf("%s\ngave  %s\nwanted %s", message, got, wanted)
@@ -44,5 +49,12 @@ func TestEachNotationIsReworded(t *testing.T) {
 		if got := words.Message(message); got != message {
 			t.Errorf("%s\nshould stay as it is, and gave %s", message, got)
 		}
+	}
+}
+
+func TestADescriptionHasNoneOfTheRulesOwnNotation(t *testing.T) {
+	t.Parallel()
+	if got := rewording.Description("Its `supply_line`; null if annulled."); got != "Its supply line; none if annulled." {
+		t.Error(got)
 	}
 }

@@ -89,6 +89,8 @@ func TestPlayersComeAndGoByTheirOwnPage(t *testing.T) {
 		return s.submit(s.referee, "players?task="+task, "players", append(fields, "task", task)...)
 	}
 	s.expect(422, `value="Prince Éric"`)(change("join", "f.name", "Prince Éric"))
+	s.expect(422, "Redcoats serves Red Army, not Blue Army")(change("join",
+		"f.name", "Prince Éric", "f.side", "blue", "f.units", "r1"))
 	_, page := change("join", "f.name", "Prince Éric", "f.side", "blue", "f.units", "b1")
 	first := s.linkOf("Prince Éric")
 	s.holds(page, first, "prince_eric/takeover.html")
@@ -98,6 +100,8 @@ func TestPlayersComeAndGoByTheirOwnPage(t *testing.T) {
 	s.holds(page, s.linkOf("Prince Éric"))
 
 	s.expect(422, "Prince Éric still commands Bluecoats")(change("retire", "f.commander", "prince_eric"))
+	s.expect(422, "Bluecoats serves Blue Army, not Red Army")(change("retire",
+		"f.commander", "prince_eric", "f.successor", "red"))
 	s.expect(200, "The link of Prince Éric no longer works")(change("retire",
 		"f.commander", "prince_eric", "f.successor", "blue"))
 	s.expect(200, "prince_eric_2/takeover.html")(change("join", "f.name", "Prince Éric", "f.side", "red"))

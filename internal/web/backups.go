@@ -9,6 +9,7 @@ import (
 	"warden/internal/campaign"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/rewording"
 )
 
 // cureOnAPage is in every message of damage, once that has been reworded.
@@ -38,6 +39,20 @@ func (v *visit) frameEvenIfDamaged() (f frame, damage string) {
 		return frame{Title: "Warden", Tabs: []tab{{Name: "Now"}}}, repairCommand.ReplaceAllString(err.Error(), "")
 	}
 	return f, ""
+}
+
+// wordsAndNames opens the campaign in a folder for a moment, to give its rewording for the referee and the names of its
+// commanders by id. If it is too damaged for that, neither has any names.
+func (v *visit) wordsAndNames(dir string) (words *rewording.Rewording, commanders map[string]string) {
+	words, commanders = &rewording.Rewording{Dir: dir}, map[string]string{}
+	if c, err := v.rulesCache.Open(dir, campaign.ToRead); err == nil {
+		defer c.Close()
+		words = c.Rewording(engine.Referee)
+		for _, commander := range c.Commanders() {
+			commanders[commander.ID] = commander.Name
+		}
+	}
+	return words, commanders
 }
 
 type backupsPage struct {
@@ -97,18 +112,23 @@ func (v *visit) restore() {
 		return
 	}
 	f, _ := v.frameEvenIfDamaged()
+	words, _ := v.wordsAndNames(dir)
+	preview.Dropped = words.Accounts(preview.Dropped)
 	v.renderIn(f, "restore", preview.Stamp, restorePage{Restoration: preview, Once: newOnce()})
 }
 
 func (v *visit) putBack(below string) error {
 	defer v.writers.join(v.folder)()
+	_, commandersBefore := v.wordsAndNames(v.folder)
 	replaced, err := campaign.RestoreAsPreviewed(v.folder, below, v.posted("stamp"))
 	if err != nil {
 		return err
 	}
 	v.notify("The copy has been put back. What it has replaced is listed on the page Backups, " +
 		"in case you want it again. Tell the players to read their reports afresh.")
-	v.notifyAll(replaced.Warnings)
+	words, _ := v.wordsAndNames(v.folder)
+	words.Departed = commandersBefore
+	v.warn(words, replaced.Warnings)
 	return nil
 }
 
@@ -152,9 +172,10 @@ func (v *visit) mendStore(damage campaign.Damage) error {
 	if replaced == nil {
 		return err
 	}
+	words, _ := v.wordsAndNames(damage.Dir)
 	lines := []string{folderName(damage.Dir) + " was damaged, and has been repaired: " + damage.Found[0] + "."}
 	if replaced.Dropped != nil {
-		lines = append(lines, "This must be done again: "+english.Series(replaced.Dropped, "and")+".")
+		lines = append(lines, "This must be done again: "+english.Series(words.Accounts(replaced.Dropped), "and")+".")
 	}
 	if replaced.MayLackMore {
 		lines = append(lines, "Its latest steps could not be read, so see whether any are missing.")
@@ -163,6 +184,6 @@ func (v *visit) mendStore(damage campaign.Damage) error {
 		lines = append(lines, "Lost for good: "+english.Series(replaced.Lost, "and")+".")
 	}
 	v.notify(strings.Join(lines, "\n"))
-	v.notifyAll(replaced.Warnings)
+	v.warn(words, replaced.Warnings)
 	return nil
 }

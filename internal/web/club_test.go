@@ -182,6 +182,18 @@ func hiddenValue(page, name string) string {
 	return regexp.MustCompile(`type="hidden" name="` + name + `" value="([^"]*)"`).FindStringSubmatch(page)[1]
 }
 
+func TestARestoreNamesWhatItTakesBack(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	backup, address := s.get(s.referee+"backup"), s.referee+"restore"
+	s.expect(200, "Bluecoats")(s.sendOrders("blue", "b1 scout"))
+	s.submit(s.referee, "players?task=join", "players", "task", "join", "f.name", "Lord Sackville", "f.side", "blue")
+	status, asking := s.upload(address, s.form(s.get(s.referee+"backups"), "restore"), "backup", "b.db", backup)
+	s.expect(200, "the orders of Blue Army for turn 1")(status, asking)
+	yes := s.formOnce(asking, "restore", "do", "restore", "copy", hiddenValue(asking, "copy"))
+	s.expect(200, "The link of Lord Sackville no longer works")(s.request(http.MethodPost, address, yes))
+}
+
 func TestABackupIsDownloadedAndPutBack(t *testing.T) {
 	t.Parallel()
 	club := serveClub(t, "first", "second")

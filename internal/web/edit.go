@@ -15,16 +15,20 @@ import (
 // tellSubject is the choice on the page of edits that sends news, and changes no thing.
 const tellSubject = "tell"
 
-// generalSubjects come before the things.
-func generalSubjects() group {
+// generalSubjects come before the things. A table game has nobody to send news or orders to, and no seats.
+func generalSubjects(isTableGame bool) group {
+	choices := []report.Choice{
+		{ID: campaign.EditNewUnit, Name: "Add a unit"},
+		{ID: campaign.EditOptions, Name: "The options"},
+	}
+	if isTableGame {
+		return group{Name: "General", Choices: append(choices, report.Choice{ID: campaign.EditCampaign, Name: "The battle"})}
+	}
 	return group{Name: "General", Choices: slices.Concat(
 		[]report.Choice{{ID: tellSubject, Name: "Tell a commander, a side or everyone"}},
 		campaign.EditTasks(),
-		[]report.Choice{
-			{ID: campaign.EditNewUnit, Name: "Add a unit"},
-			{ID: campaign.EditOptions, Name: "The options"},
-			{ID: campaign.EditCampaign, Name: "The campaign as a whole"},
-		},
+		choices,
+		[]report.Choice{{ID: campaign.EditCampaign, Name: "The campaign as a whole"}},
 	)}
 }
 
@@ -51,13 +55,15 @@ type group struct {
 // editPage shows the form of a subject as it stands now, with any changes that have just been sent on it.
 func (v *visit) editPage() {
 	c := v.read()
-	editable, err := c.Editable(cmp.Or(v.r.FormValue("thing"), tellSubject))
+	general := generalSubjects(c.Progress().TableGame)
+	usual := general.Choices[0].ID
+	editable, err := c.Editable(cmp.Or(v.r.FormValue("thing"), usual))
 	if err != nil { // it may have been taken out of play since the page that led here was made
 		v.refuse(err)
-		editable = must(c.Editable(tellSubject))
+		editable = must(c.Editable(usual))
 	}
 	page := editPage{
-		Groups:    []group{generalSubjects()},
+		Groups:    []group{general},
 		Thing:     editable.Subject,
 		When:      report.When(editable.Truth),
 		IsUnit:    editable.Unit != "",

@@ -114,6 +114,7 @@ func TestARecordThatIsChangedAfterItIsClosedSaysSo(t *testing.T) {
 	concede("blue")
 	s.expect(200, "Tell the referee")(s.load(r.shared))
 	s.expect(200, "Store the record's result")(s.load(s.referee))
+	s.expect(200, "uses the earlier result. Winner: Blue Army")(s.submit(s.referee, "", "run", "do", "preview"))
 	s.expect(200, "Published")(s.submit(s.referee, "", "run", "do", "run"))
 	s.expect(200, "The turn has been run with the campaign's result")(s.load(s.referee))
 	s.expect(422, "no longer waits")(s.request(http.MethodPost, s.referee+"table",
@@ -179,6 +180,15 @@ func TestEntriesAreListedInWordsAndAnyCanBeUndone(t *testing.T) {
 	s.lacks(s.referee+"handouts/roster.html", "destroyed")
 	s.expect(200, "Nothing has been entered")(s.load(s.referee + "entries"))
 	s.expectToVerify(s.dir)
+}
+
+func TestARecordOffersNoEditsOfNewsOrPlayers(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	edit := s.openRecord().shared + "edit"
+	s.holds(s.get(edit), "Add a unit", "Bluecoats, foot")
+	s.lacks(edit, "A player joins")
+	s.lacks(edit, "Choose who is told")
 }
 
 func TestUnitsOfOneNameAreToldApart(t *testing.T) {

@@ -139,6 +139,12 @@ func (v *visit) preview() {
 	for _, warning := range c.Warnings {
 		page.Warnings = append(page.Warnings, words.Message(warning))
 	}
+	for _, d := range c.Disagreements() {
+		if !d.IsUsed {
+			page.Warnings = append(page.Warnings, d.Heading+". Its table record has been changed since it was closed, "+
+				"and this uses the earlier result. "+d.Stored)
+		}
+	}
 	for _, receipt := range preview.Receipts {
 		if receipt.Errors > 0 {
 			page.Faulty = append(page.Faulty, receipt)

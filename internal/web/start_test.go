@@ -47,6 +47,10 @@ func TestAScenarioAndAHouseRuleAreUploadedAndPlayed(t *testing.T) {
 	status, page := s.upload(address, form, "files", "duel.hcl", sheetScenario, "armies.csv", armiesSheet)
 	s.expect(200, "It is for the rules Frederick")(status, page)
 	s.expect(200, `value="my seed"`)(status, page)
+	s.holds(s.get(s.referee), "example orders")
+	if strings.Contains(page, "example orders") {
+		t.Error("example orders are offered for a scenario that has none")
+	}
 
 	misspelt := strings.Replace(tollOption, "type", "tipe", 1)
 	status, refused := s.upload(address, choicesOn(page), "files", "toll.hcl", misspelt)

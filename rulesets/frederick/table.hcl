@@ -14,6 +14,18 @@ chart "quickplay_troops" {
   }
 }
 
+formula "quickplay_name" {
+  description = "What a division is called on the table, so that it can be told from any namesake there."
+  ruling      = "F23"
+  internal    = true
+  given       = ["place", "unit"]
+  value = (
+    count([for other in engaged(place) : other if other.name == unit.name]) == 1 ? "${unit}" :
+    count([for other in engaged(place) : other if other.name == unit.name && other.side == unit.side]) == 1 ?
+    "${unit} (${unit.side})" : "${unit} (${unit.id})"
+  )
+}
+
 table "quickplay" {
   description = "A camp is an army on the table, and each unit of a division is a unit. Losses do not carry over."
   ruling      = "F23"
@@ -26,7 +38,7 @@ table "quickplay" {
       side    = camp_leader(place, unit.side)
       kind    = chart("quickplay_troops", arm).kind
       quality = chart("quickplay_troops", arm).quality
-      group   = "${unit} (${unit.id}), ${chart("quickplay_troops", arm).wing}"
+      group   = "${quickplay_name(place, unit)}, ${chart("quickplay_troops", arm).wing}"
       origin  = unit.id
     }]
   ]]))

@@ -39,6 +39,26 @@ case "Muster units take the field, and horse too few for a division join the foo
   }
 }
 
+case "a division keeps its name, with just enough to tell it from a namesake" {
+  covers   = ["F23"]
+  position = ["map", "magazines"]
+  put "b1" "division" "blue" "C" { name = "Guard" }
+  put "b2" "division" "blue" "C" { name = "Reserve" }
+  put "r1" "division" "red" "C" { name = "Guard" }
+  put "r2" "division" "red" "C" { name = "Militia" }
+  put "r3" "division" "red" "C" { name = "Militia" }
+
+  run {}
+  table "battle/C" {
+    rules = "quickplay"
+    opens = {
+      "units.blue1.name" = "Guard (Blue), foot"
+      "units.blue3.name" = "Reserve, foot"
+      "units.red3.name"  = "Militia (r2), foot"
+    }
+  }
+}
+
 case "beating an army is decisive" {
   covers   = ["F23"]
   position = ["map", "magazines", "table_battle"]
