@@ -16,7 +16,7 @@ import (
 )
 
 // Revision rises whenever the same inputs could give another result than before.
-const Revision = 3
+const Revision = 4
 
 // Referee is whom a question is for when it is for no commander. No commander can have it as his id.
 const Referee = "referee"

@@ -19,7 +19,7 @@ import (
 // awkwardWords would each mean something on an order sheet, outside a letter.
 var awkwardWords = []string{
 	"\n", "\n", "\n\n", "\r\n", "\n\n\n", "\t", "\f", "\x00", "\u2028", "\xff", "\"", "“", "”", "|",
-	"| a | b |", "|---|---|", "[s]", "[/s]", "[quote]", "Your obedient servant,",
+	"| a | b |", `\|`, `\`, "|---|---|", "[s]", "[/s]", "[quote]", "Your obedient servant,",
 	"#", "# Warden order sheet for nobody, turn 9", "> ", "--", "\n--\n", "~~not~~", "~so~",
 	"[/quote]", "[b]x[/b]", "<html><body>", "<b>Hi</b>", "[Ref: a bluff]", "note:", "Regards,",
 	"P.S.", "Do not send this letter.", "cancel that", "no orders", "Turn 5:", "If attacked:", "Sent from my phone",
@@ -113,4 +113,30 @@ func TestALetterThatCannotBeSentIsRefused(t *testing.T) {
 	}
 	_, err := planning.LetterOnto(v, "", "east", strings.Repeat("ü", 2000))
 	check(t, err)
+}
+
+func TestWhatMayBeOrdersBelowALetterIsNotSentWithIt(t *testing.T) {
+	t.Parallel()
+	v := startedUnder(t, "frederick").view("west")
+	const headings, row = "| Unit | Order |\n|---|---|\n", "| 1st Division | advance to Rossau |\n"
+	for _, c := range []struct {
+		below     string
+		isOrdered bool // or else it must hold the turn
+	}{
+		{headings + row, true},
+		{"| I stay at home.\n" + headings + row, true},
+		{row, false},
+		{"| I stay at home.\n" + row, true},
+		{"| I could have written\n1st Division: advance to Rossau\n| but I have not.\n", false},
+	} {
+		read := fault.Must(v.Read(fault.Must(intake.Typed("a test", "Letter to Army of the East:\n"+c.below))))
+		isSent := slices.ContainsFunc(read.Letters, func(letter view.Value) bool {
+			return strings.Contains(letter.Get("text").Text(), "Rossau")
+		})
+		isOrdered := slices.ContainsFunc(read.Orders, func(o view.Order) bool { return o.Name == "advance" })
+		refused, inDoubt := viewing.LinesWithErrors(read)
+		if isSent || isOrdered != c.isOrdered || !isOrdered && refused+inDoubt == 0 {
+			t.Errorf("%q is read as %v", c.below, read)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"warden/internal/english"
 	"warden/internal/spreadsheet"
 )
 
@@ -24,7 +25,7 @@ func rewriteLines(name, text string) (string, error) {
 	var rows [][]string // of the table that the next lines are in, with nil for a line that is no row
 	isInLetter := false
 	for i, line := range lines {
-		isBarred := strings.HasPrefix(strings.TrimSpace(line), "|")
+		_, isBarred := english.Unbarred(line)
 		goesOn := isInLetter && (isBarred || strings.HasPrefix(line, "    ")) // a receipt sets a wrapped line in
 		isInLetter = goesOn || isBarred && i > 0 && letterOpening.MatchString(lines[i-1])
 		isFirst := len(rows) == 0

@@ -27,7 +27,7 @@ func Letter(v *view.View, to view.Value, text string) string {
 func BarredLetter(v *view.View, to view.Value, text string) string {
 	lines := []string{letterOpening(v, to)}
 	for line := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, strings.TrimSpace("| "+line))
+		lines = append(lines, english.Barred(line))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -9,29 +9,54 @@ import (
 // This file reads a letter that is sent word for word. Its opening has a line to itself, and each line of its text
 // begins with a bar. Nothing in that text can be taken for an order, a remark, or a part of a mail.
 
-const letterBar = "|"
-
 // liftBarredLetters takes the text of each such letter out of the rows, and keeps it with the row of its opening. So
 // the later steps see only the opening, and whatever sets that aside sets aside the letter.
 func (l *layout) liftBarredLetters() {
-	isBarred := func(i int) bool { return strings.HasPrefix(l.textAt(i), letterBar) }
 	for i := range l.rows {
-		if !isBarred(i+1) || !l.isBareOpening(l.tokensOf(l.rows[i].text, i+1)) {
+		if _, isBarred := english.Unbarred(l.textAt(i + 1)); !isBarred || !l.isBareOpening(i) {
 			continue
 		}
-		var lines []string
-		for below := i + 1; below < len(l.rows) && (isBarred(below) || l.rows[below].isMerged); below++ {
-			if isBarred(below) {
-				lines = append(lines, strings.TrimPrefix(l.textAt(below), letterBar))
-			}
+		lines, end := l.barredLinesFrom(i + 1)
+		if l.barsGoOnFrom(end) {
+			continue // it is read as any other letter, in which a line that could be an order holds the turn
+		}
+		for below := i + 1; below < end; below++ {
 			l.rows[below].text, l.rows[below].isMerged = "", true
 		}
 		l.rows[i].barred = english.Tidy(strings.Join(lines, "\n"))
 	}
 }
 
-// isBareOpening reports whether a line is such as "Letter to Ney:", and has no more.
-func (l *layout) isBareOpening(ts tokens) bool {
+// barredLinesFrom gives the text of the barred lines that begin at a row, and the row after them.
+func (l *layout) barredLinesFrom(start int) (lines []string, end int) {
+	for end = start; end < len(l.rows); end++ {
+		text, isBarred := english.Unbarred(l.textAt(end))
+		if isBarred {
+			lines = append(lines, text)
+		} else if !l.rows[end].isMerged {
+			break
+		}
+	}
+	return lines, end
+}
+
+// barsGoOnFrom reports whether a letter may not end where its barred lines do. The next may have a bar in its text,
+// or a mail program may have broken a line in two.
+func (l *layout) barsGoOnFrom(end int) bool {
+	if strings.HasPrefix(l.textAt(end), "|") {
+		return true
+	}
+	for i := end; l.textAt(i) != "" && !l.isBareOpening(i); i++ {
+		if _, isBarred := english.Unbarred(l.textAt(i)); isBarred {
+			return true
+		}
+	}
+	return false
+}
+
+// isBareOpening reports whether a row is such as "Letter to Ney:", and has no more.
+func (l *layout) isBareOpening(i int) bool {
+	ts := l.tokensOf(l.rows[i].text, i+1)
 	o := l.openingOf(ts)
 	return o.form == plainOpening && ts[len(ts)-1].key == ":" && (o.end == len(ts) || o.err != nil)
 }
