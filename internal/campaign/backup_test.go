@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"warden/engine"
@@ -90,5 +91,28 @@ func TestTheDraftsOfKilledCommandsAreCleared(t *testing.T) {
 		if isPresent(draft) {
 			t.Errorf("%s stays", draft)
 		}
+	}
+}
+
+// SQLite finds a journal by the store's name, so the reader of a store that has been moved could take another's.
+func TestASlowReaderLeavesAloneTheStoreThatHasReplacedItsOwn(t *testing.T) {
+	t.Parallel()
+	dir := twoTurnsOn(t)
+	stored := allStored(t, dir)
+	file := filepath.Join(t.TempDir(), "kept.db")
+	fault.Must(BackUp(dir, file))
+	reader := fault.Must(Open(dir, ToRead))
+	defer reader.Close()
+	fault.Must(Restore(file, dir))
+	killed := killedInACommit(t, dir)
+	for _, name := range []string{storeName, storeName + store.JournalSuffix} {
+		check(t, os.WriteFile(filepath.Join(dir, name), fault.Must(os.ReadFile(filepath.Join(killed, name))), 0o600))
+	}
+
+	if _, err := reader.ViewAt("blue", 1); err == nil || !strings.Contains(err.Error(), "restored or repaired") {
+		t.Errorf("the reader is told %v", err)
+	}
+	if fault.Must(Verify(dir)).Result != Same || allStored(t, dir) != stored {
+		t.Error("the campaign is not as it was before the kill")
 	}
 }

@@ -17,7 +17,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -51,12 +53,16 @@ type Store struct {
 	conn   *sql.Conn
 	format int // as the last transaction found it
 
+	file    fs.FileInfo // what was at the path when it was opened
+	isLetGo bool        // whether it is read with no transaction: see StopHolding
+
 	oldContents map[Key]oldContent // of a store in format 1, once its journal has been read
 }
 
 // Open opens a file that must exist, and reads nothing of it. The caller closes it.
 func Open(path string) *Store {
 	s := &Store{Path: path}
+	s.file, _ = os.Stat(path) // SQLite tells of any error
 	var err error
 	s.db, err = sql.Open("sqlite", address(path)+fmt.Sprintf("?mode=rw&_pragma=busy_timeout(%d)", busyTimeout))
 	s.check(err)
@@ -109,6 +115,18 @@ func (s *Store) BeginReading() {
 func (s *Store) StopHolding() {
 	if s.format == Format {
 		s.Rollback()
+		s.isLetGo = true
+	}
+}
+
+// checkInPlace raises a fault if a store that has been let go of has since been moved aside. SQLite would take the
+// journal of the one that is now at its path for its own, and by rolling that back would ruin both.
+func (s *Store) checkInPlace() {
+	if !s.isLetGo {
+		return
+	}
+	if now, _ := os.Stat(s.Path); !os.SameFile(s.file, now) {
+		s.fail("This campaign was moved, restored or repaired while it was being read. Try again.")
 	}
 }
 
@@ -167,6 +185,7 @@ func (s *Store) checkMark(application int) (problem string) {
 func (s *Store) CopyTo(path string) { s.exec("VACUUM INTO ?", address(path)) }
 
 func (s *Store) try(query string, args ...any) error {
+	s.checkInPlace()
 	_, err := s.conn.ExecContext(context.Background(), query, args...)
 	return err
 }
@@ -175,11 +194,13 @@ func (s *Store) exec(query string, args ...any) { s.check(s.try(query, args...))
 
 // one reads the first row of a query.
 func (s *Store) one(query string, args []any, into ...any) error {
+	s.checkInPlace()
 	return s.conn.QueryRowContext(context.Background(), query, args...).Scan(into...)
 }
 
 // each reads every row of a query into the same variables, and calls visit after each. It stops at the first error.
 func (s *Store) each(query string, visit func(), into ...any) error {
+	s.checkInPlace()
 	rows, err := s.conn.QueryContext(context.Background(), query)
 	if err != nil {
 		return err
