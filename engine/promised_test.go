@@ -13,6 +13,7 @@ import (
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/source"
+	"warden/internal/naming"
 	"warden/internal/promised"
 	"warden/rulesets"
 	"warden/scripting"
@@ -71,7 +72,7 @@ func addRuleset(names promised.Names, ruleset string) {
 	internal := internalBlocks(loaded)
 	for _, class := range value.Classes() {
 		for _, a := range loaded.Declared(class.String()) {
-			if builtIn.Class(class).Attribute(a.Name) == nil {
+			if builtIn.Class(class).Attribute(a.Name) == nil && !strings.HasPrefix(a.Name, naming.RulesetsOwn) {
 				names.Add(ruleset+" attribute", class.String()+"."+a.Name)
 			}
 		}
@@ -80,6 +81,7 @@ func addRuleset(names promised.Names, ruleset string) {
 		blockType, labels, hasLabels := strings.Cut(origin.Address, ".")
 		name, _, _ := strings.Cut(labels, ".")
 		switch {
+		case strings.HasPrefix(name, naming.RulesetsOwn):
 		case blockType == "procedure": // the promise is the same whether it is in HCL or in Lua
 			names.Add(ruleset+" script", name)
 		case hasLabels && blockType != "attribute" && !internal[blockType+"."+name]:
@@ -87,8 +89,9 @@ func addRuleset(names promised.Names, ruleset string) {
 		}
 	}
 	for _, procedure := range must(scripting.Compile(loaded)).NewHost().Procedures() {
-		_, name, _ := strings.Cut(procedure.Origin.Address, ".")
-		names.Add(ruleset+" script", name)
+		if _, name, _ := strings.Cut(procedure.Origin.Address, "."); !strings.HasPrefix(name, naming.RulesetsOwn) {
+			names.Add(ruleset+" script", name)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package rulesets_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -18,14 +19,14 @@ func TestAHouseRuleMayHaveTheEnginesNewerNames(t *testing.T) {
 	house := ""
 	for _, attribute := range [][2]string{
 		{"side", "allies"}, {"side", "neutrals"}, {"side", "colour"}, {"side", "briefing"}, {"side", "diplomacy"},
-		{"commander", "briefing"}, {"place", "note"}, {"unit", "delay"}, {"unit", "plan"},
+		{"commander", "briefing"}, {"place", "note"}, {"unit", "delay"}, {"unit", "plan"}, {"unit", "searched"},
 	} {
 		heading := fmt.Sprintf("attribute %q %q", attribute[0], attribute[1])
 		house += block(heading, `type = "number"`, "default = 7") + "\n"
 	}
 	for _, function := range []string{
 		"allied", "allies", "connected", "column_head", "column_under", "formation_of", "leading_unit",
-		"led_by", "lowercase", "passed_down", "subordinates", "superiors",
+		"led_by", "lowercase", "passed_down", "subordinates", "superiors", "found_empty", "still_locked",
 	} {
 		house += fmt.Sprintf("formula %q { value = 7 }\n", function)
 	}
@@ -56,4 +57,13 @@ func TestAHouseRuleMayHaveTheEnginesNewerNames(t *testing.T) {
 			t.Errorf("the house rule's own allies and allied come to %d", own)
 		}
 	})
+}
+
+func TestAHouseRuleCannotDeclareANameThatIsKeptForRulesets(t *testing.T) {
+	file := &source.File{Name: "club.hcl", Text: `formula "warden_own_seven" { value = 7 }`}
+	club := &source.Layer{Name: "club", House: true, Files: []*source.File{file}}
+	_, err := engine.LoadRules(slices.Concat(bundled("frederick").Rules.Layers(), []*source.Layer{club})...)
+	if err == nil || !strings.Contains(err.Error(), "kept for Warden") {
+		t.Errorf("the error is %v", err)
+	}
 }

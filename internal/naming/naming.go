@@ -14,6 +14,10 @@ import (
 
 const longestID = 64 // in bytes
 
+// RulesetsOwn begins the names of helpers that have been added to a ruleset since house rules were written for it.
+// No house rule has ever been let declare such a name, so none can clash with one.
+const RulesetsOwn = "warden_own_"
+
 // CheckID returns a fault for an id that is reserved, or that could not be typed on a command line or name a folder.
 func CheckID(id string) error {
 	barred := func(r rune) bool { return r != '_' && isSeparator(r) }

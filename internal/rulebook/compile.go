@@ -11,6 +11,7 @@ import (
 	"warden/engine/source"
 	"warden/engine/view"
 	"warden/internal/english"
+	"warden/internal/naming"
 	"warden/internal/outline"
 	"warden/internal/setup"
 	"warden/scripting"
@@ -268,7 +269,7 @@ func scriptEntry(procedure engine.Procedure) *Entry {
 	sort, name, _ := strings.Cut(origin.Address, ".")
 	e := entryAt(origin.Where)
 	e.Name = fmt.Sprintf("%s %q", sort, name)
-	e.Heading = english.Capital(spaced(name)) + " (script)"
+	e.Heading = english.Capital(spaced(strings.TrimPrefix(name, naming.RulesetsOwn))) + " (script)"
 	e.Text = commentAbove(origin.Where)
 	e.Basis = origin.Basis
 	e.Mark = mark(origin.Basis, origin.Cite)

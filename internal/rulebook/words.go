@@ -8,6 +8,7 @@ import (
 	"warden/engine"
 	"warden/engine/source"
 	"warden/internal/english"
+	"warden/internal/naming"
 	"warden/internal/outline"
 )
 
@@ -35,7 +36,7 @@ func heading(block *engine.Node) string {
 	if len(block.Labels) == 0 {
 		return english.Capital(spaced(block.Name))
 	}
-	name := english.Capital(spaced(block.Labels[0]))
+	name := english.Capital(spaced(strings.TrimPrefix(block.Labels[0], naming.RulesetsOwn)))
 	if len(block.Labels) > 1 {
 		name += ": " + spaced(outline.Name(block))
 	}

@@ -6,6 +6,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/campaign"
 	"warden/internal/english"
+	"warden/internal/naming"
 	"warden/internal/referee"
 	"warden/internal/report"
 )
@@ -80,8 +81,9 @@ func (v *visit) momentsOf(reasons []referee.Reason) (moments []moment) {
 }
 
 func ruleBehind(reason referee.Reason, withDescription bool) ruleAtWork {
+	name := reason.Address[strings.LastIndex(reason.Address, ".")+1:]
 	rule := ruleAtWork{
-		Name:      english.Spaced(reason.Address[strings.LastIndex(reason.Address, ".")+1:]),
+		Name:      english.Spaced(strings.TrimPrefix(name, naming.RulesetsOwn)),
 		Authority: strings.TrimSuffix(reason.Basis+": "+reason.Cite, ": "),
 		address:   reason.Address,
 	}

@@ -117,10 +117,10 @@ rule "brief_commanders" {
     to   = divisions(place)
     text = battle_briefing(place, reader.side, reader)
   }
-  apply "how_to_set_up" { commander = distinct([for unit in engaged(place) : unit.commander]) }
+  apply "warden_own_how_to_set_up" { commander = distinct([for unit in engaged(place) : unit.commander]) }
 }
 
-attribute "commander" "told_set_up_in" {
+attribute "commander" "warden_own_told_set_up_in" {
   description = "The last turn in which he was told how to set up the table."
   ruling      = "F18"
   type        = "whole number"
@@ -128,14 +128,14 @@ attribute "commander" "told_set_up_in" {
   internal    = true
 }
 
-rule "how_to_set_up" {
+rule "warden_own_how_to_set_up" {
   description = "A commander is told how to set up the table once in a turn, however many battles he has."
   ruling      = "F18"
   internal    = true
   given       = ["commander", "place"]
-  when        = commander.told_set_up_in != turn
+  when        = commander.warden_own_told_set_up_in != turn
   tell        = setting_up(place)
-  set { told_set_up_in = turn }
+  set { warden_own_told_set_up_in = turn }
 }
 
 # The result

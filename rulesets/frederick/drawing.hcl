@@ -19,7 +19,7 @@ drawing {
   sighting = sighting.divisions == null ? "" : join(", ", [
     sighting.divisions > 0 ? plural(sighting.divisions, "division") : "", sighting.magazine ? "magazine" : ""
   ])
-  gone = any([for unit in units : found_empty(unit, sighting) if unit.kind == "division"])
+  gone = any([for unit in units : warden_own_found_empty(unit, sighting) if unit.kind == "division"])
 
   key = {
     foot     = "Division"
@@ -40,7 +40,7 @@ drawing {
   }
 }
 
-formula "found_empty" {
+formula "warden_own_found_empty" {
   description = "Whether a division has since found nobody at the place of a sighting. Patrols can miss a magazine."
   ruling      = "F13"
   given       = { unit = "unit", sighting = "record" }
@@ -48,6 +48,6 @@ formula "found_empty" {
   value = (
     unit.at == sighting.at ? !unit.in_contact :
     unit.came_from == sighting.at ? true :
-    sighting.turn < turn - 1 && contains(unit.searched, sighting.at) && sighting.magazine != true
+    sighting.turn < turn - 1 && contains(unit.warden_own_searched, sighting.at) && sighting.magazine != true
   )
 }

@@ -56,21 +56,25 @@ rule "advance_guard" {
   }
 }
 
-attribute "division" "searched" {
+attribute "division" "warden_own_searched" {
   description = "The places that its patrols last looked at."
   ruling      = "F13"
   type        = "list of place"
   internal    = true
 }
 
-rule "note_search" {
+rule "warden_own_note_search" {
   description = "A commander knows where his patrols have been, so an old sighting there leaves his map."
   ruling      = "F13"
   internal    = true
   each        = "division"
-  when        = unit.order == "scout" || unit.order == "advance" || count(unit.searched) > 0
+  when        = unit.order == "scout" || unit.order == "advance" || count(unit.warden_own_searched) > 0
   let {
     range = unit.order == "scout" ? scout_range(unit) : unit.order == "advance" ? advance_guard_range(unit) : null
   }
-  set { searched = range == null ? [] : [for place in within("patrols", unit, range) : place if place != unit.at] }
+  set {
+    warden_own_searched = range == null ? [] : [
+      for place in within("patrols", unit, range) : place if place != unit.at
+    ]
+  }
 }

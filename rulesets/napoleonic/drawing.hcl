@@ -21,7 +21,7 @@ drawing {
     route_to_any("supply_line", unit.side, unit.at, unit.side.sources)
   )
   sighting = sighting.strength == null ? "${sighting.arms}" : "about ${plural(sighting.strength, "casting")}"
-  gone     = any([for unit in units : found_empty(unit, sighting)])
+  gone     = any([for unit in units : warden_own_found_empty(unit, sighting)])
 
   key = {
     foot     = "Infantry"
@@ -63,7 +63,7 @@ formula "arm_drawn" {
   value       = coalesce(largest([for one in drawn_as(unit) : one if one.fights]), unit).arm
 }
 
-formula "found_empty" {
+formula "warden_own_found_empty" {
   description = "Whether later word from a unit has it at ease in the hex of a sighting, or screening it."
   ruling      = "N8"
   given       = { unit = "unit", sighting = "record" }

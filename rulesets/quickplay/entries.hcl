@@ -43,7 +43,7 @@ formula "is_combat" {
   value  = what == "shoot" || what == "melee"
 }
 
-formula "ground_words" {
+formula "warden_own_ground_words" {
   ruling   = "Q5"
   internal = true
   value    = { obstacle = "Behind an obstacle", redoubt = "In a redoubt", bad_going = "In bad going" }
@@ -252,7 +252,7 @@ question "entry" {
     when        = is_combat(answer.what)
     default     = []
     label       = "The position of ${coalesce(answer.shooter, answer.attacker, "the attacker")}"
-    labels      = ground_words()
+    labels      = warden_own_ground_words()
   }
   field "theirs" {
     description = "What is true of the target."
@@ -261,7 +261,7 @@ question "entry" {
     when        = is_combat(answer.what)
     default     = []
     label       = "The position of ${coalesce(answer.target, "the target")}"
-    labels      = ground_words()
+    labels      = warden_own_ground_words()
   }
   field "outflanking" {
     description = "How many units outflank the target."

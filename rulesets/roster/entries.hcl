@@ -344,7 +344,7 @@ rule "take_entry" {
   outcome "melee_result" {
     ruling = "R9"
     when   = answer.what == "melee_result"
-    script = "take_melee_result"
+    script = "warden_own_take_melee_result"
   }
   outcome "roll" {
     when   = answer.unit == null

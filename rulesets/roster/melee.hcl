@@ -6,14 +6,14 @@ attribute "unit" "locked_with" {
   type        = "list of unit"
 }
 
-formula "still_locked" {
+formula "warden_own_still_locked" {
   ruling   = "R9"
   given    = ["unit"]
   internal = true
   value    = [for foe in unit.locked_with : foe if foe.left > 0]
 }
 
-rule "lock_in_melee" {
+rule "warden_own_lock_in_melee" {
   description = "Two units stay in contact if the players say so, and neither is destroyed."
   ruling      = "R9"
   given       = { unit = "unit", foe = "unit", locked = "flag" }

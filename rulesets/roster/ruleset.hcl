@@ -98,7 +98,7 @@ report {
     join(", ", [
       for post in unit.posts : "${plural(sum([for face, stands in post.stands : stands]), "stand")} in ${post.block}"
     ]),
-    count(still_locked(unit)) == 0 ? "" : "in contact with ${still_locked(unit)}",
+    count(warden_own_still_locked(unit)) == 0 ? "" : "in contact with ${warden_own_still_locked(unit)}",
     unit.independent ? "independent" : "",
     unit.remark,
   ])

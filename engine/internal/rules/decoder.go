@@ -12,6 +12,7 @@ import (
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/source"
+	"warden/internal/naming"
 )
 
 // decoder is the state of one [Load]. Its methods add a fault for each mistake, and go on as best they can.
@@ -89,7 +90,8 @@ func (d *decoder) checkName(where source.Where, name string) {
 	if !hclsyntax.ValidIdentifier(name) || strings.Contains(name, "-") {
 		d.Faults.Add(where, "%q cannot be a name here. Use letters, digits and _, and begin with a letter.", name)
 	}
-	if strings.HasPrefix(name, world.Reserved) {
+	isRulesetsOwn := strings.HasPrefix(name, naming.RulesetsOwn) && slices.Contains(d.Layers[0].Files, where.File)
+	if strings.HasPrefix(name, world.Reserved) && !isRulesetsOwn {
 		d.Faults.Add(where, "Names that begin with warden_ are kept for Warden itself. Choose another.")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"warden/engine/internal/value"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/naming"
 )
 
 // Audience says who is sent an attribute without a rule having to show it.
@@ -53,6 +54,11 @@ type Attribute struct {
 
 // Reserved begins the names of the engine's own attributes. Rules can neither declare nor read them.
 const Reserved = "warden_"
+
+// IsEngines reports whether a name is [Reserved], and is not [naming.RulesetsOwn].
+func IsEngines(name string) bool {
+	return strings.HasPrefix(name, Reserved) && !strings.HasPrefix(name, naming.RulesetsOwn)
+}
 
 // Class is the attributes that the things of one class have. Only Declare changes it.
 type Class struct {
@@ -102,7 +108,7 @@ func (c *Class) Declare(a *Attribute) {
 			c.PublicParts |= PartOf(c.kind, a.Slot)
 		}
 	}
-	if !strings.HasPrefix(a.Name, Reserved) {
+	if !IsEngines(a.Name) {
 		c.Attributes = append(c.Attributes, a)
 	}
 	c.byName[a.Name] = a
@@ -119,7 +125,7 @@ func (s *Schema) Class(kind value.Kind) *Class { return s.classes[kind] }
 // Find returns an attribute that rules can name, or an error that suggests one.
 func (s *Schema) Find(kind value.Kind, name string) (*Attribute, error) {
 	class := s.classes[kind]
-	if a := class.byName[name]; a != nil && !strings.HasPrefix(name, Reserved) {
+	if a := class.byName[name]; a != nil && !IsEngines(name) {
 		return a, nil
 	}
 	var all, usual []string

@@ -2,7 +2,7 @@
 
 ---@param game Game
 ---@param answer table
-warden.procedure("take_melee_result", function(game, _, answer)
+warden.procedure("warden_own_take_melee_result", function(game, _, answer)
   local steps = { answer.attacker_takes, answer.defender_takes }
   for i, unit in ipairs({ answer.attacking, answer.defending }) do
     if steps[i] > 0 then
@@ -12,5 +12,5 @@ warden.procedure("take_melee_result", function(game, _, answer)
       game:apply("change_unit", unit, { what = "disorder" })
     end
   end
-  game:apply("lock_in_melee", answer.attacking, answer.defending, answer.locked)
+  game:apply("warden_own_lock_in_melee", answer.attacking, answer.defending, answer.locked)
 end)
