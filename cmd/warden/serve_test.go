@@ -91,3 +91,15 @@ func TestServeHoldsEveryCampaignInItsFolderOrTheOneNamed(t *testing.T) {
 		t.Errorf("the links of one campaign are %v", named)
 	}
 }
+
+func TestServeGivesFirstTheLinksOfTheCampaignThatItIsStartedIn(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, name := range []string{".", "trial"} {
+		succeed(t, dir, "warden", "new", "--ruleset", "frederick", "-C", name)
+	}
+	links := startServing(t, dir, "warden", "serve")
+	if links.Referee != links.Campaigns["."].Referee || links.Commanders["west"] == "" || len(links.Campaigns) != 2 {
+		t.Errorf("the links are %v", links)
+	}
+}

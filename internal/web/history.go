@@ -33,7 +33,7 @@ func (v *visit) history() {
 	switch {
 	case v.r.URL.Query().Has("download"):
 		v.offerAsFile(folderName(v.folder) + "-history.html")
-	case strings.Contains(v.r.Header.Get("Accept"), "text/html"):
+	case strings.Contains(v.r.Header.Get("Accept"), "text/html") && !v.holdsSharedLink():
 		http.Redirect(v.w, v.r, v.sharedPath(), http.StatusSeeOther)
 		return
 	}

@@ -30,7 +30,9 @@ func recordRoutes() []route {
 func isShared(pattern string) bool {
 	others := []string{
 		"GET /{$}", "POST /answer", "POST /run", "GET /view", "GET /why", "GET /edit", "POST /edit",
-		"GET /undo", "POST /undo", "GET /reports", "GET /reports/{path...}", "GET /rules",
+		"GET /undo", "POST /undo", "GET /reports", "GET /reports/{path...}", "GET /rules", "GET /report",
+		// No tab leads to these, but they are promised.
+		"GET /links", "POST /links", "GET /history", "POST /orders", "POST /table",
 	}
 	isOwn := slices.ContainsFunc(recordRoutes(), func(r route) bool { return r.pattern == pattern })
 	return isOwn || slices.Contains(others, pattern)

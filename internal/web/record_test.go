@@ -64,14 +64,14 @@ func TestThePlayersLinkReachesOnlyItsRecordUntilItIsRevoked(t *testing.T) {
 	r := s.openRecord()
 	form := url.Values{"token": {formToken(secretOf(r.shared))}}
 	for _, refused := range []string{
-		"GET amend", "POST amend", "GET links", "POST links", "GET battles", "POST table", "POST revoke", "GET players",
+		"GET amend", "POST amend", "GET battles", "GET backup", "GET club", "POST revoke", "GET players",
 		"GET battles/turn-01-battle-mid/", "POST battles/turn-01-battle-mid/revoke",
 	} {
 		method, path, _ := strings.Cut(refused, " ")
 		s.expect(404, "no such page")(s.request(method, r.shared+path, form))
 	}
 	s.expect(404, "no such page")(s.load(s.referee + "battles/%2e%2e%2f/"))
-	for _, page := range []string{"", "armies", "entries", "share", "handouts/roster.html", "edit", "why"} {
+	for _, page := range []string{"", "armies", "entries", "share", "handouts/roster.html", "edit", "why", "links"} {
 		s.lacks(r.shared+page, secretOf(s.referee))
 		s.lacks(r.shared+page, "/amend")
 	}
@@ -85,6 +85,11 @@ func TestThePlayersLinkReachesOnlyItsRecordUntilItIsRevoked(t *testing.T) {
 	s.expect(200, renewed)(s.request(http.MethodPost, r.beneath+"revoke", revoke)) // a second click revokes no more
 	s.expect(404, "revoked")(s.load(r.shared))
 	s.expect(200, "the army roll")(s.load(s.url + linkPath(engine.Referee, renewed)))
+
+	shared := s.url + linkPath(engine.Referee, renewed)
+	s.expect(200, "no longer works")(s.submit(shared, "links", "links", "reader", "referee"))
+	s.expect(404, "revoked")(s.load(shared))
+	s.expect(200, secretOfRecord(r.dir))(s.load(r.beneath + "share"))
 }
 
 func TestARecordThatIsChangedAfterItIsClosedSaysSo(t *testing.T) {

@@ -329,19 +329,34 @@ func TestManyPlayersSendOrdersWhileATurnIsRun(t *testing.T) {
 }
 
 // Links are sent out and bookmarked, so a route that has been released stays.
+// Those that only the pages' own scripts ask for are left out: /draft, /map and /entries/stamp.
 func TestNoPromisedRouteIsGone(t *testing.T) {
 	t.Parallel()
-	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /rules, GET /history"
-	const refereesOwn = "POST /start, POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, " +
-		"GET /undo, POST /undo, GET /links, POST /links"
-	for promised, routes := range map[string][]route{
-		both + ", GET /orders":    commanderRoutes(),
-		both + ", " + refereesOwn: refereeRoutes(),
+	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /report, " +
+		"GET /rules, GET /history"
+	const ofRecords = both + ", POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, GET /undo, " +
+		"POST /undo, GET /links, POST /links, GET /entries, POST /entries, GET /armies, GET /handouts/{file}, GET /share"
+	const simulation = "GET /simulation, POST /simulation"
+	for prefix, promised := range map[string]string{
+		commanderPrefix: both + ", GET /orders, GET /inbox, GET /help, GET /ending",
+		refereePrefix: ofRecords + ", " + simulation + ", GET /start, POST /start, GET /club, POST /club, " +
+			"GET /table/rules, POST /table/rules, GET /answers, GET /players, POST /players, GET /ending, " +
+			"GET /amend, POST /amend, " +
+			"GET /backups, GET /backup, POST /restore, POST /repair, GET /battles, GET /battles/{record}/{$}, " +
+			"POST /battles/{record}/revoke, POST /battles/{record}/put-back",
+		clubPrefix: simulation + ", GET /{$}, GET /start, POST /start, POST /restore, POST /separate, POST /repair, " +
+			"POST /links",
+		historyPrefix: "GET /{$}",
 	} {
 		for pattern := range strings.SplitSeq(promised, ", ") {
-			if !slices.ContainsFunc(routes, func(r route) bool { return r.pattern == pattern }) {
-				t.Errorf("%s is gone", pattern)
+			if !slices.ContainsFunc(allRoutes()[prefix], func(r route) bool { return r.pattern == pattern }) {
+				t.Errorf("%s is gone from %s", pattern, prefix)
 			}
+		}
+	}
+	for pattern := range strings.SplitSeq(ofRecords, ", ") {
+		if !isShared(pattern) {
+			t.Errorf("the link of a table record no longer reaches %s", pattern)
 		}
 	}
 }
