@@ -119,6 +119,8 @@ func (s *Store) StopHolding() {
 	}
 }
 
+const wasMoved = "This campaign has just been moved, restored or repaired. Nothing more has been changed. Try again."
+
 // checkInPlace raises a fault if a store that has been let go of has since been moved aside. SQLite would take the
 // journal of the one that is now at its path for its own, and by rolling that back would ruin both.
 func (s *Store) checkInPlace() {
@@ -126,7 +128,7 @@ func (s *Store) checkInPlace() {
 		return
 	}
 	if now, _ := os.Stat(s.Path); !os.SameFile(s.file, now) {
-		s.fail("This campaign was moved, restored or repaired while it was being read. Try again.")
+		s.fail(wasMoved)
 	}
 }
 
@@ -224,7 +226,11 @@ func (s *Store) check(err error) {
 
 // isDamage reports whether there is an error, and it lies in the file. It raises one that lies elsewhere.
 func (s *Store) isDamage(err error) bool {
-	if code := codeOf(err); code != sqlite3.SQLITE_IOERR_READ && code != sqlite3.SQLITE_IOERR_CORRUPTFS {
+	switch code := codeOf(err); code {
+	case sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS:
+	case sqlite3.SQLITE_READONLY_DBMOVED:
+		s.fail(wasMoved)
+	default:
 		s.raiseIfElsewhere(code & 0xff) // the higher bits only refine it
 	}
 	return err != nil
