@@ -67,6 +67,7 @@ rule "warden_own_note_search" {
   description = "A commander knows where his patrols have been, so an old sighting there leaves his map."
   ruling      = "F13"
   internal    = true
+  during      = "scouting"
   each        = "division"
   when        = unit.order == "scout" || unit.order == "advance" || count(unit.warden_own_searched) > 0
   let {

@@ -42,7 +42,7 @@ phase "orders" {
 phase "scouting" {
   description = "Scouting reports are sent."
   source      = "Turns"
-  rules       = ["scouts", "far_scouts", "advance_guard", "warden_own_note_search"]
+  rules       = ["scouts", "far_scouts", "advance_guard"]
 }
 
 phase "battles" {
