@@ -117,5 +117,6 @@ func (g *Game) editedUnder(next *scenario.Scenario) (kept []Setting) {
 }
 
 func settingsOf(s *scenario.Scenario, option string) []rules.Setting {
-	return slices.DeleteFunc(slices.Clone(s.Settings), func(setting rules.Setting) bool { return setting.Name != option })
+	isOfAnother := func(setting rules.Setting) bool { return setting.Name != option }
+	return slices.DeleteFunc(slices.Clone(s.Settings), isOfAnother)
 }

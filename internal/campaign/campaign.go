@@ -63,6 +63,7 @@ type Campaign struct {
 	links    []store.Link      // all of them, if this command has changed any; otherwise nil
 	chores   []store.Chore     // this command's
 	examples map[string]string // example orders that have yet to be put in the in-tray, by commander
+	departed map[string]string // the names, by id, of the commanders whom there were before this command went back
 }
 
 // counts is how much a store holds.

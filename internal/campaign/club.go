@@ -112,6 +112,8 @@ type Started struct {
 	Dir            string
 	RefereesSecret string
 	Warnings       []string
+	// IsTableGame tells whether it is the record of a battle, which has no commanders' links.
+	IsTableGame bool
 }
 
 // ErrStartedAlready refuses to start a campaign by the link of one.
@@ -136,7 +138,12 @@ func (club *Club) Start(request StartRequest, name string, mustBeFirst bool) (st
 	secrets := c.giveLinks(firstSecret)
 	fault.Check(c.Commit())
 	club.resurvey()
-	return Started{Dir: c.Dir, RefereesSecret: secrets[engine.Referee], Warnings: c.Warnings}, nil
+	return Started{
+		Dir:            c.Dir,
+		RefereesSecret: secrets[engine.Referee],
+		Warnings:       c.Warnings,
+		IsTableGame:    c.isTableGame(),
+	}, nil
 }
 
 // OpenBackup makes a new campaign of the bytes of a backup, which messages call by some name. It has links of its own,

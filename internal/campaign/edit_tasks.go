@@ -120,7 +120,8 @@ var editTasks = []editTask{
 		fields: func(f taskFields) []view.Field {
 			return []view.Field{
 				f.oneOf("commander", view.Commander, "His link is revoked."),
-				optional(f.oneOf("successor", view.Commander, "The colleague who is handed all his units.")),
+				optional(f.oneOf("successor", view.Commander,
+					"The colleague who is handed his units. Choose one if he has any.")),
 			}
 		},
 		edit: func(truth *view.View, typed map[string]string) engine.Edit {

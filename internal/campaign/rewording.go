@@ -10,7 +10,9 @@ import (
 // It is good until the campaign is next changed.
 func (c *Campaign) Rewording(reader string) *rewording.Rewording {
 	r := &rewording.Rewording{Dir: c.Dir, View: c.game.Truth()}
-	if reader != engine.Referee {
+	if reader == engine.Referee {
+		r.Departed = c.departed
+	} else {
 		r.View, _ = c.game.View(reader) // one who has just left is told no names
 	}
 	for _, block := range outline.All(c.inForce().Rules.Outline(), "question") {
@@ -20,4 +22,13 @@ func (c *Campaign) Rewording(reader string) *rewording.Rewording {
 		r.Labels = append(r.Labels, roll.Name)
 	}
 	return r
+}
+
+// CommandersNames gives them by id.
+func (c *Campaign) CommandersNames() map[string]string {
+	names := map[string]string{}
+	for _, commander := range c.Commanders() {
+		names[commander.ID] = commander.Name
+	}
+	return names
 }

@@ -78,13 +78,14 @@ func (c *Campaign) undoTo(target *journalEntry, later []*journalEntry, firstIsMi
 			kept = append(kept, e.again())
 		case e.kind == ordersEntry, e.kind == answerEntry && !isTheMistake:
 			setAside = append(setAside, e.id)
-			undone.SetAside = append(undone.SetAside, e.describe())
+			if words := e.describe(); !slices.Contains(undone.SetAside, words) { // only the last of those counts
+				undone.SetAside = append(undone.SetAside, words)
+			}
 		case e.kind != undoEntry && e.kind != adoptEntry:
 			undone.Commands = append(undone.Commands, e.describe())
 		}
 	}
 	undone.Commands = slices.Compact(undone.Commands)
-	undone.SetAside = slices.Compact(undone.SetAside)
 
 	c.goBack(target, setAside, kept)
 	c.Warnings = append(c.Warnings, c.matchLinks()...)
@@ -95,6 +96,7 @@ func (c *Campaign) undoTo(target *journalEntry, later []*journalEntry, firstIsMi
 
 // goBack makes an entry that follows an earlier one, with the ids of those set aside. Then it stores some sheets again.
 func (c *Campaign) goBack(target *journalEntry, setAside []int, sheets []input) {
+	c.departed = c.CommandersNames()
 	c.game = c.gameAfter(target)
 	back := journalEntry{parent: target.id, kind: undoEntry, setup: target.setup, nextSetup: target.nextSetup}
 	back.input.SetAside = setAside

@@ -54,7 +54,8 @@ func TestEachNotationIsReworded(t *testing.T) {
 
 func TestADescriptionHasNoneOfTheRulesOwnNotation(t *testing.T) {
 	t.Parallel()
-	if got := rewording.Description("Its `supply_line`; null if annulled."); got != "Its supply line; none if annulled." {
+	got := rewording.Description("Its `supply_line`; null if annulled.")
+	if got != "Its supply line; none if annulled." {
 		t.Error(got)
 	}
 }

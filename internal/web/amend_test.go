@@ -77,9 +77,10 @@ func TestATableRecordsRulesAreAmendedAtOnce(t *testing.T) {
 	s.play(engine.Run{}, 1)
 	amend := s.referee + "amend"
 	form := s.form(s.get(amend), "amend")
-	whatIf := s.postWithFile(amend, form, "house-files", "tolls.hcl", tolls)
+	whatIf := s.postWithFile(amend, form, "house-files", "toll_roads.hcl", tolls)
 	s.expect(200, "The new rules are in force")(s.sendOn(whatIf, amend, "amend"))
 	s.holds(s.get(amend), `name="f.tolls"`)
+	s.holds(s.get(s.referee+"rules"), "House rules: Toll roads.", "House rule: toll roads")
 }
 
 func TestPlayersComeAndGoByTheirOwnPage(t *testing.T) {
@@ -106,4 +107,11 @@ func TestPlayersComeAndGoByTheirOwnPage(t *testing.T) {
 		"f.commander", "prince_eric", "f.successor", "blue"))
 	s.expect(200, "prince_eric_2/takeover.html")(change("join", "f.name", "Prince Éric", "f.side", "red"))
 	s.expect(200, "Send this link")(change("join", "f.name", "Red Army", "f.side", "red"))
+}
+
+func TestAnUndoNamesThePlayerWhomItTakesBack(t *testing.T) {
+	t.Parallel()
+	s := serve(t, "frederick", duelScenario())
+	s.submit(s.referee, "players?task=join", "players", "task", "join", "f.name", "Lord Sackville", "f.side", "blue")
+	s.expect(200, "The link of Lord Sackville no longer works")(s.submit(s.referee, "undo", "undo"))
 }

@@ -44,15 +44,12 @@ func (v *visit) frameEvenIfDamaged() (f frame, damage string) {
 // wordsAndNames opens the campaign in a folder for a moment, to give its rewording for the referee and the names of its
 // commanders by id. If it is too damaged for that, neither has any names.
 func (v *visit) wordsAndNames(dir string) (words *rewording.Rewording, commanders map[string]string) {
-	words, commanders = &rewording.Rewording{Dir: dir}, map[string]string{}
-	if c, err := v.rulesCache.Open(dir, campaign.ToRead); err == nil {
-		defer c.Close()
-		words = c.Rewording(engine.Referee)
-		for _, commander := range c.Commanders() {
-			commanders[commander.ID] = commander.Name
-		}
+	c, err := v.rulesCache.Open(dir, campaign.ToRead)
+	if err != nil {
+		return &rewording.Rewording{Dir: dir}, nil
 	}
-	return words, commanders
+	defer c.Close()
+	return c.Rewording(engine.Referee), c.CommandersNames()
 }
 
 type backupsPage struct {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"path/filepath"
+	"strings"
 
 	"warden/engine"
 	"warden/internal/campaign"
@@ -95,7 +96,7 @@ func (l *listed) describe(s *campaign.Situation) {
 			headings = append(headings, q.Heading)
 			l.IsYourMove = l.IsYourMove || q.For == engine.Referee
 		}
-		l.Awaited = "To be answered: " + english.Series(headings, "and")
+		l.Awaited = "To be answered: " + strings.Join(headings, " · ") // each may be a sentence or two
 	case campaign.AwaitsEntry:
 		l.Awaited = "It is being played on the table."
 	case campaign.AwaitsRun:

@@ -16,20 +16,20 @@ import (
 const tellSubject = "tell"
 
 // generalSubjects come before the things. A table game has nobody to send news or orders to, and no seats.
-func generalSubjects(isTableGame bool) group {
-	choices := []report.Choice{
-		{ID: campaign.EditNewUnit, Name: "Add a unit"},
-		{ID: campaign.EditOptions, Name: "The options"},
+func generalSubjects(c *campaign.Campaign) group {
+	general, whole := group{Name: "General"}, "The battle as a whole"
+	if !c.Progress().TableGame {
+		tell := report.Choice{ID: tellSubject, Name: "Tell a commander, a side or everyone"}
+		general.Choices = append([]report.Choice{tell}, campaign.EditTasks()...)
+		whole = "The campaign as a whole"
 	}
-	if isTableGame {
-		return group{Name: "General", Choices: append(choices, report.Choice{ID: campaign.EditCampaign, Name: "The battle"})}
+	general.Choices = append(general.Choices,
+		report.Choice{ID: campaign.EditNewUnit, Name: "Add a unit"},
+		report.Choice{ID: campaign.EditOptions, Name: "The options"})
+	if len(must(c.Editable(campaign.EditCampaign)).Fields) > 0 {
+		general.Choices = append(general.Choices, report.Choice{ID: campaign.EditCampaign, Name: whole})
 	}
-	return group{Name: "General", Choices: slices.Concat(
-		[]report.Choice{{ID: tellSubject, Name: "Tell a commander, a side or everyone"}},
-		campaign.EditTasks(),
-		choices,
-		[]report.Choice{{ID: campaign.EditCampaign, Name: "The campaign as a whole"}},
-	)}
+	return general
 }
 
 type editPage struct {
@@ -55,7 +55,7 @@ type group struct {
 // editPage shows the form of a subject as it stands now, with any changes that have just been sent on it.
 func (v *visit) editPage() {
 	c := v.read()
-	general := generalSubjects(c.Progress().TableGame)
+	general := generalSubjects(c)
 	usual := general.Choices[0].ID
 	editable, err := c.Editable(cmp.Or(v.r.FormValue("thing"), usual))
 	if err != nil { // it may have been taken out of play since the page that led here was made

@@ -194,6 +194,14 @@ func TestARecordOffersNoEditsOfNewsOrPlayers(t *testing.T) {
 	s.holds(s.get(edit), "Add a unit", "Bluecoats, foot")
 	s.lacks(edit, "A player joins")
 	s.lacks(edit, "Choose who is told")
+	s.lacks(s.referee+"edit", "The campaign as a whole") // of which these rules keep nothing
+}
+
+func TestANewRecordPointsToAPageThatItHas(t *testing.T) {
+	t.Parallel()
+	s := serveClub(t)
+	form := choicesOn(s.get(s.referee), "ruleset", "quickplay", "do", "start")
+	s.expect(200, "on the page Share")(s.request(http.MethodPost, s.referee+"start", form))
 }
 
 func TestUnitsOfOneNameAreToldApart(t *testing.T) {

@@ -150,8 +150,12 @@ func (v *visit) startCampaign(chosen setup.Request) error {
 	if secret := v.club.Secret(); secret != "" { // only the club's owner can have had this page
 		v.givePass(secret)
 	}
-	v.notify("A new campaign is in the folder " + folderName(started.Dir) +
-		". Send each commander his own link, from the page Links.")
+	if folder := folderName(started.Dir); started.IsTableGame {
+		v.notify("A new record is in the folder " + folder + ". Its link for other phones is on the page Share.")
+	} else {
+		v.notify("A new campaign is in the folder " + folder +
+			". Send each commander his own link, from the page Links.")
+	}
 	v.notifyAll(started.Warnings)
 	http.Redirect(v.w, v.r, linkPath(engine.Referee, started.RefereesSecret), http.StatusSeeOther)
 	return nil
