@@ -335,7 +335,8 @@ func TestNoPromisedRouteIsGone(t *testing.T) {
 	const both = "GET /{$}, POST /orders, POST /answer, GET /reports, GET /reports/{path...}, GET /report, " +
 		"GET /rules, GET /history"
 	const ofRecords = both + ", POST /run, POST /table, GET /view, GET /why, GET /edit, POST /edit, GET /undo, " +
-		"POST /undo, GET /links, POST /links, GET /entries, POST /entries, GET /armies, GET /handouts/{file}, GET /share"
+		"POST /undo, GET /links, POST /links, GET /entries, POST /entries, GET /armies, GET /share, " +
+		"GET /handouts/{file}"
 	const simulation = "GET /simulation, POST /simulation"
 	for prefix, promised := range map[string]string{
 		commanderPrefix: both + ", GET /orders, GET /inbox, GET /help, GET /ending",
