@@ -185,7 +185,8 @@ func TestALetterFromTheInboxJoinsHisDraft(t *testing.T) {
 	b.reload()
 	b.click(`[value="send"]`)
 	b.stands(areStored)
-	if stored := s.stored("blue"); !strings.Contains(stored, "Bluecoats: Scout") || strings.Count(stored, "or so") != 1 {
+	stored := s.stored("blue")
+	if !strings.Contains(stored, "Bluecoats: Scout") || strings.Count(stored, "or so") != 1 {
 		t.Errorf("the referee has:\n%s", stored)
 	}
 }

@@ -149,11 +149,11 @@ func TestTheMapMovesByDragPinchWheelAndKeys(t *testing.T) {
 		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: points}
 		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, event))
 	}
-	left, right := new(0.0), new(1.0) // two fingers
+	finger := func(id, x float64) *input.TouchPoint { return &input.TouchPoint{ID: &id, X: x, Y: 250} }
 	for name, enlarge := range map[string]func(){
 		"a pinch": func() {
-			touch("touchStart", &input.TouchPoint{X: 150, Y: 250, ID: left}, &input.TouchPoint{X: 220, Y: 250, ID: right})
-			touch("touchMove", &input.TouchPoint{X: 135, Y: 250, ID: left}, &input.TouchPoint{X: 235, Y: 250, ID: right})
+			touch("touchStart", finger(0, 150), finger(1, 220))
+			touch("touchMove", finger(0, 135), finger(1, 235))
 			touch("touchEnd")
 		},
 		"the wheel": func() {
@@ -170,8 +170,8 @@ func TestTheMapMovesByDragPinchWheelAndKeys(t *testing.T) {
 		t.Log(name, "has enlarged the map")
 	}
 	x, _ = b.onScreen(own)
-	touch("touchStart", &input.TouchPoint{X: 200, Y: 250})
-	touch("touchMove", &input.TouchPoint{X: 140, Y: 250})
+	touch("touchStart", finger(0, 200))
+	touch("touchMove", finger(0, 140))
 	touch("touchEnd")
 	b.do(chromedp.KeyEvent(kb.ArrowRight))
 	if after, _ := b.onScreen(own); x-after < 135 || x-after > 145 || b.text("panel.hidden") != "true" {

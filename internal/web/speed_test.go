@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
@@ -23,6 +24,8 @@ func BenchmarkAPlayersMap(bench *testing.B) {
 	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.open(s.commanders["napoleon"])
 	b.stands("Not sent yet")
+	// He looks at the map. Meanwhile the server works out each unit's reach, which it would not do on his phone's cores.
+	time.Sleep(2 * time.Second)
 	const bytesLoaded = `["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
 		.filter(entry => entry.initiatorType !== "fetch").reduce((sum, entry) => sum + entry.transferSize, 0)`
 	loaded := must(strconv.ParseFloat(b.text(bytesLoaded), 64))
@@ -45,6 +48,7 @@ func BenchmarkAPlayersMap(bench *testing.B) {
 		b.run(`document.querySelector("#panel .shut").click()`)
 	}
 	taps := result(b, chromedp.Evaluate[[]float64]("taps"))
+	bench.ReportMetric(taps[0], "ms/first-tap")
 	slices.Sort(taps)
 	bench.ReportMetric(taps[len(taps)/2], "ms/median-tap")
 	bench.ReportMetric(taps[len(taps)-1], "ms/slowest-tap")

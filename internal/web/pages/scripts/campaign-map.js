@@ -65,6 +65,7 @@ function takeOrders(palette) {
     parts.push(pointAtChart(chart, command, past.isLookingBack));
     exchange.wantsReachOf = reachesWanted(command);
   }
+  rehearse(command);
   command.onChange = () => {
     show();
     if (exchange.wantsReachOf().length > 0) exchange.check();
@@ -80,6 +81,18 @@ function takeOrders(palette) {
     exchange.send(pressed?.name === "accept" ? pressed.value : "");
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && command.select(undefined));
+}
+
+/**
+ * Lays out a unit's panel and puts it away unseen. The first time takes a phone twice as long as any other, and is
+ * better spent now than under his finger.
+ * @param {Command} command
+ */
+function rehearse(command) {
+  command.select(command.palette.units[0]);
+  show();
+  find("#panel").getBoundingClientRect();
+  command.select(undefined);
 }
 
 /**

@@ -44,8 +44,8 @@ export function pointAtChart(chart, command, isLookingBack) {
     const before = command.unit;
     const mayHaveMeantPlace = before && place && place !== before.place && command.formForTaps && !command.isDrawing;
     const unit = units[before ? (units.indexOf(before) + 1) % units.length : 0];
+    chart.closeIn(unit.place); // first, while the page need not be laid out again to be measured
     command.select(unit);
-    chart.closeIn(unit.place);
     if (mayHaveMeantPlace) fill(instead, sendButton(before, place));
   };
 
