@@ -57,7 +57,7 @@ func TestADraftOutlastsReloadAndBack(t *testing.T) {
 
 	b.write("#text", "Bluecoats: advance to mid")
 	s.play(engine.Run{Force: true}, 1)
-	b.click(`[value="send"]`)
+	b.run(`orders.requestSubmit()`) // Send itself is gone as soon as the page hears of the run
 	b.stands("Your changes came too late")
 	b.reload()
 	b.await(`leftover.innerText.includes("Bluecoats: advance to mid") && ` + sheetText + ` === ""`)
