@@ -16,11 +16,11 @@ import (
 //	drawing.KEY           such as drawing.ground of a place
 //	formations.parent     of a unit: the one above it, or null
 //	formations.leading    of a unit: the highest that it follows, or itself
-//	movement.forecast     for a commander, of a unit and a list of its orders, each a record of its "order" and "args":
+//	movement.forecast     for a commander, of a unit and a list of its orders, each a record of "order" and "args":
 //	                      a record of the place that it starts "from"; whether the orders go "by_messenger", and if so
 //	                      the moment when they should be "heard"; and its "steps", each "from" a place "to" another,
 //	                      with the moment when it "ends". A moment has a turn and a time, or is null if unknown
-//	movement.reach        the same, but the last order lacks its first argument, a place. There is a step to each place
+//	movement.reach        the same, but the last order lacks its first argument, a place. It has a step to each place
 //	                      that could be named there, and reached in the turn in which the unit gets its orders
 //	losses.total          of a side
 //	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and

@@ -24,7 +24,7 @@ func BenchmarkAPlayersMap(bench *testing.B) {
 	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.open(s.commanders["napoleon"])
 	b.stands("Not sent yet")
-	// He looks at the map. Meanwhile the server works out each unit's reach, which it would not do on his phone's cores.
+	// He looks at the map. Meanwhile the server works out each unit's reach, on cores that a phone would not share.
 	time.Sleep(2 * time.Second)
 	const bytesLoaded = `["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
 		.filter(entry => entry.initiatorType !== "fetch").reduce((sum, entry) => sum + entry.transferSize, 0)`
