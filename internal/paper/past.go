@@ -15,7 +15,8 @@ func PastBody(page string) htmltemplate.HTML {
 	tokens := html.NewTokenizer(strings.NewReader(string(Body(page))))
 	leftOut, depth := "", 0 // the element that is being left out, and how many of its name are open
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
-		raw, token := string(tokens.Raw()), tokens.Token()
+		raw := string(tokens.Raw()) // a copy, made first, since Token unescapes these bytes where they lie
+		token := tokens.Token()
 		switch {
 		case depth == 0 && kind == html.StartTagToken && slices.ContainsFunc(token.Attr, isWanted):
 			leftOut, depth = token.Data, 1

@@ -88,7 +88,8 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Page = data
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
-		if v.r.URL.Path == f.Base+t.Path {
+		isMapByItsOtherAddress := t.Path == "" && name == "commander"
+		if v.r.URL.Path == f.Base+t.Path || isMapByItsOtherAddress {
 			f.Tabs[i].Here = true
 			f.PageName = t.Name
 		}

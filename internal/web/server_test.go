@@ -69,7 +69,17 @@ func TestGuards(t *testing.T) {
 	for _, address := range []string{
 		blue,
 		blue + "orders",
+		blue + "inbox",
+		blue + "help",
+		blue + "map?report=1",
+		blue + "report?number=1",
+		blue + "report?number=2",
 		s.referee,
+		s.referee + "report?number=2&for=blue",
+		s.referee + "view?as=blue",
+		s.referee + "why?subject=b1",
+		s.referee + "edit?thing=units.b1",
+		s.referee + "undo",
 		blue + "reports/turn-02/blue/map.svg",
 		s.referee + "reports/turn-02/referee/report.html",
 	} {
