@@ -20,8 +20,6 @@ type CorrespondenceRequest struct {
 type Correspondence struct {
 	// OrdersTurn is, in words, the turn for which he can give orders now. It is empty if he cannot.
 	OrdersTurn string
-	// Owes tells whether his orders for it are missing, unclear or in error.
-	Owes bool
 	// Forms has one for each question that he is asked.
 	Forms []QuestionForm
 	// StoredAnswers is those that he has given, and that he may change for all he knows.
@@ -37,7 +35,7 @@ func (c *Campaign) Correspondence(request CorrespondenceRequest) (his *Correspon
 	defer fault.Catch(&err)
 	v := c.view(request.Commander)
 	pending := v.Pending()
-	his = &Correspondence{Owes: len(pending.Owing) > 0}
+	his = &Correspondence{}
 	if pending.OrdersOpen {
 		his.OrdersTurn = report.Turn(v, pending.OrdersTurn)
 	}

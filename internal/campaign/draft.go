@@ -57,11 +57,12 @@ func (c *Campaign) Draft(request DraftRequest) (d *Draft, err error) {
 		return d, nil
 	}
 	d.Turn = pending.OrdersTurn
+	storedText := planning.Text(v, stored)
 	if stored != nil {
-		d.Stored = new(planning.Text(v, stored))
+		d.Stored = &storedText
 	}
 	if request.Fresh {
-		d.Text = planning.Text(v, stored)
+		d.Text = storedText
 	}
 	d.Text, d.Problems = planning.WriteAll(v, d.Text, request.Changes)
 	d.Same = isStored(v, d.Text)

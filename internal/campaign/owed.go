@@ -17,7 +17,7 @@ type Owed struct {
 }
 
 func owedBy(v *view.View) Owed {
-	owed := Owed{Choice: choiceOf(v, v.Commander())}
+	owed := Owed{Choice: report.ChoiceOf(v, v.Commander())}
 	switch sheet := v.Sheet(); {
 	case sheet == nil:
 	case sheet.Unclear:

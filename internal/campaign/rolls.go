@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warden/engine/view"
+	"warden/internal/report"
 	"warden/internal/viewing"
 )
 
@@ -36,7 +37,7 @@ func (c *Campaign) Things(classes ...view.Kind) (all []Section) {
 	add := func(class view.Kind, name string, things []view.Value) {
 		section := Section{Name: name, Class: class}
 		for _, thing := range things {
-			section.Things = append(section.Things, choiceOf(truth, thing))
+			section.Things = append(section.Things, report.ChoiceOf(truth, thing))
 		}
 		if things != nil {
 			all = append(all, section)

@@ -27,7 +27,7 @@ func (c *Campaign) Seats() (all []Seat, err error) {
 	defer fault.Catch(&err)
 	truth := c.game.Truth()
 	for _, commander := range truth.All(view.Commander) {
-		seat := Seat{Choice: choiceOf(truth, commander), Side: truth.Show(viewing.Get(truth, commander, "side"))}
+		seat := Seat{Choice: report.ChoiceOf(truth, commander), Side: truth.Show(viewing.Get(truth, commander, "side"))}
 		for _, unit := range viewing.Get(truth, commander, "units").Items() {
 			if !c.view(seat.ID).Lookup(view.Unit, unit.Text()).IsNull() {
 				seat.Units = append(seat.Units, truth.Show(unit))

@@ -73,15 +73,11 @@ func (c *Campaign) Progress() Progress {
 	return p
 }
 
-func choiceOf(v *view.View, thing view.Value) report.Choice {
-	return report.Choice{ID: thing.Text(), Name: v.Show(thing)}
-}
-
 // Commanders lists the commanders, in the scenario's order.
 func (c *Campaign) Commanders() (all []report.Choice) {
 	truth := c.game.Truth()
 	for _, commander := range truth.All(view.Commander) {
-		all = append(all, choiceOf(truth, commander))
+		all = append(all, report.ChoiceOf(truth, commander))
 	}
 	return all
 }

@@ -85,8 +85,8 @@ func Write(v *view.View, sheet string, change Change) (written string, err error
 	if change.Unit == "" {
 		return e.addDealing(change), nil
 	}
-	e.unit = v.Lookup(view.Unit, change.Unit)
-	if e.unit.IsNull() || !slices.ContainsFunc(viewing.OwnUnits(v), e.unit.Equal) {
+	e.unit = ownUnit(v, change.Unit)
+	if e.unit.IsNull() {
 		fault.Raise("You have no such unit now.")
 	}
 	if formNamed(v.OrdersFor(e.unit), change.Order).Name != change.Order {

@@ -2,7 +2,6 @@ package planning
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"warden/engine/view"
@@ -120,8 +119,8 @@ type Arrival struct {
 // For an id that is not that of such a unit it gives nil.
 func ReachOf(v *view.View, sheet *view.Sheet, id string) *Reach {
 	const mostOffered = 2000
-	unit := v.Lookup(view.Unit, id)
-	if unit.IsNull() || !slices.ContainsFunc(viewing.OwnUnits(v), unit.Equal) {
+	unit := ownUnit(v, id)
+	if unit.IsNull() {
 		return nil
 	}
 	r := &Reach{Places: map[string]Arrival{}, Offered: map[string][]string{}}

@@ -136,13 +136,9 @@ func SentTo(then *view.View, unit string) string {
 	if then == nil || then.Sheet() == nil {
 		return ""
 	}
-	var words []string
-	for _, o := range realOrders(report.OrdersByUnit(then.Sheet())[unit]) {
-		words = append(words, report.Order(then, o))
-	}
-	if words == nil {
+	words := report.OrdersInWords(then, realOrders(report.OrdersByUnit(then.Sheet())[unit]))
+	if words == "" {
 		return ""
 	}
-	date := then.Date(view.Moment{Turn: then.Pending().OrdersTurn}).Get("words").Text()
-	return "Sent for " + date + ", and no word of it yet: " + strings.Join(words, "; ")
+	return "Sent for " + report.DateOf(then, then.Pending().OrdersTurn) + ", and no word of it yet: " + words
 }

@@ -101,6 +101,15 @@ func (p *Palette) indexOf(form Form) int {
 	return len(p.Forms) - 1
 }
 
+// ownUnit gives the commander's unit that has an id, or null if he has none now.
+func ownUnit(v *view.View, id string) view.Value {
+	unit := v.Lookup(view.Unit, id)
+	if unit.IsNull() || !slices.ContainsFunc(viewing.OwnUnits(v), unit.Equal) {
+		return view.Value{}
+	}
+	return unit
+}
+
 func unitsToOrder(v *view.View) []view.Value {
 	return slices.DeleteFunc(viewing.OwnUnits(v), func(unit view.Value) bool { return len(v.OrdersFor(unit)) == 0 })
 }
@@ -195,7 +204,7 @@ func choicesOf(v *view.View, blank *report.Blank) (choices []report.Choice) {
 		return nil
 	case blank.Choices == nil && (class == view.Side || class == view.Commander):
 		for _, thing := range v.All(class) {
-			choices = append(choices, report.Choice{ID: thing.Text(), Name: v.Show(thing)})
+			choices = append(choices, report.ChoiceOf(v, thing))
 		}
 		return choices
 	}
@@ -207,7 +216,7 @@ func dealings(v *view.View) []Form {
 	side := Argument{Name: "side", Label: "Side", Type: "side"}
 	for _, other := range v.All(view.Side) {
 		if !other.Equal(own) {
-			side.Choices = append(side.Choices, report.Choice{ID: other.Text(), Name: v.Show(other)})
+			side.Choices = append(side.Choices, report.ChoiceOf(v, other))
 		}
 	}
 	forms := []Form{}

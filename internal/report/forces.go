@@ -55,7 +55,7 @@ func Forces(v *view.View, units []view.Value) (all []Force) {
 			Name:  v.Show(unit),
 			Marks: viewing.Wording(v, "report.annotation", unit),
 			State: viewing.Wording(v, "report.unit", unit),
-			Next:  ordersInWords(v, next),
+			Next:  OrdersInWords(v, next),
 			Depth: entry.Depth,
 		}
 		if at := viewing.Get(v, unit, "at"); !at.IsNull() {
@@ -85,7 +85,7 @@ func fates(v *view.View) (all []Fate) {
 			continue
 		}
 		inForce := forms[viewing.Get(v, unit, "order").Text()]
-		all = append(all, Fate{Unit: v.Show(unit), Order: ordersInWords(v, latest), Fate: fateOf(v, unit, inForce)})
+		all = append(all, Fate{Unit: v.Show(unit), Order: OrdersInWords(v, latest), Fate: fateOf(v, unit, inForce)})
 	}
 	return all
 }

@@ -32,6 +32,11 @@ type Choice struct {
 	Name string `json:"name"`
 }
 
+// ChoiceOf gives a thing as a choice, by the name that a view has for it.
+func ChoiceOf(v *view.View, thing view.Value) Choice {
+	return Choice{ID: thing.Text(), Name: v.Show(thing)}
+}
+
 // Row is the blanks for one thing.
 type Row struct {
 	Name   string

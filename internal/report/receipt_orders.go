@@ -91,7 +91,7 @@ func GoesOnWith(v *view.View, unit view.Value) string {
 		}
 	}
 	if next != nil {
-		parts = append(parts, ordersInWords(v, next))
+		parts = append(parts, OrdersInWords(v, next))
 	}
 	return strings.Join(parts, ". Then: ")
 }

@@ -35,7 +35,7 @@ func OrderSheet(v *view.View) (text string, err error) {
 			p.comment(2, "With no new order it goes on to %s.", viewing.PlaceInWords(v, route.At(route.Len()-1)))
 		}
 		if _, next := v.Orders(unit); next != nil && !v.Global("most_steps").IsNull() {
-			p.comment(2, "With no new order its plan goes on with: %s.", ordersInWords(v, next))
+			p.comment(2, "With no new order its plan goes on with: %s.", OrdersInWords(v, next))
 		}
 	}
 	return p.String(), nil

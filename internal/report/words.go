@@ -17,7 +17,7 @@ func When(v *view.View) string {
 	case now.Turn == 0 && !hasDates(v):
 		return "The opening"
 	case now.Turn == 0:
-		return "The eve of " + dateOf(v, 1)
+		return "The eve of " + DateOf(v, 1)
 	case !hasDates(v):
 		return fmt.Sprintf("Turn %d of %d", now.Turn, lastTurn)
 	}
@@ -27,14 +27,15 @@ func When(v *view.View) string {
 // Turn names the turn that orders are for: "October 1712 (turn 1)", or "turn 1" if the scenario has no dates.
 func Turn(v *view.View, turn int) string {
 	if !hasDates(v) {
-		return dateOf(v, turn)
+		return DateOf(v, turn)
 	}
-	return fmt.Sprintf("%s (turn %d)", dateOf(v, turn), turn)
+	return fmt.Sprintf("%s (turn %d)", DateOf(v, turn), turn)
 }
 
 func hasDates(v *view.View) bool { return !v.Date(v.Now()).Get("year").IsNull() }
 
-func dateOf(v *view.View, turn int) string {
+// DateOf gives the date of a turn in words, or "turn 3" if the scenario has no dates.
+func DateOf(v *view.View, turn int) string {
 	return v.Date(view.Moment{Turn: turn}).Get("words").Text()
 }
 
@@ -90,8 +91,8 @@ func Order(v *view.View, o view.Order) string {
 	return text
 }
 
-// ordersInWords writes the orders of one unit on one line.
-func ordersInWords(v *view.View, orders []view.Order) string {
+// OrdersInWords writes the orders of one unit on one line.
+func OrdersInWords(v *view.View, orders []view.Order) string {
 	var parts []string
 	for _, o := range orders {
 		parts = append(parts, Order(v, o))

@@ -55,7 +55,6 @@ func (v *visit) mapPage(request campaign.DraftRequest) {
 		v.notify("Your letter is now with your orders, below. It is not sent until you press Send.")
 	}
 	page.Start = start{
-		Palette:     must(c.Palette(v.reader)),
 		Reply:       v.replyWith(page.Draft),
 		TurnInWords: his.OrdersTurn,
 		Posted:      !request.Fresh,
@@ -70,14 +69,17 @@ func (v *visit) mapPage(request campaign.DraftRequest) {
 	} else {
 		v.addWhatHeKnows(&page)
 	}
-	v.render("commander", stamp, page)
+	f := commanderFrame(must(c.View(v.reader)))
+	f.Tabs[0].Here = true // by whichever of its addresses he has come
+	v.renderIn(f, "commander", stamp, page)
 }
 
-// addWhatHeKnows fills in the map, the last report and the list of earlier ones.
+// addWhatHeKnows fills in the map, the palette, the last report and the list of earlier ones.
 func (v *visit) addWhatHeKnows(page *commanderPage) {
 	c := v.read()
 	page.Report = paper.WithoutFigures(paper.Body(page.Page))
 	page.Chart = v.chartAt(0)
+	page.Start.Palette = must(c.Palette(v.reader))
 	own := must(c.View(v.reader))
 	page.Over = own.Pending().Over
 	if page.Draft.Turn > 0 {

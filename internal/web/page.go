@@ -88,8 +88,7 @@ func (v *visit) renderIn(f frame, name, stamp string, data any) {
 	f.Page = data
 	f.PageName = english.Capital(english.Spaced(name))
 	for i, t := range f.Tabs {
-		isMapByItsOtherAddress := t.Path == "" && name == "commander"
-		if v.r.URL.Path == f.Base+t.Path || isMapByItsOtherAddress {
+		if v.r.URL.Path == f.Base+t.Path {
 			f.Tabs[i].Here = true
 			f.PageName = t.Name
 		}

@@ -25,7 +25,7 @@ export function isTickable(control) {
  * Lists a form's controls that have names, with any that stand outside it and name it.
  * @param {HTMLFormElement} form
  */
-export function controlsOf(form) {
+function controlsOf(form) {
   return [...form.elements].filter(isControl).filter((control) => control.name !== "");
 }
 

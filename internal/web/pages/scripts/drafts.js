@@ -5,6 +5,7 @@
 // forgotten when the form is stored, which the server shows by redirecting.
 
 import { enter, entriesOf, hiddenValue, isControl } from "./controls.js";
+import { button, make } from "./dom.js";
 import { forget, forgetOld, keep, keyOf, recall } from "./kept.js";
 import { refresh, refreshes } from "./live.js";
 
@@ -43,15 +44,12 @@ async function restore(form) {
  * @param {HTMLFormElement} form
  */
 function restoredNote(form) {
-  const discard = Object.assign(document.createElement("button"), { type: "button", textContent: "Start afresh" });
-  discard.className = "plain";
-  discard.addEventListener("click", () => {
+  const startAfresh = () => {
     forget(draftKey(form));
     location.reload();
-  });
-  const note = Object.assign(document.createElement("p"), { className: "restored" });
-  note.append("What you entered before is put back below. ", discard);
-  return note;
+  };
+  const discard = button("plain", startAfresh, "Start afresh");
+  return make("p", { className: "restored" }, "What you entered before is put back below. ", discard);
 }
 
 /** @param {Element} element */

@@ -1,9 +1,11 @@
 // What has come of a form is said in one place, at the top of the page. What is said after the page has loaded floats
 // there, so that it is in sight however far the page is scrolled.
 
+import { button, find, make } from "./dom.js";
+
 export const unreachable = "Warden cannot be reached just now. What you have entered is still here: try again shortly.";
 
-const messages = /** @type {HTMLElement} */ (document.getElementById("messages"));
+const messages = find("#messages");
 
 /** Brings any messages into sight, and has them read out. */
 export function focusMessages() {
@@ -15,11 +17,7 @@ export function focusMessages() {
  * @param {string} words
  */
 export function showFailure(words) {
-  const note = document.createElement("pre");
-  note.className = "notice problem";
-  note.setAttribute("role", "alert");
-  note.textContent = words;
-  float([note]);
+  float([make("pre", { className: "notice problem", role: "alert" }, words)]);
 }
 
 /**
@@ -34,7 +32,7 @@ export function showMessagesOf(page) {
 }
 
 /** Takes away whatever has been said. */
-export function clearMessages() {
+function clearMessages() {
   messages.replaceChildren();
   messages.classList.remove("afloat");
 }
@@ -45,14 +43,11 @@ export function clearMessages() {
  */
 function float(notes) {
   const before = document.activeElement;
-  const close = document.createElement("button");
-  close.className = "plain";
-  close.textContent = "Close";
-  close.addEventListener("click", () => {
+  const close = () => {
     clearMessages();
     if (before instanceof HTMLElement) before.focus({ preventScroll: true });
-  });
-  messages.replaceChildren(...notes, close);
+  };
+  messages.replaceChildren(...notes, button("plain", close, "Close"));
   messages.classList.add("afloat");
   if (!before?.matches("textarea, input:read-write")) messages.focus({ preventScroll: true });
 }

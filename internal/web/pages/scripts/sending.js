@@ -1,6 +1,7 @@
 // What happens between the press of a button and the next page: a grave button asks first, any button shows that it
 // is busy, and a form with a draft stays on the screen if Warden cannot be reached.
 
+import { make } from "./dom.js";
 import { noteSent } from "./drafts.js";
 import { showFailure, unreachable } from "./messages.js";
 
@@ -17,17 +18,12 @@ let cleared = /** @type {HTMLFormElement | null} */ (null);
  * @returns {Promise<boolean>}
  */
 export function ask(question, yes) {
-  const dialog = document.createElement("dialog");
-  const words = Object.assign(document.createElement("p"), { id: "asked", textContent: question });
-  const agree = Object.assign(document.createElement("button"), { value: "yes", textContent: yes });
-  const decline = Object.assign(document.createElement("button"), { value: "no", textContent: "Cancel" });
-  const buttons = Object.assign(document.createElement("form"), { method: "dialog", className: "bar" });
-  decline.className = "plain";
-  decline.autofocus = true;
-  buttons.append(agree, decline);
-  dialog.className = "asking";
+  const words = make("p", { id: "asked" }, question);
+  const agree = make("button", { value: "yes" }, yes);
+  const decline = make("button", { value: "no", className: "plain", autofocus: true }, "Cancel");
+  const buttons = make("form", { method: "dialog", className: "bar" }, agree, decline);
+  const dialog = make("dialog", { className: "asking" }, words, buttons);
   dialog.setAttribute("aria-labelledby", words.id);
-  dialog.append(words, buttons);
   // The second half of a double click must not answer a question that has only just appeared.
   dialog.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   document.body.append(dialog);
