@@ -27,7 +27,8 @@ var tiers = []tier{
 		"internal/limits rulesets"},
 	{"insides", "engine/internal/"},
 	{"view", "engine/view"},
-	{"blind", "internal/viewing internal/drawing internal/paper internal/report internal/planning"},
+	{"blind", "internal/viewing internal/drawing internal/paper internal/report internal/planning " +
+		"internal/tabletop internal/pack"},
 	{"engine", "engine"},
 	{"scripting", "scripting"},
 	{"referee", "internal/"},
