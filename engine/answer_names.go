@@ -89,6 +89,9 @@ func (g *Game) thingsWithIDs(class value.Kind, ids []string) (things []value.Val
 // typedReader reads the blanks of a question from the texts that a person has typed, by the names of the blanks.
 func (g *Game) typedReader(q *question, texts map[string]string) blankReader {
 	return func(b blank, choices []string) (value.Value, error) {
+		if lost, isInBases, err := lossInBases(q, b, texts[b.name]); isInBases {
+			return lost, err
+		}
 		find := func(class value.Kind, name string) (*value.Ref, error) {
 			if choices == nil {
 				return g.findFor(q.For, class, name)

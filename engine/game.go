@@ -102,6 +102,8 @@ type running struct {
 	depth      int            // of rules that set off rules
 	logged     int            // bytes of working
 	asked      []*question    // by the transactions in hand
+	fights     []*fight       // the battles that have had their answers in this transaction
+	trial      *trial         // nil unless the odds of a battle are being worked out
 }
 
 // queues is what a task has yet to do. They are empty between tasks, and keep their memory.
@@ -151,6 +153,7 @@ func unstarted(start *scenario.Scenario, newHost func() Host, options Options) *
 	}
 	g.scripts = newScripts(g, newHost)
 	g.truth.GameProgress = g.progress
+	g.truth.OddsOf = g.oddsOf
 	g.setWorld(start.Start.Clone())
 	g.seatCommanders()
 	g.open()
@@ -194,6 +197,7 @@ func (g *Game) Restart(seed string) {
 		b.Reset(g.start)
 	}
 	g.options.Seed = seed
+	g.truth.TableBattles = nil
 	g.open()
 	g.checkpoint = ""
 	g.sinceCheckpoint = g.sinceCheckpoint[:0]
@@ -216,6 +220,11 @@ func (g *Game) progress() belief.Progress {
 	for _, b := range g.beliefs {
 		if b.OwesOrders() {
 			p.Owing = append(p.Owing, b.Commander.ID)
+		}
+	}
+	for _, q := range g.state.Questions {
+		if q.Sheets != nil {
+			p.Battles = append(append(p.Battles, q.Sheets.Referee), q.Sheets.Sides...)
 		}
 	}
 	for _, entered := range g.state.Entered {

@@ -81,7 +81,7 @@ func addRuleset(names promised.Names, ruleset string) {
 		blockType, labels, hasLabels := strings.Cut(origin.Address, ".")
 		name, _, _ := strings.Cut(labels, ".")
 		switch {
-		case strings.HasPrefix(name, naming.RulesetsOwn):
+		case strings.Contains("."+labels, "."+naming.RulesetsOwn):
 		case blockType == "procedure": // the promise is the same whether it is in HCL or in Lua
 			names.Add(ruleset+" script", name)
 		case hasLabels && blockType != "attribute" && !internal[blockType+"."+name]:

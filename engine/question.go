@@ -22,6 +22,8 @@ type question struct {
 	belief.Question
 	Answer value.Value `json:"answer"`         // null until there is one
 	Auto   bool        `json:"auto,omitempty"` // whether the answer is that the ruleset is to settle it
+	// Sheets is nil unless it is of a battle block.
+	Sheets *battleSheets `json:"sheets,omitempty"`
 }
 
 func (q *question) isWaiting() bool { return q.Answer.IsNull() && !q.Auto }
@@ -60,22 +62,52 @@ func (g *Game) ask(name string, subject, extraFacts value.Value) value.Value {
 	q := g.recall(g.newQuestion(rule, subject, extraFacts))
 	g.asked = append(g.asked, q)
 
-	answer, how := q.Answer, "answered"
-	if answer.IsNull() {
-		leftToRules := q.Auto || g.hasDeputy(q.For)
-		if !leftToRules || !rule.CanSettle() {
-			g.waitForAnswer(rule, q)
-		}
-		answer = g.settle(rule, q)
-		how = "settled by the ruleset"
-	}
+	answer, how := g.answerTo(rule, q)
 	if g.keepsWorking() {
 		shown := strings.Trim(g.world.Show(answer), "{}")
-		g.noteFrom(rule.Origin, []value.Value{subject}, "%s is %s: %s", q.Key, how, shown)
+		g.noteFrom(rule.Origin, []value.Value{subject}, "%s is %s: %s", q.Key, howAnswered[how], shown)
 	}
 	g.countForCaller(rule.CountsAs, subject)
+	if how != byWalkover {
+		g.countTableBattle(rule)
+	}
+	if rule.Battle != nil {
+		g.beginFight(rule.Battle, q, answer, how)
+	}
 	g.fire(rules.Answered(name), subject, answer)
 	return answer
+}
+
+// How a question comes by its answer. The record of a battle holds these, so they are a stored format.
+const (
+	byPerson   = "answer"
+	byRuleset  = "dice"
+	byWalkover = "walkover"
+)
+
+// howAnswered has the working's words for each.
+var howAnswered = map[string]string{
+	byPerson:   "answered",
+	byRuleset:  "settled by the ruleset",
+	byWalkover: "a walkover, and is settled by the ruleset",
+}
+
+// answerTo returns a question's answer, and how it came by it. If it must wait for one, it does not return.
+func (g *Game) answerTo(rule *rules.Question, q *question) (answer value.Value, how string) {
+	switch {
+	case !q.Answer.IsNull():
+		return q.Answer, byPerson
+	case g.isWalkover(rule, q.Subject):
+		if q.isWaiting() { // it was no walkover when it was put into words, and storeQuestions is now to drop it
+			q.Fields = nil
+		}
+		return g.settle(rule, q), byWalkover
+	}
+	leftToRules := q.Auto || g.hasDeputy(q.For)
+	if !leftToRules || !rule.CanSettle() {
+		g.waitForAnswer(rule, q)
+	}
+	return g.settle(rule, q), byRuleset
 }
 
 // newQuestion makes a question that has no wording yet. It has the same id each time that its task runs.
@@ -163,6 +195,7 @@ func (g *Game) waitForAnswer(rule *rules.Question, q *question) {
 		g.putIntoWords(rule, q)
 		g.makeReportsDue(rule, q)
 	}
+	g.drawUpSheets(rule, q) // each time, since the table or the scale may have changed while the facts have not
 	panic(unanswered{})
 }
 

@@ -53,6 +53,9 @@ func (g *Game) roll(label string, subject value.Value, notation string) int {
 	if isEntered {
 		total = entered
 	}
+	if g.trial != nil {
+		total = g.trial.totalFor(throw, total)
+	}
 	if !g.keepsWorking() {
 		return total
 	}

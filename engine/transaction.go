@@ -57,10 +57,14 @@ func (g *Game) logsChanges() bool { return !g.options.Quiet || g.rehearsing || s
 func (g *Game) runLogged(work func()) (finished bool) {
 	if !g.logsChanges() {
 		work()
+		g.endFights()
 		return true
 	}
 	g.world.Begin()
-	return catchUnanswered(work)
+	return catchUnanswered(func() {
+		work()
+		g.endFights()
+	})
 }
 
 // unanswered is the panic that abandons a transaction to wait for an answer.
@@ -106,6 +110,7 @@ func (g *Game) clearTransaction() {
 	g.origin = nil
 	g.encounter = nil
 	g.step = nil
+	g.fights = nil
 	g.depth = 0
 	g.acts = g.acts[:0]
 	g.scheduled = g.scheduled[:0]

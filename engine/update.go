@@ -27,6 +27,7 @@ func (g *Game) issueReports() {
 				b.Questions = append(b.Questions, q)
 			}
 		}
+		b.Battles = g.battleSheetsOf(b.Commander.ID)
 		if g.due[b] {
 			b.World.SetClock(g.world.Turn, g.world.Time)
 			b.Phase = g.phaseName()

@@ -12,6 +12,7 @@ import (
 	"warden/engine"
 	"warden/engine/source"
 	"warden/engine/view"
+	"warden/internal/pack"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -159,7 +160,7 @@ func (p *player) handIn(commander, text string) {
 // textsInAReport is how many texts readReports adds to sent for each report that is not illustrated.
 const textsInAReport = 3
 
-// readReports adds to sent the report, order sheet and status of each commander who is due them.
+// readReports adds to sent the report, order sheet, status and battle sheets of each commander who is due them.
 func (p *player) readReports() {
 	for _, v := range referee.Views(p.game) {
 		id := v.Commander().Text()
@@ -168,10 +169,14 @@ func (p *player) readReports() {
 		}
 		p.reports[id] = v.Reports()
 		status := must(json.Marshal(must(report.NewStatus(v))))
-		p.sent[id] = append(p.sent[id], must(report.Text(v, nil)), must(report.OrderSheet(v)), string(status))
+		data := string(status) + string(must(json.Marshal(v.Global("battles"))))
+		p.sent[id] = append(p.sent[id], must(report.Text(v, nil)), must(report.OrderSheet(v)), data)
 		if id == p.illustrated {
 			for _, file := range must(report.Files(v, nil)) {
 				p.sent[id] = append(p.sent[id], file.Text)
+			}
+			for _, sheet := range pack.Sheets(v) {
+				p.sent[id] = append(p.sent[id], pack.Page(v, sheet, nil, pack.Print(v, sheet)))
 			}
 		}
 	}

@@ -77,6 +77,9 @@ func readAnswer(key string, words []string) (engine.Answer, error) {
 func (s *session) answer(answer engine.Answer) error {
 	answered, err := s.open(campaign.ToChange).Answer(campaign.AnswerRequest{Answer: answer})
 	if unnamed, ok := errors.AsType[campaign.UnnamedField](err); ok {
+		if strings.HasPrefix(strings.ToLower(unnamed.Word), "base") {
+			return usage("A loss in bases needs quotes round the whole of it, as in \"lost.UNIT=3 bases\".")
+		}
 		return notAPair(unnamed.Word, fieldForm)
 	}
 	if err != nil {

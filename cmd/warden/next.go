@@ -139,6 +139,9 @@ func (s *session) awaitAnswers(p *report.Page, samples []campaign.Sample) {
 			who = "the referee"
 		}
 		p.Write(0, "Waiting for %s: %s", who, q.Heading)
+		if q.Battle != nil {
+			s.describeBattle(p, q.Key, q.Battle)
+		}
 		describeFields(p, q)
 		example := []string{q.Key}
 		for _, field := range q.Given {

@@ -26,6 +26,9 @@ import (
 //	handout               of nothing: a list with a record for each handout, of its name, whether it is dense, and
 //	                      its pages; a page has a title and parts; a part has a heading, a text, columns and rows
 //	guide                 of a commander: a list with a record for each topic, of its name, heading and paragraphs
+//	battle.odds           for the truth, of the id of a question that waits: how the ruleset's dice would settle its
+//	                      battle. A record of "results", each with the "camp" that wins (0, 1, or -1 for a draw), a
+//	                      "margin" and a "chance"; each camp's mean "losses"; and whether that is "exact" or sampled
 //	table.RULESET         of a question's subject and facts: a record of the turns, sides and units of its table game
 //	table.RULESET.answer  of those and the table game's outcome: a record of the fields of the answer
 //	question.NAME.offers  of its subject and facts: a list of records, each of a heading, a label and an answer
@@ -56,6 +59,11 @@ func (v *View) Evaluate(address string, args ...Value) (result Value, declared b
 	case "movement":
 		result, declared = v.forecast(key, Value(given[0]), Value(given[1]))
 		return result, declared, nil
+	case "battle":
+		if oddsOf := v.belief().OddsOf; oddsOf != nil && key == "odds" {
+			odds := oddsOf(given[0].Text())
+			return Value(odds), !odds.IsNull(), nil
+		}
 	case "handout":
 		return v.handouts(), len(r.Handouts) > 0, nil
 	case "question":

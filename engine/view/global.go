@@ -36,6 +36,11 @@ var readGlobal = func() map[string]func(*world.World) value.Value {
 //	             jpeg, in base64; and marks, which gives the x and y in pixels of each place that aligns it
 //	scenery      a list of records, each with a kind; a name; points, which are lists of x and y; and the places
 //	             that it is named beside
+//	battles      a list of the sheets of the battles that wait. A commander has his own. The truth has the referee's
+//	             and each side's, also while an answer waits for a run. docs/go.md gives the fields of a sheet
+//	fought       for the truth, a list of the battles that have been fought, as docs/go.md describes
+//	table_battles  for the truth of a game that has Options.Count: the turn of each battle that a club would
+//	             have had to fight, since the game was made or restarted
 func (v *View) Global(name string) Value {
 	if read := readGlobal[name]; read != nil {
 		return Value(read(v.world()))
@@ -63,6 +68,14 @@ func (v *View) Global(name string) Value {
 		return v.picture()
 	case "scenery":
 		return v.scenery()
+	case "battles":
+		return Value(value.OfList(v.belief().Progress().Battles))
+	case "fought":
+		if fought := v.belief().Rules.BattleAttributes.OfCampaign; fought != nil {
+			return Value(v.world().Slot(v.world().Campaign(), fought.Slot))
+		}
+	case "table_battles":
+		return Value(value.OfList(v.belief().TableBattles))
 	}
 	return Value{}
 }

@@ -6,6 +6,7 @@ import (
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
+	"warden/internal/pack"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/setup"
@@ -44,6 +45,9 @@ func (c *Campaign) Amend(change Amendment) (amended Amended, err error) {
 	turn, awaited := turnOf(c.game), awaitedTurn(c.game)
 	if change.Now || c.isTableGame() || awaited > 0 && awaited == turn {
 		c.adopt(amendEntry, key)
+		if len(pack.Sheets(c.game.Truth())) > 0 {
+			c.warn("A battle waits, and its pack is still that of the old rules. Before you print it: warden run")
+		}
 		return Amended{InForce: true}, nil
 	}
 	// A fault in the new rules is better met now than in the middle of a run.

@@ -56,6 +56,8 @@ func (c *Campaign) Answer(request AnswerRequest) (answered *Answered, err error)
 		if request.Form.Reader != engine.Referee {
 			checkUnitsAreKnown(c.game, c.view(request.Form.Reader), q, answer.Fields)
 		}
+	} else {
+		c.warnOfBareLosses(q, answer)
 	}
 	return c.answer(q, answer), nil
 }

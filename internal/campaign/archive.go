@@ -41,6 +41,8 @@ type Paper struct {
 	// Number is that of its [Dispatch], or 0 if it is no report.
 	Number                      int
 	Page, PDF, Text, Map, Sheet string
+	// Forces is the spreadsheet that goes with a battle's sheet.
+	Forces string
 
 	issuedBy *journalEntry
 }
@@ -89,17 +91,20 @@ func turnInWords(v *view.View, turn int) string {
 // papersIn gathers the forms of each thing among some files. A report's map and order sheet are not issued again
 // within a turn unless they change, so it has the last that its reader had.
 func (c *Campaign) papersIn(files []Report) (papers []Paper) {
-	texts, latest, counts := map[string]bool{}, map[string]int{}, map[string]int{}
+	isIssued, latest, counts := map[string]bool{}, map[string]int{}, map[string]int{}
 	for _, r := range files {
-		texts[r.Path] = r.IsText()
+		isIssued[r.Path] = true
 	}
 	for _, r := range files {
 		before, hasReport := latest[r.Reader]
 		switch {
 		case r.IsPage():
 			paper := Paper{Reader: r.Reader, Page: r.Path, PDF: r.Stem() + ".pdf", issuedBy: c.entry(r.entry)}
-			if texts[r.Stem()+".txt"] {
+			if isIssued[r.Stem()+".txt"] {
 				paper.Text = r.Stem() + ".txt"
+			}
+			if isIssued[r.Stem()+".csv"] {
+				paper.Forces = r.Stem() + ".csv"
 			}
 			if strings.HasPrefix(r.Name(), reportName) {
 				if hasReport {
@@ -146,7 +151,7 @@ func (c *Campaign) describePaper(paper *Paper, seen *view.View) {
 	paper.Title = english.Spaced(cmp.Or(title, name))
 	for _, side := range seen.All(view.Side) {
 		if strings.Contains(name+"-", "-for-"+side.Text()+"-") {
-			paper.About = "the briefing of " + seen.Show(side) + " alone"
+			paper.About = "the sheet of " + seen.Show(side) + " alone"
 		}
 	}
 }

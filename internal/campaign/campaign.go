@@ -22,6 +22,7 @@
 //	inbox.go       Inbox                         archive.go    Archive, IssuedReport
 //	recollection.go  Dispatches, ViewAt, Guide
 //	club.go        Club: all that is served      cache.go      RulesCache
+//	battle.go      Redraw, AwaitsOnlyDice        packs.go      the files of a battle
 //	history.go     History                       failure.go    SaveFailure
 //
 // A command opens a [Campaign], works on it in memory, and commits. All that it did then goes into the store in one

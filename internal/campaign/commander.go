@@ -24,6 +24,8 @@ type Correspondence struct {
 	Forms []QuestionForm
 	// StoredAnswers is those that he has given, and that he may change for all he knows.
 	StoredAnswers []GivenAnswer
+	// Battles has his sheet for each that waits for its result.
+	Battles []OwnBattle
 	// Page is his last report as it was issued, or empty. Between reports, his view may hold what has yet to reach him.
 	Page string
 	// PageIsDamaged tells whether he has a report, and it cannot be read from the store.
@@ -42,6 +44,7 @@ func (c *Campaign) Correspondence(request CorrespondenceRequest) (his *Correspon
 	for _, q := range pending.Questions {
 		his.Forms = append(his.Forms, c.formOf(v, q, request.Begun))
 	}
+	his.Battles = c.battlesOf(v)
 	his.StoredAnswers = c.storedAnswersOf(v, request.Begun)
 	if last, found := lastPage(c.Files(idOf(v)), reportName); found && request.WithReport {
 		page, unreadable := c.textOf(last)

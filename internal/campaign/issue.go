@@ -12,6 +12,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/naming"
+	"warden/internal/pack"
 	"warden/internal/referee"
 	"warden/internal/report"
 	"warden/internal/store"
@@ -22,13 +23,17 @@ type stock struct {
 	reports   map[string]int // by commander: how many he had been due
 	questions []string       // the stamps of those that had been asked
 	over      bool
+	// battles has, by reader, the sheets that he had.
+	battles map[string][]*pack.Sheet
 }
 
 func (c *Campaign) takeStock() stock {
 	pending := c.game.Pending()
 	s := stock{reports: map[string]int{}, over: pending.Over}
+	s.battles = map[string][]*pack.Sheet{engine.Referee: pack.Sheets(c.game.Truth())}
 	for _, v := range referee.Views(c.game) {
 		s.reports[idOf(v)] = v.Reports()
+		s.battles[idOf(v)] = pack.Sheets(v)
 	}
 	for _, q := range slices.Concat(pending.Questions, pending.Answered) {
 		s.questions = append(s.questions, q.Stamp)
@@ -56,14 +61,15 @@ func (c *Campaign) issueReports(e *journalEntry, outcome engine.Outcome, earlier
 	var bundles []*bundle
 	for _, v := range referee.Views(c.game) {
 		if v.Reports() != earlier.reports[idOf(v)] {
-			bundles = append(bundles, c.commandersBundle(v))
+			bundles = append(bundles, c.commandersBundle(v, earlier))
 		}
 	}
 	ends := c.game.Pending().Over && !earlier.over
 	beginsOrEnds := e.kind == newEntry || ends
 	hasMoved := len(outcome.Entries) > 0 && !c.isTableGame()
-	if beginsOrEnds || hasMoved || len(bundles) > 0 {
-		bundles = append(bundles, c.refereesBundle(outcome, earlier, beginsOrEnds))
+	packsDue := c.packsDue(earlier)
+	if beginsOrEnds || hasMoved || len(bundles) > 0 || len(packsDue) > 0 && !c.isTableGame() {
+		bundles = append(bundles, c.refereesBundle(outcome, packsDue, beginsOrEnds))
 	}
 	c.issue(e, bundles...)
 	if ends && !c.isTableGame() {
@@ -71,23 +77,23 @@ func (c *Campaign) issueReports(e *journalEntry, outcome engine.Outcome, earlier
 	}
 }
 
-func (c *Campaign) commandersBundle(v *view.View) *bundle {
+func (c *Campaign) commandersBundle(v *view.View, earlier stock) *bundle {
 	withdrawn := c.replacedReports(idOf(v))
-	write := func() []source.File { return fault.Must(report.Files(v, withdrawn)) }
+	write := func() []source.File {
+		return append(fault.Must(report.Files(v, withdrawn)), newSheetFiles(v, earlier.battles[idOf(v)])...)
+	}
 	return &bundle{reader: idOf(v), write: write}
 }
 
-func (c *Campaign) refereesBundle(outcome engine.Outcome, earlier stock, withHandouts bool) *bundle {
+func (c *Campaign) refereesBundle(outcome engine.Outcome, packsDue []view.Question, withHandouts bool) *bundle {
 	withdrawn := c.replacedReports(engine.Referee)
 	write := func() []source.File {
 		files := fault.Must(referee.Files(c.game, outcome, withdrawn))
 		if withHandouts {
 			files = append(files, fault.Must(referee.Handouts(c.game))...)
 		}
-		for _, q := range c.game.Pending().Questions {
-			if q.Briefings != nil && !slices.Contains(earlier.questions, q.Stamp) {
-				files = append(files, fault.Must(referee.Pack(c.game, q))...)
-			}
+		for _, q := range packsDue {
+			files = append(files, c.packFiles(q)...)
 		}
 		return files
 	}
@@ -115,13 +121,21 @@ func (c *Campaign) issue(e *journalEntry, bundles ...*bundle) {
 	turn := c.reportsTurn()
 	for _, b := range bundles {
 		fault.Check(b.err)
+		pages := map[string]Report{} // by the name that each was written under, less its extension
 		for i, content := range b.contents {
 			if c.isAsLastIssued(b.reader, b.names[i], content.Key) {
 				continue
 			}
 			c.unstored.Add(content)
-			at := c.freeReportPath(turn, b.reader, b.names[i])
-			c.addReport(Report{Path: at, Reader: b.reader, Turn: turn, entry: e.id, content: content.Key})
+			r := Report{Reader: b.reader, Turn: turn, entry: e.id, content: content.Key}
+			r.Path = c.freeReportPath(turn, b.reader, b.names[i])
+			if page, hasPage := pages[strings.TrimSuffix(b.names[i], ".csv")]; hasPage {
+				r.Path = page.Stem() + ".csv" // a spreadsheet is found by its page, which may have had more copies
+			}
+			if r.IsPage() {
+				pages[strings.TrimSuffix(b.names[i], ".html")] = r
+			}
+			c.addReport(r)
 		}
 	}
 }

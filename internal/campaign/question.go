@@ -1,12 +1,10 @@
 package campaign
 
 import (
-	"slices"
-
 	"warden/engine"
 	"warden/engine/view"
 	"warden/internal/fault"
-	"warden/internal/referee"
+	"warden/internal/pack"
 	"warden/internal/report"
 	"warden/internal/rewording"
 )
@@ -24,6 +22,8 @@ type QuestionForm struct {
 	MaySettle bool
 	// Pack is the page of its pack, or nil if it has none.
 	Pack *Report
+	// Battle is nil unless it is of a battle block, and has no answer yet.
+	Battle *WaitingBattle
 	// Table is nil unless it can be settled by a table game.
 	Table *TableState
 }
@@ -46,6 +46,9 @@ func formIn(g *engine.Game, v *view.View, q view.Question, begun PartAnswer) Que
 		given = begun.Fields
 	}
 	form := QuestionForm{Question: q, Form: report.NewForm(v, fault.Must(g.AnswerFields(q.ID, given)))}
+	if sheets := pack.SheetsOf(v, q); len(sheets) > 0 {
+		pack.Arrange(v, sheets[0], form.Form)
+	}
 	words := rewording.Rewording{View: v}
 	form.Sheet = words.WithoutIDs(q.Sheet)
 	if q.For != engine.Referee {
@@ -57,6 +60,7 @@ func formIn(g *engine.Game, v *view.View, q view.Question, begun PartAnswer) Que
 func (c *Campaign) refereesForm(q view.Question, begun PartAnswer) QuestionForm {
 	form := c.formOf(c.game.Truth(), q, begun)
 	c.addRefereesParts(&form)
+	form.Battle = c.waitingBattle(q)
 	return form
 }
 
@@ -64,16 +68,6 @@ func (c *Campaign) addRefereesParts(form *QuestionForm) {
 	form.MaySettle = form.CanSettle
 	form.Table = c.tableState(form.Question)
 	form.Pack = c.packOf(form.Question, c.head().id)
-}
-
-// packOf gives the last pack that a question had been issued by the entry with some id, or nil.
-func (c *Campaign) packOf(q view.Question, entry int) *Report {
-	isLater := func(r Report) bool { return r.entry > entry }
-	pack, found := lastPage(slices.DeleteFunc(c.reportsFor(engine.Referee), isLater), referee.PackName(q))
-	if !found || q.Briefings == nil {
-		return nil
-	}
-	return &pack
 }
 
 // FromForm picks out a question by the form that was made for it, in place of its key. The question must still be the

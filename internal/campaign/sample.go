@@ -16,6 +16,8 @@ type Sample struct {
 	// Given is the fields that the sample has, in order. The Default of each is its value, which the rules accept along
 	// with the others. It is empty for one that is to be filled in.
 	Given []view.Field
+	// Battle is nil unless it is of a battle block.
+	Battle *WaitingBattle
 }
 
 // Samples gives one for each question that waits in a campaign that is no table game.
@@ -31,7 +33,7 @@ func (c *Campaign) Samples() (samples []Sample, err error) {
 				given[i].Default = ""
 			}
 		}
-		samples = append(samples, Sample{Question: q, Given: given})
+		samples = append(samples, Sample{Question: q, Given: given, Battle: c.waitingBattle(q)})
 	}
 	return samples, nil
 }

@@ -15,6 +15,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/layering"
+	"warden/internal/pack"
 	"warden/internal/referee"
 	"warden/internal/setup"
 )
@@ -39,7 +40,7 @@ func tableGameDirs(dir string) (all []string) {
 
 // tableGameStem is the folder of a question's table game, less any number that has been added to it.
 func (c *Campaign) tableGameStem(q view.Question) string {
-	return c.Path(fmt.Sprintf("%s/turn-%02d-%s", tableGamesFolder, q.Turn, referee.PackName(q)))
+	return c.Path(fmt.Sprintf("%s/turn-%02d-%s", tableGamesFolder, q.Turn, pack.Name(q.Key)))
 }
 
 // tableGameOf opens, to read, the table game of a question with the facts that it

@@ -28,7 +28,7 @@ const (
 	textBottom = pageHeight - footMargin
 
 	usualFontSize = 10
-	denseFontSize = 8.2 // for a page that has the class "dense" anywhere
+	denseFontSize = 8.2 // within an element of the class "dense"
 )
 
 // The family and the styles of type, as the library names them.
@@ -45,6 +45,7 @@ type printer struct {
 	font  *sfnt.Font            // tells which letters can be printed
 	size  float64               // of ordinary text; most other lengths are multiples of it
 	title string                // of the page
+	part  string                // what the footer adds to that, for the part that is being printed
 	ids   map[string]*html.Node // the elements that have an id, for a map to refer to
 	maps  []printedMap
 }
@@ -52,6 +53,21 @@ type printer struct {
 // PDF sets a page from [Page] in type: its headings, paragraphs, lists, tables and maps. The style sheet plays
 // no part, and a letter that the font lacks comes out as "?". The same page always gives the same bytes.
 func PDF(page string) (data []byte, err error) {
+	p, err := typeset(page)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	if err := p.Output(&out); err != nil {
+		return nil, fault.New("The PDF cannot be made: %s. Print the HTML from a browser instead.", err)
+	}
+	return out.Bytes(), nil
+}
+
+// CountPages tells how many the [PDF] of a page has. It raises a fault if it cannot.
+func CountPages(page string) int { return fault.Must(typeset(page)).PageCount() }
+
+func typeset(page string) (*printer, error) {
 	root, err := html.Parse(strings.NewReader(page))
 	if err != nil {
 		return nil, err
@@ -65,14 +81,10 @@ func PDF(page string) (data []byte, err error) {
 	p.setUp()
 	p.printBlocks(root, 0)
 	p.printEnlargement()
-	var out bytes.Buffer
-	if err := p.Output(&out); err != nil {
-		return nil, fault.New("The PDF cannot be made: %s. Print the HTML from a browser instead.", err)
-	}
-	return out.Bytes(), nil
+	return p, nil
 }
 
-// survey finds what must be known before anything is printed: the ids, the title and the size of type.
+// survey finds what must be known before anything is printed: the ids and the title.
 func (p *printer) survey(root *html.Node) {
 	for node := range root.Descendants() {
 		if id := attribute(node, "id"); id != "" {
@@ -80,9 +92,6 @@ func (p *printer) survey(root *html.Node) {
 		}
 		if isElement(node, "title") {
 			p.title = p.textWithin(node)
-		}
-		if hasClass(node, "dense") {
-			p.size = denseFontSize
 		}
 	}
 }
@@ -110,7 +119,11 @@ func (p *printer) setUp() {
 func (p *printer) printFooter() {
 	p.useFont(italicFont, 8)
 	p.SetTextColor(0x7a, 0x64, 0x46)
-	p.Text(pageMargin, textBottom+16, english.Shorten(p.title, 110)+"  ·  page "+strconv.Itoa(p.PageNo()))
+	footer := p.title
+	if p.part != "" {
+		footer = p.part + "  ·  " + footer
+	}
+	p.Text(pageMargin, textBottom+16, english.Shorten(footer, 110)+"  ·  page "+strconv.Itoa(p.PageNo()))
 }
 
 func (p *printer) useFont(style string, size float64) { p.SetFont(fontFamily, style, size) }

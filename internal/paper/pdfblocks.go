@@ -12,6 +12,10 @@ func (p *printer) printBlocks(parent *html.Node, indent float64) {
 		p.useInk()
 		if hasClass(node, "page") {
 			p.breakPage()
+			p.part = p.withinFont(attribute(node, "data-footer"))
+		}
+		if hasClass(node, "overleaf") {
+			p.breakPage()
 		}
 		switch {
 		case node.Type == html.TextNode && strings.TrimSpace(node.Data) != "":
@@ -24,6 +28,10 @@ func (p *printer) printBlocks(parent *html.Node, indent float64) {
 }
 
 func (p *printer) printElement(node *html.Node, indent float64) {
+	if hasClass(node, "dense") {
+		defer func(size float64) { p.size = size }(p.size)
+		p.size = denseFontSize
+	}
 	switch node.Data {
 	case "head", "label", "nav":
 		// These are of use only on a screen.

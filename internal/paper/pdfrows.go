@@ -21,19 +21,38 @@ type printedCell struct {
 	text  string
 	style string // of its type
 	blank bool   // whether it is for the reader to write in
+	right bool   // whether it is set to the right of its column, as a number is
+	spans bool   // whether it goes across several columns
 }
 
-// printRows prints a <table> across the whole page, with a divider below each row.
+// isSpanned reports whether a row is one cell across all the columns.
+func isSpanned(cells []printedCell) bool { return len(cells) == 1 && cells[0].spans }
+
+// printRows prints a <table> across the whole page, with a divider below each row. Its headings are repeated on each
+// new page.
 func (p *printer) printRows(node *html.Node) {
 	size := p.size * 0.92
 	var rows [][]printedCell
+	var headings []printedCell
 	for inner := range node.Descendants() {
 		if isElement(inner, "tr") {
 			rows = append(rows, p.cellsOf(inner))
+			if isElement(inner.Parent, "thead") {
+				headings = rows[len(rows)-1]
+			}
 		}
 	}
 	widths := shareWidth(p.wantedWidths(rows, size))
-	for _, cells := range rows {
+	for i, cells := range rows {
+		room := p.heightKept(cells, widths, size)
+		isHeading := i == 0 && headings != nil || isSpanned(cells)
+		if isHeading && i+1 < len(rows) {
+			room += p.heightKept(rows[i+1], widths, size)
+		}
+		p.makeRoom(room)
+		if p.atTop() && i > 0 && headings != nil {
+			p.printRow(headings, widths, size)
+		}
 		p.printRow(cells, widths, size)
 	}
 	p.Ln(size * 0.6)
@@ -44,8 +63,14 @@ func (p *printer) cellsOf(row *html.Node) (cells []printedCell) {
 		if node.Type != html.ElementNode {
 			continue
 		}
-		cell := printedCell{text: p.textWithin(node), style: regularFont, blank: hasClass(node, "blank")}
-		if node.Data == "th" {
+		cell := printedCell{
+			text:  p.textWithin(node),
+			style: regularFont,
+			blank: hasClass(node, "blank"),
+			right: hasClass(node, "number"),
+			spans: attribute(node, "colspan") != "",
+		}
+		if node.Data == "th" || hasClass(row, "head") {
 			cell.style = boldFont
 		}
 		cells = append(cells, cell)
@@ -60,9 +85,16 @@ func (p *printer) wantedWidths(rows [][]printedCell, size float64) (wanted []flo
 			if column == len(wanted) {
 				wanted = append(wanted, 0)
 			}
+			if isSpanned(cells) {
+				continue
+			}
+			slack := columnSlack
+			if cell.right {
+				slack += columnGap // which sets a number off from the text that follows it
+			}
 			p.useFont(cell.style, size)
 			for line := range strings.Lines(cell.text) {
-				wanted[column] = max(wanted[column], p.GetStringWidth(strings.TrimSpace(line))+columnSlack)
+				wanted[column] = max(wanted[column], p.GetStringWidth(strings.TrimSpace(line))+slack)
 			}
 			if cell.blank {
 				wanted[column] = max(wanted[column], narrowestBlank)
@@ -92,15 +124,25 @@ func shareWidth(wanted []float64) []float64 {
 	return widths
 }
 
+// spacingOf gives the height of a line of a row, and the room above and below its text.
+func spacingOf(cells []printedCell, size float64) (lineHeight, padding float64) {
+	if slices.ContainsFunc(cells, func(cell printedCell) bool { return cell.blank }) {
+		return size * 1.3, size * 0.7
+	}
+	return size * 1.3, size * 0.25
+}
+
+// heightKept is how much of a row is kept on one page. It changes the font.
+func (p *printer) heightKept(cells []printedCell, widths []float64, size float64) float64 {
+	lineHeight, padding := spacingOf(cells, size)
+	_, mostLines := p.wrapCells(cells, widths, size)
+	return float64(min(mostLines, mostLinesKept))*lineHeight + 2*padding
+}
+
 // printRow goes down a row one line at a time, so that a long one can go over to the next page.
 func (p *printer) printRow(cells []printedCell, widths []float64, size float64) {
-	lineHeight := size * 1.3
-	padding := size * 0.25
-	if slices.ContainsFunc(cells, func(cell printedCell) bool { return cell.blank }) {
-		padding = size * 0.7
-	}
+	lineHeight, padding := spacingOf(cells, size)
 	lines, mostLines := p.wrapCells(cells, widths, size)
-	p.makeRoom(float64(min(mostLines, mostLinesKept))*lineHeight + 2*padding)
 	top := p.GetY()
 	p.SetY(top + padding)
 	for n := range mostLines {
@@ -110,7 +152,11 @@ func (p *printer) printRow(cells []printedCell, widths []float64, size float64) 
 			p.useFont(cell.style, size)
 			if n < len(lines[column]) {
 				p.useInk()
-				p.Text(x, y+lineHeight*0.75, lines[column][n])
+				inset := 0.0
+				if cell.right {
+					inset = max(0, widths[column]-2*columnGap-p.GetStringWidth(lines[column][n]))
+				}
+				p.Text(x+inset, y+lineHeight*0.75, lines[column][n])
 			}
 			if n == 0 && cell.blank && cell.text == "" {
 				p.drawBox(x, top, widths[column], lineHeight+2*padding)
@@ -128,7 +174,11 @@ func (p *printer) wrapCells(cells []printedCell, widths []float64, size float64)
 	mostLines = 1
 	for column, cell := range cells {
 		p.useFont(cell.style, size)
-		wrapped := p.SplitText(cell.text, max(widths[column]-columnGap, 2*size))
+		width := widths[column]
+		if isSpanned(cells) {
+			width = textWidth
+		}
+		wrapped := p.SplitText(cell.text, max(width-columnGap, 2*size))
 		lines = append(lines, wrapped)
 		mostLines = max(mostLines, len(wrapped))
 	}

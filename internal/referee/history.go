@@ -28,6 +28,8 @@ type history struct {
 	Title, Result, Seed, Fingerprint string
 	Grounds                          template.HTML // what the maps have in common
 	Chapters                         []chapter
+	Battles                          []pastBattle
+	Veterans                         []veteran
 	Rolls                            []Line
 }
 
@@ -62,6 +64,7 @@ func WriteHistory(w io.Writer, last *engine.Game, chapters iter.Seq[Chapter], se
 		Seed:        seed,
 		Fingerprint: dice.Fingerprint(seed),
 	}
+	h.Battles, h.Veterans = pastBattles(end)
 	var maps atlas
 	for c := range chapters {
 		told := chapter{Happenings: Happenings(c.Entries)}

@@ -11,54 +11,11 @@ import (
 	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/pack"
 	"warden/internal/paper"
 	"warden/internal/report"
 	"warden/internal/viewing"
 )
-
-// pack is what the template of a pack is filled in with.
-type pack struct {
-	Title, When  string // of the campaign
-	Heading, Key string // of the question
-	Sheets       []sheet
-	Slip         *report.Form // nil in a side's own copy
-}
-
-// sheet is a page of a pack: the details for the referee, or a side's briefing. Templates know it by this name.
-type sheet struct{ Reader, Text string }
-
-// PackName is the name of a question's pack, less its extension.
-func PackName(q view.Question) string { return strings.ReplaceAll(q.Key, "/", "-") }
-
-// Pack returns what is printed for a question that is settled on the table: the
-// whole pack, and then each side's secret briefing by itself.
-func Pack(g *engine.Game, q view.Question) (files []source.File, err error) {
-	defer fault.Catch(&err)
-	truth := g.Truth()
-	setup := truth.Setup()
-	fill := func(suffix string, pages []sheet, slip *report.Form) source.File {
-		data := pack{
-			Title:   setup.Scenario,
-			When:    report.When(truth),
-			Heading: q.Heading,
-			Key:     q.Key,
-			Sheets:  pages,
-			Slip:    slip,
-		}
-		page := paper.Page(setup.Layers, "pack.html", q.Heading, data)
-		return source.File{Name: PackName(q) + suffix + ".html", Text: page}
-	}
-	pages := []sheet{{Reader: "the referee", Text: q.Sheet}}
-	for _, side := range truth.All(view.Side) {
-		if text := q.Briefings[side.Text()]; text != "" {
-			briefing := sheet{Reader: truth.Show(side), Text: text}
-			pages = append(pages, briefing)
-			files = append(files, fill("-for-"+side.Text(), []sheet{briefing}, nil))
-		}
-	}
-	whole := fill("", pages, report.NewForm(truth, q.Fields))
-	return slices.Insert(files, 0, whole), nil
-}
 
 // handoutPage is one of the list of pages that the template of a handout is filled in with.
 type handoutPage struct {
@@ -139,6 +96,7 @@ func CheckTemplates(g *engine.Game) error {
 	note(report.Files(Views(g)[0], []string{"another"}))
 	note(Files(g, engine.Outcome{}, nil))
 	note(Pack(g, sample))
+	note(nil, fault.Try(func() { battlePack(g.Truth(), sample, []*pack.Sheet{pack.Sample(g.Truth())}) }))
 	note(Handouts(g))
 	note(nil, WriteHistory(io.Discard, g, slices.Values([]Chapter{{Game: g}}), "a sample seed"))
 	return faults.Err()

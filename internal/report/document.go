@@ -20,6 +20,7 @@ type Document struct {
 	Result               string // empty until the campaign is over
 	OrdersFor            string // the turn whose orders he owes, if he does
 	Questions            []view.Question
+	Battles              []string // the headings of those that wait for the table, of which he has a sheet
 	Briefings            []string // his side's and his own, in his first reports only
 	News                 []Dated
 	Sightings            []Sighting
@@ -88,6 +89,7 @@ func newDocument(v *view.View, heading string, news []view.News) *Document {
 		Heading:   heading,
 		When:      When(v),
 		Questions: pending.Questions,
+		Battles:   battlesWaiting(v),
 		Forces:    Forces(v, viewing.OwnUnits(v)),
 		Summary:   viewing.Wording(v, "report.summary", ownSide(v)),
 		News:      textsByDate(v, news),

@@ -16,6 +16,7 @@ type Force struct {
 	AsOf     string // when it was last heard of, if that is not now
 	State    string // as the ruleset describes it
 	Next     string // its orders that are sealed and still to come
+	Battles  string // those that it has fought
 	Depth    int    // how many of the forces listed stand above it in the order of battle
 
 	parentAsOf string // the AsOf of the one above it, which Line does not repeat for a unit in the same place
@@ -37,6 +38,7 @@ func (f Force) Line() string {
 		add(", as of ", f.AsOf)
 	}
 	add(": ", f.State)
+	add(". Battles: ", f.Battles)
 	add(". Next: ", f.Next)
 	return line
 }
@@ -58,6 +60,7 @@ func Forces(v *view.View, units []view.Value) (all []Force) {
 			Next:  OrdersInWords(v, next),
 			Depth: entry.Depth,
 		}
+		f.Battles = battlesInWords(v, unit)
 		if at := viewing.Get(v, unit, "at"); !at.IsNull() {
 			f.Place = viewing.PlaceInWords(v, at)
 		}

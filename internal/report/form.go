@@ -24,6 +24,8 @@ type Blank struct {
 	view.Field
 	Label   string
 	Choices []Choice
+	// InBases tells whether it is a loss that is asked for in the club's bases.
+	InBases bool
 }
 
 // Choice is one answer to a field.
@@ -39,9 +41,11 @@ func ChoiceOf(v *view.View, thing view.Value) Choice {
 
 // Row is the blanks for one thing.
 type Row struct {
-	Name   string
-	Blanks []*Blank // one for each column, which is nil if the thing does not have that field
-	key    string
+	Key, Name string
+	Blanks    []*Blank // one for each column, which is nil if the thing does not have that field
+	// In a battle's result, Heading names the formation that begins with this row, and Detail gives the thing's
+	// strength. Either may be empty.
+	Heading, Detail string
 }
 
 // NewForm lays out some fields, with the names that a view has for things.
@@ -59,7 +63,7 @@ func NewForm(v *view.View, fields []view.Field) *Form {
 			f.Blanks = append(f.Blanks, b)
 		}
 	}
-	slices.SortStableFunc(f.Rows, func(a, b *Row) int { return sideRank(v, a.key) - sideRank(v, b.key) })
+	slices.SortStableFunc(f.Rows, func(a, b *Row) int { return sideRank(v, a.Key) - sideRank(v, b.Key) })
 	for _, row := range f.Rows {
 		row.padTo(len(f.Columns))
 	}
@@ -71,10 +75,10 @@ func (f *Form) addToRow(v *view.View, key string, b *Blank) {
 	if len(f.Columns) == 0 || f.Columns[len(f.Columns)-1].Label != b.Label {
 		f.Columns = append(f.Columns, b)
 	}
-	at := slices.IndexFunc(f.Rows, func(r *Row) bool { return r.key == key })
+	at := slices.IndexFunc(f.Rows, func(r *Row) bool { return r.Key == key })
 	if at < 0 {
 		at = len(f.Rows)
-		f.Rows = append(f.Rows, &Row{Name: rowName(v, key), key: key})
+		f.Rows = append(f.Rows, &Row{Name: rowName(v, key), Key: key})
 	}
 	row := f.Rows[at]
 	row.padTo(len(f.Columns) - 1)

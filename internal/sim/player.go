@@ -94,6 +94,9 @@ func (p *player) measure(winner string) {
 	o.measures[turnsPlayed] = int64(turns)
 	o.measures[battlesFought] = int64(len(o.battles))
 	o.measures[battleTurns] = o.turnsWithBattles()
+	forTable := p.game.Truth().Global("table_battles").Items() // the turn of each
+	o.measures[tableBattles] = int64(len(forTable))
+	o.measures[tableTurns] = int64(len(slices.CompactFunc(forTable, view.Value.Equal)))
 	o.measures[contactTurn] = int64(contact)
 	o.measures[drawn] = oneIf(winner == "")
 	winners := viewing.IDs(p.game.Truth().Global("winners").Items())

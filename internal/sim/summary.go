@@ -36,6 +36,7 @@ type Figures struct {
 	Games          int64               `json:"games"`
 	Turns          int64               `json:"turns"`         // in all
 	Battles        int64               `json:"battles"`       // in all
+	TableBattles   int64               `json:"table_battles"` // those of them that a club would have had to fight
 	Wins           map[string]int64    `json:"wins"`          // with the draws under "none"
 	WinShares      map[string]Estimate `json:"win_shares"`    // of the games that were decided
 	SharedWins     map[string]int64    `json:"shared_wins"`   // as an ally of the winner, besides its own wins
@@ -45,6 +46,8 @@ type Figures struct {
 	BattleTurns    float64             `json:"battle_turns"` // in a game
 	Losses         map[string]float64  `json:"losses"`       // in a game
 	BattlesByPlace map[string]int64    `json:"battles_by_place"`
+	// TableTurns is those of a game that have a battle for the table.
+	TableTurns float64 `json:"-"`
 }
 
 // Estimate is a figure, and the interval in which 95% of such simulations would put the truth.
@@ -120,6 +123,8 @@ func (b baseline) figures(t *Tally) Figures {
 		Games:          measures[turnsPlayed].Count,
 		Turns:          measures[turnsPlayed].Total,
 		Battles:        measures[battlesFought].Total,
+		TableBattles:   measures[tableBattles].Total,
+		TableTurns:     measures[tableTurns].mean(),
 		Wins:           map[string]int64{"none": measures[drawn].Total},
 		WinShares:      map[string]Estimate{},
 		SharedWins:     map[string]int64{},
@@ -177,13 +182,12 @@ func (r *Result) differences(base baseline) (all []Difference) {
 	all = append(all,
 		r.difference(contactTurn, "first_contact", "Turn of first contact"),
 		r.difference(battlesFought, "battles", "Battles in a game"))
-	if base.lossesIn == "" {
-		return all
-	}
 	for i, side := range base.sides {
-		all = append(all, r.difference(lossesOf(i), "losses."+side.Text(), "Losses of "+base.printed.Show(side)))
+		if base.lossesIn != "" {
+			all = append(all, r.difference(lossesOf(i), "losses."+side.Text(), "Losses of "+base.printed.Show(side)))
+		}
 	}
-	return all
+	return append(all, r.difference(tableBattles, "table_battles", "Battles for the table"))
 }
 
 // difference tests the changes, game by game, in the measure at an index.

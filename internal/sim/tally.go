@@ -11,6 +11,8 @@ const (
 	turnsPlayed = iota
 	battlesFought
 	battleTurns // turns with a battle
+	tableBattles
+	tableTurns // turns with a battle for the table
 	contactTurn
 	drawn
 	firstOfSides

@@ -92,10 +92,12 @@ func meetings(f *Figures) (lines []string) {
 	if f.NoContact > 0 {
 		lines = append(lines, fmt.Sprintf("In %s they never met.", english.Counted(f.NoContact, "game")))
 	}
-	battlesAGame := float64(f.Battles) / float64(max(f.Games, 1))
-	return append(lines, fmt.Sprintf(
-		"There were %.2f battles a turn. A game had %.1f, in %.1f of its turns: that many club evenings at the least.",
-		f.BattlesATurn, battlesAGame, f.BattleTurns))
+	games := float64(max(f.Games, 1))
+	return append(lines,
+		fmt.Sprintf("There were %.2f battles a turn. A game had %.1f, in %.1f of its turns.",
+			f.BattlesATurn, float64(f.Battles)/games, f.BattleTurns),
+		fmt.Sprintf("Of those, %.1f were for the table, in %.1f turns: that many club evenings at the least.",
+			float64(f.TableBattles)/games, f.TableTurns))
 }
 
 func (s *Summary) losses(f *Figures) (lines []string) {

@@ -15,6 +15,7 @@ import (
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".svg":  "image/svg+xml",
+	".csv":  "text/csv; charset=utf-8",
 	".pdf":  "application/pdf",
 	".txt":  "text/plain; charset=utf-8",
 }

@@ -185,7 +185,7 @@ func TestLookingOverTheRefereesPages(t *testing.T) {
 	b.width(390)
 	b.click(`.on-phone summary`)
 	b.look("more-390")
-	b.click(`[value="auto"]`)
+	b.click(`[value="redraw"]`)
 	b.sees("Is that what you want?")
 	b.look("asking-390")
 	b.click(`dialog [value="no"]`)

@@ -120,7 +120,7 @@ func TestEveryFileIsLinkedFromTheReports(t *testing.T) {
 			}
 		})
 	}
-	s.expect(200, "the briefing of Red Army alone")(s.load(s.referee + "reports"))
+	s.expect(200, "the sheet of Red Army alone")(s.load(s.referee + "reports"))
 }
 
 func TestThePagesForReadingFitADeskAndAPhone(t *testing.T) {

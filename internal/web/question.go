@@ -13,6 +13,11 @@ type asked struct {
 	Record recordLink // zero unless it has a table game
 }
 
+// IsSettledInOneClick is true of a battle whose odds are shown, unless to settle it would overrule a table record.
+func (a asked) IsSettledInOneClick() bool {
+	return a.Battle != nil && a.Battle.Odds != nil && (a.Table == nil || a.Table.Dir == "")
+}
+
 func (v *visit) askedOf(forms []campaign.QuestionForm) (all []asked) {
 	for _, form := range forms {
 		a := asked{QuestionForm: form}
@@ -43,13 +48,24 @@ func (v *visit) answer() {
 		v.enter()
 		return
 	}
+	if v.isReferee() && v.posted("do") == "redraw" {
+		v.redraw()
+		return
+	}
+	runsOn := v.isReferee() && v.posted("do") == "auto-and-run"
 	request := campaign.AnswerRequest{
-		Answer: engine.Answer{Auto: v.posted("do") == "auto", Fields: v.filledIn()},
+		Answer: engine.Answer{Auto: runsOn || v.posted("do") == "auto", Fields: v.filledIn()},
 		Form:   v.questionForm(),
 	}
 	done := v.change(func(c *campaign.Campaign) error {
 		answered, err := c.Answer(request)
-		if err == nil && !answered.Played {
+		switch {
+		case err != nil || answered.Played:
+			return err
+		case runsOn && c.AwaitsOnlyDice():
+			v.notify(answered.Question.Heading + "\nThe dice have settled it, and the reports are published.")
+			_, err = c.Run(campaign.RunRequest{Turns: 1})
+		default:
 			v.notify(describeAnswer(answered))
 		}
 		return err
@@ -57,6 +73,21 @@ func (v *visit) answer() {
 	if v.wasStale() {
 		v.problem = "That question is no longer asked as it was: it has been answered, played or changed meanwhile. " +
 			"So your answer has not been stored."
+	}
+	v.goHome(done)
+}
+
+// redraw gives a battle another plan of the table.
+func (v *visit) redraw() {
+	done := v.change(func(c *campaign.Campaign) error {
+		q, err := c.Redraw("", v.questionForm())
+		if err == nil {
+			v.notify(q.Heading + "\nIt has another plan.")
+		}
+		return err
+	})
+	if v.wasStale() {
+		v.problem = "That battle no longer waits as it did, so its plan has not been changed."
 	}
 	v.goHome(done)
 }

@@ -115,7 +115,7 @@ rule "brief_commanders" {
   given       = ["place"]
   news {
     to   = divisions(place)
-    text = battle_briefing(place, reader.side, reader)
+    text = warden_own_is_walkover(place) ? "" : battle_briefing(place, reader.side, reader)
   }
   apply "warden_own_how_to_set_up" { commander = distinct([for unit in engaged(place) : unit.commander]) }
 }
@@ -133,7 +133,7 @@ rule "warden_own_how_to_set_up" {
   ruling      = "F18"
   internal    = true
   given       = ["commander", "place"]
-  when        = commander.warden_own_told_set_up_in != turn
+  when        = commander.warden_own_told_set_up_in != turn && !warden_own_is_walkover(place)
   tell        = setting_up(place)
   set { warden_own_told_set_up_in = turn }
 }

@@ -129,7 +129,7 @@ rule "brief_commanders" {
   given       = ["place"]
   news {
     to          = sides
-    text        = battle_sheet(place, reader.side)
+    text        = warden_own_is_walkover(place) ? "" : battle_sheet(place, reader.side)
     unless_auto = true
   }
 }

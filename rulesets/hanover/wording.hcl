@@ -90,7 +90,7 @@ formula "battle_sheet" {
         for unit in fielded(place) :
         reader != null && reader != side ? "  An element of ${points_fielded(unit)} points ${entering(unit)}." :
         join(" ", [
-          "  ${unit} (${unit.id}),",
+          "  ${unit},",
           points_fielded(unit) < unit.points ? "${points_fielded(unit)} of its" : "",
           "${plural(unit.points, "point")},",
           "${join(", ", ["${light_fielded(unit)} light", guns(unit), "rating ${unit.rating}"])},",

@@ -272,8 +272,11 @@ rule "brief_commanders" {
   source      = "7.1"
   given       = ["place"]
   news {
-    to   = place.combatants
-    text = battle_briefing(place, reader)
+    to = place.combatants
+    text = (
+      warden_own_is_walkover(place) ? "Battle is joined at ${hex_name(place)}. It is too uneven for the table." :
+      battle_briefing(place, reader)
+    )
   }
   news {
     to   = bystanders(place)

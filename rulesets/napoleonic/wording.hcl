@@ -165,7 +165,7 @@ formula "order_of_battle" {
       if member.commander == unit.commander && contains(place.combatants, member)
     ])
   }
-  value = "  ${unit} (${unit.id}): ${join("; ", [
+  value = "  ${unit}: ${join("; ", [
     (
       unit.fights ? "${unit.castings} ${spaced(unit.kind)} (${unit.class} class)" :
       unit.arm == "leader" ? "${unit.level} leader, rated ${unit.rating}" :
@@ -201,7 +201,7 @@ formula "battlefield" {
   value = join("\n", [
     join(" ", [
       "Ground: ${ground_words(place)}${place.fortress > 0 ? ", before a fortress" : ""}.",
-      "The hex is a table 6 feet square, at 50 yards to the inch.",
+      warden_own_table_scale(),
     ]),
     join(" ", [
       for hex in place.neighbours :

@@ -24,6 +24,10 @@ type Belief struct {
 	Inbox
 	// GameProgress is set in the referee's belief alone, and tells how the game really stands.
 	GameProgress func() Progress
+	// OddsOf is set likewise, and tells how dice would settle a battle, by the id of its question.
+	OddsOf func(question string) value.Value
+	// TableBattles is kept likewise, while the game's caller counts battles: the turn of each. It is not saved.
+	TableBattles []value.Value
 
 	window  *Window
 	options options
@@ -73,6 +77,8 @@ type Progress struct {
 	// Owing is the ids of the commanders whose orders hold up the turn.
 	Owing             []string
 	Waiting, Answered []Question
+	// Battles is the sheets of the battles among those.
+	Battles []value.Value
 	// Dice is the real dice that have been entered and not used, as they are typed.
 	Dice   []string
 	Over   bool
@@ -89,6 +95,7 @@ func (b *Belief) Progress() Progress {
 		OrdersTurn: b.OrdersTurn,
 		OrdersOpen: b.OrdersOpen,
 		Waiting:    b.Questions,
+		Battles:    b.Battles,
 		Over:       b.Over,
 		Winner:     b.Winner,
 	}

@@ -23,6 +23,8 @@ type Inbox struct {
 	News       []News     `json:"news"`      // that of his last report, and what has come since
 	Sightings  []Sighting `json:"sightings"` // all that he has ever had, in the order received
 	Questions  []Question `json:"questions"` // those that wait for his own answer
+	// Battles is his sheet for each battle that he has heard of, and that waits for its result.
+	Battles []value.Value `json:"battles,omitempty"`
 	// Friends is his latest word of each friend and neutral, in the order that he first heard of them.
 	Friends []Friend `json:"friends,omitempty"`
 	// NewTurn is true from a call for orders until the report that makes it is closed.

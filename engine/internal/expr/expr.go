@@ -60,6 +60,8 @@ type Compiler struct {
 	// some files still mean. An attribute's name here is as "side.allies".
 	KeptAttributes map[NameInFile]*world.Attribute
 	KeptFunctions  map[NameInFile]*Function
+	// KeptOptions has, likewise, the present name of each option that has given up its own.
+	KeptOptions map[NameInFile]string
 	// Mentions gathers the texts that things are compared with, to be checked once there is a scenario.
 	Mentions []Mention
 	// ForCommander is set while compiling what is worked out from a view, and refuses the referee's attributes.

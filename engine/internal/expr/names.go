@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -139,7 +140,7 @@ func (s *scope) global(global Global, path hcl.Traversal) node {
 
 // option compiles what follows the word option.
 func (s *scope) option(path hcl.Traversal) node {
-	name := firstField(path)
+	name := cmp.Or(s.KeptOptions[NameInFile{File: s.file, Name: firstField(path)}], firstField(path))
 	var known []string
 	for i, option := range s.Options {
 		if option.Name == name {

@@ -52,6 +52,7 @@ func (d *decoder) declareSchema() {
 	d.Compiler.Schema = d.Schema
 	d.declareDiplomacy()
 	d.declarePlans()
+	d.declareBattles()
 	d.declareKinds()
 	d.declareGroups()
 	for _, b := range d.Root.All("attribute") {

@@ -39,7 +39,10 @@ func optionShape() *syntax.Shape {
 		Type:        "option",
 		Labels:      []string{"name"},
 		Description: "A value that a scenario or `--set` may change. Expressions read it as `option.NAME`.",
-		Keys:        typedTerms(),
+		Keys: typedTerms(
+			syntax.May("yields", "True if a house rule may add an option of this name, which is then its own. "+
+				"It is for one that is newer than the ruleset's house rules may be."),
+		),
 	}
 }
 

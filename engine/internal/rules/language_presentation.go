@@ -7,6 +7,7 @@ func presentationShapes() []*syntax.Shape {
 	return []*syntax.Shape{
 		reportShape(),
 		friendsShape(),
+		battleShape(),
 		tableShape(),
 		handoutShape(),
 		guideShape(),

@@ -35,6 +35,7 @@ func newRuleset(layers []*source.Layer) *Ruleset {
 		Compiler: &expr.Compiler{
 			Functions:      map[string]*expr.Function{},
 			KeptAttributes: map[expr.NameInFile]*world.Attribute{},
+			KeptOptions:    map[expr.NameInFile]string{},
 			KeptFunctions:  map[expr.NameInFile]*expr.Function{},
 		},
 		Attributes:   map[*world.Attribute]*Spec{},
@@ -145,6 +146,7 @@ func (d *decoder) compile() {
 	d.compileQuestions()
 	d.compileReport()
 	d.compileDrawing()
+	d.compileBattles()
 	d.compileTables()
 	d.compileHandouts()
 	d.compileGuide()

@@ -1,11 +1,16 @@
 package rules
 
 import (
+	"path"
+	"strings"
+
 	"warden/engine/internal/expr"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
+	"warden/engine/source"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/naming"
 )
 
 // Setting is a value for an option, as it is typed after --set.
@@ -26,6 +31,16 @@ func (r *Ruleset) Option(name string) (int, error) {
 		names = append(names, option.Name)
 	}
 	return 0, fault.New("%s has no option %q. %s", r.Name, name, english.Suggest(name, names))
+}
+
+// OptionMeantIn gives the present name of an option that a scenario's file sets. One that has yielded its name to a
+// house rule's is still the one that is meant in the folder of its own ruleset.
+func (r *Ruleset) OptionMeantIn(file *source.File, name string) string {
+	yielded := r.Root.Find("option", naming.RulesetsOwn+name)
+	if yielded != nil && strings.HasPrefix(file.Name, path.Dir(yielded.Where.File.Name)+"/") {
+		return yielded.Name()
+	}
+	return name
 }
 
 // ReadSetting returns the index in Options of a setting's option, and its value. It is an error if there is no such
@@ -63,6 +78,9 @@ func (d *decoder) declareOptions() {
 			d.Faults.Add(b.Where, `An option cannot be a %s, since the ruleset knows no map or army. Use "text".`,
 				option.Type)
 			continue
+		}
+		if d.Flag(b, "yields") && b.YieldedTo != nil {
+			d.yieldOption(b.YieldedTo, option.Name)
 		}
 		d.compileSpec(&option, b, nil)
 		d.Note(b.Where, checkDefault(&option))

@@ -52,6 +52,10 @@ type Question struct {
 	// Confirm is what a page asks before it takes an answer, if that is not empty. It is given the subject, the facts
 	// and the answer.
 	Confirm *expr.Expr
+	// Battle is its battle block, or nil.
+	Battle *TableBattle
+	// IsForTheTable is true if anything shows that a club answers it by fighting a battle.
+	IsForTheTable bool
 }
 
 // Field is one part of an answer.
@@ -126,9 +130,12 @@ func (d *decoder) compileQuestion(b *syntax.Block) *Question {
 	}
 	q.Confirm = d.expr(b, "confirm", answering, textType)
 	q.Auto = d.compileAuto(b.One("auto"), asking, fieldNames)
-	q.SettlesByFacts = slices.ContainsFunc(q.settling(), func(e *expr.Expr) bool { return e.Uses(factsIndex) })
+	q.SettlesByFacts = slices.ContainsFunc(q.settling(), readsFacts)
+	q.IsForTheTable = q.CountsAs == Battle || q.Briefing != nil || d.Root.Find("battle", q.Name) != nil
 	return q
 }
+
+func readsFacts(e *expr.Expr) bool { return e.Uses(factsIndex) }
 
 // compileField compiles a field of a question. answering is the subject, the facts and the answer.
 func (d *decoder) compileField(b *syntax.Block, q *Question, answering []expr.Var) *Field {

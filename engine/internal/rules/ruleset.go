@@ -104,6 +104,8 @@ type Ruleset struct {
 	Report Report
 	// Drawing says how the map is drawn.
 	Drawing Drawing
+	// BattleAttributes is where battles are recorded. It is zero if there is no battle block.
+	BattleAttributes BattleAttributes
 	// Tables say how table games settle questions, one for each ruleset that such a game can be played under.
 	Tables []*Table
 	// Handouts are the pages that the referee is given to print.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warden/engine/internal/expr"
+	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
 	"warden/engine/source"
@@ -23,6 +24,13 @@ func (d *decoder) yieldAttribute(taker *source.File, class value.Kind, a *world.
 func (d *decoder) yieldFunction(taker *source.File, f *expr.Function) {
 	for _, file := range d.filesBeneath(taker) {
 		d.Compiler.KeptFunctions[expr.NameInFile{File: file, Name: f.Name}] = f
+	}
+}
+
+// yieldOption is yieldAttribute for an option of the ruleset's, which now has another name.
+func (d *decoder) yieldOption(taker *syntax.Block, renamed string) {
+	for _, file := range d.filesBeneath(taker.Where.File) {
+		d.Compiler.KeptOptions[expr.NameInFile{File: file, Name: taker.Name()}] = renamed
 	}
 }
 

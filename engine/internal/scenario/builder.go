@@ -134,7 +134,7 @@ func (b *builder) readOptions() {
 
 // readOption sets in w the option that a key names.
 func (b *builder) readOption(w *world.World, key *syntax.Key) {
-	index, err := b.rules.Option(key.Name)
+	index, err := b.rules.Option(b.rules.OptionMeantIn(key.Where.File, key.Name))
 	if err != nil {
 		b.Note(key.Where, err)
 		return

@@ -30,6 +30,8 @@ type Block struct {
 	Was *Block
 	// Removed holds, for each block that was within this one, the house rule's block that removed it.
 	Removed []*Block
+	// YieldedTo is the later block that has taken its name, or nil. Its own name then has a prefix.
+	YieldedTo *Block
 	// Files is set on the root of a scenario, and holds the spreadsheets and pictures that its blocks may name.
 	Files []*source.File
 	// Broken is set by [Shape.Check] if this block, or one within it, is too far from its shape to be read.

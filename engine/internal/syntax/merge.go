@@ -8,6 +8,7 @@ import (
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/layering"
+	"warden/internal/naming"
 )
 
 // What a block of a house rule can do. All but adding are written as the block's type: amend "order" "advance".
@@ -110,6 +111,10 @@ func (m merger) add(parent, added *Block, parentShape *Shape) {
 	case existing == nil || shape == nil || shape.Repeats:
 		parent.Blocks = append(parent.Blocks, added)
 		parent.Removed = slices.DeleteFunc(parent.Removed, added.isNamesake)
+	case existing.yields():
+		existing.YieldedTo = added
+		existing.Labels = []string{naming.RulesetsOwn + existing.Name()}
+		parent.Blocks = append(parent.Blocks, added)
 	case !parentShape.isRoot() && (len(added.Labels) == 0 || shape.Open):
 		// Within an amend, a block such as set { ... } needs no verb of its own to amend its namesake.
 		m.amend(existing, added, shape)
@@ -151,6 +156,12 @@ func (m merger) alter(verb string, parent, change *Block, parentShape *Shape) {
 
 func (m merger) refuseRemoved(change, removal *Block) {
 	m.faults.Add(change.Where, "%s has been removed, at %s. Keep only one of the two.", change.Heading(), removal.Where)
+}
+
+// yields reports whether a block is an option that gives up its name to one that a later layer adds.
+func (b *Block) yields() bool {
+	var lenient Reader // A mistake in the key is told when the option is declared.
+	return b.Type == "option" && len(b.Labels) == 1 && b.Was == nil && lenient.Flag(b, "yields")
 }
 
 func (b *Block) isNamesake(other *Block) bool { return other.Address() == b.Address() }

@@ -72,6 +72,7 @@ warden.procedure("skirmish", function(game, place, present)
   place.fielded = {}
   local lead = sides[1].inflicts - sides[2].inflicts
   local winner = lead == 0 and game:call("roll_off") or game.sides[lead > 0 and 1 or 2]
+  place.warden_own_skirmish_victor = winner
   game:apply("result", place, winner, "skirmish")
   for i, side in ipairs(game.sides) do
     sides[i].loss = game:calc("suffered", side, sides[3 - i].inflicts, game:call("attrition", side, side ~= winner), 0)

@@ -184,7 +184,7 @@ case "a battle sheet keeps a corps together, and he who has most on the field an
   }
   expect { report_has = "commands 120 castings" }
   expect {
-    report_has = "d2 (d2): 60 line infantry (line class); enters on turn 1; from the north-west (0101). big (big)"
+    report_has = "d2: 60 line infantry (line class); enters on turn 1; from the north-west (0101). big: 100"
   }
   run {
     answers = { "battle/0201" = "winner=french" }

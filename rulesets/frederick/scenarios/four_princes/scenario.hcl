@@ -11,6 +11,10 @@ scenario {
   turns = 10
 }
 
+options {
+  walkover = 3 # at these odds or worse, a battle is settled by dice
+}
+
 side "veldenmark" {
   name     = "Veldenmark"
   colour   = "#1f4e9e"

@@ -10,6 +10,10 @@ scenario {
   turns = 12
 }
 
+options {
+  walkover = 3 # at these odds or worse, a battle is settled by dice
+}
+
 side "west" {
   name = "Army of the West"
 }

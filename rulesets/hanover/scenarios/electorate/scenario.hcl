@@ -6,6 +6,10 @@ scenario {
   turns = 13
 }
 
+options {
+  walkover = 3 # at these odds or worse, a battle is settled by dice
+}
+
 side "french" {
   name = "French Army"
 }

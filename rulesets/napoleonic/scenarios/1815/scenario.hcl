@@ -10,6 +10,7 @@ scenario {
 options {
   stacking      = 5 # so that a corps of four divisions, with its horse and guns, just fills a hex
   first_weather = "clear"
+  walkover      = 2.5 # at these odds or worse, a battle is settled by dice
 }
 
 side "french" {

@@ -6,5 +6,9 @@ scenario {
   turns = 20
 }
 
+options {
+  walkover = 1.5 # at these odds or worse, a battle is settled by dice
+}
+
 side "french" { name = "French Army" }
 side "allied" { name = "Allied Army" }
