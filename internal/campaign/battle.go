@@ -12,6 +12,7 @@ import (
 	"warden/internal/fault"
 	"warden/internal/pack"
 	"warden/internal/referee"
+	"warden/internal/report"
 )
 
 // WaitingBattle is what the referee is shown of a battle that has no result yet.
@@ -65,7 +66,7 @@ func (c *Campaign) waitingBattle(q view.Question) *WaitingBattle {
 	}
 	for _, sheet := range sheets[1:] {
 		if page, found := lastPage(c.reportsFor(engine.Referee), sheet.FileName()); found {
-			battle.Sides = append(battle.Sides, SidesSheet{truth.Show(truth.Lookup(view.Side, sheet.Side)), page})
+			battle.Sides = append(battle.Sides, SidesSheet{report.NameOf(truth, sheet.Side, view.Side), page})
 		}
 	}
 	if own.HasBases() && len(own.Losses) > 0 {
@@ -73,7 +74,7 @@ func (c *Campaign) waitingBattle(q view.Question) *WaitingBattle {
 	}
 	var unaware []string
 	for _, id := range own.Unaware {
-		unaware = append(unaware, truth.Show(truth.Lookup(view.Commander, id)))
+		unaware = append(unaware, report.NameOf(truth, id, view.Commander))
 	}
 	if unaware != nil {
 		battle.Unaware = "Word of it has yet to reach " + english.Series(unaware, "and") +

@@ -11,7 +11,7 @@ type CorrespondenceRequest struct {
 	Commander string
 	// Begun is an answer that he is filling in, or zero.
 	Begun PartAnswer
-	// WithReport asks for his last report.
+	// WithReport asks for his last report, and for the battles that wait.
 	WithReport bool
 }
 
@@ -44,7 +44,9 @@ func (c *Campaign) Correspondence(request CorrespondenceRequest) (his *Correspon
 	for _, q := range pending.Questions {
 		his.Forms = append(his.Forms, c.formOf(v, q, request.Begun))
 	}
-	his.Battles = c.battlesOf(v)
+	if request.WithReport {
+		his.Battles = c.battlesOf(v)
+	}
 	his.StoredAnswers = c.storedAnswersOf(v, request.Begun)
 	if last, found := lastPage(c.Files(idOf(v)), reportName); found && request.WithReport {
 		page, unreadable := c.textOf(last)

@@ -73,10 +73,15 @@ type writer struct {
 	view    *view.View
 	table   *tabletop.Table
 	letters map[string]string // by side
+	trees   map[string]*node  // likewise
 }
 
 func newWriter(v *view.View, s *Sheet) *writer {
-	return &writer{Sheet: s, view: v, table: tabletop.Lay(v, s.Field.Field), letters: lettersOfSides(v)}
+	trees := map[string]*node{}
+	for _, side := range s.sides() {
+		trees[side] = s.treeOf(v, side)
+	}
+	return &writer{Sheet: s, view: v, table: tabletop.Lay(v, s.Field.Field), letters: lettersOfSides(v), trees: trees}
 }
 
 // Plan draws the table as a sheet's reader knows it.
@@ -127,16 +132,16 @@ func (w *writer) countPages(printed Printed) int {
 func (w *writer) reader() string {
 	switch {
 	case w.Commander != "":
-		return nameOf(w.view, view.Commander, w.Commander)
+		return report.NameOf(w.view, w.Commander, view.Commander)
 	case w.Side != "":
-		return nameOf(w.view, view.Side, w.Side)
+		return report.NameOf(w.view, w.Side, view.Side)
 	}
 	return "the referee"
 }
 
 func (w *writer) armies(f fit) (all []Army) {
 	for _, side := range w.sides() {
-		if root := w.treeOf(w.view, side); root.members != nil {
+		if root := w.trees[side]; root.members != nil {
 			all = append(all, w.armyOf(root, f))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"warden/engine/view"
 	"warden/internal/english"
+	"warden/internal/report"
 )
 
 // Rows gives the forces of a sheet for a spreadsheet, with the headings first. There is a row for each force that the
@@ -25,7 +26,7 @@ func Rows(v *view.View, s *Sheet) [][]string {
 				rows = append(rows, []string{
 					root.name, strings.Join(namesOf(above), ", "), f.Name, part.Troops, part.Arm,
 					figure(part.Strength), figureOrBlank(float64(part.Bases)), figureOrBlank(float64(f.Enters)),
-					nameOf(v, view.Place, f.From), stateOf(f),
+					report.NameOf(v, f.From, view.Place), stateOf(f),
 				})
 			}
 		})

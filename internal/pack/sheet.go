@@ -13,6 +13,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/report"
 	"warden/internal/tabletop"
 )
 
@@ -90,14 +91,17 @@ type Formation struct {
 }
 
 // Sheets lists those that a view has. It raises a fault if it cannot read them.
-func Sheets(v *view.View) (sheets []*Sheet) {
-	fault.Check(json.Unmarshal(fault.Must(json.Marshal(v.Global("battles"))), &sheets))
-	return sheets
-}
+func Sheets(v *view.View) []*Sheet { return readSheets(v.Global("battles").Items()) }
 
 // SheetsOf lists those of a question among the truth's: the referee's, and then each side's. It may have none.
 func SheetsOf(truth *view.View, q view.Question) []*Sheet {
-	return slices.DeleteFunc(Sheets(truth), func(s *Sheet) bool { return s.Question != q.ID })
+	isAnothers := func(record view.Value) bool { return record.Get("question").Text() != q.ID }
+	return readSheets(slices.DeleteFunc(truth.Global("battles").Items(), isAnothers))
+}
+
+func readSheets(records []view.Value) (sheets []*Sheet) {
+	fault.Check(json.Unmarshal(fault.Must(json.Marshal(records)), &sheets))
+	return sheets
 }
 
 // Name is that of a question's pack, less its extension.
@@ -138,7 +142,7 @@ func (s *Sheet) CampInWords(v *view.View, camp int) string {
 	var names []string
 	for _, side := range s.sides() {
 		if slices.ContainsFunc(s.Forces, func(f Force) bool { return f.Side == side && f.Camp == camp }) {
-			names = append(names, nameOf(v, view.Side, side))
+			names = append(names, report.NameOf(v, side, view.Side))
 		}
 	}
 	return english.Series(names, "and")
@@ -147,14 +151,6 @@ func (s *Sheet) CampInWords(v *view.View, camp int) string {
 // HasBases reports whether the club has a scale.
 func (s *Sheet) HasBases() bool {
 	return slices.ContainsFunc(s.Forces, func(f Force) bool { return f.Bases > 0 })
-}
-
-// nameOf gives the name of the thing of some class that has an id, or else the id.
-func nameOf(v *view.View, class view.Kind, id string) string {
-	if thing := v.Lookup(class, id); !thing.IsNull() {
-		return v.Show(thing)
-	}
-	return id
 }
 
 // Sample makes up a side's sheet that has something of everything, with which a template can be tried.

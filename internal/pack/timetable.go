@@ -10,6 +10,7 @@ import (
 
 	"warden/engine/view"
 	"warden/internal/english"
+	"warden/internal/report"
 	"warden/internal/tabletop"
 )
 
@@ -34,14 +35,14 @@ func (w *writer) timetable(mostNames int) (slots []Slot) {
 		return cmp.Or(a.Enters-b.Enters, cmp.Compare(w.markOf(a), w.markOf(b)))
 	})
 	for _, a := range arrivals {
-		names := slices.Concat(wholeIn(a, w.treeOf(w.view, a.Side)), w.seenIn(a))
+		names := slices.Concat(wholeIn(a, w.trees[a.Side]), w.seenIn(a))
 		if len(names) > mostNames+1 {
 			names = append(names[:mostNames], fmt.Sprint(len(names)-mostNames, " more"))
 		}
 		slots = append(slots, Slot{
 			When:  english.Capital(whenOf(a)),
 			Mark:  w.markOf(a),
-			Side:  nameOf(w.view, view.Side, a.Side),
+			Side:  report.NameOf(w.view, a.Side, view.Side),
 			Where: english.Capital(w.whereOf(a)),
 			Who:   english.Series(names, "and"),
 		})
@@ -92,7 +93,7 @@ func whenOf(a Arrival) string {
 }
 
 func (w *writer) whereOf(a Arrival) string {
-	from := nameOf(w.view, view.Place, a.From)
+	from := report.NameOf(w.view, a.From, view.Place)
 	switch {
 	case a.From == "":
 		return "on the table, wherever the rules allow"

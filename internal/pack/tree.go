@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warden/engine/view"
+	"warden/internal/report"
 )
 
 // node is a force or a formation in a side's order of battle.
@@ -25,11 +26,11 @@ func (s *Sheet) treeOf(v *view.View, side string) *node {
 		}
 	}
 	delete(commanders, "")
-	root := &node{name: nameOf(v, view.Side, side)}
+	root := &node{name: report.NameOf(v, side, view.Side)}
 	for _, f := range forces {
 		at := root
 		if len(commanders) > 1 && f.Commander != "" {
-			at = at.member("commander/"+f.Commander, nameOf(v, view.Commander, f.Commander)+"'s command")
+			at = at.member("commander/"+f.Commander, report.NameOf(v, f.Commander, view.Commander)+"'s command")
 		}
 		for _, formation := range slices.Backward(f.Above) {
 			at = at.member(formation.ID, formation.Name)

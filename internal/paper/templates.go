@@ -38,6 +38,12 @@ func Replacements(layers []*source.Layer) (files []*source.File) {
 	return files
 }
 
+// IsReplaced reports whether some layers have a template of their own by a name. It raises a fault for one too large.
+func IsReplaced(layers []*source.Layer, name string) bool {
+	_, isReplacement := findTemplate(layers, name)
+	return isReplacement
+}
+
 // findTemplate returns the last replacement of a name, or else Warden's own. It raises a fault for one too large.
 func findTemplate(layers []*source.Layer, name string) (file *source.File, isReplacement bool) {
 	for _, file := range slices.Backward(Replacements(layers)) {

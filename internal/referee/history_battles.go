@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -81,10 +80,7 @@ func sidesIn(truth *view.View, battle view.Value) (lines []string) {
 				}
 			}
 			line := truth.Show(side) + ": " + english.Counted(int(strength), battle.Get("counted_in").Text())
-			if lost > 0 {
-				line += fmt.Sprintf(", losing %.6g", lost)
-			}
-			lines = append(lines, line)
+			lines = append(lines, line+report.LossInWords(lost))
 		}
 	}
 	return lines

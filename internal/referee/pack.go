@@ -1,9 +1,7 @@
 package referee
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"warden/engine"
 	"warden/engine/source"
@@ -21,17 +19,12 @@ func Pack(g *engine.Game, q view.Question) (files []source.File, err error) {
 	defer fault.Catch(&err)
 	truth := g.Truth()
 	sheets := pack.SheetsOf(truth, q)
-	hasOnlyItsOwnPlainPack := hasOwnTemplate(truth, plainTemplate) && !hasOwnTemplate(truth, pack.Template)
+	layers := truth.Setup().Layers
+	hasOnlyItsOwnPlainPack := paper.IsReplaced(layers, plainTemplate) && !paper.IsReplaced(layers, pack.Template)
 	if len(sheets) == 0 || hasOnlyItsOwnPlainPack {
 		return plainPack(truth, q), nil
 	}
 	return battlePack(truth, q, sheets), nil
-}
-
-func hasOwnTemplate(v *view.View, name string) bool {
-	return slices.ContainsFunc(paper.Replacements(v.Setup().Layers), func(file *source.File) bool {
-		return strings.EqualFold(path.Base(file.Name), name)
-	})
 }
 
 // battlePack is made from a battle block's sheets, of which the first is the referee's.

@@ -36,7 +36,7 @@ func battlesInWords(v *view.View, unit view.Value) string {
 			won++
 		}
 	}
-	inAll := fmt.Sprintf("%d (%d won)%s", battles.Len(), won, lossInWords(lost))
+	inAll := fmt.Sprintf("%d (%d won)%s", battles.Len(), won, LossInWords(lost))
 	return inAll + "; the last, " + BattleInWords(v, place, last)
 }
 
@@ -45,10 +45,11 @@ var resultsInWords = map[string]string{"won": "victory", "lost": "defeat", "draw
 // BattleInWords tells a unit's part in a battle at some place, such as "victory at Ligny, losing 4".
 func BattleInWords(v *view.View, place, part view.Value) string {
 	return resultsInWords[part.Get("result").Text()] + " at " + viewing.PlaceInWords(v, place) +
-		lossInWords(part.Get("lost").Float())
+		LossInWords(part.Get("lost").Float())
 }
 
-func lossInWords(lost float64) string {
+// LossInWords is such as ", losing 4", to end a phrase with. It is empty for 0.
+func LossInWords(lost float64) string {
 	if lost == 0 {
 		return ""
 	}

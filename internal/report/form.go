@@ -95,7 +95,7 @@ var flagNames = map[string]string{"true": "Yes", "false": "No"}
 
 func choiceName(v *view.View, field view.Field, id string) string {
 	if class, isClass := viewing.ClassNamed(strings.TrimPrefix(field.Type, "list of ")); isClass {
-		return nameOf(v, id, class)
+		return NameOf(v, id, class)
 	}
 	if field.Type == "flag" {
 		return flagNames[id]
@@ -103,8 +103,8 @@ func choiceName(v *view.View, field view.Field, id string) string {
 	return english.Spaced(id)
 }
 
-// nameOf gives the name of the thing that has an id, in the first of some classes to have one; or else the id as words.
-func nameOf(v *view.View, id string, classes ...view.Kind) string {
+// NameOf gives the name of the thing that has an id, in the first of some classes to have one; or else the id as words.
+func NameOf(v *view.View, id string, classes ...view.Kind) string {
 	for _, class := range classes {
 		if thing := v.Lookup(class, id); !thing.IsNull() {
 			return v.Show(thing)
@@ -117,7 +117,7 @@ func rowName(v *view.View, key string) string {
 	if unit := v.Lookup(view.Unit, key); !unit.IsNull() {
 		return v.Show(unit) + english.Aside(v.Show(viewing.Get(v, unit, "side")))
 	}
-	return nameOf(v, key, view.Side, view.Place, view.Commander)
+	return NameOf(v, key, view.Side, view.Place, view.Commander)
 }
 
 // sideRank keeps the rows of a side's units together, after any that are not for units.

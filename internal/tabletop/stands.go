@@ -82,7 +82,7 @@ func (t *Table) standMarker(entry Entry, all []Entry, size float64, free, offRoa
 	isOnItsBank := func(b box) bool { return t.areOnOneBank(aim, b.centre) }
 	best, isFound := cheapest(free.spots(size, size), cost, isOnItsBank)
 	if !isFound {
-		if over, isApart := cheapest(unmarked.spots(size, size), cost, func(box) bool { return true }); isApart {
+		if over, isApart := cheapest(unmarked.spots(size, size), cost, nil); isApart {
 			return over
 		}
 		return box{aim, size, size}

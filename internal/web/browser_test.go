@@ -99,15 +99,20 @@ func TestARefereeStartsACampaignAndPlaysATableGame(t *testing.T) {
 	b.sees("the army roll")
 }
 
-func TestEveryPageFitsADeskAndAPhone(t *testing.T) {
-	t.Parallel()
-	b := newBrowser(t)
+// commandersToLookAt names, by ruleset, one whose pages are to be looked at.
+func commandersToLookAt() map[string]string {
 	commanders := map[string]string{"hanover": "french"}
 	if testsize.IsLong() {
 		commanders["frederick"] = "west"
 		commanders["napoleonic"] = "ney"
 	}
-	for ruleset, commander := range commanders {
+	return commanders
+}
+
+func TestEveryPageFitsADeskAndAPhone(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	for ruleset, commander := range commandersToLookAt() {
 		s := serve(t, ruleset, "")
 		s.play(engine.Run{Auto: true}, 2)
 		pages := map[string]string{

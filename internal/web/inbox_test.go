@@ -10,7 +10,6 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
-	"warden/internal/testsize"
 )
 
 // handIn stores a commander's sheet as the command line would.
@@ -126,12 +125,7 @@ func TestEveryFileIsLinkedFromTheReports(t *testing.T) {
 func TestThePagesForReadingFitADeskAndAPhone(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
-	commanders := map[string]string{"hanover": "french"}
-	if testsize.IsLong() {
-		commanders["frederick"] = "west"
-		commanders["napoleonic"] = "ney"
-	}
-	for ruleset, commander := range commanders {
+	for ruleset, commander := range commandersToLookAt() {
 		s := serve(t, ruleset, "")
 		s.play(engine.Run{Auto: true}, 3)
 		for _, page := range []string{"inbox", "reports", "report?number=2", "help", "rules"} {
