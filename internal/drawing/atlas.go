@@ -16,6 +16,8 @@ type Atlas struct {
 	Places map[string]AtlasPlace
 	// Grid is nil if there is none.
 	Grid *tiling.Grid
+	// Scale is the map's pixels to one of the scenario's x and y.
+	Scale float64
 	// Scenery is that of the scenario, less what is only a name.
 	Scenery []Scenery
 	// Liveries has that of each side, by its id.
@@ -55,7 +57,7 @@ func NewAtlas(v *view.View) (atlas *Atlas, err error) {
 	atlas = &Atlas{Places: map[string]AtlasPlace{}, Liveries: map[string]Livery{}}
 	defer fault.Catch(&err)
 	a := &artist{Scene: Scene{View: v}, survey: newSurvey(v)}
-	atlas.Grid = a.grid
+	atlas.Grid, atlas.Scale = a.grid, a.scale
 	for _, p := range a.places {
 		atlas.Places[p.thing.Text()] = AtlasPlace{At: p.at, OnGrid: p.onGrid}
 	}

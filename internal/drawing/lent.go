@@ -116,6 +116,27 @@ func (c *Canvas) Cover(name string, points []complex128, scale float64) {
 	c.canvas.scaled(0, scale, func(c *canvas, _ point) { c.path(&stamps, covers[i].paint) })
 }
 
+// Sign is how the map draws one kind of cover, for a drawing that is not made on a [Canvas].
+type Sign struct {
+	// Path is SVG path data about the origin, at most 20 pixels across.
+	Path string `json:"path"`
+	// Fill is empty for a sign that is only lines.
+	Fill   string `json:"fill"`
+	Stroke string `json:"stroke"`
+	// Wash is the colour of a cell that it covers.
+	Wash string `json:"wash"`
+}
+
+// CoverSigns returns the signs for "trees", "hills", "marsh" and "water", by those names.
+func CoverSigns() map[string]Sign {
+	signs := map[string]Sign{}
+	for _, c := range covers {
+		path := string(new(pen).stamp(0, c.shape).outline)
+		signs[c.name] = Sign{Path: path, Fill: c.paint.fill, Stroke: c.paint.stroke, Wash: c.wash}
+	}
+	return signs
+}
+
 // Emblem stamps a livery's emblem, if it has one. At a scale of 1 it is about 10 pixels across.
 func (c *Canvas) Emblem(at complex128, l Livery, scale float64) {
 	if l.HasEmblem() {
