@@ -1,10 +1,8 @@
 package drawing
 
 import (
-	"fmt"
 	"slices"
 
-	"warden/engine/view"
 	"warden/internal/english"
 	"warden/internal/viewing"
 )
@@ -21,30 +19,6 @@ func (a *artist) drawGround() {
 	a.drawStreams()
 	a.drawWays()
 	a.drawCellNumbers()
-}
-
-// drawPicture lays the scan under the map, turned and scaled so that the two places that align it fall on their points.
-// If none do, its pixels are the scenario's x and y.
-func (a *artist) drawPicture() {
-	const span = 1000 // any length would do to measure the scale
-	origin := a.project(0, 0)
-	scale := (a.project(span, 0) - origin) / span // multiplying by a point also turns
-	if marks := a.picture.Get("marks"); marks.Len() == 2 {
-		firstOnMap, firstOnScan := a.readMark(marks.At(0))
-		secondOnMap, secondOnScan := a.readMark(marks.At(1))
-		scale = (secondOnMap - firstOnMap) / (secondOnScan - firstOnScan)
-		origin = firstOnMap - scale*firstOnScan
-	}
-	width, height := a.picture.Get("width").Float(), a.picture.Get("height").Float()
-	fmt.Fprintf(&a.ground, `<image width="%.0f" height="%.0f"`, width, height)
-	fmt.Fprintf(&a.ground, ` transform="matrix(%.5f %.5f %.5f %.5f %.1f %.1f)"`,
-		real(scale), imag(scale), -imag(scale), real(scale), real(origin), imag(origin))
-	fmt.Fprintf(&a.ground, ` opacity="0.8" preserveAspectRatio="none" href="data:image/jpeg;base64,%s"/>`+"\n",
-		escape(a.picture.Get("jpeg").Text()))
-}
-
-func (a *artist) readMark(mark view.Value) (onMap, onScan point) {
-	return a.place(mark.Get("place")).at, pt(mark.Get("x").Float(), mark.Get("y").Float())
 }
 
 // cover is one kind of ground.

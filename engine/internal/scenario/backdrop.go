@@ -7,7 +7,6 @@ import (
 	"warden/engine/internal/syntax"
 	"warden/engine/internal/value"
 	"warden/engine/internal/world"
-	"warden/engine/source"
 )
 
 // Backdrop is what a scenario's map shows besides its places and links. Everyone sees it.
@@ -24,7 +23,8 @@ type Picture struct {
 	Width, Height int
 	// JPEG is a copy of it, in base64.
 	JPEG string
-	// Marks are the two places that align it with the map. There are none if the places' x and y are its pixels.
+	// Marks are the two or three places that align it with the map. There are none if the places' x and y are its
+	// pixels.
 	Marks []Mark
 }
 
@@ -93,30 +93,6 @@ func (b *builder) readMarks(align *syntax.Key) []Mark {
 		}
 	}
 	return marks
-}
-
-// checkMarks refuses marks from which no scale could be worked out.
-func (b *builder) checkMarks(marks []Mark, where source.Where) {
-	switch {
-	case len(marks) != 2 || marks[0].hasPixelsOf(marks[1]):
-		b.Faults.Add(where, "To align the picture, name two places that are far apart on it: "+
-			"align = { A = [120, 340], B = [900, 410] }.")
-	case b.shareAPosition(marks[0].Place, marks[1].Place):
-		b.Faults.Add(where, "These two places have the same x and y. Name two that are far apart.")
-	}
-}
-
-func (m Mark) hasPixelsOf(other Mark) bool { return m.X == other.X && m.Y == other.Y }
-
-// shareAPosition reports whether two places both have an x and a y, and the same ones.
-func (b *builder) shareAPosition(first, second *value.Ref) bool {
-	for _, slot := range []int{world.X, world.Y} {
-		coordinate := b.world.Slot(first, slot)
-		if coordinate.IsNull() || !value.Equal(coordinate, b.world.Slot(second, slot)) {
-			return false
-		}
-	}
-	return true
 }
 
 // readScenery reads the scenery blocks, and leaves out those that have no points and no places.

@@ -127,6 +127,7 @@ func pictureShape() *syntax.Shape {
 			syntax.Must("file", "A `.png` or `.jpg` file, in the scenario's folder or beside its file."),
 			syntax.May("align", "Two places far apart, each with its pixels from the left and from the top: "+
 				"`{ gratz = [120, 340], ulm = [900, 410] }`. "+
+				"A third, well off the line between them, also corrects skew and unequal stretch. "+
 				"Leave it out if every place has its pixels as `x` and `y`."),
 		},
 	}
