@@ -61,19 +61,19 @@ func (a *artist) newRuler() *ruler {
 // drawAxes names the columns above a map and the rows at its left, or as many of them as there is room for.
 // shown is the part of the map that is on the page, shrunk by some scale.
 func (r *ruler) drawAxes(c *canvas, shown rect, scale float64) {
-	const size, leastApart = 12, 17
+	const size, leastApart, perDigit = 12, 17, 8.5
 	var names []caption
-	add := func(ticks []tick, from, to float64, onPage func(offset float64) point) {
+	add := func(ticks []tick, from, to, perLetter float64, onPage func(offset float64) point) {
 		next := 0.0
 		for _, t := range ticks {
 			if offset := (t.at - from) / scale; offset >= next && t.at <= to {
 				names = append(names, caption{onPage(offset), t.name})
-				next = offset + leastApart
+				next = offset + max(leastApart, perLetter*float64(len(t.name)))
 			}
 		}
 	}
-	add(r.columns, shown.left, shown.right, func(x float64) point { return pt(sideMargin+x, topMargin-9) })
-	add(r.rows, shown.top, shown.bottom, func(y float64) point { return pt(sideMargin/2-2, topMargin+y+4) })
+	add(r.columns, shown.left, shown.right, perDigit, func(x float64) point { return pt(sideMargin+x, topMargin-9) })
+	add(r.rows, shown.top, shown.bottom, 0, func(y float64) point { return pt(sideMargin/2-2, topMargin+y+4) })
 	c.captions(names, size, ink)
 }
 
