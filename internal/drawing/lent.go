@@ -17,6 +17,9 @@ const (
 	White     = white
 )
 
+// CellPitch is the distance in pixels between the centres of two cells that share an edge.
+const CellPitch = cellPitch
+
 // Pen builds the outline of a path, in whole pixels. Each method adds to the outline, and returns the pen.
 type Pen struct{ pen pen }
 

@@ -32,8 +32,7 @@ func (p *printer) printEnlargement() {
 	}
 	whole := viewBoxOf(cells)
 	width, height := min(whole.width, textWidth/enlargedScale), min(whole.height, tallestMap/enlargedScale)
-	columns := math.Ceil((whole.width - overlap) / (width - overlap))
-	rows := math.Ceil((whole.height - overlap) / (height - overlap))
+	columns, rows := sheetsToCover(whole.width, width, overlap), sheetsToCover(whole.height, height, overlap)
 	if columns*rows > mostSheets {
 		return
 	}
@@ -49,6 +48,11 @@ func (p *printer) printEnlargement() {
 			})
 		}
 	}
+}
+
+// sheetsToCover tells how many sheets of some length it takes to cover a whole, if each overlaps the next.
+func sheetsToCover(whole, sheet, overlap float64) float64 {
+	return math.Ceil((whole - overlap) / (sheet - overlap))
 }
 
 // cells returns the inner <svg> that holds a grid, and the scale at which it was printed; or nil if there is none.

@@ -31,6 +31,14 @@ const (
 	denseFontSize = 8.2 // within an element of the class "dense"
 )
 
+// orientation is which way up the pages are, as the library names it.
+type orientation string
+
+const (
+	upright  orientation = "P"
+	sideways orientation = "L"
+)
+
 // The family and the styles of type, as the library names them.
 const (
 	fontFamily  = "go"
@@ -57,9 +65,14 @@ func PDF(page string) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.finish("Print the HTML from a browser instead.")
+}
+
+// finish returns the bytes of the PDF, or a fault that ends with a cure.
+func (p *printer) finish(cure string) ([]byte, error) {
 	var out bytes.Buffer
 	if err := p.Output(&out); err != nil {
-		return nil, fault.New("The PDF cannot be made: %s. Print the HTML from a browser instead.", err)
+		return nil, fault.New("The PDF cannot be made: %s. %s", err, cure)
 	}
 	return out.Bytes(), nil
 }
@@ -72,13 +85,12 @@ func typeset(page string) (*printer, error) {
 	if err != nil {
 		return nil, err
 	}
-	font, err := sfnt.Parse(goregular.TTF)
+	p, err := newPrinter(upright)
 	if err != nil {
 		return nil, err
 	}
-	p := &printer{Fpdf: fpdf.New("P", "pt", "A4", ""), font: font, size: usualFontSize, ids: map[string]*html.Node{}}
 	p.survey(root)
-	p.setUp()
+	p.startText()
 	p.printBlocks(root, 0)
 	p.printEnlargement()
 	return p, nil
@@ -96,8 +108,15 @@ func (p *printer) survey(root *html.Node) {
 	}
 }
 
-// setUp loads the fonts, and starts the first page.
-func (p *printer) setUp() {
+// newPrinter returns one that has its fonts, but no page as yet.
+func newPrinter(way orientation) (*printer, error) {
+	font, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		return nil, err
+	}
+	p := &printer{Fpdf: fpdf.New(string(way), "pt", "A4", ""), font: font, size: usualFontSize}
+	p.ids = map[string]*html.Node{}
+
 	// The library writes to a font as it reads it, so it is given copies.
 	p.AddUTF8FontFromBytes(fontFamily, regularFont, slices.Clone(goregular.TTF))
 	p.AddUTF8FontFromBytes(fontFamily, boldFont, slices.Clone(gobold.TTF))
@@ -107,7 +126,11 @@ func (p *printer) setUp() {
 	p.SetCatalogSort(true)
 	p.SetCreationDate(time.Unix(0, 0).UTC())
 	p.SetModificationDate(time.Unix(0, 0).UTC())
+	return p, nil
+}
 
+// startText starts the first page of a text that runs on from page to page.
+func (p *printer) startText() {
 	p.SetTitle(p.title, true)
 	p.SetMargins(pageMargin, pageMargin, pageMargin)
 	p.SetCellMargin(0)

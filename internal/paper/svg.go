@@ -51,6 +51,16 @@ type svgFrame struct {
 
 func (f svgFrame) onPage(x, y float64) (float64, float64) { return f.x + x*f.scale, f.y + y*f.scale }
 
+func (f svgFrame) boxOnPage(box viewBox) viewBox {
+	x, y := f.onPage(box.x, box.y)
+	return viewBox{x: x, y: y, width: box.width * f.scale, height: box.height * f.scale}
+}
+
+// frameShowing returns the frame that has the top left of a part of an SVG at a point of the page.
+func frameShowing(part viewBox, left, top, scale float64) svgFrame {
+	return svgFrame{x: left - part.x*scale, y: top - part.y*scale, scale: scale}
+}
+
 // within returns the frame inside a group, which a matrix may shift and scale but not turn.
 func (f svgFrame) within(group *html.Node) svgFrame {
 	matrix := numbersIn(attribute(group, "transform"))
@@ -134,7 +144,7 @@ func (p *printer) drawSVG(svg *html.Node, left, top, width float64, inUse bool) 
 
 // drawPart is drawSVG for any part of it, at some scale.
 func (p *printer) drawPart(svg *html.Node, part viewBox, left, top, scale float64, inUse bool) {
-	frame := svgFrame{x: left - part.x*scale, y: top - part.y*scale, scale: scale}
+	frame := frameShowing(part, left, top, scale)
 	p.ClipRect(left, top, part.width*scale, part.height*scale, false)
 	p.SetLineCapStyle("round")
 	p.SetLineJoinStyle("round")
@@ -213,26 +223,34 @@ func (p *printer) drawLabel(text string, x, y, scale float64, a svgAttributes) {
 	p.Text(x, y, text)
 }
 
-// drawPicture draws a JPEG that is written out in an <image>, and placed by a matrix.
+// drawPicture draws a JPEG that is written out in an <image>, and placed by a matrix. A PDF has one picture, which is
+// stored once however often it is drawn.
 func (p *printer) drawPicture(frame svgFrame, a svgAttributes) {
+	const name = "picture"
 	encoded, isJPEG := strings.CutPrefix(a["href"], "data:image/jpeg;base64,")
-	data, err := base64.StdEncoding.DecodeString(encoded)
 	matrix := numbersIn(a["transform"])
-	if !isJPEG || err != nil || len(matrix) != 6 {
+	if !isJPEG || len(matrix) != 6 {
 		return
 	}
 	options := fpdf.ImageOptions{ImageType: "JPG", AllowNegativePosition: true}
-	p.RegisterImageOptionsReader("picture", options, bytes.NewReader(data))
+	if p.GetImageInfo(name) == nil {
+		data, err := base64.StdEncoding.DecodeString(encoded)
+		if err != nil {
+			return
+		}
+		p.RegisterImageOptionsReader(name, options, bytes.NewReader(data))
+	}
+	_, heightOfPage := p.GetPageSize()
 	p.TransformBegin()
-	p.Transform(frame.transformOf(matrix))
-	p.ImageOptions("picture", 0, 0, a.number("width", 1), a.number("height", 1), false, options, 0, "")
+	p.Transform(frame.transformOf(matrix, heightOfPage))
+	p.ImageOptions(name, 0, 0, a.number("width", 1), a.number("height", 1), false, options, 0, "")
 	p.TransformEnd()
 }
 
 // transformOf turns the six numbers of an SVG matrix into one that carries a picture from the page's top left to
 // its place. SVG counts down from the top, and PDF up from the foot of the page.
-func (f svgFrame) transformOf(matrix []float64) fpdf.TransformMatrix {
+func (f svgFrame) transformOf(matrix []float64, heightOfPage float64) fpdf.TransformMatrix {
 	a, b, c, d := matrix[0]*f.scale, matrix[1]*f.scale, matrix[2]*f.scale, matrix[3]*f.scale
 	x, y := f.onPage(matrix[4], matrix[5])
-	return fpdf.TransformMatrix{A: a, B: -b, C: -c, D: d, E: x + c*pageHeight, F: pageHeight - y - d*pageHeight}
+	return fpdf.TransformMatrix{A: a, B: -b, C: -c, D: d, E: x + c*heightOfPage, F: heightOfPage - y - d*heightOfPage}
 }

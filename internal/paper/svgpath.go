@@ -13,10 +13,18 @@ var pathCommand = regexp.MustCompile(`[A-Za-z][^A-Za-z]*`)
 // vertical line, quadratic curve and cubic curve.
 var numbersPerSegment = map[rune]int{'m': 2, 'l': 2, 'h': 1, 'v': 1, 'q': 4, 'c': 6}
 
+// tracer is what a path is drawn on: a PDF, or something that only measures it.
+type tracer interface {
+	MoveTo(x, y float64)
+	LineTo(x, y float64)
+	CurveBezierCubicTo(x1, y1, x2, y2, x, y float64)
+	ClosePath()
+}
+
 // pathPen is the state of drawing one <path>. A point is a complex number, x + yi in the SVG's coordinates,
 // so that points can be added and scaled.
 type pathPen struct {
-	pdf   *printer
+	out   tracer
 	frame svgFrame
 	here  complex128
 	start complex128 // where it last moved to, and where closing the path takes it
@@ -34,11 +42,16 @@ func (p *printer) drawPath(frame svgFrame, a svgAttributes) {
 		p.SetDashPattern(dashes, 0)
 		defer p.SetDashPattern(nil, 0)
 	}
-	pen := &pathPen{pdf: p, frame: frame}
-	for _, command := range pathCommand.FindAllString(a["d"], -1) {
+	trace(a["d"], frame, p)
+	p.DrawPath(paint)
+}
+
+// trace follows the data of a path.
+func trace(data string, frame svgFrame, out tracer) {
+	pen := &pathPen{out: out, frame: frame}
+	for _, command := range pathCommand.FindAllString(data, -1) {
 		pen.follow(rune(command[0]), numbersIn(command[1:]))
 	}
-	p.DrawPath(paint)
 }
 
 // follow carries out a command, as many times as it has numbers for. With a letter in lower case, the numbers
@@ -46,7 +59,7 @@ func (p *printer) drawPath(frame svgFrame, a svgAttributes) {
 func (pen *pathPen) follow(letter rune, numbers []float64) {
 	command := unicode.ToLower(letter)
 	if command == 'z' {
-		pen.pdf.ClosePath()
+		pen.out.ClosePath()
 		pen.here = pen.start
 		return
 	}
@@ -86,14 +99,14 @@ func (pen *pathPen) pointsOf(command rune, relative bool, numbers []float64) (po
 func (pen *pathPen) addSegment(command rune, points []complex128) {
 	switch command {
 	case 'm':
-		pen.pdf.MoveTo(pen.onPage(points[0]))
+		pen.out.MoveTo(pen.onPage(points[0]))
 	case 'c':
 		pen.addCurve(points[0], points[1], points[2])
 	case 'q': // PDF has only cubic curves, and this one is the same shape
 		control, end := points[0], points[1]
 		pen.addCurve(pen.here+(control-pen.here)*2/3, end+(control-end)*2/3, end)
 	default:
-		pen.pdf.LineTo(pen.onPage(points[0]))
+		pen.out.LineTo(pen.onPage(points[0]))
 	}
 }
 
@@ -101,7 +114,7 @@ func (pen *pathPen) addCurve(firstControl, secondControl, end complex128) {
 	x1, y1 := pen.onPage(firstControl)
 	x2, y2 := pen.onPage(secondControl)
 	x, y := pen.onPage(end)
-	pen.pdf.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
+	pen.out.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
 }
 
 func (pen *pathPen) onPage(point complex128) (x, y float64) {
