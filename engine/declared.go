@@ -17,6 +17,7 @@ import (
 //	option                      each with its type, description, choices and default
 //	unit, place, link, side,    the attributes of that class, built in and declared,
 //	commander, campaign         each with its type, description, choices and access
+//	unit.KIND                   those that a unit of one kind has
 //	global                      the names that every expression has, with their types and descriptions
 //	event                       in the order of a turn, with their descriptions
 //	event.NAME                  what that event gives, with the types
@@ -43,9 +44,12 @@ func (r *Rules) Declared(sort string) []view.Field {
 
 func (r *Rules) declaredFields(sort string) []view.Field {
 	if class, isClass := value.Class(sort); isClass {
-		return attributeFields(r.ruleset.Schema.Class(class))
+		return attributeFields(r.ruleset.Schema.Class(class).Attributes)
 	}
-	switch {
+	switch kind, isOfKind := strings.CutPrefix(sort, "unit."); {
+	case isOfKind:
+		isOthers := func(a *world.Attribute) bool { return a.Kinds != nil && !slices.Contains(a.Kinds, kind) }
+		return attributeFields(slices.DeleteFunc(slices.Clone(r.ruleset.Schema.Class(value.Unit).Attributes), isOthers))
 	case sort == "option" && r.err == nil:
 		return r.optionFields()
 	case sort == "roll":
@@ -93,8 +97,8 @@ func eventFields(sort string) []view.Field {
 	return fields
 }
 
-func attributeFields(class *world.Class) (fields []view.Field) {
-	for _, a := range class.Attributes {
+func attributeFields(attributes []*world.Attribute) (fields []view.Field) {
+	for _, a := range attributes {
 		field := typedField(a.Name, a.Type, a.Description)
 		switch {
 		case a.Internal:

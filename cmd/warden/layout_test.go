@@ -24,9 +24,9 @@ type tier struct {
 var tiers = []tier{
 	{"plumbing", "engine/source internal/fault internal/english internal/naming internal/spreadsheet " +
 		"internal/tiling internal/layering internal/dice internal/decoding internal/colour " +
-		"internal/limits rulesets"},
+		"internal/limits internal/hcltext rulesets"},
 	{"insides", "engine/internal/"},
-	{"view", "engine/view"},
+	{"view", "engine/view internal/meaning"},
 	{"blind", "internal/viewing internal/drawing internal/paper internal/report internal/planning " +
 		"internal/tabletop internal/pack"},
 	{"engine", "engine"},

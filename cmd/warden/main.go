@@ -39,7 +39,7 @@ type action = func(s *session, operands []string) error
 // commands lists them in the order of the help.
 func commands() []command {
 	return []command{
-		runCommand(), serveCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(),
+		runCommand(), serveCommand(), designCommand(), newCommand(), ordersCommand(), statusCommand(), answerCommand(),
 		editCommand(), undoCommand(), whyCommand(), reportCommand(), amendCommand(), verifyCommand(),
 		backupCommand(), restoreCommand(), repairCommand(),
 		rulesetsCommand(), rulesCommand(), forkCommand(), checkCommand(), testCommand(), mapCommand(),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -43,8 +44,10 @@ and give that address with --url: without HTTPS, links can be read on their way.
 	}
 }
 
+const usualAddress = "127.0.0.1:1757"
+
 func serveFlags(f *pflag.FlagSet) action {
-	addr := f.String("addr", "127.0.0.1:1757", "the `address` and port to listen on")
+	addr := f.String("addr", usualAddress, "the `address` and port to listen on")
 	public := f.String("url", "", "the `address` that players use, if it is another")
 	open := f.Bool("open", false, "open the referee's link in this computer's browser")
 	return func(s *session, _ []string) error {
@@ -65,22 +68,27 @@ func isSite(at *url.URL) bool {
 	return isWeb && at.Hostname() != "" && at.Path+at.RawQuery+at.Fragment == ""
 }
 
-func (s *session) serve(addr, public string, open bool) error {
+// listen also gives what links to the listener begin with. The caller closes it.
+func (s *session) listen(addr string) (listener net.Listener, site string) {
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", addr)
 	if err != nil {
-		return fault.New("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, "+
+		fault.Raise("Warden cannot listen on %s: %s. If another Warden is using it, stop that one, "+
 			"or give another port with --addr.", addr, err)
 	}
-	defer func() { _ = listener.Close() }()
 	at, _ := listener.Addr().(*net.TCPAddr)
-	if public == "" {
-		public = "http://" + net.JoinHostPort(reachable(at.IP).String(), strconv.Itoa(at.Port))
-	}
 	if !at.IP.IsLoopback() {
 		s.warn("anyone on this network can reach Warden, and links travel over it unencrypted. " +
 			"Do this only on a network that you trust.")
 	}
-	handler := web.New(web.Config{Dir: s.dir, URL: public, Complain: func(message string) { s.say("%s", message) }})
+	return listener, "http://" + net.JoinHostPort(reachable(at.IP).String(), strconv.Itoa(at.Port))
+}
+
+func (s *session) complain(message string) { s.say("%s", message) }
+
+func (s *session) serve(addr, public string, open bool) error {
+	listener, site := s.listen(addr)
+	defer func() { _ = listener.Close() }()
+	handler := web.New(web.Config{Dir: s.dir, URL: cmp.Or(public, site), Complain: s.complain})
 	links := must(handler.Links())
 	s.warn(links.Warnings...)
 	fault.Check(s.printLinks(links))

@@ -41,7 +41,7 @@ func (c *Campaign) Amendable() (a *Amendable, err error) {
 	for _, name := range latest.Houses() {
 		a.Houses = append(a.Houses, report.Choice{ID: name, Name: english.Spaced(name)})
 	}
-	for _, path := range nearbySources()[setup.IsHouse] {
+	for _, path := range Nearby("")[setup.IsHouse] {
 		choice := report.Choice{ID: path, Name: english.Spaced(setup.HouseName(path))}
 		if !slices.ContainsFunc(a.Nearby, func(other report.Choice) bool { return other.Name == choice.Name }) {
 			a.Nearby = append(a.Nearby, choice) // NAME.hcl and NAME.lua are one

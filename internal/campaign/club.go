@@ -94,11 +94,17 @@ func (club *Club) newFolder(name string) string {
 	if club.IsOneCampaign {
 		return club.Dir
 	}
+	return club.FreeFolder(name, "campaign")
+}
+
+// FreeFolder gives a path in the club's folder at which nothing is, called after a name.
+// A word is added to one that will not do by itself.
+func (club *Club) FreeFolder(name, word string) string {
 	const longestName = 40
 	name = strings.ReplaceAll(naming.IDFor(english.Shorten(name, longestName)), "_", "-")
 	isReserved := slices.Contains([]string{"uploads", backupsFolder, reportsFolder, trayFolder, tableGamesFolder}, name)
 	if name == "" || isReserved || naming.IsDevice(name) {
-		name = strings.TrimPrefix(name+"-campaign", "-")
+		name = strings.TrimPrefix(name+"-"+word, "-")
 	}
 	dir := filepath.Join(club.Dir, name)
 	for n := 2; isPresent(dir); n++ {

@@ -53,12 +53,7 @@ func (o *Offer) Stamp() string {
 // NewOffer tells what can be started, given a choice that may be empty. The choice cannot lead it to any file that is
 // not on offer. With an error it still returns as much as it has found, so that another choice can be made.
 func NewOffer(choice Choice) (o *Offer, err error) {
-	nearby := nearbySources()
-	if choice.Uploads != "" {
-		for _, item := range upload.List(choice.Uploads) {
-			nearby[item.Sort] = append(nearby[item.Sort], item.Path)
-		}
-	}
+	nearby := Nearby(choice.Uploads)
 	o = &Offer{
 		Rulesets: append(setup.BundledNames(), nearby[setup.IsRuleset]...),
 		Houses:   nearby[setup.IsHouse],
@@ -139,8 +134,9 @@ func chosenOrFirst(chosen string, offered []string) string {
 	return ""
 }
 
-// nearbySources lists the paths of the rulesets, house rules and scenarios in the working folder, by their sort.
-func nearbySources() map[string][]string {
+// Nearby lists the paths of the rulesets, house rules and scenarios in the working folder, by their sort. It adds
+// those that have been uploaded within a folder, unless that is empty.
+func Nearby(uploads string) map[string][]string {
 	found := map[string][]string{}
 	entries, _ := os.ReadDir(".")
 	for _, entry := range entries {
@@ -150,6 +146,11 @@ func nearbySources() map[string][]string {
 		}
 		if at, err := setup.OnDisk(name); err == nil && holdsRules(name) {
 			found[at.Sort()] = append(found[at.Sort()], "./"+name)
+		}
+	}
+	if uploads != "" {
+		for _, item := range upload.List(uploads) {
+			found[item.Sort] = append(found[item.Sort], item.Path)
 		}
 	}
 	return found

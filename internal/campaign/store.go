@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"warden/internal/fault"
+	"warden/internal/setup"
 	"warden/internal/store"
 )
 
 // Format is the version of the store's layout.
 const Format = store.Format
 
-const storeName = "campaign.db"
+const storeName = setup.CampaignStore
 
 // openStore opens the store of the campaign in a folder. The caller closes it.
 func openStore(dir string) *store.Store {

@@ -12,12 +12,12 @@ import (
 	"warden/internal/spreadsheet"
 )
 
-// cellOf writes a value as the engine reads it from a cell: plainly if that gives the same value, and else in HCL.
-func cellOf(value view.Value) string {
+// CellOf writes a value as the engine reads it from a cell: plainly if that gives the same value, and else in HCL.
+func CellOf(value view.Value) string {
 	if plain, isExact := plainCell(value); isExact {
 		return plain
 	}
-	return spreadsheet.HCLMark + " " + inHCL(value)
+	return spreadsheet.HCLMark + " " + InHCL(value)
 }
 
 func plainCell(value view.Value) (text string, isExact bool) {
@@ -81,8 +81,8 @@ func numberInCell(number view.Value) string {
 	return number.Rat().FloatString(decimals)
 }
 
-// inHCL writes a value on one line, in characters that a cell keeps as they are.
-func inHCL(value view.Value) string {
+// InHCL writes a value on one line, in characters that a cell keeps as they are.
+func InHCL(value view.Value) string {
 	var parts []string
 	switch value.Kind() {
 	case view.Null:
@@ -93,12 +93,12 @@ func inHCL(value view.Value) string {
 		return numberInCell(value)
 	case view.List:
 		for _, item := range value.Items() {
-			parts = append(parts, inHCL(item))
+			parts = append(parts, InHCL(item))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case view.Record:
 		for name, field := range value.Fields() {
-			parts = append(parts, quotedInHCL(name)+" = "+inHCL(field))
+			parts = append(parts, quotedInHCL(name)+" = "+InHCL(field))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}

@@ -98,7 +98,22 @@ func (c *checker) checkScenario(nameOrPath string) error {
 	if err != nil {
 		return err
 	}
-	scenario, _, err := folder.loadScenario(c.rules, nil)
+	files, err := folder.ScenarioFiles()
+	if err != nil {
+		return err
+	}
+	return c.checkFiles(files)
+}
+
+// CheckScenario is [Check] for the files of one scenario, under rules that have loaded.
+func CheckScenario(rules *engine.Rules, scripts *scripting.Program, files []*source.File) (errors, warnings fault.List) {
+	c := checker{rules: rules, scripts: scripts, doubtsScenarios: true}
+	errors = fault.Of(c.checkFiles(files))
+	return errors, c.found.Warnings
+}
+
+func (c *checker) checkFiles(files []*source.File) error {
+	scenario, err := c.rules.LoadScenario(files, nil)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ type foundFile struct {
 	shown string // how messages refer to it
 }
 
-// walk visits the files that are not hidden, in order of name.
+// walk visits the files that are not hidden and are no campaign's, in order of name.
 func (s *Source) walk(visit func(foundFile) error) error {
 	visited := 0
 	return fs.WalkDir(s.files, s.root, func(at string, entry fs.DirEntry, err error) error {
@@ -40,7 +40,7 @@ func (s *Source) walk(visit func(foundFile) error) error {
 		switch {
 		case visited > mostFiles:
 			return fault.New("%s holds more than %d files. Give it a folder of its own.", s.shown, mostFiles)
-		case isHidden && entry.IsDir():
+		case entry.IsDir() && (isHidden || !isRoot && s.holdsCampaign(at)):
 			return fs.SkipDir
 		case isHidden || entry.IsDir():
 			return nil
@@ -51,6 +51,25 @@ func (s *Source) walk(visit func(foundFile) error) error {
 		}
 		return visit(file)
 	})
+}
+
+// CampaignStore is the name of the file by which a campaign's folder is known.
+const CampaignStore = "campaign.db"
+
+func (s *Source) holdsCampaign(folder string) bool {
+	_, err := fs.Stat(s.files, path.Join(folder, CampaignStore))
+	return err == nil
+}
+
+// HCLPaths lists the files of HCL in a folder, by their paths below it, in the order in which they are read.
+func (s *Source) HCLPaths() (paths []string, err error) {
+	err = s.walk(func(file foundFile) error {
+		if isHCL(strings.ToLower(file.below)) {
+			paths = append(paths, file.below)
+		}
+		return nil
+	})
+	return paths, err
 }
 
 // read returns the files that wanted accepts. It is given their paths below the source, in lower case.

@@ -93,12 +93,12 @@ func (s *Source) withNeighbours(files []*source.File) ([]*source.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, included := range inclusions(decoded) {
-		data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), included.path()))
+	for _, included := range Inclusions(decoded) {
+		data, err := fs.ReadFile(s.files, path.Join(path.Dir(s.root), included.Path()))
 		if err != nil {
 			return nil, intake.Unreadable(included.file, err)
 		}
-		files = append(files, &source.File{Name: included.path(), Text: string(data)})
+		files = append(files, &source.File{Name: included.Path(), Text: string(data)})
 	}
 	return files, nil
 }

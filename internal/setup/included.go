@@ -13,18 +13,18 @@ import (
 	"warden/internal/outline"
 )
 
-// inclusion is a block by which a scenario names a spreadsheet or a picture.
-type inclusion struct {
+// Inclusion is a block by which a scenario names a spreadsheet or a picture.
+type Inclusion struct {
 	block     *engine.Node
 	where     source.Where // of its file key
 	file, tab string       // as they are written
 }
 
-// path gives its file with forward slashes, however it is written.
-func (i inclusion) path() string { return path.Clean(strings.ReplaceAll(i.file, `\`, "/")) }
+// Path gives its file with forward slashes, however it is written.
+func (i Inclusion) Path() string { return path.Clean(strings.ReplaceAll(i.file, `\`, "/")) }
 
-// inclusions lists those in the HCL of a scenario. One that is badly formed is left for the loader to report.
-func inclusions(files []*source.File) (all []inclusion) {
+// Inclusions lists those in the HCL of a scenario. One that is badly formed is left for the loader to report.
+func Inclusions(files []*source.File) (all []Inclusion) {
 	var reader outline.Reader
 	root := parseMentioning(files, "sheet", "picture")
 	for _, block := range slices.Concat(outline.All(root, "sheet"), outline.All(root, "picture")) {
@@ -32,7 +32,7 @@ func inclusions(files []*source.File) (all []inclusion) {
 		if key == nil || block.Name == "sheet" && len(block.Labels) != 1 {
 			continue
 		}
-		all = append(all, inclusion{
+		all = append(all, Inclusion{
 			block: block,
 			where: key.Where,
 			file:  reader.Text(block, "file"),
@@ -50,7 +50,7 @@ func (s *Source) withIncluded(files []*source.File) ([]*source.File, error) {
 		folder = s.within("..")
 	}
 	var faults fault.List
-	for _, included := range inclusions(files) {
+	for _, included := range Inclusions(files) {
 		file, err := folder.readIncluded(included)
 		if err != nil {
 			faults = append(faults, fault.Of(err)...)
@@ -62,35 +62,46 @@ func (s *Source) withIncluded(files []*source.File) ([]*source.File, error) {
 }
 
 // readIncluded reads a file of this folder into the form in which the engine takes it.
-func (s *Source) readIncluded(included inclusion) (*source.File, error) {
-	below := included.path()
-	if !fs.ValidPath(below) || strings.Contains(below, ":") {
-		return nil, fault.At(included.where, "Warden reads only files in the scenario's own folder, "+
-			"and never a web address. Put a copy there, and give its name.")
-	}
-	shown := path.Join(s.shown, included.file)
-	opened, err := s.files.Open(path.Join(s.root, below))
-	if err != nil {
-		return nil, fault.At(included.where, "%s", intake.Unreadable(shown, err))
-	}
-	defer opened.Close()
-	data, err := intake.ReadAll(shown, opened, intake.LargestFile)
+func (s *Source) readIncluded(included Inclusion) (*source.File, error) {
+	data, err := included.Read(s.files, s.root, s.shown)
 	if err != nil {
 		return nil, err
 	}
-	text, err := included.decode(shown, data)
-	if err != nil {
-		return nil, err
-	}
-	if included.tab != "" {
-		shown += " (" + included.tab + ")"
-	}
-	reference := outline.Address(included.block) + ":" + included.file + ":" + included.tab
-	return &source.File{Name: shown, Text: text, Included: reference}, nil
+	return included.Decode(s.shown, data)
 }
 
-// decode turns the bytes of an included file into text.
-func (i inclusion) decode(shown string, data []byte) (string, error) {
+// Read returns the bytes of its file, from a folder that messages call shown.
+func (i Inclusion) Read(files fs.FS, folder, shown string) ([]byte, error) {
+	if !fs.ValidPath(i.Path()) || strings.Contains(i.Path(), ":") {
+		return nil, fault.At(i.where, "Warden reads only files in the scenario's own folder, "+
+			"and never a web address. Put a copy there, and give its name.")
+	}
+	shown = path.Join(shown, i.file)
+	opened, err := files.Open(path.Join(folder, i.Path()))
+	if err != nil {
+		return nil, fault.At(i.where, "%s", intake.Unreadable(shown, err))
+	}
+	defer opened.Close()
+	return intake.ReadAll(shown, opened, intake.LargestFile)
+}
+
+// Reference is what [source.File.Included] has for its file.
+func (i Inclusion) Reference() string { return outline.Address(i.block) + ":" + i.file + ":" + i.tab }
+
+// Decode puts the bytes of its file, from a folder that messages call shown, in the form that the engine takes.
+func (i Inclusion) Decode(shown string, data []byte) (*source.File, error) {
+	shown = path.Join(shown, i.file)
+	text, err := i.textOf(shown, data)
+	if err != nil {
+		return nil, err
+	}
+	if i.tab != "" {
+		shown += " (" + i.tab + ")"
+	}
+	return &source.File{Name: shown, Text: text, Included: i.Reference()}, nil
+}
+
+func (i Inclusion) textOf(shown string, data []byte) (string, error) {
 	if i.block.Name == "picture" {
 		return intake.PackPicture(shown, data)
 	}

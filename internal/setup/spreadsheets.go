@@ -93,7 +93,7 @@ func (d *draftSpreadsheet) add(labels []string, keys []*engine.Node) {
 			continue
 		}
 		value, _ := key.Value() // one that is no constant is a mistake, and gives null
-		row[key.Name] = cellOf(value)
+		row[key.Name] = CellOf(value)
 		if value.Kind() == view.Number && !slices.Contains(d.numeric, key.Name) {
 			d.numeric = append(d.numeric, key.Name)
 		}

@@ -83,12 +83,12 @@ func described(t *testing.T, rules *engine.Rules, dir string) []string {
 	truth := fault.Must(engine.New(scenario, nil, engine.Options{Seed: "1"})).Truth()
 	var lines []string
 	for _, place := range truth.Global("places").Items() {
-		lines = append(lines, place.Text()+" "+inHCL(fault.Must(truth.Get(place, "name"))))
+		lines = append(lines, place.Text()+" "+InHCL(fault.Must(truth.Get(place, "name"))))
 	}
 	for _, unit := range truth.Global("units").Items() {
 		line := unit.Text()
 		for _, attribute := range []string{"name", "motto", "luck", "tags", "stores"} {
-			line += " " + inHCL(fault.Must(truth.Get(unit, attribute)))
+			line += " " + InHCL(fault.Must(truth.Get(unit, attribute)))
 		}
 		lines = append(lines, line)
 	}

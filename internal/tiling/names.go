@@ -28,6 +28,15 @@ type Numbering struct {
 	Digits                int  // the width to which each of the two is padded with zeros
 }
 
+// Fit gives columns and rows as many digits as the largest on a grid of some size needs, and at least two.
+// It reports whether the numbers stay at or above 0.
+func (n *Numbering) Fit(columns, rows int) bool {
+	lastColumn := n.FirstColumn + (columns-1)*n.ColumnStep
+	lastRow := n.FirstRow + (rows-1)*n.RowStep
+	n.Digits = max(2, len(strconv.Itoa(max(n.FirstColumn, n.FirstRow, lastColumn, lastRow))))
+	return min(lastColumn, lastRow) >= 0
+}
+
 // Name gives a hex's number, such as "0816".
 func (n Numbering) Name(c Cell) string {
 	first := n.FirstColumn + c.Column*n.ColumnStep

@@ -38,12 +38,13 @@ func (v *visit) hasClubsPass() bool {
 	secret := v.club.Secret()
 	name, value := passFor(secret)
 	shown, err := v.r.Cookie(name)
-	return secret != "" && err == nil && subtle.ConstantTimeCompare([]byte(shown.Value), []byte(value)) == 1
+	isShown := err == nil && subtle.ConstantTimeCompare([]byte(shown.Value), []byte(value)) == 1
+	return v.hasClubsPages() && secret != "" && isShown
 }
 
 // mayTakeUpClub reports whether this link may be given the club's. That of a table game may not, since players see it.
 func (v *visit) mayTakeUpClub() (may bool) {
-	if v.club.CanBeTakenUp() {
+	if v.hasClubsPages() && v.club.CanBeTakenUp() {
 		_ = fault.Try(func() { may = campaign.Exists(v.folder) && !v.read().Progress().TableGame })
 	}
 	return may

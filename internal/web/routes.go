@@ -15,6 +15,7 @@ func allRoutes() map[string][]route {
 		commanderPrefix: commanderRoutes(),
 		refereePrefix:   slices.Concat(refereeRoutes(), routesBeneathCampaign(), ownersRoutes()),
 		clubPrefix:      clubRoutes(),
+		editorPrefix:    editorRoutes(),
 		historyPrefix:   {{"GET /{$}", (*visit).sharedHistory}},
 	}
 }
@@ -30,6 +31,30 @@ func clubRoutes() []route {
 		{"POST /links", (*visit).revokeClub},
 		{"GET /simulation", (*visit).simulationPage},
 		{"POST /simulation", (*visit).useSimulator},
+	}
+}
+
+func editorRoutes() []route {
+	return []route{
+		{"GET /{$}", (*visit).editorHome},
+		{"POST /begin", (*visit).beginScenario},
+		{"POST /rules", (*visit).chooseEditorsRules},
+		{"GET /preview", (*visit).previewPage},
+		{"GET /print", (*visit).printMap},
+		{"GET /simulation", (*visit).simulationPage},
+		{"POST /simulation", (*visit).simulateFromEditor},
+		{"POST /start", (*visit).startFromEditor},
+
+		{"GET /state", (*visit).sendState},
+		{"GET /check", (*visit).sendFindings},
+		{"GET /scan", (*visit).sendScan},
+		{"POST /scan", (*visit).layScan},
+		{"POST /looks", (*visit).sendLooks},
+		{"POST /step", (*visit).takeStep},
+		{"POST /undo", (*visit).undoStep},
+		{"POST /redo", (*visit).redoStep},
+		{"POST /army-list", (*visit).openArmyList},
+		{"POST /army-reading", (*visit).readArmyList},
 	}
 }
 

@@ -18,7 +18,8 @@ import (
 
 // scriptFiles has their paths below the folder pages.
 var scriptFiles = sync.OnceValue(func() []string {
-	return append(must(fs.Glob(must(fs.Sub(pages, "pages")), "scripts/*.js")), "warden.js")
+	below := must(fs.Sub(pages, "pages"))
+	return slices.Concat(must(fs.Glob(below, "scripts/*.js")), must(fs.Glob(below, "scripts/*/*.js")), []string{"warden.js"})
 })
 
 func scriptText(file string) []byte { return must(pages.ReadFile("pages/" + file)) }

@@ -15,6 +15,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/design"
 )
 
 // Config says what to serve, and how it is reached.
@@ -23,6 +24,8 @@ type Config struct {
 	Dir string
 	// Club, where Dir is empty, is the folder all of whose campaigns are served, and in which others can be started.
 	Club string
+	// Editor, where both are empty, is the only one that is served. Campaigns that it starts go in its folder.
+	Editor *design.Editor
 	// URL is what links begin with, without a last slash.
 	URL string
 	// Complain is told of each fault that a commander is not shown. It is never told a secret.
@@ -42,6 +45,7 @@ type Server struct {
 	notices    noticeBoard
 	repeats    repeats
 	simulator  simulator
+	editors    editors
 }
 
 // What the path of a link begins with.
@@ -50,6 +54,7 @@ const (
 	commanderPrefix = "/c/"
 	clubPrefix      = "/club/"
 	historyPrefix   = "/history/"
+	editorPrefix    = "/design/"
 )
 
 const noSuchLink = "There is no such page, or its link has been revoked. Ask your referee for your link."
@@ -64,6 +69,9 @@ type route struct {
 
 // New returns a server.
 func New(config Config) *Server {
+	if config.Editor != nil {
+		config.Club = config.Editor.Dir()
+	}
 	s := &Server{
 		Config: config,
 		guard:  newGuard(config.URL),
@@ -145,10 +153,16 @@ func (v *visit) largestBody(route route) int64 {
 }
 
 // identify finds who has shown the secret, and what it opens.
-func (v *visit) identify() error {
+func (v *visit) identify() (err error) {
 	switch v.prefix {
+	case editorPrefix:
+		v.editor, err = v.editorWith(v.secret)
+		if err != nil {
+			return err
+		}
+		v.reader = engine.Referee
 	case clubPrefix:
-		if !v.club.Admit(v.secret) {
+		if !v.hasClubsPages() || !v.club.Admit(v.secret) {
 			return notFound
 		}
 		v.reader = engine.Referee
@@ -169,6 +183,9 @@ func (v *visit) identify() error {
 	}
 	return nil
 }
+
+// hasClubsPages is false where the club's folder is a scenario's, whose files any upload would be taken for.
+func (s *Server) hasClubsPages() bool { return s.Editor == nil }
 
 // noSuchPage answers for any other address below a link, so that its holder is shown the way back.
 func (*visit) noSuchPage() { panic(&refusal{http.StatusNotFound, "There is no such page."}) }

@@ -20,7 +20,8 @@ type simulationPage struct {
 	Minutes          int
 	Result           *simulationResult // nil unless one has ended
 	IsOfCampaign     bool              // whether the link has a campaign, which can be simulated
-	StartForm        url.Values        // the choices that were simulated, for the page that starts a campaign
+	IsOfEditor       bool
+	StartForm        url.Values // the choices that were simulated, for the page that starts a campaign
 	Once             string
 }
 
@@ -32,13 +33,14 @@ func (v *visit) simulationPage() {
 		MostGames:    mostGames,
 		Minutes:      int(longestSimulation.Minutes()),
 		IsOfCampaign: v.folder != "",
+		IsOfEditor:   v.editor != nil,
 		Once:         newOnce(),
 	}
 	if run := v.simulator.runOf(v.secret); run != nil {
 		page.IsPlaying, page.Played, page.Games = !run.hasEnded(), run.played.Load(), run.games
 		page.StartForm = run.form
 		if !page.IsPlaying {
-			page.Result = &simulationResult{Findings: run.result.Findings}
+			page.Result = &simulationResult{Fairness: run.result.Fairness, Findings: run.result.Findings}
 			for _, problem := range run.result.Problems {
 				page.Result.Problems = append(page.Result.Problems, upload.AsSent(problem))
 			}
@@ -52,6 +54,8 @@ func (v *visit) simulationPage() {
 		}
 	case page.IsOfCampaign:
 		v.render("simulation", "", page)
+	case page.IsOfEditor:
+		v.renderIn(v.editorFrame(), "simulation", "", page)
 	default:
 		v.renderIn(v.clubFrame(), "simulation", "", page)
 	}

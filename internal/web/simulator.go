@@ -44,6 +44,7 @@ type simulation struct {
 }
 
 type simulationResult struct {
+	Fairness string
 	Findings template.HTML // empty if no game was finished
 	Problems []string
 }
@@ -102,6 +103,7 @@ func (s *simulation) play(ctx context.Context, ready *authoring.Simulation) {
 			english.Counted(summary.Failed, "game"), summary.Failures[0].Game, summary.Failures[0].Error)
 	}
 	if summary.Games > 0 {
+		s.result.Fairness = summary.Fairness()
 		s.result.Findings = paper.Body(must(summary.Page()))
 	} else if summary.Failed == 0 {
 		tell("It was stopped before any game had been played to its end.")

@@ -28,6 +28,7 @@ type startPage struct {
 	CanName           bool // whether the folder is the referee's to name
 	MostFiles, MostMB int
 	Games, MostGames  int
+	Drawn             []link // to the editors of the scenarios in the club's folder
 }
 
 // Named gives some rulesets, scenarios or house rules with the words that they are offered in.
@@ -87,6 +88,7 @@ func (v *visit) showOffer(choice campaign.Choice) {
 		MostMB:    (largestUpload - largestForm) >> 20,
 		Games:     usualGames,
 		MostGames: mostGames,
+		Drawn:     v.drawnScenarios(),
 	}
 	if err != nil {
 		v.problem = cmp.Or(v.problem, err.Error())
@@ -108,9 +110,11 @@ func (v *visit) start() {
 	}
 	offer, err := campaign.NewOffer(v.choice())
 	switch do := v.posted("do"); {
+	case do == "draw": // whatever is wrong with the scenario that is chosen
+		err = v.beginDrawing(offer.Request)
 	case err != nil:
 	case do == "start":
-		err = v.startCampaign(offer.Request)
+		err = v.startCampaign(offer.Request, v.posted("name"))
 	case do == "simulate":
 		err = v.simulateOffer(offer.Request)
 	}
@@ -140,14 +144,14 @@ func (v *visit) takeUpload(files []upload.File) {
 	v.showOffer(uploaded.Choice)
 }
 
-func (v *visit) startCampaign(chosen setup.Request) error {
+func (v *visit) startCampaign(chosen setup.Request, name string) error {
 	request := campaign.StartRequest{Request: chosen, Seed: v.posted("seed"), NoExamples: !v.r.PostForm.Has("examples")}
-	started, err := v.club.Start(request, v.posted("name"), v.prefix != clubPrefix)
+	started, err := v.club.Start(request, name, v.prefix == refereePrefix)
 	if err != nil {
 		return err
 	}
 	v.done = &deed{}
-	if secret := v.club.Secret(); secret != "" { // only the club's owner can have had this page
+	if secret := v.club.Secret(); secret != "" && v.editor == nil { // only the club's owner can have had this page
 		v.givePass(secret)
 	}
 	if folder := folderName(started.Dir); started.IsTableGame {

@@ -8,6 +8,7 @@ import (
 
 	"warden/engine"
 	"warden/internal/campaign"
+	"warden/internal/design"
 	"warden/internal/fault"
 )
 
@@ -23,6 +24,7 @@ type visit struct {
 	folder string // of the campaign that the secret belongs to; empty for the club's, and until one is started
 	record string // the name of the table record that the address names beneath the link, or empty
 
+	editor   *design.Editor     // nil unless the link is an editor's
 	campaign *campaign.Campaign // nil until it is opened
 	status   int                // of the page that is rendered
 	problem  string             // why his form was refused

@@ -20,6 +20,8 @@ type builder struct {
 	root     *syntax.Block // as spreadsheets are read, it is replaced by one with blocks for their rows
 	settings []rules.Setting
 	mapOnly  bool // whether there are no real rules, so that unknown attributes are passed over
+	// keepsUnfinishedRows tells whether a row of a spreadsheet is kept although it lacks something, for [Outline].
+	keepsUnfinishedRows bool
 
 	options []value.Value                    // in the order of the ruleset's options
 	drafts  map[value.Kind][]*draft          // by class; once the world is made, in the order of its things

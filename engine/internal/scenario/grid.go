@@ -94,19 +94,13 @@ func (b *builder) hexGrid(block *syntax.Block, width, height int) *tiling.Grid {
 	return grid
 }
 
-// hexNumbering reads how the hexes are numbered. Columns and rows get as many digits as the largest needs, and at
-// least two.
+// hexNumbering reads how the hexes are numbered.
 func (b *builder) hexNumbering(block *syntax.Block, width, height int) tiling.Numbering {
-	n := tiling.Numbering{RowFirst: b.Flag(block, "row_first"), Digits: 2}
+	n := tiling.Numbering{RowFirst: b.Flag(block, "row_first")}
 	n.FirstColumn, n.FirstRow = b.columnAndRow(block.Key("first"), func(first int) bool { return first >= 0 })
 	n.ColumnStep, n.RowStep = b.columnAndRow(block.Key("step"), func(step int) bool { return step == 1 || step == -1 })
-	lastColumn := n.FirstColumn + (width-1)*n.ColumnStep
-	lastRow := n.FirstRow + (height-1)*n.RowStep
-	if min(lastColumn, lastRow) < 0 {
+	if !n.Fit(width, height) {
 		b.Faults.Add(block.Where, "The numbers of this grid fall below 0. Give a higher first.")
-	}
-	for largest := max(n.FirstColumn, n.FirstRow, lastColumn, lastRow); largest > 99; largest /= 10 {
-		n.Digits++
 	}
 	return n
 }

@@ -21,6 +21,7 @@ type spreadsheetReader struct {
 	file  *source.File  // its text has a line for each row, with tabs between the cells
 	class value.Kind    // of the thing that each row describes
 
+	header   int      // the index of the row of headings
 	headings []string // of each column, as written
 	columns  []string // the attribute that each column gives, or "" if it is not read
 }
@@ -63,6 +64,7 @@ func (s *spreadsheetReader) read() []*syntax.Block {
 		s.refuseNoHeader()
 		return nil
 	}
+	s.header = header
 	s.readHeader(cellsOf(lines[header]), s.whereIs(header))
 	s.warnOfRowsAbove(lines[:header])
 

@@ -85,10 +85,10 @@ func (s *spreadsheetReader) addCell(r row, column int, text string) error {
 		return fault.New("%s", spreadsheet.WhyNoValue(cell, english.Shorten(text, longestQuoted)))
 	case s.isLinkEnd(name):
 		id, err := s.placeCalled(text)
-		if err != nil {
+		if err != nil && !s.keepsUnfinishedRows {
 			return fault.New("Cell %s: %s", cell, err)
 		}
-		r.cells[name] = id
+		r.cells[name] = cmp.Or(id, text)
 	case name == "id":
 		r.cells[name] = text
 	case isPlaceholder(s.typeOf(name), text):
@@ -127,7 +127,7 @@ func (s *spreadsheetReader) firstLacking(r row) string {
 		needed = []string{"from", "to"}
 	case r.cells["id"] == "" && r.cells["name"] == "":
 		needed = []string{"name"}
-	case s.class == value.Unit:
+	case s.class == value.Unit && !s.keepsUnfinishedRows:
 		needed = []string{"kind", "side", "at"}
 	}
 	for _, name := range needed {

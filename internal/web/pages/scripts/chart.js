@@ -1,8 +1,8 @@
 // A map that pans and zooms, and tells of what is tapped. Its markup is the part "chart frame".
 
-import { button, dataOf, fill, find, make, shape, shutButton } from "./dom.js";
-import { distance, watchKeys, watchPointers, watchWheel, zoomStep } from "./gestures.js";
-import { Lens } from "./lens.js";
+import { dataOf, fill, find, make, shape, shutButton } from "./dom.js";
+import { distance } from "./gestures.js";
+import { view } from "./viewer.js";
 
 /** @import { Box, Point } from "./lens.js" */
 /** @import { Child } from "./dom.js" */
@@ -53,29 +53,13 @@ export class Chart {
     const sheet = find(".sheet", frame);
     /** @type {ChartData} */
     this.data = dataOf(find("script", sheet));
-    frame.classList.add("moving");
-    frame.append(this.#zoomButtons(), this.#details);
-    this.lens = new Lens(find(".glass", frame), sheet, this.data.whole);
+    this.lens = view(frame, this.data.whole, isThePage, ["Show the forces", () => this.showForces()], {
+      tap: (point) => this.onTap(this.#hitAt(point)),
+    });
+    frame.append(this.#details);
     this.#canvas.setAttribute("viewBox", this.data.whole.join(" "));
     sheet.append(this.#canvas);
-    watchPointers(this.lens, (point) => this.onTap(this.#hitAt(point)));
-    watchWheel(this.lens, isThePage);
-    watchKeys(this.lens);
     this.showForces();
-  }
-
-  #zoomButtons() {
-    /** @type {[string, string, () => void][]} */
-    const all = [
-      ["Zoom in", "M4 12h16M12 4v16", () => this.lens.zoom(zoomStep)],
-      ["Zoom out", "M4 12h16", () => this.lens.zoom(1 / zoomStep)],
-      ["Show the forces", "M12 6a6 6 0 100 12 6 6 0 100-12M12 2v6m0 8v6M2 12h6m8 0h6", () => this.showForces()],
-    ];
-    const buttons = all.map(([name, outline, act]) => {
-      const icon = shape("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: outline }));
-      return Object.assign(button("", act, icon), { ariaLabel: name, title: name });
-    });
-    return make("div", { className: "zoom" }, ...buttons);
   }
 
   showForces() {

@@ -7,21 +7,43 @@ const slip = 9;
 export const zoomStep = 1.5;
 
 /**
+ * A drag that does something other than move the map. It ends in just one of end and cancel.
+ * @typedef {{ move: (point: Point) => void, end: () => void, cancel: () => void }} Stroke
+ */
+/**
+ * What a page does with a pointer. Each is given a point of the map.
+ * @typedef {object} Hands
+ * @property {(point: Point) => void} tap
+ * @property {(point: Point) => Stroke | undefined} [begin] may take a drag for itself. The mouse's other buttons then
+ *   move the map
+ */
+
+/**
  * Has one finger or the mouse drag the map, and two fingers zoom it.
  * @param {Lens} lens
- * @param {(point: Point) => void} onTap is given the point of the map
+ * @param {Hands} hands
  */
-export function watchPointers(lens, onTap) {
+export function watchPointers(lens, hands) {
   /** Where on the screen each pointer that is down has last moved the map from. @type {Map<number, Point>} */
   const down = new Map();
   let mayBeTap = false;
+  /** @type {Stroke | undefined} */
+  let stroke;
   const { glass } = lens;
+  /** @param {"end" | "cancel"} how */
+  const stop = (how) => {
+    stroke?.[how]();
+    stroke = undefined;
+  };
+  if (hands.begin) glass.addEventListener("contextmenu", (event) => event.preventDefault());
   glass.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 && !hands.begin) return;
+    stop("cancel"); // a second finger means to zoom
     if (event.isPrimary) down.clear(); // in case the end of an earlier touch was never told
     glass.setPointerCapture(event.pointerId);
     down.set(event.pointerId, [event.clientX, event.clientY]);
-    mayBeTap = down.size === 1;
+    mayBeTap = down.size === 1 && event.button === 0;
+    if (mayBeTap) stroke = hands.begin?.(lens.pointAt([event.clientX, event.clientY]));
   });
   glass.addEventListener("pointermove", (event) => {
     const from = down.get(event.pointerId);
@@ -30,15 +52,16 @@ export function watchPointers(lens, onTap) {
     if (!from || (mayBeTap && distance(from, to) < slip)) return;
     mayBeTap = false;
     down.set(event.pointerId, to);
+    if (stroke) return stroke.move(lens.pointAt(to));
     const other = [...down.values()].find((point) => point !== to);
     if (other) lens.zoom(distance(other, to) / Math.max(1, distance(other, from)), lens.pointAt(midway(other, from)));
     lens.drag((to[0] - from[0]) / down.size, (to[1] - from[1]) / down.size);
   });
-  glass.addEventListener("pointerup", (event) => down.delete(event.pointerId));
-  glass.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
+  glass.addEventListener("pointerup", (event) => down.delete(event.pointerId) && stop("end"));
+  glass.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && stop("cancel"));
   // Were a tap acted on as the finger lifts, the click that follows would land on whatever the tap had put there.
   glass.addEventListener("click", (event) => {
-    if (mayBeTap) onTap(lens.pointAt([event.clientX, event.clientY]));
+    if (mayBeTap) hands.tap(lens.pointAt([event.clientX, event.clientY]));
     mayBeTap = false;
   });
 }
@@ -97,6 +120,6 @@ export function distance(a, b) {
  * @param {Point} b
  * @returns {Point}
  */
-function midway(a, b) {
+export function midway(a, b) {
   return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 }

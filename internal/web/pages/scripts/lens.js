@@ -14,6 +14,8 @@ export class Lens {
   scale = 1;
   /** The point that is in the middle. @type {Point} */
   centre = [0, 0];
+  /** Is called whenever another part is in sight. */
+  onLook = () => {};
   /** The scale at which the sheet was last drawn. Until it is drawn again it is only stretched, which is quick. */
   #drawnScale = 0;
   #redrawing = 0;
@@ -51,6 +53,7 @@ export class Lens {
     this.sheet.style.transform = `translate(${Math.round(across)}px, ${Math.round(down)}px) scale(${stretch})`;
     clearTimeout(this.#redrawing);
     if (stretch !== 1) this.#redrawing = setTimeout(() => this.redraw(), settling);
+    this.onLook();
   }
 
   /** Draws the sheet afresh at the scale at which it is seen. */

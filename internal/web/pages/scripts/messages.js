@@ -21,6 +21,14 @@ export function showFailure(words) {
 }
 
 /**
+ * Says something that is no failure, in place of what was said before.
+ * @param {string} words
+ */
+export function showNotice(words) {
+  float([make("p", { className: "notice" }, words)]);
+}
+
+/**
  * Shows the messages of a page that has been fetched. If it has none, any that float are cleared. Those that came
  * with the page stay, since taking them away would move the form under the user's finger.
  * @param {Document} page

@@ -1,0 +1,74 @@
+// The tools for what is only drawn, and has no effect on play.
+
+import { distance } from "../gestures.js";
+import { ring } from "./board.js";
+import { sweep } from "./brush.js";
+import { distanceToLine } from "./ground.js";
+import { several } from "./plan.js";
+import { askAt } from "./towns.js";
+
+/** @import { Point } from "../lens.js" */
+/** @import { Tool } from "./board.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Attributes } from "./plan.js" */
+
+/** The least distance between two points of a piece, in the map's pixels. */
+const spacing = 45;
+
+/**
+ * @param {Editor} editor
+ * @param {string} kind that of a scenery block; or "name", or "rub out"
+ * @returns {Tool}
+ */
+export function sceneryTool(editor, kind) {
+  const { ground, plan, work, board } = editor;
+  /** @type {() => Attributes[]} */
+  const pieces = () => several(plan.get("scenery").all);
+  /** @param {Attributes[]} all */
+  const having = (all) => [{ sort: "scenery", set: { all } }];
+  /** @param {Point} point */
+  const pieceAt = (point) =>
+    pieces().findLast((piece) => {
+      const points = [
+        ...several(piece.at).map((xy) => ground.project(xy)),
+        ...several(piece.beside).map((id) => ground.pointOf(id)),
+      ];
+      const before = (/** @type {number} */ i) => points[piece.kind === "water" && piece.at ? Math.max(0, i - 1) : i];
+      return points.some((one, i) => distanceToLine(point, before(i), one) < board.reach);
+    });
+  /** @type {Tool} */
+  const tool = { hint: "Drag to draw it.", cursor: (point) => [ring("cursor", point, 8)] };
+  if (kind === "rub out") {
+    tool.hint = "Click on the scenery that is to go.";
+    tool.tap = (point) => {
+      const piece = pieceAt(point);
+      if (piece) work.do("Rub out scenery", having(pieces().filter((other) => other !== piece)));
+    };
+  } else if (kind === "name") {
+    tool.hint = "Click on some scenery, or on a cell beside water or woods, and type the name.";
+    tool.tap = (point) => {
+      const [piece, spot] = [pieceAt(point), ground.spotAt(point, board.reach)];
+      if (!piece && !spot) return;
+      askAt(editor, point, "Its name", piece?.name ?? "", (name) => {
+        const cover = spot && editor.looks.of("place", spot.thing.set).ground?.[0];
+        const named = { ...(piece ?? { kind: cover ?? "water", beside: [spot?.thing.id] }), name };
+        const rest = pieces().filter((other) => JSON.stringify(other) !== JSON.stringify(piece));
+        work.do(`Name ${name}`, having(name || piece?.at ? [...rest, named] : rest));
+      });
+    };
+  } else {
+    tool.begin = (start) => {
+      const earlier = pieces();
+      /** @type {Point[]} */
+      const points = [];
+      return sweep(editor, start, `Draw ${kind}`, (point) => {
+        if (points.length > 0 && distance(point, points[points.length - 1]) < spacing) return;
+        points.push(point);
+        work.abandon();
+        const at = points.map((one) => ground.xyAt(one));
+        if (kind !== "water" || at.length > 1) work.sketch(having([...earlier, { kind, at }]));
+      });
+    };
+  }
+  return tool;
+}
