@@ -135,21 +135,37 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 	return known
 }
 
-// guessMeaning takes a slip of the pen, or the one thing whose name has the word or is within it.
+// guessMeaning takes the one thing whose name the word is a slip or a short form of, or is within.
 func (l *listReader) guessMeaning(attribute, word string, known map[string]string) string {
 	key := wordKey(word)
 	var alike []string
 	for _, other := range slices.Sorted(maps.Keys(known)) {
-		isPart := strings.Contains("_"+other+"_", "_"+key+"_") || strings.Contains("_"+key+"_", "_"+other+"_")
+		isPart := isShortFor(key, other) || strings.Contains("_"+key+"_", "_"+other+"_")
 		if (isPart || english.IsSlipFor(key, other)) && !slices.Contains(alike, known[other]) {
 			alike = append(alike, known[other])
 		}
 	}
 	switch {
-	case len(alike) == 1 || len(alike) > 1 && attribute == "kind":
+	case len(alike) == 1:
 		return alike[0]
 	case attribute == side || attribute == commander:
 		return addNew
 	}
 	return ""
+}
+
+// isShortFor reports whether each part of one [wordKey] begins a part of another, in order, as in light_cav.
+func isShortFor(short, long string) bool {
+	const fewestLetters = 3
+	rest := strings.Split(long, "_")
+	for part := range strings.SplitSeq(short, "_") {
+		i := slices.IndexFunc(rest, func(other string) bool {
+			return other == part || len(part) >= fewestLetters && !isNumber(part) && strings.HasPrefix(other, part)
+		})
+		if i < 0 {
+			return false
+		}
+		rest = rest[i+1:]
+	}
+	return true
 }

@@ -53,7 +53,7 @@ func (e *Editor) Begin(b Beginning) (notes []string, err error) {
 		first = e.copyOf(b.Scenario)
 	} else {
 		first = e.starter()
-		edits = e.rules.usualSettings(cmp.Or(b.Name, english.Capital(english.Spaced(filepath.Base(e.home)))))
+		edits = e.rules.usualSettings(cmp.Or(b.Name, english.Spaced(strings.ReplaceAll(filepath.Base(e.home), "-", "_"))))
 	}
 	switch b.From {
 	case "copy":
@@ -158,7 +158,7 @@ func (r *rules) usualSettings(name string) []Edit {
 		ids = theirs
 	}
 	for _, id := range ids {
-		edits = append(edits, Edit{Sort: side, ID: id, Set: Attributes{"name": english.Capital(english.Spaced(id))}})
+		edits = append(edits, Edit{Sort: side, ID: id, Set: Attributes{"name": english.Spaced(id)}})
 	}
 	return edits
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warden/engine/source"
+	"warden/internal/colour"
 	"warden/internal/drawing"
 	"warden/internal/english"
 	"warden/internal/fault"
@@ -76,7 +77,11 @@ func (p Problem) rank() int {
 func (r *rules) findColours(plan *Plan, colours map[string]string) {
 	file := hcltext.Parse("scenario { turns = 1 }\n")
 	for _, t := range plan.all(side) {
-		file.Append(newBlock(side, []string{t.ID}, Attributes{"colour": t.text("colour")}))
+		own := Attributes{}
+		if _, isColour := colour.Parse(t.text("colour")); isColour {
+			own["colour"] = t.text("colour")
+		}
+		file.Append(newBlock(side, []string{t.ID}, own))
 	}
 	scenario := fault.Must(r.lenient().Rules.LoadScenario([]*source.File{{Name: mainFile, Text: file.String()}}, nil))
 	for id, livery := range fault.Must(drawing.NewAtlas(scenario.Map())).Liveries {

@@ -196,12 +196,12 @@ var neighbours = map[string][]string{
 	side:      {side, options, header},
 	commander: {commander, side},
 	"sheet":   {"sheet", commander, side},
-	grid:      {},
+	grid:      {picture},
 	picture:   {grid},
-	place:     {place, picture, grid},
-	"route":   {"route", link, place, picture, grid},
-	link:      {link, "route", place, picture, grid},
-	scenery:   {scenery, link, "route", place, picture, grid},
+	place:     {place, grid, picture},
+	"route":   {"route", link, place, grid, picture},
+	link:      {link, "route", place, grid, picture},
+	scenery:   {scenery, link, "route", place, grid, picture},
 }
 
 // The files that the editor starts a scenario with.

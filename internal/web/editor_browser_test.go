@@ -130,6 +130,7 @@ func TestAHexCampaignIsDrawnOverAScanAndPlayed(t *testing.T) {
 	d.run(fmt.Sprintf(`document.querySelector("#pasted").value = %q`, pastedArmies))
 	d.click("#read-list")
 	d.sees("Landwehr")
+	d.await(`document.querySelector("#add-list").disabled`)
 	d.pick("match-1", "line_infantry")
 	d.await(`!document.querySelector("#add-list").disabled`)
 	d.look("editor-army-list")
@@ -149,6 +150,7 @@ func TestAHexCampaignIsDrawnOverAScanAndPlayed(t *testing.T) {
 	drawn := truthOf(t, "napoleonic", s.dir)
 	same(t, "woods", those(drawn, view.Place, "terrain", "woods"), printed.woods...)
 	same(t, "the corners", viewing.IDs([]view.Value{drawn.All(view.Place)[0], drawn.All(view.Place)[149]}), "1101", "2510")
+	same(t, "light cavalry", those(drawn, view.Unit, "kind", "light_cavalry"), "blue_hussars")
 	same(t, "bridges", those(drawn, view.Link, "bridge", "true"), "1605-1705")
 	if roads, water := those(drawn, view.Link, "road", "true"), those(drawn, view.Link, "river", "true"); len(roads) != 12 || len(water) != 6 {
 		t.Errorf("there are roads on %v, and water on %v", roads, water)
@@ -164,7 +166,6 @@ func TestAHexCampaignIsDrawnOverAScanAndPlayed(t *testing.T) {
 	d.playATurn(dir, map[string]string{"blue": "I Corps: march to 1405", "red": "Brigade Zieten: march to 2205"})
 	same(t, "where they stand", []string{placeOf(dir, "Hussars"), placeOf(dir, "Brigade Zieten")}, "1405", "2205")
 	d.look("editor-hex-campaign")
-	t.Log(s.file("map.hcl"), s.file("scenario.hcl"), s.file("armies.csv"))
 }
 
 func TestACampaignOfTownsAndRoadsIsDrawnFromTheStartPageAndPlayed(t *testing.T) {

@@ -198,9 +198,12 @@ export class ArmiesTab {
     const name = plan.nameOf("unit", unit.id);
     const kind = rules.kinds.find((one) => one.name === unit.set.kind);
     const hasCommanders = commandersOf(plan, unit.set.side).length > 0;
-    const fields = rules.fields.unit.filter(
-      (field) => (kind?.fields.includes(field.name) ?? true) && (hasCommanders || field.name !== "commander"),
-    );
+    const leading = ["name", "kind", ...Object.keys(kind?.typical ?? {}), "at", "side", "commander"];
+    const rank = (/** @type {{ name: string }} */ { name }) =>
+      leading.includes(name) ? leading.indexOf(name) : leading.length;
+    const fields = rules.fields.unit
+      .filter((field) => (kind?.fields.includes(field.name) ?? true) && (hasCommanders || field.name !== "commander"))
+      .sort((a, b) => rank(a) - rank(b));
     const members = membersOf(plan, unit);
     const place = () => {
       this.#placing = unit;

@@ -134,7 +134,7 @@ export class ArmyList {
       this.#buttons(
         Object.assign(button("", add, `Add ${counted(units.length, "unit")}`), {
           id: "add-list",
-          disabled: units.length === 0,
+          disabled: units.length === 0 || list.matches.some((match) => isNeeded(match) && !match.meant),
         }),
       ),
     ];
@@ -171,7 +171,7 @@ export class ArmyList {
           ),
         ),
       );
-    return make("div", { className: "wide", tabIndex: 0 }, make("table", {}, make("tr", {}, ...menus), ...rows));
+    return make("div", { className: "listing", tabIndex: 0 }, make("table", {}, make("tr", {}, ...menus), ...rows));
   }
 
   /**
@@ -182,15 +182,13 @@ export class ArmyList {
   #matchRow(match, index, changed) {
     const { attribute, written } = match;
     /** @type {[string, string][]} */
-    const options = [
-      ["", attribute === "side" || attribute === "kind" ? "As where a row does not say" : "Leave it empty"],
-      ...this.#optionsFor(attribute),
-    ];
+    const options = [["", isNeeded(match) ? "Choose…" : "Leave it empty"], ...this.#optionsFor(attribute)];
     if (attribute === "side" || attribute === "commander") options.push(["+", `A new ${attribute}`]);
     const select = menu(`match-${index}`, options, match.meant, (meant) => {
       match.meant = meant;
       changed();
     });
+    select.classList.toggle("owes", !match.meant);
     return labelled(`${spaced(attribute)}: “${written}”`, select);
   }
 
@@ -204,4 +202,12 @@ export class ArmyList {
     const things = plan.all(type).filter(({ id, set }) => set.name || type !== "place" || !ground.spots.get(id)?.cell);
     return choices?.map((one) => [one, spaced(one)]) ?? things.map(({ id }) => [id, plan.nameOf(type, id)]);
   }
+}
+
+/**
+ * Reports whether a word must be given a meaning, since no unit can be without its attribute.
+ * @param {Match} match
+ */
+function isNeeded({ attribute }) {
+  return attribute === "side" || attribute === "kind";
 }

@@ -8,7 +8,7 @@
 //   pane, fields, status      the pane and its forms, and the bar at the top; each tab has a file
 
 import { fill, find } from "../dom.js";
-import { focusMessages, showFailure, showNotice } from "../messages.js";
+import { showFailure, showMessagesOf, showNotice } from "../messages.js";
 import { ArmiesTab } from "./armies-tab.js";
 import { Board } from "./board.js";
 import { outlinesOf } from "./brush.js";
@@ -80,7 +80,7 @@ export class Editor {
     else if (this.ground.grid && this.plan.all("unit").length === 0) this.mapTab.job = "paint";
     this.show(this.mapTab);
     find("#editor").classList.add("ready");
-    focusMessages();
+    showMessagesOf(document); // which floats them, so that the map has the whole window
   }
 
   /** Has whatever is being typed taken before the page is left, and has a form wait until all is saved. */

@@ -47,7 +47,7 @@ export class Painter {
    * @param {number} scale
    */
   static enlargement(scale) {
-    return Math.max(1, Math.min(0.7 / scale, 2.2));
+    return Math.max(1, Math.min(0.85 / scale, 2.2));
   }
 
   /**
