@@ -129,7 +129,7 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 			t.Errorf("the help of %s lacks examples or --json", c.name)
 		}
 		for _, example := range c.examples {
-			if c.name == "serve" {
+			if c.name == "serve" || c.name == "design" {
 				startServing(t, folderFor(c.name), wordsOf(example)...)
 				continue
 			}

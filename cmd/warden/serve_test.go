@@ -11,11 +11,12 @@ import (
 	"testing"
 )
 
-// printedLinks is the JSON of warden serve.
+// printedLinks is the JSON of warden serve, or of warden design.
 type printedLinks struct {
 	Referee    string
 	Commanders map[string]string
 	Club       string
+	Editor     string
 	Campaigns  map[string]printedLinks
 }
 
@@ -24,14 +25,14 @@ func (l printedLinks) refereesSecret() string {
 	return secret
 }
 
-// startServing runs a serve command on a free port of loopback, until the test ends.
+// startServing runs a command that serves on a free port of loopback, until the test ends.
 func startServing(t *testing.T, dir string, words ...string) (links printedLinks) {
 	t.Helper()
 	command := commandIn(dir, append(words, "--json", "--addr", "127.0.0.1:0")...)
 	out := must(command.StdoutPipe())
 	mustStart(t, command)
 	t.Cleanup(func() { kill(command) })
-	if err := json.NewDecoder(out).Decode(&links); err != nil || links.Referee == "" {
+	if err := json.NewDecoder(out).Decode(&links); err != nil || links.Referee+links.Editor == "" {
 		t.Fatalf("%s printed no links: %v", words, err)
 	}
 	return links

@@ -168,6 +168,9 @@ func (p *pointer) problemOf(f *source.Fault) Problem {
 	if about == nil || p.placesOf(about[0]) == nil {
 		about = append(about, p.mentionedIn(f.Message)...)
 	}
+	if len(about) == 2 && p.doc.plan.find(link, linkID(about[0].ID, about[1].ID)) != nil {
+		about = []*Thing{p.doc.plan.find(link, linkID(about[0].ID, about[1].ID))}
+	}
 	for _, t := range about {
 		problem.Places = append(problem.Places, p.placesOf(t)...)
 	}

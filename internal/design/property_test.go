@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"regexp"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/intake"
+	"warden/internal/testsize"
 	"warden/internal/tiling"
 	"warden/internal/viewing"
 )
@@ -45,12 +45,8 @@ var starts = map[string]func(t *testing.T) *workshop{
 }
 
 func TestAnyEditsSavedAndOpenedAgainGiveTheSameScenario(t *testing.T) {
-	seeds := 2
-	if os.Getenv("WARDEN_LONG_TESTS") != "" {
-		seeds = 8
-	}
 	for name, start := range starts {
-		for seed := range seeds {
+		for seed := range testsize.Of(2, 6) {
 			t.Run(fmt.Sprint(name, " ", seed), func(t *testing.T) {
 				t.Parallel()
 				editAtRandom(start(t), uint64(seed))

@@ -46,6 +46,7 @@ type sheet struct {
 	path, tab string
 	header    *statement // its labels are the attribute that each column gives
 	rows      []*statement
+	lines     []string // a text for each row of the file, with tabs between its cells
 }
 
 // row gives the index of a row in its sheet.
@@ -130,6 +131,7 @@ func (doc *document) readSheet(block *statement, nodes []meaning.Statement) []*s
 		sort:   strings.TrimSuffix(block.labels[0], "s"),
 		path:   path.Clean(strings.ReplaceAll(file, `\`, "/")),
 		header: statementOf(nodes[0]),
+		lines:  strings.Split(nodes[0].Where.File.Text, "\n"),
 	}
 	s.tab, _ = block.keys["tab"].(string)
 	for _, node := range nodes[1:] {

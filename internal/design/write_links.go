@@ -135,11 +135,9 @@ func (w *writer) writeLinkStatements(cuts map[*statement]map[string]bool) {
 			continue
 		}
 		for end, filedAs := range s.labels[:min(len(s.labels), len(linkEnds))] {
-			switch id, isRenamed := w.placeNow(filedAs); {
-			case !isRenamed:
-			case s.sheet != nil:
-				w.setCell(s, linkEnds[end], w.cellNaming(place, id))
-			default:
+			if s.sheet != nil {
+				w.followPlace(s, linkEnds[end], filedAs)
+			} else if id, isRenamed := w.placeNow(filedAs); isRenamed {
 				w.texts.block(s).Relabel(end, id)
 			}
 		}

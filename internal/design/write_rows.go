@@ -53,9 +53,8 @@ func (w *writer) columnFor(s *sheet, attribute string) int {
 		return column
 	}
 	edits.columns = append(edits.columns, attribute)
-	lines := strings.Split(s.header.where.File.Text, "\n")
-	for row := s.header.row(); row < len(lines); row++ {
-		if lines[row] == lines[s.header.row()] { // the headings may be repeated further down
+	for row := s.header.row(); row < len(s.lines); row++ {
+		if s.lines[row] == s.lines[s.header.row()] { // the headings may be repeated further down
 			edits.change(row, len(edits.columns)-1, intake.Cell{Text: english.Spaced(attribute)})
 		}
 	}
@@ -98,6 +97,32 @@ func (w *writer) cellNaming(sort, id string) intake.Cell {
 		return intake.Cell{Text: id}
 	}
 	return intake.Cell{Text: name}
+}
+
+// cell gives what is written in a row for an attribute.
+func (s *statement) cell(attribute string) string {
+	return cellIn(strings.Split(s.sheet.lines[s.row()], "\t"), slices.Index(s.sheet.header.labels, attribute))
+}
+
+// followPlace has a cell that names a place follow it, if that has been renamed. A cell with its id may stay.
+func (w *writer) followPlace(row *statement, attribute, filedAs string) {
+	id, isRenamed := w.placeNow(filedAs)
+	written := row.cell(attribute)
+	if isRenamed && written != "" && (id != filedAs || strings.TrimLeft(written, "0") != strings.TrimLeft(id, "0")) {
+		w.setCell(row, attribute, w.cellNaming(place, id))
+	}
+}
+
+// followRenamedPlaces is followPlace for each cell about a thing, but for those of some changes.
+func (w *writer) followRenamedPlaces(t *Thing, changes Attributes) {
+	for _, s := range w.statementsOf(t) {
+		for _, name := range inOrder(s.keys) {
+			_, isChanged := changes[name]
+			if id, isOne := s.keys[name].(string); isOne && !isChanged && s.sheet != nil && w.rules.sortNamedBy(t.Sort, name) == place {
+				w.followPlace(s, name, id)
+			}
+		}
+	}
 }
 
 // sheetFor gives the sheet that a new thing belongs in, or nil. nearest is the last statement about its like, or nil.
@@ -183,12 +208,12 @@ func (w *writer) startArmySheet() *sheet {
 	name := w.freeName(armyFile)
 	w.newFiles[name] = []byte(headings + "\n")
 	w.addBlock("sheet", newBlock("sheet", []string{"units"}, Attributes{"file": name}))
-	where := source.Where{File: &source.File{Text: headings}, Line: 1}
 	return &sheet{
 		block:  &statement{},
 		sort:   unit,
 		path:   name,
-		header: &statement{labels: strings.Split(strings.ToLower(headings), ","), where: where},
+		header: &statement{labels: strings.Split(strings.ToLower(headings), ","), where: source.Where{Line: 1}},
+		lines:  []string{headings},
 	}
 }
 

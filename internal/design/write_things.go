@@ -57,6 +57,7 @@ func (w *writer) writeAll() {
 			delete(changes, name)
 		}
 		w.writeThing(t, changes)
+		w.followRenamedPlaces(t, changes)
 	}
 	w.writeLinks()
 	w.writeScenery()

@@ -1,6 +1,7 @@
 package hcltext
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -38,7 +39,7 @@ func Prose(text string) string {
 
 // Name writes what stands before the = of an entry in a record.
 func Name(name string) string {
-	if hclsyntax.ValidIdentifier(name) && !strings.Contains(" for null true false ", " "+name+" ") {
+	if hclsyntax.ValidIdentifier(name) && !slices.Contains([]string{"for", "null", "true", "false"}, name) {
 		return name
 	}
 	return Quoted(name)

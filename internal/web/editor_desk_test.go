@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"math"
 	"math/rand/v2"
@@ -228,7 +227,7 @@ func (m printedMap) save(t testing.TB) string {
 		x, y := float64(i%scanWidth)-real(scanOrigin), float64(i/scanWidth)-imag(scanOrigin)
 		ink := m.inkAt(complex((x*imag(scanDown)-y*real(scanDown))/area, (y*real(scanRight)-x*imag(scanRight))/area))
 		noise := uint8(grain.IntN(14))
-		picture.Set(i%scanWidth, i/scanWidth, color.RGBA{ink.R + noise, ink.G + noise, ink.B + noise, 255})
+		copy(picture.Pix[4*i:], []uint8{ink[0] + noise, ink[1] + noise, ink[2] + noise, 255})
 	}
 	var data bytes.Buffer
 	path := filepath.Join(t.TempDir(), "Our Map.png")
@@ -237,7 +236,8 @@ func (m printedMap) save(t testing.TB) string {
 	return path
 }
 
-func (m printedMap) inkAt(at complex128) color.RGBA {
+// inkAt gives the red, green and blue at a point of the sheet.
+func (m printedMap) inkAt(at complex128) [3]uint8 {
 	type hex struct {
 		column, row int
 		away        float64 // squared
@@ -252,13 +252,13 @@ func (m printedMap) inkAt(at complex128) color.RGBA {
 	isOnSheet := func(h hex) bool { return h.column >= 0 && h.row >= 0 && h.column < m.columns && h.row < m.rows }
 	switch in := near[0]; {
 	case near[1].away-in.away < 0.03 && (isOnSheet(in) || isOnSheet(near[1])):
-		return color.RGBA{70, 60, 50, 255}
+		return [3]uint8{70, 60, 50}
 	case !isOnSheet(in):
-		return color.RGBA{240, 240, 236, 255}
+		return [3]uint8{240, 240, 236}
 	case !slices.Contains(m.woods, fmt.Sprintf("%02d%02d", in.column+m.firstColumn, in.row+m.firstRow)):
-		return color.RGBA{228, 218, 180, 255}
+		return [3]uint8{228, 218, 180}
 	case math.Sin(real(at)*40)*math.Sin(imag(at)*37) > 0.4:
-		return color.RGBA{60, 100, 50, 255}
+		return [3]uint8{60, 100, 50}
 	}
-	return color.RGBA{140, 175, 110, 255}
+	return [3]uint8{140, 175, 110}
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -46,12 +47,15 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	s.expect(200, "no longer works")(s.submit(s.referee, "links", "links", "reader", "referee"))
 	secrets, seconds := must(campaign.Secrets(s.dir, "")), must(campaign.Secrets(second.dir, ""))
 	states, clubs := s.state()+second.state(), secretOf(club.links.Club)
+	s.check(os.Mkdir(filepath.Join(club.dir, "drawn"), 0o777))
+	s.check(os.WriteFile(filepath.Join(club.dir, "drawn", "own.hcl"), []byte(duel), 0o666))
+	editors := secretIn(editorsLink.FindString(club.get(club.links.Club + "start")))
 
 	linksOf := func(all ...map[string]string) (list []string) {
 		for _, secrets := range all {
 			list = slices.AppendSeq(list, maps.Values(secrets))
 		}
-		return append(list, clubs)
+		return append(list, clubs, editors)
 	}
 	notInFirst := append(linksOf(seconds), "Duel of second")
 	notInSecond := append(linksOf(secrets, table), "Duel of first", "Zebra")
@@ -62,6 +66,9 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	all := slices.Concat(hidden, notInSecond)
 	for _, h := range []holder{
 		{"the club", clubs, clubPrefix, nil},
+		{"the editor", editors, editorPrefix, slices.DeleteFunc(slices.Concat(hidden, notInSecond), func(text string) bool {
+			return text == editors || text == "%PDF"
+		})},
 		{"the referee", secrets["referee"], refereePrefix, notInFirst},
 		{"the other referee", seconds["referee"], refereePrefix, notInSecond},
 		{"blue", secrets["blue"], commanderPrefix, slices.Concat(hidden, linksOf(table), []string{"Redcoats"})},

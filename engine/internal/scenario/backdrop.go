@@ -118,6 +118,9 @@ func (b *builder) readScenery() []Scenery {
 
 // readBeside reads a list of places. The key may be nil.
 func (b *builder) readBeside(key *syntax.Key) (places []value.Value) {
+	if b.world == nil { // an earlier fault has kept it from being made
+		return nil
+	}
 	for _, name := range b.Value(key, world.ListOf(world.Of(value.Text))).Items() {
 		place, err := b.world.Find(value.Place, name.Text())
 		if err != nil {

@@ -1,0 +1,58 @@
+package design
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"warden/internal/fault"
+)
+
+func TestAProblemPointsAtItsPlaces(t *testing.T) {
+	t.Parallel()
+	guard := func(pairs ...any) Edit {
+		return set(unit, "blue_guard", append([]any{"side", "blue", "name", "Guard", "kind", "line_infantry"}, pairs...)...)
+	}
+	for words, c := range map[string]struct {
+		edit    Edit
+		isError bool
+		sort    string
+		places  []string
+	}{
+		"Guard has no figures.":      {guard("at", "0202"), true, unit, []string{"0202"}},
+		"Not on the map yet: Guard.": {guard("castings", 5.0), true, unit, nil},
+		"Guard, Castings":            {guard("at", "0101", "castings", "many"), true, unit, []string{"0101"}},
+		"No river runs":              {set(link, linkID("0101", "0102"), "bridge", true), false, link, []string{"0101", "0102"}},
+	} {
+		w := begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
+		w.do(c.edit)
+		problems := fault.Must(w.Check()).Problems
+		i := slices.IndexFunc(problems, func(p Problem) bool { return strings.Contains(p.Message, words) })
+		if i < 0 || problems[i].IsError != c.isError || problems[i].Sort != c.sort || !slices.Equal(problems[i].Places, c.places) {
+			t.Errorf("for %q there are %+v", words, problems)
+		}
+	}
+}
+
+func TestTheRulesSayHowThingsLook(t *testing.T) {
+	t.Parallel()
+	looks := fault.Must(newWorkshop(t, "napoleonic", nil).Looks([]Thing{
+		{Sort: place, Attributes: Attributes{"terrain": []any{"woods", "city"}, "owner": "saxons"}},
+		{Sort: link, Attributes: Attributes{"river": true, "bridge": true}},
+		{Sort: place, Attributes: Attributes{"terrain": "lava"}},
+	}))
+	got := slices.Concat(looks[0]["ground"], looks[0]["town"], looks[0]["holder"], looks[1]["way"], looks[1]["border"])
+	if !slices.Equal(got, []string{"trees", "city", "saxons", "bridge"}) || len(looks[2]) > 0 {
+		t.Errorf("they look like %v", looks)
+	}
+}
+
+func TestAMistakeBesideNamedSceneryIsTold(t *testing.T) {
+	t.Parallel()
+	w := begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
+	named := Attributes{"kind": "water", "name": "Elbe", "beside": []any{"0101"}}
+	w.do(set(scenery, "", "all", []any{named}), set(options, "", "weather", "fog"))
+	if first := fault.Must(w.Check()).Problems[0]; !first.IsError || first.Sort != options {
+		t.Errorf("the first problem is %+v", first)
+	}
+}
