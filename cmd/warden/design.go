@@ -58,6 +58,7 @@ func (s *session) printEditorLink(link string) error {
 			Editor string `json:"editor"`
 		}{link})
 	}
-	_, err := fmt.Fprintf(s.out, "Open this in your browser, and keep it to yourself:\n  %s\nTo stop, press Ctrl+C.\n", link)
+	const words = "Open this in your browser, and keep it to yourself:\n  %s\nTo stop, press Ctrl+C.\n"
+	_, err := fmt.Fprintf(s.out, words, link)
 	return err
 }

@@ -42,7 +42,8 @@ func TestAKilledEditorLosesNoStepThatItHasAcknowledged(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	putFile(t, dir, "ours/war.hcl", "side \"blue\" {}\nside \"red\" {}\nplace \"b\" {}\n"+
-		"sheet \"links\" { file = \"roads.csv\" }\nsheet \"units\" { file = \"armies.csv\" }\nplace \"a\" { name = \"Town 0\" }\n")
+		"sheet \"links\" { file = \"roads.csv\" }\nsheet \"units\" { file = \"armies.csv\" }\n"+
+		"place \"a\" { name = \"Town 0\" }\n")
 	putFile(t, dir, "ours/roads.csv", "From,To\nTown 0,b\n")
 	putFile(t, dir, "ours/armies.csv", "Side,Name,Kind,At\nred,Guard,division,Town 0\n")
 	acknowledged := 0

@@ -122,7 +122,8 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 		known[wordKey(choice)] = choice
 	}
 	for _, t := range l.doc.plan.all(field.Type) {
-		for _, word := range slices.Concat(textsIn(t.Attributes["aliases"]), textsIn(t.Attributes["name"]), []string{t.ID}) {
+		names := append(textsIn(t.Attributes["aliases"]), t.text("name"), t.ID)
+		for _, word := range names {
 			known[wordKey(word)] = t.ID
 		}
 	}

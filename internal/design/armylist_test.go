@@ -29,7 +29,9 @@ func TestAnArmyListsColumnsAndWordsAreGuessed(t *testing.T) {
 	if !slices.Equal(reading.List.Columns, columns) {
 		t.Errorf("the columns are %q", reading.List.Columns)
 	}
-	for _, match := range []Match{{"side", "Saxony", addNew}, {"kind", "light cav", "light_cavalry"}, {"at", "Nowhere", ""}} {
+	for _, match := range []Match{
+		{"side", "Saxony", addNew}, {"kind", "light cav", "light_cavalry"}, {"at", "Nowhere", ""},
+	} {
 		if !slices.Contains(reading.List.Matches, match) {
 			t.Errorf("%v is not among %v", match, reading.List.Matches)
 		}
@@ -37,7 +39,8 @@ func TestAnArmyListsColumnsAndWordsAreGuessed(t *testing.T) {
 	holds(t, strings.Join(reading.Problems, "\n"), "Row 8 is left out")
 	w.do(reading.Edits...)
 	holds(t, w.text("scenario.hcl"), `side "saxony"`, `commander "ney"`)
-	holds(t, w.text("armies.csv"), "blue,Hussars,light_cavalry,0801,ney,1813-05-04,20,III Corps", "saxony,Battery,", "saxony,Battery 2,")
+	holds(t, w.text("armies.csv"),
+		"blue,Hussars,light_cavalry,0801,ney,1813-05-04,20,III Corps", "saxony,Battery,", "saxony,Battery 2,")
 }
 
 func TestAListWithNoHeadingsLosesNoRow(t *testing.T) {

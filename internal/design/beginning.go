@@ -53,7 +53,8 @@ func (e *Editor) Begin(b Beginning) (notes []string, err error) {
 		first = e.copyOf(b.Scenario)
 	} else {
 		first = e.starter()
-		edits = e.rules.usualSettings(cmp.Or(b.Name, english.Spaced(strings.ReplaceAll(filepath.Base(e.home), "-", "_"))))
+		afterFolder := english.Spaced(strings.ReplaceAll(filepath.Base(e.home), "-", "_"))
+		edits = e.rules.usualSettings(cmp.Or(b.Name, afterFolder))
 	}
 	switch b.From {
 	case "copy":
@@ -101,7 +102,8 @@ func Folders(within string) (names []string) {
 			continue
 		}
 		own, _ := fs.Glob(os.DirFS(string(f)), "*.hcl")
-		if at, err := setup.OnDisk(string(f)); f.has(journalFile) || err == nil && own != nil && at.Sort() == setup.IsScenario {
+		at, err := setup.OnDisk(string(f))
+		if f.has(journalFile) || err == nil && own != nil && at.Sort() == setup.IsScenario {
 			names = append(names, entry.Name())
 		}
 	}

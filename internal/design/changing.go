@@ -17,7 +17,7 @@ import (
 type Conflict struct{ Files []string }
 
 func (c *Conflict) Error() string {
-	return english.Series(c.Files, "and") + " changed on disk while you were working, in another program or another tab."
+	return english.Series(c.Files, "and") + " changed on disk while you were working, in another program or tab."
 }
 
 // change carries out a request, unless it has been already. seen is the stamp of the files that it was made for.

@@ -161,7 +161,8 @@ func (p *pointer) problemOf(f *source.Fault) Problem {
 		if t := p.doc.plan.byKey[p.onLine[fileLine{f.Where.File.Name, f.Where.Line}]]; t != nil && t.Sort != grid {
 			about = append(about, t)
 			problem.Message = cellOfSheet.ReplaceAllStringFunc(problem.Message, func(prefix string) string {
-				return p.doc.plan.nameOf(t.key()) + ", " + english.Spaced(cellOfSheet.FindStringSubmatch(prefix)[1]) + ": "
+				attribute := cellOfSheet.FindStringSubmatch(prefix)[1]
+				return p.doc.plan.nameOf(t.key()) + ", " + english.Spaced(attribute) + ": "
 			})
 		}
 	}

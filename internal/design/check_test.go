@@ -11,7 +11,7 @@ import (
 func TestAProblemPointsAtItsPlaces(t *testing.T) {
 	t.Parallel()
 	guard := func(pairs ...any) Edit {
-		return set(unit, "blue_guard", append([]any{"side", "blue", "name", "Guard", "kind", "line_infantry"}, pairs...)...)
+		return set(unit, "blue_guard", append(pairs, "side", "blue", "name", "Guard", "kind", "line_infantry")...)
 	}
 	for words, c := range map[string]struct {
 		edit    Edit
@@ -22,13 +22,14 @@ func TestAProblemPointsAtItsPlaces(t *testing.T) {
 		"Guard has no figures.":      {guard("at", "0202"), true, unit, []string{"0202"}},
 		"Not on the map yet: Guard.": {guard("castings", 5.0), true, unit, nil},
 		"Guard, Castings":            {guard("at", "0101", "castings", "many"), true, unit, []string{"0101"}},
-		"No river runs":              {set(link, linkID("0101", "0102"), "bridge", true), false, link, []string{"0101", "0102"}},
+		"No river runs":              {set(link, "0101\t0102", "bridge", true), false, link, []string{"0101", "0102"}},
 	} {
 		w := begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
 		w.do(c.edit)
 		problems := fault.Must(w.Check()).Problems
 		i := slices.IndexFunc(problems, func(p Problem) bool { return strings.Contains(p.Message, words) })
-		if i < 0 || problems[i].IsError != c.isError || problems[i].Sort != c.sort || !slices.Equal(problems[i].Places, c.places) {
+		got := problems[max(i, 0)]
+		if i < 0 || got.IsError != c.isError || got.Sort != c.sort || !slices.Equal(got.Places, c.places) {
 			t.Errorf("for %q there are %+v", words, problems)
 		}
 	}

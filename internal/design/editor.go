@@ -37,8 +37,8 @@ func Open(dir string, choice Choice, others []string) (e *Editor, err error) {
 	}
 	e = &Editor{folder: folder(dir), home: fault.Must(filepath.Abs(dir)), secret: rand.Text()}
 	if e.folder.has(setup.CampaignStore) {
-		fault.Raise("%s holds a campaign, which has its own copy of its scenario. Name a scenario's folder, or a new one.",
-			dir)
+		fault.Raise("%s holds a campaign, which has its own copy of its scenario. "+
+			"Name a scenario's folder, or a new one.", dir)
 	}
 	j := e.folder.readJournal()
 	if j.Home == e.Key() && len(j.Secret) >= len(e.secret) {

@@ -25,7 +25,7 @@ func TestAnEditChangesOnlyWhatItMust(t *testing.T) {
 		"a key":     {set(header, "", "turns", 9.0), "war.hcl", "turns = 6 #", "turns = 9 #"},
 		"a cell":    {set(unit, "blue_1st_division", "muster", 3.0), "armies.csv", ",2,yes", ",3,yes"},
 		"a place":   {set(unit, "red_1st_division", "at", "aue"), "armies.csv", ",Ostwald,", ",Aue,"},
-		"a link":    {set(link, linkID("aue", "ostwald"), "road", "red"), "sheets/roads.csv", "Ostwald,\n", "Ostwald,red\n"},
+		"a link":    {set(link, "aue\tostwald", "road", "red"), "sheets/roads.csv", "Ostwald,\n", "Ostwald,red\n"},
 		"its block": {set(place, "ostwald", "value", 4.0), "war.hcl", "value = 3 }", "value = 4 }"},
 	} {
 		w := newWorkshop(t, "frederick", handWritten())
@@ -61,9 +61,9 @@ func TestANewScenarioIsSmallAndReadable(t *testing.T) {
 	w := begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 2, Name: "Ours"})
 	w.do(set(place, "0201", "terrain", []any{"woods"}), set(place, "0101", "name", "Ath"))
 	w.do(set(link, linkID("0101", "0201"), "road", true), set(link, linkID("0201", "0301"), "road", true))
-	w.do(set(unit, "blue_guard", "side", "blue", "name", "Guard", "kind", "line_infantry", "at", "0101", "castings", 9.0))
-	holds(t, w.text("map.hcl"), `"w" = { terrain = ["woods"] }`, "\".w.\",\n    \"...\",\n", `place "0101" { name = "Ath" }`,
-		`through = ["0101", "0201", "0301"]`)
+	w.do(set(unit, "guard", "side", "blue", "name", "Guard", "kind", "line_infantry", "at", "0101", "castings", 9.0))
+	holds(t, w.text("map.hcl"), `"w" = { terrain = ["woods"] }`, "\".w.\",\n    \"...\",\n",
+		`place "0101" { name = "Ath" }`, `through = ["0101", "0201", "0301"]`)
 	holds(t, w.text("scenario.hcl"), `name  = "Ours"`, "walkover = 1.5", `side "blue" { name = "Blue" }`)
 	holds(t, w.text("armies.csv"), "Side,Name,Kind,At,Castings\nblue,Guard,line_infantry,Ath,9\n")
 }
@@ -80,14 +80,16 @@ func TestAnImportedMapKeepsWhatTheRulesDoNotKnowAsLetters(t *testing.T) {
 	notes := fault.Must(w.Begin(Beginning{From: "import", Files: []upload.File{sketch}}))
 	holds(t, strings.Join(notes, " "), "l for lava")
 	contents := fault.Must(w.State()).Contents
-	if !maps.Equal(contents.Letters, map[string]string{"B2": "l"}) || w.plan().find(place, "C1").Attributes["terrain"] == nil {
+	hasWoods := w.plan().find(place, "C1").Attributes["terrain"] != nil
+	if !maps.Equal(contents.Letters, map[string]string{"B2": "l"}) || !hasWoods {
 		t.Errorf("it has come to:\n%s", w.text("map.hcl"))
 	}
 }
 
 func TestTheRulesAreGuessedAndThenRemembered(t *testing.T) {
 	t.Parallel()
-	for ruleset, scenario := range map[string]string{"frederick": "two_crowns", "hanover": "electorate", "napoleonic": "1815"} {
+	scenarios := map[string]string{"frederick": "two_crowns", "hanover": "electorate", "napoleonic": "1815"}
+	for ruleset, scenario := range scenarios {
 		w := begun(t, ruleset, Beginning{From: "copy", Scenario: scenario})
 		fault.Check(os.RemoveAll(filepath.Join(w.dir, ownFolder)))
 		w.reopen()
@@ -111,7 +113,8 @@ func TestWhatIsNoScenariosFolderIsRefused(t *testing.T) {
 	t.Parallel()
 	w := newWorkshop(t, "frederick", map[string]string{"one.hcl": "", "played/campaign.db": ""})
 	w.write("rules/ruleset.hcl", `ruleset { extends = "frederick" }`)
-	for name, words := range map[string]string{"one.hcl": "is a file", "played": "holds a campaign", "rules": "holds a ruleset"} {
+	reasons := map[string]string{"one.hcl": "is a file", "played": "holds a campaign", "rules": "holds a ruleset"}
+	for name, words := range reasons {
 		_, err := Open(filepath.Join(w.dir, name), Choice{}, nil)
 		fails(t, err, words)
 	}
@@ -120,7 +123,8 @@ func TestWhatIsNoScenariosFolderIsRefused(t *testing.T) {
 func TestNothingThatIsThereIsOverwritten(t *testing.T) {
 	t.Parallel()
 	w := newWorkshop(t, "frederick", map[string]string{"armies.csv": "mine", "scan.png": "mine too"})
-	fault.Must(w.Begin(Beginning{From: "scan", Files: []upload.File{{Name: "../Scan.PNG", Data: blankPicture(40, 30)}}}))
+	scan := upload.File{Name: "../Scan.PNG", Data: blankPicture(40, 30)}
+	fault.Must(w.Begin(Beginning{From: "scan", Files: []upload.File{scan}}))
 	w.do(set(place, "a", "x", 1.0, "y", 1.0), set(unit, "u", "side", "red", "name", "U", "kind", "division", "at", "a"))
 	holds(t, w.text("map.hcl")+w.text("scenario.hcl"), `"scan-2.png"`, `"armies-2.csv"`)
 	if w.text("armies.csv")+w.text("scan.png") != "minemine too" {
@@ -174,7 +178,8 @@ func TestAChangeByAnotherProgramIsNeverOverwritten(t *testing.T) {
 	byHand := w.text("war.hcl") + "\r\n# More."
 	w.write("war.hcl", byHand)
 	_, err := w.Take(Step{Edits: []Edit{set(header, "", "turns", 3.0)}}, seen)
-	if conflict, _ := errors.AsType[*Conflict](err); conflict == nil || !slices.Equal(conflict.Files, []string{"war.hcl"}) {
+	conflict, isConflict := errors.AsType[*Conflict](err)
+	if !isConflict || !slices.Equal(conflict.Files, []string{"war.hcl"}) {
 		t.Errorf("the step gives %v", err)
 	}
 	_, err = w.Undo("", w.stamp())

@@ -143,7 +143,8 @@ unit "spare" {
   at   = "Mill Ford"
 }
 # The end.`, "\n", "\r\n"),
-		"towns.csv":        "Name;Owner;X;Y;Notes\nBad D\xfcben;blue;10,5;20;spa\nOstwald;red;200;80;\nAue;;90;150;wet\n",
+		"towns.csv": "Name;Owner;X;Y;Notes\nBad D\xfcben;blue;10,5;20;spa\nOstwald;red;200;80;\n" +
+			"Aue;;90;150;wet\n",
 		"sheets/roads.csv": "From,To,Road\nBad Düben,Aue,red\nAue,Ostwald,\n",
 		"armies.csv": "Order of battle\n\nArmy,Name,Kind,At,Muster,Painted\nblue,1st Division,,Bad Düben,2,yes\n" +
 			"# the stores\nblue,Depot,magazine,Bad Düben,,no\nred,1st Division,,Ostwald,,yes\n",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"warden/internal/fault"
@@ -16,7 +17,7 @@ func TestNonsenseNeverBreaksTheFiles(t *testing.T) {
 		nil, true, 0.0, -1.5, 1e300, 1.0 / 3, "", "blue", "0101", "A1", "x\ty\n", "\x00", "hex", "4/5/1813",
 		[]any{}, []any{"woods", 3.0}, []any{[]any{1.0}}, []any{nil}, Attributes{}, Attributes{"a b": []any{1.0, 2.0}},
 	}
-	keys := []string{"id", "through", "file", "align", "all", "shape", "columns", "rows", "legend", "first", "start", "for"}
+	keys := strings.Fields("id through file align all shape columns rows legend first start for")
 	for name, start := range starts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

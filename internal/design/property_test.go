@@ -138,8 +138,8 @@ func pick[T any](d *doodler, from []T) T { return from[d.IntN(len(from))] }
 
 // awkward has texts that would mean something else, were they written into HCL or a cell as they are.
 var awkward = []string{
-	"Liège", `The "Old" Guard`, "a, b; c", "${side}", "%{ if }", "=1+1", "# 7", `back\slash`, "1/95", "0815", "-", "yes",
-	"hcl: 3", "Łódź 東", "l'Étoile", "<b>", "12",
+	"Liège", `The "Old" Guard`, "a, b; c", "${side}", "%{ if }", "=1+1", "# 7", `back\slash`, "1/95", "0815", "-",
+	"yes", "hcl: 3", "Łódź 東", "l'Étoile", "<b>", "12",
 }
 
 func (d *doodler) fresh(prefix string) string {
@@ -167,7 +167,8 @@ func (d *doodler) addTown() []Edit {
 	if d.plan.hasGrid() {
 		return nil
 	}
-	return []Edit{set(place, d.fresh("town_"), "name", d.name(), "x", float64(d.IntN(900))/4, "y", float64(d.IntN(600)))}
+	x, y := float64(d.IntN(900))/4, float64(d.IntN(600))
+	return []Edit{set(place, d.fresh("town_"), "name", d.name(), "x", x, "y", y)}
 }
 
 // valueFor gives nil, which takes the attribute away, now and then and for a type that it does not know.
@@ -340,7 +341,8 @@ func (d *doodler) regrid() []Edit {
 	after, _, _ := geometryOf(shape)
 	edits := []Edit{change, {Sort: place, Rename: map[string]string{}}}
 	for i := range (columns + 1) * (rows + 1) {
-		if cell := (tiling.Cell{Column: i % (columns + 1), Row: i / (columns + 1)}); cell.Column < columns && cell.Row < rows {
+		cell := tiling.Cell{Column: i % (columns + 1), Row: i / (columns + 1)}
+		if cell.Column < columns && cell.Row < rows {
 			edits[1].Rename[before.Name(cell)] = after.Name(cell)
 		} else {
 			edits = append(edits, set(place, after.Name(cell)))
@@ -356,6 +358,7 @@ func (d *doodler) changeScenery() []Edit {
 			all = append(all, piece)
 		}
 	}
-	added := Attributes{"kind": "water", "name": d.name(), "at": []any{[]any{1.0, 2.0}, []any{float64(d.IntN(99)), 7.5}}}
+	points := []any{[]any{1.0, 2.0}, []any{float64(d.IntN(99)), 7.5}}
+	added := Attributes{"kind": "water", "name": d.name(), "at": points}
 	return []Edit{set(scenery, "", "all", append(all, added))}
 }

@@ -21,7 +21,7 @@ type document struct {
 
 	blocks []*statement // in order, without the rows of sheets
 	sheets []*sheet
-	// about has those that describe each thing, in order. For a link, routes come before the others, which overrule them.
+	// about has those that describe each thing, in order. A link's routes come first, since the rest overrule them.
 	about map[thingKey][]*statement
 	cells *cells // nil if there is no grid
 }

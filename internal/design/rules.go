@@ -39,7 +39,8 @@ type rules struct {
 
 // loadRules raises a fault if the rules have a mistake.
 func loadRules(choice Choice) *rules {
-	r := &rules{Choice: choice, ruleset: fault.Must(setup.FindRuleset(choice.Ruleset)), fields: map[string][]view.Field{}}
+	r := &rules{Choice: choice, fields: map[string][]view.Field{}}
+	r.ruleset = fault.Must(setup.FindRuleset(choice.Ruleset))
 	var err error
 	r.engine, r.scripts, err = setup.LoadRules(fault.Must(setup.Layers(r.ruleset, choice.Houses)))
 	fault.Check(err)
@@ -77,7 +78,8 @@ func (r *rules) loadLenient() *setup.Loaded {
 	for _, block := range outline.All(r.engine.Outline(), "require") {
 		removals += fmt.Sprintf("remove \"require\" %s {}\n", hcltext.Quoted(outline.Name(block)))
 	}
-	layer := &source.Layer{Name: "unfinished", House: true, Files: []*source.File{{Name: "unfinished.hcl", Text: removals}}}
+	file := &source.File{Name: "unfinished.hcl", Text: removals}
+	layer := &source.Layer{Name: "unfinished", House: true, Files: []*source.File{file}}
 	loaded, scripts, err := setup.LoadRules(append(slices.Clone(r.engine.Layers()), layer))
 	if err != nil { // a script may name one of them
 		return &setup.Loaded{Rules: r.engine, Scripts: r.scripts}
@@ -89,7 +91,8 @@ func (r *rules) loadLenient() *setup.Loaded {
 func (r *rules) unstarted(sources []*source.File) (*engine.Scenario, *engine.Game) {
 	lenient := r.lenient()
 	scenario := fault.Must(lenient.Rules.LoadScenario(sources, nil))
-	return scenario, fault.Must(engine.New(scenario, lenient.Scripts.NewHost, engine.Options{Seed: "0", Unstarted: true}))
+	game := fault.Must(engine.New(scenario, lenient.Scripts.NewHost, engine.Options{Seed: "0", Unstarted: true}))
+	return scenario, game
 }
 
 // scenarioNames lists the scenarios that come with the rules, the usual one first.
@@ -148,7 +151,9 @@ func (r *rules) countStrangers(sources []*source.File) (count int) {
 		for _, t := range readSources(sources, r).plan.all(options, side, commander, place, link, unit) {
 			for name, value := range t.Attributes {
 				field := r.field(t.Sort, name)
-				isStrange := func(text string) bool { return field.Choices != nil && !slices.Contains(field.Choices, text) }
+				isStrange := func(text string) bool {
+					return field.Choices != nil && !slices.Contains(field.Choices, text)
+				}
 				if field.Name == "" || slices.ContainsFunc(textsIn(value), isStrange) {
 					count++
 				}

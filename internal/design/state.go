@@ -44,7 +44,8 @@ func (e *Editor) State() (state State, err error) {
 func (now reading) state() State {
 	state := now.briefState()
 	if now.doc != nil {
-		state.Contents = &Contents{Things: now.doc.plan.all(sorts...), Spots: now.doc.spots(), Letters: now.doc.letters()}
+		doc := now.doc
+		state.Contents = &Contents{Things: doc.plan.all(sorts...), Spots: doc.spots(), Letters: doc.letters()}
 	}
 	return state
 }

@@ -118,7 +118,8 @@ func (w *writer) followRenamedPlaces(t *Thing, changes Attributes) {
 	for _, s := range w.statementsOf(t) {
 		for _, name := range inOrder(s.keys) {
 			_, isChanged := changes[name]
-			if id, isOne := s.keys[name].(string); isOne && !isChanged && s.sheet != nil && w.rules.sortNamedBy(t.Sort, name) == place {
+			id, isOne := s.keys[name].(string)
+			if isOne && !isChanged && s.sheet != nil && w.rules.sortNamedBy(t.Sort, name) == place {
 				w.followPlace(s, name, id)
 			}
 		}

@@ -59,7 +59,8 @@ func TestAChangeLeavesAllElseAsItWas(t *testing.T) {
 
 func TestAnyTextReadsBackAsItWasGiven(t *testing.T) {
 	for _, text := range []string{
-		"", "plain", "two\nlines\n", "a gap\n\nbelow\n", "  indented\n", "TEXT\n", "${x}\n", "50%\n", "tab\t\n", "\"\\", "\n",
+		"", "plain", "two\nlines\n", "a gap\n\nbelow\n", "  indented\n", "TEXT\n", "${x}\n", "50%\n", "tab\t\n",
+		"\"\\", "\n",
 	} {
 		block := bodyOf(NewBlock("a", nil, Key{"x", Prose(text)}).text + "\n").Blocks[0]
 		got, problems := block.Body.Attributes["x"].Expr.Value(&hcl.EvalContext{})

@@ -106,7 +106,9 @@ func (c *checker) checkScenario(nameOrPath string) error {
 }
 
 // CheckScenario is [Check] for the files of one scenario, under rules that have loaded.
-func CheckScenario(rules *engine.Rules, scripts *scripting.Program, files []*source.File) (errors, warnings fault.List) {
+func CheckScenario(
+	rules *engine.Rules, scripts *scripting.Program, files []*source.File,
+) (errors, warnings fault.List) {
 	c := checker{rules: rules, scripts: scripts, doubtsScenarios: true}
 	errors = fault.Of(c.checkFiles(files))
 	return errors, c.found.Warnings

@@ -110,7 +110,7 @@ func TestAHexCampaignIsDrawnOverAScanAndPlayed(t *testing.T) {
 	d.dragThrough("1805")
 
 	d.click("#job-lines")
-	d.dragThrough("1205", "1305", "1405", "1505", "1605", "1705", "1805", "1905", "2005", "2105", "2205", "2305", "2405")
+	d.dragThrough(strings.Fields("1205 1305 1405 1505 1605 1705 1805 1905 2005 2105 2205 2305 2405")...)
 	d.click("#line-river-true")
 	corner := func(hex string) string { return placeAt(hex) + ".map((length, axis) => length + [35, 0][axis])" }
 	d.drag(corner("1604"), corner("1605"), corner("1606"), corner("1607"))
@@ -149,10 +149,12 @@ func TestAHexCampaignIsDrawnOverAScanAndPlayed(t *testing.T) {
 
 	drawn := truthOf(t, "napoleonic", s.dir)
 	same(t, "woods", those(drawn, view.Place, "terrain", "woods"), printed.woods...)
-	same(t, "the corners", viewing.IDs([]view.Value{drawn.All(view.Place)[0], drawn.All(view.Place)[149]}), "1101", "2510")
+	hexes := viewing.IDs(drawn.All(view.Place))
+	same(t, "the corners", []string{hexes[0], hexes[len(hexes)-1]}, "1101", "2510")
 	same(t, "light cavalry", those(drawn, view.Unit, "kind", "light_cavalry"), "blue_hussars")
 	same(t, "bridges", those(drawn, view.Link, "bridge", "true"), "1605-1705")
-	if roads, water := those(drawn, view.Link, "road", "true"), those(drawn, view.Link, "river", "true"); len(roads) != 12 || len(water) != 6 {
+	roads, water := those(drawn, view.Link, "road", "true"), those(drawn, view.Link, "river", "true")
+	if len(roads) != 12 || len(water) != 6 {
 		t.Errorf("there are roads on %v, and water on %v", roads, water)
 	}
 	if odds := drawn.Global("option").Get("walkover").Float(); odds <= 1 {

@@ -75,7 +75,7 @@ func newDesk(t testing.TB) *desk {
 func (d *desk) ready() {
 	d.t.Helper()
 	d.await(`document.querySelector(".editor.ready")`)
-	d.run(fmt.Sprintf(`import(%q).then(module => window.editor = module.editor)`, scriptsAddress()+"scripts/editor/editor.js"))
+	d.run(`import("` + scriptsAddress() + `scripts/editor/editor.js").then(module => window.editor = module.editor)`)
 	d.await("window.editor")
 }
 
@@ -107,7 +107,8 @@ func (d *desk) pick(id, value string) {
 	d.settle()
 	element := fmt.Sprintf(`document.getElementById(%q)`, id)
 	d.await(fmt.Sprintf(`[...%s.options].some(option => option.value === %q)`, element, value))
-	d.run(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, element))
+	const script = `(e => { e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`
+	d.run(fmt.Sprintf(script, value, element))
 }
 
 // These give an expression for a point of the map.
@@ -123,7 +124,8 @@ func (d *desk) onBoard(points ...string) (all [][]float64) {
 	d.settle()
 	const script = `((lens, [x, y]) => {
 		const r = lens.glass.getBoundingClientRect()
-		return [r.x + r.width / 2 + (x - lens.centre[0]) * lens.scale, r.y + r.height / 2 + (y - lens.centre[1]) * lens.scale]
+		return [r.x + r.width / 2 + (x - lens.centre[0]) * lens.scale,
+			r.y + r.height / 2 + (y - lens.centre[1]) * lens.scale]
 	})(editor.board.lens, %s)`
 	for _, point := range points {
 		all = append(all, result(d.browser, chromedp.Evaluate[[]float64](fmt.Sprintf(script, point))))
@@ -149,7 +151,8 @@ func (d *desk) dragThrough(places ...string) {
 func (d *desk) dragOnScreen(points [][]float64) {
 	d.actions++
 	mouse := func(kind input.DispatchMouseEventType, at []float64) {
-		event := input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1], Button: input.MouseButtonLeft, ClickCount: 1}
+		event := input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1]}
+		event.Button, event.ClickCount = input.MouseButtonLeft, 1
 		must(chromedp.Call(d.ctx, input.DispatchMouseEvent, event))
 	}
 	mouse(input.DispatchMouseEventTypeMousePressed, points[0])
@@ -163,7 +166,8 @@ func (d *desk) dragOnScreen(points [][]float64) {
 func (d *desk) dragUnit(name, place string) {
 	d.t.Helper()
 	to := d.onBoard(placeAt(place))[0]
-	line := fmt.Sprintf(`[...document.querySelectorAll("#tree button")].find(line => line.children[1].innerText === %q)`, name)
+	line := fmt.Sprintf(`[...document.querySelectorAll("#tree button")].find(e => e.children[1].innerText === %q)`,
+		name)
 	d.await(line)
 	const middle = `(e => {
 		e.scrollIntoView({block: "nearest"})
@@ -192,7 +196,8 @@ func (d *desk) checked(words string) {
 	d.t.Helper()
 	d.await(`editor.playTab.isUpToDate && document.querySelector("#verdict").ariaBusy === "false"`)
 	if got := d.text(`document.querySelector("#verdict").innerText`); got != words {
-		d.t.Fatalf("the check says %q, and not %q: %s", got, words, d.text("JSON.stringify(editor.playTab.findings.problems)"))
+		problems := d.text("JSON.stringify(editor.playTab.findings.problems)")
+		d.t.Fatalf("the check says %q, and not %q: %s", got, words, problems)
 	}
 }
 

@@ -170,7 +170,7 @@ func (c *copyist) trace(left []stretch) {
 // timeStrokes has the page note the time from each press, move and release of the mouse until the frame after it has
 // been made. Reading a pixel makes the canvas do the drawing that it would otherwise put off.
 const timeStrokes = `window.times = [], ["pointerdown", "pointermove", "pointerup"].forEach(type =>
-	document.querySelector(".glass").addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => {
+	editor.board.lens.glass.addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => {
 		editor.board.canvas.getContext("2d").getImageData(0, 0, 1, 1)
 		times.push(performance.now() - timeStamp)
 	}))))`

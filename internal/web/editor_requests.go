@@ -25,7 +25,8 @@ func (v *visit) sendJSON(data any, err error) {
 
 func postedJSON[T any](v *visit, name string) (data T) {
 	if json.Unmarshal([]byte(v.posted(name)), &data) != nil {
-		panic(&refusal{http.StatusBadRequest, "That could not be read, and nothing has been stored. Load the page again."})
+		const message = "That could not be read, and nothing has been stored. Load the page again."
+		panic(&refusal{http.StatusBadRequest, message})
 	}
 	return data
 }

@@ -78,12 +78,14 @@ var editorsLink = regexp.MustCompile(`/design/\w+/`)
 func TestAnEditorsLinkLastsAsLongAsTheClubs(t *testing.T) {
 	t.Parallel()
 	club := serveClub(t, "first")
-	form := club.formOnce(club.get(club.links.Club+"start"), "start", "do", "draw", "title", "First", "ruleset", "hanover")
+	page := club.get(club.links.Club + "start")
+	form := club.formOnce(page, "start", "do", "draw", "title", "First", "ruleset", "hanover")
 	club.expect(200, "first-2")(club.request("POST", club.links.Club+"start", form))
 	path := editorsLink.FindString(club.get(club.links.Club + "start"))
 
 	club = club.again()
 	club.expect(200, `value="hanover" selected`)(club.request("GET", club.url+path, nil))
-	club.expect(200, "no longer works")(club.request("POST", club.links.Club+"links", club.formOnce(club.get(club.links.Club), "links")))
+	revoking := club.formOnce(club.get(club.links.Club), "links")
+	club.expect(200, "no longer works")(club.request("POST", club.links.Club+"links", revoking))
 	club.expect(404, "")(club.request("GET", club.url+path, nil))
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -107,13 +108,13 @@ func TestAlliancesCommandersAndATreeAreMadeByHand(t *testing.T) {
 	d.enter("#new-unit", "Corps")
 	d.dragUnit("Corps", "0101")
 	line := func(id string) []float64 {
-		return result(d.browser, chromedp.Evaluate[[]float64](`(r => [r.x + 60, r.y + 10])(document.querySelector("#tree-`+id+`").getBoundingClientRect())`))
+		const script = `(r => [r.x + 60, r.y + 10])(document.querySelector("#tree-%s").getBoundingClientRect())`
+		return result(d.browser, chromedp.Evaluate[[]float64](fmt.Sprintf(script, id)))
 	}
 	d.settle()
 	d.dragOnScreen([][]float64{line("blue_foot"), line("blue_corps")})
 	d.click("#tree-blue_corps")
-	d.drag(`(({ spot }) => editor.painter.constructor.counterAt(spot.at, 0, editor.board.lens.scale))(editor.stacks()[0])`,
-		placeAt("0303"))
+	d.drag("editor.painter.constructor.counterAt("+placeAt("0101")+", 0, editor.board.lens.scale)", placeAt("0303"))
 	d.click("#tab-sides")
 	d.enter("#new-side", "Grün")
 	d.pick("relation-grun-blue", "allies")

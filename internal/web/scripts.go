@@ -19,7 +19,8 @@ import (
 // scriptFiles has their paths below the folder pages.
 var scriptFiles = sync.OnceValue(func() []string {
 	below := must(fs.Sub(pages, "pages"))
-	return slices.Concat(must(fs.Glob(below, "scripts/*.js")), must(fs.Glob(below, "scripts/*/*.js")), []string{"warden.js"})
+	files := append(must(fs.Glob(below, "scripts/*.js")), must(fs.Glob(below, "scripts/*/*.js"))...)
+	return append(files, "warden.js")
 })
 
 func scriptText(file string) []byte { return must(pages.ReadFile("pages/" + file)) }

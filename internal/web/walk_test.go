@@ -66,7 +66,7 @@ func TestEveryRouteWithEveryKindOfLink(t *testing.T) {
 	all := slices.Concat(hidden, notInSecond)
 	for _, h := range []holder{
 		{"the club", clubs, clubPrefix, nil},
-		{"the editor", editors, editorPrefix, slices.DeleteFunc(slices.Concat(hidden, notInSecond), func(text string) bool {
+		{"the editor", editors, editorPrefix, slices.DeleteFunc(slices.Clone(all), func(text string) bool {
 			return text == editors || text == "%PDF"
 		})},
 		{"the referee", secrets["referee"], refereePrefix, notInFirst},
