@@ -26,7 +26,7 @@ type ArmyList struct {
 	Headings int `json:"headings"`
 	// Columns has the attribute that each gives, or "". If it is nil, they are guessed.
 	Columns []string `json:"columns"`
-	// Side and Kind are for the rows that do not say.
+	// Side and Kind are for the rows that do not say. But such a row has the side of any above it that does.
 	Side string `json:"side"`
 	Kind string `json:"kind"`
 	// Matches has one for each word that the scenario and the rules do not have. Any that is lacking is guessed.
@@ -126,6 +126,9 @@ func (l *listReader) matchedRows(earlier []Match) (attributes []string, rows [][
 			if !isRepeated && cellIn(row, slices.Index(l.Columns, "name")) != "" {
 				word := l.meaningOf(name, cellIn(row, slices.Index(l.Columns, name)), meanings[name], earlier)
 				cells = append(cells, cmp.Or(word, usual[name]))
+				if name == "side" { // which a list often gives only at the head of each army
+					usual[name] = cells[len(cells)-1]
+				}
 			}
 		}
 		rows = append(rows, cells)
@@ -187,6 +190,7 @@ func (l *listReader) readUnits(attributes []string, rows [][]string) {
 				l.Headings+i+2, english.Shorten(english.Tidy(strings.Join(row, " ")), 60)))
 		}
 	}
+	l.handDown()
 	l.addSidesAndCommanders()
 }
 
@@ -203,6 +207,33 @@ func (l *listReader) addUnit(row *statement, taken map[string]bool) {
 	}
 	taken[id] = true
 	l.Edits = append(l.Edits, Edit{Sort: unit, ID: id, Set: attributes})
+}
+
+// handDown gives each unit whose row does not say the commander and the place of the nearest above it that has them.
+func (l *listReader) handDown() {
+	all := map[string]Attributes{}
+	for _, t := range l.doc.plan.all(unit) {
+		all[t.ID] = t.Attributes
+	}
+	for _, edit := range l.Edits {
+		all[edit.ID] = edit.Set
+	}
+	parentOf := func(attributes Attributes) Attributes {
+		id, _ := attributes[l.rules.declared().Parent].(string)
+		return all[id]
+	}
+	const deepest = 12 // since they may be under each other in a circle
+	for _, edit := range l.Edits {
+		above := parentOf(edit.Set)
+		for range deepest {
+			for _, name := range []string{"commander", "at"} {
+				if edit.Set[name] == nil && above[name] != nil {
+					edit.Set[name] = above[name]
+				}
+			}
+			above = parentOf(above)
+		}
+	}
 }
 
 // addSidesAndCommanders gives each new commander the side of his first unit.

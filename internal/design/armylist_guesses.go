@@ -81,17 +81,37 @@ func (l *listReader) guessColumns() {
 		known := l.knownWords(parent)
 		assign(parent, l.mostly(func(word string) bool { _, isKnown := known[wordKey(word)]; return isKnown }))
 	}
-	for _, field := range fields {
-		isTypical := func(kind Kind) bool { return kind.Typical[field.Name] != nil }
-		if field.Type == "whole number" && slices.ContainsFunc(l.rules.declared().Kinds, isTypical) {
-			assign(field.Name, l.mostly(isNumber))
+	if strength := l.rules.strength(); strength != "" {
+		assign(strength, l.mostly(func(word string) bool { return l.isLikeTypical(strength, word) }))
+	}
+}
+
+// strength names the number that is typical of the most kinds of unit, or gives "".
+func (r *rules) strength() (best string) {
+	most := 0
+	for _, field := range r.fields[unit] {
+		lacksIt := func(kind Kind) bool { _, isNumber := kind.Typical[field.Name].(float64); return !isNumber }
+		if count := len(slices.DeleteFunc(slices.Clone(r.declared().Kinds), lacksIt)); count > most {
+			best, most = field.Name, count
 		}
 	}
+	return best
 }
 
 func isNumber(word string) bool {
 	_, err := strconv.ParseFloat(word, 64)
 	return err == nil
+}
+
+// isLikeTypical reports whether a word is a number of about the size that some kind has for an attribute. So a column
+// of men is not taken for one of figures.
+func (l *listReader) isLikeTypical(attribute, word string) bool {
+	const mostTimes = 5
+	number, _ := strconv.ParseFloat(word, 64)
+	return slices.ContainsFunc(l.rules.declared().Kinds, func(kind Kind) bool {
+		typical, _ := kind.Typical[attribute].(float64)
+		return number > typical/mostTimes && number < typical*mostTimes
+	})
 }
 
 // mostly returns what tells whether more than half of the words in a column pass a test.
@@ -121,11 +141,17 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 	for _, choice := range field.Choices {
 		known[wordKey(choice)] = choice
 	}
+	var shared []string // by two things, so that the referee must say which is meant
 	for _, t := range l.doc.plan.all(field.Type) {
-		names := append(textsIn(t.Attributes["aliases"]), t.text("name"), t.ID)
-		for _, word := range names {
+		for _, word := range append(textsIn(t.Attributes["aliases"]), t.text("name"), t.ID) {
+			if other := known[wordKey(word)]; other != "" && other != t.ID {
+				shared = append(shared, wordKey(word))
+			}
 			known[wordKey(word)] = t.ID
 		}
+	}
+	for _, word := range shared {
+		delete(known, word)
 	}
 	if field.Type == unit {
 		for _, row := range l.body() {
@@ -136,37 +162,33 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 	return known
 }
 
-// guessMeaning takes the one thing whose name the word is a slip or a short form of, or is within.
+// guessMeaning takes the one thing whose name the word is a slip or a short form of, or has within it. Failing that,
+// it takes a commander to be a new one. It is not so with a side, which may have many names.
 func (l *listReader) guessMeaning(attribute, word string, known map[string]string) string {
 	key := wordKey(word)
 	var alike []string
 	for _, other := range slices.Sorted(maps.Keys(known)) {
 		isPart := isShortFor(key, other) || strings.Contains("_"+key+"_", "_"+other+"_")
+		if attribute == side || attribute == commander { // "Ney" is Marshal Ney, but "Foot" is no foot artillery
+			isPart = isPart || strings.Contains("_"+other+"_", "_"+key+"_")
+		}
 		if (isPart || english.IsSlipFor(key, other)) && !slices.Contains(alike, known[other]) {
 			alike = append(alike, known[other])
 		}
 	}
 	switch {
-	case len(alike) == 1:
+	case len(alike) == 1 && attribute != "at": // where a near miss is another town
 		return alike[0]
-	case attribute == side || attribute == commander:
+	case attribute == commander:
 		return addNew
 	}
 	return ""
 }
 
-// isShortFor reports whether each part of one [wordKey] begins a part of another, in order, as in light_cav.
+// isShortFor reports whether each part of one [wordKey] begins that part of another, as in light_cav.
 func isShortFor(short, long string) bool {
 	const fewestLetters = 3
-	rest := strings.Split(long, "_")
-	for part := range strings.SplitSeq(short, "_") {
-		i := slices.IndexFunc(rest, func(other string) bool {
-			return other == part || len(part) >= fewestLetters && !isNumber(part) && strings.HasPrefix(other, part)
-		})
-		if i < 0 {
-			return false
-		}
-		rest = rest[i+1:]
-	}
-	return true
+	return slices.EqualFunc(strings.Split(short, "_"), strings.Split(long, "_"), func(part, whole string) bool {
+		return part == whole || len(part) >= fewestLetters && !isNumber(part) && strings.HasPrefix(whole, part)
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"warden/engine/source"
+	"warden/internal/colour"
 	"warden/internal/english"
 	"warden/internal/fault"
 	"warden/internal/hcltext"
@@ -160,7 +161,11 @@ func (r *rules) usualSettings(name string) []Edit {
 		ids = theirs
 	}
 	for _, id := range ids {
-		edits = append(edits, Edit{Sort: side, ID: id, Set: Attributes{"name": english.Spaced(id)}})
+		added := Edit{Sort: side, ID: id, Set: Attributes{"name": english.Spaced(id)}}
+		if _, isColour := colour.Parse(id); isColour {
+			added.Set["colour"] = id
+		}
+		edits = append(edits, added)
 	}
 	return edits
 }

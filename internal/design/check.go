@@ -50,14 +50,17 @@ func (e *Editor) Check() (found Findings, err error) {
 		return found, nil
 	}
 	p := newPointer(now.doc)
-	found.Problems = append(found.Problems, p.unfinished()...)
-	errors, warnings := setup.CheckScenario(now.rules.engine, now.rules.scripts, now.doc.sources)
-	for i, f := range slices.Concat(errors, warnings) {
+	found.Problems = append(append(found.Problems, p.unplaced()...), now.rules.omissions(now.doc.plan)...)
+	checked, truth := setup.CheckScenario(now.rules.engine, now.rules.scripts, now.doc.sources)
+	if truth != nil {
+		found.Problems = append(found.Problems, now.rules.startingInTrouble(truth)...)
+	}
+	for i, f := range slices.Concat(checked.Errors, checked.Warnings) {
 		if len(found.Problems) == mostProblems {
 			break
 		}
 		problem := p.problemOf(f)
-		problem.IsError = i < len(errors)
+		problem.IsError = i < len(checked.Errors)
 		if !problem.IsError || !p.isUnplaced(now.doc.plan.find(problem.Sort, problem.ID)) {
 			found.Problems = append(found.Problems, problem)
 		}
@@ -94,6 +97,8 @@ type pointer struct {
 	doc    *document
 	onLine map[fileLine]thingKey
 	named  []*Thing // the units and the places that have a name
+
+	hasPlaces bool
 }
 
 type fileLine struct {
@@ -102,7 +107,7 @@ type fileLine struct {
 }
 
 func newPointer(doc *document) *pointer {
-	p := &pointer{doc: doc, onLine: map[fileLine]thingKey{}}
+	p := &pointer{doc: doc, onLine: map[fileLine]thingKey{}, hasPlaces: len(doc.plan.all(place)) > 0}
 	for key, statements := range doc.about {
 		for _, s := range statements {
 			for _, line := range s.lines {
@@ -117,34 +122,23 @@ func newPointer(doc *document) *pointer {
 }
 
 func (p *pointer) isUnplaced(t *Thing) bool {
-	return t != nil && t.Sort == unit && t.Attributes["at"] == nil && len(p.doc.plan.all(place)) > 0
+	return t != nil && t.Sort == unit && t.Attributes["at"] == nil && p.hasPlaces
 }
 
-// unfinished tells what has yet to be done, in place of what a check says of that.
-func (p *pointer) unfinished() (problems []Problem) {
-	plan := p.doc.plan
-	if len(plan.all(place)) == 0 {
-		problems = append(problems, Problem{Message: "The map has no places yet.", Sort: place})
-	}
-	for _, s := range plan.all(side) {
-		if !slices.ContainsFunc(plan.all(unit), func(t *Thing) bool { return t.text("side") == s.ID }) {
-			problems = append(problems, Problem{Message: plan.nameOf(s.key()) + " has no units yet.", Sort: unit})
+// unplaced tells of all such units at once, in place of what a check says of each.
+func (p *pointer) unplaced() []Problem {
+	problem := Problem{IsError: true, Sort: unit}
+	var names []string
+	for _, t := range slices.Backward(p.doc.plan.all(unit)) {
+		if p.isUnplaced(t) {
+			names, problem.ID = slices.Insert(names, 0, p.doc.plan.nameOf(t.key())), t.ID
 		}
 	}
-	const mostNamed = 4
-	unplaced := slices.DeleteFunc(plan.all(unit), func(t *Thing) bool { return !p.isUnplaced(t) })
-	var names []string
-	for _, t := range unplaced[:min(len(unplaced), mostNamed)] {
-		names = append(names, plan.nameOf(t.key()))
+	if names == nil {
+		return nil
 	}
-	if len(unplaced) > mostNamed {
-		names = append(names, english.Counted(len(unplaced)-mostNamed, "other"))
-	}
-	if names != nil {
-		message := "Not on the map yet: " + english.Series(names, "and") + ". Drag each there from the list of armies."
-		problems = append(problems, Problem{Message: message, IsError: true, Sort: unit, ID: unplaced[0].ID})
-	}
-	return problems
+	problem.Message = "Not on the map yet: " + someOf(names) + ". Drag each there from the list of armies."
+	return []Problem{problem}
 }
 
 var (

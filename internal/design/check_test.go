@@ -57,3 +57,24 @@ func TestAMistakeBesideNamedSceneryIsTold(t *testing.T) {
 		t.Errorf("the first problem is %+v", first)
 	}
 }
+
+func TestWhatIsLeftOutIsToldOf(t *testing.T) {
+	t.Parallel()
+	told := func(w *workshop) (all string) {
+		for _, problem := range fault.Must(w.Check()).Problems {
+			all += problem.Message + "\n"
+		}
+		return all
+	}
+	w := begun(t, "frederick", Beginning{From: "towns"})
+	w.do(set(place, "a", "owner", "red"), set(unit, "u", "side", "red", "name", "Guard", "kind", "division", "at", "a"))
+	holds(t, told(w), "No units yet: Blue.", "No place has any value", "No place has Blue as its owner",
+		"Out of supply from the start: Guard.")
+	w = begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
+	holds(t, told(w), "No place has Blue or Red as its source")
+	for ruleset, scenario := range map[string]string{"frederick": "four_princes", "hanover": "electorate", "napoleonic": "1815"} {
+		if all := told(begun(t, ruleset, Beginning{From: "copy", Scenario: scenario})); all != "" {
+			t.Errorf("%s has: %s", scenario, all)
+		}
+	}
+}

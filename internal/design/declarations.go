@@ -23,8 +23,11 @@ type Declarations struct {
 	// Parent is the attribute that has the unit above another, or "" if units make no tree.
 	Parent string `json:"parent"`
 	// TurnsIn is "months" or "days", or "" if turns have no dates.
-	TurnsIn string                  `json:"turnsIn"`
-	Signs   map[string]drawing.Sign `json:"signs"`
+	TurnsIn string `json:"turnsIn"`
+	// Shape is that of the grid in the ruleset's usual scenario: "hex" or "square", or "towns" if it has none.
+	// It is empty if there is no such scenario.
+	Shape string                  `json:"-"`
+	Signs map[string]drawing.Sign `json:"signs"`
 }
 
 // Field is an attribute or an option.
@@ -64,6 +67,12 @@ func (r *rules) declarations() *Declarations {
 	for _, length := range []string{"months", "days"} {
 		if outline.Key(outline.One(root, "turn"), length) != nil {
 			d.TurnsIn = length
+		}
+	}
+	if examples := r.examples(); examples != nil {
+		d.Shape = "towns"
+		if shape := examples[0].find(grid, ""); shape != nil {
+			d.Shape = shape.text("shape")
 		}
 	}
 	for sort := range r.fields {

@@ -64,7 +64,7 @@ func TestANewScenarioIsSmallAndReadable(t *testing.T) {
 	w.do(set(unit, "guard", "side", "blue", "name", "Guard", "kind", "line_infantry", "at", "0101", "castings", 9.0))
 	holds(t, w.text("map.hcl"), `"w" = { terrain = ["woods"] }`, "\".w.\",\n    \"...\",\n",
 		`place "0101" { name = "Ath" }`, `through = ["0101", "0201", "0301"]`)
-	holds(t, w.text("scenario.hcl"), `name  = "Ours"`, "walkover = 1.5", `side "blue" { name = "Blue" }`)
+	holds(t, w.text("scenario.hcl"), `name  = "Ours"`, "walkover = 1.5", `colour = "red"`)
 	holds(t, w.text("armies.csv"), "Side,Name,Kind,At,Castings\nblue,Guard,line_infantry,Ath,9\n")
 }
 

@@ -39,7 +39,7 @@ func Read(name string, data []byte, beside func(name string) ([]byte, error)) (m
 		m.readSpreadsheet(data)
 	case beginsWith(pngSignature) || beginsWith(jpegSignature):
 		m.fail(0, "This is a picture, from which Warden cannot read places. "+
-			"Lay it under a map with a picture block in the scenario.")
+			"Start from it as a scan in the editor, or lay it under a map with a picture block in the scenario.")
 	default:
 		m.readText(fault.Must(intake.Text(name, data)), beside)
 	}

@@ -115,7 +115,8 @@ func (r *tiledReader) appendLayers(placed []placedLayer, layers []tiledLayer, gr
 			p.lineKind = group.lineKind
 		}
 		if picture := clipped(string(layer.Image.Source)); picture != "" {
-			r.note("The picture " + picture + " is not brought over. To have it under the map, add a picture block.")
+			r.note("The picture " + picture + " is not brought over. " +
+				"To have it under the map, use Scan in the editor, or add a picture block.")
 		}
 		if len(p.chunks) > 0 || len(layer.Objects) > 0 {
 			placed = append(placed, p)

@@ -6,6 +6,7 @@ import (
 
 	"warden/engine"
 	"warden/engine/source"
+	"warden/engine/view"
 	"warden/internal/fault"
 	"warden/internal/referee"
 	"warden/scripting"
@@ -90,6 +91,7 @@ type checker struct {
 	scripts         *scripting.Program
 	doubtsScenarios bool // whether a scenario's own warnings and hints are wanted
 	found           Findings
+	started         *view.View // the truth of the last scenario that could be started
 }
 
 // checkScenario adds a scenario's warnings to what has been found, and returns its errors.
@@ -105,13 +107,12 @@ func (c *checker) checkScenario(nameOrPath string) error {
 	return c.checkFiles(files)
 }
 
-// CheckScenario is [Check] for the files of one scenario, under rules that have loaded.
-func CheckScenario(
-	rules *engine.Rules, scripts *scripting.Program, files []*source.File,
-) (errors, warnings fault.List) {
+// CheckScenario is [Check] for the files of one scenario, under rules that have loaded. It also gives the campaign as
+// its first orders would find it, or nil if it cannot be started.
+func CheckScenario(rules *engine.Rules, scripts *scripting.Program, files []*source.File) (Findings, *view.View) {
 	c := checker{rules: rules, scripts: scripts, doubtsScenarios: true}
-	errors = fault.Of(c.checkFiles(files))
-	return errors, c.found.Warnings
+	c.found.Errors = fault.Of(c.checkFiles(files))
+	return c.found, c.started
 }
 
 func (c *checker) checkFiles(files []*source.File) error {
@@ -128,5 +129,6 @@ func (c *checker) checkFiles(files []*source.File) error {
 	if err != nil {
 		return err
 	}
+	c.started = game.Truth()
 	return referee.CheckTemplates(game)
 }

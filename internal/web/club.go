@@ -24,6 +24,7 @@ func (v *visit) clubFrame() frame {
 
 type clubPage struct {
 	Campaigns []listed
+	Drawn     []link // to the editors of its scenarios
 	Own       link
 	Once      string
 }
@@ -44,6 +45,7 @@ type listed struct {
 func (v *visit) clubPage() {
 	v.givePass(v.secret)
 	page := clubPage{Own: v.linkFor("club", "the club", v.URL+v.base()), Once: newOnce()}
+	page.Drawn = v.drawnScenarios()
 	for _, member := range v.club.Members() {
 		page.Campaigns = append(page.Campaigns, v.listedOf(member))
 	}

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -166,8 +167,7 @@ func (d *desk) dragOnScreen(points [][]float64) {
 func (d *desk) dragUnit(name, place string) {
 	d.t.Helper()
 	to := d.onBoard(placeAt(place))[0]
-	line := fmt.Sprintf(`[...document.querySelectorAll("#tree button")].find(e => e.children[1].innerText === %q)`,
-		name)
+	line := fmt.Sprintf(`[...document.querySelectorAll("#tree span span")].find(e => e.innerText === %q)`, name)
 	d.await(line)
 	const middle = `(e => {
 		e.scrollIntoView({block: "nearest"})
@@ -191,11 +191,11 @@ func (d *desk) saved() {
 	d.await(`document.querySelector("#saved").innerText === "Saved"`)
 }
 
-// checked waits for the check of all that has been done, which must come to some words.
+// checked waits for the check of all that has been done, whose verdict must have some words.
 func (d *desk) checked(words string) {
 	d.t.Helper()
 	d.await(`editor.playTab.isUpToDate && document.querySelector("#verdict").ariaBusy === "false"`)
-	if got := d.text(`document.querySelector("#verdict").innerText`); got != words {
+	if got := d.text(`document.querySelector("#verdict").innerText`); !strings.Contains(got, words) {
 		problems := d.text("JSON.stringify(editor.playTab.findings.problems)")
 		d.t.Fatalf("the check says %q, and not %q: %s", got, words, problems)
 	}

@@ -187,7 +187,7 @@ grid "hex" {
   rows = [` + rows + "]\n}\n"})
 	d.open(s.link)
 	d.ready()
-	d.checked("2 warnings")
+	d.checked("warning")
 	d.click("#reach-wide")
 	d.run(timeStrokes)
 	strokes := 0

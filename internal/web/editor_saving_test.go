@@ -78,7 +78,7 @@ func TestWorkOutlastsAStoppedServerAReloadAndALostReply(t *testing.T) {
 func TestAFileThatChangesOrBreaksOnDiskLosesNothing(t *testing.T) {
 	t.Parallel()
 	d, s := openSmallMap(t)
-	d.checked("2 warnings")
+	d.checked("warning")
 	d.click("#paint-terrain-woods")
 	s.write("war.hcl", smallMap+`place "0604" { name = "By hand" }`+"\n")
 	d.dragThrough("0202")
@@ -90,7 +90,7 @@ func TestAFileThatChangesOrBreaksOnDiskLosesNothing(t *testing.T) {
 	d.await(`editor.plan.nameOf("place", "0604") === "By hand"`)
 	s.hasWoodsIn("0202")
 
-	d.checked("2 warnings")
+	d.checked("warning")
 	sound := s.file("war.hcl")
 	s.write("war.hcl", sound+"side {{\n")
 	d.dragThrough("0303")

@@ -40,7 +40,7 @@ export function showMessagesOf(page) {
 }
 
 /** Takes away whatever has been said. */
-function clearMessages() {
+export function clearMessages() {
   messages.replaceChildren();
   messages.classList.remove("afloat");
 }

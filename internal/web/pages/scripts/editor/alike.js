@@ -83,8 +83,8 @@ export function offerAlike(editor, model, isWanted, paint) {
     "div",
     { id: "alike", className: "details" },
     shutButton(withdraw),
-    make("p", {}, accept),
     make("label", {}, "Fewer ", slider, " More"),
+    make("p", {}, accept),
   );
   slider.oninput = () => {
     const spots = offered();

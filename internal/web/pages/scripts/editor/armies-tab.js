@@ -6,8 +6,7 @@ import { ArmyList } from "./army-list.js";
 import { outlinesOf } from "./brush.js";
 import { formOf } from "./fields.js";
 import { changing, commandersOf, membersOf, ranked, standingUnder } from "./forces.js";
-import { dab } from "./map-tab.js";
-import { adder, choice, menu } from "./pane.js";
+import { adder, choice, dab, menu } from "./pane.js";
 import { counted, several, spaced } from "./plan.js";
 import { rules } from "./server.js";
 import { dragToPlace, pointTool } from "./towns.js";
@@ -84,7 +83,7 @@ export class ArmiesTab {
     return [
       make(
         "div",
-        { id: "tree", className: "tree scrolls" },
+        { id: "tree", className: `tree scrolls ${chosen?.sort === "unit" ? "" : "tall"}` },
         ...lines,
         strays.length > 0 && make("h3", {}, "Of no side"),
         ...strays,
@@ -147,12 +146,33 @@ export class ArmiesTab {
       ? make("small", {}, plan.nameOf("place", unit.set.at))
       : make("small", { className: "owes" }, "not placed");
     const grip = make("span", { className: "grip", ariaHidden: "true" });
-    const name = make("span", { title: spaced(unit.set.kind ?? "") }, plan.nameOf("unit", unit.id));
+    const name = make(
+      "span",
+      { title: spaced(unit.set.kind ?? "") },
+      make("span", {}, plan.nameOf("unit", unit.id)),
+      this.#asideOn(unit),
+    );
     const line = choice(`tree-${unit.id}`, editor.chosen === unit, choose, grip, name, place);
     line.style.paddingLeft = `${Math.min(depth, 6)}rem`;
     line.onpointerdown = (event) => event.button === 0 && this.#drag(unit, line, event);
     this.#thingOf.set(line, unit);
     return line;
+  }
+
+  /**
+   * Gives a unit's strength, and its commander unless that goes without saying.
+   * @param {Thing} unit
+   */
+  #asideOn({ set }) {
+    const { plan } = this.editor;
+    const typical = Object.keys(rules.kinds.find((kind) => kind.name === set.kind)?.typical ?? {});
+    const notes = typical
+      .map((name) => set[name])
+      .filter((value) => typeof value === "number")
+      .map(String);
+    const hasOwn = set.commander && set.commander !== plan.get("unit", set[rules.parent]).commander;
+    if (hasOwn && commandersOf(plan, set.side).length > 1) notes.push(plan.nameOf("commander", set.commander));
+    return notes.length > 0 && make("span", { className: "faint" }, ` (${notes.join(", ")})`);
   }
 
   /**
@@ -219,10 +239,13 @@ export class ArmiesTab {
       kind && make("small", {}, kind.description),
       make("p", {}, Object.assign(button("plain", place, "Put it on the map"), { id: "place-unit" })),
       ...formOf(editor, unit, fields, (set) => this.#change(unit, set)),
-      button(
-        "plain",
-        remove,
-        members.length > 0 ? `Remove it, with ${counted(members.length, "member")}` : "Remove it",
+      Object.assign(
+        button(
+          "plain",
+          remove,
+          members.length > 0 ? `Remove it, with ${counted(members.length, "member")}` : "Remove it",
+        ),
+        { id: "remove" },
       ),
     ];
   }

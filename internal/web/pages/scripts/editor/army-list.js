@@ -97,6 +97,7 @@ export class ArmyList {
     const change = (changes) => this.#ask(() => Object.assign(list, changes));
     const units = edits.filter(({ sort }) => sort === "unit");
     const known = units.filter(({ id }) => plan.find("unit", id)).length;
+    const isSettled = units.length > 0 && list.matches.every((match) => match.meant || !isNeeded(match));
     const add = () => {
       work.sketch(edits);
       work.do(`Add ${counted(units.length, "unit")}`, assigning(plan));
@@ -123,6 +124,7 @@ export class ArmyList {
       ),
       list.matches.length > 0 && make("h3", {}, "Say what these stand for"),
       ...list.matches.map((match, i) => this.#matchRow(match, i, () => change({}))),
+      isSettled && make("p", {}, make("b", {}, "That gives: "), this.#summary(edits)),
       ...problems.slice(0, 20).map((problem) => make("p", { className: "notice" }, problem)),
       problems.length > 20 && make("p", { className: "notice" }, `So are ${problems.length - 20} more.`),
       known > 0 &&
@@ -134,10 +136,27 @@ export class ArmyList {
       this.#buttons(
         Object.assign(button("", add, `Add ${counted(units.length, "unit")}`), {
           id: "add-list",
-          disabled: units.length === 0 || list.matches.some((match) => isNeeded(match) && !match.meant),
+          disabled: !isSettled,
         }),
       ),
     ];
+  }
+
+  /**
+   * Counts the units of each side and commander.
+   * @param {Edit[]} edits
+   */
+  #summary(edits) {
+    /** @type {(sort: string, id: string) => string} */
+    const nameOf = (sort, id) =>
+      edits.find((edit) => edit.sort === sort && edit.id === id)?.set?.name ?? this.editor.plan.nameOf(sort, id);
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const { set = {} } of edits.filter(({ sort }) => sort === "unit")) {
+      const owner = nameOf("side", set.side) + (set.commander ? `, under ${nameOf("commander", set.commander)}` : "");
+      counts.set(owner, (counts.get(owner) ?? 0) + 1);
+    }
+    return `${[...counts].map(([owner, count]) => `${count} for ${owner}`).join("; ")}.`;
   }
 
   /**
@@ -200,7 +219,12 @@ export class ArmyList {
     const { plan, ground } = this.editor;
     const { type = "", choices = null } = rules.fields.unit.find(({ name }) => name === attribute) ?? {};
     const things = plan.all(type).filter(({ id, set }) => set.name || type !== "place" || !ground.spots.get(id)?.cell);
-    return choices?.map((one) => [one, spaced(one)]) ?? things.map(({ id }) => [id, plan.nameOf(type, id)]);
+    const hasNamesake = (/** @type {string} */ id) =>
+      things.some((other) => other.id !== id && other.set.name === plan.nameOf(type, id));
+    return (
+      choices?.map((one) => [one, spaced(one)]) ??
+      things.map(({ id }) => [id, plan.nameOf(type, id) + (hasNamesake(id) ? ` (${id})` : "")])
+    );
   }
 }
 

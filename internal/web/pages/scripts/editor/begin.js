@@ -1,11 +1,12 @@
 // The page that asks what a scenario is to start from.
 
-import { find } from "../dom.js";
 import { hasFilesToSend } from "../sizes.js";
 
 document.addEventListener("change", ({ target }) => {
-  // A scan needs nothing more to be said.
-  if (target instanceof HTMLInputElement && hasFilesToSend(target) && target.name === "scan") {
-    find("button[value=scan]").click();
-  }
+  if (target instanceof HTMLInputElement) hasFilesToSend(target);
+});
+
+// Enter presses the form's first button, which is not meant by someone who has only typed the name.
+document.addEventListener("submit", (event) => {
+  if (document.activeElement?.matches("[name=name]")) event.preventDefault();
 });

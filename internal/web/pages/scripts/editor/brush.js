@@ -6,7 +6,7 @@ import { outlined, ring } from "./board.js";
 import { pitch } from "./grid.js";
 import { pointsBetween } from "./ground.js";
 import { valueFrom } from "./palette.js";
-import { several } from "./plan.js";
+import { several, spaced } from "./plan.js";
 
 /** @import { Point } from "../lens.js" */
 /** @import { Stroke } from "../gestures.js" */
@@ -22,13 +22,6 @@ import { several } from "./plan.js";
  * @property {"brush" | "wide" | "fill" | "all"} reach
  * @property {boolean} adds whether an item joins those that a list has already
  */
-
-const hints = {
-  brush: "Click or drag to paint.",
-  wide: "Click or drag to paint.",
-  fill: "Click to fill all that is alike and touches.",
-  all: "Click to fill all that is alike, anywhere on the map.",
-};
 
 /**
  * @param {Editor} editor
@@ -53,6 +46,13 @@ export function paintTool(editor, brush, manner) {
     const spot = ground.spotAt(point, board.reach);
     return spot ? [spot, ...(manner.reach === "wide" && spot.cell ? ground.neighboursOf(spot) : [])] : [];
   };
+  const same = `the same ${spaced(name).toLowerCase()}`;
+  const hints = {
+    brush: "Click or drag to paint.",
+    wide: "Click or drag to paint.",
+    fill: `Click to fill a cell, and all that touch it and have ${same}.`,
+    all: `Click to fill all that have ${same}, anywhere on the map.`,
+  };
   let withdrawOffer = () => {};
   /** @type {Tool} */
   const tool = {
@@ -72,7 +72,7 @@ export function paintTool(editor, brush, manner) {
   };
   tool.tap = (point) => {
     const [spot] = under(point);
-    if (!spot?.cell || !ground.scan || manner.reach !== "brush") return;
+    if (!spot?.cell || !ground.scan || !brush.field.choices || manner.reach !== "brush") return;
     const isWanted = (/** @type {Spot} */ other) => painting([other]).length > 0;
     withdrawOffer = offerAlike(editor, spot, isWanted, (spots) => work.do(label, painting(spots)));
   };
@@ -138,9 +138,11 @@ export function outlinesOf({ ground: { grid }, board }, className, spots) {
  * @returns {Tool}
  */
 export function holeTool(editor) {
-  const { ground, work } = editor;
+  const { ground, plan, work } = editor;
+  /** @param {string} id */
+  const isInUse = (id) => plan.get("place", id).name || plan.all("unit").some(({ set }) => set.at === id);
   return {
-    hint: "Drag over cells to cut them out, as for the sea. Begin in a hole to put them back.",
+    hint: "Drag over cells to cut them out; one with a name or a unit stays. Begin in a hole to put them back.",
     cursor: (point) => {
       const { grid } = ground;
       return grid ? [outlined("cursor", [grid.cornersAbout(grid.centreOf(grid.cellAt(point)))])] : [];
@@ -152,7 +154,12 @@ export function holeTool(editor) {
       return sweep(editor, start, cuts ? "Cut out cells" : "Put back cells", (point) => {
         const cell = grid.cellAt(point);
         const isWellInside = point === start || distance(point, grid.centreOf(cell)) < pitch / 2;
-        if (grid.has(cell) && isWellInside && Boolean(ground.spotIn(cell)) === cuts) {
+        if (
+          grid.has(cell) &&
+          isWellInside &&
+          Boolean(ground.spotIn(cell)) === cuts &&
+          !(cuts && isInUse(grid.idOf(cell)))
+        ) {
           work.sketch([{ sort: "place", id: grid.idOf(cell), remove: cuts }]);
           work.sketch(editor.keepingScan(lie));
         }

@@ -5,10 +5,11 @@
 //   board, painter, pens      the map, and how it is drawn; looks and palette have what the ruleset says of that
 //   brush, alike, lines,      the tools
 //   towns, scenery, fit
-//   pane, fields, status      the pane and its forms, and the bar at the top; each tab has a file
+//   pane, fields, status      the pane and its forms, and the bar at the top; each tab and each form has a file
 
 import { fill, find } from "../dom.js";
-import { showFailure, showMessagesOf, showNotice } from "../messages.js";
+import { keep, keyOf, recall } from "../kept.js";
+import { clearMessages, showFailure, showMessagesOf, showNotice } from "../messages.js";
 import { ArmiesTab } from "./armies-tab.js";
 import { Board } from "./board.js";
 import { outlinesOf } from "./brush.js";
@@ -23,8 +24,9 @@ import { choice, Pane } from "./pane.js";
 import { endsOf } from "./plan.js";
 import { PlayTab } from "./play-tab.js";
 import { Scan } from "./scan.js";
+import { given } from "./server.js";
 import { SidesTab } from "./sides-tab.js";
-import { showStatus, watchUndo } from "./status.js";
+import { showStatus, watchShortcuts } from "./status.js";
 import { spotsOf } from "./towns.js";
 import { Work } from "./work.js";
 
@@ -35,6 +37,9 @@ import { Work } from "./work.js";
 
 /** @typedef {{ name: string, build: () => Child[], tool: () => Tool }} Tab */
 /** @typedef {{ spot: Spot, nth: number, units: Thing[] }} Stack the units of the nth side to be in a place */
+
+/** Under which the browser keeps the name of the tab that was last shown. */
+const tabKey = keyOf(given.key, "editor", "tab");
 
 export class Editor {
   work = new Work();
@@ -72,13 +77,14 @@ export class Editor {
       this.#fetchScan();
     };
     this.looks.onLearnt = () => this.board.redraw();
-    watchUndo(work);
+    watchShortcuts(work);
     this.#watchLeaving();
     window.addEventListener("focus", () => this.lookForChanges());
     await Promise.all([this.palette.study(this.looks), work.load()]);
     if (this.ground.spots.size === 0) this.mapTab.job = this.plan.find("picture") ? "scan" : "names";
     else if (this.ground.grid && this.plan.all("unit").length === 0) this.mapTab.job = "paint";
-    this.show(this.mapTab);
+    if (this.ground.spots.size > 0) this.tab = this.tabs.find(({ name }) => name === recall(tabKey)) ?? this.tab;
+    this.show(this.tab);
     find("#editor").classList.add("ready");
     showMessagesOf(document); // which floats them, so that the map has the whole window
   }
@@ -158,7 +164,11 @@ export class Editor {
 
   /** @param {Tab} tab */
   show(tab) {
-    if (tab !== this.tab) this.pane.element.scrollTo({ top: 0 });
+    if (tab !== this.tab) {
+      this.pane.element.scrollTo({ top: 0 });
+      clearMessages();
+      keep(tabKey, tab.name);
+    }
     const hadFocus = find("#tabs").contains(document.activeElement);
     this.tab = tab;
     fill(

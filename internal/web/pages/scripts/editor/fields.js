@@ -61,7 +61,8 @@ function idRow(editor, prefix, thing) {
  */
 function rowOf(editor, id, field, thing, take) {
   const isPlain = ["name", "kind", "side", "commander"].includes(field.name);
-  const explanation = isPlain ? "" : field.description;
+  // The rules' own examples are written as in a file.
+  const explanation = isPlain ? "" : field.description.replace(/\{ | \}|"/g, "");
   if (field.type !== "flag")
     return labelled(spaced(field.name), controlOf(editor, id, field, thing, take), explanation);
   const usual = field.default === true;
@@ -111,7 +112,8 @@ function controlOf(editor, id, field, thing, take) {
     try {
       take(fromWords(plan, field.type, words.trim()));
     } catch (failure) {
-      showFailure(`${spaced(field.name)}: ${/** @type {Error} */ (failure).message}`);
+      const owner = thing.id ? `${plan.nameOf(thing.sort, thing.id)}, ` : "";
+      showFailure(`${owner}${spaced(field.name)}: ${/** @type {Error} */ (failure).message}`);
       input.value = shown;
     }
   });
@@ -193,9 +195,7 @@ function fromWords(plan, type, words) {
 export function numberIn(words, isWhole) {
   const digits = words.replace(/\s/g, "");
   if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) {
-    throw new Error(
-      `${words} could be two numbers. Write it with no mark between the thousands, or with a fourth decimal.`,
-    );
+    throw new Error(`${words} could be two numbers. Write it with no mark between the thousands.`);
   }
   if (!(isWhole ? /^-?\d{1,12}$/ : /^-?(\d{1,9}([.,]\d{1,6})?|[.,]\d{1,6})$/).test(digits)) {
     throw new Error(`“${words}” is not a ${isWhole ? "whole " : ""}number.`);

@@ -7,6 +7,7 @@ import { distance, midway } from "../gestures.js";
 import { Grid, least } from "./grid.js";
 import { transformed } from "./ground.js";
 import { isTriangle, lieOf } from "./lie.js";
+import { staggerFrom } from "./regrid.js";
 
 /** @import { Point } from "../lens.js" */
 /** @import { Cell } from "./grid.js" */
@@ -107,7 +108,7 @@ function readings(shape) {
  * Tells how far a fit is from only turning and scaling: 0 if not at all, and about 0.1 if by a tenth.
  * @param {Fit} fit
  */
-export function skewOf({ toScan: { a, b, c, d } }) {
+function skewOf({ toScan: { a, b, c, d } }) {
   return (2 * Math.hypot(a - d, b + c)) / Math.hypot(a + d, b - c);
 }
 
@@ -136,8 +137,8 @@ function cellsOn(scan, { grid, toScan }, most) {
 }
 
 /**
- * Tells how plainly the scan has lines on a cell's sides, in levels of brightness. It goes by one of the fainter, since
- * a cell just off the map shares some sides with those on it.
+ * Tells how plainly the scan has lines on a cell's sides, in levels of brightness beyond those of its grain. It goes by
+ * one of the fainter sides, since a cell just off the map shares some with those on it.
  * @param {Scan} scan
  * @param {Fit} fit
  * @param {Cell} cell
@@ -145,21 +146,45 @@ function cellsOn(scan, { grid, toScan }, most) {
 function sharpness(scan, { grid, toScan }, cell) {
   const centre = grid.centreOf(cell);
   const corners = grid.cornersAbout(centre);
-  const sides = corners.map((corner, i) => {
-    const middle = midway(corner, corners[(i + 1) % corners.length]);
-    /** @param {number} out how far beyond the side */
-    const brightness = (out) => {
-      const part = 1 + out / distance(centre, middle);
-      const [red, green, blue] = scan.colourAt(
-        transformed(toScan, [centre[0] + (middle[0] - centre[0]) * part, centre[1] + (middle[1] - centre[1]) * part]),
-      );
-      return (red + green + blue) / 3;
-    };
-    const beside = [brightness(-9), brightness(9)];
-    const on = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map(brightness);
-    return Math.max(0, Math.min(...beside) - Math.min(...on), Math.max(...on) - Math.max(...beside));
+  /** @param {number} inset how far within the sides to look for a line */
+  const linesAt = (inset) => {
+    const sides = corners.map((corner, i) => {
+      const next = corners[(i + 1) % corners.length];
+      const middle = midway(corner, next);
+      const outward = middle.map((length, axis) => (length - centre[axis]) / distance(centre, middle));
+      const along = [midway(corner, middle), middle, midway(middle, next)];
+      /** @param {number} out how far beyond the line */
+      const brightness = (out) =>
+        mean(
+          along.map(([x, y]) =>
+            scan.brightnessAt(transformed(toScan, [x + outward[0] * (out - inset), y + outward[1] * (out - inset)])),
+          ),
+        );
+      const beside = [brightness(-8), brightness(8)];
+      const on = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map(brightness);
+      return Math.max(0, Math.min(...beside) - Math.min(...on), Math.max(...on) - Math.max(...beside));
+    });
+    return Math.min(40, sides.sort((a, b) => a - b)[1]);
+  };
+  return linesAt(0) - linesAt(14);
+}
+
+/**
+ * Reports whether the scan has lines under those of a grid, in each quarter of it.
+ * @param {Scan} scan
+ * @param {Fit} fit
+ */
+export function liesOnLines(scan, fit) {
+  const { columns, rows } = fit.grid;
+  const all = fit.grid.cells();
+  const sample = all.filter((_, i) => i % Math.ceil(all.length / 500) === 0);
+  const quarters = [0, 1, 2, 3].map((quarter) => {
+    const own = sample.filter(
+      ([column, row]) => Number(2 * column >= columns) + 2 * Number(2 * row >= rows) === quarter,
+    );
+    return mean(own.map((cell) => sharpness(scan, fit, cell)));
   });
-  return Math.min(40, sides.sort((a, b) => a - b)[1]);
+  return Math.min(...quarters) > Math.max(0.5, Math.max(...quarters) * 0.4);
 }
 
 /** @param {number[]} numbers */
@@ -177,28 +202,33 @@ function mean(numbers) {
 function trimmed(scan, fit, clicks) {
   const { grid, toScan } = fit;
   const clicked = clicks.map(({ onScan }) => grid.cellAt(transformed(toScan.inverse(), onScan)));
-  const cells = cellsOn(scan, fit, 200_000).map((cell) => ({ cell, sharpness: sharpness(scan, fit, cell) }));
   const spans = [0, 1].map((axis) => [
     Math.min(...clicked.map((cell) => cell[axis])),
     Math.max(...clicked.map((cell) => cell[axis])),
   ]);
-  const isWithin = (/** @type {Cell} */ cell, /** @type {number} */ axis) =>
-    cell[axis] >= spans[axis][0] && cell[axis] <= spans[axis][1];
-  const usual = mean(cells.filter(({ cell }) => isWithin(cell, 0) && isWithin(cell, 1)).map((one) => one.sharpness));
+  /**
+   * Measures a column or a row, by some of its cells between those that were clicked on. It is 0 if it is off the scan.
+   * @param {number} axis
+   * @param {number} index
+   */
+  const sharpnessOf = (axis, index) => {
+    const [from, to] = spans[1 - axis];
+    const along = Array.from({ length: 24 }, (_, i) => Math.round(from + ((to - from) * i) / 23));
+    const cells = along.map((other) => /** @type {Cell} */ (axis === 0 ? [index, other] : [other, index]));
+    const onScan = cells.filter((cell) => scan.has(transformed(toScan, grid.centreOf(cell))));
+    return mean(onScan.map((cell) => sharpness(scan, fit, cell)));
+  };
+  const usual = mean([0, 1].flatMap((axis) => spans[axis].map((index) => sharpnessOf(axis, index))));
   for (const axis of [0, 1]) {
-    const lowest = Math.min(1, ...clicked.map((cell) => grid.numbersOf(cell)[axis]));
+    const lowest = grid.top === "square" ? 1 : 0;
     /** @param {number} index of a column or a row */
-    const hasCells = (index) => {
-      const line = cells.filter(({ cell }) => cell[axis] === index && isWithin(cell, 1 - axis));
-      const isNumbered = 1 + index * grid.step[axis] >= lowest;
-      return isNumbered && line.length > 0 && mean(line.map((one) => one.sharpness)) >= usual * 0.45;
-    };
+    const hasCells = (index) =>
+      1 + index * grid.step[axis] >= lowest && sharpnessOf(axis, index) > Math.max(0.3, usual * 0.45);
     while (hasCells(spans[axis][0] - 1)) spans[axis][0]--;
     while (hasCells(spans[axis][1] + 1)) spans[axis][1]++;
   }
   const [[left, right], [top, bottom]] = grid.top === "square" ? spans.map(([, end]) => [0, end]) : spans;
-  const isFlipped = ((grid.top === "flat" ? left : top) & 1) === 1;
-  const stagger = isFlipped === (grid.set.stagger === "odd") ? "even" : "odd";
+  const stagger = staggerFrom(grid, [left, top]);
   return {
     ...grid.set,
     columns: right - left + 1,

@@ -242,9 +242,21 @@ export class Painter {
   #wordsOn(place) {
     const field = this.editor.palette.fields.find(({ name }) => name === this.editor.board.tool.attribute);
     const value = field && place.set[field.name];
-    if (!field || value === undefined || field.type.startsWith("list")) return this.editor.letterOf(place);
+    if (!field || value === undefined || field.type.startsWith("list")) {
+      return this.editor.letterOf(place) || this.#overlapOn(place);
+    }
     if (field.type === "side") return this.editor.plan.nameOf("side", value).slice(0, 8);
     return value === true ? "✓" : String(value);
+  }
+
+  /**
+   * Names the attributes that shade a place as a side's own, if there are several, since one shading hides another.
+   * @param {Thing} place
+   */
+  #overlapOn({ set }) {
+    const held = this.editor.palette.fields.filter(({ name, type }) => type === "side" && set[name]);
+    const shading = held.filter(({ name }) => this.editor.looks.of("place", { [name]: set[name] }).area?.length);
+    return shading.length < 2 ? "" : shading.map(({ name }) => name).join(", ");
   }
 
   /**

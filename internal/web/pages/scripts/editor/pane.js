@@ -174,3 +174,18 @@ export function labelled(words, control, explanation) {
   const label = make("label", { htmlFor: control.id }, words);
   return make("div", { className: "entry" }, label, control, explanation && make("small", {}, explanation));
 }
+
+/** @param {...Child} buttons */
+export function choices(...buttons) {
+  return make("div", { className: "choices" }, ...buttons);
+}
+
+/**
+ * Makes a patch of a colour.
+ * @param {string} colour
+ */
+export function dab(colour) {
+  const element = make("span", { className: "dab" });
+  element.style.background = colour;
+  return element;
+}

@@ -1,6 +1,9 @@
 // Changing a grid's size, shape or numbering, while all that is on it stays where it is.
 
-import { button, make } from "../dom.js";
+import { button } from "../dom.js";
+import { showFailure } from "../messages.js";
+import { ask } from "../sending.js";
+import { holeTool } from "./brush.js";
 import { areNeighbours, Grid } from "./grid.js";
 import { alignmentBy } from "./lie.js";
 import { box, labelled, menu, tick } from "./pane.js";
@@ -99,53 +102,76 @@ export class GridForm {
   /** What has been changed on the form, and not yet on the map. @type {Attributes} */
   #changes = {};
   #isAtStart = false;
+  #cutsHoles = false;
 
   /** @param {Editor} editor */
   constructor(editor) {
     this.editor = editor;
   }
 
+  tool() {
+    return this.#cutsHoles ? holeTool(this.editor) : null;
+  }
+
   build() {
     const { editor } = this;
-    const old = editor.ground.grid;
-    if (!old) return [];
-    const set = { ...old.set, ...this.#changes };
-    /** @type {Cell} */
-    const shift = this.#isAtStart ? [set.columns - old.columns, set.rows - old.rows] : [0, 0];
-    const isFlipped = (shift[old.top === "flat" ? 0 : 1] & 1) === 1; // so that the cells that stay still touch
-    const grid = new Grid(tidyGrid(isFlipped ? { ...set, stagger: set.stagger === "odd" ? "even" : "odd" } : set));
-    const isChanged = Object.keys(this.#changes).length > 0;
-    const { edits, losses } =
-      isChanged && !grid.fault ? regridding(editor, old, grid, shift) : { edits: [], losses: "" };
-    const apply = async () => {
-      this.#changes = {};
-      await editor.work.doAndWait("Change the grid", edits);
-      editor.board.showAll();
+    if (!editor.ground.grid) return [];
+    const set = { ...editor.ground.grid.set, ...this.#changes };
+    /** @param {Attributes} changed */
+    const change = (changed) => {
+      Object.assign(this.#changes, changed);
+      editor.pane.refresh();
     };
+    /** @param {boolean} is */
+    const cutHoles = (is) => {
+      this.#cutsHoles = is;
+      editor.retool();
+    };
+    const shapes = /** @type {[string, string][]} */ (Object.entries({ hex: "Hexes", square: "Squares" }));
     return [
-      ...gridControls(set, (changed) => {
-        Object.assign(this.#changes, changed);
-        editor.pane.refresh();
-      }),
-      tick("grid-at-start", "Add or take away at the left and the top", this.#isAtStart, (is) => {
-        this.#isAtStart = is;
-        editor.pane.refresh();
-      }),
-      (grid.fault || losses) && make("p", { className: "notice problem" }, grid.fault || losses),
-      // It is pressed straight after a number is typed, before the form has been built again.
+      tick("holes", "Cut cells out of the map", this.#cutsHoles, cutHoles),
+      labelled(
+        "Cells",
+        menu("grid-shape", shapes, set.shape, (shape) => change({ shape })),
+      ),
+      ...gridControls(set, change),
+      tick(
+        "grid-at-start",
+        "Add or take away at the left and the top",
+        this.#isAtStart,
+        (is) => (this.#isAtStart = is),
+      ),
       Object.assign(
-        button("", () => (edits.length > 0 ? apply() : this.#applySoon()), "Change the grid"),
+        button("", () => this.#apply(), "Change the grid"),
         { id: "regrid" },
       ),
     ];
   }
 
-  /** Builds the form again, and makes its change unless there is something to be told first. */
-  #applySoon() {
-    this.editor.pane.rebuild();
-    const mustBeTold = this.editor.pane.element.querySelector(".problem");
-    if (Object.keys(this.#changes).length > 0 && !mustBeTold) document.getElementById("regrid")?.click();
+  /** Asks first, if anything would be lost. */
+  async #apply() {
+    const { editor } = this;
+    const old = /** @type {Grid} */ (editor.ground.grid);
+    const set = { ...old.set, ...this.#changes };
+    /** @type {Cell} */
+    const shift = this.#isAtStart ? [set.columns - old.columns, set.rows - old.rows] : [0, 0];
+    const grid = new Grid(tidyGrid({ ...set, stagger: staggerFrom(new Grid(set), shift) }));
+    if (grid.fault) return showFailure(grid.fault);
+    const { edits, losses } = regridding(editor, old, grid, shift);
+    if (losses && !(await ask(losses, "Change it all the same"))) return;
+    this.#changes = {};
+    await editor.work.doAndWait("Change the grid", edits);
+    editor.board.showAll();
   }
+}
+
+/**
+ * Gives the stagger that keeps a grid's hexes as they lie, when its top left moves by some columns and rows.
+ * @param {Grid} grid
+ * @param {Cell} shift
+ */
+export function staggerFrom({ top, shifted }, shift) {
+  return (shifted + shift[top === "flat" ? 0 : 1]) & 1 ? "even" : "odd";
 }
 
 /**
@@ -184,8 +210,10 @@ function regridding({ plan, ground }, old, grid, shift) {
   const used = gone.filter(
     ({ id, set }) => Object.keys(set).length > 0 || plan.all("unit").some((unit) => unit.set.at === id),
   );
+  const names = used.flatMap(({ set }) => set.name ?? []).slice(0, 8);
   const losses = [
-    used.length > 0 && `This cuts off ${counted(used.length, "cell")} with something in it.`,
+    used.length > 0 && `This cuts off ${counted(used.length, "cell")} that you have drawn in.`,
+    names.length > 0 && `Among them: ${names.join(", ")}.`,
     parted.length > 0 && `It breaks ${counted(parted.length, "line")} between cells that would no longer touch.`,
   ];
   return { edits, losses: losses.filter(Boolean).join(" ") };

@@ -4,13 +4,13 @@ import { button, make } from "../dom.js";
 import { showFailure } from "../messages.js";
 import { hasFilesToSend } from "../sizes.js";
 import { idCalled } from "./fields.js";
-import { findGrid, fitOf, numbersIn, skewOf } from "./fit.js";
+import { findGrid, fitOf, liesOnLines, numbersIn } from "./fit.js";
 import { Grid } from "./grid.js";
 import { transformed } from "./ground.js";
 import { alignmentBy, isTriangle, lieOf } from "./lie.js";
 import { box, choice, labelled } from "./pane.js";
 import { label, stroke, trace } from "./pens.js";
-import { gridControls, tidyGrid } from "./regrid.js";
+import { gridControls, staggerFrom, tidyGrid } from "./regrid.js";
 import { given, newID, request } from "./server.js";
 
 /** @import { Child } from "../dom.js" */
@@ -143,7 +143,14 @@ export class ScanForm {
       : "Click where a place is on the scan, and type its name or number. Do the same for two more, far apart.";
     /** @param {Attributes} changed */
     const correct = (changed) => {
-      this.#found = { ...this.#found, ...changed };
+      const old = new Grid(this.#found ?? {});
+      this.#found = { ...old.set, ...changed };
+      if (changed.first && !changed.step) {
+        // The far edges stay, and so does every hex.
+        const [across, down] = [0, 1].map((axis) => (old.first[axis] - changed.first[axis]) * old.step[axis]);
+        const stagger = staggerFrom(old, [across, down]);
+        Object.assign(this.#found, { columns: old.columns + across, rows: old.rows + down, stagger });
+      }
       this.editor.board.redraw();
       this.editor.pane.refresh();
     };
@@ -191,8 +198,8 @@ export class ScanForm {
           : inALine,
       };
     if (fit.grid.fault) return { fault: fit.grid.fault };
-    const mostSkew = 0.25;
-    const fault = skewOf(fit) > mostSkew ? "That grid is much squashed. Check the three numbers." : "";
+    const doubt = "This grid does not seem to lie on printed lines. If it should, check the marks and their numbers.";
+    const fault = liesOnLines(/** @type {Scan} */ (this.editor.ground.scan), fit) ? "" : doubt;
     return { fault, use: () => this.#useGrid(fit) };
   }
 

@@ -47,6 +47,12 @@ export class Scan {
     return data.subarray(start, start + 3);
   }
 
+  /** @param {Point} pixel */
+  brightnessAt(pixel) {
+    const [red, green, blue] = this.colourAt(pixel);
+    return (red + green + blue) / 3;
+  }
+
   #read() {
     const { naturalWidth: width, naturalHeight: height } = this.image;
     const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas", { width, height }).getContext("2d"));

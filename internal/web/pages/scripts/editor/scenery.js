@@ -1,10 +1,12 @@
 // The tools for what is only drawn, and has no effect on play.
 
+import { make } from "../dom.js";
 import { distance } from "../gestures.js";
 import { ring } from "./board.js";
 import { sweep } from "./brush.js";
 import { distanceToLine } from "./ground.js";
-import { several } from "./plan.js";
+import { choice, choices } from "./pane.js";
+import { several, spaced } from "./plan.js";
 import { askAt } from "./towns.js";
 
 /** @import { Point } from "../lens.js" */
@@ -15,12 +17,37 @@ import { askAt } from "./towns.js";
 /** The least distance between two points of a piece, in the map's pixels. */
 const spacing = 45;
 
+export class SceneryForm {
+  #kind = "water";
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+  }
+
+  tool() {
+    return sceneryTool(this.editor, this.#kind);
+  }
+
+  build() {
+    const buttons = ["water", "trees", "hills", "marsh", "name", "rub out"].map((kind) => {
+      const take = () => {
+        this.#kind = kind;
+        this.editor.retool();
+      };
+      return choice(`scenery-${kind.replace(" ", "-")}`, kind === this.#kind, take, spaced(kind));
+    });
+    const overScan = this.editor.ground.scan ? "With a scan, players are shown that in its place." : "";
+    return [choices(...buttons), make("p", {}, `Scenery dresses the map, and has no effect on play. ${overScan}`)];
+  }
+}
+
 /**
  * @param {Editor} editor
  * @param {string} kind that of a scenery block; or "name", or "rub out"
  * @returns {Tool}
  */
-export function sceneryTool(editor, kind) {
+function sceneryTool(editor, kind) {
   const { ground, plan, work, board } = editor;
   /** @type {() => Attributes[]} */
   const pieces = () => several(plan.get("scenery").all);

@@ -6,13 +6,17 @@ import { counted } from "./plan.js";
 
 /** @import { Work } from "./work.js" */
 
-/** @param {Work} work */
-export function watchUndo(work) {
+/**
+ * Has the buttons and the keys undo and redo, and Delete remove whatever is chosen.
+ * @param {Work} work
+ */
+export function watchShortcuts(work) {
   find("#undo").onclick = () => work.travel("undo");
   find("#redo").onclick = () => work.travel("redo");
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input:read-write, dialog *");
+    if (!isTyping && key === "delete") document.getElementById("remove")?.click();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     find(key === "y" || event.shiftKey ? "#redo" : "#undo").click();
