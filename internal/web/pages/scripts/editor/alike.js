@@ -2,12 +2,12 @@
 
 import { button, fill, make, shutButton } from "../dom.js";
 import { outlinesOf } from "./brush.js";
-import { transformed } from "./ground.js";
+import { plainMatrix, transformed } from "./ground.js";
 import { counted } from "./plan.js";
 
 /** @import { Point } from "../lens.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Spot } from "./ground.js" */
+/** @import { Matrix, Spot } from "./ground.js" */
 /** @import { Scan } from "./scan.js" */
 
 /** The least and the most by which two cells may differ and be alike, in levels of colour. */
@@ -24,7 +24,7 @@ const samples = Array.from({ length: 60 }, (_, i) => {
  * Describes a cell by its darker, middling and lighter levels of each colour. A road, a number or a name that crosses
  * it changes those little.
  * @param {Scan} scan
- * @param {DOMMatrix} toScan
+ * @param {Matrix} toScan
  * @param {Point} centre
  */
 function levelsOf(scan, toScan, [x, y]) {
@@ -60,8 +60,7 @@ function bestLimit(differences) {
 export function offerAlike(editor, model, isWanted, paint) {
   const { ground, board } = editor;
   const scan = /** @type {Scan} */ (ground.scan);
-  const { a, b, c, d, e, f } = ground.lie.inverse();
-  const toScan = /** @type {DOMMatrix} */ ({ a, b, c, d, e, f }); // whose numbers are quicker to read
+  const toScan = plainMatrix(ground.lie.inverse());
   const wanted = levelsOf(scan, toScan, model.at);
   const cells = [...ground.spots.values()].filter((spot) => spot !== model && scan.has(transformed(toScan, spot.at)));
   const differences = cells.map(

@@ -3,10 +3,10 @@
 // Any three can be fitted by some skew, so every way of reading the numbers is tried. The true one needs little skew or
 // turn, and has its cells' sides on the lines of the scan.
 
-import { distance, midway } from "../gestures.js";
 import { Grid, least } from "./grid.js";
 import { transformed } from "./ground.js";
 import { isTriangle, lieOf } from "./lie.js";
+import { PrintedLines } from "./printed-lines.js";
 import { staggerFrom } from "./regrid.js";
 
 /** @import { Point } from "../lens.js" */
@@ -16,6 +16,15 @@ import { staggerFrom } from "./regrid.js";
 
 /** @typedef {{ onScan: Point, words: string }} Click */
 /** @typedef {{ grid: Grid, toScan: DOMMatrix }} Fit */
+/**
+ * @typedef {object} Found
+ * @property {Attributes} set the grid's
+ * @property {Click[]} marks the clicks, each moved to the middle of its cell if the lines show where that is
+ * @property {boolean} isOnLines whether the scan has lines under the grid's
+ */
+
+/** The least plainness that is taken for a printed line. */
+const faintest = 0.3;
 
 /**
  * Reads the two numbers on a cell, in the order in which they are printed. It gives null if there are not two.
@@ -59,11 +68,11 @@ export function fitOf(set, clicks) {
 }
 
 /**
- * Gives the grid that fits a scan best, and covers all of it that has cells; or null if none fits.
+ * Finds the grid that fits a scan best, and covers all of it that has cells. It gives null if none fits.
  * @param {Scan} scan
  * @param {"hex" | "square"} shape
  * @param {Click[]} clicks
- * @returns {Attributes | null}
+ * @returns {Found | null}
  */
 export function findGrid(scan, shape, clicks) {
   const fits = readings(shape).flatMap((set) => fitOf({ ...set, columns: 1, rows: 1 }, clicks) ?? []);
@@ -71,13 +80,60 @@ export function findGrid(scan, shape, clicks) {
     ({ toScan: { a, b, c, d } }) => a * d > b * c && a > Math.abs(b) / 2 && d > Math.abs(c) / 2,
   );
   if (upright.length === 0) return null;
-  const leastSkew = Math.min(...upright.map(skewOf));
-  const likely = upright.filter((fit) => skewOf(fit) < leastSkew + 0.12);
-  const best = least(
-    likely,
-    (fit) => skewOf(fit) * 10 - mean(cellsOn(scan, fit, 300).map((cell) => sharpness(scan, fit, cell))),
-  );
-  return trimmed(scan, best, clicks);
+  const straightest = least(upright, skewOf);
+  const likely = upright
+    .filter((fit) => skewOf(fit) < skewOf(straightest) + 0.12)
+    .map((fit) => snapped(scan, fit, clicks));
+  const best = least(likely, ({ between }) => -between);
+  const isOnLines = best.between > Math.max(faintest, best.atMarks * 0.45);
+  const { fit, marks } = isOnLines ? best : { fit: straightest, marks: clicks };
+  return { set: trimmed(new PrintedLines(scan, fit), cellsClicked(fit, marks), isOnLines), marks, isOnLines };
+}
+
+/**
+ * @param {Fit} fit
+ * @param {Click[]} clicks
+ */
+function cellsClicked({ grid, toScan }, clicks) {
+  return clicks.map(({ onScan }) => grid.cellAt(transformed(toScan.inverse(), onScan)));
+}
+
+/**
+ * Moves each click to the very middle of its cell, and tells how plain the lines then are there, and in between.
+ * @param {Scan} scan
+ * @param {Fit} rough
+ * @param {Click[]} clicks
+ */
+function snapped(scan, rough, clicks) {
+  const cells = cellsClicked(rough, clicks);
+  const marks = clicks.map(({ words }, i) => ({ words, onScan: new PrintedLines(scan, rough).trueCentreOf(cells[i]) }));
+  const fit = fitOf(rough.grid.set, marks) ?? rough;
+  const lines = new PrintedLines(scan, fit);
+  const [across, down] = spansOf(cells).map((span) => spread(span, 20));
+  const between = lines.plainness(across.flatMap((column) => down.map((row) => /** @type {Cell} */ ([column, row]))));
+  return {
+    fit,
+    marks,
+    between,
+    atMarks: lines.plainness(cells.flatMap((cell) => [cell, ...fit.grid.neighboursOf(cell)])),
+  };
+}
+
+/**
+ * Gives the first and the last column of some cells, and then the same of their rows.
+ * @param {Cell[]} cells
+ */
+function spansOf(cells) {
+  return [0, 1].map((axis) => [Math.min, Math.max].map((furthest) => furthest(...cells.map((cell) => cell[axis]))));
+}
+
+/**
+ * Lists some whole numbers that are spread evenly over a span.
+ * @param {number[]} span
+ * @param {number} most
+ */
+function spread([first, last], most) {
+  return [...new Set(Array.from({ length: most }, (_, i) => Math.round(first + ((last - first) * i) / (most - 1))))];
 }
 
 /**
@@ -113,127 +169,31 @@ function skewOf({ toScan: { a, b, c, d } }) {
 }
 
 /**
- * Lists the cells whose centres are on the scan, whatever their numbers. Of more than some, it lists an even sample.
- * @param {Scan} scan
- * @param {Fit} fit
- * @param {number} most
- */
-function cellsOn(scan, { grid, toScan }, most) {
-  const lie = toScan.inverse();
-  const corners = [0, 1, 2, 3].map((i) =>
-    grid.cellAt(transformed(lie, [(i & 1) * scan.width, (i >> 1) * scan.height])),
-  );
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const along = corners.map((cell) => cell[axis]);
-    return [Math.min(...along), Math.max(...along)];
-  });
-  const stride = Math.ceil(Math.sqrt(((right - left + 1) * (bottom - top + 1)) / most)) | 1; // odd, to meet both staggers
-  /** @type {Cell[]} */
-  const cells = [];
-  for (let column = left; column <= right; column += stride) {
-    for (let row = top; row <= bottom; row += stride) cells.push([column, row]);
-  }
-  return cells.filter((cell) => scan.has(transformed(toScan, grid.centreOf(cell))));
-}
-
-/**
- * Tells how plainly the scan has lines on a cell's sides, in levels of brightness beyond those of its grain. It goes by
- * one of the fainter sides, since a cell just off the map shares some with those on it.
- * @param {Scan} scan
- * @param {Fit} fit
- * @param {Cell} cell
- */
-function sharpness(scan, { grid, toScan }, cell) {
-  const centre = grid.centreOf(cell);
-  const corners = grid.cornersAbout(centre);
-  /** @param {number} inset how far within the sides to look for a line */
-  const linesAt = (inset) => {
-    const sides = corners.map((corner, i) => {
-      const next = corners[(i + 1) % corners.length];
-      const middle = midway(corner, next);
-      const outward = middle.map((length, axis) => (length - centre[axis]) / distance(centre, middle));
-      const along = [midway(corner, middle), middle, midway(middle, next)];
-      /** @param {number} out how far beyond the line */
-      const brightness = (out) =>
-        mean(
-          along.map(([x, y]) =>
-            scan.brightnessAt(transformed(toScan, [x + outward[0] * (out - inset), y + outward[1] * (out - inset)])),
-          ),
-        );
-      const beside = [brightness(-8), brightness(8)];
-      const on = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map(brightness);
-      return Math.max(0, Math.min(...beside) - Math.min(...on), Math.max(...on) - Math.max(...beside));
-    });
-    return Math.min(40, sides.sort((a, b) => a - b)[1]);
-  };
-  return linesAt(0) - linesAt(14);
-}
-
-/**
- * Reports whether the scan has lines under those of a grid, in each quarter of it.
- * @param {Scan} scan
- * @param {Fit} fit
- */
-export function liesOnLines(scan, fit) {
-  const { columns, rows } = fit.grid;
-  const all = fit.grid.cells();
-  const sample = all.filter((_, i) => i % Math.ceil(all.length / 500) === 0);
-  const quarters = [0, 1, 2, 3].map((quarter) => {
-    const own = sample.filter(
-      ([column, row]) => Number(2 * column >= columns) + 2 * Number(2 * row >= rows) === quarter,
-    );
-    return mean(own.map((cell) => sharpness(scan, fit, cell)));
-  });
-  return Math.min(...quarters) > Math.max(0.5, Math.max(...quarters) * 0.4);
-}
-
-/** @param {number[]} numbers */
-function mean(numbers) {
-  return numbers.reduce((sum, one) => sum + one, 0) / Math.max(1, numbers.length);
-}
-
-/**
- * Gives a fit's grid the columns and rows that are on the scan, less those at its edges that have no lines.
- * @param {Scan} scan
- * @param {Fit} fit whose first cell is numbered 1 and 1
- * @param {Click[]} clicks
+ * Gives a grid its columns and rows: those between some cells, and those beyond for as far as the lines go on.
+ * @param {PrintedLines} lines whose grid's first cell is numbered 1 and 1
+ * @param {Cell[]} clicked
+ * @param {boolean} isOnLines if not, they go on to the edges of the scan
  * @returns {Attributes}
  */
-function trimmed(scan, fit, clicks) {
-  const { grid, toScan } = fit;
-  const clicked = clicks.map(({ onScan }) => grid.cellAt(transformed(toScan.inverse(), onScan)));
-  const spans = [0, 1].map((axis) => [
-    Math.min(...clicked.map((cell) => cell[axis])),
-    Math.max(...clicked.map((cell) => cell[axis])),
-  ]);
-  /**
-   * Measures a column or a row, by some of its cells between those that were clicked on. It is 0 if it is off the scan.
-   * @param {number} axis
-   * @param {number} index
-   */
-  const sharpnessOf = (axis, index) => {
-    const [from, to] = spans[1 - axis];
-    const along = Array.from({ length: 24 }, (_, i) => Math.round(from + ((to - from) * i) / 23));
-    const cells = along.map((other) => /** @type {Cell} */ (axis === 0 ? [index, other] : [other, index]));
-    const onScan = cells.filter((cell) => scan.has(transformed(toScan, grid.centreOf(cell))));
-    return mean(onScan.map((cell) => sharpness(scan, fit, cell)));
-  };
-  const usual = mean([0, 1].flatMap((axis) => spans[axis].map((index) => sharpnessOf(axis, index))));
+function trimmed(lines, clicked, isOnLines) {
+  const { grid, scan } = lines;
+  const spans = spansOf(clicked);
+  const lowest = grid.top === "square" || !isOnLines ? 1 : 0;
   for (const axis of [0, 1]) {
-    const lowest = grid.top === "square" ? 1 : 0;
+    /** @type {(index: number) => Cell[]} */
+    const lineOf = (index) =>
+      spread(spans[1 - axis], 60).map((other) => (axis === 0 ? [index, other] : [other, index]));
+    const usual = lines.plainness(spread(spans[axis], 10).flatMap(lineOf));
     /** @param {number} index of a column or a row */
     const hasCells = (index) =>
-      1 + index * grid.step[axis] >= lowest && sharpnessOf(axis, index) > Math.max(0.3, usual * 0.45);
+      1 + index * grid.step[axis] >= lowest &&
+      (isOnLines
+        ? lines.plainness(lineOf(index)) > usual * 0.3
+        : lineOf(index).every((cell) => scan.has(lines.centreOf(cell))));
     while (hasCells(spans[axis][0] - 1)) spans[axis][0]--;
     while (hasCells(spans[axis][1] + 1)) spans[axis][1]++;
   }
   const [[left, right], [top, bottom]] = grid.top === "square" ? spans.map(([, end]) => [0, end]) : spans;
-  const stagger = staggerFrom(grid, [left, top]);
-  return {
-    ...grid.set,
-    columns: right - left + 1,
-    rows: bottom - top + 1,
-    first: grid.numbersOf([left, top]),
-    stagger,
-  };
+  const size = { columns: right - left + 1, rows: bottom - top + 1 };
+  return { ...grid.set, ...size, first: grid.numbersOf([left, top]), stagger: staggerFrom(grid, [left, top]) };
 }

@@ -185,8 +185,19 @@ function isFixed({ x, y }) {
   return typeof x === "number" && typeof y === "number";
 }
 
+/** @typedef {{ a: number, b: number, c: number, d: number, e: number, f: number }} Matrix */
+
 /**
- * @param {DOMMatrix} matrix
+ * Copies a matrix into an object whose numbers are far quicker to read than a DOMMatrix's.
+ * @param {Matrix} matrix
+ * @returns {Matrix}
+ */
+export function plainMatrix({ a, b, c, d, e, f }) {
+  return { a, b, c, d, e, f };
+}
+
+/**
+ * @param {Matrix} matrix
  * @param {Point} point
  * @returns {Point}
  */

@@ -4,7 +4,7 @@ import { button, make } from "../dom.js";
 import { showFailure } from "../messages.js";
 import { hasFilesToSend } from "../sizes.js";
 import { idCalled } from "./fields.js";
-import { findGrid, fitOf, liesOnLines, numbersIn } from "./fit.js";
+import { findGrid, fitOf, numbersIn } from "./fit.js";
 import { Grid } from "./grid.js";
 import { transformed } from "./ground.js";
 import { alignmentBy, isTriangle, lieOf } from "./lie.js";
@@ -17,7 +17,7 @@ import { given, newID, request } from "./server.js";
 /** @import { Box, Point } from "../lens.js" */
 /** @import { Scene, Tool } from "./board.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Click, Fit } from "./fit.js" */
+/** @import { Click, Fit, Found } from "./fit.js" */
 /** @import { Attributes } from "./plan.js" */
 /** @import { Scan } from "./scan.js" */
 
@@ -29,7 +29,7 @@ export class ScanForm {
   #fitting = null;
   /** @type {Click[]} */
   #clicks = [];
-  /** The grid that has been found, with any corrections. @type {Attributes | null} */
+  /** The grid that has been found, with any corrections. @type {Found | null} */
   #found = null;
 
   /** @param {Editor} editor */
@@ -98,7 +98,7 @@ export class ScanForm {
       draw: (pen, box, scale) => this.#draw(pen, scan, zoom, box, scale),
     };
     return {
-      hint: "Click in the very middle of three, far apart and not in a line. Drag to move the scan, and zoom in to be exact.",
+      hint: "Click in the middle of three, far apart and not in a line. Drag to move the scan, and zoom in to be exact.",
       scene,
       tap: ([x, y]) => {
         const clicks = this.#clicks;
@@ -143,13 +143,14 @@ export class ScanForm {
       : "Click where a place is on the scan, and type its name or number. Do the same for two more, far apart.";
     /** @param {Attributes} changed */
     const correct = (changed) => {
-      const old = new Grid(this.#found ?? {});
-      this.#found = { ...old.set, ...changed };
+      const found = /** @type {Found} */ (this.#found);
+      const old = new Grid(found.set);
+      found.set = { ...old.set, ...changed };
       if (changed.first && !changed.step) {
         // The far edges stay, and so does every hex.
         const [across, down] = [0, 1].map((axis) => (old.first[axis] - changed.first[axis]) * old.step[axis]);
         const stagger = staggerFrom(old, [across, down]);
-        Object.assign(this.#found, { columns: old.columns + across, rows: old.rows + down, stagger });
+        Object.assign(found.set, { columns: old.columns + across, rows: old.rows + down, stagger });
       }
       this.editor.board.redraw();
       this.editor.pane.refresh();
@@ -178,7 +179,7 @@ export class ScanForm {
         " ",
         button("plain", () => this.#begin(null), "Cancel"),
       ),
-      ...(this.#found ? gridControls(this.#found, correct) : []),
+      ...(this.#found ? gridControls(this.#found.set, correct) : []),
     ];
   }
 
@@ -198,13 +199,14 @@ export class ScanForm {
           : inALine,
       };
     if (fit.grid.fault) return { fault: fit.grid.fault };
-    const doubt = "This grid does not seem to lie on printed lines. If it should, check the marks and their numbers.";
-    const fault = liesOnLines(/** @type {Scan} */ (this.editor.ground.scan), fit) ? "" : doubt;
+    const doubt =
+      "Warden cannot make out any lines under this grid. Check the three numbers, and its size and stagger.";
+    const fault = this.#found?.isOnLines ? "" : doubt;
     return { fault, use: () => this.#useGrid(fit) };
   }
 
   #fit() {
-    return this.#found && fitOf(this.#found, this.#clicks);
+    return this.#found && fitOf(this.#found.set, this.#found.marks);
   }
 
   /** @param {Fit} fit */
@@ -261,7 +263,7 @@ export class ScanForm {
       stroke(pen, trace(new Path2D(), [...corners, corners[0]]), red, 1 / scale);
       if (cellSize * scale > 36) label(pen, grid.idOf(cell), [x, y + cellSize / 3], 11 / scale, red);
     }
-    this.#clicks.forEach(({ onScan }, i) => {
+    (this.#found?.marks ?? this.#clicks).forEach(({ onScan }, i) => {
       const [x, y, arm] = [onScan[0] * zoom, onScan[1] * zoom, 12 / scale];
       stroke(pen, new Path2D(`M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}`), "#0050d0", 2 / scale);
       label(pen, String(i + 1), [x + arm, y - arm / 2], 18 / scale, "#0050d0");

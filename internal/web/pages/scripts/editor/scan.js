@@ -6,7 +6,7 @@ import { request } from "./server.js";
 /** @import { Point } from "../lens.js" */
 
 export class Scan {
-  /** @type {ImageData | undefined} */
+  /** They are read when first wanted. @type {{ data: Uint8ClampedArray, width: number, height: number } | undefined} */
   #pixels;
 
   /**
@@ -39,24 +39,41 @@ export class Scan {
    * @param {Point} pixel
    */
   colourAt([x, y]) {
-    this.#pixels ??= this.#read();
-    const { data, width, height } = this.#pixels;
-    const column = Math.max(0, Math.min(width - 1, Math.floor((x * width) / this.width)));
-    const row = Math.max(0, Math.min(height - 1, Math.floor((y * height) / this.height)));
-    const start = 4 * (row * width + column);
-    return data.subarray(start, start + 3);
+    const start = this.#indexOf(x, y);
+    return /** @type {ImageData} */ (this.#pixels).data.subarray(start, start + 3);
   }
 
-  /** @param {Point} pixel */
-  brightnessAt(pixel) {
-    const [red, green, blue] = this.colourAt(pixel);
-    return (red + green + blue) / 3;
+  /**
+   * Gives the mean brightness of some pixels.
+   * @param {Point} centre
+   * @param {Point[]} offsets
+   */
+  brightnessAbout([x, y], offsets) {
+    let sum = 0;
+    for (const [across, down] of offsets) {
+      const start = this.#indexOf(x + across, y + down);
+      const { data } = /** @type {ImageData} */ (this.#pixels);
+      sum += data[start] + data[start + 1] + data[start + 2];
+    }
+    return sum / offsets.length / 3;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #indexOf(x, y) {
+    this.#pixels ??= this.#read();
+    const { width, height } = this.#pixels;
+    const column = Math.max(0, Math.min(width - 1, Math.floor((x * width) / this.width)));
+    const row = Math.max(0, Math.min(height - 1, Math.floor((y * height) / this.height)));
+    return 4 * (row * width + column);
   }
 
   #read() {
     const { naturalWidth: width, naturalHeight: height } = this.image;
     const pen = /** @type {CanvasRenderingContext2D} */ (make("canvas", { width, height }).getContext("2d"));
     pen.drawImage(this.image, 0, 0);
-    return pen.getImageData(0, 0, width, height);
+    return { data: pen.getImageData(0, 0, width, height).data, width, height };
   }
 }
