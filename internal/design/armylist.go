@@ -3,7 +3,7 @@ package design
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -56,6 +56,7 @@ type ArmyReading struct {
 // OpenArmyList reads a spreadsheet, or its cells as they have been pasted, and finds its headings.
 func (e *Editor) OpenArmyList(file upload.File, tab string) (list ArmyList, err error) {
 	defer fault.Catch(&err)
+	refuseDittoMarks(file)
 	list.Rows = fault.Must(intake.ReadRows(file.Name, file.Data, tab, "units"))
 	for i := range list.Rows {
 		list.Rows[i] = append([]string{}, list.Rows[i]...)
@@ -64,13 +65,28 @@ func (e *Editor) OpenArmyList(file upload.File, tab string) (list ArmyList, err 
 	return list, nil
 }
 
+var dittoMark = regexp.MustCompile(`(?:^|[\t;,])"(?:[\t;,]|$)`)
+
+// refuseDittoMarks raises a fault for a cell that is just a quotation mark, which would swallow the rows below it.
+func refuseDittoMarks(file upload.File) {
+	text, _ := intake.Text(file.Name, file.Data) // a workbook has none
+	quotes := 0
+	for i, line := range strings.Split(text, "\n") {
+		if quotes%2 == 0 && strings.Count(line, `"`)%2 == 1 && dittoMark.MatchString(line) {
+			fault.Raise(`Line %d of %s has a ditto mark ("), which cannot be told from the start of a quotation. `+
+				"Write out what it stands for.", i+1, file.Name)
+		}
+		quotes += strings.Count(line, `"`)
+	}
+}
+
 // ReadArmyList changes nothing.
 func (e *Editor) ReadArmyList(list ArmyList) (result ArmyReading, err error) {
 	defer fault.Catch(&err)
-	if len(list.Rows) > mostRows {
-		fault.Raise("That has %d rows, and the editor takes %d at a time. Bring it in parts.", len(list.Rows), mostRows)
-	}
 	list.Headings = max(-1, min(list.Headings, len(list.Rows)-1))
+	if rows := len(list.Rows) - list.Headings - 1; rows > mostRows {
+		fault.Raise("That has %d rows, and the editor takes %d at a time. Bring it in parts.", rows, mostRows)
+	}
 	now := e.sound()
 	l := &listReader{ArmyList: list, rules: now.rules, doc: now.doc, added: map[thingKey]string{}}
 	if l.Columns == nil {
@@ -80,7 +96,7 @@ func (e *Editor) ReadArmyList(list ArmyList) (result ArmyReading, err error) {
 	earlier := l.Matches
 	l.Matches = []Match{}
 	if slices.Contains(l.Columns, "name") {
-		l.readUnits(l.matchedRows(earlier))
+		l.addUnits(l.readRows(l.matchedRows(earlier)))
 	} else {
 		l.Problems = append(l.Problems, "Say which column has the units' names.")
 	}
@@ -107,33 +123,67 @@ func cellIn(row []string, column int) string {
 	return row[column]
 }
 
-// matchedRows gives the body with only the columns that are read, and each word in them replaced by its meaning.
+func (l *listReader) cell(row []string, attribute string) string {
+	if attribute == "" {
+		return ""
+	}
+	return cellIn(row, slices.Index(l.Columns, attribute))
+}
+
+func filledCells(row []string) int {
+	return len(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" }))
+}
+
+// tell notes a problem with a row, by its index among them all.
+func (l *listReader) tell(row int, format string, args ...any) {
+	l.Problems = append(l.Problems, fmt.Sprintf("Row %d ", row+1)+fmt.Sprintf(format, args...))
+}
+
+func (l *listReader) leaveOut(row int, reason string) {
+	l.tell(row, "is left out, since %s: %s", reason, english.Shorten(english.Tidy(strings.Join(l.Rows[row], " ")), 60))
+}
+
+// matchedRows gives the rows with only the columns that are read, and each word in them replaced by its meaning.
+// It has nil for one that is no unit.
 func (l *listReader) matchedRows(earlier []Match) (attributes []string, rows [][]string) {
+	meanings := map[string]map[string]string{}
 	for _, name := range slices.Concat(l.Columns, []string{"side", "kind"}) {
 		if l.rules.field(unit, name).Name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
+			meanings[name] = l.knownWords(name)
 		}
 	}
 	usual := map[string]string{"side": l.Side, "kind": l.Kind}
-	meanings := map[string]map[string]string{}
-	for _, name := range attributes {
-		meanings[name] = l.knownWords(name)
-	}
-	for _, row := range l.body() {
-		isRepeated := l.Headings >= 0 && slices.Equal(row, l.Rows[l.Headings])
-		var cells []string
-		for _, name := range attributes {
-			if !isRepeated && cellIn(row, slices.Index(l.Columns, "name")) != "" {
-				word := l.meaningOf(name, cellIn(row, slices.Index(l.Columns, name)), meanings[name], earlier)
-				cells = append(cells, cmp.Or(word, usual[name]))
+	rows = make([][]string, len(l.Rows))
+	for i, row := range l.Rows {
+		sideNamed := meanings["side"][wordKey(strings.Join(row, ""))]
+		switch filled := filledCells(row); {
+		case filled == 0, l.Headings >= 0 && slices.Equal(row, l.Rows[l.Headings]), i < l.Headings && filled == 1:
+		case i < l.Headings:
+			l.leaveOut(i, "it is above the headings")
+		case filled == 1 && sideNamed != "":
+			usual["side"] = sideNamed
+		case l.cell(row, "name") == "":
+			l.leaveOut(i, "it has no name")
+		case filled == 1 && l.seemsATitle(row):
+			l.leaveOut(i, "it seems to be a title")
+		default:
+			for _, name := range attributes {
+				word := cmp.Or(l.meaningOf(name, l.cell(row, name), meanings[name], earlier), usual[name])
+				rows[i] = append(rows[i], word)
 				if name == "side" { // which a list often gives only at the head of each army
-					usual[name] = cells[len(cells)-1]
+					usual[name] = word
 				}
 			}
 		}
-		rows = append(rows, cells)
 	}
 	return attributes, rows
+}
+
+// seemsATitle is for a row that has only a name. It does if other rows have kinds, and none is under it.
+func (l *listReader) seemsATitle(row []string) bool {
+	isUnderIt := func(other []string) bool { return l.cell(other, l.rules.declared().Parent) == l.cell(row, "name") }
+	return slices.Contains(l.Columns, "kind") && !slices.ContainsFunc(l.body(), isUnderIt)
 }
 
 // meaningOf gives what to put in a cell for a word, and notes a match if it needs one.
@@ -160,8 +210,8 @@ func (l *listReader) meaningOf(attribute, word string, known map[string]string, 
 	return meant
 }
 
-// readUnits has the engine read the rows, as a sheet of the scenario's.
-func (l *listReader) readUnits(attributes []string, rows [][]string) {
+// readRows has the engine read the rows, as a sheet of the scenario's.
+func (l *listReader) readRows(attributes []string, rows [][]string) (all []*listed) {
 	const name = "list.csv"
 	text := fmt.Sprintf("sheet \"units\" { file = %q }\n", name)
 	sources := append(l.doc.withoutForces(), &source.File{Name: "list.hcl", Text: text})
@@ -171,89 +221,23 @@ func (l *listReader) readUnits(attributes []string, rows [][]string) {
 	}
 	reference := setup.Inclusions(sources[len(sources)-1:])[0].Reference()
 	sources = append(sources, &source.File{Name: name, Text: strings.Join(lines, "\n"), Included: reference})
+	sheets := readSources(sources, l.rules).sheets
 	byRow := map[int]*statement{}
-	for _, s := range readSources(sources, l.rules).sheets {
-		for _, row := range s.rows {
-			if s.sort == unit {
-				byRow[row.row()-1] = row
+	for _, row := range sheets[len(sheets)-1].rows {
+		byRow[row.row()-1] = row
+	}
+	twins := map[string]int{}
+	for i, row := range rows {
+		if read := byRow[i]; read != nil {
+			u := &listed{row: i, idInList: read.labels[0], attributes: read.attributes()}
+			if read.isTwin { // whose player could not tell it from the other
+				twins[u.text("name")]++
+				u.attributes["name"] = fmt.Sprint(u.text("name"), " ", twins[u.text("name")]+1)
 			}
+			all = append(all, u)
+		} else if row != nil {
+			l.leaveOut(i, "it is a total or a comment, or has a cell that cannot be read")
 		}
 	}
-	taken := map[string]bool{}
-	for i, row := range l.body() {
-		isRepeated := l.Headings >= 0 && slices.Equal(row, l.Rows[l.Headings])
-		switch {
-		case byRow[i] != nil:
-			l.addUnit(byRow[i], taken)
-		case len(row) > 0 && !isRepeated:
-			l.Problems = append(l.Problems, fmt.Sprintf("Row %d is left out, since it has no name or is no unit: %s",
-				l.Headings+i+2, english.Shorten(english.Tidy(strings.Join(row, " ")), 60)))
-		}
-	}
-	l.handDown()
-	l.addSidesAndCommanders()
-}
-
-// addUnit numbers a unit that nothing tells from an earlier one.
-func (l *listReader) addUnit(row *statement, taken map[string]bool) {
-	attributes := row.attributes()
-	maps.DeleteFunc(attributes, func(_ string, value any) bool { return value == nil })
-	id := row.labels[0]
-	for n := 2; taken[id] || naming.CheckID(id) != nil; n++ {
-		id = fmt.Sprintf("%s_%d", strings.TrimSuffix(english.Shorten(cmp.Or(row.labels[0], unit), 30), "..."), n)
-		if taken[row.labels[0]] {
-			attributes["name"] = fmt.Sprintf("%v %d", row.keys["name"], n)
-		}
-	}
-	taken[id] = true
-	l.Edits = append(l.Edits, Edit{Sort: unit, ID: id, Set: attributes})
-}
-
-// handDown gives each unit whose row does not say the commander and the place of the nearest above it that has them.
-func (l *listReader) handDown() {
-	all := map[string]Attributes{}
-	for _, t := range l.doc.plan.all(unit) {
-		all[t.ID] = t.Attributes
-	}
-	for _, edit := range l.Edits {
-		all[edit.ID] = edit.Set
-	}
-	parentOf := func(attributes Attributes) Attributes {
-		id, _ := attributes[l.rules.declared().Parent].(string)
-		return all[id]
-	}
-	const deepest = 12 // since they may be under each other in a circle
-	for _, edit := range l.Edits {
-		above := parentOf(edit.Set)
-		for range deepest {
-			for _, name := range []string{"commander", "at"} {
-				if edit.Set[name] == nil && above[name] != nil {
-					edit.Set[name] = above[name]
-				}
-			}
-			above = parentOf(above)
-		}
-	}
-}
-
-// addSidesAndCommanders gives each new commander the side of his first unit.
-func (l *listReader) addSidesAndCommanders() {
-	var first []Edit
-	for _, edit := range l.Edits {
-		for _, sort := range []string{side, commander} {
-			id, _ := edit.Set[sort].(string)
-			if name, isNew := l.added[thingKey{sort, id}]; isNew {
-				delete(l.added, thingKey{sort, id})
-				added := Edit{Sort: sort, ID: id, Set: Attributes{"name": english.Capital(name)}}
-				if sort == commander {
-					added.Set[side] = edit.Set[side]
-				}
-				first = append(first, added)
-			}
-		}
-	}
-	l.Edits = append(first, l.Edits...)
-	if l.Edits == nil {
-		l.Edits = []Edit{}
-	}
+	return all
 }

@@ -21,6 +21,8 @@ var headingsFor = map[string]string{
 	"at":        "location hex square place town position start",
 }
 
+const headingsForStrength = "strength figures figs"
+
 // wordKey is the same for two words that differ only in spelling. A hex may have lost its first nought.
 func wordKey(word string) string { return strings.TrimLeft(naming.IDFor(naming.Fold(word)), "0") }
 
@@ -30,6 +32,9 @@ func (r *rules) attributeHeaded(heading string) string {
 	if field := r.field(unit, word); field.Name != "" && field.Access == "" {
 		return word
 	}
+	if slices.Contains(strings.Fields(headingsForStrength), word) {
+		return r.strength()
+	}
 	for name, others := range headingsFor {
 		if slices.Contains(strings.Fields(others), word) {
 			return name
@@ -38,14 +43,18 @@ func (r *rules) attributeHeaded(heading string) string {
 	return ""
 }
 
-// findHeadings gives the row near the top that has the most that are known, or -1 if none has any.
+// findHeadings gives the row near the top that has the most that are known, or -1 if there seem to be none. A row of
+// units may have one such word too, so one is enough only in the first row that could be either.
 func (r *rules) findHeadings(rows [][]string) int {
 	const rowsCompared = 10
 	best, most := -1, 0
 	for i, row := range rows[:min(len(rows), rowsCompared)] {
 		known := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return r.attributeHeaded(cell) == "" })
-		if len(known) > most {
+		if len(known) > most && !slices.ContainsFunc(row, isNumber) {
 			best, most = i, len(known)
+		}
+		if filledCells(row) > 1 {
+			most = max(most, 1)
 		}
 	}
 	return best
@@ -82,8 +91,20 @@ func (l *listReader) guessColumns() {
 		assign(parent, l.mostly(func(word string) bool { _, isKnown := known[wordKey(word)]; return isKnown }))
 	}
 	if strength := l.rules.strength(); strength != "" {
-		assign(strength, l.mostly(func(word string) bool { return l.isLikeTypical(strength, word) }))
+		isLikely := l.mostly(func(word string) bool { return l.isLikeTypical(strength, word) })
+		assign(strength, func(column int) bool { return isLikely(column) && !l.isCount(column) })
 	}
+}
+
+// isCount reports whether a column only numbers the rows.
+func (l *listReader) isCount(column int) bool {
+	var numbers []int
+	for _, row := range l.body() {
+		if number, err := strconv.Atoi(cellIn(row, column)); err == nil {
+			numbers = append(numbers, number-len(numbers))
+		}
+	}
+	return len(numbers) > 1 && len(slices.Compact(numbers)) == 1
 }
 
 // strength names the number that is typical of the most kinds of unit, or gives "".
@@ -130,7 +151,7 @@ func (l *listReader) mostly(passes func(word string) bool) func(column int) bool
 }
 
 // knownWords has the choice or the id that each word stands for in the column of an attribute, by its [wordKey].
-// The name of a unit of the list has "", since that is for the engine to find. It is nil if any word will do.
+// That of a unit has "", since it may stand for another in each row. It is nil if any word will do.
 func (l *listReader) knownWords(attribute string) map[string]string {
 	field := l.rules.field(unit, attribute)
 	isThing := slices.Contains([]string{side, commander, place, unit}, field.Type)
@@ -154,8 +175,11 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 		delete(known, word)
 	}
 	if field.Type == unit {
+		for _, word := range append(shared, slices.Collect(maps.Keys(known))...) {
+			known[word] = ""
+		}
 		for _, row := range l.body() {
-			known[wordKey(cellIn(row, slices.Index(l.Columns, "name")))] = ""
+			known[wordKey(l.cell(row, "name"))] = ""
 		}
 	}
 	delete(known, "")
@@ -165,21 +189,27 @@ func (l *listReader) knownWords(attribute string) map[string]string {
 // guessMeaning takes the one thing whose name the word is a slip or a short form of, or has within it. Failing that,
 // it takes a commander to be a new one. It is not so with a side, which may have many names.
 func (l *listReader) guessMeaning(attribute, word string, known map[string]string) string {
+	sort := l.rules.field(unit, attribute).Type
+	if sort == place || sort == unit { // where a near miss is another town, or another corps
+		return ""
+	}
 	key := wordKey(word)
 	var alike []string
 	for _, other := range slices.Sorted(maps.Keys(known)) {
-		isPart := isShortFor(key, other) || strings.Contains("_"+key+"_", "_"+other+"_")
-		if attribute == side || attribute == commander { // "Ney" is Marshal Ney, but "Foot" is no foot artillery
-			isPart = isPart || strings.Contains("_"+other+"_", "_"+key+"_")
+		isAlike := isShortFor(key, other) || strings.Contains("_"+key+"_", "_"+other+"_")
+		if sort == side || sort == commander { // "Ney" is Marshal Ney, but "Russian" is no slip for Prussian
+			isAlike = isAlike || strings.Contains("_"+other+"_", "_"+key+"_")
+		} else {
+			isAlike = isAlike || english.IsSlipFor(key, other)
 		}
-		if (isPart || english.IsSlipFor(key, other)) && !slices.Contains(alike, known[other]) {
+		if isAlike && !slices.Contains(alike, known[other]) {
 			alike = append(alike, known[other])
 		}
 	}
 	switch {
-	case len(alike) == 1 && attribute != "at": // where a near miss is another town
+	case len(alike) == 1:
 		return alike[0]
-	case attribute == commander:
+	case sort == commander && attribute == commander:
 		return addNew
 	}
 	return ""

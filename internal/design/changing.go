@@ -1,6 +1,8 @@
 package design
 
 import (
+	"bytes"
+	"image"
 	"maps"
 	"path"
 	"slices"
@@ -82,10 +84,8 @@ func (e *Editor) LayScan(id string, file upload.File, seen Stamp) (State, error)
 // nameForScan raises a fault for a file that is no picture, or is too large.
 func (e *Editor) nameForScan(file upload.File) string {
 	fault.Must(intake.PackPicture(file.Name, file.Data))
-	extension := ".jpg"
-	if strings.HasPrefix(string(file.Data), "\x89PNG") {
-		extension = ".png"
-	}
+	_, format, _ := image.DecodeConfig(bytes.NewReader(file.Data)) // which has just been done
+	extension := "." + strings.Replace(format, "jpeg", "jpg", 1)
 	stem := naming.IDFor(english.Shorten(strings.TrimSuffix(path.Base(file.Name), path.Ext(file.Name)), 40))
 	if stem == "" || naming.IsDevice(stem) {
 		stem = "scan"

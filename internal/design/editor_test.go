@@ -38,11 +38,58 @@ func TestAnEditChangesOnlyWhatItMust(t *testing.T) {
 	}
 }
 
-func TestASheetInAnOldEncodingBecomesUTF8ThatExcelKnows(t *testing.T) {
+func TestASheetKeepsItsEncodingAndItsDecimalCommas(t *testing.T) {
 	t.Parallel()
 	w := newWorkshop(t, "frederick", handWritten())
-	w.do(set(place, "aue", "owner", "red"))
-	holds(t, w.text("towns.csv"), "\ufeffName;Owner;X;Y;Notes\nBad Düben;blue;10,5;20;spa\n", "Aue;red;90;150;wet")
+	w.do(set(place, "aue", "x", 11.5))
+	if want := strings.Replace(handWritten()["towns.csv"], ";90;", ";11,5;", 1); w.text("towns.csv") != want {
+		t.Errorf("it has become %q", w.text("towns.csv"))
+	}
+	w.do(set(place, "aue", "name", "Łódź"))
+	holds(t, w.text("towns.csv"), "\ufeffName;", "Bad Düben;blue;10,5;20;spa", "Łódź;")
+}
+
+// sheetOfUnits is a scenario on a row of hexes, whose sheet block also has some lines.
+func sheetOfUnits(t *testing.T, lines, rows string) *workshop {
+	return newWorkshop(t, "napoleonic", map[string]string{"u.csv": rows, "l.csv": "From,To,Road,Notes\n0101,0201,yes,Roman\n",
+		"war.hcl": "scenario { start = \"1813-05-01\" }\nside \"blue\" {}\nside \"red\" {}\n" +
+			"grid \"hex\" {\nlegend = { x = {} }\nrows = [\"xxx\"]\n}\nsheet \"links\" { file = \"l.csv\" }\n" +
+			"sheet \"units\" {\nfile = \"u.csv\"\n" + lines + "\n}\n"})
+}
+
+func (w *workshop) hasNoError() {
+	w.t.Helper()
+	if found := fault.Must(w.Check()); slices.ContainsFunc(found.Problems, func(p Problem) bool { return p.IsError }) {
+		w.t.Errorf("the check finds %+v in %q", found.Problems, w.onDisk())
+	}
+}
+
+func TestWhatASheetFillsInCanBeDoneWithout(t *testing.T) {
+	t.Parallel()
+	w := sheetOfUnits(t, "castings = 9\nentrenched = true", "Side,Name,Kind,At\nblue,Foot,line_infantry,0101\n")
+	w.do(set(unit, "blue_foot", "entrenched", nil))
+	w.do(set(unit, "corps", "side", "blue", "name", "Corps", "kind", "formation", "at", "0101"))
+	holds(t, w.text("u.csv"), "0101,no\n")
+	holds(t, w.text("war.hcl"), `unit "corps"`)
+	w.hasNoError()
+}
+
+func TestRowsThatNothingTellsApartAreEditedApart(t *testing.T) {
+	t.Parallel()
+	w := sheetOfUnits(t, "castings = 9", "Side,Name,Kind,At\nblue,Foot,line_infantry,0101\nblue,Foot,line_infantry,0201\n")
+	w.do(Edit{Sort: unit, ID: w.plan().all(unit)[0].ID, Remove: true})
+	if got := w.text("u.csv"); got != "Side,Name,Kind,At\nblue,Foot,line_infantry,0201\n" {
+		t.Errorf("it has become %q", got)
+	}
+}
+
+func TestADateWithNoYearGoesWithTheStartAndALinkKeepsItsNotes(t *testing.T) {
+	t.Parallel()
+	const rows = "Side,Name,Kind,At,Arrives\nblue,Foot,line_infantry,0101,4 May\n"
+	w := sheetOfUnits(t, "castings = 9", rows)
+	w.do(set(header, "", "start", "1814-05-01"), set(link, "0101\t0201", "road", nil, "river", true))
+	holds(t, w.text("u.csv"), rows)
+	holds(t, w.text("l.csv"), "0101,0201,,Roman,yes")
 }
 
 func TestARenamedTownTakesItsMentionsAlong(t *testing.T) {
@@ -51,9 +98,7 @@ func TestARenamedTownTakesItsMentionsAlong(t *testing.T) {
 	w.do(set(place, "ford", "name", "New Ford"), set(place, "bad_duben", "name", "Spa"))
 	holds(t, w.text("armies.csv"), "blue,1st Division,,Spa,2,yes")
 	holds(t, w.text("sheets/roads.csv"), "Spa,Aue,red")
-	if found := fault.Must(w.Check()); slices.ContainsFunc(found.Problems, func(p Problem) bool { return p.IsError }) {
-		t.Errorf("the check finds %+v", found.Problems)
-	}
+	w.hasNoError()
 }
 
 func TestANewScenarioIsSmallAndReadable(t *testing.T) {

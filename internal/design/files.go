@@ -52,12 +52,16 @@ func (f files) hcl() (all []*source.File) {
 	return all
 }
 
-// setText puts a changed text in place of a file's, with the line ends that it had. It is saved as UTF-8, with a
-// byte-order mark if it had one or was in another encoding.
+// setText puts a changed text in place of a file's, with the line ends that it had. Unless it can keep its
+// encoding, it is saved as UTF-8, with a byte-order mark if it had one or was in another encoding.
 func (f files) setText(name, text string) {
 	old := f[name]
-	if strings.Contains(decoding.AsWritten(old, ""), "\r\n") {
+	if written := decoding.AsWritten(old, ""); 2*strings.Count(written, "\r\n") > strings.Count(written, "\n") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	if same, isSame := decoding.EncodedLike(old, text); isSame {
+		f[name] = same
+		return
 	}
 	if bytes.HasPrefix(old, []byte(decoding.ByteOrderMark)) || !utf8.Valid(old) {
 		text = decoding.ByteOrderMark + text

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -37,6 +38,8 @@ type statement struct {
 
 	index int    // of a block: which of those in its file it is
 	sheet *sheet // of a row; nil for a block
+	// isTwin tells whether a row gives its unit the id of an earlier one. That is a mistake, and its label is another.
+	isTwin bool
 }
 
 // sheet is a spreadsheet of units, places or links.
@@ -155,6 +158,9 @@ func (doc *document) readStatement(s *statement) {
 		doc.about[all.key()] = append(doc.about[all.key()], s)
 	case labels == 0 && slices.Contains([]string{header, options, picture}, s.blockType):
 		doc.note(s, s.blockType, "")
+	case labels == 1 && s.blockType == unit && s.sheet != nil && doc.plan.find(unit, s.labels[0]) != nil:
+		s.labels[0], s.isTwin = fmt.Sprintf("%s_row_%d", s.labels[0], s.where.Line), true
+		doc.readStatement(s)
 	case labels == 1 && slices.Contains([]string{side, commander, place, unit}, s.blockType):
 		doc.note(s, s.blockType, s.labels[0])
 	case labels == 2 && s.blockType == link:

@@ -4,9 +4,12 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"warden/internal/english"
 	"warden/internal/fault"
+	"warden/internal/outline"
+	"warden/internal/viewing"
 )
 
 // rewriter changes a scenario's files until they say what a plan does.
@@ -30,6 +33,7 @@ type rewriter struct {
 func (r *rewriter) take(doc *document, step Step) *document {
 	r.wanted = doc.plan.clone()
 	r.wanted.apply(step.Edits, r.rules)
+	r.overruleSheets(doc)
 	r.renamed = map[string]string{}
 	for _, isExact := range []bool{false, true} {
 		if len(differences(doc.plan, r.wanted)) == 0 && !r.isAnyRefiled() {
@@ -38,10 +42,49 @@ func (r *rewriter) take(doc *document, step Step) *document {
 		w := newWriter(doc, r, isExact)
 		w.writeAll()
 		doc = r.settleIDs(read(w.result(), r.rules, r.decoder), w.rowOwners())
+		r.followStart(doc, step)
 		r.wanted.markFiled(func(t *Thing) bool { return doc.plan.find(t.Sort, t.ID) != nil })
 	}
 	r.checkOnlyMeantChanges(doc, step)
 	return doc
+}
+
+// overruleSheets is for an attribute that has been taken from a row, and that its sheet would fill in. The row is to
+// say what the rules would have it be. If it cannot, a fault is raised.
+func (r *rewriter) overruleSheets(doc *document) {
+	for _, t := range r.wanted.all(place, link, unit) {
+		for _, s := range doc.about[thingKey{t.Sort, t.filedAs}] {
+			if s.sheet == nil {
+				continue
+			}
+			for _, field := range r.rules.declared().Fields[t.Sort] {
+				if t.Attributes[field.Name] != nil || s.keys[field.Name] == nil || !s.sheet.block.has(field.Name) ||
+					slices.Contains([]string{side, commander, place, unit}, field.Type) { // which a cell can say is none
+					continue
+				}
+				t.Attributes[field.Name] = field.Default
+				if field.Default == nil {
+					t.Attributes[field.Name] = viewing.Plain(outline.Zero(field.Type))
+				}
+				if !r.rules.canHave(t, field.Name) {
+					fault.Raise("%s fills in the %s of all its rows, and %s cannot have any. "+
+						"Remove it, and add it again as the other kind.", s.sheet.path, field.Name, r.wanted.nameOf(t.key()))
+				}
+			}
+		}
+	}
+}
+
+// followStart lets the dates that leave their year to the campaign go with its start, if a step has changed that.
+func (r *rewriter) followStart(doc *document, step Step) {
+	if !slices.ContainsFunc(step.Edits, func(edit Edit) bool { return edit.Sort == header && edit.Set["start"] != nil }) {
+		return
+	}
+	for _, d := range differences(doc.plan, r.wanted) {
+		if strings.HasSuffix(r.rules.field(d.sort, d.attribute).Type, "date") {
+			r.wanted.set(Edit{Sort: d.sort, ID: d.id, Set: Attributes{d.attribute: doc.plan.byKey[d.thingKey].Attributes[d.attribute]}})
+		}
+	}
 }
 
 // isAnyRefiled reports whether some thing is to have another id than the files have for it, or is to be written anew.

@@ -64,6 +64,12 @@ func (r *rules) field(sort, name string) view.Field {
 	return view.Field{}
 }
 
+// canHave is false of an attribute that is only for other kinds of unit.
+func (r *rules) canHave(t *Thing, attribute string) bool {
+	isIt := func(field view.Field) bool { return field.Name == attribute }
+	return t.Sort != unit || slices.ContainsFunc(r.engine.Declared("unit."+t.text("kind")), isIt)
+}
+
 // sortNamedBy tells which sort of thing an attribute holds one or a list of, or gives "".
 func (r *rules) sortNamedBy(sort, attribute string) string {
 	named := strings.TrimPrefix(r.field(sort, attribute).Type, "list of ")

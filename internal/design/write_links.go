@@ -63,7 +63,7 @@ func (w *writer) mustLeave(s *statement, key thingKey) bool {
 	}
 	changes := w.changesTo(heir)
 	if s.blockType != "route" {
-		return w.wanted.hasGrid() && len(s.keys) > 0 && isEmptied(s, takenAway(changes))
+		return w.wanted.hasGrid() && len(s.keys) > 0 && isEmptied(s, changes)
 	}
 	for name, value := range changes {
 		if s.has(name) && !reflect.DeepEqual(s.keys[name], value) {
@@ -71,13 +71,6 @@ func (w *writer) mustLeave(s *statement, key thingKey) bool {
 		}
 	}
 	return false
-}
-
-// takenAway gives those of some changes that take an attribute away.
-func takenAway(changes Attributes) Attributes {
-	taken := maps.Clone(changes)
-	maps.DeleteFunc(taken, func(_ string, value any) bool { return value != nil })
-	return taken
 }
 
 // placeNow gives the id of a place that the files have under some id, and whether they may call it anything else now.

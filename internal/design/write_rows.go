@@ -1,9 +1,11 @@
 package design
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"math"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -84,9 +86,19 @@ func (w *writer) cellFor(s *sheet, attribute string, value any) intake.Cell {
 		return intake.Cell{Text: fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)}
 	case !strings.HasPrefix(id, "#"): // which would make its row a comment
 		text := setup.CellOf(valueOf(value))
+		if isNumber && w.hasDecimalCommas(s) {
+			return intake.Cell{Text: strings.Replace(text, ".", ",", 1), IsNumber: true}
+		}
 		return intake.Cell{Text: text, IsNumber: isNumber && text == inline(number) && !strings.Contains(text, "/")}
 	}
 	return intake.Cell{Text: spreadsheet.HCLMark + " " + setup.InHCL(valueOf(value))}
+}
+
+// hasDecimalCommas reports whether a sheet is a CSV file with semicolons, whose owner's program would take 11.5 for a
+// date.
+func (w *writer) hasDecimalCommas(s *sheet) bool {
+	data := w.doc.files[s.path]
+	return strings.EqualFold(path.Ext(s.path), ".csv") && bytes.Count(data, []byte(";")) > bytes.Count(data, []byte(","))
 }
 
 // cellNaming calls a place or a unit by its name, unless it must be exact.
@@ -124,6 +136,13 @@ func (w *writer) followRenamedPlaces(t *Thing, changes Attributes) {
 			}
 		}
 	}
+}
+
+// suits reports whether a thing can be a row of the sheet, which it cannot if that would fill in what it must lack.
+func (w *writer) suits(s *sheet, t *Thing) bool {
+	return !slices.ContainsFunc(inOrder(s.block.keys), func(name string) bool {
+		return w.rules.field(s.sort, name).Name != "" && t.Attributes[name] == nil
+	})
 }
 
 // sheetFor gives the sheet that a new thing belongs in, or nil. nearest is the last statement about its like, or nil.
@@ -261,7 +280,9 @@ func (w *writer) rowOwners() map[rowAt]*Thing {
 func (w *writer) pinIDs(s *sheet, owners map[rowAt]*Thing, drifted map[string]string) {
 	given := map[int]string{}
 	for _, row := range s.rows {
-		given[row.row()] = row.labels[0]
+		if !row.isTwin {
+			given[row.row()] = row.labels[0]
+		}
 	}
 	hasIDs := slices.Contains(s.header.labels, "id")
 	for at, t := range owners {

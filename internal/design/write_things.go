@@ -159,8 +159,10 @@ func (w *writer) remove(s *statement) {
 func (w *writer) add(t *Thing, attributes Attributes) {
 	nearest := w.nearestStatement(t)
 	switch s := w.sheetFor(t, nearest); {
-	case s != nil:
+	case s != nil && w.suits(s, t):
 		w.addRow(s, t, attributes)
+	case s != nil:
+		w.texts.block(s.block).Follow(newBlock(t.Sort, []string{t.ID}, attributes))
 	case t.Sort == unit && nearest == nil:
 		w.addRow(w.startArmySheet(), t, attributes)
 	case t.Sort == unit:

@@ -38,6 +38,9 @@ func editCSV(data []byte, edits RowEdits) []byte {
 	if guessed, seemsDeclared := separatorOf(edited); guessed != separator || seemsDeclared != isDeclared {
 		edited = "sep=" + separator + lineEnd + edited
 	}
+	if same, isSame := decoding.EncodedLike(data, edited); isSame {
+		return same
+	}
 	if !isUnmarkedUTF8 || isASCII(text) && !isASCII(edited) {
 		edited = decoding.ByteOrderMark + edited // without which Excel takes it for Windows-1252
 	}
@@ -126,6 +129,9 @@ func editWrittenRows(old []writtenRow, separator string, edits RowEdits) (rows [
 // writtenCell quotes any mark that could be a separator, so that it has no say in which is guessed.
 func writtenCell(cell Cell, separator string) string {
 	text := cell.Text
+	if cell.IsNumber && separator == ";" && signedNumber.MatchString(strings.Replace(text, ",", ".", 1)) {
+		return text // with the decimal comma of those who use semicolons
+	}
 	isBare := onlyDigits.MatchString(text) || cell.IsNumber && signedNumber.MatchString(text)
 	if !isBare && needsTextMark(text) {
 		text = textMark + text

@@ -126,7 +126,7 @@ export class ArmyList {
       ...list.matches.map((match, i) => this.#matchRow(match, i, () => change({}))),
       isSettled && make("p", {}, make("b", {}, "That gives: "), this.#summary(edits)),
       ...problems.slice(0, 20).map((problem) => make("p", { className: "notice" }, problem)),
-      problems.length > 20 && make("p", { className: "notice" }, `So are ${problems.length - 20} more.`),
+      problems.length > 20 && make("p", { className: "notice" }, `There are ${problems.length - 20} more such rows.`),
       known > 0 &&
         make(
           "p",

@@ -21,6 +21,7 @@ import { staggerFrom } from "./regrid.js";
  * @property {Attributes} set the grid's
  * @property {Click[]} marks the clicks, each moved to the middle of its cell if the lines show where that is
  * @property {boolean} isOnLines whether the scan has lines under the grid's
+ * @property {boolean} isStaggerSure whether the clicks tell which hexes are offset
  */
 
 /** The least plainness that is taken for a printed line. */
@@ -86,8 +87,17 @@ export function findGrid(scan, shape, clicks) {
     .map((fit) => snapped(scan, fit, clicks));
   const best = least(likely, ({ between }) => -between);
   const isOnLines = best.between > Math.max(faintest, best.atMarks * 0.45);
-  const { fit, marks } = isOnLines ? best : { fit: straightest, marks: clicks };
-  return { set: trimmed(new PrintedLines(scan, fit), cellsClicked(fit, marks), isOnLines), marks, isOnLines };
+  // If the three are all in even columns, or all in odd, either stagger fits the lines. The wrong one needs a row more.
+  const rivals = isOnLines
+    ? likely.filter(({ between }) => between > best.between * 0.9)
+    : [{ fit: straightest, marks: clicks }];
+  const found = rivals.map(({ fit, marks }) => {
+    const cells = cellsClicked(fit, marks);
+    const staggers = new Set(cells.map((cell) => cell[fit.grid.top === "flat" ? 0 : 1] & 1));
+    const set = trimmed(new PrintedLines(scan, fit), cells, isOnLines);
+    return { set, marks, isOnLines, isStaggerSure: shape === "square" || staggers.size > 1 };
+  });
+  return least(found, ({ set }) => set.columns * set.rows);
 }
 
 /**

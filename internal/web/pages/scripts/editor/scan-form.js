@@ -199,9 +199,13 @@ export class ScanForm {
           : inALine,
       };
     if (fit.grid.fault) return { fault: fit.grid.fault };
-    const doubt =
-      "Warden cannot make out any lines under this grid. Check the three numbers, and its size and stagger.";
-    const fault = this.#found?.isOnLines ? "" : doubt;
+    let fault = "";
+    if (!this.#found?.isOnLines) {
+      fault = "Warden cannot make out any lines under this grid. Check the three numbers, and its size and stagger.";
+    } else if (!this.#found.isStaggerSure) {
+      const line = fit.grid.top === "flat" ? "column" : "row";
+      fault = `Those three do not show the stagger. Check a number in the next ${line}, and change it if need be.`;
+    }
     return { fault, use: () => this.#useGrid(fit) };
   }
 
