@@ -82,9 +82,9 @@ var plainSpacing = strings.NewReplacer(
 // Normalise gives text "\n" line ends and ordinary spaces, and composes its accents.
 func Normalise(text string) string { return norm.NFC.String(plainSpacing.Replace(text)) }
 
-// EncodedLike gives the bytes of a text that has been made from a file's. If that was read as Windows-1252, and the text
-// can be written so, it is. Then what has not been changed keeps its bytes, even if they are really of another code
-// page. Otherwise isSame is false.
+// EncodedLike gives the bytes of a text that has been made from a file's. If that was read as Windows-1252, and the
+// text can be written so, it is. Then what has not been changed keeps its bytes, even if they are really of another
+// code page. Otherwise isSame is false.
 func EncodedLike(original []byte, text string) (data []byte, isSame bool) {
 	isMarked := strings.HasPrefix(AsWritten(original, ""), ByteOrderMark)
 	if isMarked || labelFor(original, "") != "windows-1252" {

@@ -87,24 +87,27 @@ func TestAListBringsUpToDateOnlyTheUnitsThatItMeans(t *testing.T) {
 func TestNoRowOrCellOfAListIsLostInSilence(t *testing.T) {
 	t.Parallel()
 	w := begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
-	for text, c := range map[string]struct {
+	for _, c := range []struct {
+		text  string
 		units int
 		told  string
 	}{
-		"Ney\tleader\tcorps\nSoult\tleader\tarmy\nFoot\tline_infantry\t\n": {3, ""},
-		"Stray,40\nName,Figures\nFoot,30\n":                                {1, "Row 1 is left out, since it is above"},
-		"Name;Figures\nFoot;1,200\n":                                       {1, `Row 2 is brought in without its castings, since "1,200"`},
-		"Name,Type\nRED,\nReserve,\nFoot,line_infantry\n":                  {1, "Row 3 is left out, since it seems to be a title"},
-		"Name,Figures\nFoot,30\nTotal,30\n":                                {1, "Row 3 is left out, since it is a total"},
+		{"Ney\tleader\tcorps\nSoult\tleader\tarmy\nFoot\tline_infantry\t\n", 3, ""},
+		{"Stray,40\nName,Figures\nFoot,30\n", 1, "Row 1 is left out, since it is above"},
+		{"Name;Figures\nFoot;1,200\n", 1, `Row 2 is brought in without its castings, since "1,200"`},
+		{"Name,Type\nRED,\nReserve,\nFoot,line_infantry\n", 1, "Row 3 is left out, since it seems to be a title"},
+		{"Name,Figures\nFoot,30\nTotal,30\n", 1, "Row 3 is left out, since it is a total"},
 	} {
-		reading := w.readList(text)
-		if told := strings.Join(reading.Problems, " "); len(reading.Edits) != c.units || !strings.Contains(told, c.told) {
-			t.Errorf("%q gives %v and %q", text, reading.Edits, told)
+		reading := w.readList(c.text)
+		told := strings.Join(reading.Problems, " ")
+		if len(reading.Edits) != c.units || !strings.Contains(told, c.told) {
+			t.Errorf("%q gives %v and %q", c.text, reading.Edits, told)
 		}
 	}
 	_, err := w.OpenArmyList(upload.File{Name: "list.csv", Data: []byte("Name\tNotes\nA\tx\nB\t\"\nC\t\"\nD\ty\n")}, "")
 	fails(t, err, "Line 3", "ditto")
-	if columns := w.readList("1,Guards,40\n2,Foot,30\n3,Horse,12\n").List.Columns; columns[0] != "" || columns[2] != "castings" {
+	columns := w.readList("1,Guards,40\n2,Foot,30\n3,Horse,12\n").List.Columns
+	if columns[0] != "" || columns[2] != "castings" {
 		t.Errorf("the columns are %q", columns)
 	}
 }

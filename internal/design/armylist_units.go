@@ -62,8 +62,8 @@ func (l *listReader) dropUnread(u *listed) {
 		wanted := l.rules.field(unit, name).Type
 		if isText && slices.Contains([]string{"number", "whole number", "flag", "time"}, wanted) {
 			delete(u.attributes, name)
-			l.tell(u.row, "is brought in without its %s, since %q is no plain %s.",
-				strings.ToLower(english.Spaced(name)), english.Shorten(written, 30), strings.Replace(wanted, "flag", "yes or no", 1))
+			l.tell(u.row, "is brought in without its %s, since %q is no plain %s.", strings.ToLower(english.Spaced(name)),
+				english.Shorten(written, 30), strings.Replace(wanted, "flag", "yes or no", 1))
 		}
 	}
 }
@@ -110,7 +110,8 @@ func (l *listReader) findNamed(u *listed, attribute string, all []*listed, exist
 	}
 }
 
-// handDown gives each new unit whose row does not say the commander and the place of the nearest above it that has them.
+// handDown gives each new unit whose row does not say the commander and the place of the nearest above it that has
+// them.
 func (l *listReader) handDown(all []*listed) {
 	byID := map[string]Attributes{}
 	for _, t := range l.doc.plan.all(unit) {

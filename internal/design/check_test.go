@@ -72,7 +72,8 @@ func TestWhatIsLeftOutIsToldOf(t *testing.T) {
 		"Out of supply from the start: Guard.")
 	w = begun(t, "napoleonic", Beginning{From: "hex", Columns: 3, Rows: 3})
 	holds(t, told(w), "No place has Blue or Red as its source")
-	for ruleset, scenario := range map[string]string{"frederick": "four_princes", "hanover": "electorate", "napoleonic": "1815"} {
+	bundled := map[string]string{"frederick": "four_princes", "hanover": "electorate", "napoleonic": "1815"}
+	for ruleset, scenario := range bundled {
 		if all := told(begun(t, ruleset, Beginning{From: "copy", Scenario: scenario})); all != "" {
 			t.Errorf("%s has: %s", scenario, all)
 		}

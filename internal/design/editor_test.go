@@ -51,10 +51,13 @@ func TestASheetKeepsItsEncodingAndItsDecimalCommas(t *testing.T) {
 
 // sheetOfUnits is a scenario on a row of hexes, whose sheet block also has some lines.
 func sheetOfUnits(t *testing.T, lines, rows string) *workshop {
-	return newWorkshop(t, "napoleonic", map[string]string{"u.csv": rows, "l.csv": "From,To,Road,Notes\n0101,0201,yes,Roman\n",
+	return newWorkshop(t, "napoleonic", map[string]string{
+		"u.csv": rows,
+		"l.csv": "From,To,Road,Notes\n0101,0201,yes,Roman\n",
 		"war.hcl": "scenario { start = \"1813-05-01\" }\nside \"blue\" {}\nside \"red\" {}\n" +
 			"grid \"hex\" {\nlegend = { x = {} }\nrows = [\"xxx\"]\n}\nsheet \"links\" { file = \"l.csv\" }\n" +
-			"sheet \"units\" {\nfile = \"u.csv\"\n" + lines + "\n}\n"})
+			"sheet \"units\" {\nfile = \"u.csv\"\n" + lines + "\n}\n",
+	})
 }
 
 func (w *workshop) hasNoError() {
@@ -76,7 +79,8 @@ func TestWhatASheetFillsInCanBeDoneWithout(t *testing.T) {
 
 func TestRowsThatNothingTellsApartAreEditedApart(t *testing.T) {
 	t.Parallel()
-	w := sheetOfUnits(t, "castings = 9", "Side,Name,Kind,At\nblue,Foot,line_infantry,0101\nblue,Foot,line_infantry,0201\n")
+	w := sheetOfUnits(t, "castings = 9",
+		"Side,Name,Kind,At\nblue,Foot,line_infantry,0101\nblue,Foot,line_infantry,0201\n")
 	w.do(Edit{Sort: unit, ID: w.plan().all(unit)[0].ID, Remove: true})
 	if got := w.text("u.csv"); got != "Side,Name,Kind,At\nblue,Foot,line_infantry,0201\n" {
 		t.Errorf("it has become %q", got)

@@ -22,13 +22,15 @@ func (r *rules) omissions(plan *Plan) (problems []Problem) {
 	}
 	unitless := sidesWithout(plan, unit, side)
 	if unitless != nil {
-		problems = append(problems, Problem{Message: "No units yet: " + english.Series(unitless, "and") + ".", Sort: unit})
+		message := "No units yet: " + english.Series(unitless, "and") + "."
+		problems = append(problems, Problem{Message: message, Sort: unit})
 	}
 	for _, field := range r.declared().Fields[place] {
 		words := strings.ToLower(english.Spaced(field.Name))
 		isSet := func(t *Thing) bool { return t.Attributes[field.Name] != nil }
 		message := ""
-		if lacking := sidesWithout(plan, place, field.Name); field.Type == side && lacking != nil && r.allSidesHave(field.Name) {
+		lacking := sidesWithout(plan, place, field.Name)
+		if field.Type == side && lacking != nil && r.allSidesHave(field.Name) {
 			message = fmt.Sprintf("No place has %s as its %s. In the rules' own scenarios, every side has one.",
 				english.Series(lacking, "or"), words)
 		} else if field.Type == "number" && r.isScored(field.Name) && !slices.ContainsFunc(plan.all(place), isSet) {

@@ -58,8 +58,9 @@ func (r *rewriter) overruleSheets(doc *document) {
 				continue
 			}
 			for _, field := range r.rules.declared().Fields[t.Sort] {
-				if t.Attributes[field.Name] != nil || s.keys[field.Name] == nil || !s.sheet.block.has(field.Name) ||
-					slices.Contains([]string{side, commander, place, unit}, field.Type) { // which a cell can say is none
+				isFilledIn := s.keys[field.Name] != nil && s.sheet.block.has(field.Name)
+				cellCanSayNone := slices.Contains([]string{side, commander, place, unit}, field.Type)
+				if t.Attributes[field.Name] != nil || !isFilledIn || cellCanSayNone {
 					continue
 				}
 				t.Attributes[field.Name] = field.Default
@@ -68,7 +69,8 @@ func (r *rewriter) overruleSheets(doc *document) {
 				}
 				if !r.rules.canHave(t, field.Name) {
 					fault.Raise("%s fills in the %s of all its rows, and %s cannot have any. "+
-						"Remove it, and add it again as the other kind.", s.sheet.path, field.Name, r.wanted.nameOf(t.key()))
+						"Remove it, and add it again as the other kind.",
+						s.sheet.path, field.Name, r.wanted.nameOf(t.key()))
 				}
 			}
 		}
@@ -77,12 +79,14 @@ func (r *rewriter) overruleSheets(doc *document) {
 
 // followStart lets the dates that leave their year to the campaign go with its start, if a step has changed that.
 func (r *rewriter) followStart(doc *document, step Step) {
-	if !slices.ContainsFunc(step.Edits, func(edit Edit) bool { return edit.Sort == header && edit.Set["start"] != nil }) {
+	setsStart := func(edit Edit) bool { return edit.Sort == header && edit.Set["start"] != nil }
+	if !slices.ContainsFunc(step.Edits, setsStart) {
 		return
 	}
 	for _, d := range differences(doc.plan, r.wanted) {
 		if strings.HasSuffix(r.rules.field(d.sort, d.attribute).Type, "date") {
-			r.wanted.set(Edit{Sort: d.sort, ID: d.id, Set: Attributes{d.attribute: doc.plan.byKey[d.thingKey].Attributes[d.attribute]}})
+			date := doc.plan.byKey[d.thingKey].Attributes[d.attribute]
+			r.wanted.set(Edit{Sort: d.sort, ID: d.id, Set: Attributes{d.attribute: date}})
 		}
 	}
 }

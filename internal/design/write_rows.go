@@ -98,7 +98,8 @@ func (w *writer) cellFor(s *sheet, attribute string, value any) intake.Cell {
 // date.
 func (w *writer) hasDecimalCommas(s *sheet) bool {
 	data := w.doc.files[s.path]
-	return strings.EqualFold(path.Ext(s.path), ".csv") && bytes.Count(data, []byte(";")) > bytes.Count(data, []byte(","))
+	isCSV := strings.EqualFold(path.Ext(s.path), ".csv")
+	return isCSV && bytes.Count(data, []byte(";")) > bytes.Count(data, []byte(","))
 }
 
 // cellNaming calls a place or a unit by its name, unless it must be exact.
