@@ -62,8 +62,9 @@ func (l *listReader) dropUnread(u *listed) {
 		wanted := l.rules.field(unit, name).Type
 		if isText && slices.Contains([]string{"number", "whole number", "flag", "time"}, wanted) {
 			delete(u.attributes, name)
-			l.tell(u.row, "is brought in without its %s, since %q is no plain %s.", strings.ToLower(english.Spaced(name)),
-				english.Shorten(written, 30), strings.Replace(wanted, "flag", "yes or no", 1))
+			l.tell(u.row, "is brought in without its %s, since %q is no plain %s.",
+				strings.ToLower(english.Spaced(name)), english.Shorten(written, 30),
+				strings.Replace(wanted, "flag", "yes or no", 1))
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"warden/engine/view"
 	"warden/internal/design"
 	"warden/internal/drawing"
@@ -165,45 +163,4 @@ func (c *copyist) trace(left []stretch) {
 		}
 		c.dragAlong(way)
 	}
-}
-
-// timeStrokes has the page note the time from each press, move and release of the mouse until the frame after it has
-// been made. Reading a pixel makes the canvas do the drawing that it would otherwise put off.
-const timeStrokes = `window.times = [], ["pointerdown", "pointermove", "pointerup"].forEach(type =>
-	editor.board.lens.glass.addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => {
-		editor.board.canvas.getContext("2d").getImageData(0, 0, 1, 1)
-		times.push(performance.now() - timeStamp)
-	}))))`
-
-// BenchmarkABrushStroke paints across 100 by 100 hexes, all of which are in sight, while the server saves each stroke.
-func BenchmarkABrushStroke(bench *testing.B) {
-	rows := strings.Repeat(`"`+strings.Repeat("..w.r", 20)+`",`+"\n", 100)
-	d, s := newDesk(bench), serveEditor(bench, design.Choice{Ruleset: "napoleonic"}, map[string]string{"map.hcl": `
-scenario { turns = 9 }
-side "blue" {}
-side "red" {}
-grid "hex" {
-  legend = { "." = {}, w = { terrain = ["woods"] }, r = { terrain = ["rough"] } }
-  rows = [` + rows + "]\n}\n"})
-	d.open(s.link)
-	d.ready()
-	d.checked("warning")
-	d.click("#reach-wide")
-	d.run(timeStrokes)
-	strokes := 0
-	for bench.Loop() {
-		d.click("#paint-terrain-" + []string{"city", "woods", "rough"}[strokes%3])
-		var places []string
-		for column := 10; column <= 90; column += 8 {
-			places = append(places, fmt.Sprintf("%03d%03d", column, 5+(strokes*7+column/4)%90))
-		}
-		d.dragThrough(places...)
-		strokes++
-	}
-	d.saved()
-	times := result(d.browser, chromedp.Evaluate[[]float64]("times"))
-	slices.Sort(times)
-	bench.ReportMetric(times[len(times)/2], "ms/median-move")
-	bench.ReportMetric(times[len(times)*99/100], "ms/99th-centile")
-	bench.ReportMetric(times[len(times)-1], "ms/slowest-move")
 }

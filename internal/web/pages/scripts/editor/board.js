@@ -29,8 +29,8 @@ export class Board {
   tool = { hint: "" };
   /** The layers of the SVG, from the bottom up. */
   layers = { offer: shape("g", {}), problems: shape("g", {}), chosen: shape("g", {}), cursor: shape("g", {}) };
-  /** What is to be drawn at the next frame: nothing, a part, or all. @type {Box | "all" | null} */
-  #stale = null;
+  /** What is to be drawn at the next frame: some parts, or all. @type {Box[] | "all"} */
+  #stale = [];
 
   /**
    * @param {HTMLElement} frame
@@ -99,15 +99,21 @@ export class Board {
    * @param {Box} [box]
    */
   redraw(box) {
-    if (!this.#stale) requestAnimationFrame(() => this.#draw());
-    if (!box || this.#stale === "all") this.#stale = "all";
-    else this.#stale = boxAround([...cornersOf(box), ...cornersOf(this.#stale ?? box)], 0);
+    if (this.#stale === "all") return;
+    if (this.#stale.length === 0) requestAnimationFrame(() => this.#drawStale());
+    this.#stale = box ? withPart(this.#stale, box) : "all";
   }
 
-  #draw() {
-    const { canvas, lens } = this;
+  #drawStale() {
     const stale = this.#stale;
-    this.#stale = null;
+    this.#stale = [];
+    if (stale === "all") this.#draw();
+    else for (const part of stale) this.#draw(part);
+  }
+
+  /** @param {Box} [stale] the part to draw, if not all */
+  #draw(stale) {
+    const { canvas, lens } = this;
     const [width, height] = [lens.glass.clientWidth, lens.glass.clientHeight].map((n) =>
       Math.round(n * devicePixelRatio),
     );
@@ -116,7 +122,7 @@ export class Board {
     const [x, y] = [width / 2 - lens.centre[0] * scale, height / 2 - lens.centre[1] * scale];
     // The part that is drawn has whole pixels, so that it leaves no seam.
     let [left, top, right, bottom] = [0, 0, width, height];
-    if (stale && stale !== "all") {
+    if (stale) {
       left = Math.max(left, Math.floor(stale[0] * scale + x));
       top = Math.max(top, Math.floor(stale[1] * scale + y));
       right = Math.min(right, Math.ceil((stale[0] + stale[2]) * scale + x));
@@ -137,6 +143,21 @@ export class Board {
     this.scene.draw(pen, /** @type {Box} */ (box), lens.scale);
     pen.restore();
   }
+}
+
+/**
+ * Adds a box to those that are to be drawn. It joins the last one only if that leaves no more to draw, since one box
+ * around a quick, slanting stroke would hold most of the map.
+ * @param {Box[]} parts
+ * @param {Box} box
+ * @returns {Box[]}
+ */
+function withPart(parts, box) {
+  const areaOf = (/** @type {Box} */ [, , width, height]) => width * height;
+  const last = parts.at(-1);
+  if (!last) return [box];
+  const joined = boxAround([...cornersOf(last), ...cornersOf(box)], 0);
+  return areaOf(joined) <= areaOf(last) + areaOf(box) ? [...parts.slice(0, -1), joined] : [...parts, box];
 }
 
 /**

@@ -13,7 +13,7 @@ import { clearMessages, showFailure, showMessagesOf, showNotice } from "../messa
 import { ArmiesTab } from "./armies-tab.js";
 import { Board } from "./board.js";
 import { outlinesOf } from "./brush.js";
-import { boxAround, Ground } from "./ground.js";
+import { Ground } from "./ground.js";
 import { alignmentBy } from "./lie.js";
 import { Looks } from "./looks.js";
 import { MapTab } from "./map-tab.js";
@@ -21,7 +21,6 @@ import { OptionsTab } from "./options-tab.js";
 import { Painter } from "./painter.js";
 import { Palette } from "./palette.js";
 import { choice, Pane } from "./pane.js";
-import { endsOf } from "./plan.js";
 import { PlayTab } from "./play-tab.js";
 import { Scan } from "./scan.js";
 import { given } from "./server.js";
@@ -137,12 +136,7 @@ export class Editor {
         ? ground.grid
         : sort === "place" && !remove && ground.spots.has(id) && !("x" in set || "y" in set);
     if (edits?.every(isOnlyPaint)) {
-      const [left, top, width, height] = boxAround(
-        edits.flatMap(({ id = "" }) => endsOf(id).map((end) => ground.pointOf(end))),
-        0,
-      );
-      const [across, down] = Painter.spread(board.lens.scale);
-      board.redraw([left - across, top - down, width + 2 * across, height + 2 * down]);
+      board.redraw(this.painter.partChangedBy(edits, board.lens.scale));
       if (this.chosen) this.pane.refresh();
       return;
     }

@@ -3,6 +3,7 @@
 
 import { distance, midway } from "../gestures.js";
 import { areNeighbours, pitch } from "./grid.js";
+import { boxAround } from "./ground.js";
 import { bears } from "./palette.js";
 import { Batches, ink, label, parchment, sepia, stamp, stroke, trace } from "./pens.js";
 import { endsOf, several } from "./plan.js";
@@ -11,7 +12,7 @@ import { rules } from "./server.js";
 /** @import { Box, Point } from "../lens.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Spot } from "./ground.js" */
-/** @import { Thing } from "./plan.js" */
+/** @import { Edit, Thing } from "./plan.js" */
 
 const covers = new Map(
   Object.entries(rules.signs).map(([name, sign]) => [name, { ...sign, shape: new Path2D(sign.path) }]),
@@ -57,6 +58,25 @@ export class Painter {
   static spread(scale) {
     const size = Painter.enlargement(scale);
     return [130 * size, 40 * size + 10];
+  }
+
+  /**
+   * Gives the part of the map that may look different, now that some places have been painted or some links drawn.
+   * @param {Edit[]} edits
+   * @param {number} scale
+   * @returns {Box}
+   */
+  partChangedBy(edits, scale) {
+    const { ground } = this;
+    const points = edits.flatMap(({ id = "" }) => endsOf(id).map((end) => ground.pointOf(end)));
+    const mayChangeWords = edits.some(
+      ({ sort, id = "", set = {} }) =>
+        sort === "place" && ("name" in set || showsWords(ground.spots.get(id)?.cell, scale)),
+    );
+    const [forWords, forSigns] = Painter.spread(scale);
+    const across = mayChangeWords ? forWords : forSigns;
+    const [left, top, width, height] = boxAround(points, 0);
+    return [left - across, top - forSigns, width + 2 * across, height + 2 * forSigns];
   }
 
   /**
@@ -231,7 +251,7 @@ export class Painter {
     if (town) stamp(pen, town[0], at, town[1], ink, size);
     if (town && look.holder?.[0]) stamp(pen, pennant, at, this.editor.colourOf(look.holder[0]), ink, size);
     if (name) label(pen, String(name), [at[0], at[1] + 23 * size], 14 * size, ink);
-    const words = scale < leastForSigns && cell ? "" : this.#wordsOn(thing);
+    const words = showsWords(cell, scale) ? this.#wordsOn(thing) : "";
     if (words) label(pen, words, [at[0] - (town ? 10 * size : 0), at[1] - (town ? 25 : 14)], 12 * size, "#8c2f16");
   }
 
@@ -274,6 +294,15 @@ export class Painter {
       pen.fillText(String(units.length), at[0], at[1] + 4.5 * size);
     }
   }
+}
+
+/**
+ * Reports whether a place has room for words besides its name.
+ * @param {Spot["cell"]} cell which a town has not
+ * @param {number} scale
+ */
+function showsWords(cell, scale) {
+  return !cell || scale >= leastForSigns;
 }
 
 /**
