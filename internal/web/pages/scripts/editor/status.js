@@ -2,7 +2,6 @@
 
 import { button, fill, find, make } from "../dom.js";
 import { showFailure } from "../messages.js";
-import { counted } from "./plan.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -46,7 +45,7 @@ export function showStatus(work) {
 /** @param {Work} work */
 function troubleOf(work) {
   const { waiting, state, refusal } = work;
-  const changes = counted(waiting.length, "change");
+  const changes = waiting.length === 1 ? "change" : `${waiting.length} changes`;
   /** @type {(id: string, words: string, dropped: number) => HTMLElement} */
   const resume = (id, words, dropped) =>
     Object.assign(
