@@ -154,7 +154,7 @@ func (l *listReader) mostly(passes func(word string) bool) func(column int) bool
 // That of a unit has "", since it may stand for another in each row. It is nil if any word will do.
 func (l *listReader) knownWords(attribute string) map[string]string {
 	field := l.rules.field(unit, attribute)
-	isThing := slices.Contains([]string{side, commander, place, unit}, field.Type)
+	isThing := slices.Contains(namedSorts, field.Type)
 	if !isThing && (field.Choices == nil || field.Type != "text") {
 		return nil
 	}

@@ -26,21 +26,29 @@ func (r *rules) omissions(plan *Plan) (problems []Problem) {
 		problems = append(problems, Problem{Message: message, Sort: unit})
 	}
 	for _, field := range r.declared().Fields[place] {
-		words := strings.ToLower(english.Spaced(field.Name))
-		isSet := func(t *Thing) bool { return t.Attributes[field.Name] != nil }
-		message := ""
-		lacking := sidesWithout(plan, place, field.Name)
-		if field.Type == side && lacking != nil && r.allSidesHave(field.Name) {
-			message = fmt.Sprintf("No place has %s as its %s. In the rules' own scenarios, every side has one.",
-				english.Series(lacking, "or"), words)
-		} else if field.Type == "number" && r.isScored(field.Name) && !slices.ContainsFunc(plan.all(place), isSet) {
-			message = fmt.Sprintf("No place has any %s, so there is nothing to fight for.", words)
-		}
-		if message != "" {
+		if message := r.unpainted(plan, field); message != "" {
 			problems = append(problems, Problem{Message: message + " Paint that on the map.", Sort: place})
 		}
 	}
 	return problems
+}
+
+// unpainted says what the map lacks of an attribute of places, or gives "".
+func (r *rules) unpainted(plan *Plan, field Field) string {
+	words := strings.ToLower(english.Spaced(field.Name))
+	switch field.Type {
+	case side:
+		if lacking := sidesWithout(plan, place, field.Name); lacking != nil && r.allSidesHave(field.Name) {
+			return fmt.Sprintf("No place has %s as its %s. In the rules' own scenarios, every side has one.",
+				english.Series(lacking, "or"), words)
+		}
+	case "number":
+		isSet := func(t *Thing) bool { return t.Attributes[field.Name] != nil }
+		if r.isScored(field.Name) && !slices.ContainsFunc(plan.all(place), isSet) {
+			return fmt.Sprintf("No place has any %s, so there is nothing to fight for.", words)
+		}
+	}
+	return ""
 }
 
 // sidesWithout names those that no thing of some sort has for an attribute.

@@ -29,6 +29,8 @@ const (
 var (
 	settings = []string{header, options, grid, picture, scenery}
 	sorts    = append(slices.Clone(settings), side, commander, place, link, unit)
+	// namedSorts are those whose things have ids of their own, by which an attribute can name them.
+	namedSorts = []string{side, commander, place, unit}
 )
 
 // Attributes is by name. Its values are as JSON reads them, with a thing as its id. None is nil, and none is ever

@@ -161,7 +161,7 @@ func (doc *document) readStatement(s *statement) {
 	case labels == 1 && s.blockType == unit && s.sheet != nil && doc.plan.find(unit, s.labels[0]) != nil:
 		s.labels[0], s.isTwin = fmt.Sprintf("%s_row_%d", s.labels[0], s.where.Line), true
 		doc.readStatement(s)
-	case labels == 1 && slices.Contains([]string{side, commander, place, unit}, s.blockType):
+	case labels == 1 && slices.Contains(namedSorts, s.blockType):
 		doc.note(s, s.blockType, s.labels[0])
 	case labels == 2 && s.blockType == link:
 		doc.note(s, link, linkID(s.labels[0], s.labels[1]))

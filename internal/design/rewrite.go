@@ -59,7 +59,7 @@ func (r *rewriter) overruleSheets(doc *document) {
 			}
 			for _, field := range r.rules.declared().Fields[t.Sort] {
 				isFilledIn := s.keys[field.Name] != nil && s.sheet.block.has(field.Name)
-				cellCanSayNone := slices.Contains([]string{side, commander, place, unit}, field.Type)
+				cellCanSayNone := slices.Contains(namedSorts, field.Type)
 				if t.Attributes[field.Name] != nil || !isFilledIn || cellCanSayNone {
 					continue
 				}

@@ -73,7 +73,7 @@ func (r *rules) canHave(t *Thing, attribute string) bool {
 // sortNamedBy tells which sort of thing an attribute holds one or a list of, or gives "".
 func (r *rules) sortNamedBy(sort, attribute string) string {
 	named := strings.TrimPrefix(r.field(sort, attribute).Type, "list of ")
-	if slices.Contains([]string{side, commander, place, unit}, named) {
+	if slices.Contains(namedSorts, named) {
 		return named
 	}
 	return ""

@@ -84,7 +84,7 @@ func (p *Plan) set(edit Edit) {
 
 // checkIDs raises a fault if a thing has been given an id that a scenario cannot have, or a link no two ends.
 func (p *Plan) checkIDs() {
-	for _, t := range p.all(side, commander, place, unit) {
+	for _, t := range p.all(namedSorts...) {
 		if t.filedAs != t.ID || !t.isInFiles {
 			fault.Check(naming.CheckID(t.ID))
 		}
@@ -98,7 +98,7 @@ func (p *Plan) checkIDs() {
 }
 
 func (p *Plan) rename(sort string, ids map[string]string, r *rules) {
-	if !slices.Contains([]string{side, commander, place, unit}, sort) {
+	if !slices.Contains(namedSorts, sort) {
 		fault.Raise("Only a side, a commander, a place or a unit has an id to change.")
 	}
 	for _, id := range ids {

@@ -38,7 +38,7 @@ const stalePixels = `(async () => {
 	const before = await pixels()
 	board.redraw()
 	window.stale = (await pixels()).filter((value, i) => Math.abs(value - before[i]) > 48).length
-})(), 0`
+})()`
 
 func TestAStrokeLeavesTheBoardAsIfItWereAllDrawnAgain(t *testing.T) {
 	t.Parallel()

@@ -52,15 +52,6 @@ export class Painter {
   }
 
   /**
-   * How far from its place anything may be drawn, across and down.
-   * @param {number} scale
-   */
-  static spread(scale) {
-    const size = Painter.enlargement(scale);
-    return [130 * size, 40 * size + 10];
-  }
-
-  /**
    * Gives the part of the map that may look different, now that some places have been painted or some links drawn.
    * @param {Edit[]} edits
    * @param {number} scale
@@ -73,7 +64,7 @@ export class Painter {
       ({ sort, id = "", set = {} }) =>
         sort === "place" && ("name" in set || showsWords(ground.spots.get(id)?.cell, scale)),
     );
-    const [forWords, forSigns] = Painter.spread(scale);
+    const { forWords, forSigns } = marginsAt(scale);
     const across = mayChangeWords ? forWords : forSigns;
     const [left, top, width, height] = boxAround(points, 0);
     return [left - across, top - forSigns, width + 2 * across, height + 2 * forSigns];
@@ -102,8 +93,8 @@ export class Painter {
       (across, down) =>
       ([x, y]) =>
         x > left - across && x < left + width + across && y > top - down && y < top + height + down;
-    const [across, down] = Painter.spread(scale);
-    const [isInReach, isNear] = [within(across, down), within(pitch, pitch)];
+    const { forWords, forSigns } = marginsAt(scale);
+    const [isInReach, isNear] = [within(forWords, forSigns), within(pitch, pitch)];
     const inReach = [...this.ground.spots.values()].filter((spot) => isInReach(spot.at));
     const near = inReach.filter((spot) => isNear(spot.at));
     this.#drawSheet(pen);
@@ -294,6 +285,16 @@ export class Painter {
       pen.fillText(String(units.length), at[0], at[1] + 4.5 * size);
     }
   }
+}
+
+/**
+ * Gives how far from a place its signs may be drawn, and how far to either side its words and counters. Those go no
+ * further up or down than the signs.
+ * @param {number} scale
+ */
+function marginsAt(scale) {
+  const size = Painter.enlargement(scale);
+  return { forWords: 130 * size, forSigns: 40 * size + 10 };
 }
 
 /**
